@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# What every set-up step shares: the cache folder and the way to fail.
+
+cache=${NIMBELL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/nimbell}
+
+say() { printf 'dev: %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# fail WHAT_IS_MISSING HOW_TO_GET_IT
+fail() {
+  say "$1"
+  printf '     %s\n' "$2" >&2
+  exit 1
+}
+
+# A short name for a set of pins, so that a changed pin gets a folder of its own.
+key_of() { printf '%s\n' "$@" | cksum | cut -d' ' -f1; }
+
+as_root() {
+  if [[ $(id -u) == 0 ]]; then "$@"; else have sudo && sudo "$@"; fi
+}

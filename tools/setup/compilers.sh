@@ -1,0 +1,76 @@
+# shellcheck shell=bash disable=SC2154
+# Compilers, build tools, linters and C++ libraries, from conda-forge.
+
+tool_pins=(
+  clangxx=21 clang-tools=21 compiler-rt=21 cmake=4 ninja=1 nodejs=26
+  gtest=1.18 benchmark=1.9 cli11=2.7 shellcheck=0.11 actionlint=1.7
+)
+# conda-forge pairs Emscripten with a Binaryen too old for optimised links.
+binaryen_pin=binaryen=121
+micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.3.2-0
+
+conda_platform() {
+  case $(uname -sm) in
+    'Linux x86_64') echo linux-64 ;;
+    'Linux aarch64') echo linux-aarch64 ;;
+    'Darwin x86_64') echo osx-64 ;;
+    'Darwin arm64') echo osx-arm64 ;;
+    *) return 1 ;;
+  esac
+}
+
+# Prints the path of a conda client, and fetches micromamba where there is none.
+find_conda() {
+  local client url
+  for client in micromamba mamba conda "$cache/micromamba"; do
+    command -v "$client" && return
+  done
+  url=${NIMBELL_MICROMAMBA_URL:-$micromamba_release/micromamba-$(conda_platform)}
+  say "fetching micromamba"
+  mkdir -p "$cache"
+  curl -fsSL -o "$cache/micromamba.part" "$url" ||
+    fail "micromamba is missing, and curl could not fetch $url" \
+      "Install micromamba, mamba or conda, or set NIMBELL_MICROMAMBA_URL to a copy."
+  chmod +x "$cache/micromamba.part"
+  mv "$cache/micromamba.part" "$cache/micromamba"
+  echo "$cache/micromamba"
+}
+
+# conda_environment NAME PIN... prints the folder of an environment that holds the pins.
+conda_environment() {
+  local prefix client
+  prefix=$cache/$1-$(key_of "${@:2}")
+  if [[ ! -e $prefix/.complete ]]; then
+    client=$(find_conda) || exit
+    say "installing ${*:2}"
+    rm -rf "$prefix"
+    MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$cache/mamba} \
+      "$client" create -y -q -p "$prefix" --override-channels -c conda-forge "${@:2}" >&2 ||
+      fail "$client could not install: ${*:2}" \
+        "Check that conda-forge can be reached and that $cache has 6 GB free, then run this again."
+    touch "$prefix/.complete"
+  fi
+  echo "$prefix"
+}
+
+setup_compilers() {
+  local version pins=("${tool_pins[@]}")
+  version=$(<emsdk-version.txt)
+  if ! have emcc || [[ $(emcc -dumpversion 2>/dev/null) != "$version" ]]; then
+    pins+=("emscripten=$version")
+    EM_BINARYEN_ROOT=$(conda_environment binaryen "$binaryen_pin") || exit
+    export EM_BINARYEN_ROOT
+  fi
+  NIMBELL_TOOLS=$(conda_environment tools "${pins[@]}") || exit
+  export NIMBELL_TOOLS NIMBELL_HOST_PATH=${NIMBELL_HOST_PATH:-$PATH}
+  export PATH=$NIMBELL_TOOLS/bin:$PWD/node_modules/.bin:$PATH
+}
+
+setup_node_modules() {
+  cmp -s package-lock.json node_modules/.installed && return
+  say "installing the npm packages"
+  npm ci --no-audit --no-fund >&2 ||
+    fail "npm could not install the packages of package-lock.json" \
+      "Check that the npm registry can be reached, then run this again."
+  cp package-lock.json node_modules/.installed
+}
