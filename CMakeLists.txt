@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(nimbell VERSION 0.1.0 LANGUAGES CXX)
+
+# Inside another project, only the library is built.
+option(NIMBELL_BUILD_CLI "Build the nimbell command" ${PROJECT_IS_TOP_LEVEL})
+option(NIMBELL_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(NIMBELL_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
+option(NIMBELL_BUILD_BENCH "Build the benchmarks" OFF)
+option(NIMBELL_SANITIZE "Build with ASan and UBSan, and build the fuzzers (Clang)" OFF)
+set(NIMBELL_IMGUI_DIR "" CACHE PATH "Dear ImGui's sources, for the stage")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(GNUInstallDirs)
+include(tools/cmake/flags.cmake)
+
+add_subdirectory(core)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(web)
+endif()
+if(NIMBELL_BUILD_CLI AND NOT EMSCRIPTEN)
+  add_subdirectory(shell/cli)
+endif()
+if(NIMBELL_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

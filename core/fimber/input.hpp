@@ -1,0 +1,32 @@
+// The input: N, then the sizes of N piles.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/fimber/values.hpp"
+#include "core/text/catalogue/fimber.hpp"
+#include "core/text/reader.hpp"
+
+namespace nimbell::fimber {
+
+inline constexpr Field kPileCount{msg::pile_count, msg::too_few_piles, msg::too_many_piles,
+                                  1'000'000, 100'000};
+inline constexpr Field kPileSize{msg::pile_size, msg::pile_too_small, msg::pile_too_large,
+                                 kLargestFibonacciPile, 3'000'000};
+
+struct Input {
+  std::vector<Pile> piles;
+
+  bool operator==(const Input&) const = default;
+};
+
+// The bounds of a pile depend on the move set. The judge's apply to Fibonacci moves alone.
+Field pile_field(const Values& values);
+
+Input read(Reader& reader, const Values& values);
+
+// As the judge writes it.
+std::string write(const Input& input);
+
+}  // namespace nimbell::fimber

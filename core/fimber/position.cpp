@@ -1,0 +1,85 @@
+#include "core/fimber/position.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace nimbell::fimber {
+
+Position::Position(const Input& input, std::shared_ptr<Values> values)
+    : values_(std::move(values)), piles_(input.piles) {
+  values_->reach(std::ranges::max(piles_));
+  for (const Pile pile : piles_) tally(pile, +1);
+}
+
+std::uint64_t Position::winning_moves() const {
+  if (total_ == 0) return 0;
+  const bool nim = values_->moves().kind() == MoveSet::Kind::Any;
+  const Value index = nim ? static_cast<Value>(std::bit_width(total_)) - 1 : total_;
+  return static_cast<std::uint64_t>(tallies_[static_cast<std::size_t>(index)]);
+}
+
+bool Position::is_legal(Move move) const {
+  return move.pile < piles_.size() && move.take <= piles_[move.pile] &&
+         values_->moves().allows(move.take);
+}
+
+bool Position::wins(Move move) const {
+  const Pile pile = piles_[move.pile];
+  return (values_->of(pile) ^ values_->of(pile - move.take)) == total_;
+}
+
+Move Position::best_move() {
+  if (!mover_wins()) return hardest_to_answer();
+  // A pile reaches every value below its own, so one whose value must fall has a winning move.
+  const auto pile = std::ranges::find_if(
+      piles_, [&](Pile size) { return (values_->of(size) ^ total_) < values_->of(size); });
+  return {static_cast<std::size_t>(pile - piles_.begin()),
+          winning_takes(*pile, total_, *values_).front()};
+}
+
+Move Position::hardest_to_answer() {
+  constexpr std::size_t kPilesTried = 16;
+  constexpr std::uint64_t kTakesTried = 8;
+
+  Move best;
+  double best_share = 2;
+  std::size_t tried = 0;
+  for (std::size_t index = 0; index < piles_.size() && tried < kPilesTried; ++index) {
+    const std::uint64_t takes = std::min(values_->moves().count_up_to(piles_[index]), kTakesTried);
+    tried += takes > 0 ? 1 : 0;
+    for (std::uint64_t i = 0; i < takes; ++i) {
+      const Move move{index, values_->moves().nth(i)};
+      play(move);
+      const double share = static_cast<double>(winning_moves()) / static_cast<double>(legal_moves_);
+      undo(move);
+      if (share < best_share) {
+        best = move;
+        best_share = share;
+      }
+    }
+  }
+  return best;
+}
+
+void Position::resize(std::size_t index, Pile size) {
+  tally(std::exchange(piles_[index], size), -1);
+  tally(size, +1);
+}
+
+void Position::tally(Pile pile, int sign) {
+  const MoveSet& moves = values_->moves();
+  const Value value = values_->of(pile);
+  total_ ^= value;
+  legal_moves_ +=
+      sign * static_cast<std::int64_t>(std::min(moves.count_up_to(pile), Pile{1} << 32));
+
+  if (moves.kind() == MoveSet::Kind::Any) {
+    for (Pile bits = pile; bits != 0; bits &= bits - 1) tallies_[std::countr_zero(bits)] += sign;
+  }
+  for (const Pile take : moves.up_to(pile)) {
+    tallies_[static_cast<std::size_t>(value ^ values_->of(pile - take))] += sign;
+  }
+}
+
+}  // namespace nimbell::fimber

@@ -1,0 +1,56 @@
+// A game of Fimber in progress.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/fimber/solver.hpp"
+
+namespace nimbell::fimber {
+
+// After the constructor, a move costs O(moves), however many piles there are.
+class Position {
+ public:
+  using Move = fimber::Move;
+
+  // Extends `values` to the largest pile. O(N × moves).
+  Position(const Input& input, std::shared_ptr<Values> values);
+
+  std::span<const Pile> piles() const { return piles_; }
+  const Values& values() const { return *values_; }
+  Value total() const { return total_; }
+  std::uint64_t winning_moves() const;
+
+  bool is_over() const { return legal_moves_ == 0; }
+  bool mover_wins() const { return total_ != 0; }
+  bool is_legal(Move move) const;
+
+  // These take a legal move; undo() takes the last one played.
+  bool wins(Move move) const;
+  void play(Move move) { resize(move.pile, piles_[move.pile] - move.take); }
+  void undo(Move move) { resize(move.pile, piles_[move.pile] + move.take); }
+
+  // A winning move if there is one. Otherwise one after which the smallest share of the replies
+  // wins. The game must not be over. O(N) at worst, with no search of moves in most piles.
+  Move best_move();
+
+ private:
+  void resize(std::size_t index, Pile size);
+  void tally(Pile pile, int sign);
+  Move hardest_to_answer();
+
+  std::shared_ptr<Values> values_;
+  std::vector<Pile> piles_;
+  Value total_ = 0;
+  std::int64_t legal_moves_ = 0;  // at most 2^32 are counted for a pile, so that the sum fits
+
+  // How many moves change the XOR by each amount, so those at [total_] win. Plain Nim keeps
+  // the piles that have each bit instead: those with the XOR's highest bit have one win each.
+  std::array<std::int64_t, 128> tallies_{};
+};
+
+}  // namespace nimbell::fimber

@@ -1,0 +1,45 @@
+// The Grundy value of a pile, under any move set.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/fimber/fibonacci_table.hpp"
+#include "core/fimber/moves.hpp"
+#include "core/fimber/periodic_table.hpp"
+
+namespace nimbell::fimber {
+
+using Value = std::uint64_t;
+
+class Values {
+ public:
+  // For a list of moves, this searches for the period.
+  explicit Values(MoveSet moves = {});
+
+  const MoveSet& moves() const { return moves_; }
+  std::optional<Period> period() const { return listed_ ? listed_->period() : std::nullopt; }
+
+  // The largest pile whose value can be had.
+  Pile limit() const;
+
+  // Makes of() ready for piles up to `largest`, which is at most limit().
+  void reach(Pile largest);
+
+  // O(1).
+  Value of(Pile pile) const {
+    if (moves_.kind() == MoveSet::Kind::Fibonacci)
+      return fibonacci_.value(static_cast<std::size_t>(pile));
+    return listed_ ? listed_->value(pile) : pile;
+  }
+
+  // The least and greatest value of the piles from `first` to `last`, both included.
+  Extent<Value> extent(Pile first, Pile last) const;
+
+ private:
+  MoveSet moves_;
+  FibonacciTable fibonacci_;
+  std::optional<PeriodicTable> listed_;
+};
+
+}  // namespace nimbell::fimber

@@ -1,0 +1,67 @@
+// What hosts know of a game: text goes in and a report comes out.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text/diagnostic.hpp"
+#include "core/text/source.hpp"
+
+namespace nimbell {
+
+// Each level includes those before it, and costs more.
+enum class Detail : std::uint8_t {
+  Answer,   // the answer, its reason and the warnings
+  Fields,   // and the game's own JSON fields
+  Working,  // and the working, line by line
+};
+
+struct Options {
+  std::string game{};   // an id or a problem number; empty to recognise it from the text
+  std::string moves{};  // Fimber's move set; empty for "fibonacci"
+  bool strict = false;
+  Detail detail = Detail::Fields;
+};
+
+struct Report {
+  std::string_view game;
+  std::string_view answer;  // the judge's word
+  Emphasis winner;          // FirstPlayer, SecondPlayer, or None for a draw
+  Text reason;
+  Text size;  // "5 piles"
+  std::vector<Diagnostic> warnings{};
+  Json fields = Json::object();
+  std::vector<Text> working{};
+
+  Json to_json(Language language) const;
+};
+
+struct Example {
+  const Message& title;  // what it teaches
+  std::string_view text;
+  std::string_view moves{};
+};
+
+// An input is `header` numbers, the first of which is N, and then `per_item` times N more.
+struct Layout {
+  std::size_t header;
+  std::size_t per_item;
+};
+
+struct Game {
+  std::string_view id;
+  unsigned problem;  // on the Baekjoon Online Judge
+  const Message& title;
+  const Message& rules;
+  const Message& format;
+  Layout layout;
+  bool has_move_sets;
+  std::span<const Example> examples;
+  Result<Report> (*solve)(const Source&, const Options&);
+};
+
+}  // namespace nimbell

@@ -1,0 +1,27 @@
+// The list of games, and the way from any text to its answer.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/game.hpp"
+
+namespace nimbell {
+
+std::span<const Game* const> games();
+
+// By id or by problem number.
+Result<const Game*> find_game(std::string_view name);
+
+// The game that a text is shaped for. The text may still hold errors.
+Result<const Game*> recognise(const Source& source, const Options& options = {});
+
+// Takes the bytes of a paste or a file, in any of the encodings of encoding.hpp.
+Result<Report> solve(std::string_view bytes, const Options& options = {});
+
+// A report's fields, or {"error": {...}}.
+Json to_json(const Result<Report>& result, Language language);
+
+std::string_view version();
+
+}  // namespace nimbell

@@ -1,0 +1,33 @@
+#include "core/halli_galli/input.hpp"
+
+namespace nimbell::halli_galli {
+
+Input read(Reader& reader) {
+  const auto announced = static_cast<std::size_t>(reader.number(kDeckSize));
+  const auto steps = static_cast<Step>(reader.number(kSteps));
+  const auto rows = reader.list<Card>({kCard, msg::rows_miscounted, announced, 2});
+
+  const std::size_t size = rows.size() / 2;
+  Input input{{std::vector<Card>(size), std::vector<Card>(size)}, steps};
+  for (const Player player : kPlayers) {
+    const Card* card = rows.data();
+    for (auto slot = input.decks[player].rbegin(), top = input.decks[player].rend(); slot != top;
+         ++slot, card += 2) {
+      *slot = card[player];
+    }
+  }
+  return input;
+}
+
+std::string write(const Input& input) {
+  std::string text = std::to_string(input.deck_size()) + ' ' + std::to_string(input.steps) + '\n';
+  for (std::size_t depth = input.deck_size(); depth-- > 0;) {
+    const auto digit = [&](Player player) {
+      return static_cast<char>('0' + input.decks[player][depth]);
+    };
+    text += {digit(Do), ' ', digit(Su), '\n'};
+  }
+  return text;
+}
+
+}  // namespace nimbell::halli_galli

@@ -1,0 +1,152 @@
+#include "core/halli_galli/solver.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/halli_galli/bells.hpp"
+
+namespace nimbell::halli_galli {
+namespace {
+
+// Browsers optimise a function between calls and never during one, so the game is cut into legs.
+constexpr Step kLegSteps = 4096;
+
+// With fewer safe steps than this ahead, a block costs more than it saves.
+constexpr Step kShortestBlock = 12;
+
+using Decks = PerPlayer<Card*>;
+
+// Puts the cards of the steps after `from` up to `to` at `bottom`, and returns the new bottom.
+template <Player Ringer>
+Card* collect_one_by_one(Card* bottom, Decks decks, Step from, Step to) {
+  for (const Player owner : {opponent(Ringer), Ringer}) {
+    const Card* const end = decks[owner] + cards_played(owner, to);
+    NIMBELL_KEEP_LOOP
+    for (const Card* card = decks[owner] + cards_played(owner, from); card != end;)
+      *bottom++ = *card++;
+  }
+  return bottom;
+}
+
+// The same for grounds that fit a vector each. What it writes too many, the next bell overwrites.
+template <Player Ringer>
+Card* collect_short(Card* bottom, Decks decks, Step from, Step to) {
+  constexpr Player kLoser = opponent(Ringer);
+  const std::uint32_t theirs = cards_played(kLoser, from);
+  simd::store(bottom, simd::load(decks[kLoser] + theirs));
+  simd::store(bottom + (cards_played(kLoser, to) - theirs),
+              simd::load(decks[Ringer] + (from - theirs)));
+  return bottom + (to - from);
+}
+
+// The step of a block that the lowest bit stands for.
+Step first_of(std::uint64_t bells) {
+  return static_cast<Step>(std::countr_zero(bells)) + 1;
+}
+
+// The steps whose cards go to Do: each of her bells, and the silent steps that lead up to it.
+std::uint64_t won_by_do(std::uint64_t do_bells, std::uint64_t all) {
+  std::uint64_t silent = ~all;
+  NIMBELL_UNROLL
+  for (unsigned reach = 1; reach < kBlockSteps; reach *= 2) {
+    do_bells |= silent & do_bells >> reach;
+    silent &= silent >> reach;
+  }
+  return do_bells;
+}
+
+// One loop for each ringer, since who rings next is what a processor cannot predict.
+// `won` marks the steps whose cards the ringer takes, and `all` the bells of both.
+template <Player Ringer>
+void collect_block(Decks decks, Cursor& cursor, std::uint64_t won, std::uint64_t all) {
+  const Step origin = cursor.step;
+  Card* bottom = decks[Ringer] + cursor.ends[Ringer];
+  std::uint64_t bells_before = all & won >> 1;
+  const bool takes_first = (won & 1) != 0;
+  Step from = takes_first ? cursor.last_bell : origin + first_of(bells_before);
+  bells_before &= bells_before - (takes_first ? 0 : 1);
+
+  for (std::uint64_t own = all & won; own != 0; own &= own - 1) {
+    const Step to = origin + first_of(own);
+    if (to - from <= 2 * sizeof(simd::Bytes)) [[likely]] {
+      bottom = collect_short<Ringer>(bottom, decks, from, to);
+    } else {
+      bottom = collect_one_by_one<Ringer>(bottom, decks, from, to);
+    }
+    from = origin + first_of(bells_before);
+    bells_before &= bells_before - 1;
+  }
+  cursor.ends[Ringer] = static_cast<std::uint32_t>(bottom - decks[Ringer]);
+}
+
+// Starts on Do's turn. No deck may run out within `steps`.
+void play_block(Decks decks, Cursor& cursor, Step steps) {
+  const std::uint32_t round = cursor.step / 2;
+  const Bells bells =
+      find_bells(decks[Do] + round, decks[Su] + round, cursor.last_bell == cursor.step);
+  const std::uint64_t all = (bells[Do] | bells[Su]) & low_bits(steps);
+  const std::uint64_t dos = won_by_do(bells[Do] & all, all);
+  collect_block<Do>(decks, cursor, dos, all);
+  collect_block<Su>(decks, cursor, ~dos, all);
+  if (all != 0) cursor.last_bell = cursor.step + static_cast<Step>(std::bit_width(all));
+  cursor.step += steps;
+}
+
+template <Player Ringer>
+void ring(Decks decks, Cursor& cursor) {
+  collect_one_by_one<Ringer>(decks[Ringer] + cursor.ends[Ringer], decks, cursor.last_bell,
+                             cursor.step);
+  cursor.ends[Ringer] += cursor.step - cursor.last_bell;
+  cursor.last_bell = cursor.step;
+}
+
+// Returns false if the player ran out of cards.
+template <Player Mover>
+bool play_step(Decks decks, Cursor& cursor) {
+  const bool on_empty_grounds = cursor.last_bell == cursor.step;
+  const std::uint32_t round = cursor.step++ / 2;
+  if (round + 1 == cursor.ends[Mover]) return false;
+
+  const Card card = decks[Mover][round];
+  const Card* before = Mover == Do ? decks[Su] + round - 1 : decks[Do] + round;
+  if (card == kBellNumber) {
+    ring<Do>(decks, cursor);
+  } else if (!on_empty_grounds && card + *before == kBellNumber) {
+    ring<Su>(decks, cursor);
+  }
+  return true;
+}
+
+// Plays from Do's turn up to step `stop`, or until a deck is empty.
+[[gnu::noinline]] Cursor play_leg(Decks decks, Cursor cursor, Step stop) {
+  while (cursor.step < stop) {
+    const Step safe = 2 * (std::min(cursor.ends[Do], cursor.ends[Su]) - 1) - cursor.step;
+    if (safe >= kShortestBlock) {
+      play_block(decks, cursor, std::min({safe, kBlockSteps, stop - cursor.step}));
+    } else if (!play_step<Do>(decks, cursor) || cursor.step == stop ||
+               !play_step<Su>(decks, cursor)) {
+      break;
+    }
+  }
+  return cursor;
+}
+
+}  // namespace
+
+Streams::Streams(const Input& input)
+    // A stream holds what was played from it and a deck, which is at most every card.
+    : stride_(cards_played(Do, input.steps) + 2 * input.deck_size() + 2 * kMargin),
+      cards_(std::make_unique_for_overwrite<Card[]>(2 * stride_)) {  // NOLINT(*-avoid-c-arrays)
+  const Decks decks{cards_.get() + start(Do), cards_.get() + start(Su)};
+  Cursor cursor;
+  for (const Player player : kPlayers) {
+    std::ranges::copy(input.decks[player], decks[player]);
+    cursor.ends[player] = static_cast<std::uint32_t>(input.deck_size());
+  }
+  while (cursor.step < input.steps && !cursor.outcome().ran_out()) {
+    cursor = play_leg(decks, cursor, std::min(cursor.step + kLegSteps, input.steps));
+  }
+  outcome_ = cursor.outcome();
+}
+
+}  // namespace nimbell::halli_galli

@@ -1,0 +1,91 @@
+// The moves of a two-player game: history, undo and whose turn it is.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace nimbell {
+
+enum class Side : std::uint8_t { First, Second };
+
+constexpr Side other(Side side) {
+  return side == Side::First ? Side::Second : Side::First;
+}
+
+// Turns count from 0.
+constexpr Side side_of_turn(std::size_t turn) {
+  return turn % 2 == 0 ? Side::First : Side::Second;
+}
+
+// A solved game. mover_wins() also holds once the game is over, and says who won it.
+template <class Position>
+concept Playable = requires(Position position, typename Position::Move move) {
+  { position.is_over() } -> std::same_as<bool>;
+  { position.mover_wins() } -> std::same_as<bool>;
+  { position.is_legal(move) } -> std::same_as<bool>;
+  { position.wins(move) } -> std::same_as<bool>;
+  { position.best_move() } -> std::same_as<typename Position::Move>;
+  position.play(move);
+  position.undo(move);
+};
+
+template <Playable Position>
+class Match {
+ public:
+  using Move = typename Position::Move;
+
+  struct Turn {
+    Move move;
+    std::optional<Move> better;  // where the move lost a win: one that would have kept it
+  };
+
+  explicit Match(Position start) : position_(std::move(start)) {}
+
+  const Position& position() const { return position_; }
+  std::span<const Turn> turns() const { return std::span(turns_).first(played_); }
+  Side to_move() const { return side_of_turn(played_); }
+
+  // Who has won, or wins from here with perfect play.
+  Side favourite() const { return position_.mover_wins() ? to_move() : other(to_move()); }
+
+  // The game must not be over.
+  Move best_move() { return position_.best_move(); }
+
+  // An illegal move changes nothing and returns false. A legal one drops what was undone.
+  bool play(Move move) {
+    if (!position_.is_legal(move)) return false;
+    const bool lost_the_win = position_.mover_wins() && !position_.wins(move);
+    turns_.resize(played_);
+    turns_.push_back({move, lost_the_win ? std::optional(best_move()) : std::nullopt});
+    redo();
+    return true;
+  }
+
+  bool can_undo() const { return played_ > 0; }
+  bool can_redo() const { return played_ < turns_.size(); }
+
+  void undo() {
+    if (can_undo()) position_.undo(turns_[--played_].move);
+  }
+
+  void redo() {
+    if (can_redo()) position_.play(turns_[played_++].move);
+  }
+
+  // The moves can still be redone.
+  void restart() {
+    while (can_undo()) undo();
+  }
+
+ private:
+  Position position_;
+  std::vector<Turn> turns_;
+  std::size_t played_ = 0;
+};
+
+}  // namespace nimbell

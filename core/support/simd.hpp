@@ -1,0 +1,94 @@
+// Sixteen bytes at a time: one vocabulary over SSE2, WebAssembly SIMD and plain loops.
+//
+// Define NIMBELL_PORTABLE to get the plain loops on any processor.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#if !defined(NIMBELL_PORTABLE) && defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define NIMBELL_VECTORS
+#elif !defined(NIMBELL_PORTABLE) && defined(__SSE2__)
+#include <emmintrin.h>
+#define NIMBELL_VECTORS
+#endif
+
+// Before a loop of constant length, in a kernel that was measured to need it.
+#define NIMBELL_UNROLL _Pragma("GCC unroll 8")
+
+// Before a loop that is nearly always too short to gain from being vectorised.
+#ifdef __clang__
+#define NIMBELL_KEEP_LOOP _Pragma("clang loop vectorize(disable) unroll(disable)")
+#else
+#define NIMBELL_KEEP_LOOP
+#endif
+
+namespace nimbell::simd {
+
+#ifdef NIMBELL_VECTORS
+
+inline constexpr bool kVectorised = true;
+
+using Bytes = std::uint8_t __attribute__((vector_size(16)));
+
+// Bit i is set where byte i equals `value`.
+inline std::uint64_t mask_of(Bytes bytes, std::uint8_t value) {
+#ifdef __wasm_simd128__
+  return wasm_i8x16_bitmask(static_cast<v128_t>(bytes == value));
+#else
+  return static_cast<unsigned>(_mm_movemask_epi8(__builtin_bit_cast(__m128i, bytes == value)));
+#endif
+}
+
+// a[0], b[0], a[1], b[1], … a[7], b[7]
+inline Bytes interleave(Bytes a, Bytes b) {
+  return __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+#else
+
+inline constexpr bool kVectorised = false;
+
+struct Bytes {
+  std::array<std::uint8_t, 16> lanes;
+
+  friend Bytes operator+(Bytes a, const Bytes& b) {
+    for (std::size_t i = 0; i < 16; ++i) a.lanes[i] += b.lanes[i];
+    return a;
+  }
+
+  friend Bytes operator|(Bytes a, const Bytes& b) {
+    for (std::size_t i = 0; i < 16; ++i) a.lanes[i] |= b.lanes[i];
+    return a;
+  }
+};
+
+inline std::uint64_t mask_of(const Bytes& bytes, std::uint8_t value) {
+  std::uint64_t mask = 0;
+  for (std::size_t i = 0; i < 16; ++i) mask |= std::uint64_t{bytes.lanes[i] == value} << i;
+  return mask;
+}
+
+inline Bytes interleave(const Bytes& a, const Bytes& b) {
+  Bytes mixed{};
+  for (std::size_t i = 0; i < 16; ++i) mixed.lanes[i] = (i % 2 == 0 ? a : b).lanes[i / 2];
+  return mixed;
+}
+
+#endif
+
+// Neither needs alignment.
+inline Bytes load(const void* from) {
+  Bytes bytes;
+  std::memcpy(&bytes, from, sizeof bytes);
+  return bytes;
+}
+
+inline void store(void* to, Bytes bytes) {
+  std::memcpy(to, &bytes, sizeof bytes);
+}
+
+}  // namespace nimbell::simd

@@ -1,0 +1,22 @@
+// From the bytes of a file to UTF-8.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace nimbell {
+
+enum class Encoding : std::uint8_t { Utf8, Utf16LE, Utf16BE, Cp949 };
+
+// Whatever is neither UTF-16 nor valid UTF-8 counts as CP949, Korean Windows' default.
+Encoding detect_encoding(std::string_view bytes);
+
+// The name that a browser's TextDecoder knows.
+std::string_view label_of(Encoding encoding);
+
+// Of CP949, only what the reader acts on is translated: full-width forms and the words of
+// headings. Other characters become U+FFFD, which keeps lines and columns in place.
+std::string to_utf8(std::string_view bytes, Encoding encoding);
+
+}  // namespace nimbell

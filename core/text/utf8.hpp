@@ -1,0 +1,30 @@
+// Code points in and out of UTF-8.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace nimbell::utf8 {
+
+inline constexpr char32_t kReplacement = 0xFFFD;
+
+constexpr bool is_continuation(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+constexpr bool is_hangul(char32_t c) {
+  return c >= U'가' && c <= U'힣';
+}
+
+// Removes the first code point of a non-empty text and returns it.
+// A malformed sequence costs one byte and reads as kReplacement.
+char32_t take(std::string_view& text);
+
+void append(std::string& text, char32_t c);
+bool is_valid(std::string_view bytes);
+
+// In code points.
+std::size_t length(std::string_view text);
+
+}  // namespace nimbell::utf8

@@ -1,0 +1,39 @@
+if(NIMBELL_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()
+if(EMSCRIPTEN)
+  return()
+endif()
+
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+function(nimbell_test name library)
+  add_executable(${name}_tests ${ARGN})
+  target_link_libraries(${name}_tests PRIVATE ${library} GTest::gtest_main)
+  nimbell_warnings(${name}_tests)
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}: DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endfunction()
+
+file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp)
+nimbell_test(core nimbell ${core_tests})
+
+# The kernels again with plain loops for vectors. Their objects come before the library's own.
+nimbell_test(portable nimbell
+  core/fimber/values_test.cpp core/halli_galli/solver_test.cpp
+  ../core/fimber/fibonacci_table.cpp ../core/halli_galli/replay.cpp ../core/halli_galli/solver.cpp)
+target_compile_definitions(portable_tests PRIVATE NIMBELL_PORTABLE)
+
+file(GLOB_RECURSE app_tests CONFIGURE_DEPENDS web/app/*.cpp)
+#nimbell_test(app nimbell_app ${app_tests})
+
+if(NIMBELL_SANITIZE)
+  file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
+  foreach(source IN LISTS fuzzers)
+    get_filename_component(name ${source} NAME_WE)
+    string(REPLACE "_fuzz.cpp" ".dict" dictionary ${source})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE nimbell -fsanitize=fuzzer)
+    add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=40000 -max_len=200 -dict=${dictionary})
+  endforeach()
+endif()

@@ -1,0 +1,77 @@
+// What every game promises. A new game gets these tests by being listed.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <string>
+
+#include "core/games.hpp"
+
+namespace nimbell {
+namespace {
+
+class Contract : public testing::TestWithParam<const Game*> {
+ protected:
+  static const Game& game() { return *GetParam(); }
+
+  static Options options_for(const Example& example, Detail detail = Detail::Fields) {
+    return {.game = std::string(game().id), .moves = std::string(example.moves), .detail = detail};
+  }
+};
+
+TEST_P(Contract, IsFoundByIdAndByProblemNumber) {
+  EXPECT_EQ(find_game(game().id).value(), &game());
+  EXPECT_EQ(find_game(std::to_string(game().problem)).value(), &game());
+  EXPECT_EQ(find_game(std::string(game().id) + "x").error().code, "unknown_game");
+}
+
+TEST_P(Contract, ExamplesAreRecognisedAndStrict) {
+  ASSERT_GE(game().examples.size(), 4);
+  for (const Example& example : game().examples) {
+    const auto report = solve(example.text, {.moves = std::string(example.moves), .strict = true});
+    ASSERT_TRUE(report) << example.text;
+    EXPECT_EQ(report->game, game().id);
+    EXPECT_TRUE(report->warnings.empty());
+  }
+}
+
+TEST_P(Contract, EveryDetailGivesTheSameAnswerAndWorkingIsInBothLanguages) {
+  for (const Example& example : game().examples) {
+    const Report brief = solve(example.text, options_for(example, Detail::Answer)).value();
+    Report full = solve(example.text, options_for(example, Detail::Working)).value();
+    EXPECT_EQ(brief.answer, full.answer);
+    ASSERT_FALSE(full.working.empty());
+    full.working.push_back(full.reason);
+    for (const Text& line : full.working) {
+      EXPECT_NE(line.in(Language::English), line.in(Language::Korean));
+      EXPECT_EQ(line.in(Language::Korean).find_first_of("{}<>"), std::string::npos);
+    }
+  }
+}
+
+TEST_P(Contract, OneLineReadsLikeSeveral) {
+  for (const Example& example : game().examples) {
+    std::string line(example.text);
+    std::ranges::replace(line, '\n', ' ');
+    EXPECT_EQ(to_json(solve(line, {.moves = std::string(example.moves)}), Language::English).text(),
+              to_json(solve(example.text, options_for(example)), Language::English).text());
+  }
+}
+
+TEST_P(Contract, ANumberTooManyOrTooFewIsAnError) {
+  for (const Example& example : game().examples) {
+    const std::string text(example.text);
+    EXPECT_EQ(solve(text + "1\n", options_for(example)).error().code, "too_many_numbers");
+    const std::size_t last = text.find_last_of(" \n", text.size() - 2) + 1;
+    EXPECT_FALSE(solve(text.substr(0, last), options_for(example)));
+  }
+}
+
+TEST_P(Contract, MoveSetsAreRefusedWhereTheyMeanNothing) {
+  EXPECT_EQ(solve(game().examples[0].text, {.moves = "any"}).has_value(), game().has_move_sets);
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, Contract, testing::ValuesIn(games().begin(), games().end()),
+                         [](const auto& test) { return std::to_string(test.param->problem); });
+
+}  // namespace
+}  // namespace nimbell

@@ -1,0 +1,127 @@
+#include "core/fimber/values.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/fimber/rules.hpp"
+#include "core/support/random.hpp"
+
+namespace nimbell::fimber {
+namespace {
+
+MoveSet moves_named(std::string_view name) {
+  return MoveSet::parse(name).value();
+}
+
+TEST(FimberMoves, AreNamedOrListed) {
+  EXPECT_EQ(moves_named("").name(), "fibonacci");
+  EXPECT_EQ(moves_named("any").name(), "any");
+  EXPECT_EQ(moves_named("4, 1 3,4").name(), "1,3,4");
+  EXPECT_EQ(moves_named("1,100,10000").name(), "1,100,10000");
+  for (const auto* name : {"fib", "0,1", "1,10001", "1,-2", "1.5", ",", "1,x"}) {
+    EXPECT_EQ(MoveSet::parse(name).error().code, "bad_moves") << name;
+  }
+}
+
+TEST(FimberMoves, AListHoldsUpTo64) {
+  std::string list = "1";
+  for (int move = 2; move <= 64; ++move) list += "," + std::to_string(move);
+  EXPECT_EQ(Values(moves_named(list)).of(65 * 1000 + 64), 64);
+  EXPECT_FALSE(MoveSet::parse(list + ",65"));
+}
+
+TEST(FimberValues, StartAsWorkedByHand) {
+  EXPECT_EQ(plain_values({}, 10), (std::vector<Value>{0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 0}));
+  EXPECT_EQ(plain_values(moves_named("any"), 3), (std::vector<Value>{0, 1, 2, 3}));
+}
+
+TEST(FimberValues, EqualThePlainMexHoweverTheTableGrows) {
+  const std::vector<Value> plain = plain_values({}, 210'000);
+  Random random(9);
+  Values values;
+  for (std::size_t largest = 0; largest < plain.size();
+       largest += 1 + random.below(largest / 8 + 2)) {
+    values.reach(largest);
+    ASSERT_EQ(values.of(largest), plain[largest]) << largest;
+  }
+  values.reach(plain.size() - 1);
+  for (std::size_t pile = 0; pile < plain.size(); ++pile)
+    ASSERT_EQ(values.of(pile), plain[pile]) << pile;
+}
+
+TEST(FimberValues, ObeyTheMexRuleUpToTheLimit) {
+  Values values;
+  values.reach(values.limit());
+  Random random(10);
+  for (int trial = 0; trial < 200'000; ++trial) {
+    const Pile pile = trial == 0 ? values.limit() : random.below(values.limit());
+    unsigned reached = 0;
+    for (const Pile take : values.moves().up_to(pile)) reached |= 1U << values.of(pile - take);
+    ASSERT_EQ(values.of(pile), std::countr_one(reached)) << pile;
+  }
+}
+
+TEST(FimberValues, ExtentsEqualADirectScan) {
+  Random random(15);
+  for (const auto* name : {"fibonacci", "any", "2,4,7", "3,17,20"}) {
+    Values values(moves_named(name));
+    values.reach(4000);
+    for (int trial = 0; trial < 500; ++trial) {
+      const Pile first = random.below(trial % 2 == 0 ? 20U : 3000U);
+      const Pile last = first + random.below(trial % 3 == 0 ? 1000U : 9U);
+      Extent<Value> scanned;
+      for (Pile pile = first; pile <= last; ++pile) scanned.include(values.of(pile));
+      ASSERT_EQ(values.extent(first, last), scanned) << name << ' ' << first << ".." << last;
+    }
+  }
+}
+
+void expect_smallest_true_period(const MoveSet& moves) {
+  const Values values(moves);
+  const Period period = values.period().value_or(Period{});
+  ASSERT_GT(period.length, 0) << moves.name();
+  const std::vector<Value> plain = plain_values(moves, 3 * (period.start + period.length) + 500);
+  for (std::size_t pile = 0; pile < plain.size(); ++pile)
+    ASSERT_EQ(values.of(pile), plain[pile]) << moves.name();
+
+  const auto repeats = [&](std::size_t start, std::size_t length) {
+    return std::ranges::equal(std::span(plain).subspan(start + length),
+                              std::span(plain).subspan(start, plain.size() - start - length));
+  };
+  EXPECT_TRUE(repeats(period.start, period.length)) << moves.name();
+  EXPECT_TRUE(period.start == 0 || !repeats(period.start - 1, period.length)) << moves.name();
+  for (std::size_t length = 1; length < period.length; ++length) {
+    ASSERT_FALSE(repeats(period.start, length)) << moves.name();
+  }
+}
+
+TEST(FimberPeriods, MatchKnownSets) {
+  EXPECT_EQ(Values(moves_named("1,3,4")).period(), (Period{0, 7}));
+  EXPECT_EQ(Values(moves_named("2,4,7")).period(), (Period{8, 3}));
+  EXPECT_EQ(Values(moves_named("10000")).period(), (Period{0, 20'000}));
+  EXPECT_EQ(Values(moves_named("1,2")).of(kLargestPile), 1);
+}
+
+TEST(FimberPeriods, MatchLongDirectTables) {
+  Random random(11);
+  int with_pre_period = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    std::string list;
+    for (int count = 1 + random.below(5); count > 0; --count)
+      list += std::to_string(random.between(1, 30)) + " ";
+    expect_smallest_true_period(moves_named(list));
+    with_pre_period += Values(moves_named(list)).period().value_or(Period{}).start > 0 ? 1 : 0;
+  }
+  EXPECT_GT(with_pre_period, 30);
+}
+
+TEST(FimberPeriods, ABudgetTooSmallFindsNoneAndKeepsItsValues) {
+  const MoveSet moves = moves_named("2,4,7");
+  const PeriodicTable table(moves.up_to(7), 12);
+  EXPECT_FALSE(table.period());
+  EXPECT_EQ(table.value(12), plain_values(moves, 12).back());
+}
+
+}  // namespace
+}  // namespace nimbell::fimber
