@@ -1,0 +1,126 @@
+// The npm package: Nimbell's core, without the page.
+import createModule from "../../build/wasm/core.mjs";
+
+/** A number, or its decimal digits from 2^53 up. BigInt() takes either. */
+export type Exact = number | string;
+
+/** Text, or the bytes of a file in UTF-8, UTF-16 or CP949. */
+export type Input = string | Uint8Array;
+
+export interface Diagnostic {
+  code: string;
+  line: number | null;
+  column: number | null;
+  message: string;
+}
+
+export interface SolveOptions {
+  /** An id or a problem number. Left out, the game is recognised from the text. */
+  game?: string | number;
+  /** Fimber's moves: "fibonacci", "any", or a list such as "1,3,4". */
+  moves?: string | readonly number[];
+  strict?: boolean;
+  /** Adds `working`. */
+  explain?: boolean;
+  language?: "en" | "ko";
+}
+
+interface Solved {
+  answer: string;
+  reason: string;
+  working?: string[];
+  warnings: Diagnostic[];
+  error?: undefined;
+}
+
+export interface HalliGalliResult extends Solved {
+  game: "halli-galli";
+  steps: number;
+  decks: [number, number];
+}
+
+export interface FimberResult extends Solved {
+  game: "fimber";
+  xor: Exact;
+  winning_moves: number;
+  move: { pile: number; take: Exact } | null;
+  moves: string;
+  period?: number | null;
+  pre_period?: number | null;
+}
+
+export interface StoneTowersResult extends Solved {
+  game: "stone-towers";
+  move: { stone: Exact } | null;
+}
+
+export type Result = HalliGalliResult | FimberResult | StoneTowersResult | { error: Diagnostic };
+
+export interface TraceOptions {
+  /** Both ends are included. */
+  from?: number;
+  to?: number;
+  language?: "en" | "ko";
+}
+
+/** Thrown for bad input by the functions whose result is plain text. */
+export class NimbellError extends Error {
+  readonly diagnostic: Diagnostic;
+
+  constructor(diagnostic: Diagnostic) {
+    super(diagnostic.message);
+    this.name = "NimbellError";
+    this.diagnostic = diagnostic;
+  }
+}
+
+export interface Nimbell {
+  readonly version: string;
+  /** The fields of `nimbell solve --json`. Bad input gives `{error}`. */
+  solve(input: Input, options?: SolveOptions): Result;
+  /** Only the judge's word, which saves counting Fimber's winning moves. */
+  answer(input: Input, options?: SolveOptions): string;
+  /** The text of `nimbell trace`. */
+  trace(input: Input, options?: TraceOptions): string;
+}
+
+const LARGEST_STEP = 2 ** 32 - 1;
+
+/** Embind copies bytes at once, where it would convert a string character by character. */
+function bytesOf(input: Input): Uint8Array {
+  if (typeof input === "string") return new TextEncoder().encode(input);
+  if (input instanceof Uint8Array) return input;
+  throw new TypeError("The input must be a string or a Uint8Array");
+}
+
+function stepOf(step: number): number {
+  if (step >= 0 && Math.floor(step) === step) return Math.min(step, LARGEST_STEP);
+  throw new RangeError(`A step is a whole number from 0 up, not ${step}`);
+}
+
+export async function load(): Promise<Nimbell> {
+  const core = await createModule();
+  const run = (input: Input, options: SolveOptions, detail: keyof typeof core.Detail): Result => {
+    const { game = "", moves = "", strict = false, language = "en" } = options;
+    const asked = { game: String(game), moves: String(moves), strict, detail: core.Detail[detail] };
+    return JSON.parse(core.solve(bytesOf(input), asked, language));
+  };
+
+  return {
+    version: core.version(),
+    solve: (input, options = {}) => run(input, options, options.explain ? "working" : "fields"),
+    answer(input, options = {}) {
+      const result = run(input, options, "answer");
+      if (result.error) throw new NimbellError(result.error);
+      return result.answer;
+    },
+    trace(input, { from = 0, to = LARGEST_STEP, language = "en" } = {}) {
+      const pieces: string[] = [];
+      const error = core.trace(bytesOf(input), stepOf(from), stepOf(to), language, (piece) =>
+        pieces.push(piece),
+      );
+      if (error) throw new NimbellError(JSON.parse(error));
+      return pieces.join("");
+    },
+  };
+}

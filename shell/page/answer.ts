@@ -1,0 +1,80 @@
+// The card with the answer, or with the error and the way to its place in the text.
+import type { App } from "./app.ts";
+import { byId, make, onClick, setText } from "./dom.ts";
+import type { Problem } from "./engine.ts";
+
+const SMALL_SCREEN = "(max-width: 760px), (max-height: 500px)";
+
+/** The core counts lines and code points, and a text box counts UTF-16 units. */
+function locate(text: string, { line, column, length }: Problem) {
+  let lineStart = 0;
+  for (let passed = 1; passed < line; passed++) lineStart = text.indexOf("\n", lineStart) + 1;
+  const skip = (from: number, codePoints: number) => {
+    let at = from;
+    for (let left = codePoints; left > 0; left--)
+      at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+    return at;
+  };
+  const start = skip(lineStart === 0 && text.startsWith("\ufeff") ? 1 : lineStart, column - 1);
+  return { lineStart, start, end: skip(start, length) };
+}
+
+function excerptOf(text: string, problem: Problem): (Node | string)[] {
+  const { lineStart, start, end } = locate(text, problem);
+  const from = Math.max(lineStart, start - 14);
+  const [after = ""] = text.slice(end, end + 20).split("\n");
+  const marked = text.slice(start, Math.min(end, start + 24)) || " ";
+  return [from > lineStart ? "…" : "", text.slice(from, start), make("mark", {}, marked), after];
+}
+
+function isFolded(): boolean {
+  return byId("app").classList.contains("folded");
+}
+
+function fold(app: App, folded: boolean): void {
+  byId("app").classList.toggle("folded", folded);
+  byId("fold").setAttribute("aria-expanded", String(!folded));
+  byId("fold").textContent = app.say(folded ? "input" : "fold");
+}
+
+function selectProblem(input: HTMLTextAreaElement, problem: Problem): void {
+  const { start, end } = locate(input.value, problem);
+  // A text box scrolls to its caret on focus, but not to a selection.
+  input.setSelectionRange(start, start);
+  input.focus();
+  input.setSelectionRange(start, end);
+}
+
+export function setUpAnswer(app: App): void {
+  const input = byId("input", HTMLTextAreaElement);
+  fold(app, matchMedia(SMALL_SCREEN).matches);
+  onClick("fold", () => fold(app, !isFolded()));
+  app.on("language", () => fold(app, isFolded()));
+  onClick("remedy", () => app.run((workspace) => workspace.moveToBetterGame()));
+  onClick("dismiss", () => app.run((workspace) => workspace.select(app.summary.game)));
+  onClick("show-error", () => {
+    fold(app, false);
+    if (app.summary.error) selectProblem(input, app.summary.error);
+  });
+
+  app.on("summary", () => {
+    const { solved, error } = app.summary;
+    byId("card").dataset.tone = solved?.tone ?? "error";
+    setText(byId("answer-label"), app.say(solved ? "answer" : "no_answer"));
+    setText(byId("answer"), solved?.answer ?? "");
+    setText(byId("reason"), solved?.reason ?? "");
+    setText(byId("error"), error?.message ?? "");
+    setText(byId("remedy"), error?.remedy ?? "");
+    byId("warnings").replaceChildren(
+      ...(solved?.warnings ?? []).map((text) => make("li", {}, text)),
+    );
+
+    const inText = error !== undefined && !error.refused;
+    const placed = inText && error.line > 0 && input.value.trim() !== "";
+    input.setAttribute("aria-invalid", String(inText));
+    byId("remedy").hidden = !error?.remedy;
+    byId("dismiss").hidden = !error?.refused;
+    byId("show-error").hidden = byId("excerpt").hidden = !placed;
+    if (placed) byId("excerpt").replaceChildren(...excerptOf(input.value, error));
+  });
+}

@@ -1,0 +1,108 @@
+// The text box, and every other way for text to come in: pastes, drops and files.
+import type { App } from "./app.ts";
+import { byId, isField, notify, onClick, setText } from "./dom.ts";
+import { utf8 } from "./engine.ts";
+
+function load(app: App, text: string): void {
+  app.run((workspace) => workspace.load(utf8(text)));
+}
+
+async function loadFile(app: App, file: File): Promise<void> {
+  const { module } = app.engine;
+  if (file.size > Number(module.MAX_TEXT_BYTES)) {
+    app.run((workspace) => workspace.refuseLongText());
+    return;
+  }
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (bytes) load(app, new TextDecoder(module.encodingOf(bytes)).decode(bytes));
+  else notify(app.say("unreadable_file"));
+}
+
+function takePastes(app: App, input: HTMLTextAreaElement): void {
+  document.addEventListener("paste", (event) => {
+    if (event.target !== input && isField(event.target)) return;
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const file = event.clipboardData?.files[0];
+    if (!text && !file) return;
+    event.preventDefault();
+    if (!text && file) return void loadFile(app, file);
+
+    // Within the box, a piece of an input is inserted as usual.
+    const { value, selectionStart, selectionEnd } = input;
+    const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
+    const inserts =
+      event.target === input &&
+      (before + after).trim() !== "" &&
+      !app.engine.module.replacesInput(utf8(text), utf8(before + text + after));
+    if (!inserts) return load(app, text);
+    input.setRangeText(text, selectionStart, selectionEnd, "end");
+    app.run((workspace) => workspace.type(utf8(input.value)));
+  });
+}
+
+function takeFiles(app: App): void {
+  const picker = byId("file", HTMLInputElement);
+  onClick("open", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) await loadFile(app, file);
+    picker.value = ""; // so that the same file can be opened again
+  });
+
+  const hint = byId("drop");
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    hint.hidden = false;
+  });
+  document.addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) hint.hidden = true;
+  });
+  document.addEventListener("drop", (event) => {
+    hint.hidden = true;
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void loadFile(app, file);
+  });
+}
+
+// The box's own undo is lost whenever it is filled from outside, so the workspace's replaces it.
+function takeUndo(app: App, input: HTMLTextAreaElement): void {
+  const travel = (back: boolean) =>
+    app.run((workspace) => (back ? workspace.undo() : workspace.redo()));
+  onClick("undo", () => travel(true));
+  onClick("redo", () => travel(false));
+  document.addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]"))
+      return;
+    if (event.target !== input && isField(event.target)) return;
+    if (event.code !== "KeyZ" && event.code !== "KeyY") return;
+    event.preventDefault();
+    travel(event.code === "KeyZ" && !event.shiftKey);
+  });
+}
+
+export function setUpEditor(app: App): void {
+  const input = byId("input", HTMLTextAreaElement);
+  input.addEventListener("input", () => app.run((workspace) => workspace.type(utf8(input.value))));
+  takePastes(app, input);
+  takeFiles(app);
+  takeUndo(app, input);
+
+  let shownRevision = -1;
+  app.on("language", () => {
+    input.placeholder = app.say("input_hint");
+  });
+  app.on("summary", () => {
+    const { textRevision, canUndo, canRedo, footer } = app.summary;
+    if (textRevision !== shownRevision) {
+      shownRevision = textRevision;
+      input.value = app.engine.workspace.text();
+      input.setSelectionRange(0, 0);
+    }
+    byId("undo", HTMLButtonElement).disabled = !canUndo;
+    byId("redo", HTMLButtonElement).disabled = !canRedo;
+    setText(byId("footer"), footer);
+  });
+}

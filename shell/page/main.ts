@@ -1,0 +1,63 @@
+// Starts the page.
+import { setUpAnswer } from "./answer.ts";
+import { App } from "./app.ts";
+import { setUpDialogs } from "./dialogs.ts";
+import { byId } from "./dom.ts";
+import { setUpEditor } from "./editor.ts";
+import { hasSimd, loadEngine, type Region, utf8 } from "./engine.ts";
+import { setUpHeader } from "./header.ts";
+import { setUpStageInput } from "./stage/input.ts";
+import { Loop } from "./stage/loop.ts";
+
+declare global {
+  interface Window {
+    /** For tests and scripts; see docs/api.md. */
+    nimbell: {
+      state(): Record<string, unknown>;
+      regions(): Record<string, Region>;
+      frames(): number;
+      memory(): number;
+      timeSolve(text: string): number;
+      timeFrame(): number;
+    };
+  }
+}
+
+function timed(work: () => void): number {
+  const before = performance.now();
+  work();
+  return performance.now() - before;
+}
+
+async function start(): Promise<void> {
+  const engine = await loadEngine();
+  const app = new App(engine, navigator.language);
+  setUpHeader(app);
+  setUpEditor(app);
+  setUpAnswer(app);
+  setUpDialogs(app);
+  app.setLanguage(navigator.language);
+  byId("app").hidden = false;
+
+  const loop = new Loop(app);
+  setUpStageInput(engine.stage, loop);
+  loop.draw();
+  window.nimbell = {
+    state: () => JSON.parse(engine.workspace.state()),
+    regions: () => loop.regions(),
+    frames: () => loop.framesDrawn,
+    memory: () => Number(engine.module.memoryBytes()),
+    timeSolve: (text) => timed(() => engine.workspace.load(utf8(text))),
+    timeFrame: () => timed(() => engine.stage.build(0)),
+  };
+}
+
+if (hasSimd()) {
+  start().catch((cause: unknown) => {
+    byId("app").hidden = true;
+    byId("load-cause").textContent = String(cause);
+    byId("load-failed").hidden = false;
+  });
+} else {
+  byId("no-simd").hidden = false;
+}

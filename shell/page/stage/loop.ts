@@ -1,0 +1,85 @@
+// Draws the stage when something has changed, and at no other time.
+import type { App } from "../app.ts";
+import { showKeys } from "../dialogs.ts";
+import { byId, saveFile, setText } from "../dom.ts";
+import type { Control, Region } from "../engine.ts";
+import { Mirror } from "./mirror.ts";
+import { Surface } from "./surface.ts";
+
+/** A tab that was in the background should not catch up on all that it missed. */
+const LONGEST_TICK_SECONDS = 1.1;
+
+export class Loop {
+  framesDrawn = 0;
+
+  readonly #app: App;
+  readonly #surface: Surface;
+  readonly #mirror: Mirror;
+  #frame = 0;
+  #timer = 0;
+  /** When time last passed for the stage; null while nothing in it depends on time. */
+  #clock: number | null = null;
+
+  constructor(app: App) {
+    this.#app = app;
+    this.#surface = new Surface(app.engine, () => this.draw());
+    this.#mirror = new Mirror(app.engine.stage, () => this.settle());
+    app.on("command", () => this.invalidate());
+  }
+
+  /** Asks for a frame. */
+  invalidate(): void {
+    this.#frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  /** Acts on queued input now, while the browser still counts it as the user's gesture. */
+  settle(): void {
+    this.#build();
+    this.invalidate();
+  }
+
+  draw(): void {
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#timer);
+    this.#frame = 0;
+
+    const wake = this.#build();
+    if (this.#surface.present()) this.framesDrawn++;
+    if (wake >= 0.03) this.#timer = window.setTimeout(() => this.invalidate(), wake * 1000);
+    else if (wake >= 0) this.invalidate();
+  }
+
+  /** The stage's controls that are in sight, in page coordinates. */
+  regions(): Record<string, Region> {
+    if (this.#frame) this.draw();
+    const { left, top } = byId("stage").getBoundingClientRect();
+    const controls: Control[] = JSON.parse(this.#app.engine.stage.controls());
+    return Object.fromEntries(
+      controls.map(({ name, x, y, width, height }) => [
+        name,
+        { x: x + left + scrollX, y: y + top + scrollY, width, height },
+      ]),
+    );
+  }
+
+  /** Returns the seconds until the stage wants to be drawn again, or a negative number. */
+  #build(): number {
+    const { stage, workspace } = this.#app.engine;
+    const now = performance.now();
+    const seconds = Math.min((now - (this.#clock ?? now)) / 1000, LONGEST_TICK_SECONDS);
+    const wake = stage.build(seconds);
+    this.#clock = wake < 0 ? null : now;
+
+    this.#app.refresh();
+    this.#mirror.update();
+    // A screen reader could never keep up with fast play, so it hears where play stops.
+    byId("sentence").ariaBusy = String(wake >= 0 && wake < 0.03);
+    setText(byId("sentence"), workspace.sentence());
+    stage.takeRequests((kind, name, contents) => {
+      if (kind === "focus") this.#mirror.focus(name);
+      else if (kind === "keys") showKeys(this.#app);
+      else saveFile(name, new Blob([contents], { type: "text/plain" }));
+    });
+    return wake;
+  }
+}

@@ -1,0 +1,125 @@
+// A DOM element over each control of the canvas. Buttons give it a tab order and names for screen
+// readers; fields give it real typing, with a phone's keyboard and an IME.
+import { byId, make, setText } from "../dom.ts";
+import type { Control, Engine } from "../engine.ts";
+
+export class Mirror {
+  readonly #stage: Engine["stage"];
+  readonly #settle: () => void;
+  readonly #root = byId("controls");
+  #elements = new Map<string, HTMLElement>();
+  #shown = "";
+  #openMenu = "";
+
+  constructor(stage: Engine["stage"], settle: () => void) {
+    this.#stage = stage;
+    this.#settle = settle;
+    this.#root.addEventListener("keydown", ({ code, target }) => {
+      if (!this.#openMenu || !(target instanceof HTMLElement)) return;
+      const next = { ArrowDown: target.nextElementSibling, ArrowUp: target.previousElementSibling }[
+        code
+      ];
+      if (next instanceof HTMLElement) next.focus();
+    });
+  }
+
+  focus(name: string): void {
+    this.#elements.get(name)?.focus();
+  }
+
+  update(): void {
+    const json = this.#stage.controls();
+    if (json === this.#shown) return;
+    this.#shown = json;
+    const controls = (JSON.parse(json) as Control[]).filter(({ kind }) => kind !== "area");
+
+    const focused = document.activeElement;
+    const hadFocus = this.#root.contains(focused);
+    const old = this.#elements;
+    this.#elements = new Map(
+      controls.map((control) => [control.name, this.#dress(old.get(control.name), control)]),
+    );
+    this.#arrange([...this.#elements.values()]);
+
+    const closedMenu = this.#openMenu;
+    this.#openMenu = this.#stage.openMenu();
+    if (hadFocus && !focused?.isConnected) {
+      const first =
+        this.#openMenu && (controls.find(({ selected }) => selected) ?? controls[0])?.name;
+      (this.#elements.get(first || closedMenu) ?? byId("stage")).focus({ preventScroll: true });
+    }
+  }
+
+  /** Puts the elements in order without moving the focused one, which would blur it. */
+  #arrange(elements: HTMLElement[]): void {
+    const wanted = new Set<Element>(elements);
+    for (const child of [...this.#root.children]) if (!wanted.has(child)) child.remove();
+    let next: Element | null = null;
+    for (const element of elements.reverse()) {
+      const misplaced = !element.isConnected || element.nextElementSibling !== next;
+      if (misplaced && element !== document.activeElement) this.#root.insertBefore(element, next);
+      next = element;
+    }
+  }
+
+  #dress(old: HTMLElement | undefined, control: Control): HTMLElement {
+    const element =
+      old ?? (control.kind === "button" ? this.#button(control) : this.#field(control));
+    for (const side of ["x", "y", "width", "height"] as const) {
+      element.style.setProperty(`--${side}`, `${control[side]}px`);
+    }
+    if (element instanceof HTMLInputElement) {
+      element.ariaLabel = element.placeholder = control.label;
+      element.dataset.shown = control.value;
+      if (element !== document.activeElement) element.value = control.value;
+    } else {
+      setText(element, control.label);
+      // Not `disabled`, which would throw the focus away at the end of a game.
+      element.ariaDisabled = String(!control.enabled);
+      element.ariaCurrent = String(control.selected);
+    }
+    return element;
+  }
+
+  #button({ name }: Control): HTMLElement {
+    const onclick = () => {
+      this.#stage.activate(name);
+      this.#settle();
+    };
+    return make("button", { type: "button", name, onclick });
+  }
+
+  #field({ name, kind }: Control): HTMLElement {
+    const field = make("input", {
+      name,
+      inputMode: kind === "number" ? "numeric" : "text",
+      autocomplete: "off",
+    });
+    let edited = false;
+    const submit = () => {
+      edited = false;
+      const accepted = this.#stage.submit(name, field.value);
+      this.#settle();
+      return accepted;
+    };
+
+    field.addEventListener("focus", () => field.select());
+    field.addEventListener("input", () => {
+      edited = true;
+    });
+    field.addEventListener("keydown", (event) => {
+      if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+      if (event.key === "Enter" && !submit()) return;
+      edited = false;
+      byId("stage").focus({ preventScroll: true });
+    });
+    // A phone's number pad may have no Enter, so leaving the field submits it too.
+    field.addEventListener("blur", () =>
+      queueMicrotask(() => {
+        if (edited && field.isConnected && document.hasFocus()) submit();
+        if (field !== document.activeElement) field.value = field.dataset.shown ?? "";
+      }),
+    );
+    return field;
+  }
+}

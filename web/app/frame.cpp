@@ -1,0 +1,75 @@
+#include "web/app/frame.hpp"
+
+#include "core/games.hpp"
+#include "core/text/catalogue/frame.hpp"
+
+namespace nimbell::app {
+namespace {
+
+Json words_of(const Game& game, Language language) {
+  const auto say = [&](const Text& text) { return text.in(language); };
+  return Json::object({
+      {"id", game.id},
+      {"title", say(game.title)},
+      {"rules", say(game.rules)},
+      {"format", say(game.format)},
+      {"source", say({msg::source, Text::literal(std::to_string(game.problem))})},
+      {"examples",
+       Json::array(game.examples, [&](const Example& example) { return say(example.title); })},
+  });
+}
+
+const char* tone_of(Emphasis winner) {
+  if (winner == Emphasis::None) return "draw";
+  return winner == Emphasis::FirstPlayer ? "first" : "second";
+}
+
+}  // namespace
+
+Json frame_words(Language language) {
+  Json words = Json::object();
+  for (const auto& [key, message] : msg::kFrame) words.add(key, Text(message).in(language));
+  return Json::object({
+      {"language", tag_of(language)},
+      {"words", words},
+      {"games", Json::array(games(), [&](const Game* game) { return words_of(*game, language); })},
+  });
+}
+
+Json frame_summary(const Workspace& workspace) {
+  const auto say = [&](const Text& text) { return text.in(workspace.language); };
+  const Result<Report>& result = workspace.result();
+  std::vector<Text> footer{{msg::problem, Text::literal(std::to_string(workspace.game().problem))}};
+  if (result) footer.push_back(result->size);
+
+  Json summary = Json::object({
+      {"game", workspace.game().id},
+      {"textRevision", workspace.text_revision()},
+      {"canUndo", workspace.can_undo()},
+      {"canRedo", workspace.can_redo()},
+      {"footer", say(Text::join(footer, " · "))},
+  });
+  if (result) {
+    const auto with_place = [&](const Diagnostic& warning) { return say(warning.with_place()); };
+    return summary.add("solved",
+                       Json::object({{"answer", result->answer},
+                                     {"tone", tone_of(result->winner)},
+                                     {"reason", say(result->reason)},
+                                     {"warnings", Json::array(result->warnings, with_place)}}));
+  }
+
+  const Diagnostic& error = result.error();
+  const Game* better = workspace.better_game();
+  return summary.add(
+      "error",
+      Json::object({
+          {"message", say(workspace.has_refused() ? error.cause : error.with_place())},
+          {"refused", workspace.has_refused()},
+          {"line", error.place.line},
+          {"column", error.place.column},
+          {"length", error.place.length},
+          {"remedy", better == nullptr ? Json() : Json(say({msg::solve_as, better->title}))},
+      }));
+}
+
+}  // namespace nimbell::app

@@ -1,0 +1,77 @@
+#include "web/app/halli_galli_session.hpp"
+
+#include <utility>
+
+#include "core/text/catalogue/replay.hpp"
+
+namespace nimbell::app {
+
+using namespace halli_galli;
+
+namespace {
+
+// Whether the cards on top would ring, had the deck not just run out.
+bool bell_was_due(const Moment& moment) {
+  const Cards other = moment.grounds[opponent(player_of(moment.step))];
+  return moment.card + (other.empty() || moment.card == kBellNumber ? 0 : other.back()) ==
+         kBellNumber;
+}
+
+Text what_followed(const Moment& moment) {
+  const Player player = player_of(moment.step);
+  if (moment.decks[player].empty()) {
+    return {bell_was_due(moment) ? msg::lost_before_bell : msg::lost_last_card, name_of(player),
+            name_of(opponent(player))};
+  }
+  if (moment.ringer)
+    return {moment.ringer == Do ? msg::do_rings : msg::su_rings, moment.cards_taken()};
+  const Cards other = moment.grounds[opponent(player)];
+  if (other.empty()) return msg::other_ground_empty;
+  return {msg::no_sum, moment.card + other.back()};
+}
+
+Text verdict(const Outcome& outcome) {
+  const std::optional<Player> winner = outcome.winner();
+  if (!winner) return {msg::ends_level, outcome.decks[Do]};
+  return {msg::ends_ahead, name_of(*winner), outcome.decks[*winner],
+          outcome.decks[opponent(*winner)]};
+}
+
+}  // namespace
+
+Result<Report> HalliGalliSession::solve(const Source& source, const Document& /*document*/) {
+  auto parsed = parse(source, false, read);
+  if (!parsed) return std::unexpected(parsed.error());
+  input_ = std::move(parsed->input);
+  replay_.reset();  // so that two long games are never held at once
+  replay_ = std::make_unique<Replay>(input_);
+  playhead.set_last(replay_->last_step());
+
+  Report made = report(input_, replay_->outcome());
+  made.warnings = std::move(parsed->warnings);
+  return made;
+}
+
+Text HalliGalliSession::sentence() const {
+  return describe_step(*replay_, playhead.step());
+}
+
+Json HalliGalliSession::state() const {
+  const Cursor cursor = replay_->cursor_at(playhead.step());
+  return Json::object({{"step", cursor.step},
+                       {"step_decks", Json::array(cursor.outcome().decks)},
+                       {"playing", playhead.playing()},
+                       {"speed", playhead.speed()}});
+}
+
+Text describe_step(const Replay& replay, Step step) {
+  const Moment moment = replay.at(step);
+  if (step == 0) return {msg::the_deal, moment.decks[Do].size()};
+  const Message& name = player_of(step) == Do ? msg::do_name : msg::su_name;
+  std::vector<Text> sentences{{msg::step_plays, step, name, moment.card}, what_followed(moment)};
+  if (step == replay.last_step() && !replay.outcome().ran_out())
+    sentences.push_back(verdict(replay.outcome()));
+  return Text::join(std::move(sentences), " ");
+}
+
+}  // namespace nimbell::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "core/halli_galli/game.hpp"
+#include "core/halli_galli/replay.hpp"
+#include "web/app/playhead.hpp"
+#include "web/app/session.hpp"
+
+namespace nimbell::app {
+
+class HalliGalliSession final : public Session {
+ public:
+  static constexpr const Game& kGame = halli_galli::game;
+
+  const Game& game() const override { return kGame; }
+  Result<Report> solve(const Source& source, const Document& document) override;
+  void rewind() override { playhead.rewind(); }
+  Wake tick(float seconds) override { return playhead.tick(seconds); }
+  Text sentence() const override;
+  Json state() const override;
+
+  const halli_galli::Input& input() const { return input_; }
+  const halli_galli::Replay& replay() const { return *replay_; }
+
+  Playhead playhead;
+
+ private:
+  halli_galli::Input input_;
+  std::unique_ptr<halli_galli::Replay> replay_;
+};
+
+// What a step did and why. The last step also says how the game ended.
+Text describe_step(const halli_galli::Replay& replay, halli_galli::Step step);
+
+}  // namespace nimbell::app

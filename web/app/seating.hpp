@@ -1,0 +1,35 @@
+// Which sides of a match the user plays, and what the players are called then.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "core/play/match.hpp"
+#include "core/text/text.hpp"
+
+namespace nimbell::app {
+
+enum class Seating : std::uint8_t { First, Second, Both, Watch };
+
+inline constexpr std::array kSeatings{Seating::First, Seating::Second, Seating::Both,
+                                      Seating::Watch};
+
+constexpr bool is_user(Seating seating, Side side) {
+  return seating == Seating::Both ||
+         seating == (side == Side::First ? Seating::First : Seating::Second);
+}
+
+constexpr Emphasis emphasis_of(Side side) {
+  return side == Side::First ? Emphasis::FirstPlayer : Emphasis::SecondPlayer;
+}
+
+std::string_view id_of(Seating seating);
+Text title_of(Seating seating);
+
+// "You" and "Nimbell" where one plays the other; otherwise "First" and "Second".
+Text player_name(Seating seating, Side side);
+Text whose_turn(Seating seating, Side side);
+Text victory(Seating seating, Side side);
+
+}  // namespace nimbell::app

@@ -1,0 +1,40 @@
+// WebGL: the only part of the stage that needs a GPU. Everything else works without it.
+#include <backends/imgui_impl_opengl3.h>
+#include <emscripten/bind.h>
+#include <emscripten/html5.h>
+
+#include <string>
+
+namespace nimbell {
+namespace {
+
+bool create_context(const std::string& canvas_selector) {
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = 2;
+  attributes.alpha = false;
+  attributes.depth = false;
+  attributes.antialias = false;  // ImGui smooths its own edges
+  // No frames are drawn while idle, and the picture must still be there to save.
+  attributes.preserveDrawingBuffer = true;
+  const auto context = emscripten_webgl_create_context(canvas_selector.c_str(), &attributes);
+  return context > 0 &&
+         emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS &&
+         ImGui_ImplOpenGL3_Init("#version 300 es");
+}
+
+void present() {
+  ImGui_ImplOpenGL3_NewFrame();  // makes the shaders, at first and after a lost context
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(renderer) {
+  emscripten::function("createContext", create_context);
+  emscripten::function("present", present);
+  // ImGui keeps its textures' pixels, and uploads them again once they are marked as destroyed.
+  emscripten::function("forgetGpuObjects", ImGui_ImplOpenGL3_DestroyDeviceObjects);
+}
+
+}  // namespace nimbell

@@ -1,0 +1,244 @@
+#include "web/views/fimber/piles_panel.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text/catalogue/piles.hpp"
+#include "web/views/play.hpp"
+
+namespace nimbell::ui {
+
+using namespace fimber;
+
+namespace {
+
+constexpr float kPilesHeight = 186;
+
+// Plain Nim allows too many moves to list; the rest are typed.
+constexpr std::uint64_t kMostTakesListed = 1000;
+
+// Stones one by one while they can be counted, and after that a heap that grows with the digits.
+void draw_stones(Ui& ui, Rect area, Pile stones) {
+  constexpr Pile kMostCounted = 120;
+  const Point foot{area.centre().x, area.bottom()};
+  if (stones > kMostCounted) {
+    const float height =
+        area.height * std::min(0.3F + std::log10(static_cast<float>(stones)) / 10, 1.0F);
+    const float half = std::min(area.width / 2, height * 0.6F);
+    ui.polygon(std::array<Point, 4>{{{foot.x - half, foot.y},
+                                     {foot.x - half / 4, foot.y - height},
+                                     {foot.x + half / 4, foot.y - height},
+                                     {foot.x + half, foot.y}}},
+               Colour::Stone);
+    return;
+  }
+  Pile across = 3;
+  while (across * (across + 2) < stones) ++across;
+  const float pitch = std::min(area.height / times(across + 2, 1), area.width / times(across, 1));
+  if (stones == 0) ui.fill(Rect::around({foot.x, foot.y - 2}, 3 * pitch, 3), Colour::Line, 2);
+  for (Pile i = 0; i < stones; ++i) {
+    const Pile row = i / across;
+    ui.circle({foot.x + times(i % across, pitch) - times(across - 1, pitch / 2),
+               foot.y - times(row, pitch) - pitch / 2},
+              pitch * 0.44F, Colour::Stone);
+  }
+}
+
+}  // namespace
+
+float PilesPanel::height(Ui& ui, float width) {
+  width -= 2 * Ui::kPanelPadding;
+  const float takes = editing() ? 0 : ui.control_height() + Scroller::kBar;
+  return kPilesHeight + 2 + takes + (editing() ? edit_tools(ui) : play_tools(ui)).height(width) +
+         2 * Ui::kPanelPadding;
+}
+
+void PilesPanel::draw(Ui& ui, Rect rect) {
+  follow_play();
+  ui.shortcut("ArrowLeft", msg::previous_pile,
+              [this] { choose(chosen() - (chosen() > 0 ? 1 : 0)); });
+  ui.shortcut("ArrowRight", msg::next_pile, [this] { choose(chosen() + 1); });
+
+  Rect area = ui.panel(rect);
+  const Toolbar tools = editing() ? edit_tools(ui) : play_tools(ui);
+  const Rect bottom = area.cut_bottom(tools.height(area.width));
+  const Rect takes = area.cut_bottom(editing() ? 0 : ui.control_height() + Scroller::kBar, 2);
+  draw_piles(ui, area);
+  if (!editing()) draw_takes(ui, takes);
+  tools.draw(bottom);
+}
+
+void PilesPanel::toggle_editing() {
+  session_.duel.paused = !editing();
+  if (editing()) session_.duel.restart();
+}
+
+Toolbar PilesPanel::play_tools(Ui& ui) {
+  auto& duel = session_.duel;
+  const Submit take = [this](const std::string& typed) {
+    if (!session_.duel.users_turn()) return Text(msg::not_your_turn);
+    const bool played = session_.duel.play({chosen(), lone_number(typed).value_or(0)});
+    return played ? Text() : Text(msg::illegal_take, excerpt(typed));
+  };
+  Toolbar tools(ui);
+  tools.add(pile_entry()).add(Entry{"take", msg::take_field, "", take, 64}).split();
+  if (!duel.hints) return tools;
+
+  const std::uint64_t count = duel.position().winning_moves();
+  const bool can_step = count > 0 && duel.users_turn();
+  const bool on_winner =
+      can_step && duel.position().is_legal(cursor_) && duel.position().wins(cursor_);
+  tools.add({"winning-back", Text::literal("‹"), [this] { step_to_winning_move(false); }, can_step,
+             Look::Plain, msg::previous_winning, "Shift+KeyW"});
+  if (on_winner) {
+    tools.add({"winning-play",
+               {msg::play_move, app::name_of(cursor_)},
+               [this] { session_.duel.play(cursor_); },
+               true,
+               Look::Good,
+               {},
+               "Enter"});
+  } else {
+    tools.add_caption({msg::winning_moves, count});
+  }
+  return tools.add({"winning-on", Text::literal("›"), [this] { step_to_winning_move(true); },
+                    can_step, Look::Plain, msg::next_winning, "KeyW"});
+}
+
+Toolbar PilesPanel::edit_tools(Ui& ui) {
+  const std::vector<Pile>& piles = session_.input().piles;
+  const Pile size = piles[chosen()];
+  const Field field = pile_field(session_.values());
+  const auto resize = [this](Pile stones) {
+    change([&](auto& edited) { edited[chosen()] = stones; });
+  };
+  const auto at_chosen = [this](auto& edited) {
+    return edited.begin() + static_cast<std::ptrdiff_t>(chosen());
+  };
+  const Action add = [this, at_chosen] {
+    const std::size_t after = chosen() + 1;
+    change([&](auto& edited) { edited.insert(at_chosen(edited) + 1, 1); });
+    choose(after);
+  };
+  const Action remove = [this, at_chosen] {
+    change([&](auto& edited) { edited.erase(at_chosen(edited)); });
+  };
+
+  Toolbar tools(ui);
+  tools.add(pile_entry())
+      .add(Entry{"stones", msg::stones_field, with_separators(size), number_in(field, resize), 64})
+      .add({"stones-down", Text::literal("−"), [=] { resize(size - 1); }, size > 1, Look::Plain,
+            msg::one_fewer, "ArrowDown"})
+      .add({"stones-up", Text::literal("+"), [=] { resize(size + 1); }, size < field.limit,
+            Look::Plain, msg::one_more, "ArrowUp"})
+      .add({.name = "add-pile",
+            .label = msg::add_pile,
+            .action = add,
+            .enabled = piles.size() < kPileCount.limit,
+            .keys = "KeyN"})
+      .add({.name = "remove-pile",
+            .label = msg::remove_pile,
+            .action = remove,
+            .enabled = piles.size() > 1,
+            .keys = "Delete"})
+      .split();
+  add_edit_buttons(tools, workspace_, [this] { toggle_editing(); });
+  return tools;
+}
+
+Entry PilesPanel::pile_entry() {
+  const auto go = [this](std::uint64_t pile) { choose(static_cast<std::size_t>(pile - 1)); };
+  return {"pile", msg::pile_field, with_separators(chosen() + 1),
+          number_from(1, session_.input().piles.size(), go), 64};
+}
+
+void PilesPanel::draw_piles(Ui& ui, Rect area) {
+  const auto piles = session_.duel.position().piles();
+  const float least = std::max(
+      ui.width_of({msg::pile_stones, session_.largest_pile()}, {.bold = true}) + 20, 96.0F);
+  const float across = std::max(std::floor(area.width / least), 1.0F);
+  const float pitch =
+      std::min(area.width / std::min(across, times(piles.size(), 1)), std::max(least, 150.0F));
+
+  piles_.follow(chosen());
+  piles_.draw(
+      ui, {"piles", area, Direction::Right, piles.size(), pitch},
+      [&](std::size_t index, Rect cell) {
+        const Pile size = piles[index];
+        const Value value = session_.values().of(size);
+        cell = cell.inset(2, 0);
+        const Touch touch = ui.add({.name = "pile-" + std::to_string(index + 1),
+                                    .rect = cell,
+                                    .label = {msg::pile_summary, index + 1, size, value},
+                                    .selected = index == chosen(),
+                                    .action = [this, index] { choose(index); }});
+        if (touch.hovered) ui.fill(cell, Colour::Sunken, 10);
+        if (index == chosen()) ui.box(cell, {Colour::FirstSoft, 0.6F}, Colour::First, 10, 2);
+        cell = cell.inset(6);
+        ui.label(cell.cut_top(16, 2), {msg::pile_number, index + 1}, {12, Colour::Muted},
+                 Align::Centre);
+        ui.label(cell.cut_bottom(18), {msg::pile_value, value}, {14, Colour::Muted}, Align::Centre);
+        ui.label(cell.cut_bottom(22, 4), {msg::pile_stones, size}, {.bold = true}, Align::Centre);
+        draw_stones(ui, cell, size);
+      });
+}
+
+void PilesPanel::draw_takes(Ui& ui, Rect area) {
+  auto& duel = session_.duel;
+  const MoveSet& moves = session_.values().moves();
+  const auto count = static_cast<std::size_t>(
+      std::min(moves.count_up_to(duel.position().piles()[chosen()]), kMostTakesListed));
+  if (count == 0) {
+    ui.label(area.cut_top(ui.control_height()), msg::no_take, {14, Colour::Muted});
+    return;
+  }
+
+  const Text widest(msg::take, moves.nth(count - 1));
+  const float pitch =
+      ui.width_of(duel.hints ? Text(msg::marked, widest, msg::loses) : widest, {}) + 32;
+  if (moves.allows(cursor_.take))
+    takes_.follow(static_cast<std::size_t>(
+        std::min<std::uint64_t>(moves.count_up_to(cursor_.take), count) - 1));
+  takes_.draw(
+      ui, {"takes", area, Direction::Right, count, pitch}, [&](std::size_t index, Rect cell) {
+        const Pile take = moves.nth(index);
+        cell.cut_right(6);
+        draw_button(
+            ui, cell,
+            move_button(duel, {chosen(), take}, "take-" + std::to_string(take), {msg::take, take}));
+      });
+}
+
+// Wraps around at either end.
+void PilesPanel::step_to_winning_move(bool forward) {
+  const Position& position = session_.duel.position();
+  const auto from = [&](Move move) {
+    return (forward ? winning_move_after : winning_move_before)(
+        move, position.piles(), position.total(), position.values());
+  };
+  std::optional<Move> found = from(cursor_);
+  if (!found) found = from(forward ? Move{} : Move{position.piles().size(), 0});
+  cursor_ = found.value_or(cursor_);
+}
+
+// Shows the pile that was just played in, or the nearest one that still has a move.
+void PilesPanel::follow_play() {
+  const auto turns = session_.duel.match().turns();
+  if (std::exchange(turns_seen_, turns.size()) == turns.size()) return;
+  choose(turns.empty() ? chosen() : turns.back().move.pile);
+
+  const auto piles = session_.duel.position().piles();
+  for (std::size_t tried = 0;
+       tried < piles.size() && session_.values().moves().count_up_to(piles[chosen()]) == 0;
+       ++tried) {
+    choose((chosen() + 1) % piles.size());
+  }
+}
+
+void PilesPanel::change(const std::function<void(std::vector<Pile>&)>& edit) {
+  Input edited = session_.input();
+  edit(edited.piles);
+  workspace_.edit({write(edited), workspace_.document().moves});
+}
+
+}  // namespace nimbell::ui

@@ -1,0 +1,45 @@
+// The piles, with the moves of the chosen one or the means to edit it.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+#include "web/app/fimber_session.hpp"
+#include "web/views/view.hpp"
+#include "web/widgets/scroller.hpp"
+
+namespace nimbell::ui {
+
+class PilesPanel {
+ public:
+  PilesPanel(app::Workspace& workspace, app::FimberSession& session)
+      : workspace_(workspace), session_(session) {}
+
+  float height(Ui& ui, float width);
+  void draw(Ui& ui, Rect rect);
+
+  std::size_t chosen() const { return std::min(cursor_.pile, session_.input().piles.size() - 1); }
+  void choose(std::size_t pile) { cursor_ = {pile, 0}; }
+
+  bool editing() const { return session_.duel.paused; }
+  void toggle_editing();
+
+ private:
+  Toolbar play_tools(Ui& ui);
+  Toolbar edit_tools(Ui& ui);
+  Entry pile_entry();
+  void draw_piles(Ui& ui, Rect area);
+  void draw_takes(Ui& ui, Rect area);
+  void step_to_winning_move(bool forward);
+  void follow_play();
+  void change(const std::function<void(std::vector<fimber::Pile>&)>& edit);
+
+  app::Workspace& workspace_;
+  app::FimberSession& session_;
+  fimber::Move cursor_;  // the chosen pile, and the winning move stepped to in it, if any
+  std::size_t turns_seen_ = 0;
+  Scroller piles_;
+  Scroller takes_;
+};
+
+}  // namespace nimbell::ui

@@ -1,0 +1,175 @@
+#include "web/views/fimber/view.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/fimber/game.hpp"
+#include "core/text/catalogue/piles.hpp"
+#include "web/views/play.hpp"
+
+namespace nimbell::ui {
+
+using namespace fimber;
+
+namespace {
+
+constexpr std::string_view kFirstList = "1,3,4";
+
+// A value is at most the number of moves that its pile allows, and Fibonacci's stay below 16.
+int bits_needed(const MoveSet& moves, Pile largest) {
+  const Value most = moves.kind() == MoveSet::Kind::Fibonacci ? 15 : moves.count_up_to(largest);
+  return static_cast<int>(std::bit_width(std::max<Value>(most, 15)));
+}
+
+// Each digit has a cell of its own, so that the rows line up whatever the font's widths.
+void draw_bits(Ui& ui, Rect area, Value value, int width, bool bold) {
+  const float pitch = std::min(area.width / times(width, 1), 13.0F);
+  for (const char digit : binary(value, width)) {
+    const Rect cell = area.cut_left(pitch);
+    const Colour colour = digit == '1' ? Colour::Ink : Colour::Muted;
+    if (pitch >= 6) {
+      ui.label(cell.inset(-1, 0), digit - '0', {std::min(pitch * 1.4F, 14.0F), colour, bold},
+               Align::Centre);
+    } else {  // Plain Nim's sixty bits become a bar code.
+      ui.fill(Rect::around(cell.centre(), pitch - 1, digit == '1' ? 10 : 2), colour);
+    }
+  }
+}
+
+}  // namespace
+
+float FimberView::draw(Ui& ui, Rect area) {
+  const Toolbar buttons = toolbar(ui);
+  draw_heading(ui, area, session_.sentence(), &buttons);
+  if (const Text period = describe_period(session_.values()); !period.empty()) {
+    const Style style{14, Colour::Muted};
+    ui.paragraph(area.cut_top(ui.height_of(period, style, area.width), ui.gap()), period, style);
+  }
+
+  const bool beside = area.width >= 860;
+  const float side = beside ? 296 + ui.gap() : 0;
+  const auto row = [&](float height) { return area.cut_top(height, ui.gap()); };
+  const auto side_of = [&](Rect& main, float height) {
+    return beside ? main.cut_right(296, ui.gap()) : row(height);
+  };
+
+  Rect piles = row(piles_.height(ui, area.width - side));
+  const Rect table = side_of(
+      piles,
+      times(std::min<std::size_t>(session_.input().piles.size(), 5) + 1, ui.row_height()) + 48);
+  piles_.draw(ui, piles);
+  draw_xor(ui, table);
+
+  mex_.follow(session_.duel.position().piles()[piles_.chosen()]);
+  const float least = mex_.least_height(ui, area.width - side);
+  Rect mex = row(beside ? std::max(least, area.height) : least);
+  const Rect history = side_of(mex, 222);
+  mex_.draw(ui, mex);
+  const auto turns = session_.duel.match().turns();
+  draw_history(
+      ui, history, history_, session_.duel,
+      [&](std::size_t turn) { return app::name_of(turns[turn].move); }, app::name_of);
+  return history.bottom();
+}
+
+void FimberView::on_solved(bool fresh) {
+  if (fresh) piles_.choose(0);
+  mex_.on_solved(fresh);
+}
+
+Toolbar FimberView::toolbar(Ui& ui) {
+  const MoveSet& moves = session_.values().moves();
+  const auto choice = [&](std::string name, const Message& label, MoveSet::Kind kind,
+                          std::string_view set) {
+    const bool selected = moves.kind() == kind;
+    return Choice{std::move(name), label,
+                  [this, set, selected] {
+                    if (!selected) workspace_.notify(set_moves(std::string(set)));
+                  },
+                  selected};
+  };
+  Menu menu{"moves",
+            {},
+            {choice("moves-fibonacci", msg::moves_fibonacci, MoveSet::Kind::Fibonacci, ""),
+             choice("moves-any", msg::moves_any, MoveSet::Kind::Any, "any"),
+             choice("moves-list", msg::moves_list, MoveSet::Kind::List, kFirstList)}};
+  menu.label = {msg::moves_menu, std::ranges::find(menu.choices, true, &Choice::selected)->label};
+
+  Toolbar buttons(ui);
+  add_play_buttons(buttons, session_.duel);
+  buttons.split().add(menu);
+  if (moves.kind() == MoveSet::Kind::List) {
+    buttons.add(Entry{"move-list", msg::moves_field, moves.name(),
+                      [this](const std::string& typed) { return set_moves(typed); }, 104, false,
+                      Control::Kind::Words});
+  }
+  buttons.add({.name = "edit",
+               .label = msg::edit_piles,
+               .action = [this] { piles_.toggle_editing(); },
+               .look = piles_.editing() ? Look::Chosen : Look::Plain,
+               .keys = "KeyE"});
+  return buttons.add(keys_button(ui));
+}
+
+// Moves under which the piles are out of reach are refused: the stage would have nothing to
+// show, and so no way back.
+Text FimberView::set_moves(const std::string& name) {
+  const auto moves = MoveSet::parse(name);
+  if (!moves) return moves.error().cause;
+  const Field field = pile_field(Values(*moves));
+  if (session_.largest_pile() > field.limit)
+    return {field.too_large, session_.largest_pile(), field.limit};
+  workspace_.edit({workspace_.document().text, *moves == MoveSet() ? "" : moves->name()});
+  return {};
+}
+
+void FimberView::draw_xor(Ui& ui, Rect rect) {
+  const Position& position = session_.duel.position();
+  const Values& values = session_.values();
+  const int most_bits = bits_needed(values.moves(), session_.largest_pile());
+  // Long numbers take a line of their own, with the bits under them.
+  const bool stacked = most_bits > 8;
+  const float row_height = stacked ? 44 : ui.row_height();
+
+  Rect area = ui.panel(rect).inset(-4);
+  const Columns columns = stacked ? Columns{0.22F, 0.78F} : Columns{0.21F, 0.3F, 0.19F, 0.3F};
+  const bool scrolls =
+      times(position.piles().size() + 1, row_height) > area.height - Columns::kHeadingHeight;
+  const float width = area.width - (scrolls ? Scroller::kBar : 0);
+  Rect heading = area.cut_top(Columns::kHeadingHeight);
+  heading.width = width;
+  if (stacked) {
+    columns.draw_heading(ui, heading, {msg::column_pile, msg::column_stones});
+  } else {
+    columns.draw_heading(
+        ui, heading, {msg::column_pile, msg::column_stones, msg::column_value, msg::column_binary});
+  }
+  const auto draw_row = [&](Rect row, const Text& name, const Text& stones, Value value,
+                            bool bold) {
+    row.width = width;
+    if (stacked) {
+      columns.draw_row(ui, row.cut_top(26), {name, value}, {14, Colour::Ink, bold}, false);
+      draw_bits(ui, row.inset(6, 0).moved(0, -2), value, most_bits, bold);
+    } else {
+      columns.draw_row(ui, row, {name, stones, value}, {14, Colour::Ink, bold}, !bold);
+      draw_bits(ui, row.cut_right(row.width * 0.3F), value, most_bits, bold);
+    }
+  };
+
+  area.height = std::min(area.height, times(position.piles().size() + 1, row_height));
+  const Rect total = area.cut_bottom(row_height);
+  if (session_.duel.hints) draw_row(total, msg::xor_row, {}, position.total(), true);
+  xor_rows_.follow(piles_.chosen());
+  xor_rows_.draw(ui, {"xor", area, Direction::Down, position.piles().size(), row_height},
+                 [&](std::size_t index, Rect row) {
+                   const Pile size = position.piles()[index];
+                   pickable_row(ui, {.name = "row-" + std::to_string(index + 1),
+                                     .rect = row,
+                                     .label = {msg::pile_summary, index + 1, size, values.of(size)},
+                                     .selected = index == piles_.chosen(),
+                                     .action = [this, index] { piles_.choose(index); }});
+                   draw_row(row, index + 1, size, values.of(size), false);
+                 });
+}
+
+}  // namespace nimbell::ui

@@ -1,0 +1,72 @@
+#include "web/views/halli_galli/bell_list.hpp"
+
+#include <deque>
+
+#include "core/halli_galli/game.hpp"
+#include "core/text/catalogue/replay.hpp"
+#include "web/views/halli_galli/table_panel.hpp"
+#include "web/widgets/table.hpp"
+
+namespace nimbell::ui {
+
+using namespace halli_galli;
+
+namespace {
+
+// Up to `count` bells, with the step in their middle where the game allows.
+std::deque<Step> bells_around(const Replay& replay, Step step, std::size_t count) {
+  std::deque<Step> bells;
+  std::optional<Step> earlier = replay.ringer_at(step) ? step : replay.bell_before(step);
+  std::optional<Step> later = replay.bell_after(step);
+  while (bells.size() < count && (earlier || later)) {
+    if (earlier && (!later || bells.size() % 2 == 0)) {
+      bells.push_front(*earlier);
+      earlier = replay.bell_before(*earlier);
+    } else if (later) {
+      bells.push_back(*later);
+      later = replay.bell_after(*later);
+    }
+  }
+  return bells;
+}
+
+void draw_totals(Ui& ui, Rect& area, const Totals& totals) {
+  ui.label(area.cut_bottom(20).inset(6, 0), {msg::largest_pile, totals.largest_pile}, kCaption);
+  for (const Player player : {Su, Do}) {
+    ui.label(area.cut_bottom(20).inset(6, 0),
+             {msg::player_totals, name_of(player), totals.bells[player], totals.cards_won[player]},
+             kCaption);
+  }
+  area.cut_bottom(4);
+}
+
+}  // namespace
+
+void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session) {
+  const Replay& replay = session.replay();
+  Rect area = ui.panel(rect).inset(-4);
+  draw_totals(ui, area, replay.totals());
+
+  const Columns columns{0.36F, 0.2F, 0.22F, 0.22F};
+  columns.draw_heading(ui, area,
+                       {msg::column_step, msg::column_bell, msg::column_why, msg::column_cards});
+  const auto rows = static_cast<std::size_t>(area.height / ui.row_height());
+  const std::deque<Step> bells = bells_around(replay, session.playhead.step(), rows);
+  if (bells.empty()) ui.paragraph(area.inset(6, 10), msg::no_bells, {14, Colour::Muted});
+
+  for (const Step step : bells) {
+    const Moment moment = replay.at(step);
+    const Text ringer = name_of(moment.ringer.value_or(Do));
+    const Rect row = area.cut_top(ui.row_height());
+    pickable_row(ui, {.name = "bell-" + std::to_string(step),
+                      .rect = row,
+                      .label = {msg::bell_row, step, ringer, moment.cards_taken()},
+                      .selected = step == session.playhead.step(),
+                      .action = [&session, step] { session.playhead.seek(step); }});
+    columns.draw_row(ui, row,
+                     {step, ringer, why_it_rang(moment),
+                      Text::literal("+" + with_separators(moment.cards_taken()))});
+  }
+}
+
+}  // namespace nimbell::ui

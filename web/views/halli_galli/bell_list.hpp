@@ -1,0 +1,11 @@
+// The bells around the current step, and the totals of the whole game.
+#pragma once
+
+#include "web/app/halli_galli_session.hpp"
+#include "web/widgets/ui.hpp"
+
+namespace nimbell::ui {
+
+void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session);
+
+}  // namespace nimbell::ui

@@ -1,0 +1,125 @@
+#include "web/views/halli_galli/deck_editor.hpp"
+
+#include <algorithm>
+
+#include "core/halli_galli/game.hpp"
+#include "core/text/catalogue/replay.hpp"
+#include "web/views/halli_galli/table_panel.hpp"
+#include "web/widgets/cards.hpp"
+
+namespace nimbell::ui {
+
+using namespace halli_galli;
+
+namespace {
+
+constexpr float kRowHeight = 46;
+constexpr float kCardsHeight = 2 * kRowHeight + Scroller::kBar;
+constexpr float kTitleHeight = 24;
+
+}  // namespace
+
+void DeckEditor::draw(Ui& ui, Rect& area) {
+  const std::size_t size = session_.input().deck_size();
+  depth_ = std::min(depth_, size - 1);
+  ui.shortcut("KeyJ", msg::pick_deeper, [this] { ++depth_; });
+  ui.shortcut("KeyK", msg::pick_higher, [this] { depth_ -= depth_ > 0 ? 1 : 0; });
+  ui.shortcut("KeyO", msg::pick_other, [this] { player_ = opponent(player_); });
+
+  const Toolbar buttons = toolbar(ui);
+  const float buttons_height = buttons.height(area.width - 2 * Ui::kPanelPadding);
+  Rect inside = ui.panel(area.cut_top(
+      kTitleHeight + kCardsHeight + 2 + buttons_height + 2 * Ui::kPanelPadding, ui.gap()));
+  Rect title = inside.cut_top(kTitleHeight).moved(0, -3);
+  ui.label(title.cut_right(40), msg::top_card, {12, Colour::Muted}, Align::Right);
+  ui.label(title, msg::the_decks_as_dealt, kTitle);
+  draw_cards(ui, inside.cut_top(kCardsHeight, 2));
+  buttons.draw(inside);
+}
+
+Toolbar DeckEditor::toolbar(Ui& ui) {
+  const Input& input = session_.input();
+  Toolbar buttons(ui);
+  for (Card card = 1; card <= kCard.limit; ++card) {
+    buttons.add(
+        {.name = "set-" + std::to_string(card),
+         .label = card,
+         .action = [this,
+                    card] { change([&](Input& edited) { edited.decks[player_][depth_] = card; }); },
+         .look = input.decks[player_][depth_] == card ? Look::Chosen : Look::Plain,
+         .help = {msg::set_card, card},
+         .keys = "Digit" + std::to_string(card)});
+  }
+  const auto set_steps = [this](std::uint64_t steps) {
+    change([&](Input& edited) { edited.steps = static_cast<Step>(steps); });
+  };
+  buttons
+      .add({.name = "add-pair",
+            .label = msg::add_pair,
+            .action = [this] { add_pair(); },
+            .enabled = input.deck_size() < kDeckSize.limit,
+            .keys = "KeyN"})
+      .add({.name = "remove-pair",
+            .label = msg::remove_pair,
+            .action = [this] { remove_pair(); },
+            .enabled = input.deck_size() > 1,
+            .keys = "Delete"})
+      .add(Entry{"steps", msg::steps_label, with_separators(input.steps),
+                 number_in(kSteps, set_steps)})
+      .split();
+  add_edit_buttons(buttons, workspace_, [this] { open = false; });
+  return buttons;
+}
+
+void DeckEditor::draw_cards(Ui& ui, Rect area) {
+  Rect names = area.cut_left(40, 4);
+  for (const Player player : kPlayers) ui.label(names.cut_top(kRowHeight), name_of(player), {17});
+
+  const Input& input = session_.input();
+  scroller_.follow(depth_);
+  scroller_.draw(
+      ui, {"dealt", area, Direction::Left, input.deck_size(), 44},
+      [&](std::size_t depth, Rect cell) {
+        for (const Player player : kPlayers) {
+          const Rect place = cell.cut_top(kRowHeight);
+          const Card card = input.decks[player][depth];
+          const bool picked = player == player_ && depth == depth_;
+          const Touch touch =
+              ui.add({.name = (player == Do ? "do-card-" : "su-card-") + std::to_string(depth + 1),
+                      .rect = place,
+                      .label = {msg::dealt_card, name_of(player), depth + 1, card},
+                      .selected = picked,
+                      .action = [this, player, depth] {
+                        player_ = player;
+                        depth_ = depth;
+                      }});
+          draw_small_card(ui, place.inset(4, 2), card,
+                          touch.hovered ? Colour::Stone : Colour::Edge);
+          if (picked) ui.outline(place.inset(3, 1), colour_of(player), 7, 3);
+        }
+      });
+}
+
+void DeckEditor::change(const std::function<void(Input&)>& edit) {
+  Input edited = session_.input();
+  edit(edited);
+  session_.playhead.pin();
+  workspace_.edit({write(edited)});
+}
+
+// The decks must stay of one size, so cards come and go in pairs.
+void DeckEditor::add_pair() {
+  change([&](Input& edited) {
+    for (auto& deck : edited.decks)
+      deck.insert(deck.begin() + static_cast<std::ptrdiff_t>(depth_) + 1, 1);
+    ++depth_;
+  });
+}
+
+void DeckEditor::remove_pair() {
+  change([&](Input& edited) {
+    for (auto& deck : edited.decks) deck.erase(deck.begin() + static_cast<std::ptrdiff_t>(depth_));
+  });
+}
+
+}  // namespace nimbell::ui

@@ -1,0 +1,33 @@
+// The table at one step: decks, grounds and the bell.
+#pragma once
+
+#include "core/halli_galli/replay.hpp"
+#include "web/widgets/scroller.hpp"
+
+namespace nimbell::ui {
+
+constexpr Colour colour_of(halli_galli::Player player) {
+  return player == halli_galli::Do ? Colour::First : Colour::Second;
+}
+
+// "a 5" or "2 + 3", for a step that rang.
+Text why_it_rang(const halli_galli::Moment& moment);
+
+class TablePanel {
+ public:
+  static float height(const Ui& ui) { return ui.narrow() ? 330 : 336; }
+
+  // While `motion` is below 1, the step's card is on its way to the ground, and the cards that
+  // rang on the step `before` are on theirs under the deck.
+  void draw(Ui& ui, Rect rect, const halli_galli::Moment& moment, const halli_galli::Moment& before,
+            float motion);
+
+ private:
+  void draw_deck(Ui& ui, Rect area, const halli_galli::Moment& moment, halli_galli::Player player);
+  void draw_order(Ui& ui, Rect area, const halli_galli::Moment& moment);
+
+  halli_galli::PerPlayer<Scroller> decks_;
+  Scroller order_;
+};
+
+}  // namespace nimbell::ui

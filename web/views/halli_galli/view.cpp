@@ -1,0 +1,211 @@
+#include "web/views/halli_galli/view.hpp"
+
+#include <algorithm>
+
+#include "core/halli_galli/game.hpp"
+#include "core/halli_galli/trace.hpp"
+#include "core/text/catalogue/replay.hpp"
+#include "web/views/halli_galli/bell_list.hpp"
+
+namespace nimbell::ui {
+
+using namespace halli_galli;
+
+namespace {
+
+constexpr float kLeastChartHeight = 150;
+
+// Bells are marked once a step is a few pixels wide.
+constexpr std::uint64_t kMostStepsMarked = 400;
+
+// A file is built in memory, at about 26 bytes a step.
+constexpr std::uint64_t kMostStepsSaved = kSteps.judge_limit;
+
+Menu speed_menu(app::Playhead& playhead) {
+  Menu menu{"speed", {msg::speed, playhead.speed()}, {}};
+  for (const std::uint32_t speed : app::Playhead::kSpeeds) {
+    menu.choices.push_back({"speed-" + std::to_string(speed),
+                            {msg::speed, speed},
+                            [&playhead, speed] { playhead.set_speed(speed); },
+                            speed == playhead.speed()});
+  }
+  return menu;
+}
+
+}  // namespace
+
+float HalliGalliView::draw(Ui& ui, Rect area) {
+  draw_heading(ui, area, session_.sentence());
+  Rect top = area.cut_top(TablePanel::height(ui), ui.gap());
+  const bool list_beside = top.width >= 860;
+  const Rect list = list_beside ? top.cut_right(296, ui.gap()) : Rect{};
+  draw_table(ui, top);
+  if (list_beside) draw_bell_list(ui, list, session_);
+
+  // A phone has the transport right under the table, where both are in sight together.
+  const Toolbar buttons = transport(ui);
+  if (ui.narrow()) buttons.draw(area.cut_top(buttons.height(area.width), ui.gap()));
+  if (editor_.open) editor_.draw(ui, area);
+
+  const Toolbar tools = chart_tools(ui);
+  const float width = area.width - 2 * Ui::kPanelPadding;
+  const float below = (ui.narrow() ? tools : buttons).height(width);
+  const float above = ui.narrow() ? 20 : ui.control_height();
+  const float least = above + kLeastChartHeight + below + 16 + 2 * Ui::kPanelPadding;
+  const Rect chart =
+      area.cut_top(list_beside ? std::max(area.height, least) : least + 40, ui.gap());
+
+  Rect inside = ui.panel(chart);
+  Rect title = inside.cut_top(above, 6);
+  const Rect bottom = inside.cut_bottom(below, 10);
+  tools.draw(ui.narrow() ? bottom : title.cut_right(tools.width(), 8));
+  ui.label(title, {msg::chart_title, name_of(Do), name_of(Su)}, kTitle);
+  draw_chart(ui, inside);
+  if (!ui.narrow()) buttons.draw(bottom);
+  if (list_beside) return chart.bottom();
+
+  const Rect under = area.cut_top(5 * ui.row_height() + 112);
+  draw_bell_list(ui, under, session_);
+  return under.bottom();
+}
+
+void HalliGalliView::on_solved(bool fresh) {
+  timeline_.invalidate();
+  if (!fresh) return;
+  timeline_.viewport.show_all();
+  table_ = {};
+}
+
+Toolbar HalliGalliView::transport(Ui& ui) {
+  app::Playhead& playhead = session_.playhead;
+  const Step step = playhead.step();
+  const auto to = [&playhead](std::optional<Step> target) {
+    return [&playhead, target] { playhead.seek(target.value_or(0)); };
+  };
+  const std::optional<Step> earlier = session_.replay().bell_before(step);
+  const std::optional<Step> later = session_.replay().bell_after(step);
+  const bool has_past = step > 0;
+  const bool has_future = step < playhead.last();
+  constexpr Look kPlain = Look::Plain;
+
+  ui.shortcut("BracketLeft", msg::slower, [&playhead] { playhead.change_speed(-1); });
+  ui.shortcut("BracketRight", msg::faster, [&playhead] { playhead.change_speed(+1); });
+  ui.shortcut("KeyG", msg::type_step, ui.request({Request::Kind::Focus, "step"}));
+
+  const Button start{"start", msg::start, to(0), has_past, kPlain, msg::start_help, "Home"};
+  const Button end{"end", msg::end, to(playhead.last()), has_future, kPlain, msg::end_help, "End"};
+  Toolbar buttons(ui);
+  if (!ui.narrow()) buttons.add(start);
+  buttons
+      .add({"bell-back", msg::bell_back, to(earlier), earlier.has_value(), kPlain,
+            msg::bell_back_help, "Shift+ArrowLeft"})
+      .add({"step-back", msg::step_back, to(step - 1), has_past, kPlain, msg::step_back_help,
+            "ArrowLeft"})
+      .add({"play", playhead.playing() ? msg::pause : msg::play,
+            [&playhead] { playhead.toggle_play(); }, true, Look::Solid, msg::play_help, "Space"},
+           66)
+      .add({"step-on", msg::step_on, [&playhead] { playhead.step_forward(); }, has_future, kPlain,
+            msg::step_on_help, "ArrowRight"})
+      .add({"bell-on", msg::bell_on, to(later), later.has_value(), kPlain, msg::bell_on_help,
+            "Shift+ArrowRight"});
+  if (ui.narrow()) buttons.split().add(start);
+  buttons.add(end).add(speed_menu(playhead));
+  if (!ui.narrow()) buttons.split();
+
+  const Submit seek =
+      number_from(0, playhead.last(), [&playhead](std::uint64_t typed) { playhead.seek(typed); });
+  buttons
+      .add(Entry{.name = "step",
+                 .label = msg::type_step,
+                 .value = with_separators(step),
+                 .submit = seek,
+                 .width = 110,
+                 .captioned = false})
+      .add_caption({msg::of_steps, playhead.last()})
+      .add({.name = "edit",
+            .label = msg::edit_decks,
+            .action = [this] { editor_.open = !editor_.open; },
+            .look = editor_.open ? Look::Chosen : kPlain,
+            .keys = "KeyE"});
+  return buttons;
+}
+
+Toolbar HalliGalliView::chart_tools(Ui& ui) {
+  const auto to_lowest = [this](Player player) {
+    return [this, player] { session_.playhead.seek(session_.replay().lowest_point(player)); };
+  };
+  const Menu jump{"jump",
+                  msg::jump,
+                  {{"lead-change", msg::lead_change, [this] { jump_to_lead_change(); }},
+                   {"lowest-do", {msg::lowest_point, name_of(Do)}, to_lowest(Do)},
+                   {"lowest-su", {msg::lowest_point, name_of(Su)}, to_lowest(Su)}}};
+  constexpr std::array kJumpKeys{"KeyL", "KeyD", "KeyS"};
+  for (std::size_t i = 0; i < kJumpKeys.size(); ++i)
+    ui.shortcut(kJumpKeys.at(i), jump.choices[i].label, jump.choices[i].action);
+
+  Toolbar tools(ui);
+  timeline_.add_buttons(tools, session_.playhead.step());
+  tools.add(jump).add({.name = "save-trace",
+                       .label = msg::save_trace,
+                       .action = [this, post = ui.post()] { save_trace(post); },
+                       .help = msg::save_trace_help,
+                       .keys = "KeyT"});
+  return tools.add(keys_button(ui));
+}
+
+void HalliGalliView::draw_table(Ui& ui, Rect rect) {
+  const Step step = session_.playhead.step();
+  const float motion = ui.reduced_motion() ? 1 : session_.playhead.motion();
+  table_.draw(ui, rect, session_.replay().at(step), session_.replay().at(step - (step > 0 ? 1 : 0)),
+              motion);
+}
+
+void HalliGalliView::draw_chart(Ui& ui, Rect area) {
+  const Replay& replay = session_.replay();
+  const auto extents = [&](app::Slice slice) {
+    const auto [dos, sus] =
+        replay.extents(static_cast<Step>(slice.first), static_cast<Step>(slice.last));
+    return std::array<Timeline::Range, 2>{{{dos.low, dos.high}, {sus.low, sus.high}}};
+  };
+  const auto mark = [&](const Timeline::Column& column) -> std::optional<Colour> {
+    if (timeline_.viewport.count() > kMostStepsMarked || column.slice.first != column.slice.last)
+      return std::nullopt;
+    const std::optional<Player> ringer = replay.ringer_at(static_cast<Step>(column.slice.first));
+    return ringer ? std::optional(colour_of(*ringer)) : std::nullopt;
+  };
+  timeline_.draw(ui, area,
+                 {"timeline",
+                  Timeline::Shape::Bands,
+                  {Colour::First, Colour::Second},
+                  replay.last_step(),
+                  session_.playhead.step(),
+                  extents,
+                  mark,
+                  [this](std::uint64_t step) { session_.playhead.seek(step); }});
+}
+
+void HalliGalliView::jump_to_lead_change() {
+  if (const auto step = session_.replay().lead_change_after(session_.playhead.step())) {
+    session_.playhead.seek(*step);
+  } else {
+    workspace_.notify(msg::no_lead_change);
+  }
+}
+
+void HalliGalliView::save_trace(const Post& post) {
+  const auto [shown_first, last] = timeline_.viewport.shown();
+  const std::uint64_t first = std::max<std::uint64_t>(shown_first, 1);
+  if (last - first >= kMostStepsSaved) {
+    workspace_.notify({msg::trace_too_long, kMostStepsSaved});
+    return;
+  }
+  Request file{Request::Kind::Save,
+               "trace-" + std::to_string(first) + "-" + std::to_string(last) + ".tsv"};
+  write_trace(session_.replay(), {first, last}, [&](std::string_view piece) {
+    file.contents += piece;
+    return true;
+  });
+  post(std::move(file));
+}
+
+}  // namespace nimbell::ui

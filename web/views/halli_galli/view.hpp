@@ -1,0 +1,35 @@
+// The replay of Halli Galli.
+#pragma once
+
+#include "web/views/halli_galli/deck_editor.hpp"
+#include "web/views/halli_galli/table_panel.hpp"
+#include "web/widgets/timeline.hpp"
+
+namespace nimbell::ui {
+
+class HalliGalliView final : public View {
+ public:
+  using Session = app::HalliGalliSession;
+
+  HalliGalliView(app::Workspace& workspace, Session& session)
+      : workspace_(workspace), session_(session), editor_(workspace, session) {}
+
+  float draw(Ui& ui, Rect area) override;
+  void on_solved(bool fresh) override;
+
+ private:
+  Toolbar transport(Ui& ui);
+  Toolbar chart_tools(Ui& ui);
+  void draw_table(Ui& ui, Rect rect);
+  void draw_chart(Ui& ui, Rect area);
+  void jump_to_lead_change();
+  void save_trace(const Post& post);
+
+  app::Workspace& workspace_;
+  Session& session_;
+  TablePanel table_;
+  DeckEditor editor_;
+  Timeline timeline_;
+};
+
+}  // namespace nimbell::ui

@@ -1,0 +1,95 @@
+// What the views of games that can be played share: the toolbar and the history.
+#pragma once
+
+#include <cstddef>
+
+#include "core/text/catalogue/play.hpp"
+#include "web/app/duel.hpp"
+#include "web/widgets/scroller.hpp"
+#include "web/widgets/table.hpp"
+#include "web/widgets/toolbar.hpp"
+
+namespace nimbell::ui {
+
+constexpr Colour colour_of(Side side) {
+  return colour_of(app::emphasis_of(side));
+}
+
+template <class Position>
+void add_play_buttons(Toolbar& toolbar, app::Duel<Position>& duel) {
+  Menu seats{"seating", title_of(duel.seating), {}};
+  for (const app::Seating seating : app::kSeatings) {
+    seats.choices.push_back({"seating-" + std::string(id_of(seating)), title_of(seating),
+                             [&duel, seating] { duel.seating = seating; },
+                             seating == duel.seating});
+  }
+  constexpr Look kPlain = Look::Plain;
+  toolbar.add(seats)
+      .add({"hints",
+            duel.hints ? msg::hints_on : msg::hints_off,
+            [&duel] { duel.hints = !duel.hints; },
+            true,
+            kPlain,
+            {},
+            "KeyH"})
+      .add({"undo", msg::take_back, [&duel] { duel.undo(); }, duel.can_undo(), kPlain,
+            msg::take_back_help, "KeyU"})
+      .add({"redo", msg::redo, [&duel] { duel.redo(); }, duel.match().can_redo(), kPlain,
+            msg::play_again_help, "Shift+KeyU"})
+      .add({"restart",
+            msg::restart,
+            [&duel] { duel.restart(); },
+            duel.match().can_undo(),
+            kPlain,
+            {},
+            "Home"});
+}
+
+// The button of a legal move. A hint is in its words as well as its colour.
+template <class Position>
+Button move_button(app::Duel<Position>& duel, typename Position::Move move, std::string name,
+                   const Text& label) {
+  Button button{std::move(name), label, [&duel, move] { duel.play(move); }, duel.users_turn()};
+  if (duel.hints && duel.users_turn()) {
+    const bool wins = duel.position().wins(move);
+    button.label = {msg::marked, label, wins ? msg::wins : msg::loses};
+    button.look = wins ? Look::Good : Look::Quiet;
+  }
+  return button;
+}
+
+// `describe` words the move of a turn, and `name_of` any move.
+template <class Position, class Describe, class Name>
+void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Duel<Position>& duel,
+                  Describe describe, Name name_of) {
+  Rect area = ui.panel(rect).inset(-4);
+  const Columns columns{0.14F, 0.26F, 0.6F};
+  columns.draw_heading(ui, area, {msg::column_turn, msg::column_player, msg::column_move});
+  const auto turns = duel.match().turns();
+  if (turns.empty()) {
+    ui.paragraph(area.inset(6, 10), msg::no_moves_yet, {14, Colour::Muted});
+    return;
+  }
+
+  scroller.follow(turns.size() - 1);
+  scroller.draw(
+      ui, {"history", area, Direction::Down, turns.size(), 44}, [&](std::size_t index, Rect row) {
+        // Without hints, a slip is only pointed out once the game is over.
+        const auto better =
+            duel.hints || duel.position().is_over() ? turns[index].better : std::nullopt;
+        const Text player = player_name(duel.seating, side_of_turn(index));
+        if (!better) {
+          columns.draw_row(ui, row, {index + 1, player, describe(index)});
+          return;
+        }
+        ui.add({.name = "slip-" + std::to_string(index + 1),
+                .rect = row,
+                .kind = Control::Kind::Area});
+        ui.fill(row, Colour::Highlight);
+        columns.draw_row(ui, row.cut_top(24), {index + 1, player, describe(index)}, {14}, false);
+        ui.label(row.inset(6, 0).moved(0, -2), {msg::lost_the_win, name_of(*better)},
+                 {13, Colour::Bad, true});
+      });
+}
+
+}  // namespace nimbell::ui

@@ -1,0 +1,173 @@
+#include "web/views/stage.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text/catalogue/stage.hpp"
+#include "web/views/fimber/view.hpp"
+#include "web/views/halli_galli/view.hpp"
+#include "web/views/stone_towers/view.hpp"
+
+namespace nimbell::ui {
+namespace {
+
+constexpr float kNarrowest = 280;
+
+ImFont* add_font(std::string& file) {
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), 16,
+                                                    &config);
+}
+
+}  // namespace
+
+Stage::Stage(app::Workspace& workspace, std::string regular_font, std::string bold_font)
+    : workspace_(workspace),
+      regular_font_(std::move(regular_font)),
+      bold_font_(std::move(bold_font)) {
+  add_view<HalliGalliView>();
+  add_view<FimberView>();
+  add_view<TowersView>();
+
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigMacOSXBehaviors = false;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;  // so glyphs are loaded on demand
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {0, 0};
+  style.WindowBorderSize = 0;
+  style.CircleTessellationMaxError = 0.1F;
+  surface_.regular = add_font(regular_font_);
+  surface_.bold = add_font(bold_font_);
+}
+
+Stage::~Stage() {
+  ImGui::DestroyContext();
+}
+
+template <class GameView>
+void Stage::add_view() {
+  auto& session = workspace_.session<typename GameView::Session>();
+  views_.push_back({&session, std::make_unique<GameView>(workspace_, session), {}});
+}
+
+void Stage::resize(Screen screen) {
+  screen_ = {std::max(screen.width, kNarrowest), screen.height, screen.ratio};
+  surface_.ratio = screen.ratio;
+}
+
+void Stage::set_preferences(bool reduced_motion, bool coarse_pointer) {
+  memory_.reduced_motion = reduced_motion;
+  memory_.coarse_pointer = coarse_pointer;
+}
+
+void Stage::move_pointer(Point point) const {
+  ImGui::GetIO().AddMousePosEvent(point.x * surface_.ratio, point.y * surface_.ratio);
+}
+
+void Stage::press_pointer(bool down) {
+  ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+}
+
+// ImGui's wheel carries CSS pixels here, since only the stage's own widgets read it.
+void Stage::turn_wheel(Point pixels) {
+  ImGui::GetIO().AddMouseWheelEvent(pixels.x, pixels.y);
+}
+
+void Stage::release() {
+  ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
+  press_pointer(false);
+}
+
+bool Stage::press_keys(std::string_view keys) {
+  build(0);
+  const auto shortcut = std::ranges::find(memory_.shortcuts, keys, &Shortcut::keys);
+  if (shortcut == memory_.shortcuts.end()) return false;
+  shortcut->action();
+  return true;
+}
+
+bool Stage::activate(std::string_view control) {
+  const Control* found = find(control);
+  if (found == nullptr || !found->enabled || !found->action) return false;
+  found->action();
+  return true;
+}
+
+bool Stage::submit(std::string_view field, const std::string& typed) {
+  const Control* found = find(field);
+  if (found == nullptr || !found->submit) return false;
+  const Text objection = found->submit(typed);
+  workspace_.notify(objection);
+  return objection.empty();
+}
+
+unsigned Stage::grabs_at(Point point) const {
+  unsigned grabs = kGrabNothing;
+  for (const Control& control : memory_.controls)
+    grabs |= control.rect.contains(point) ? control.grabs : 0;
+  return grabs;
+}
+
+app::Wake Stage::build(float seconds) {
+  workspace_.tick(seconds);
+  // ImGui takes queued input a step at a time, so that no quick click is lost.
+  constexpr int kMostPasses = 16;
+  for (int pass = 0; pass < kMostPasses; ++pass) {
+    if (!build_once()) return workspace_.tick(0);
+  }
+  return 0;
+}
+
+bool Stage::build_once() {
+  ImGuiIO& io = ImGui::GetIO();
+  const Rect bounds{0, 0, screen_.width, std::max(height_, screen_.height)};
+  io.DisplaySize = {std::round(bounds.width * surface_.ratio),
+                    std::round(bounds.height * surface_.ratio)};
+  io.DeltaTime = 1.0F / 60;
+  ImGui::NewFrame();
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(io.DisplaySize);
+  ImGui::Begin("stage", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse);
+
+  Ui ui(surface_, workspace_.language, memory_, bounds);
+  ui.fill(bounds, Colour::Page);
+  const float margin = ui.narrow() ? 10 : 18;
+  const Rect area{margin, 6, screen_.width - 2 * margin, screen_.height - 6 - margin};
+  height_ = std::max(std::ceil(draw(ui, area) + margin - 0.01F), screen_.height);
+  ui.finish();
+  ImGui::End();
+  ImGui::Render();
+
+  const std::vector<Action> due = std::exchange(memory_.due, {});
+  for (const Action& action : due) action();
+  return !due.empty() || height_ != bounds.height ||
+         !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
+float Stage::draw(Ui& ui, Rect area) {
+  if (!workspace_.result()) {
+    ui.label(area, msg::fix_the_input, {17, Colour::Muted}, Align::Centre);
+    return area.bottom();
+  }
+  Entry& entry = *std::ranges::find(views_, &workspace_.session(), &Entry::session);
+  const app::Solves solves = workspace_.solves();
+  if (solves.all != entry.seen.all) entry.view->on_solved(solves.fresh != entry.seen.fresh);
+  entry.seen = solves;
+  return entry.view->draw(ui, area);
+}
+
+// The controls are listed afresh first, since their actions may be about an older game.
+const Control* Stage::find(std::string_view name) {
+  build(0);
+  const auto control = std::ranges::find(memory_.controls, name, &Control::name);
+  return control == memory_.controls.end() ? nullptr : &*control;
+}
+
+}  // namespace nimbell::ui

@@ -1,0 +1,84 @@
+// The Dear ImGui stage: input goes in and draw lists come out. It knows no browser and no GPU.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "web/views/view.hpp"
+
+namespace nimbell::ui {
+
+// In CSS pixels.
+struct Screen {
+  float width = 0;
+  float height = 0;  // what is in sight; the stage may ask for more
+  float ratio = 1;
+};
+
+class Stage {
+ public:
+  // The fonts are TrueType files. There can be one stage at a time.
+  Stage(app::Workspace& workspace, std::string regular_font, std::string bold_font);
+  ~Stage();
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+
+  void resize(Screen screen);
+  void set_palette(const Palette& palette) { surface_.palette = palette; }
+  void set_preferences(bool reduced_motion, bool coarse_pointer);
+
+  // Input is queued until the next build().
+  void move_pointer(Point point) const;
+  static void press_pointer(bool down);
+  static void turn_wheel(Point pixels);
+
+  // The pointer has left, or the page has lost the focus: nothing stays pressed or hovered.
+  static void release();
+
+  // Each returns whether the stage had a use for it.
+  bool press_keys(std::string_view keys);
+  bool activate(std::string_view control);
+  bool submit(std::string_view field, const std::string& typed);
+
+  // What the controls under a point want for themselves: Grab bits.
+  unsigned grabs_at(Point point) const;
+
+  // Lets time pass, takes the queued input and leaves the frame in ImGui::GetDrawData().
+  app::Wake build(float seconds);
+
+  Language language() const { return workspace_.language; }
+  float height() const { return height_; }
+  const std::vector<Control>& controls() const { return memory_.controls; }
+  const std::vector<Shortcut>& shortcuts() const { return memory_.shortcuts; }
+  const std::string& open_menu() const { return memory_.open_menu; }
+  std::vector<Request> take_requests() { return std::exchange(memory_.requests, {}); }
+
+ private:
+  struct Entry {
+    const app::Session* session;
+    std::unique_ptr<View> view;
+    app::Solves seen;
+  };
+
+  template <class GameView>
+  void add_view();
+
+  // Returns whether what it drew is already out of date.
+  bool build_once();
+  float draw(Ui& ui, Rect area);
+  const Control* find(std::string_view name);
+
+  app::Workspace& workspace_;
+  std::string regular_font_;
+  std::string bold_font_;
+  std::vector<Entry> views_;
+  Surface surface_;
+  Memory memory_;
+  Screen screen_;
+  float height_ = 0;
+};
+
+}  // namespace nimbell::ui

@@ -1,0 +1,209 @@
+#include "web/views/stone_towers/view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/stone_towers/game.hpp"
+#include "core/text/catalogue/towers.hpp"
+#include "web/views/play.hpp"
+#include "web/views/stone_towers/towers.hpp"
+
+namespace nimbell::ui {
+
+using namespace stone_towers;
+
+namespace {
+
+constexpr Style kNoteStyle{14};
+constexpr float kStoneHeight = 48;
+constexpr float kLeastTowersHeight = 190;
+constexpr float kPatternHeight = 52;
+
+// The stones left as they are offered: one by one, or as ranges where there are many.
+std::vector<Run> offered(const Position& position) {
+  constexpr std::uint64_t kMostOneByOne = 40;
+  // The smallest stones are always offered alone, because they are the ones that are judged apart.
+  constexpr std::size_t kAlone = 3;
+  constexpr std::size_t kMostRanges = 1000;
+
+  std::vector<Run> offers;
+  for (Run run : position.left()) {
+    while (run.size() > 1 &&
+           (position.standing().left <= kMostOneByOne || offers.size() < kAlone)) {
+      offers.push_back({run.first, run.first});
+      ++run.first;
+    }
+    offers.push_back(run);
+    if (offers.size() >= kMostRanges) break;
+  }
+  return offers;
+}
+
+Text name_of(Run run) {
+  return run.size() == 1 ? Text(run.first) : Text(msg::stone_range, run.first, run.last);
+}
+
+Text name_of_stone(Stone stone) {
+  return {msg::towers_move, stone};
+}
+
+float plans_height(const Ui& ui, float width) {
+  return ui.height_of(msg::first_plan, kNoteStyle, width) +
+         ui.height_of(msg::second_plan, kNoteStyle, width) + 14;
+}
+
+}  // namespace
+
+float TowersView::draw(Ui& ui, Rect area) {
+  const Toolbar buttons = toolbar(ui);
+  draw_heading(ui, area, session_.sentence(), &buttons);
+
+  const bool beside = area.width >= 860;
+  const bool hints = session_.duel.hints;
+  const float pattern = 26 + kPatternHeight + plans_height(ui, area.width - 2 * Ui::kPanelPadding) +
+                        2 * Ui::kPanelPadding;
+  const float least = kLeastTowersHeight + (ui.narrow() ? 280.0F : 190.0F);
+  Rect board = area.cut_top(
+      beside ? std::max(least, area.height - (hints ? pattern + ui.gap() : 0)) : least, ui.gap());
+  const Rect history = beside ? board.cut_right(296, ui.gap()) : area.cut_top(222, ui.gap());
+  draw_board(ui, board);
+
+  const Position& position = session_.duel.position();
+  const auto describe = [&](std::size_t turn) {
+    const bool opens = std::ranges::binary_search(position.tower_starts(), turn);
+    return Text(opens ? msg::new_tower : msg::on_top, position.played()[turn]);
+  };
+  draw_history(ui, history, history_, session_.duel, describe, name_of_stone);
+  if (!hints) return history.bottom();
+
+  const Rect below = area.cut_top(pattern);
+  draw_pattern(ui, below);
+  return below.bottom();
+}
+
+void TowersView::on_solved(bool /*fresh*/) {
+  stones_ = {};
+}
+
+// What each side needs, and with hints why the position is won or lost.
+Text TowersView::notes() const {
+  const auto& duel = session_.duel;
+  if (duel.position().is_over()) return {};
+  const std::size_t towers = duel.position().tower_starts().size();
+  const auto needed = [&](Side side) {
+    return Text((towers % 2 == 0) == (side == Side::First) ? msg::odd : msg::even);
+  };
+  std::vector<Text> parts{{msg::parities, towers, player_name(duel.seating, Side::First),
+                           needed(Side::First), player_name(duel.seating, Side::Second),
+                           needed(Side::Second)}};
+  if (duel.hints) parts.push_back(explain(duel.position().standing()));
+  return Text::join(std::move(parts), " ");
+}
+
+Toolbar TowersView::toolbar(Ui& ui) {
+  const std::uint64_t stones = session_.input().stones;
+  Toolbar buttons(ui);
+  add_play_buttons(buttons, session_.duel);
+  buttons.split()
+      .add(Entry{"stones", msg::n_field, with_separators(stones),
+                 number_in(kStones, [this](std::uint64_t n) { set_stones(n); }), 64})
+      .add({"stones-down", Text::literal("−"), [this, stones] { set_stones(stones - 1); },
+            stones > 1, Look::Plain, msg::one_fewer, "Minus"})
+      .add({"stones-up", Text::literal("+"), [this, stones] { set_stones(stones + 1); },
+            stones < kStones.limit, Look::Plain, msg::one_more, "Equal"});
+  return buttons.add(keys_button(ui));
+}
+
+void TowersView::draw_board(Ui& ui, Rect rect) {
+  const Position& position = session_.duel.position();
+  Rect area = ui.panel(rect);
+  const Text words = notes();
+  const float room = std::max(ui.height_of(words, kNoteStyle, area.width),
+                              times(ui.narrow() ? 6 : 3, kNoteStyle.line_height()));
+  const Rect bottom = area.cut_bottom(room, 2);
+  Rect stones = area.cut_bottom(kStoneHeight + Scroller::kBar, 6);
+  Rect title = area.cut_bottom(ui.narrow() ? 24 + ui.control_height() : ui.control_height());
+  draw_towers(ui, area, towers_, position);
+
+  const Submit play = [this](const std::string& typed) {
+    const std::optional<Stone> stone = lone_number(typed);
+    if (!stone) return Text(msg::number_from_to, 1, session_.input().stones);
+    Text objection = session_.objection_to(*stone);
+    if (objection.empty()) session_.duel.play(*stone);
+    return objection;
+  };
+  Toolbar entry(ui);
+  entry.add(Entry{"stone", msg::stone_field, "", play, 96});
+  entry.draw(ui.narrow() ? title.cut_bottom(ui.control_height())
+                         : title.cut_right(entry.width(), 8));
+  ui.shortcut("KeyG", msg::type_stone, ui.request({Request::Kind::Focus, "stone"}));
+
+  const Message& rule = position.standing().fitting > 0 ? msg::must_fit : msg::any_stone;
+  ui.label(title, position.is_over() ? msg::no_stones : rule, kTitle);
+  draw_stones_left(ui, stones);
+  ui.paragraph(bottom, words, kNoteStyle);
+}
+
+void TowersView::draw_stones_left(Ui& ui, Rect area) {
+  auto& duel = session_.duel;
+  const std::vector<Run> offers = offered(duel.position());
+  if (offers.empty()) return;
+  float widest = 0;
+  for (const Run run : {offers.back(), *std::ranges::max_element(offers, {}, &Run::size)}) {
+    widest = std::max(widest, ui.width_of({msg::marked, name_of(run), msg::too_big}, {}) + 28);
+  }
+  const float pitch = std::min(widest, area.width / 2);
+
+  stones_.draw(ui, {"stones-left", area, Direction::Right, offers.size(), pitch},
+               [&](std::size_t index, Rect cell) {
+                 const Run run = offers[index];
+                 const std::string name = "stone-" + std::to_string(run.first);
+                 cell.cut_right(6);
+                 if (!duel.position().is_legal(run.first)) {
+                   draw_button(ui, cell,
+                               {name, {msg::marked, name_of(run), msg::too_big}, {}, false});
+                   return;
+                 }
+                 Button button = move_button(duel, run.first, name, name_of(run));
+                 if (run.size() > 1) button.action = ui.request({Request::Kind::Focus, "stone"});
+                 draw_button(ui, cell, button);
+               });
+}
+
+void TowersView::draw_pattern(Ui& ui, Rect rect) {
+  Rect area = ui.panel(rect);
+  ui.label(area.cut_top(20, 6), msg::who_wins, kTitle);
+
+  const std::uint64_t stones = session_.input().stones;
+  Rect row = area.cut_top(kPatternHeight, 10);
+  const float least = std::max(ui.width_of(stones, kCaption) + 20, 50.0F);
+  const auto count = static_cast<std::uint64_t>(std::max((row.width + 4) / least, 1.0F));
+  const float pitch = (row.width + 4) / times(count, 1);
+  const std::uint64_t first =
+      std::min(stones - std::min(stones - 1, count / 2), kStones.limit - count + 1);
+  for (std::uint64_t n = first; n < first + count; ++n) {
+    Rect cell = row.cut_left(pitch - 4, 4);
+    const bool first_wins = solve({n}).move.has_value();
+    const Colour colour = first_wins ? Colour::First : Colour::Second;
+    const Touch touch = ui.add({.name = "n-" + std::to_string(n),
+                                .rect = cell,
+                                .label = {msg::set_n, n},
+                                .selected = n == stones,
+                                .action = [this, n] { set_stones(n); }});
+    ui.fill(cell, soft(colour), 8);
+    if (n == stones || touch.hovered) ui.outline(cell, colour, 8, n == stones ? 2 : 1);
+    cell = cell.inset(3, 5);
+    ui.label(cell.cut_top(20), n, kCaption, Align::Centre);
+    ui.label(cell, first_wins ? msg::first_short : msg::second_short, {15, colour, true},
+             Align::Centre);
+  }
+  for (const Message* plan : {&msg::first_plan, &msg::second_plan}) {
+    ui.paragraph(area.cut_top(ui.height_of(*plan, kNoteStyle, area.width), 4), *plan, kNoteStyle);
+  }
+}
+
+void TowersView::set_stones(std::uint64_t stones) {
+  workspace_.edit({write(Input{stones})});
+}
+
+}  // namespace nimbell::ui

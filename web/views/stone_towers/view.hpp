@@ -1,0 +1,35 @@
+// Stone towers, to play and to see through.
+#pragma once
+
+#include "web/app/towers_session.hpp"
+#include "web/views/view.hpp"
+#include "web/widgets/scroller.hpp"
+
+namespace nimbell::ui {
+
+class TowersView final : public View {
+ public:
+  using Session = app::TowersSession;
+
+  TowersView(app::Workspace& workspace, Session& session)
+      : workspace_(workspace), session_(session) {}
+
+  float draw(Ui& ui, Rect area) override;
+  void on_solved(bool fresh) override;
+
+ private:
+  Text notes() const;
+  Toolbar toolbar(Ui& ui);
+  void draw_board(Ui& ui, Rect rect);
+  void draw_stones_left(Ui& ui, Rect area);
+  void draw_pattern(Ui& ui, Rect rect);
+  void set_stones(std::uint64_t stones);
+
+  app::Workspace& workspace_;
+  Session& session_;
+  Scroller towers_;
+  Scroller stones_;
+  Scroller history_;
+};
+
+}  // namespace nimbell::ui

@@ -1,0 +1,38 @@
+#include "web/views/view.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text/catalogue/stage.hpp"
+
+namespace nimbell::ui {
+
+void draw_heading(Ui& ui, Rect& area, const Text& sentence, const Toolbar* toolbar) {
+  // The room is fixed and the type shrinks, so that nothing below jumps from step to step.
+  const float room = ui.narrow() ? 64 : 48;
+  Style style{ui.narrow() ? 16.0F : 20.0F};
+  while (style.size > 14 && ui.height_of(sentence, style, area.width) > room) style.size -= 1;
+  const float height = ui.height_of(sentence, style, area.width);
+  const Rect place = area.cut_top(std::max(room, height), 6);
+  ui.paragraph(place.inset(0, (place.height - height) / 2), sentence, style);
+  if (toolbar != nullptr) toolbar->draw(area.cut_top(toolbar->height(area.width), ui.gap()));
+}
+
+void add_edit_buttons(Toolbar& toolbar, app::Workspace& workspace, Action done) {
+  toolbar.add({"edit-undo", msg::undo, [&] { workspace.undo(); }, workspace.can_undo()})
+      .add({"edit-redo", msg::redo, [&] { workspace.redo(); }, workspace.can_redo()})
+      .add({.name = "edit-done",
+            .label = msg::done,
+            .action = std::move(done),
+            .look = Look::Solid});
+}
+
+Button keys_button(const Ui& ui) {
+  return {.name = "keys",
+          .label = msg::keys,
+          .action = ui.request({Request::Kind::ShowKeys}),
+          .help = msg::keys_help,
+          .keys = "Shift+Slash"};
+}
+
+}  // namespace nimbell::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "web/app/workspace.hpp"
+#include "web/widgets/toolbar.hpp"
+
+namespace nimbell::ui {
+
+// A game's picture. It holds only what is about looking, such as scroll positions.
+class View {
+ public:
+  virtual ~View() = default;
+
+  // Lays the game out from the top of `area`. Returns the bottom of what it drew, which is
+  // below the area's own where the game needs more room.
+  virtual float draw(Ui& ui, Rect area) = 0;
+
+  // The input was solved again. `fresh` is false for an edit of the same input.
+  virtual void on_solved(bool fresh) = 0;
+};
+
+// Cuts the sentence at the top of a view off `area`, with a toolbar below it.
+void draw_heading(Ui& ui, Rect& area, const Text& sentence, const Toolbar* toolbar = nullptr);
+
+// Undo and redo of the input, and the button that ends editing.
+void add_edit_buttons(Toolbar& toolbar, app::Workspace& workspace, Action done);
+
+Button keys_button(const Ui& ui);
+
+}  // namespace nimbell::ui

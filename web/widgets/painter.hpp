@@ -1,0 +1,98 @@
+// Shapes and text on an ImGui draw list.
+//
+// ImGui runs in device pixels and callers think in CSS pixels. The painter converts and rounds,
+// which keeps edges and glyphs sharp at fractional pixel ratios too.
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/text/text.hpp"
+#include "web/widgets/geometry.hpp"
+#include "web/widgets/palette.hpp"
+
+namespace nimbell::ui {
+
+struct Style {
+  float size = 15;
+  Colour colour = Colour::Ink;
+  bool bold = false;
+
+  float line_height() const { return size * 1.4F; }
+  bool operator==(const Style&) const = default;
+};
+
+inline constexpr Style kCaption{13, Colour::Muted};
+inline constexpr Style kTitle{14, Colour::Muted, true};
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+// A colour, perhaps see-through.
+struct Paint {
+  Paint(Colour base, float opacity = 1) : colour(base), alpha(opacity) {}
+
+  Colour colour;
+  float alpha;
+};
+
+struct Surface {
+  ImFont* regular = nullptr;
+  ImFont* bold = nullptr;
+  Palette palette{};
+  float ratio = 1;  // device pixels to a CSS pixel
+};
+
+class Painter {
+ public:
+  Painter(const Surface& surface, Language language) : surface_(surface), language_(language) {}
+
+  Language language() const { return language_; }
+
+  void fill(Rect rect, Paint paint, float radius = 0) const;
+  void outline(Rect rect, Paint paint, float radius, float thickness = 1) const;
+  void box(Rect rect, Paint inside, Paint edge, float radius, float thickness = 1) const;
+  void circle(Point centre, float radius, Paint paint) const;
+  void polygon(std::span<const Point> convex_clockwise, Paint paint) const;
+  void arc(Point from, Point control, Point to, Paint paint) const;
+
+  // A white card with a border. Returns the room inside.
+  Rect panel(Rect rect) const;
+  static constexpr float kPanelPadding = 14;
+
+  float width_of(const Text& text, Style style) const;
+
+  // One line, centred in the rectangle's height. It shrinks rather than spill.
+  void label(Rect rect, const Text& text, Style style = {}, Align align = Align::Left) const;
+
+  // Lines that break between words, in Korean too.
+  float height_of(const Text& text, Style style, float width) const;
+  void paragraph(Rect rect, const Text& text, Style style = {}) const;
+
+  ImVec2 to_device(Point point) const;
+  Point from_device(ImVec2 point) const {
+    return {point.x / surface_.ratio, point.y / surface_.ratio};
+  }
+
+ private:
+  struct Piece {
+    std::string text;
+    Style style;
+    Point offset;
+  };
+
+  std::vector<Piece> wrap(const Text& text, Style style, float width) const;
+  float width_of(std::string_view words, Style style) const;
+  void draw(Point top_left, std::string_view words, Style style) const;
+  ImFont* font_of(Style style) const { return style.bold ? surface_.bold : surface_.regular; }
+  float device_size(Style style) const;
+  ImU32 pack(Paint paint) const;
+
+  const Surface& surface_;
+  Language language_;
+};
+
+}  // namespace nimbell::ui

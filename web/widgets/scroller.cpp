@@ -1,0 +1,104 @@
+#include "web/widgets/scroller.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace nimbell::ui {
+namespace {
+
+float length_of(const Cells& cells) {
+  return cells.direction == Direction::Down ? cells.area.height : cells.area.width;
+}
+
+// How much of a movement on the screen is toward higher indices.
+float along(Direction direction, Point movement) {
+  if (direction == Direction::Down) return movement.y;
+  return direction == Direction::Right ? movement.x : -movement.x;
+}
+
+// The part of `area` that starts `start` along it.
+Rect part_of(Rect area, Direction direction, float start, float length) {
+  if (direction == Direction::Down) return {area.x, area.y + start, area.width, length};
+  return {direction == Direction::Right ? area.x + start : area.right() - start - length, area.y,
+          length, area.height};
+}
+
+Rect cut_bar(Rect& area, Direction direction) {
+  return direction == Direction::Down ? area.cut_right(Scroller::kBar)
+                                      : area.cut_bottom(Scroller::kBar);
+}
+
+}  // namespace
+
+void Scroller::follow(std::size_t index) {
+  if (std::exchange(followed_, index) != index) reveal(index);
+}
+
+void Scroller::draw(Ui& ui, const Cells& cells,
+                    const std::function<void(std::size_t, Rect)>& draw_cell) {
+  const double in_sight = length_of(cells) / cells.pitch;
+  const double beyond = static_cast<double>(cells.count) - in_sight;
+  const double hidden = beyond > 0.001 ? beyond : 0;  // cells cut to fit may be a hair too long
+  const bool upright = cells.direction == Direction::Down;
+  const unsigned grabs = upright ? kGrabUpright : kGrabSideways;
+  ui.add({.name = cells.name,
+          .rect = cells.area,
+          .kind = Control::Kind::Area,
+          .grabs = hidden > 0 ? grabs : 0U});
+
+  if (const auto wanted = std::exchange(wanted_, std::nullopt)) {
+    const auto index = static_cast<double>(*wanted);
+    offset_ = std::min(std::max(offset_, index + 1 - in_sight), index);
+  }
+  if (hidden > 0) take_input(ui, cells, in_sight);
+  offset_ = std::clamp(offset_, 0.0, hidden);
+  if (hidden > 0) draw_bar(ui, cells, in_sight);
+
+  Rect area = cells.area;
+  if (hidden > 0 || !upright) cut_bar(area, cells.direction);
+  const auto end = std::min(cells.count, static_cast<std::size_t>(std::ceil(offset_ + in_sight)));
+  ui.clipped(area, [&] {
+    for (auto index = static_cast<std::size_t>(offset_); index < end; ++index) {
+      const auto start = static_cast<float>((static_cast<double>(index) - offset_) * cells.pitch);
+      draw_cell(index, part_of(area, cells.direction, start, cells.pitch));
+    }
+  });
+}
+
+void Scroller::take_input(Ui& ui, const Cells& cells, double in_sight) {
+  const ImGuiIO& io = ImGui::GetIO();
+  // Most mice have only the upright wheel, so it scrolls rows too.
+  if (ui.is_over(cells.area))
+    offset_ += (io.MouseWheel + along(cells.direction, {io.MouseWheelH, 0})) / cells.pitch;
+
+  Rect body = cells.area;
+  const Rect bar = cut_bar(body, cells.direction);
+  if (ui.hold(cells.name + "-bar", bar).held) {
+    const Point centre = bar.centre();
+    const Point from_centre{ui.pointer().x - centre.x, ui.pointer().y - centre.y};
+    const double fraction = 0.5 + along(cells.direction, from_centre) / (length_of(cells) - 24);
+    offset_ = fraction * (static_cast<double>(cells.count) - in_sight);
+  }
+
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) dragging_ = ui.is_over(body);
+  const float slop = ui.to_device({6, 0}).x;
+  if (dragging_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, slop)) {
+    ImGui::ClearActiveID();  // the press was the start of a drag, and no click on a cell
+    offset_ -= along(cells.direction, ui.from_device(io.MouseDelta)) / cells.pitch;
+  }
+}
+
+void Scroller::draw_bar(Ui& ui, const Cells& cells, double in_sight) const {
+  Rect area = cells.area;
+  const Rect bar = cut_bar(area, cells.direction);
+  const auto count = static_cast<double>(cells.count);
+  const float thumb = std::max(static_cast<float>(in_sight / count) * length_of(cells), 24.0F);
+  const auto start = static_cast<float>(offset_ / (count - in_sight)) * (length_of(cells) - thumb);
+  ui.fill(part_of(bar, cells.direction, start, thumb).inset(3),
+          ui.is_over(bar) ? Colour::Stone : Colour::Edge, 2);
+}
+
+}  // namespace nimbell::ui

@@ -1,0 +1,182 @@
+#include "web/widgets/toolbar.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "core/text/catalogue/stage.hpp"
+
+namespace nimbell::ui {
+namespace {
+
+constexpr float kGap = 6;
+constexpr float kRadius = 8;
+constexpr float kPadding = 12;
+constexpr float kArrowRoom = 14;
+
+struct Colours {
+  Colour inside;
+  Colour edge;
+  Colour text;
+};
+
+Colours colours_of(Look look) {
+  using enum Colour;
+  switch (look) {
+    case Look::Solid: return {Ink, Ink, Panel};
+    case Look::Chosen: return {FirstSoft, First, First};
+    case Look::Good: return {GoodSoft, Good, Good};
+    case Look::Quiet: return {Panel, Edge, Muted};
+    default: return {Panel, Edge, Ink};
+  }
+}
+
+Text spoken(const Button& button) {
+  return button.help.empty() ? button.label : button.help;
+}
+
+}  // namespace
+
+Submit number_in(const Field& field, std::function<void(std::uint64_t)> use) {
+  return [field, use = std::move(use)](const std::string& typed) {
+    const auto number = read_number(typed, field);
+    if (!number) return number.error().cause;
+    use(*number);
+    return Text();
+  };
+}
+
+Submit number_from(std::uint64_t least, std::uint64_t most,
+                   std::function<void(std::uint64_t)> use) {
+  return [least, most, use = std::move(use)](const std::string& typed) {
+    const std::optional<std::uint64_t> number = lone_number(typed);
+    if (!number || *number < least || *number > most) return Text(msg::number_from_to, least, most);
+    use(*number);
+    return Text();
+  };
+}
+
+void draw_button(Ui& ui, Rect rect, const Button& button) {
+  if (!button.keys.empty())
+    ui.shortcut(button.keys, spoken(button), button.enabled ? button.action : [] {});
+  const Touch touch = ui.add({.name = button.name,
+                              .rect = rect,
+                              .label = spoken(button),
+                              .enabled = button.enabled,
+                              .selected = button.look == Look::Chosen,
+                              .action = button.action});
+  const Colours colours = button.enabled ? colours_of(button.look)
+                                         : Colours{Colour::Sunken, Colour::Line, Colour::Stone};
+  ui.box(rect, colours.inside, colours.edge, kRadius);
+  if (touch.hovered) ui.fill(rect, {colours.text, touch.held ? 0.16F : 0.07F}, kRadius);
+  ui.label(rect.inset(5, 0), button.label, {15, colours.text, button.look == Look::Good},
+           Align::Centre);
+}
+
+Toolbar& Toolbar::add(Button button, float least_width) {
+  const float natural =
+      ui_.width_of(button.label, {.bold = button.look == Look::Good}) + 2 * kPadding;
+  items_.push_back(
+      {std::max({natural, least_width, ui_.control_height()}),
+       [&ui = ui_, button = std::move(button)](Rect rect) { draw_button(ui, rect, button); }});
+  return *this;
+}
+
+Toolbar& Toolbar::add(Menu menu) {
+  const float width = ui_.width_of(menu.label, {}) + 2 * kPadding + kArrowRoom;
+  items_.push_back({width, [&ui = ui_, menu = std::move(menu)](Rect rect) {
+                      draw_button(ui, rect,
+                                  {.name = menu.name,
+                                   .label = {},
+                                   .action = ui.open_menu(menu.name),
+                                   .help = menu.label});
+                      ui.menu(menu.name, rect, menu.choices);
+                      const auto [x, y] = rect.cut_right(kArrowRoom + kPadding).centre();
+                      ui.polygon(
+                          std::array<Point, 3>{{{x - 5, y - 2}, {x + 3, y - 2}, {x - 1, y + 3}}},
+                          Colour::Muted);
+                      rect.cut_left(kPadding - 2);
+                      ui.label(rect, menu.label, {}, Align::Centre);
+                    }});
+  return *this;
+}
+
+Toolbar& Toolbar::add(Entry entry) {
+  const float caption = entry.captioned ? ui_.width_of(entry.label, kCaption) + 14 : 0;
+  const float value = std::min(ui_.width_of(Text::literal(entry.value), {}) + 2 * kPadding, 210.0F);
+  items_.push_back({caption + std::max(entry.width, value),
+                    [&ui = ui_, caption, entry = std::move(entry)](Rect rect) {
+                      if (entry.captioned)
+                        ui.label(rect.cut_left(caption), entry.label, kCaption, Align::Centre);
+                      ui.add({.name = entry.name,
+                              .rect = rect,
+                              .label = entry.label,
+                              .kind = entry.kind,
+                              .value = entry.value,
+                              .submit = entry.submit});
+                      ui.box(rect, Colour::Panel, Colour::Stone, kRadius);
+                      ui.clipped(rect.inset(4), [&] {
+                        ui.label(rect.inset(kPadding - 1, 0), Text::literal(entry.value));
+                      });
+                    }});
+  return *this;
+}
+
+Toolbar& Toolbar::add_caption(Text caption) {
+  const float width = ui_.width_of(caption, kCaption) + 8;
+  items_.push_back({width, [&ui = ui_, caption = std::move(caption)](Rect rect) {
+                      ui.label(rect, caption, kCaption, Align::Centre);
+                    }});
+  return *this;
+}
+
+Toolbar& Toolbar::split() {
+  split_ = items_.size();
+  return *this;
+}
+
+float Toolbar::width() const {
+  float total = -kGap;
+  for (const Item& item : items_) total += std::ceil(item.width) + kGap;
+  return total;
+}
+
+float Toolbar::height(float width) const {
+  return items_.empty() ? 0 : layout({0, 0, width, 0}).back().bottom();
+}
+
+void Toolbar::draw(Rect rect) const {
+  const std::vector<Rect> places = layout(rect);
+  for (std::size_t i = 0; i < items_.size(); ++i) items_[i].draw(places[i]);
+}
+
+std::vector<Rect> Toolbar::layout(Rect rect) const {
+  std::vector<Rect> places;
+  std::size_t row_start = 0;
+  Point pen{rect.x, rect.y};
+  // On a phone each row is stretched to the full width, which also makes larger targets.
+  const auto end_row = [&] {
+    const auto row = std::span(places).subspan(std::exchange(row_start, places.size()));
+    const float spare = ui_.narrow() ? (rect.right() + kGap - pen.x) / times(row.size(), 1) : 0;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      row[i].x += times(i, spare);
+      row[i].width += spare;
+    }
+    pen = {rect.x, pen.y + ui_.control_height() + kGap};
+  };
+
+  const float room = rect.width - width();
+  for (const Item& item : items_) {
+    const bool splits = places.size() == split_;
+    const float size = std::min(std::ceil(item.width), rect.width);
+    if (splits && room >= 0 && !ui_.narrow()) pen.x += room;
+    if (pen.x > rect.x && (pen.x + size > rect.right() + 0.5F || (splits && room < 0))) end_row();
+    places.push_back({pen.x, pen.y, size, ui_.control_height()});
+    pen.x += size + kGap;
+  }
+  if (!places.empty()) end_row();
+  return places;
+}
+
+}  // namespace nimbell::ui

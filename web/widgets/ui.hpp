@@ -1,0 +1,134 @@
+// One frame of the stage: a painter, the pointer, and a record of everything that can be used.
+//
+// The page mirrors that record in the DOM, which gives the canvas a tab order, names for screen
+// readers and real text fields. Actions never run while a view draws, since they may replace the
+// very game that it is reading.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "web/widgets/painter.hpp"
+
+namespace nimbell::ui {
+
+using Action = std::function<void()>;
+
+// Takes what the user typed. Returns why it was refused, or an empty text.
+using Submit = std::function<Text(const std::string&)>;
+
+// The drags that an area wants for itself, where the page would otherwise scroll.
+// An area that wants any also takes the wheel.
+enum Grab : std::uint8_t { kGrabNothing = 0, kGrabSideways = 1, kGrabUpright = 2 };
+
+struct Control {
+  enum class Kind : std::uint8_t { Button, Number, Words, Area };
+
+  std::string name;
+  Rect rect;
+  Text label{};
+  Kind kind = Kind::Button;
+  bool enabled = true;
+  bool selected = false;
+  unsigned grabs = kGrabNothing;
+  std::string value{};  // of a field
+  Action action{};
+  Submit submit{};
+};
+
+struct Shortcut {
+  std::string keys;  // a KeyboardEvent.code, after "Shift+" if that is needed
+  Text help;
+  Action action;
+};
+
+struct Choice {
+  std::string name;
+  Text label;
+  Action action;
+  bool selected = false;
+};
+
+struct Touch {
+  bool hovered = false;
+  bool held = false;
+};
+
+// What a view asks the page to do.
+struct Request {
+  enum class Kind : std::uint8_t { Focus, ShowKeys, Save };
+
+  Kind kind;
+  std::string name{};  // of a control, or of a file
+  std::string contents{};
+};
+
+using Post = std::function<void(Request)>;
+
+// What outlives a frame.
+struct Memory {
+  std::vector<Control> controls;
+  std::vector<Shortcut> shortcuts;
+  std::vector<Action> due;
+  std::vector<Request> requests;
+  std::string open_menu;
+  bool reduced_motion = false;
+  bool coarse_pointer = false;
+};
+
+class Ui : public Painter {
+ public:
+  Ui(const Surface& surface, Language language, Memory& memory, Rect bounds);
+
+  bool narrow() const { return bounds_.width < 700; }
+  float control_height() const { return narrow() || memory_.coarse_pointer ? 44 : 36; }
+  float row_height() const { return memory_.coarse_pointer ? 44 : 32; }
+  float gap() const { return narrow() ? 10 : 14; }
+  bool reduced_motion() const { return memory_.reduced_motion; }
+
+  Point pointer() const { return from_device(ImGui::GetIO().MousePos); }
+  bool is_over(Rect rect) const { return !covered_ && rect.within(clip_).contains(pointer()); }
+
+  // Records a control and, unless it is an Area, gives it the pointer.
+  Touch add(Control control);
+
+  // Gives an area the pointer, for dragging.
+  Touch hold(const std::string& name, Rect rect) const;
+
+  void shortcut(std::string keys, Text help, Action action);
+  void later(Action action) { memory_.due.push_back(std::move(action)); }
+
+  // Actions that can outlive this frame.
+  Post post() const;
+  Action request(Request request) const;
+  Action open_menu(std::string name) const;
+
+  // Offers the choices below or above a button, if its menu is the open one.
+  void menu(const std::string& name, Rect button, std::vector<Choice> choices);
+
+  template <class Draw>
+  void clipped(Rect rect, Draw draw) {
+    const Rect outer = std::exchange(clip_, rect.within(clip_));
+    ImGui::PushClipRect(to_device({rect.x, rect.y}), to_device({rect.right(), rect.bottom()}),
+                        true);
+    draw();
+    ImGui::PopClipRect();
+    clip_ = outer;
+  }
+
+  // Draws the open menu over everything else.
+  void finish();
+
+ private:
+  Memory& memory_;
+  Rect bounds_;
+  Rect clip_;
+  bool covered_;  // by an open menu
+  Rect menu_button_;
+  std::vector<Choice> choices_;
+};
+
+}  // namespace nimbell::ui
