@@ -15,9 +15,9 @@ namespace {
 
 constexpr std::array kGames{&halli_galli::game, &fimber::game, &stone_towers::game};
 
-// Nothing if the count would not fit 64 bits, and so is no text's.
+// Nothing if the first number cannot be the length of a list.
 std::optional<std::uint64_t> numbers_needed(const Layout& layout, std::uint64_t first) {
-  if (layout.per_item != 0 && first > UINT64_MAX / 4) return std::nullopt;
+  if (layout.per_item != 0 && (first == 0 || first > UINT64_MAX / 4)) return std::nullopt;
   return layout.header + layout.per_item * first;
 }
 

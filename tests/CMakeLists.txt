@@ -25,7 +25,7 @@ nimbell_test(portable nimbell
 target_compile_definitions(portable_tests PRIVATE NIMBELL_PORTABLE)
 
 file(GLOB_RECURSE app_tests CONFIGURE_DEPENDS web/app/*.cpp)
-#nimbell_test(app nimbell_app ${app_tests})
+nimbell_test(app nimbell_app ${app_tests})
 
 if(NIMBELL_SANITIZE)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)

@@ -15,8 +15,8 @@ using Moves = std::span<const std::uint32_t>;
 
 constexpr std::uint32_t kChunk = FibonacciTable::kChunk;
 constexpr std::uint32_t kLanes = sizeof(simd::Bytes) / sizeof(Mask);
-constexpr std::uint32_t kFarStride = 8 * kLanes;
-constexpr std::uint32_t kNearStride = 4 * kLanes;
+constexpr std::size_t kFarAtOnce = 6;
+constexpr std::uint32_t kNearStride = 8 * kLanes;
 
 constexpr Moves kShort = Moves(kFibonacci).first(7);        // 1 to 21
 constexpr Moves kMiddle = Moves(kFibonacci).subspan(7, 6);  // 34 to 377
@@ -27,23 +27,25 @@ constexpr unsigned lowest_clear_bit(unsigned bits) {
   return ~bits & (bits + 1);
 }
 
-// Both kernels are small, unrolled and called often. That lets a browser optimise them early,
-// and lets WebAssembly fold every constant distance into its load.
+// Both kernels are small and called often, which lets a browser optimise them early.
 
-[[gnu::noinline]] void gather_far_moves(Mask* masks, Moves moves) {
-  std::array<simd::Bytes, kFarStride / kLanes> reached{simd::load(masks)};
-  for (const std::uint32_t move : moves) {
-    const Mask* from = masks - move;
-    NIMBELL_UNROLL
-    for (std::size_t v = 0; v < reached.size(); ++v) {
-      reached[v] = reached[v] | simd::load(from + v * kLanes);
-    }
-  }
+// Streams through the chunk once for up to kFarAtOnce moves. With fewer, the last is repeated.
+[[gnu::noinline]] void gather_far_moves(Mask* chunk, Moves moves) {
+  std::array<const Mask*, kFarAtOnce> sources{};
   NIMBELL_UNROLL
-  for (std::size_t v = 0; v < reached.size(); ++v) simd::store(masks + v * kLanes, reached[v]);
+  for (std::size_t i = 0; i < kFarAtOnce; ++i)
+    sources[i] = chunk - moves[std::min(i, moves.size() - 1)];
+
+  for (std::uint32_t at = 0; at < kChunk; at += kLanes) {
+    simd::Bytes reached = simd::load(chunk + at);
+    NIMBELL_UNROLL
+    for (const Mask* source : sources) reached = reached | simd::load(source + at);
+    simd::store(chunk + at, reached);
+  }
 }
 
-// Takes a pointer one chunk early, because a load can only fold a positive distance.
+// Unrolled, so that WebAssembly folds each distance into its load. It can only fold a positive
+// one, which is why the pointer is a chunk early.
 [[gnu::noinline]] void finish_values(Mask* chunk_before) {
   NIMBELL_UNROLL
   for (std::uint32_t done = 0; done < kNearStride; done += kLanes) {
@@ -77,7 +79,8 @@ void FibonacciTable::extend(std::uint32_t largest) {
   for (; size_ < size; size_ += kChunk) {
     Mask* const chunk = &masks_[kChunk + size_];
     const Moves far(kFar.begin(), std::ranges::lower_bound(kFar, size_ + kChunk));
-    for (std::uint32_t at = 0; at < kChunk; at += kFarStride) gather_far_moves(chunk + at, far);
+    for (std::size_t i = 0; i < far.size(); i += kFarAtOnce)
+      gather_far_moves(chunk, far.subspan(i));
     for (std::uint32_t at = 0; at < kChunk; at += kNearStride) finish_values(chunk + at - kChunk);
   }
 }

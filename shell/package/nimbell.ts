@@ -1,5 +1,6 @@
 // The npm package: Nimbell's core, without the page.
 import createModule from "../../build/wasm/core.mjs";
+import { utf8 } from "../utf8.ts";
 
 /** A number, or its decimal digits from 2^53 up. BigInt() takes either. */
 export type Exact = number | string;
@@ -86,9 +87,8 @@ export interface Nimbell {
 
 const LARGEST_STEP = 2 ** 32 - 1;
 
-/** Embind copies bytes at once, where it would convert a string character by character. */
 function bytesOf(input: Input): Uint8Array {
-  if (typeof input === "string") return new TextEncoder().encode(input);
+  if (typeof input === "string") return utf8(input);
   if (input instanceof Uint8Array) return input;
   throw new TypeError("The input must be a string or a Uint8Array");
 }

@@ -1,7 +1,7 @@
 // The text box, and every other way for text to come in: pastes, drops and files.
+import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
 import { byId, isField, notify, onClick, setText } from "./dom.ts";
-import { utf8 } from "./engine.ts";
 
 function load(app: App, text: string): void {
   app.run((workspace) => workspace.load(utf8(text)));

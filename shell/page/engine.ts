@@ -70,11 +70,6 @@ export interface Shortcut {
   help: string;
 }
 
-/** Embind copies bytes at once, where it would convert a string character by character. */
-export function utf8(text: string): Uint8Array {
-  return new TextEncoder().encode(text);
-}
-
 export function hasSimd(): boolean {
   // A module whose one function type returns a v128.
   const probe = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
@@ -87,9 +82,15 @@ async function download(url: string): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
+function instantiate(wasmBinary: ArrayBuffer): Promise<MainModule> {
+  // A school's proxy may answer with a page of its own, which Emscripten would report obscurely.
+  if (!WebAssembly.validate(wasmBinary)) throw new Error("The download is not valid WebAssembly");
+  return createModule({ wasmBinary, locateFile: () => wasmUrl });
+}
+
 export async function loadEngine(): Promise<Engine> {
   const [module, regular, bold] = await Promise.all([
-    download(wasmUrl).then((wasmBinary) => createModule({ wasmBinary, locateFile: () => wasmUrl })),
+    download(wasmUrl).then(instantiate),
     download(regularUrl),
     download(boldUrl),
   ]);

@@ -1,10 +1,11 @@
 // Starts the page.
+import { utf8 } from "../utf8.ts";
 import { setUpAnswer } from "./answer.ts";
 import { App } from "./app.ts";
 import { setUpDialogs } from "./dialogs.ts";
 import { byId } from "./dom.ts";
 import { setUpEditor } from "./editor.ts";
-import { hasSimd, loadEngine, type Region, utf8 } from "./engine.ts";
+import { hasSimd, loadEngine, type Region } from "./engine.ts";
 import { setUpHeader } from "./header.ts";
 import { setUpStageInput } from "./stage/input.ts";
 import { Loop } from "./stage/loop.ts";

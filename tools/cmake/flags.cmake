@@ -13,5 +13,6 @@ endif()
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   # conda-forge's Binaryen is not the release that Emscripten expects, but works.
   add_compile_options(-msimd128 -fno-exceptions -Wno-version-check)
+  set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
   add_link_options(-msimd128 -fno-exceptions -Wno-version-check)
 endif()

@@ -27,7 +27,7 @@ export async function buildPackage(): Promise<void> {
     ],
   });
   execFileSync("tsc", ["-p", "shell/package"], { stdio: "inherit" });
-  copyFileSync("build/types/nimbell.d.ts", `${FOLDER}/nimbell.d.mts`);
+  copyFileSync("build/types/package/nimbell.d.ts", `${FOLDER}/nimbell.d.mts`);
   for (const name of ["core.mjs", "core.wasm", "core.d.mts"])
     copyFileSync(`build/wasm/${name}`, `${FOLDER}/${name}`);
   copyFileSync("LICENSE", `${FOLDER}/LICENSE`);

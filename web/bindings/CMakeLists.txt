@@ -7,6 +7,8 @@ function(nimbell_module name)
   target_link_options(${name}_module PRIVATE
     -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT # no eval, so that a strict CSP can hold
+    # Binaryen would inline the kernels again, and a browser cannot optimise one long call.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30
     --emit-tsd=${name}.d.mts)
 endfunction()
 

@@ -1,0 +1,52 @@
+// What the package and the page do not expose, for run.ts to time in Chromium.
+#include <emscripten/bind.h>
+
+#include "core/halli_galli/replay.hpp"
+#include "tests/bench/cases.hpp"
+
+namespace nimbell::bench {
+namespace {
+
+emscripten::val case_texts() {
+  emscripten::val texts = emscripten::val::object();
+  for (const auto& [name, text] : cases()) texts.set(name, text);
+  return texts;
+}
+
+// Each method returns something of its result, so that none of the work can be dropped.
+class ReplayBench {
+ public:
+  explicit ReplayBench(const std::string& text)
+      : input_(parse(Source::decode(text).value(), false, halli_galli::read).value().input),
+        replay_(input_) {}
+
+  unsigned solve() const { return halli_galli::solve(input_).steps; }
+  unsigned index() const { return halli_galli::Replay(input_).totals().largest_pile; }
+  double bytes_a_step() const { return static_cast<double>(replay_.bytes()) / replay_.last_step(); }
+
+  std::size_t seek(int times) {
+    std::size_t cards = 0;
+    for (; times > 0; --times)
+      cards += replay_.at(random_.below(replay_.last_step())).decks[0].size();
+    return cards;
+  }
+
+ private:
+  halli_galli::Input input_;
+  halli_galli::Replay replay_;
+  Random random_{1};
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(bench) {
+  emscripten::function("cases", case_texts);
+  emscripten::class_<ReplayBench>("ReplayBench")
+      .constructor<std::string>()
+      .function("solve", &ReplayBench::solve)
+      .function("index", &ReplayBench::index)
+      .function("seek", &ReplayBench::seek)
+      .function("bytesAStep", &ReplayBench::bytes_a_step);
+}
+
+}  // namespace nimbell::bench

@@ -1,0 +1,165 @@
+// The faults that canvas pages are known for.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deal, piles } from "../support/inputs.ts";
+import { launchChromium } from "./chromium.ts";
+import { BLUE, newPage, PHONE, Visitor, visit } from "./visitor.ts";
+
+test("a paste loads wherever the focus is, other fields aside", async (t) => {
+  const user = await visit(t);
+  for (const [index, selector] of ["#stage", "#show-rules", "#controls button"].entries()) {
+    await user.page.focus(selector);
+    await user.paste(`${index + 11}`);
+    assert.equal(await user.input(), `${index + 11}`);
+  }
+  await user.click("stone");
+  await user.paste("5");
+  assert.deepEqual([await user.input(), await user.page.inputValue('[name="stone"]')], ["13", "5"]);
+});
+
+test("the largest allowed inputs paste and solve", async (t) => {
+  const user = await visit(t);
+  await user.paste(piles(1_000_000, 30_000_000).padEnd(2 ** 24));
+  assert.match(await user.text("#footer"), /1,000,000 piles/);
+  await user.paste(deal(300_000, 25_000_000));
+  assert.equal((await user.state()).steps, 25_000_000);
+});
+
+test("the canvas takes only its own keys, only with the focus, and Tab leaves it", async (t) => {
+  const user = await visit(t);
+  const { step } = await user.state();
+  await user.press("ArrowLeft");
+  assert.equal((await user.state()).step, step);
+
+  await user.page.focus("#stage");
+  const taken = await user.page.evaluate(() =>
+    [
+      { code: "ArrowLeft" },
+      { code: "Backspace" },
+      { code: "Tab" },
+      { code: "F5" },
+      { code: "F11" },
+      { code: "KeyL", ctrlKey: true },
+      { code: "KeyL", metaKey: true },
+      { code: "ArrowLeft", altKey: true },
+    ].filter(
+      (key) =>
+        !document.activeElement.dispatchEvent(
+          new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }),
+        ),
+    ),
+  );
+  assert.deepEqual(taken, [{ code: "ArrowLeft" }]);
+  await user.press("Tab");
+  assert.notEqual(await user.page.evaluate(() => document.activeElement.id), "stage");
+});
+
+test("letter shortcuts work in Hangul mode", async (t) => {
+  const user = await visit(t);
+  await user.page.dispatchEvent("#stage", "keydown", { key: "ㄷ", code: "KeyE" });
+  assert.ok("edit-done" in (await user.regions()));
+});
+
+test("losing the focus releases buttons and modifiers", async (t) => {
+  const user = await visit(t);
+  await user.page.mouse.move(...(await user.pointOf("timeline", 0.25)));
+  await user.page.mouse.down();
+  const { step } = await user.state();
+  await user.page.dispatchEvent("#stage", "keydown", {
+    code: "ShiftLeft",
+    shiftKey: true,
+    ctrlKey: true,
+  });
+  await user.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await user.page.mouse.move(...(await user.pointOf("timeline", 0.75)));
+  await user.press("ArrowRight");
+  assert.equal((await user.state()).step, step + 1);
+});
+
+function canvasScale(): number[] {
+  window.nimbell.regions();
+  const canvas = document.getElementById("stage") as HTMLCanvasElement;
+  const { width, height } = canvas.getBoundingClientRect();
+  const fills = width / document.getElementById("scene").clientWidth;
+  return [canvas.width / width, canvas.height / height, fills].map((ratio) =>
+    Number(ratio.toFixed(2)),
+  );
+}
+
+test("the canvas has a pixel for each device pixel, through resizes and zooms", async (t) => {
+  const user = await visit(t);
+  const session = await user.page.context().newCDPSession(user.page);
+  const bells = [];
+  for (const [ratio, width] of [
+    [1, 1440],
+    [1.5, 1301],
+    [2, 1440],
+    [3, 901],
+  ]) {
+    await session.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height: 860,
+      deviceScaleFactor: ratio,
+      mobile: false,
+    });
+    await user.framesIn(50);
+    assert.deepEqual(await user.page.evaluate(canvasScale), [ratio, ratio, 1]);
+    assert.equal((await user.regions()).play.width >= 66, true);
+    bells.push(await user.pixels(BLUE));
+  }
+  // Four times the pixels for the same picture, and more, since edges take a smaller share.
+  assert.ok(bells[2] > 4 * bells[0] && bells[2] < 10 * bells[0], `${bells}`);
+});
+
+test("one tap acts, and typing goes to a DOM field with a number pad", async (t) => {
+  const user = await visit(t, PHONE);
+  await user.tap("start", "step-on", "step-on", "step");
+  assert.equal((await user.state()).step, 2);
+  assert.equal(
+    await user.page.evaluate(() => (document.activeElement as HTMLElement).inputMode),
+    "numeric",
+  );
+  await user.page.keyboard.type("9");
+  await user.tap("step-on");
+  assert.equal((await user.state()).step, 10);
+});
+
+test("no frames are drawn while idle", async (t) => {
+  const user = await visit(t);
+  assert.equal(await user.framesIn(300), 0);
+  await user.click("play");
+  assert.ok((await user.framesIn(700)) > 0);
+  await user.click("start");
+  assert.equal(await user.framesIn(300), 0);
+});
+
+test("the stage comes back after a lost context", async (t) => {
+  const user = await visit(t);
+  const before = await user.pixels(BLUE);
+  const extension = await user.page.evaluateHandle(() =>
+    (document.getElementById("stage") as HTMLCanvasElement)
+      .getContext("webgl2")
+      .getExtension("WEBGL_lose_context"),
+  );
+  await extension.evaluate((gpu) => gpu.loseContext());
+  await user.page.waitForSelector("#no-webgl");
+  await user.paste("7");
+  assert.equal(await user.text("#answer"), "2");
+  await user.press("ControlOrMeta+KeyZ");
+
+  await extension.evaluate((gpu) => gpu.restoreContext());
+  await user.page.waitForSelector("#no-webgl", { state: "hidden" });
+  await user.framesIn(50);
+  assert.equal(await user.pixels(BLUE), before);
+});
+
+test("without WebGL the answer and the controls still work", async (t) => {
+  const browser = await launchChromium("--disable-3d-apis");
+  const user = await new Visitor(await newPage(t, {}, browser)).go();
+  t.after(() => browser.close());
+  await user.paste("2 3\n1 1\n5 2\n");
+  assert.equal(await user.text("#answer"), "dosu");
+  assert.ok(await user.page.isVisible("#no-webgl"));
+  await user.page.getByRole("button", { name: "Go to the deal" }).click();
+  assert.match(await user.page.innerText("#sentence"), /^Step 0: the deal/);
+});

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { load } from "../../build/package/nimbell.mjs";
+import { nimbell, scratchFolder, succeed } from "../support/command.ts";
+import { deal, piles } from "../support/inputs.ts";
+
+const wasm = await load();
+
+test("the tarball installs elsewhere, type-checks and solves", () => {
+  const cwd = scratchFolder();
+  const tarball = succeed("npm", ["pack", "--silent", resolve("build/package")], { cwd }).trim();
+  writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
+  succeed("npm", ["install", "--offline", "--no-audit", `./${tarball}`], { cwd });
+  writeFileSync(
+    join(cwd, "main.ts"),
+    `import { load } from "nimbell";
+     const result = (await load()).solve("2 4 9", { game: "fimber" });
+     if (!result.error && result.game === "fimber") console.log(result.answer, result.move?.take);
+     // @ts-expect-error: the types know that there is no such field.
+     result.nothing;`,
+  );
+  succeed("tsc", ["--strict", "--noEmit", "--module", "nodenext", "main.ts"], { cwd });
+  assert.equal(succeed("node", ["main.ts"], { cwd }), "koosaga 5\n");
+});
+
+test("native and WebAssembly give the same JSON", () => {
+  const cases = [
+    ...Array.from({ length: 40 }, (_, seed) => [deal(1 + seed * 3, 50 + seed * 97, seed + 1)]),
+    ...Array.from({ length: 20 }, (_, seed) => [piles(1 + seed, 2 ** seed, seed + 1)]),
+    [deal(30_000, 2_500_000)],
+    [deal(300_000, 25_000_000)],
+    [deal(30_000, 2_500_000, 1, 2)],
+    [piles(100_000, 3_000_000)],
+    [piles(1_000_000, 30_000_000)],
+    ["3\n1000000000000000000 9007199254740993 5\n", "any"],
+    ["2\n999999999999999999 4294967297\n", "2,4,7"],
+    ["999999999999999999"],
+    ["예제 입력 1\n2\n4 다섯\n"],
+    ["4294967297\n1\n"],
+  ];
+  for (const [text, moves = ""] of cases) {
+    const native = JSON.parse(
+      nimbell(["solve", "--json", "--explain", "--moves", moves], text).stdout,
+    );
+    assert.deepEqual(wasm.solve(text, { moves, explain: true }), native, text.slice(0, 40));
+  }
+});
+
+test("numbers beyond 2^53 arrive exactly", () => {
+  assert.equal(BigInt(wasm.solve("1\n9007199254740993", { moves: "any" }).xor), 9007199254740993n);
+});
+
+test("trace equals the command's", () => {
+  const text = deal(200, 30_000);
+  assert.equal(wasm.trace(text), nimbell(["trace"], text).stdout);
+  assert.equal(
+    wasm.trace(text, { from: 7, to: 9 }),
+    nimbell(["trace", "--from", "7", "--to", "9"], text).stdout,
+  );
+  assert.throws(() => wasm.trace("7"), /Only Halli Galli/);
+  assert.throws(() => wasm.trace(text, { from: -1 }), RangeError);
+});
+
+test("options choose the game, the moves, strictness and the language", () => {
+  assert.equal(wasm.answer("1 4", { game: 16877, moves: [1, 2] }), "koosaga");
+  assert.equal(wasm.solve("7", { strict: true }).error.code, "not_strict");
+  assert.match(wasm.solve("7", { language: "ko" }).reason, /후공/);
+  assert.throws(() => wasm.answer(""), { name: "NimbellError" });
+});

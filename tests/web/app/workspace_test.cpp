@@ -1,0 +1,186 @@
+#include "web/app/workspace.hpp"
+
+#include <gtest/gtest.h>
+
+#include "core/games.hpp"
+#include "web/app/fimber_session.hpp"
+#include "web/app/halli_galli_session.hpp"
+#include "web/app/towers_session.hpp"
+
+namespace nimbell::app {
+namespace {
+
+std::string sentence_of(const Workspace& workspace) {
+  return workspace.session().sentence().in(Language::English);
+}
+
+TEST(Workspace, EveryGameOpensOnASolvedExampleThatAgreesWithTheCore) {
+  Workspace workspace;
+  for (const Game* game : games()) {
+    workspace.select(*game);
+    EXPECT_EQ(workspace.document().text, game->examples[0].text);
+    for (const Example& example : game->examples) {
+      workspace.load(example);
+      const auto expected = solve(workspace.document().text, {.moves = std::string(example.moves)});
+      EXPECT_EQ(to_json(workspace.result(), Language::Korean).text(),
+                expected.value().to_json(Language::Korean).text());
+    }
+  }
+}
+
+TEST(Workspace, APasteSwitchesGamesAndTypingNeverDoes) {
+  Workspace workspace;
+  workspace.type("7");
+  EXPECT_EQ(workspace.game().id, "halli-galli");
+  EXPECT_FALSE(workspace.result());
+  EXPECT_EQ(workspace.better_game(), &stone_towers::game);
+
+  workspace.load("2\n4 x");
+  EXPECT_EQ(workspace.game().id, "fimber");
+  EXPECT_EQ(workspace.better_game(), nullptr);
+
+  workspace.select(halli_galli::game);
+  EXPECT_EQ(workspace.document().text, "7");
+  workspace.move_to_better_game();
+  EXPECT_EQ(workspace.result()->answer, "2");
+}
+
+TEST(Workspace, UndoCoversTypingPastesAndExamples) {
+  Workspace workspace;
+  const Document first = workspace.document();
+  workspace.type("1");
+  workspace.type("1 2");
+  workspace.load("11");
+  workspace.load(stone_towers::game.examples[2]);
+
+  workspace.undo();
+  EXPECT_EQ(workspace.document().text, "11");
+  workspace.undo();
+  EXPECT_EQ(workspace.game().id, "halli-galli");
+  EXPECT_EQ(workspace.document().text, "1 2");
+  workspace.undo();
+  EXPECT_EQ(workspace.document(), first);
+  EXPECT_FALSE(workspace.can_undo());
+
+  workspace.redo();
+  workspace.redo();
+  EXPECT_EQ(workspace.result()->answer, "2");
+  workspace.type("12");
+  EXPECT_FALSE(workspace.can_redo());
+}
+
+TEST(Workspace, TextThatIsTooLongTouchesNothing) {
+  Workspace workspace;
+  const Document first = workspace.document();
+  workspace.load(std::string(kMaxTextBytes + 1, '1'));
+  EXPECT_EQ(workspace.result().error().code, "text_too_long");
+  EXPECT_EQ(workspace.document(), first);
+  workspace.select(workspace.game());
+  EXPECT_TRUE(workspace.result());
+}
+
+TEST(Workspace, OnlyAWholeInputReplacesTheBox) {
+  EXPECT_TRUE(replaces_input("2\n4 5\n", "1\n2\n4 5\n3\n"));
+  EXPECT_FALSE(replaces_input("55", "2\n4 5 55"));
+  EXPECT_FALSE(replaces_input("1 4\n", "2 9\n1 4\n2 2\n"));
+}
+
+TEST(History, DropsTheOldestChangesWhenFull) {
+  History history;
+  for (std::size_t i = 0; i < History::kMostChanges + 5; ++i) history.record({i, {}, 0});
+  std::size_t oldest = 0;
+  while (history.can_undo()) oldest = history.undo().slot;
+  EXPECT_EQ(oldest, 5);
+}
+
+TEST(HalliGalliSession, OpensAtTheEndAndKeepsTheStepThroughEdits) {
+  Workspace workspace;
+  Playhead& playhead = workspace.session<HalliGalliSession>().playhead;
+  workspace.load("4 6\n1 1\n1 1\n1 1\n1 1\n");
+  EXPECT_EQ(playhead.step(), 6);
+  playhead.seek(4);
+  workspace.edit({"4 2\n1 1\n1 1\n1 1\n1 1\n"});
+  EXPECT_EQ(playhead.step(), 2);
+  workspace.undo();
+  EXPECT_EQ(playhead.step(), 4);
+}
+
+TEST(HalliGalliSession, SaysWhatEachStepDidAndWhy) {
+  Workspace workspace;
+  workspace.load("4 5\n1 1\n1 1\n2 4\n5 3\n");
+  const std::array expected{
+      "Step 0: the deal. Each player has 4 cards, and Do starts.",
+      "Step 1: Do plays 5. A 5 is showing, so Do rings and takes 1 card.",
+      "Step 2: Su plays 3. The other ground is empty, so nobody rings.",
+      "Step 3: Do plays 2. The top cards add up to 5, so Su rings and takes 2 cards.",
+      "Step 4: Su plays 4. The other ground is empty, so nobody rings.",
+      "Step 5: Do plays 1. The top cards add up to 5, so Su rings and takes 2 cards. The steps are "
+      "up: Su wins, 6 to 2."};
+  for (std::size_t step = 0; step < expected.size(); ++step) {
+    workspace.session<HalliGalliSession>().playhead.seek(step);
+    EXPECT_EQ(sentence_of(workspace), expected.at(step));
+  }
+  workspace.load("1 9\n5 1\n");
+  EXPECT_EQ(sentence_of(workspace),
+            "Step 1: Do plays 5. The deck is empty, so Do has lost before the bell and Su wins.");
+  workspace.load("1 9\n4 1\n");
+  EXPECT_EQ(sentence_of(workspace),
+            "Step 1: Do plays 4. The deck is empty, so Do has lost and Su wins.");
+}
+
+TEST(Playhead, PlaysAtItsSpeedAndStopsAtTheEnd) {
+  Playhead playhead;
+  playhead.set_last(25'000'000);
+  playhead.set_speed(1'000'000);
+  playhead.toggle_play();
+  EXPECT_EQ(playhead.step(), 0);
+  playhead.tick(0.5F);
+  EXPECT_EQ(playhead.step(), 500'000);
+  EXPECT_EQ(playhead.tick(100), std::nullopt);
+  EXPECT_EQ(playhead.step(), 25'000'000);
+  EXPECT_FALSE(playhead.playing());
+}
+
+TEST(Playhead, SlowPlayMovesCardsAndSleepsBetweenSteps) {
+  Playhead playhead;
+  playhead.set_last(10);
+  playhead.change_speed(-9);
+  playhead.toggle_play();
+  EXPECT_EQ(playhead.tick(0.25F), 0.75F);
+  EXPECT_EQ(playhead.tick(0.75F), 0);
+  EXPECT_EQ(playhead.step(), 1);
+  EXPECT_LT(playhead.motion(), 1);
+}
+
+TEST(Duel, NimbellRepliesAfterAPauseAndUndoReturnsToTheUser) {
+  Workspace workspace;
+  workspace.load("9");
+  auto& duel = workspace.session<TowersSession>().duel;
+  EXPECT_EQ(workspace.tick(1), std::nullopt);
+  ASSERT_TRUE(duel.play(7));
+  EXPECT_FALSE(duel.play(1));
+  EXPECT_GT(workspace.tick(0.1F), 0);
+  workspace.tick(1);
+  EXPECT_EQ(sentence_of(workspace),
+            "Your move. Nimbell played stone 2. Playing stone 7 gave the game away; stone 2 would "
+            "have won.");
+  EXPECT_EQ(workspace.result()->answer, "1");
+
+  duel.undo();
+  EXPECT_TRUE(duel.match().turns().empty());
+  duel.redo();
+  EXPECT_EQ(duel.match().turns().size(), 2);
+}
+
+TEST(Duel, PlaysItselfToTheEndWithoutTouchingTheInput) {
+  Workspace workspace;
+  workspace.load("2\n4 9\n");
+  workspace.session<FimberSession>().duel.seating = Seating::Watch;
+  while (workspace.tick(1)) {
+  }
+  EXPECT_TRUE(sentence_of(workspace).starts_with("Game over: the first player wins."));
+  EXPECT_EQ(workspace.document().text, "2\n4 9\n");
+}
+
+}  // namespace
+}  // namespace nimbell::app
