@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/generate/generator.hpp"
 #include "core/text/diagnostic.hpp"
 #include "core/text/source.hpp"
 
@@ -44,7 +45,10 @@ struct Example {
   const Message& title;  // what it teaches
   std::string_view text;
   std::string_view moves{};
+  Recipe recipe{};  // where the text is empty
 };
+
+struct Packing;
 
 // An input is `header` numbers, the first of which is N, and then `per_item` times N more.
 struct Layout {
@@ -61,7 +65,13 @@ struct Game {
   Layout layout;
   bool has_move_sets;
   std::span<const Example> examples;
+  const Generator& generator;
+  const Packing& packing;
   Result<Report> (*solve)(const Source&, const Options&);
+
+  std::string text_of(const Example& example) const {
+    return example.text.empty() ? generator.make(example.recipe) : std::string(example.text);
+  }
 };
 
 }  // namespace nimbell

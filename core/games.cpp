@@ -6,6 +6,7 @@
 
 #include "core/fimber/game.hpp"
 #include "core/halli_galli/game.hpp"
+#include "core/link/link.hpp"
 #include "core/stone_towers/game.hpp"
 #include "core/text/catalogue/reading.hpp"
 #include "core/text/reader.hpp"
@@ -97,15 +98,25 @@ Result<const Game*> recognise(const Source& source, const Options& options) {
   return std::unexpected(ambiguous(joined));
 }
 
+Result<const Game*> choose_game(const Source& source, const Options& options) {
+  return options.game.empty() ? recognise(source, options) : find_game(options.game);
+}
+
 Result<Report> solve(std::string_view bytes, const Options& options) {
-  const auto source = Source::decode(bytes);
+  const auto opened = open(bytes, options);
+  if (!opened) return std::unexpected(opened.error());
+  const auto source = Source::decode(opened->text);
   if (!source) return std::unexpected(source.error());
-  const auto game = options.game.empty() ? recognise(*source, options) : find_game(options.game);
-  if (!game) return std::unexpected(game.error());
-  if (!options.moves.empty() && !(*game)->has_move_sets) {
-    return failure("bad_moves", Text(msg::no_move_sets, (*game)->title));
-  }
-  return (*game)->solve(*source, options);
+  return opened->game->solve(
+      *source, {.moves = opened->moves, .strict = options.strict, .detail = options.detail});
+}
+
+Result<std::string> generate(std::string_view game, const Order& order) {
+  const auto found = find_game(game);
+  if (!found) return std::unexpected(found.error());
+  const auto recipe = read_order((*found)->generator, order);
+  if (!recipe) return std::unexpected(recipe.error());
+  return (*found)->generator.make(*recipe);
 }
 
 Json to_json(const Result<Report>& result, Language language) {

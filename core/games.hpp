@@ -16,8 +16,14 @@ Result<const Game*> find_game(std::string_view name);
 // The game that a text is shaped for. The text may still hold errors.
 Result<const Game*> recognise(const Source& source, const Options& options = {});
 
-// Takes the bytes of a paste or a file, in any of the encodings of encoding.hpp.
+// The game that the options name, or else the one that is recognised.
+Result<const Game*> choose_game(const Source& source, const Options& options);
+
+// Takes the bytes of a paste or a file, in any of the encodings of encoding.hpp, or a link.
 Result<Report> solve(std::string_view bytes, const Options& options = {});
+
+// The text of a generated input, for a game by id or by problem number.
+Result<std::string> generate(std::string_view game, const Order& order);
 
 // A report's fields, or {"error": {...}}.
 Json to_json(const Result<Report>& result, Language language);

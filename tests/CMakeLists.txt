@@ -27,6 +27,11 @@ target_compile_definitions(portable_tests PRIVATE NIMBELL_PORTABLE)
 file(GLOB_RECURSE app_tests CONFIGURE_DEPENDS web/app/*.cpp)
 nimbell_test(app nimbell_app ${app_tests})
 
+if(NIMBELL_SANITIZE AND TARGET nimbell_stage)
+  nimbell_test(stage nimbell_stage web/views/stage_test.cpp)
+  target_compile_definitions(stage_tests PRIVATE NIMBELL_ROOT="${PROJECT_SOURCE_DIR}")
+endif()
+
 if(NIMBELL_SANITIZE)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
   foreach(source IN LISTS fuzzers)

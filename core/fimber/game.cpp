@@ -4,6 +4,9 @@
 #include <array>
 #include <bit>
 
+#include "core/fimber/generator.hpp"
+#include "core/fimber/packing.hpp"
+
 namespace nimbell::fimber {
 namespace {
 
@@ -76,6 +79,8 @@ constinit const Game game{
     .layout = {.header = 1, .per_item = 1},
     .has_move_sets = true,
     .examples = kExamples,
+    .generator = generator,
+    .packing = packing,
     .solve = solve_text,
 };
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/halli_galli/generator.hpp"
+#include "core/halli_galli/packing.hpp"
 #include "core/halli_galli/replay.hpp"
 
 namespace nimbell::halli_galli {
@@ -12,6 +14,7 @@ constexpr auto kExamples = std::to_array<Example>({
     {msg::example_empty_first, "3 10\n5 2\n1 3\n1 1\n"},
     {msg::example_grounds, "4 5\n2 2\n4 3\n3 3\n1 1\n"},
     {msg::example_order, "4 16\n2 3\n1 4\n5 1\n3 3\n"},
+    {.title = msg::example_long_game, .text = {}, .recipe = {RandomDeal, 1000, 2'500'000, 1}},
 });
 
 Emphasis colour_of(Player player) {
@@ -59,6 +62,8 @@ constinit const Game game{
     .layout = {.header = 2, .per_item = 2},
     .has_move_sets = false,
     .examples = kExamples,
+    .generator = generator,
+    .packing = packing,
     .solve = solve_text,
 };
 

@@ -4,6 +4,7 @@
 
 #include "core/games.hpp"
 #include "core/halli_galli/game.hpp"
+#include "core/link/link.hpp"
 
 namespace nimbell::halli_galli {
 
@@ -39,7 +40,9 @@ Result<std::vector<Diagnostic>> trace(std::string_view bytes, StepRange range,
   if (range.from > range.to) {
     return failure("bad_range", Text(msg::range_reversed, range.from, range.to));
   }
-  const auto source = Source::decode(bytes);
+  const auto opened = open(bytes, {.game = std::string(game.id)});
+  if (!opened) return std::unexpected(opened.error());
+  const auto source = Source::decode(opened->text);
   if (!source) return std::unexpected(source.error());
   auto parsed = parse(*source, false, read);
   if (!parsed) {

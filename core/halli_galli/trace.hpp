@@ -22,7 +22,7 @@ using TraceSink = std::function<bool(std::string_view)>;
 // The header "step player card bell do_deck su_deck" and the lines, in pieces of about 64 KB.
 void write_trace(const Replay& replay, StepRange range, const TraceSink& sink);
 
-// The same from the bytes of an input. Returns the input's warnings.
+// The same from the bytes of an input or a link. Returns the input's warnings.
 Result<std::vector<Diagnostic>> trace(std::string_view bytes, StepRange range,
                                       const TraceSink& sink);
 

@@ -1,11 +1,13 @@
 // The moves of a two-player game: history, undo and whose turn it is.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -15,6 +17,14 @@ enum class Side : std::uint8_t { First, Second };
 
 constexpr Side other(Side side) {
   return side == Side::First ? Side::Second : Side::First;
+}
+
+// Which sides the user plays. Nimbell plays the rest.
+enum class Seating : std::uint8_t { First, Second, Both, Watch };
+
+constexpr std::string_view id_of(Seating seating) {
+  constexpr std::array kIds{"first", "second", "both", "watch"};
+  return kIds.at(static_cast<std::size_t>(seating));
 }
 
 // Turns count from 0.

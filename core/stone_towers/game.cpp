@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include "core/stone_towers/generator.hpp"
+#include "core/stone_towers/packing.hpp"
+
 namespace nimbell::stone_towers {
 namespace {
 
@@ -41,6 +44,8 @@ constinit const Game game{
     .layout = {.header = 1, .per_item = 0},
     .has_move_sets = false,
     .examples = kExamples,
+    .generator = generator,
+    .packing = packing,
     .solve = solve_text,
 };
 
@@ -53,8 +58,12 @@ Report report(const Input& input, const Outcome& outcome) {
       .reason = move ? Text(msg::remainder_wins, input.stones, input.stones % 4, *move)
                      : Text(msg::remainder_loses, input.stones),
       .size = Text(msg::stones, input.stones),
-      .fields = Json::object({{"move", move ? Json::object({{"stone", *move}}) : Json()}}),
+      .fields = Json::object({{"move", move ? to_json(*move) : Json()}}),
   };
+}
+
+Json to_json(Stone move) {
+  return Json::object({{"stone", move}});
 }
 
 Text explain(Standing standing) {

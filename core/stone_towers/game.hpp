@@ -9,6 +9,8 @@ extern const Game game;
 
 Report report(const Input& input, const Outcome& outcome);
 
+Json to_json(Stone move);
+
 // Why the player to move wins or loses, in a sentence. Some stones must be left.
 Text explain(Standing standing);
 

@@ -32,4 +32,29 @@ Exit Trace::run() const {
   return Exit::Fine;
 }
 
+Exit Generate::run() const {
+  const auto text = generate(game, order);
+  if (!text) return refuse(text.error());
+  print(*text);
+  return Exit::Fine;
+}
+
+Exit MakeLink::run() const {
+  const auto bytes = read_input(file);
+  if (!bytes) return refuse(bytes.error());
+  const auto url = make_link(*bytes, options);
+  if (!url) return refuse(url.error());
+  print_line(*url);
+  return Exit::Fine;
+}
+
+Exit Show::run() const {
+  const auto bytes = read_input(link);
+  if (!bytes) return refuse(bytes.error(), json);
+  const auto opened = open_link(*bytes);
+  if (!opened) return refuse(opened.error(), json);
+  print(json ? to_json(*opened).text() + '\n' : opened->text);
+  return Exit::Fine;
+}
+
 }  // namespace nimbell::cli

@@ -5,6 +5,7 @@
 
 #include "core/game.hpp"
 #include "core/halli_galli/trace.hpp"
+#include "core/link/link.hpp"
 #include "shell/cli/console.hpp"
 
 namespace nimbell::cli {
@@ -21,6 +22,27 @@ struct Solve {
 struct Trace {
   std::string file;
   halli_galli::StepRange range;
+
+  Exit run() const;
+};
+
+struct Generate {
+  std::string game;
+  Order order;
+
+  Exit run() const;
+};
+
+struct MakeLink {
+  std::string file;
+  LinkOptions options;
+
+  Exit run() const;
+};
+
+struct Show {
+  std::string link;
+  bool json = false;
 
   Exit run() const;
 };

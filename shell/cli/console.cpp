@@ -8,6 +8,7 @@
 #include <iostream>
 #include <memory>
 
+#include "core/link/link.hpp"
 #include "core/text/catalogue/command.hpp"
 #include "core/text/source.hpp"
 
@@ -38,9 +39,14 @@ Result<std::string> read_input(const std::string& path) {
       piped ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
   std::FILE* const file = piped ? stdin : opened.get();
 
+  const Text refusal = last_system_error();
+  if (file == nullptr && find_fragment(path)) return path;
+  if (file == nullptr)
+    return failure("unreadable", Text(msg::cannot_read, excerpt(path, 200), refusal));
+
   std::string bytes;
   std::array<char, 1 << 16> piece{};
-  while (file != nullptr && std::ferror(file) == 0) {
+  while (std::ferror(file) == 0) {
     if (std::feof(file) != 0 || bytes.size() > kMaxTextBytes) return bytes;
     bytes.append(piece.data(), std::fread(piece.data(), 1, piece.size(), file));
   }

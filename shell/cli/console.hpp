@@ -17,6 +17,7 @@ Language language();
 std::string say(const Text& text);
 
 // A file's bytes, or standard input's for "" and "-". It stops just past the limit on text.
+// A link, which is no file's name, is returned as it is.
 Result<std::string> read_input(const std::string& path);
 
 // Returns false once nobody is reading.

@@ -13,8 +13,8 @@ namespace nimbell::cli {
 namespace {
 
 // CLI11 alone would read 010 as octal and could wrap -1 around.
-void add_number(CLI::App& command, const std::string& name, std::uint64_t& target,
-                const Message& help) {
+template <class Target>
+void add_number(CLI::App& command, const std::string& name, Target& target, const Message& help) {
   const auto store = [name, &target](const std::string& text) {
     const std::optional<std::uint64_t> number = lone_number(text);
     if (!number) {
@@ -26,7 +26,7 @@ void add_number(CLI::App& command, const std::string& name, std::uint64_t& targe
 }
 
 void describe(CLI::App& command, Solve& solve) {
-  command.add_option("FILE", solve.file, say(msg::help_file));
+  command.add_option("FILE", solve.file, say(msg::help_source));
   command.add_option("--game", solve.options.game, say(msg::help_game));
   command.add_option("--moves", solve.options.moves, say(msg::help_moves));
   command.add_flag("--json", solve.json, say(msg::help_json));
@@ -35,35 +35,93 @@ void describe(CLI::App& command, Solve& solve) {
 }
 
 void describe(CLI::App& command, Trace& trace) {
-  command.add_option("FILE", trace.file, say(msg::help_file));
+  command.add_option("FILE", trace.file, say(msg::help_source));
   add_number(command, "--from", trace.range.from, msg::help_from);
   add_number(command, "--to", trace.range.to, msg::help_to);
+}
+
+Text shapes_of_each_game() {
+  std::vector<Text> lines;
+  for (const Game* game : games()) {
+    std::string line = '\n' + std::string(game->id) + ':';
+    for (const Shape& shape : game->generator.shapes) (line += ' ') += shape.id;
+    lines.push_back(Text::literal(line));
+  }
+  return Text::join(lines, "");
+}
+
+void describe(CLI::App& command, Generate& generate) {
+  command.add_option("G", generate.game, say(msg::help_game))->required();
+  command.add_option("--shape", generate.order.shape,
+                     say({msg::help_shape, shapes_of_each_game()}));
+  command.add_option("--size", generate.order.size, say(msg::help_size))->type_name("NUMBER");
+  command.add_option("--steps", generate.order.steps, say(msg::help_steps))->type_name("NUMBER");
+  command.add_option("--seed", generate.order.seed, say(msg::help_seed))->type_name("NUMBER");
+}
+
+void describe(CLI::App& command, MakeLink& link) {
+  command.add_option("FILE", link.file, say(msg::help_source));
+  command.add_option("--game", link.options.reading.game, say(msg::help_game));
+  command.add_option("--moves", link.options.reading.moves, say(msg::help_moves));
+  add_number(command, "--step", link.options.step, msg::help_step);
+  command.add_option("--base", link.options.base, say(msg::help_base))->capture_default_str();
+  command.add_flag("--hide-answer", link.options.hide_answer, say(msg::help_hide));
+}
+
+void describe(CLI::App& command, Show& show) {
+  command.add_option("LINK", show.link, say(msg::help_source));
+  command.add_flag("--json", show.json, say(msg::help_json));
 }
 
 template <class Command>
 void add_command(CLI::App& app, const std::string& name, const Message& help, Exit& status) {
   const auto command = std::make_shared<Command>();
-  CLI::App& parser = *app.add_subcommand(name, say(help));
+  CLI::App& parser = *app.add_subcommand(name, say(help))->group(say(msg::heading_commands));
+  parser.get_help_ptr()->group(say(msg::heading_options));
   describe(parser, *command);
   parser.callback([command, &status] { status = command->run(); });
+}
+
+// CLI11's own words.
+void translate(CLI::App& app) {
+  app.option_defaults()->group(say(msg::heading_options));
+  app.set_help_flag("-h,--help", say(msg::help_help));
+  app.set_version_flag("--version", "nimbell " + std::string(version()))
+      ->description(say(msg::help_version));
+  app.get_formatter()->label("Usage", say(msg::heading_usage));
+  app.get_formatter()->label("REQUIRED", say(msg::label_required));
+  for (const char* key : {"Positionals", "POSITIONALS"})
+    app.get_formatter()->label(key, say(msg::heading_arguments));
+}
+
+Text explain(const CLI::ParseError& error, const CLI::App& app) {
+  std::vector<Text> unexpected;
+  for (const std::string& word : app.remaining(true)) unexpected.push_back(excerpt(word));
+  if (!unexpected.empty()) return {msg::unexpected_arguments, Text::join(unexpected, " ")};
+  const std::string_view what = error.what();
+  if (error.get_name() == "RequiredError") return msg::missing_argument;
+  if (error.get_name() == "ArgumentMismatch")
+    return {msg::bad_option, excerpt(what.substr(0, what.find(':')))};
+  return excerpt(what, 200);
 }
 
 Exit run(int argc, char** argv) {
   Exit status = Exit::Fine;
   CLI::App app(say(msg::help_nimbell), "nimbell");
-  app.set_version_flag("--version", "nimbell " + std::string(version()));
+  translate(app);
   app.require_subcommand(1);
   add_command<Solve>(app, "solve", msg::help_solve, status);
   add_command<Trace>(app, "trace", msg::help_trace, status);
+  add_command<Generate>(app, "gen", msg::help_gen, status);
+  add_command<MakeLink>(app, "link", msg::help_link, status);
+  add_command<Show>(app, "show", msg::help_show, status);
 
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& help_or_version) {
     app.exit(help_or_version);
-  } catch (const CLI::ValidationError& error) {
-    status = refuse({"usage", excerpt(error.what(), 200)});
   } catch (const CLI::ParseError& error) {
-    status = refuse({"usage", Text(msg::bad_usage, excerpt(error.what(), 200))});
+    status = refuse({"usage", explain(error, app)});
   }
   return finish(status);
 }

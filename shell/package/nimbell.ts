@@ -5,7 +5,7 @@ import { utf8 } from "../utf8.ts";
 /** A number, or its decimal digits from 2^53 up. BigInt() takes either. */
 export type Exact = number | string;
 
-/** Text, or the bytes of a file in UTF-8, UTF-16 or CP949. */
+/** Text or a link, or the bytes of a file in UTF-8, UTF-16 or CP949. */
 export type Input = string | Uint8Array;
 
 export interface Diagnostic {
@@ -64,7 +64,35 @@ export interface TraceOptions {
   language?: "en" | "ko";
 }
 
-/** Thrown for bad input by the functions whose result is plain text. */
+export interface GenerateOptions {
+  shape?: string;
+  size?: Exact | bigint;
+  steps?: number;
+  seed?: Exact | bigint;
+  language?: "en" | "ko";
+}
+
+export interface LinkOptions extends Pick<SolveOptions, "game" | "moves" | "language"> {
+  /** Of Halli Galli's replay. */
+  step?: number;
+  hideAnswer?: boolean;
+  /** The page's address; that of `./dev serve` if left out. */
+  base?: string;
+}
+
+/** The fields of `nimbell show --json`. */
+export interface Shown {
+  game: string;
+  input: string;
+  hide_answer: boolean;
+  moves?: string;
+  step?: number | null;
+  played?: ({ pile: number; take: Exact } | { stone: Exact })[];
+  seating?: "first" | "second" | "both" | "watch";
+  hints?: boolean;
+}
+
+/** Thrown for bad input by every function but `solve`. */
 export class NimbellError extends Error {
   readonly diagnostic: Diagnostic;
 
@@ -83,6 +111,12 @@ export interface Nimbell {
   answer(input: Input, options?: SolveOptions): string;
   /** The text of `nimbell trace`. */
   trace(input: Input, options?: TraceOptions): string;
+  /** The text of `nimbell gen`. */
+  generate(game: string | number, options?: GenerateOptions): string;
+  /** The address that opens an input in the page. */
+  link(input: Input, options?: LinkOptions): string;
+  /** What a link holds. */
+  show(link: string, options?: { language?: "en" | "ko" }): Shown;
 }
 
 const LARGEST_STEP = 2 ** 32 - 1;
@@ -98,13 +132,23 @@ function stepOf(step: number): number {
   throw new RangeError(`A step is a whole number from 0 up, not ${step}`);
 }
 
+function unwrap<Value>(reply: string): Value {
+  const { value, error } = JSON.parse(reply);
+  if (error) throw new NimbellError(error);
+  return value;
+}
+
 export async function load(): Promise<Nimbell> {
   const core = await createModule();
-  const run = (input: Input, options: SolveOptions, detail: keyof typeof core.Detail): Result => {
-    const { game = "", moves = "", strict = false, language = "en" } = options;
-    const asked = { game: String(game), moves: String(moves), strict, detail: core.Detail[detail] };
-    return JSON.parse(core.solve(bytesOf(input), asked, language));
-  };
+  type Detail = keyof typeof core.Detail;
+  const reading = ({ game = "", moves = "", strict = false }: SolveOptions, detail: Detail) => ({
+    game: String(game),
+    moves: String(moves),
+    strict,
+    detail: core.Detail[detail],
+  });
+  const run = (input: Input, options: SolveOptions, detail: Detail): Result =>
+    JSON.parse(core.solve(bytesOf(input), reading(options, detail), options.language ?? "en"));
 
   return {
     version: core.version(),
@@ -122,5 +166,17 @@ export async function load(): Promise<Nimbell> {
       if (error) throw new NimbellError(JSON.parse(error));
       return pieces.join("");
     },
+    generate(game, { shape = "", size = "", steps = "", seed = "", language = "en" } = {}) {
+      const order = { shape, size: String(size), steps: String(steps), seed: String(seed) };
+      return unwrap(core.generate(String(game), order, language));
+    },
+    link(input, options = {}) {
+      const { step, hideAnswer = false, base = "", language = "en" } = options;
+      const at = step === undefined ? undefined : stepOf(step);
+      return unwrap(
+        core.link(bytesOf(input), reading(options, "answer"), at, hideAnswer, base, language),
+      );
+    },
+    show: (link, { language = "en" } = {}) => unwrap(core.show(bytesOf(link), language)),
   };
 }

@@ -50,7 +50,8 @@ export function setUpAnswer(app: App): void {
   fold(app, matchMedia(SMALL_SCREEN).matches);
   onClick("fold", () => fold(app, !isFolded()));
   app.on("language", () => fold(app, isFolded()));
-  onClick("remedy", () => app.run((workspace) => workspace.moveToBetterGame()));
+  onClick("remedy", () => app.load((workspace) => workspace.moveToBetterGame()));
+  onClick("reveal", () => app.run((workspace) => workspace.reveal()));
   onClick("dismiss", () => app.run((workspace) => workspace.select(app.summary.game)));
   onClick("show-error", () => {
     fold(app, false);
@@ -59,10 +60,11 @@ export function setUpAnswer(app: App): void {
 
   app.on("summary", () => {
     const { solved, error } = app.summary;
-    byId("card").dataset.tone = solved?.tone ?? "error";
-    setText(byId("answer-label"), app.say(solved ? "answer" : "no_answer"));
+    byId("card").dataset.tone = error ? "error" : (solved?.tone ?? "hidden");
+    setText(byId("answer-label"), app.say(error ? "no_answer" : "answer"));
     setText(byId("answer"), solved?.answer ?? "");
-    setText(byId("reason"), solved?.reason ?? "");
+    setText(byId("reason"), error ? "" : (solved?.reason ?? app.say("answer_hidden")));
+    byId("reveal").hidden = Boolean(solved ?? error);
     setText(byId("error"), error?.message ?? "");
     setText(byId("remedy"), error?.remedy ?? "");
     byId("warnings").replaceChildren(

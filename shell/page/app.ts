@@ -3,17 +3,23 @@
 import { notify } from "./dom.ts";
 import type { Engine, GameWords, Summary, Words } from "./engine.ts";
 
+type Moment =
+  | "language"
+  | "summary" // has changed
+  | "refresh" // anything may have
+  | "command" // came from the frame, so the stage has yet to see it
+  | "leaving" // the present input for another
+  | "loaded";
+
+type Command = (workspace: Engine["workspace"]) => void;
+
 export class App {
   readonly engine: Engine;
   words: Words;
   summary: Summary;
 
   #lastSummary = "";
-  readonly #listeners = {
-    language: [] as (() => void)[],
-    summary: [] as (() => void)[],
-    command: [] as (() => void)[],
-  };
+  readonly #listeners = new Map<Moment, (() => void)[]>();
 
   constructor(engine: Engine, language: string) {
     this.engine = engine;
@@ -34,14 +40,21 @@ export class App {
     return text;
   }
 
-  on(event: "language" | "summary" | "command", listener: () => void): void {
-    this.#listeners[event].push(listener);
+  on(moment: Moment, listener: () => void): void {
+    this.#listeners.set(moment, [...(this.#listeners.get(moment) ?? []), listener]);
   }
 
-  run(command: (workspace: Engine["workspace"]) => void): void {
+  run(command: Command): void {
     command(this.engine.workspace);
     this.refresh();
-    for (const listener of this.#listeners.command) listener();
+    this.#tell("command");
+  }
+
+  /** A command that brings another input, and so a new entry in the browser's history. */
+  load(command: Command): void {
+    this.#tell("leaving");
+    this.run(command);
+    this.#tell("loaded");
   }
 
   setLanguage(language: string): void {
@@ -49,7 +62,7 @@ export class App {
       workspace.setLanguage(language);
       this.words = JSON.parse(workspace.words());
       this.#lastSummary = "";
-      for (const listener of this.#listeners.language) listener();
+      this.#tell("language");
     });
   }
 
@@ -59,9 +72,15 @@ export class App {
     if (notice) notify(notice);
 
     const summary = this.engine.workspace.summary();
-    if (summary === this.#lastSummary) return;
-    this.#lastSummary = summary;
-    this.summary = JSON.parse(summary);
-    for (const listener of this.#listeners.summary) listener();
+    if (summary !== this.#lastSummary) {
+      this.#lastSummary = summary;
+      this.summary = JSON.parse(summary);
+      this.#tell("summary");
+    }
+    this.#tell("refresh");
+  }
+
+  #tell(moment: Moment): void {
+    for (const listener of this.#listeners.get(moment) ?? []) listener();
   }
 }

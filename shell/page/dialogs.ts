@@ -30,8 +30,35 @@ export function hint(...contents: (Node | string)[]): HTMLElement {
   return make("p", { className: "hint" }, ...contents);
 }
 
+export function labelled(text: string, field: HTMLElement): HTMLElement {
+  return make("label", {}, make("span", {}, text), field);
+}
+
+/** A wide button that closes the dialog. */
+export function choice(action: () => void, ...contents: (Node | string)[]): HTMLElement {
+  const onclick = () => {
+    closeDialog();
+    action();
+  };
+  return make("button", { type: "button", className: "choice", onclick }, ...contents);
+}
+
 function paragraphs(text: string): HTMLElement[] {
   return text.split("\n").map((line) => make("p", {}, line));
+}
+
+/** The one-file page carries them inside itself. */
+function licences(app: App): HTMLElement {
+  const inside = document.getElementById("licences")?.textContent;
+  const title = app.say("notices");
+  if (inside)
+    return make(
+      "details",
+      { className: "hint" },
+      make("summary", {}, title),
+      make("pre", {}, inside),
+    );
+  return hint(make("a", { href: "THIRD-PARTY-NOTICES.txt", target: "_blank" }, title));
 }
 
 function showRules(app: App): void {
@@ -41,22 +68,16 @@ function showRules(app: App): void {
     ...paragraphs(rules),
     make("h3", {}, app.say("input_format")),
     ...paragraphs(format),
-    hint(
-      `${source} `,
-      make("a", { href: "THIRD-PARTY-NOTICES.txt", target: "_blank" }, app.say("notices")),
-    ),
+    hint(source),
+    licences(app),
   );
 }
 
 function showExamples(app: App): void {
-  const choice = (title: string, index: number) => {
-    const onclick = () => {
-      closeDialog();
-      app.run((workspace) => workspace.loadExample(index));
-    };
-    return make("button", { type: "button", className: "choice", onclick }, title);
-  };
-  showDialog(`${app.game.title} · ${app.say("examples")}`, ...app.game.examples.map(choice));
+  const choices = app.game.examples.map((title, index) =>
+    choice(() => app.load((workspace) => workspace.loadExample(index)), title),
+  );
+  showDialog(`${app.game.title} · ${app.say("examples")}`, ...choices);
 }
 
 export function showKeys(app: App): void {

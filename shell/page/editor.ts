@@ -4,7 +4,7 @@ import type { App } from "./app.ts";
 import { byId, isField, notify, onClick, setText } from "./dom.ts";
 
 function load(app: App, text: string): void {
-  app.run((workspace) => workspace.load(utf8(text)));
+  app.load((workspace) => workspace.load(utf8(text)));
 }
 
 async function loadFile(app: App, file: File): Promise<void> {

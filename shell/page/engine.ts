@@ -21,6 +21,12 @@ export interface GameWords {
   format: string;
   source: string;
   examples: string[];
+  generator: {
+    shapes: { id: string; title: string }[];
+    size: string;
+    steps: string | null;
+    usualSize: string;
+  };
 }
 
 export interface Words {
@@ -42,6 +48,9 @@ export interface Problem {
 export interface Summary {
   game: string;
   textRevision: number;
+  /** Makes each solve a new summary, even where the answer stays the same. */
+  solves: number;
+  hidden: boolean;
   canUndo: boolean;
   canRedo: boolean;
   footer: string;

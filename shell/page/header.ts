@@ -1,6 +1,7 @@
 // The choice of game and of language, and the words of the whole frame.
 import type { App } from "./app.ts";
 import { byId, make, onClick } from "./dom.ts";
+import type { Store } from "./storage.ts";
 
 function translate(app: App): void {
   document.documentElement.lang = app.words.language;
@@ -15,14 +16,18 @@ function translate(app: App): void {
   }
 }
 
-export function setUpHeader(app: App): void {
+export function setUpHeader(app: App, store: Store): void {
   const tabs = byId("tabs");
   const select = byId("game-select", HTMLSelectElement);
-  const choose = (id: string) => app.run((workspace) => workspace.select(id));
+  const choose = (id: string) =>
+    id !== app.summary.game && app.load((workspace) => workspace.select(id));
   const otherLanguage = () => (app.words.language === "ko" ? "en" : "ko");
 
   select.addEventListener("change", () => choose(select.value));
-  onClick("language", () => app.setLanguage(otherLanguage()));
+  onClick("language", () => {
+    app.setLanguage(otherLanguage());
+    store.language = app.words.language;
+  });
 
   app.on("language", () => {
     translate(app);

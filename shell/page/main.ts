@@ -1,14 +1,19 @@
 // Starts the page.
 import { utf8 } from "../utf8.ts";
+import { setUpAddress } from "./address.ts";
 import { setUpAnswer } from "./answer.ts";
 import { App } from "./app.ts";
 import { setUpDialogs } from "./dialogs.ts";
 import { byId } from "./dom.ts";
 import { setUpEditor } from "./editor.ts";
 import { hasSimd, loadEngine, type Region } from "./engine.ts";
+import { setUpGenerate } from "./generate.ts";
 import { setUpHeader } from "./header.ts";
+import { setUpKept } from "./kept.ts";
+import { setUpShare } from "./share.ts";
 import { setUpStageInput } from "./stage/input.ts";
 import { Loop } from "./stage/loop.ts";
+import { Store } from "./storage.ts";
 
 declare global {
   interface Window {
@@ -33,11 +38,17 @@ function timed(work: () => void): number {
 async function start(): Promise<void> {
   const engine = await loadEngine();
   const app = new App(engine, navigator.language);
-  setUpHeader(app);
+  const store = new Store(app);
+  setUpHeader(app, store);
   setUpEditor(app);
   setUpAnswer(app);
   setUpDialogs(app);
-  app.setLanguage(navigator.language);
+  setUpGenerate(app);
+  setUpShare(app);
+  setUpKept(app, store);
+  app.setLanguage(store.language ?? navigator.language);
+  store.resume();
+  setUpAddress(app, store);
   byId("app").hidden = false;
 
   const loop = new Loop(app);

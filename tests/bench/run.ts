@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { serve } from "../../tools/site/serve.ts";
-import { launchChromium } from "../browser/chromium.ts";
+import { launchChromium, pasteInPage } from "../browser/chromium.ts";
 import { load, timeFirstSolve, timeFrames, timeReplay, timeSolves } from "./in-page.ts";
 
 interface Timing {
@@ -93,12 +93,6 @@ async function onFreshPage<Result>(work: (fresh: typeof page) => Promise<Result>
   return work(fresh).finally(() => fresh.close());
 }
 
-function paste(text: string): void {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
-  document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-}
-
 for (const [game, bound] of [
   ["halli-galli", 4],
   ["fimber", 5],
@@ -144,7 +138,7 @@ expect("replay: solve / seek", replay.solve / replay.seek, "≥", 100);
 expect("replay: bytes a step", replay.bytes, "≤", 8);
 for (const name of ["halli-galli", "halli-galli/ten-times"]) {
   const frame = await onFreshPage(async (fresh) => {
-    await fresh.evaluate(paste, cases[name]);
+    await fresh.evaluate(pasteInPage, cases[name]);
     return fresh.evaluate(timeFrames);
   });
   expect(`${name}: ms a frame, slowest zoom`, frame, "≤", name === "halli-galli" ? 4 : 16);

@@ -7,3 +7,10 @@ export function launchChromium(...args: string[]) {
     args: ["--enable-unsafe-swiftshader", "--disable-quic", ...args],
   });
 }
+
+/** For page.evaluate(): a paste that needs neither the clipboard nor the focus. */
+export function pasteInPage(text: string): void {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}

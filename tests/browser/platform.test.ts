@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deal, piles } from "../support/inputs.ts";
 import { launchChromium } from "./chromium.ts";
-import { BLUE, newPage, PHONE, Visitor, visit } from "./visitor.ts";
+import { BLUE, newPage, PHONE, SITE, Visitor, visit } from "./visitor.ts";
 
 test("a paste loads wherever the focus is, other fields aside", async (t) => {
   const user = await visit(t);
@@ -162,4 +162,13 @@ test("without WebGL the answer and the controls still work", async (t) => {
   assert.ok(await user.page.isVisible("#no-webgl"));
   await user.page.getByRole("button", { name: "Go to the deal" }).click();
   assert.match(await user.page.innerText("#sentence"), /^Step 0: the deal/);
+});
+
+test("a browser without WebAssembly SIMD is told so", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.goto(SITE);
+  assert.match(await page.innerText("body"), /lacks WebAssembly SIMD/);
 });

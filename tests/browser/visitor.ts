@@ -65,6 +65,11 @@ export class Visitor {
     return this;
   }
 
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.page.waitForFunction(() => window.nimbell);
+  }
+
   state() {
     return this.page.evaluate(() => window.nimbell.state());
   }

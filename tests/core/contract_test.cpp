@@ -27,8 +27,9 @@ TEST_P(Contract, IsFoundByIdAndByProblemNumber) {
 TEST_P(Contract, ExamplesAreRecognisedAndStrict) {
   ASSERT_GE(game().examples.size(), 4);
   for (const Example& example : game().examples) {
-    const auto report = solve(example.text, {.moves = std::string(example.moves), .strict = true});
-    ASSERT_TRUE(report) << example.text;
+    const auto report =
+        solve(game().text_of(example), {.moves = std::string(example.moves), .strict = true});
+    ASSERT_TRUE(report) << game().text_of(example);
     EXPECT_EQ(report->game, game().id);
     EXPECT_TRUE(report->warnings.empty());
   }
@@ -36,8 +37,9 @@ TEST_P(Contract, ExamplesAreRecognisedAndStrict) {
 
 TEST_P(Contract, EveryDetailGivesTheSameAnswerAndWorkingIsInBothLanguages) {
   for (const Example& example : game().examples) {
-    const Report brief = solve(example.text, options_for(example, Detail::Answer)).value();
-    Report full = solve(example.text, options_for(example, Detail::Working)).value();
+    const Report brief =
+        solve(game().text_of(example), options_for(example, Detail::Answer)).value();
+    Report full = solve(game().text_of(example), options_for(example, Detail::Working)).value();
     EXPECT_EQ(brief.answer, full.answer);
     ASSERT_FALSE(full.working.empty());
     full.working.push_back(full.reason);
@@ -50,16 +52,17 @@ TEST_P(Contract, EveryDetailGivesTheSameAnswerAndWorkingIsInBothLanguages) {
 
 TEST_P(Contract, OneLineReadsLikeSeveral) {
   for (const Example& example : game().examples) {
-    std::string line(example.text);
+    std::string line(game().text_of(example));
     std::ranges::replace(line, '\n', ' ');
-    EXPECT_EQ(to_json(solve(line, {.moves = std::string(example.moves)}), Language::English).text(),
-              to_json(solve(example.text, options_for(example)), Language::English).text());
+    EXPECT_EQ(
+        to_json(solve(line, {.moves = std::string(example.moves)}), Language::English).text(),
+        to_json(solve(game().text_of(example), options_for(example)), Language::English).text());
   }
 }
 
 TEST_P(Contract, ANumberTooManyOrTooFewIsAnError) {
   for (const Example& example : game().examples) {
-    const std::string text(example.text);
+    const std::string text(game().text_of(example));
     EXPECT_EQ(solve(text + "1\n", options_for(example)).error().code, "too_many_numbers");
     const std::size_t last = text.find_last_of(" \n", text.size() - 2) + 1;
     EXPECT_FALSE(solve(text.substr(0, last), options_for(example)));

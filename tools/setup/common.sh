@@ -6,6 +6,13 @@ cache=${NIMBELL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/nimbell}
 say() { printf 'dev: %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
 
+# Prints the path of the first of these programs that is there.
+first_of() {
+  local name
+  for name; do command -v "$name" && return; done
+  return 1
+}
+
 # fail WHAT_IS_MISSING HOW_TO_GET_IT
 fail() {
   say "$1"

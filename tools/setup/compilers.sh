@@ -21,10 +21,8 @@ conda_platform() {
 
 # Prints the path of a conda client, and fetches micromamba where there is none.
 find_conda() {
-  local client url
-  for client in micromamba mamba conda "$cache/micromamba"; do
-    command -v "$client" && return
-  done
+  local url
+  first_of micromamba mamba conda "$cache/micromamba" && return
   url=${NIMBELL_MICROMAMBA_URL:-$micromamba_release/micromamba-$(conda_platform)}
   say "fetching micromamba"
   mkdir -p "$cache"

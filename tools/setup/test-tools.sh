@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What only tests and benchmarks need: a browser, and the system's own C++ tools.
+# What only tests and benchmarks need: browsers, and the system's own C++ tools.
 
 apt_install() {
   have apt-get || return
@@ -8,27 +8,32 @@ apt_install() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
 }
 
-find_chromium() {
-  local name
-  for name in google-chrome chromium chromium-browser \
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'; do
-    command -v "$name" && return
-  done
-  return 1
+# need_packages WHAT_FOR PACKAGE... installs Debian packages. Other systems are left to provide them.
+need_packages() {
+  have apt-get || return 0
+  dpkg -s "${@:2}" >/dev/null 2>&1 || apt_install "${@:2}" ||
+    fail "$1 needs: ${*:2}" "Install them with: sudo apt-get install ${*:2}"
 }
 
 setup_chromium() {
-  NIMBELL_CHROMIUM=${NIMBELL_CHROMIUM:-$(find_chromium || { apt_install chromium && find_chromium; })} ||
+  local browsers=(google-chrome chromium chromium-browser
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome')
+  NIMBELL_CHROMIUM=${NIMBELL_CHROMIUM:-$(first_of "${browsers[@]}" || { apt_install chromium && first_of chromium; })} ||
     fail "Chromium is missing, and could not be installed" \
       "Install Chromium or Chrome, or set NIMBELL_CHROMIUM to its program."
   export NIMBELL_CHROMIUM
 }
 
+setup_firefox() {
+  local browsers=(firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)
+  NIMBELL_FIREFOX=${NIMBELL_FIREFOX:-$(first_of "${browsers[@]}" || { apt_install firefox-esr && first_of firefox-esr; })} ||
+    fail "Firefox is missing, and could not be installed" \
+      "Install Firefox, or set NIMBELL_FIREFOX to its program."
+  export NIMBELL_FIREFOX
+  need_packages "Firefox's WebGL" xvfb libgl1-mesa-dri libegl1
+}
+
 # The plain CMake build is tested with nothing from the cache.
 setup_system_compiler() {
-  have apt-get || return 0
-  local packages=(g++ make cmake git libgtest-dev libcli11-dev)
-  dpkg -s "${packages[@]}" >/dev/null 2>&1 || apt_install "${packages[@]}" ||
-    fail "The test of the plain CMake build needs: ${packages[*]}" \
-      "Install them with: sudo apt-get install ${packages[*]}"
+  need_packages "The test of the plain CMake build" g++ make cmake git libgtest-dev libcli11-dev
 }

@@ -14,6 +14,7 @@ function toolchainLicences(): Record<string, string> {
 
 function pageLicences(): Record<string, string> {
   return {
+    "lean-qr": "node_modules/lean-qr/LICENSE",
     "Dear ImGui": join(process.env.NIMBELL_IMGUI_DIR ?? "", "LICENSE.txt"),
     "Pretendard, of which the page's font is a subset": "node_modules/pretendard/dist/LICENSE.txt",
   };

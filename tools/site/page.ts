@@ -1,40 +1,52 @@
-// Builds dist/: the static site, with every address relative so that it works under any path.
+// Builds the page twice: as the static site dist/, and as the one file build/nimbell.html.
+import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { notices } from "./notices.ts";
 
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self'",
-  "connect-src 'self'",
-  "img-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+const ICON = "shell/page/icon.svg";
 
-function htmlWith(head: string[]): string {
+const BUNDLE = {
+  entryPoints: ["shell/page/main.ts", "shell/page/style.css"],
+  outdir: "dist",
+  bundle: true,
+  minifyWhitespace: true,
+  minifyIdentifiers: true,
+  // A classic script also runs from a file: address, where a module would not.
+  format: "iife",
+  target: "es2022",
+  define: { "import.meta.url": "document.baseURI" },
+} satisfies BuildOptions;
+
+function policy(sources: { script: string; style: string; assets: string }): string {
+  const directives = [
+    "default-src 'none'",
+    `script-src ${sources.script} 'wasm-unsafe-eval'`,
+    `style-src ${sources.style}`,
+    `connect-src ${sources.assets}`,
+    `img-src ${sources.assets}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${directives.join("; ")}" />`;
+}
+
+function html(head: string[], body = ""): string {
   return readFileSync("index.html", "utf8")
     .replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/s, "")
+    .replace("</body>", () => `${body}</body>`)
     .replace("<!-- assets -->", () => head.join("\n    "));
 }
 
-export async function buildPage(): Promise<void> {
+/** Every address is relative, so the site works under any path. */
+export async function buildSite(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   const { metafile } = await build({
-    entryPoints: ["shell/page/main.ts", "shell/page/style.css"],
-    outdir: "dist",
+    ...BUNDLE,
     // Names change with contents, so a cache never mixes two releases.
     entryNames: "[name]-[hash]",
-    bundle: true,
     metafile: true,
-    minifyWhitespace: true,
-    minifyIdentifiers: true,
-    // A classic script also runs from a file: address, where it can then explain itself.
-    format: "iife",
-    target: "es2022",
-    define: { "import.meta.url": "document.baseURI" },
     loader: { ".wasm": "file", ".otf": "file" },
   });
   const outputs = (...endings: string[]) =>
@@ -42,16 +54,39 @@ export async function buildPage(): Promise<void> {
       .filter((path) => endings.some((ending) => path.endsWith(ending)))
       .map((path) => basename(path));
 
-  const html = htmlWith([
-    `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+  const head = [
+    policy({ script: "'self'", style: "'self'", assets: "'self'" }),
     `<link rel="icon" href="icon.svg" />`,
     `<link rel="stylesheet" href="${outputs(".css")}" />`,
     ...outputs(".wasm", ".otf").map(
       (name) => `<link rel="preload" href="${name}" as="fetch" crossorigin />`,
     ),
     `<script defer src="${outputs(".js")}"></script>`,
-  ]);
-  writeFileSync("dist/index.html", html);
+  ];
+  writeFileSync("dist/index.html", html(head));
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices("page"));
-  copyFileSync("shell/page/icon.svg", "dist/icon.svg");
+  copyFileSync(ICON, "dist/icon.svg");
+}
+
+export async function buildOneFile(): Promise<void> {
+  const { outputFiles } = await build({
+    ...BUNDLE,
+    write: false,
+    loader: { ".wasm": "dataurl", ".otf": "dataurl" },
+  });
+  const [script = "", style = ""] = [".js", ".css"].map(
+    (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,
+  );
+  const hash = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const licences = notices("page").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+  const head = [
+    policy({ script: hash(script), style: hash(style), assets: "data:" }),
+    `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(ICON, "base64")}" />`,
+    `<style>${style}</style>`,
+  ];
+  writeFileSync(
+    "build/nimbell.html",
+    html(head, `<pre id="licences" hidden>${licences}</pre><script>${script}</script>`),
+  );
 }

@@ -39,9 +39,6 @@ class Duel {
     return users_turn() && match_->play(move);
   }
 
-  // A move for whoever is to play, as when a shared game is replayed.
-  bool force(Move move) { return match_->play(move); }
-
   // Against Nimbell, undo and redo go from one of the user's turns to the next.
   bool can_undo() const { return match_->turns().size() > (seating == Seating::Second ? 1 : 0); }
 
@@ -106,6 +103,22 @@ class Duel {
         {"seating", id_of(seating)},
         {"hints", hints},
     });
+  }
+
+  template <class ToPlayed>
+  Progress progress(ToPlayed to_played) const {
+    Progress made{.seating = seating, .hints = hints};
+    for (const auto& turn : match_->turns()) made.played.push_back(to_played(turn.move));
+    return made;
+  }
+
+  template <class FromPlayed>
+  void resume(const Progress& progress, FromPlayed from_played) {
+    restart();
+    for (const PlayedMove move : progress.played) match_->play(from_played(move));
+    seating = progress.seating;
+    hints = progress.hints;
+    paused = false;
   }
 
   Seating seating = Seating::First;

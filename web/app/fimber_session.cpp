@@ -35,6 +35,16 @@ Json FimberSession::state() const {
   return duel.state([](Move move) { return to_json(move); });
 }
 
+Progress FimberSession::progress() const {
+  return duel.progress([](Move move) { return PlayedMove{move.pile, move.take}; });
+}
+
+void FimberSession::resume(const Progress& progress) {
+  duel.resume(progress, [](PlayedMove move) {
+    return Move{static_cast<std::size_t>(move.pile), move.amount};
+  });
+}
+
 Text name_of(Move move) {
   return {msg::fimber_move, move.take, move.pile + 1};
 }

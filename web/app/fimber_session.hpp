@@ -19,6 +19,9 @@ class FimberSession final : public Session {
   Wake tick(float seconds) override { return duel.tick(seconds); }
   Text sentence() const override;
   Json state() const override;
+  Progress progress() const override;
+  void resume(const Progress& progress) override;
+  void conceal() override { duel.hints = false; }
 
   const fimber::Input& input() const { return input_; }
   const fimber::Values& values() const { return *values_; }

@@ -6,6 +6,19 @@
 namespace nimbell::app {
 namespace {
 
+Json words_of(const Generator& generator, Language language) {
+  const auto say = [&](const Text& text) { return text.in(language); };
+  const auto shape_words = [&](const Shape& shape) {
+    return Json::object({{"id", shape.id}, {"title", say(shape.title)}});
+  };
+  return Json::object({
+      {"shapes", Json::array(generator.shapes, shape_words)},
+      {"size", say(generator.size.name)},
+      {"steps", generator.steps == nullptr ? Json() : Json(say(generator.steps->name))},
+      {"usualSize", std::to_string(generator.usual_size)},
+  });
+}
+
 Json words_of(const Game& game, Language language) {
   const auto say = [&](const Text& text) { return text.in(language); };
   return Json::object({
@@ -14,6 +27,7 @@ Json words_of(const Game& game, Language language) {
       {"rules", say(game.rules)},
       {"format", say(game.format)},
       {"source", say({msg::source, Text::literal(std::to_string(game.problem))})},
+      {"generator", words_of(game.generator, language)},
       {"examples",
        Json::array(game.examples, [&](const Example& example) { return say(example.title); })},
   });
@@ -45,10 +59,13 @@ Json frame_summary(const Workspace& workspace) {
   Json summary = Json::object({
       {"game", workspace.game().id},
       {"textRevision", workspace.text_revision()},
+      {"solves", workspace.solves().all},
+      {"hidden", workspace.document().hidden},
       {"canUndo", workspace.can_undo()},
       {"canRedo", workspace.can_redo()},
       {"footer", say(Text::join(footer, " · "))},
   });
+  if (result && workspace.document().hidden) return summary;
   if (result) {
     const auto with_place = [&](const Diagnostic& warning) { return say(warning.with_place()); };
     return summary.add("solved",
@@ -70,6 +87,11 @@ Json frame_summary(const Workspace& workspace) {
           {"length", error.place.length},
           {"remedy", better == nullptr ? Json() : Json(say({msg::solve_as, better->title}))},
       }));
+}
+
+Json to_json(const Document& document) {
+  return Json::object(
+      {{"text", document.text}, {"moves", document.moves}, {"hidden", document.hidden}});
 }
 
 }  // namespace nimbell::app

@@ -11,4 +11,7 @@ Json frame_words(Language language);
 // The answer or the error, and what goes with it.
 Json frame_summary(const Workspace& workspace);
 
+// As browser storage keeps it.
+Json to_json(const Document& document);
+
 }  // namespace nimbell::app

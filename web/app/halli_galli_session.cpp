@@ -64,6 +64,19 @@ Json HalliGalliSession::state() const {
                        {"speed", playhead.speed()}});
 }
 
+Progress HalliGalliSession::progress() const {
+  return playhead.step() == playhead.last() ? Progress{} : Progress{.step = playhead.step()};
+}
+
+void HalliGalliSession::resume(const Progress& progress) {
+  playhead.rewind();
+  if (progress.step) playhead.seek(*progress.step);
+}
+
+void HalliGalliSession::conceal() {
+  if (playhead.step() == playhead.last()) playhead.seek(0);
+}
+
 Text describe_step(const Replay& replay, Step step) {
   const Moment moment = replay.at(step);
   if (step == 0) return {msg::the_deal, moment.decks[Do].size()};

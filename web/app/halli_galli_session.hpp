@@ -19,6 +19,9 @@ class HalliGalliSession final : public Session {
   Wake tick(float seconds) override { return playhead.tick(seconds); }
   Text sentence() const override;
   Json state() const override;
+  Progress progress() const override;
+  void resume(const Progress& progress) override;
+  void conceal() override;
 
   const halli_galli::Input& input() const { return input_; }
   const halli_galli::Replay& replay() const { return *replay_; }

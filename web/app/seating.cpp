@@ -14,11 +14,6 @@ Text addressed(Seating seating, Side side, const std::array<const Message*, 4>& 
 
 }  // namespace
 
-std::string_view id_of(Seating seating) {
-  constexpr std::array kIds{"first", "second", "both", "watch"};
-  return kIds.at(static_cast<std::size_t>(seating));
-}
-
 Text title_of(Seating seating) {
   constexpr std::array kTitles{&msg::play_first, &msg::play_second, &msg::play_both, &msg::watch};
   return *kTitles.at(static_cast<std::size_t>(seating));

@@ -2,15 +2,11 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <string_view>
 
 #include "core/play/match.hpp"
 #include "core/text/text.hpp"
 
 namespace nimbell::app {
-
-enum class Seating : std::uint8_t { First, Second, Both, Watch };
 
 inline constexpr std::array kSeatings{Seating::First, Seating::Second, Seating::Both,
                                       Seating::Watch};
@@ -24,7 +20,6 @@ constexpr Emphasis emphasis_of(Side side) {
   return side == Side::First ? Emphasis::FirstPlayer : Emphasis::SecondPlayer;
 }
 
-std::string_view id_of(Seating seating);
 Text title_of(Seating seating);
 
 // "You" and "Nimbell" where one plays the other; otherwise "First" and "Second".

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/game.hpp"
+#include "core/link/link.hpp"
 
 namespace nimbell::app {
 
@@ -12,6 +13,7 @@ namespace nimbell::app {
 struct Document {
   std::string text;
   std::string moves{};
+  bool hidden = false;  // the answer is, until the user reveals it
 
   bool operator==(const Document&) const = default;
 };
@@ -40,6 +42,13 @@ class Session {
 
   // The fields that window.nimbell.state() adds to the report's.
   virtual Json state() const = 0;
+
+  // The user's place, to and from a link.
+  virtual Progress progress() const = 0;
+  virtual void resume(const Progress& progress) = 0;
+
+  // Turns away from whatever would give the answer away.
+  virtual void conceal() = 0;
 };
 
 }  // namespace nimbell::app

@@ -32,7 +32,15 @@ Text TowersSession::sentence() const {
 }
 
 Json TowersSession::state() const {
-  return duel.state([](Stone stone) { return Json::object({{"stone", stone}}); });
+  return duel.state([](Stone stone) { return to_json(stone); });
+}
+
+Progress TowersSession::progress() const {
+  return duel.progress([](Stone stone) { return PlayedMove{.amount = stone}; });
+}
+
+void TowersSession::resume(const Progress& progress) {
+  duel.resume(progress, [](PlayedMove move) { return move.amount; });
 }
 
 Text TowersSession::objection_to(Stone stone) const {

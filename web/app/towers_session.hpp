@@ -17,6 +17,9 @@ class TowersSession final : public Session {
   Wake tick(float seconds) override { return duel.tick(seconds); }
   Text sentence() const override;
   Json state() const override;
+  Progress progress() const override;
+  void resume(const Progress& progress) override;
+  void conceal() override { duel.hints = false; }
 
   const stone_towers::Input& input() const { return input_; }
 

@@ -11,8 +11,8 @@
 namespace nimbell::app {
 namespace {
 
-Document document_of(const Example& example) {
-  return {std::string(example.text), std::string(example.moves)};
+Document from_example(const Game& game, const Example& example) {
+  return {game.text_of(example), std::string(example.moves)};
 }
 
 bool is_valid(std::string_view text) {
@@ -27,7 +27,7 @@ const Game* recognised(std::string_view text) {
 }  // namespace
 
 bool replaces_input(std::string_view paste, std::string_view merged) {
-  if (paste.size() > kMaxTextBytes) return true;
+  if (paste.size() > kMaxTextBytes || find_fragment(paste)) return true;
   const bool is_piece = !paste.contains('\n') && lone_number(paste);
   return !is_piece && is_valid(paste) && !is_valid(merged);
 }
@@ -44,7 +44,7 @@ void Workspace::Slot::solve() {
 
 Workspace::Workspace() {
   const auto add = [&](std::unique_ptr<Session> session) {
-    Document first = document_of(session->game().examples.front());
+    Document first = from_example(session->game(), session->game().examples.front());
     slots_.push_back({std::move(session), std::move(first)});
   };
   add(std::make_unique<HalliGalliSession>());
@@ -54,7 +54,8 @@ Workspace::Workspace() {
 }
 
 Json Workspace::state() const {
-  Json json = to_json(result(), language);
+  Json json = result() && document().hidden ? Json::object({{"game", game().id}, {"hidden", true}})
+                                            : to_json(result(), language);
   return result() ? json.add_all(session().state()) : json;
 }
 
@@ -67,12 +68,17 @@ void Workspace::type(std::string text) {
   if (!std::exchange(typing_, true)) history_.record({current_, slot.document, current_});
   refusal_.reset();
   slot.document.text = std::move(text);
+  ++slot.revision;
   slot.solve();
 }
 
 void Workspace::load(std::string text) {
   if (text.size() > kMaxTextBytes) {
     refuse(text_too_long());
+    return;
+  }
+  if (const auto fragment = find_fragment(text)) {
+    load(decode(*fragment));
     return;
   }
   const Game* shaped_for = recognised(text);
@@ -82,10 +88,18 @@ void Workspace::load(std::string text) {
 }
 
 void Workspace::load(const Example& example) {
-  open(current_, document_of(example));
+  open(current_, from_example(game(), example));
+}
+
+void Workspace::restore(const Game& game, Document document) {
+  Slot& slot = slots_[index_of(game)];
+  slot.document = std::move(document);
+  slot.solved = false;
+  slot.solves.all = 0;
 }
 
 void Workspace::edit(Document document) {
+  document.hidden = this->document().hidden;
   replace(current_, std::move(document));
 }
 
@@ -128,17 +142,21 @@ void Workspace::open(std::size_t index, Document document) {
   slots_[index].session->rewind();
   ++slots_[index].solves.fresh;
   replace(index, std::move(document));
+  if (result() && this->document().hidden) session().conceal();
 }
 
 void Workspace::exchange(Change& change) {
   Slot& slot = slots_[change.slot];
   std::swap(slot.document, change.document);
   slot.solved = false;
+  ++slot.revision;
 }
 
 void Workspace::show(std::size_t index) {
   Slot& slot = slots_[current_ = index];
+  const bool first_look = slot.solves.all == 0;
   if (!slot.solved) slot.solve();
+  if (first_look && slot.result && slot.document.hidden) slot.session->conceal();
   refusal_.reset();
   typing_ = false;
   ++text_revision_;

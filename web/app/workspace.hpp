@@ -54,10 +54,29 @@ class Workspace {
   // Typing never switches games, and one burst of it is one step to undo.
   void type(std::string text);
 
-  // A paste or a file: it goes to the game that it is shaped for.
+  // A paste or a file, which may be a link. An input goes to the game that it is shaped for.
   void load(std::string text);
 
   void load(const Example& example);
+  void load(const Game& game, Document document) { open(index_of(game), std::move(document)); }
+
+  // A document from browser storage. It is no change to undo.
+  void restore(const Game& game, Document document);
+  const Document& document_of(const Game& game) const { return slots_[index_of(game)].document; }
+  std::uint32_t revision_of(const Game& game) const { return slots_[index_of(game)].revision; }
+
+  // The fragment of a link to what the user sees.
+  Result<std::string> link(bool hide_answer) const;
+
+  // A link to an input that is already there keeps that text, headings and all. Otherwise the
+  // text that it displaces is offered for keeping, unless the user is only going Back or Forward.
+  void load(const Result<Link>& link, bool from_history = false);
+  std::optional<Document> take_displaced() { return std::exchange(displaced_, {}); }
+
+  // Whether a link is to the input that its game has now.
+  bool holds(const Link& link) const;
+
+  void reveal();
 
   // Something could not be loaded at all. Its error stands in for the answer until the next
   // command, so that the old answer is not taken for its own. No text is touched.
@@ -91,6 +110,8 @@ class Workspace {
     Result<Report> result = std::unexpected(Diagnostic{});
     const Game* better_game = nullptr;
     Solves solves{.fresh = 1};
+    std::uint32_t revision = 0;
+    std::optional<std::uint32_t> linked_at{};  // the revision that a link made
 
     void solve();
   };
@@ -107,6 +128,7 @@ class Workspace {
   bool typing_ = false;
   std::uint32_t text_revision_ = 0;
   Text notice_;
+  std::optional<Document> displaced_;
   std::optional<Result<Report>> refusal_;
 };
 

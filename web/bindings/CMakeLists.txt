@@ -12,13 +12,13 @@ function(nimbell_module name)
     --emit-tsd=${name}.d.mts)
 endfunction()
 
-nimbell_module(core core.cpp)
+nimbell_module(core core.cpp order.cpp)
 target_link_libraries(core_module PRIVATE nimbell)
 
 add_library(imgui_webgl STATIC ${NIMBELL_IMGUI_DIR}/backends/imgui_impl_opengl3.cpp)
 target_compile_definitions(imgui_webgl PUBLIC IMGUI_IMPL_OPENGL_ES3)
 target_link_libraries(imgui_webgl PUBLIC imgui)
 
-nimbell_module(page renderer.cpp stage.cpp workspace.cpp)
+nimbell_module(page order.cpp renderer.cpp stage.cpp workspace.cpp)
 target_link_libraries(page_module PRIVATE nimbell_stage imgui_webgl)
 target_link_options(page_module PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)

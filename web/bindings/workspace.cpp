@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/games.hpp"
+#include "core/text/catalogue/frame.hpp"
 #include "core/text/encoding.hpp"
 #include "web/app/frame.hpp"
 
@@ -23,6 +24,47 @@ void load_example(Workspace& workspace, std::size_t index) {
 
 std::string sentence(const Workspace& workspace) {
   return workspace.result() ? workspace.session().sentence().in(workspace.language) : "";
+}
+
+// Documents of a game that this release does not know are left alone.
+template <void (Workspace::*Put)(const Game&, Document)>
+void put_document(Workspace& workspace, const std::string& id, const std::string& text,
+                  const std::string& moves, bool hidden) {
+  if (const auto game = find_game(id)) (workspace.*Put)(**game, {text, moves, hidden});
+}
+
+std::string link_json(const Workspace& workspace, bool hide_answer) {
+  const auto fragment = workspace.link(hide_answer);
+  if (fragment) return Json::object({{"fragment", *fragment}}).text();
+  return Json::object({{"error", fragment.error().with_place().in(workspace.language)}}).text();
+}
+
+// It changes whenever the link would, and costs far less to make.
+std::string place(const Workspace& workspace) {
+  const Json progress = workspace.result() ? workspace.session().state() : Json();
+  return std::string(workspace.game().id) +
+         std::to_string(workspace.revision_of(workspace.game())) + progress.text();
+}
+
+void resume_link(Workspace& workspace, const std::string& text) {
+  const auto link = open_link(text);
+  if (link && link->game == &workspace.game() && workspace.holds(*link))
+    workspace.session().resume(link->progress);
+}
+
+std::string take_displaced(Workspace& workspace) {
+  const std::optional<Document> displaced = workspace.take_displaced();
+  return displaced ? to_json(*displaced).text() : "";
+}
+
+std::string objection_to(const Workspace& workspace, const Order& order) {
+  const auto recipe = read_order(workspace.game().generator, order);
+  return recipe ? "" : recipe.error().cause.in(workspace.language);
+}
+
+void generate(Workspace& workspace, const Order& order) {
+  if (const auto text = nimbell::generate(workspace.game().id, order))
+    workspace.load(workspace.game(), {*text});
 }
 
 }  // namespace
@@ -61,6 +103,31 @@ EMSCRIPTEN_BINDINGS(workspace) {
           "refuseLongText", +[](Workspace& self) { self.refuse(text_too_long()); })
       .function("loadExample", load_example)
       .function("moveToBetterGame", &Workspace::move_to_better_game)
+      .function("objectionTo", objection_to)
+      .function("generate", generate)
+      .function("restore", put_document<&Workspace::restore>)
+      .function("reopen", put_document<&Workspace::load>)
+      .function(
+          "draftOf",
+          +[](const Workspace& self, const string& id) {
+            return to_json(self.document_of(*find_game(id).value())).text();
+          })
+      .function(
+          "revisionOf", +[](const Workspace& self,
+                            const string& id) { return self.revision_of(*find_game(id).value()); })
+      .function("takeDisplaced", take_displaced)
+      .function("link", link_json)
+      .function(
+          "linkLength",
+          +[](const Workspace& self, unsigned length) {
+            return Text(msg::link_length, length).in(self.language);
+          })
+      .function("place", place)
+      .function(
+          "openLink", +[](Workspace& self, const string& text,
+                          bool from_history) { self.load(open_link(text), from_history); })
+      .function("resumeLink", resume_link)
+      .function("reveal", &Workspace::reveal)
       .function("undo", &Workspace::undo)
       .function("redo", &Workspace::redo);
 }

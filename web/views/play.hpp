@@ -17,9 +17,9 @@ constexpr Colour colour_of(Side side) {
 
 template <class Position>
 void add_play_buttons(Toolbar& toolbar, app::Duel<Position>& duel) {
-  Menu seats{"seating", title_of(duel.seating), {}};
-  for (const app::Seating seating : app::kSeatings) {
-    seats.choices.push_back({"seating-" + std::string(id_of(seating)), title_of(seating),
+  Menu seats{"seating", app::title_of(duel.seating), {}};
+  for (const Seating seating : app::kSeatings) {
+    seats.choices.push_back({"seating-" + std::string(id_of(seating)), app::title_of(seating),
                              [&duel, seating] { duel.seating = seating; },
                              seating == duel.seating});
   }
@@ -52,7 +52,7 @@ Button move_button(app::Duel<Position>& duel, typename Position::Move move, std:
   Button button{std::move(name), label, [&duel, move] { duel.play(move); }, duel.users_turn()};
   if (duel.hints && duel.users_turn()) {
     const bool wins = duel.position().wins(move);
-    button.label = {msg::marked, label, wins ? msg::wins : msg::loses};
+    button.note = wins ? msg::wins : msg::loses;
     button.look = wins ? Look::Good : Look::Quiet;
   }
   return button;
@@ -77,7 +77,7 @@ void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Duel<Positio
         // Without hints, a slip is only pointed out once the game is over.
         const auto better =
             duel.hints || duel.position().is_over() ? turns[index].better : std::nullopt;
-        const Text player = player_name(duel.seating, side_of_turn(index));
+        const Text player = app::player_name(duel.seating, side_of_turn(index));
         if (!better) {
           columns.draw_row(ui, row, {index + 1, player, describe(index)});
           return;

@@ -158,7 +158,8 @@ float Stage::draw(Ui& ui, Rect area) {
   }
   Entry& entry = *std::ranges::find(views_, &workspace_.session(), &Entry::session);
   const app::Solves solves = workspace_.solves();
-  if (solves.all != entry.seen.all) entry.view->on_solved(solves.fresh != entry.seen.fresh);
+  if (solves.all != entry.seen.all || solves.fresh != entry.seen.fresh)
+    entry.view->on_solved(solves.fresh != entry.seen.fresh);
   entry.seen = solves;
   return entry.view->draw(ui, area);
 }

@@ -135,6 +135,8 @@ float Painter::width_of(std::string_view words, Style style) const {
 }
 
 void Painter::draw(Point top_left, std::string_view words, Style style) const {
+  // The second player's orange is too light for small text on a tinted ground.
+  if (style.colour == Colour::Second) style.colour = Colour::SecondInk;
   top_left.y += (style.line_height() - device_size(style) / surface_.ratio) / 2;
   list().AddText(font_of(style), device_size(style), to_device(top_left), pack(style.colour),
                  words.data(), words.data() + words.size());

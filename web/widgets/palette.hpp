@@ -22,6 +22,7 @@ enum class Colour : std::uint8_t {
   First,
   FirstSoft,
   Second,
+  SecondInk,
   SecondSoft,
   Good,
   GoodSoft,
@@ -30,9 +31,9 @@ enum class Colour : std::uint8_t {
 
 // The CSS custom property of each Colour, in the same order.
 inline constexpr std::array kColourNames{
-    "--page",        "--panel", "--sunken",    "--line",  "--edge",       "--ink",
-    "--muted",       "--stone", "--highlight", "--first", "--first-soft", "--second",
-    "--second-soft", "--good",  "--good-soft", "--bad",
+    "--page",       "--panel",       "--sunken",    "--line",      "--edge",       "--ink",
+    "--muted",      "--stone",       "--highlight", "--first",     "--first-soft", "--second",
+    "--second-ink", "--second-soft", "--good",      "--good-soft", "--bad",
 };
 static_assert(kColourNames.size() == static_cast<std::size_t>(Colour::Bad) + 1);
 

@@ -37,8 +37,9 @@ void Scroller::follow(std::size_t index) {
   if (std::exchange(followed_, index) != index) reveal(index);
 }
 
-void Scroller::draw(Ui& ui, const Cells& cells,
-                    const std::function<void(std::size_t, Rect)>& draw_cell) {
+void Scroller::draw(Ui& ui, Cells cells, const std::function<void(std::size_t, Rect)>& draw_cell) {
+  const float whole_cells = std::max(std::floor(length_of(cells) / cells.pitch + 0.001F), 1.0F);
+  if (times(cells.count, 1) > whole_cells) cells.pitch = length_of(cells) / whole_cells;
   const double in_sight = length_of(cells) / cells.pitch;
   const double beyond = static_cast<double>(cells.count) - in_sight;
   const double hidden = beyond > 0.001 ? beyond : 0;  // cells cut to fit may be a hair too long

@@ -21,7 +21,7 @@ struct Cells {
   Rect area;
   Direction direction;
   std::size_t count;
-  float pitch;
+  float pitch;  // stretched where cells overflow, so that none is cut off at rest
 };
 
 class Scroller {
@@ -30,7 +30,7 @@ class Scroller {
   static constexpr float kBar = 10;
 
   // Scrolls by wheel, by dragging the cells and by the bar.
-  void draw(Ui& ui, const Cells& cells, const std::function<void(std::size_t, Rect)>& draw_cell);
+  void draw(Ui& ui, Cells cells, const std::function<void(std::size_t, Rect)>& draw_cell);
 
   // Brings a cell into sight at the next draw.
   void reveal(std::size_t index) { wanted_ = index; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "core/text/catalogue/stage.hpp"
@@ -71,6 +72,19 @@ void draw_band(Ui& ui, Rect column, const Scale& scale, Range range, Range befor
   if (gap.low < gap.high) stroke(gap, column.x - 1, std::min(2.0F, column.width));
 }
 
+void draw_names(Ui& ui, Rect margin, const Scale& scale, const std::array<Range, 2>& ends,
+                const std::array<Text, 2>& names) {
+  constexpr float kHeight = 15;
+  if (ends[0].empty()) return;
+  std::array<float, 2> y{};
+  for (std::size_t i = 0; i < y.size(); ++i)
+    y.at(i) = scale.y_of(std::midpoint(ends.at(i).low, ends.at(i).high), margin);
+  const float apart =
+      std::copysign(std::max(kHeight - std::abs(y[1] - y[0]), 0.0F), y[1] - y[0]) / 2;
+  ui.label({margin.x, y[0] - apart - kHeight / 2, margin.width, kHeight}, names[0], {13});
+  ui.label({margin.x, y[1] + apart - kHeight / 2, margin.width, kHeight}, names[1], {13});
+}
+
 }  // namespace
 
 void Timeline::draw(Ui& ui, Rect area, const Chart& chart) {
@@ -79,9 +93,11 @@ void Timeline::draw(Ui& ui, Rect area, const Chart& chart) {
 
   area.cut_top(8);
   const Rect labels = area.cut_left(44, 8);
-  const Rect axis = area.cut_bottom(kAxisHeight);
+  Rect axis = area.cut_bottom(kAxisHeight);
   const Rect marks = area.cut_bottom(kMarkHeight);
+  const Rect margin = chart.names[0].empty() ? Rect{} : area.cut_right(24, 6);
   const Rect plot = area;
+  axis.width = plot.width;
   take_input(ui, {plot.x, plot.y - 8, plot.width, plot.height + 8 + kMarkHeight}, axis, chart);
   gather(plot.width, chart);
 
@@ -115,6 +131,8 @@ void Timeline::draw(Ui& ui, Rect area, const Chart& chart) {
               *mark, size >= 5 ? 4 : 0);
     }
   }
+
+  if (!margin.empty()) draw_names(ui, margin, scale, before, chart.names);
 
   if (chart.cursor >= viewport.shown().first && chart.cursor <= viewport.shown().last) {
     const float x = x_of(viewport, chart.cursor, plot, 0.5);

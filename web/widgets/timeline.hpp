@@ -37,6 +37,9 @@ class Timeline {
     // The colour of a dot under a column, if it has one.
     std::function<std::optional<Colour>(const Column&)> mark;
     std::function<void(std::uint64_t)> scrub;
+
+    // Written beside the bands, so that colour is not all that tells them apart.
+    std::array<Text, 2> names{};
   };
 
   void draw(Ui& ui, Rect area, const Chart& chart);

@@ -32,8 +32,12 @@ Colours colours_of(Look look) {
   }
 }
 
+Text on_one_line(const Button& button) {
+  return button.note.empty() ? button.label : Text::join({button.label, button.note}, " · ");
+}
+
 Text spoken(const Button& button) {
-  return button.help.empty() ? button.label : button.help;
+  return button.help.empty() ? on_one_line(button) : button.help;
 }
 
 }  // namespace
@@ -66,12 +70,21 @@ void draw_button(Ui& ui, Rect rect, const Button& button) {
                               .enabled = button.enabled,
                               .selected = button.look == Look::Chosen,
                               .action = button.action});
-  const Colours colours = button.enabled ? colours_of(button.look)
-                                         : Colours{Colour::Sunken, Colour::Line, Colour::Stone};
+  const Colours colours = button.enabled
+                              ? colours_of(button.look)
+                              : Colours{Colour::Sunken, Colour::Line,
+                                        button.look == Look::Quiet ? Colour::Muted : Colour::Stone};
   ui.box(rect, colours.inside, colours.edge, kRadius);
   if (touch.hovered) ui.fill(rect, {colours.text, touch.held ? 0.16F : 0.07F}, kRadius);
-  ui.label(rect.inset(5, 0), button.label, {15, colours.text, button.look == Look::Good},
+  const Style style{15, colours.text, button.look == Look::Good};
+  rect = rect.inset(5, 4);
+  if (button.note.empty() || rect.height < 2 * style.line_height()) {
+    ui.label(rect, on_one_line(button), style, Align::Centre);
+    return;
+  }
+  ui.label(rect.cut_bottom(rect.height / 2 - 2), button.note, {13, style.colour, style.bold},
            Align::Centre);
+  ui.label(rect, button.label, style, Align::Centre);
 }
 
 Toolbar& Toolbar::add(Button button, float least_width) {
@@ -132,6 +145,11 @@ Toolbar& Toolbar::add_caption(Text caption) {
 }
 
 Toolbar& Toolbar::split() {
+  if (!ui_.narrow()) new_row();
+  return *this;
+}
+
+Toolbar& Toolbar::new_row() {
   split_ = items_.size();
   return *this;
 }
@@ -171,7 +189,9 @@ std::vector<Rect> Toolbar::layout(Rect rect) const {
     const bool splits = places.size() == split_;
     const float size = std::min(std::ceil(item.width), rect.width);
     if (splits && room >= 0 && !ui_.narrow()) pen.x += room;
-    if (pen.x > rect.x && (pen.x + size > rect.right() + 0.5F || (splits && room < 0))) end_row();
+    if (pen.x > rect.x &&
+        (pen.x + size > rect.right() + 0.5F || (splits && (room < 0 || ui_.narrow()))))
+      end_row();
     places.push_back({pen.x, pen.y, size, ui_.control_height()});
     pen.x += size + kGap;
   }

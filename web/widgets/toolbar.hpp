@@ -20,6 +20,7 @@ struct Button {
   Look look = Look::Plain;
   Text help{};         // for screen readers and the list of keys, where the label says too little
   std::string keys{};  // its shortcut
+  Text note{};         // after the label, or under it in a tall button
 };
 
 struct Menu {
@@ -57,7 +58,9 @@ class Toolbar {
   Toolbar& add_caption(Text caption);
 
   // What comes after this goes to the right, or to a row of its own where the two do not fit.
+  // On a phone it just flows on, unless new_row() is used.
   Toolbar& split();
+  Toolbar& new_row();
 
   float width() const;
   float height(float width) const;

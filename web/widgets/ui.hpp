@@ -85,7 +85,7 @@ class Ui : public Painter {
 
   bool narrow() const { return bounds_.width < 700; }
   float control_height() const { return narrow() || memory_.coarse_pointer ? 44 : 36; }
-  float row_height() const { return memory_.coarse_pointer ? 44 : 32; }
+  float row_height() const { return control_height() == 44 ? 44 : 32; }
   float gap() const { return narrow() ? 10 : 14; }
   bool reduced_motion() const { return memory_.reduced_motion; }
 

@@ -9,6 +9,7 @@
 #include "core/halli_galli/game.hpp"
 #include "core/halli_galli/replay.hpp"
 #include "core/halli_galli/trace.hpp"
+#include "core/link/link.hpp"
 #include "core/play/match.hpp"
 #include "core/stone_towers/game.hpp"
 #include "core/stone_towers/position.hpp"

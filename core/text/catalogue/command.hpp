@@ -9,15 +9,11 @@ inline constexpr Message error_prefix{"error: {0}", "오류: {0}"};
 inline constexpr Message warning_prefix{"warning: {0}", "경고: {0}"};
 inline constexpr Message cannot_read{"Cannot read {0}: {1}", "파일을 읽을 수 없습니다: {0} ({1})"};
 inline constexpr Message cannot_write{"Cannot write the output: {0}", "출력을 쓸 수 없습니다: {0}"};
-inline constexpr Message bad_usage{"{0}. See nimbell --help.",
-                                   "명령이 올바르지 않습니다({0}). nimbell --help를 참고하세요."};
 inline constexpr Message bad_option_number{"{0} takes a whole number; found “{1}”.",
                                            "{0}에는 0 이상의 정수를 적습니다: “{1}”"};
 
 inline constexpr Message help_nimbell{"Solves three judge problems about games.",
                                       "게임 문제 세 가지를 풉니다."};
-inline constexpr Message help_file{"The input; standard input if left out",
-                                   "입력 파일. 생략하면 표준 입력을 읽습니다"};
 inline constexpr Message help_game{"halli-galli, fimber, stone-towers or a problem number",
                                    "halli-galli, fimber, stone-towers 또는 문제 번호"};
 inline constexpr Message help_solve{"Print the judge’s answer for an input",
@@ -33,5 +29,42 @@ inline constexpr Message help_trace{"Print every step of a Halli Galli game",
                                     "할리갈리의 모든 단계를 출력합니다"};
 inline constexpr Message help_from{"The first step to print", "출력할 첫 단계"};
 inline constexpr Message help_to{"The last step to print", "출력할 마지막 단계"};
+
+inline constexpr Message help_source{
+    "A file or a link; standard input, which may hold either, if left out",
+    "파일 또는 링크. 생략하면 표준 입력에서 읽습니다"};
+inline constexpr Message help_gen{"Print a generated input", "입력을 생성해 출력합니다"};
+inline constexpr Message help_shape{"What the input exercises: {0}", "입력의 유형: {0}"};
+inline constexpr Message help_size{"N: cards a side, piles, or the most stones",
+                                   "N: 한 사람의 카드 수, 더미 수 또는 돌의 최대 개수"};
+inline constexpr Message help_steps{"M, for Halli Galli", "할리갈리의 진행 횟수 M"};
+inline constexpr Message help_seed{"The same seed always gives the same input",
+                                   "시드가 같으면 입력도 항상 같습니다"};
+inline constexpr Message help_link{"Print a link that opens an input in the page",
+                                   "입력을 페이지에서 여는 링크를 출력합니다"};
+inline constexpr Message help_step{"The step of the replay to open at",
+                                   "링크를 열었을 때 보여 줄 단계"};
+inline constexpr Message help_base{"The page’s address", "페이지 주소"};
+inline constexpr Message help_hide{"Keep the answer hidden until the receiver reveals it",
+                                   "받는 사람이 열어 볼 때까지 정답을 가립니다"};
+inline constexpr Message help_show{"Print the input that a link holds",
+                                   "링크에 담긴 입력을 출력합니다"};
+
+inline constexpr Message unexpected_arguments{
+    "Not understood: {0}. See nimbell --help.",
+    "알 수 없는 인자입니다: {0}. nimbell --help를 참고하세요."};
+inline constexpr Message missing_argument{
+    "A command or its argument is missing. See nimbell --help.",
+    "명령이나 인자가 빠졌습니다. nimbell --help를 참고하세요."};
+inline constexpr Message bad_option{
+    "{0} needs exactly one value. See nimbell --help.",
+    "{0}에는 값을 하나만 적어야 합니다. nimbell --help를 참고하세요."};
+inline constexpr Message help_help{"Print this help", "이 도움말을 출력합니다"};
+inline constexpr Message help_version{"Print the version", "버전을 출력합니다"};
+inline constexpr Message heading_usage{"Usage", "사용법"};
+inline constexpr Message heading_options{"Options", "옵션"};
+inline constexpr Message heading_arguments{"Arguments", "인자"};
+inline constexpr Message heading_commands{"Commands", "명령"};
+inline constexpr Message label_required{"(required)", "(필수)"};
 
 }  // namespace nimbell::msg

@@ -13,6 +13,8 @@ inline constexpr Message source{"Problem {0} of the Baekjoon Online Judge.",
 inline constexpr Message problem{"Problem {0}", "{0}번 문제"};
 inline constexpr Message solve_as{"Solve it as {0}", "{0}{0:으로/로} 풀기"};
 
+inline constexpr Message link_length{"The link has {0} characters.", "링크는 {0}자입니다."};
+
 struct Keyed {
   std::string_view key;
   Message message;
@@ -53,6 +55,47 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
       "and the controls below still work.",
       "이 브라우저에서는 WebGL 2를 쓸 수 없어 게임을 그리지 못합니다. 입력과 정답, 아래의 버튼은 "
       "그대로 쓸 수 있습니다."}},
+    {"generate", {"Generate", "생성"}},
+    {"shape", {"What it exercises", "유형"}},
+    {"seed", {"Seed", "시드"}},
+    {"seed_hint",
+     {"The same seed always gives the same input, and a short link.",
+      "시드가 같으면 입력도 항상 같고, 링크도 짧아집니다."}},
+    {"usual_steps", {"100 for each card", "카드 한 장마다 100번"}},
+    {"share", {"Share", "공유"}},
+    {"link", {"Link", "링크"}},
+    {"copy_link", {"Copy link", "링크 복사"}},
+    {"copied", {"Copied.", "복사했습니다."}},
+    {"copy_failed",
+     {"Copying is not allowed here: select the link above.",
+      "여기서는 복사할 수 없으니 위의 링크를 직접 선택하세요."}},
+    {"link_too_long",
+     {"Chat apps such as Discord stop at 2,000 characters. Send the input as a file instead.",
+      "디스코드 같은 메신저는 2,000자까지만 보낼 수 있습니다. 입력을 파일로 보내세요."}},
+    {"no_link", {"This cannot be put into a link.", "링크로 만들 수 없습니다."}},
+    {"hide_answer",
+     {"Hide the answer, and start with hints off", "정답을 가리고 힌트를 끈 채로 보내기"}},
+    {"qr_code", {"QR code of the link", "링크의 QR 코드"}},
+    {"save_input", {"Save the input", "입력을 파일로 저장"}},
+    {"save_picture", {"Save a picture", "화면을 그림으로 저장"}},
+    {"input_as_text", {"The input as text", "입력을 글로 보기"}},
+    {"answer_hidden",
+     {"The answer is hidden. Work it out, then reveal it.",
+      "정답이 가려져 있습니다. 먼저 풀어 보고 확인하세요."}},
+    {"reveal", {"Reveal the answer", "정답 보기"}},
+    {"kept", {"Earlier inputs", "이전 입력"}},
+    {"kept_hint",
+     {"Links took the place of these. Pick one to get it back.",
+      "링크를 열면서 밀려난 입력입니다. 고르면 다시 불러옵니다."}},
+    {"input_kept",
+     {"The link is open. Undo, or Earlier inputs, brings your own text back.",
+      "링크를 열었습니다. 원래 입력은 되돌리기나 ‘이전 입력’에서 찾을 수 있습니다."}},
+    {"storage_failed",
+     {"The browser’s storage is blocked or full, so your input is not being saved.",
+      "브라우저 저장 공간이 막혔거나 가득 차서 입력이 저장되지 않습니다."}},
+    {"storage_corrupt",
+     {"Something saved earlier could not be read, and was left out.",
+      "전에 저장한 내용 가운데 읽을 수 없는 것이 있어 건너뛰었습니다."}},
     {"notices", {"Licences", "라이선스"}},
 });
 

@@ -26,7 +26,7 @@ inline constexpr Message second_wins{"Game over: the second player wins.",
                                      "게임 끝: 후공이 이겼습니다."};
 inline constexpr Message last_move{"{0} played {1}.", "{0}의 수는 {1}입니다."};
 inline constexpr Message gave_away{"Playing {0} gave the game away; {1} would have won.",
-                                   "{0}{0:으로/로} 승리를 놓쳤습니다. {1}{1:이면/면} 이겼습니다."};
+                                   "패착은 {0}입니다. {1}{1:이면/면} 이길 수 있었습니다."};
 inline constexpr Message not_your_turn{"It is not your turn.", "지금은 내 차례가 아닙니다."};
 
 inline constexpr Message hints_on{"Hints on", "힌트 켬"};
@@ -40,7 +40,6 @@ inline constexpr Message one_more{"One stone more", "돌 하나 더하기"};
 inline constexpr Message one_fewer{"One stone fewer", "돌 하나 빼기"};
 inline constexpr Message wins{"wins", "승"};
 inline constexpr Message loses{"loses", "패"};
-inline constexpr Message marked{"{0} · {1}", "{0} · {1}"};
 inline constexpr Message column_turn{"#", "수"};
 inline constexpr Message column_player{"Player", "차례"};
 inline constexpr Message column_move{"Move", "둔 수"};

@@ -52,8 +52,7 @@ inline constexpr Message player_totals{"{0}: {1} {1:bell/bells}, {2} {2:card/car
                                        "{0}: 종 {1}번, {2}장 획득"};
 inline constexpr Message largest_pile{"Largest pile: {0} {0:card/cards}", "한 번에 최대 {0}장"};
 
-inline constexpr Message chart_title{"Cards in each deck: {0} and {1}",
-                                     "{0}{0:과/와} {1}의 덱에 있는 카드 수"};
+inline constexpr Message chart_title{"Cards in each deck", "덱의 카드 수"};
 inline constexpr Message start{"Start", "처음"};
 inline constexpr Message end{"End", "끝"};
 inline constexpr Message bell_back{"‹ Bell", "‹ 종"};

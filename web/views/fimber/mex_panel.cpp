@@ -44,18 +44,19 @@ void MexPanel::on_solved(bool fresh) {
 
 float MexPanel::least_height(Ui& ui, float width) {
   width -= 2 * Ui::kPanelPadding;
-  const float head = ui.narrow() ? 28 + tools(ui).height(width) : ui.control_height();
-  return head + 4 + ui.height_of(sentence(), {}, width) + kStripHeight + reached_height(ui) +
-         kLeastChartHeight + kCaptionHeight + 2 * Ui::kPanelPadding;
+  return title_room(ui, width) + tools(ui).height(width) + 4 + ui.height_of(sentence(), {}, width) +
+         kStripHeight + reached_height(ui) + kLeastChartHeight + kCaptionHeight +
+         2 * Ui::kPanelPadding;
 }
 
 void MexPanel::draw(Ui& ui, Rect rect) {
   Rect area = ui.panel(rect);
   const Toolbar buttons = tools(ui);
-  Rect title = area.cut_top(ui.narrow() ? 24 : ui.control_height(), 4);
-  buttons.draw(ui.narrow() ? area.cut_top(buttons.height(area.width), 4)
-                           : title.cut_right(buttons.width(), 8));
-  ui.label(title, {msg::why_value, size_, session_.values().of(size_)}, kTitle);
+  const float above = title_room(ui, area.width);
+  if (above > 0) ui.paragraph(area.cut_top(above), title(), kTitle);
+  Rect row = area.cut_top(buttons.height(area.width), 4);
+  buttons.draw(above > 0 ? row : row.cut_right(buttons.width(), 8));
+  if (above == 0) ui.label(row, title(), kTitle);
 
   const Text words = sentence();
   ui.paragraph(area.cut_top(ui.height_of(words, {}, area.width)), words);
@@ -66,6 +67,16 @@ void MexPanel::draw(Ui& ui, Rect rect) {
   ui.label(caption,
            {msg::values_shown, timeline_.viewport.shown().first, timeline_.viewport.shown().last},
            {12, Colour::Muted});
+}
+
+Text MexPanel::title() const {
+  return {msg::why_value, size_, session_.values().of(size_)};
+}
+
+// The height that the title takes above the tools; 0 where it fits beside them.
+float MexPanel::title_room(Ui& ui, float width) {
+  const bool beside = !ui.narrow() && ui.width_of(title(), kTitle) + 8 + tools(ui).width() <= width;
+  return beside ? 0 : ui.height_of(title(), kTitle, width) + 6;
 }
 
 Text MexPanel::sentence() const {
@@ -99,7 +110,8 @@ void MexPanel::draw_strip(Ui& ui, Rect area) {
   const Values& values = session_.values();
   const Rect sizes = area.cut_bottom(20, 2);
   const Rect cells = area.cut_bottom(34);
-  const float least = std::max(ui.width_of(std::max<Pile>(size_, 99), {12}) + 10, 36.0F);
+  const float least =
+      std::max(ui.width_of(std::max<Pile>(size_, 99), {12}) + 10, ui.row_height() + 4);
   const auto count = static_cast<Pile>(std::max(cells.width / least, 1.0F));
   const float pitch = cells.width / times(count, 1);
   const Pile first = size_ + 1 - std::min(size_ + 1, count);

@@ -21,6 +21,8 @@ class MexPanel {
   void draw(Ui& ui, Rect rect);
 
  private:
+  Text title() const;
+  float title_room(Ui& ui, float width);
   Text sentence() const;
   Toolbar tools(Ui& ui);
   void pick(fimber::Pile size);

@@ -156,9 +156,7 @@ void PilesPanel::draw_piles(Ui& ui, Rect area) {
   const auto piles = session_.duel.position().piles();
   const float least = std::max(
       ui.width_of({msg::pile_stones, session_.largest_pile()}, {.bold = true}) + 20, 96.0F);
-  const float across = std::max(std::floor(area.width / least), 1.0F);
-  const float pitch =
-      std::min(area.width / std::min(across, times(piles.size(), 1)), std::max(least, 150.0F));
+  const float pitch = std::max(least, std::min(area.width / times(piles.size(), 1), 150.0F));
 
   piles_.follow(chosen());
   piles_.draw(
@@ -195,7 +193,7 @@ void PilesPanel::draw_takes(Ui& ui, Rect area) {
 
   const Text widest(msg::take, moves.nth(count - 1));
   const float pitch =
-      ui.width_of(duel.hints ? Text(msg::marked, widest, msg::loses) : widest, {}) + 32;
+      ui.width_of(widest, {}) + (duel.hints ? ui.width_of(msg::loses, {}) + 42 : 30);
   if (moves.allows(cursor_.take))
     takes_.follow(static_cast<std::size_t>(
         std::min<std::uint64_t>(moves.count_up_to(cursor_.take), count) - 1));

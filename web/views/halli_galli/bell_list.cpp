@@ -42,10 +42,10 @@ void draw_totals(Ui& ui, Rect& area, const Totals& totals) {
 
 }  // namespace
 
-void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session) {
+void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session, bool with_totals) {
   const Replay& replay = session.replay();
   Rect area = ui.panel(rect).inset(-4);
-  draw_totals(ui, area, replay.totals());
+  if (with_totals) draw_totals(ui, area, replay.totals());
 
   const Columns columns{0.36F, 0.2F, 0.22F, 0.22F};
   columns.draw_heading(ui, area,

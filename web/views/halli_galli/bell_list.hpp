@@ -6,6 +6,6 @@
 
 namespace nimbell::ui {
 
-void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session);
+void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session, bool with_totals);
 
 }  // namespace nimbell::ui

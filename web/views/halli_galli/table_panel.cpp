@@ -1,7 +1,6 @@
 #include "web/views/halli_galli/table_panel.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/halli_galli/game.hpp"
 #include "core/text/catalogue/replay.hpp"
@@ -125,10 +124,8 @@ void TablePanel::draw_deck(Ui& ui, Rect area, const Moment& moment, Player playe
   }
   ui.label(area.cut_top(16), msg::next_card, {12, Colour::Muted}, Align::Right);
   const std::size_t under = deck.size() - (moment.ringer == player ? moment.cards_taken() : 0);
-  // Whole cards only, so that none is cut off while the deck is at rest.
-  const float pitch = strip.width / std::max(std::floor(strip.width / kCardPitch), 1.0F);
   decks_[player].draw(
-      ui, {player == Do ? "do-deck" : "su-deck", strip, Direction::Left, deck.size(), pitch},
+      ui, {player == Do ? "do-deck" : "su-deck", strip, Direction::Left, deck.size(), kCardPitch},
       [&](std::size_t depth, Rect cell) {
         cell.cut_left(5);
         draw_small_card(ui, cell, deck[depth], depth >= under ? colour_of(player) : Colour::Edge);

@@ -35,12 +35,13 @@ Menu speed_menu(app::Playhead& playhead) {
 }  // namespace
 
 float HalliGalliView::draw(Ui& ui, Rect area) {
+  const bool hidden = workspace_.document().hidden;
   draw_heading(ui, area, session_.sentence());
   Rect top = area.cut_top(TablePanel::height(ui), ui.gap());
   const bool list_beside = top.width >= 860;
   const Rect list = list_beside ? top.cut_right(296, ui.gap()) : Rect{};
   draw_table(ui, top);
-  if (list_beside) draw_bell_list(ui, list, session_);
+  if (list_beside) draw_bell_list(ui, list, session_, !hidden);
 
   // A phone has the transport right under the table, where both are in sight together.
   const Toolbar buttons = transport(ui);
@@ -59,13 +60,13 @@ float HalliGalliView::draw(Ui& ui, Rect area) {
   Rect title = inside.cut_top(above, 6);
   const Rect bottom = inside.cut_bottom(below, 10);
   tools.draw(ui.narrow() ? bottom : title.cut_right(tools.width(), 8));
-  ui.label(title, {msg::chart_title, name_of(Do), name_of(Su)}, kTitle);
+  ui.label(title, msg::chart_title, kTitle);
   draw_chart(ui, inside);
   if (!ui.narrow()) buttons.draw(bottom);
   if (list_beside) return chart.bottom();
 
   const Rect under = area.cut_top(5 * ui.row_height() + 112);
-  draw_bell_list(ui, under, session_);
+  draw_bell_list(ui, under, session_, !hidden);
   return under.bottom();
 }
 
@@ -108,9 +109,9 @@ Toolbar HalliGalliView::transport(Ui& ui) {
             msg::step_on_help, "ArrowRight"})
       .add({"bell-on", msg::bell_on, to(later), later.has_value(), kPlain, msg::bell_on_help,
             "Shift+ArrowRight"});
-  if (ui.narrow()) buttons.split().add(start);
+  if (ui.narrow()) buttons.new_row().add(start);
   buttons.add(end).add(speed_menu(playhead));
-  if (!ui.narrow()) buttons.split();
+  buttons.split();
 
   const Submit seek =
       number_from(0, playhead.last(), [&playhead](std::uint64_t typed) { playhead.seek(typed); });
@@ -127,7 +128,7 @@ Toolbar HalliGalliView::transport(Ui& ui) {
             .action = [this] { editor_.open = !editor_.open; },
             .look = editor_.open ? Look::Chosen : kPlain,
             .keys = "KeyE"});
-  return buttons;
+  return ui.narrow() ? buttons.add(keys_button(ui)) : buttons;
 }
 
 Toolbar HalliGalliView::chart_tools(Ui& ui) {
@@ -150,7 +151,7 @@ Toolbar HalliGalliView::chart_tools(Ui& ui) {
                        .action = [this, post = ui.post()] { save_trace(post); },
                        .help = msg::save_trace_help,
                        .keys = "KeyT"});
-  return tools.add(keys_button(ui));
+  return ui.narrow() ? tools : tools.add(keys_button(ui));
 }
 
 void HalliGalliView::draw_table(Ui& ui, Rect rect) {
@@ -162,7 +163,13 @@ void HalliGalliView::draw_table(Ui& ui, Rect rect) {
 
 void HalliGalliView::draw_chart(Ui& ui, Rect area) {
   const Replay& replay = session_.replay();
+  // While the answer is hidden, the chart ends at the current step.
+  const std::uint64_t known =
+      workspace_.document().hidden ? session_.playhead.step() : replay.last_step();
+  if (std::exchange(charted_, known) != known) timeline_.invalidate();
   const auto extents = [&](app::Slice slice) {
+    if (slice.first > known) return std::array<Timeline::Range, 2>{};
+    slice.last = std::min(slice.last, known);
     const auto [dos, sus] =
         replay.extents(static_cast<Step>(slice.first), static_cast<Step>(slice.last));
     return std::array<Timeline::Range, 2>{{{dos.low, dos.high}, {sus.low, sus.high}}};
@@ -181,7 +188,8 @@ void HalliGalliView::draw_chart(Ui& ui, Rect area) {
                   session_.playhead.step(),
                   extents,
                   mark,
-                  [this](std::uint64_t step) { session_.playhead.seek(step); }});
+                  [this](std::uint64_t step) { session_.playhead.seek(step); },
+                  {name_of(Do), name_of(Su)}});
 }
 
 void HalliGalliView::jump_to_lead_change() {

@@ -30,6 +30,7 @@ class HalliGalliView final : public View {
   TablePanel table_;
   DeckEditor editor_;
   Timeline timeline_;
+  std::uint64_t charted_ = 0;  // the last step that the timeline has columns for
 };
 
 }  // namespace nimbell::ui

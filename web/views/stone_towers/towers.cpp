@@ -64,9 +64,7 @@ void draw_towers(Ui& ui, Rect area, Scroller& scroller, const Position& position
       ui.width_of(position.standing().left + position.played().size(), {17, Colour::Ink, true});
   const float least = std::max(digits * 2, ui.narrow() ? 100.0F : 140.0F);
   scroller.follow(count - 1);
-  scroller.draw(ui,
-                {"towers", area, Direction::Right, count,
-                 area.width / std::max(std::floor(area.width / least), 1.0F)},
+  scroller.draw(ui, {"towers", area, Direction::Right, count, least},
                 [&](std::size_t index, Rect cell) {
                   const bool open = index + 1 == count && position.standing().fitting > 0;
                   ui.label(cell.cut_bottom(kCaptionHeight - 6, 7).inset(2, 0),

@@ -15,7 +15,7 @@ using namespace stone_towers;
 namespace {
 
 constexpr Style kNoteStyle{14};
-constexpr float kStoneHeight = 48;
+constexpr float kStoneHeight = 52;
 constexpr float kLeastTowersHeight = 190;
 constexpr float kPatternHeight = 52;
 
@@ -93,8 +93,8 @@ Text TowersView::notes() const {
   const auto needed = [&](Side side) {
     return Text((towers % 2 == 0) == (side == Side::First) ? msg::odd : msg::even);
   };
-  std::vector<Text> parts{{msg::parities, towers, player_name(duel.seating, Side::First),
-                           needed(Side::First), player_name(duel.seating, Side::Second),
+  std::vector<Text> parts{{msg::parities, towers, app::player_name(duel.seating, Side::First),
+                           needed(Side::First), app::player_name(duel.seating, Side::Second),
                            needed(Side::Second)}};
   if (duel.hints) parts.push_back(explain(duel.position().standing()));
   return Text::join(std::move(parts), " ");
@@ -122,7 +122,7 @@ void TowersView::draw_board(Ui& ui, Rect rect) {
                               times(ui.narrow() ? 6 : 3, kNoteStyle.line_height()));
   const Rect bottom = area.cut_bottom(room, 2);
   Rect stones = area.cut_bottom(kStoneHeight + Scroller::kBar, 6);
-  Rect title = area.cut_bottom(ui.narrow() ? 24 + ui.control_height() : ui.control_height());
+  Rect title = area.cut_bottom(ui.narrow() ? 26 + ui.control_height() : ui.control_height());
   draw_towers(ui, area, towers_, position);
 
   const Submit play = [this](const std::string& typed) {
@@ -148,9 +148,9 @@ void TowersView::draw_stones_left(Ui& ui, Rect area) {
   auto& duel = session_.duel;
   const std::vector<Run> offers = offered(duel.position());
   if (offers.empty()) return;
-  float widest = 0;
+  float widest = ui.width_of(msg::too_big, kCaption) + 20;
   for (const Run run : {offers.back(), *std::ranges::max_element(offers, {}, &Run::size)}) {
-    widest = std::max(widest, ui.width_of({msg::marked, name_of(run), msg::too_big}, {}) + 28);
+    widest = std::max(widest, ui.width_of(name_of(run), {}) + 24);
   }
   const float pitch = std::min(widest, area.width / 2);
 
@@ -161,7 +161,11 @@ void TowersView::draw_stones_left(Ui& ui, Rect area) {
                  cell.cut_right(6);
                  if (!duel.position().is_legal(run.first)) {
                    draw_button(ui, cell,
-                               {name, {msg::marked, name_of(run), msg::too_big}, {}, false});
+                               {.name = name,
+                                .label = name_of(run),
+                                .enabled = false,
+                                .look = Look::Quiet,
+                                .note = msg::too_big});
                    return;
                  }
                  Button button = move_button(duel, run.first, name, name_of(run));

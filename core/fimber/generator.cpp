@@ -1,0 +1,102 @@
+#include "core/fimber/generator.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/generate/signature.hpp"
+#include "core/support/random.hpp"
+#include "core/text/catalogue/generating.hpp"
+
+namespace nimbell::fimber {
+namespace {
+
+constexpr auto kShapes = std::to_array<Shape>({
+    {"random", msg::shape_random},
+    {"first-wins", msg::shape_first_wins},
+    {"second-wins", msg::shape_second_wins},
+    {"largest-piles", msg::shape_largest_piles},
+    {"high-values", msg::shape_high_values},
+});
+
+// The signature is the low byte of each of the first ten piles.
+constexpr std::size_t kSmallestSigned = 12;
+
+constexpr Pile kLargest = kPileSize.judge_limit;
+
+// A handful of piles is for playing by hand, so they are kept small.
+constexpr Pile largest_for(const Recipe& recipe) {
+  return recipe.size < kSmallestSigned ? 30 : kLargest;
+}
+
+template <class Draw>
+Input pile_up(const Recipe& recipe, Draw draw) {
+  Input input;
+  if (recipe.size >= kSmallestSigned) {
+    for (const unsigned byte : signature_of(recipe))
+      input.piles.push_back(draw_with_bits(draw, 0xFF, byte));
+  }
+  while (input.piles.size() < recipe.size) input.piles.push_back(draw());
+  return input;
+}
+
+// Draws the last two piles again until the winner is right. One alone cannot always do it:
+// among small piles the values 6 and 7 are the XOR of two others, and nobody's own.
+Input with_winner(const Recipe& recipe, Random& random, bool first_wins) {
+  Values values;
+  values.reach(largest_for(recipe));
+  const auto draw = [&] { return random.between(1, largest_for(recipe)); };
+  Input input = pile_up(recipe, draw);
+  Value total = 0;
+  for (const Pile pile : input.piles) total ^= values.of(pile);
+
+  while ((total != 0) != first_wins) {
+    for (Pile& pile : std::span(input.piles).last(std::min<std::size_t>(input.piles.size(), 2))) {
+      total ^= values.of(pile);
+      pile = draw();
+      total ^= values.of(pile);
+    }
+  }
+  return input;
+}
+
+Input high_values(const Recipe& recipe, Random& random) {
+  constexpr Value kHigh = 12;
+  Values values;
+  values.reach(kLargest);
+  std::vector<Pile> high;
+  for (Pile pile = 1; pile <= kLargest; ++pile) {
+    if (values.of(pile) >= kHigh) high.push_back(pile);
+  }
+  return pile_up(recipe, [&] { return high[random.below(high.size())]; });
+}
+
+}  // namespace
+
+constinit const Generator generator{kShapes, kPileCount, nullptr, 5,
+                                    [](const Recipe& recipe) { return write(generate(recipe)); }};
+
+Input generate(const Recipe& recipe) {
+  Random random(recipe.seed);
+  switch (recipe.shape) {
+    case FirstWins:
+    case SecondWins: return with_winner(recipe, random, recipe.shape == FirstWins);
+    case LargestPiles: {
+      Input input = pile_up(recipe, [&] { return random.between(kLargest - 1000, kLargest); });
+      input.piles.back() = kLargest;
+      return input;
+    }
+    case HighValues: return high_values(recipe, random);
+    default: return pile_up(recipe, [&] { return random.between(1, largest_for(recipe)); });
+  }
+}
+
+std::optional<Recipe> recipe_of(const Input& input) {
+  if (input.piles.size() < kSmallestSigned) return std::nullopt;
+  Signature signature{};
+  for (std::size_t i = 0; i < signature.size(); ++i)
+    signature.at(i) = static_cast<std::uint8_t>(input.piles[i]);
+  const std::optional<Recipe> recipe = signed_recipe(signature, input.piles.size(), 0);
+  return recipe && generator.allows(*recipe) && generate(*recipe) == input ? recipe : std::nullopt;
+}
+
+}  // namespace nimbell::fimber

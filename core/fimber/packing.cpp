@@ -1,0 +1,97 @@
+#include "core/fimber/packing.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/fimber/game.hpp"
+#include "core/fimber/generator.hpp"
+
+namespace nimbell::fimber {
+namespace {
+
+constexpr int kLargestWidth = std::bit_width(kLargestPile);
+
+void pack_moves(const MoveSet& moves, BitWriter& out) {
+  out.bits(static_cast<unsigned>(moves.kind()), 2);
+  if (moves.kind() != MoveSet::Kind::List) return;
+  out.number(moves.count_up_to(kLargestPile));
+  for (const std::uint32_t move : moves.up_to(kLargestPile)) out.number(move);
+}
+
+MoveSet unpack_moves(BitReader& in) {
+  const auto kind = static_cast<MoveSet::Kind>(in.bits(2));
+  in.require(kind <= MoveSet::Kind::List);
+  std::string name = kind == MoveSet::Kind::Any ? "any" : "";
+  if (kind == MoveSet::Kind::List) {
+    for (auto count = in.number(1, MoveSet::kMostMoves); count > 0; --count)
+      name += std::to_string(in.number(1, MoveSet::kLargestMove)) + ' ';
+  }
+  return MoveSet::parse(name).value_or(MoveSet());
+}
+
+void pack_piles(const Input& input, BitWriter& out) {
+  const auto width = static_cast<int>(std::bit_width(std::ranges::max(input.piles)));
+  out.number(input.piles.size());
+  out.number(width);
+  for (const Pile pile : input.piles) out.bits(pile, width);
+}
+
+Input unpack_piles(BitReader& in) {
+  const std::uint64_t count = in.number(1, kPileCount.limit);
+  const auto width = static_cast<int>(in.number(1, kLargestWidth));
+  if (!in.holds(count * width)) return {};
+  Input input{std::vector<Pile>(static_cast<std::size_t>(count))};
+  for (Pile& pile : input.piles) pile = in.bits(width);
+  return input;
+}
+
+bool are_legal(const std::vector<PlayedMove>& played, std::vector<Pile> piles,
+               const MoveSet& moves) {
+  for (const auto [index, take] : played) {
+    if (index >= piles.size() || !moves.allows(take)) return false;
+    Pile& pile = piles[static_cast<std::size_t>(index)];
+    if (take > pile) return false;
+    pile -= take;
+  }
+  return true;
+}
+
+Result<void> pack(const Source& source, const Link& link, BitWriter& out) {
+  const auto moves = MoveSet::parse(link.moves);
+  if (!moves) return std::unexpected(moves.error());
+  const Values values(*moves);
+  const auto parsed = parse(source, false, [&](Reader& reader) { return read(reader, values); });
+  if (!parsed) return std::unexpected(parsed.error());
+
+  pack_moves(*moves, out);
+  if (!pack_recipe(recipe_of(parsed->input), out)) pack_piles(parsed->input, out);
+  return pack_play(link, are_legal(link.progress.played, parsed->input.piles, *moves), out);
+}
+
+void unpack(BitReader& in, Link& link) {
+  const MoveSet moves = unpack_moves(in);
+  const std::optional<Recipe> recipe = unpack_recipe(generator, in);
+  const Input input = recipe ? generate(*recipe) : unpack_piles(in);
+  link.progress = unpack_play(in);
+  if (!in.finished()) return;
+
+  const auto [least, most] = std::ranges::minmax(input.piles);
+  // No move set's limit is below the budget, so only a larger pile calls for a search of periods.
+  in.require(least >= 1 && (most <= PeriodicTable::kBudget || most <= Values(moves).limit()));
+  in.require(are_legal(link.progress.played, input.piles, moves));
+  link.moves = moves == MoveSet() ? "" : moves.name();
+  link.text = write(input);
+  in.require(link.text.size() <= kMaxTextBytes);
+}
+
+Json describe(const Progress& progress) {
+  return describe_play(progress, Json::array(progress.played, [](PlayedMove move) {
+                         return to_json(Move{static_cast<std::size_t>(move.pile), move.amount});
+                       }));
+}
+
+}  // namespace
+
+constinit const Packing packing{pack, unpack, describe};
+
+}  // namespace nimbell::fimber

@@ -1,0 +1,99 @@
+// The Share dialog. In-app browsers may refuse the clipboard and downloads,
+// so the link and the input are also there as text to select.
+import { generate } from "lean-qr";
+import type { App } from "./app.ts";
+import { hint, labelled, showDialog } from "./dialogs.ts";
+import { byId, make, onClick, saveFile } from "./dom.ts";
+
+/** Discord's limit, the lowest among the usual chat apps. */
+const LONGEST_IN_CHAT = 2000;
+
+/** A denser code than this is hard to scan from a screen. */
+const LONGEST_IN_QR = 1000;
+
+function selectable(id: string, value = ""): HTMLTextAreaElement {
+  const box = make("textarea", { id, value, readOnly: true, rows: 2 });
+  box.addEventListener("focus", () => box.select());
+  return box;
+}
+
+function button(id: string, text: string, onclick: () => void): HTMLButtonElement {
+  return make("button", { id, type: "button", onclick }, text);
+}
+
+function linkParts(app: App): Node[] {
+  const link = selectable("share-link");
+  const hide = make("input", { id: "share-hide", type: "checkbox", checked: app.summary.hidden });
+  const status = make("p", { id: "share-status", className: "hint", role: "status" });
+  const warning = make("p", { id: "share-warning", className: "warning" });
+  const code = make("canvas", { id: "share-qr", role: "img", ariaLabel: app.say("qr_code") });
+
+  let length = "";
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(link.value);
+      status.textContent = `${app.say("copied")} ${length}`;
+    } catch {
+      status.textContent = `${app.say("copy_failed")} ${length}`;
+    }
+  };
+  const update = () => {
+    const { fragment } = JSON.parse(app.engine.workspace.link(hide.checked));
+    const url = `${location.href.split("#")[0]}#${fragment}`;
+    link.value = url;
+    length = app.engine.workspace.linkLength(url.length);
+    warning.textContent = url.length > LONGEST_IN_CHAT ? app.say("link_too_long") : "";
+    code.hidden = url.length > LONGEST_IN_QR;
+    if (!code.hidden) generate(url).toCanvas(code, { off: [255, 255, 255, 255] });
+    void copy();
+  };
+  hide.addEventListener("change", update);
+  update();
+
+  const copyButton = button("share-copy", app.say("copy_link"), copy);
+  copyButton.className = "solid";
+  return [
+    labelled(app.say("link"), link),
+    make("div", { className: "actions" }, copyButton, status),
+    warning,
+    make("label", { className: "check" }, hide, app.say("hide_answer")),
+    code,
+  ];
+}
+
+function fileParts(app: App): Node[] {
+  const { game } = app.summary;
+  const text = app.engine.workspace.text();
+  const saveInput = () => saveFile(`${game}.txt`, new Blob([text], { type: "text/plain" }));
+  const savePicture = () =>
+    byId("stage", HTMLCanvasElement).toBlob((png) => png && saveFile(`${game}.png`, png));
+  const picture = button("share-picture", app.say("save_picture"), savePicture);
+  picture.hidden = !byId("no-webgl").hidden || app.summary.error !== undefined;
+
+  // A long text is slow to lay out, so it waits until it is asked for.
+  const box = selectable("share-input");
+  box.ariaLabel = app.say("input");
+  const ontoggle = () => {
+    box.value = text;
+  };
+  return [
+    make(
+      "div",
+      { className: "actions" },
+      button("share-file", app.say("save_input"), saveInput),
+      picture,
+    ),
+    make("details", { ontoggle }, make("summary", {}, app.say("input_as_text")), box),
+  ];
+}
+
+export function setUpShare(app: App): void {
+  onClick("share", () => {
+    const { error } = JSON.parse(app.engine.workspace.link(false));
+    showDialog(
+      app.say("share"),
+      ...(error ? [hint(`${app.say("no_link")} ${error}`)] : linkParts(app)),
+      ...fileParts(app),
+    );
+  });
+}

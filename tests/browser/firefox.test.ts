@@ -1,0 +1,118 @@
+// The main flows in Firefox, which has WebGL only where there is a display.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { after, type TestContext, test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { serve } from "../../tools/site/serve.ts";
+import { nimbell } from "../support/command.ts";
+import { deal } from "../support/inputs.ts";
+
+const { server, url } = await serve("dist", 0);
+after(() => server.close());
+
+/** Linux gets a display of its own; other systems have one. */
+async function display(): Promise<Record<string, string>> {
+  if (process.platform !== "linux") return {};
+  const xvfb = spawn("Xvfb", [
+    "-displayfd",
+    "1",
+    "-nolisten",
+    "tcp",
+    "-screen",
+    "0",
+    "1500x1100x24",
+  ]);
+  after(() => xvfb.kill());
+  const [number] = await once(xvfb.stdout, "data");
+  return { DISPLAY: `:${String(number).trim()}` };
+}
+const withDisplay = await display();
+
+async function openFirefox(t: TestContext, webgl: boolean) {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.NIMBELL_FIREFOX,
+    headless: !webgl,
+    env: { ...process.env, ...(webgl ? withDisplay : {}) },
+    extraPrefsFirefox: { "intl.accept_languages": "en-US", "webgl.disabled": !webgl },
+    defaultViewport: { width: 1440, height: 860 },
+  });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  const go = async (address: string) => {
+    await page.goto(address);
+    await page.waitForSelector("#answer:not(:empty)");
+  };
+  await go(url);
+
+  const chord = async (key: "KeyA" | "KeyX" | "KeyV") => {
+    const modifier = process.platform === "darwin" ? "Meta" : "Control";
+    await page.keyboard.down(modifier);
+    await page.keyboard.press(key);
+    await page.keyboard.up(modifier);
+  };
+  return {
+    page,
+    go,
+    state: () => page.evaluate(() => window.nimbell.state()),
+    async click(...names: string[]) {
+      for (const name of names) {
+        const { x, y, width, height } = await page.evaluate(
+          (key) => window.nimbell.regions()[key],
+          name,
+        );
+        await page.mouse.click(x + width / 2, y + height / 2);
+      }
+    },
+    /** Cuts the text out of the box and pastes it elsewhere, so the clipboard is the real one. */
+    async paste(text: string) {
+      await page.$eval(
+        "#input",
+        (box: HTMLTextAreaElement, value) => Object.assign(box, { value }).focus(),
+        text,
+      );
+      await chord("KeyA");
+      await chord("KeyX");
+      await page.focus("#show-rules");
+      await chord("KeyV");
+    },
+  };
+}
+
+test("Firefox pastes, solves, replays, plays, shares and remembers", async (t) => {
+  const user = await openFirefox(t, true);
+  const text = deal(30_000, 2_500_000);
+  await user.paste(text);
+  assert.partialDeepStrictEqual(
+    await user.state(),
+    JSON.parse(nimbell(["solve", "--json"], text).stdout),
+  );
+  await user.click("start", "step-on");
+  await user.page.keyboard.press("ArrowRight");
+  assert.equal((await user.state()).step, 2);
+  assert.ok((await user.page.$eval("canvas", (canvas) => canvas.toDataURL().length)) > 40_000);
+
+  await user.paste("2\n4 9\n");
+  await user.click("seating", "seating-both", "pile-2", "take-5");
+  const played = await user.state();
+  assert.deepEqual(played.played, [{ pile: 2, take: 5 }]);
+  await user.page.click("#share");
+  const link = await user.page.$eval("#share-link", (box: HTMLTextAreaElement) => box.value);
+  await user.page.goto("about:blank");
+  await user.go(link);
+  assert.deepEqual(await user.state(), played);
+
+  await user.page.goto("about:blank");
+  await user.go(url);
+  assert.equal((await user.state()).answer, "koosaga");
+});
+
+test("Firefox without WebGL still solves and shares", async (t) => {
+  const user = await openFirefox(t, false);
+  await user.paste("7");
+  assert.equal((await user.state()).answer, "2");
+  await user.page.waitForSelector("#no-webgl", { visible: true });
+  await user.page.click("#share");
+  await user.page.waitForSelector("#share-link", { visible: true });
+});

@@ -1,0 +1,184 @@
+// Links, the address bar and generated inputs.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import jsQR from "jsqr";
+import { nimbell } from "../support/command.ts";
+import { deal, piles } from "../support/inputs.ts";
+import { SITE, type Visitor, visit } from "./visitor.ts";
+
+const linkTo = (text: string, ...options: string[]) =>
+  nimbell(["link", "--base", SITE, ...options], text).stdout.trim();
+
+async function share(user: Visitor, hide = false): Promise<string> {
+  await user.page.click("#share");
+  await user.page.setChecked("#share-hide", hide);
+  await user.page.waitForSelector("#share-status:has-text('Copied')");
+  const link = await user.page.evaluate(() => navigator.clipboard.readText());
+  await user.press("Escape");
+  return link;
+}
+
+test("a shared link gives a fresh profile the same state, in each game at its largest", async (t) => {
+  const sender = await visit(t);
+  const playBoth = (...moves: string[]) => sender.click("seating", "seating-both", ...moves);
+  for (const [text, play] of [
+    [deal(30_000, 2_500_000), () => sender.enter("step", "1204086")],
+    [piles(100_000, 3_000_000), () => playBoth("pile-2", "take-2", "take-1", "hints")],
+    ["2\n20 7\n", () => sender.click("moves", "moves-list", "take-3")],
+    ["5000000\n", () => playBoth("stone-3", "stone-1")],
+  ] as const) {
+    await sender.paste(text);
+    await play();
+    const receiver = await visit(t, {}, await share(sender));
+    assert.deepEqual(await receiver.state(), await sender.state());
+    assert.ok((await receiver.state()).step > 0 && (await receiver.input()) === text);
+    await receiver.page.close();
+  }
+});
+
+test("the address bar follows the work, and Back and Forward move between inputs", async (t) => {
+  const user = await visit(t);
+  const first = await user.input();
+  await user.paste(deal(9, 50));
+  await user.enter("step", "7");
+  await user.page.waitForURL(linkTo(deal(9, 50), "--step", "7"));
+  await user.paste("2\n4 x");
+  await user.paste("11");
+
+  for (const [move, text] of [
+    ["goBack", "2\n4 x"],
+    ["goBack", deal(9, 50)],
+    ["goBack", first],
+    ["goForward", deal(9, 50)],
+  ]) {
+    await user.page[move]();
+    assert.equal(await user.input(), text);
+  }
+  assert.equal((await user.state()).step, 7);
+});
+
+test("the address is updated once for a burst of changes", async (t) => {
+  const user = await visit(t);
+  const updates = await user.page.evaluate(async () => {
+    let count = 0;
+    history.replaceState = () => count++;
+    for (let presses = 0; presses < 30; presses++) {
+      document
+        .getElementById("stage")
+        .dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft", bubbles: true }));
+    }
+    await new Promise((resolve) => setTimeout(resolve, 900));
+    return count;
+  });
+  assert.equal(updates, 1);
+});
+
+test("a link loads when pasted into the page or the bar, with a chat app's litter too", async (t) => {
+  const user = await visit(t);
+  await user.page.focus("#input");
+  await user.paste(`(${linkTo("7")}).`);
+  assert.equal(await user.input(), "7\n");
+  await user.page.goto(`${linkTo("1\n4")}%29.`);
+  await user.until("answer", "cubelover");
+});
+
+test("every cut and one-character change of a link is refused with a message", async (t) => {
+  const fragment = linkTo("7").split("#")[1];
+  const user = await visit(t, {}, `${SITE}#${fragment.slice(0, -1)}`);
+  assert.deepEqual(
+    [await user.text("#answer"), (await user.state()).error.code],
+    ["", "damaged_link"],
+  );
+
+  const before = await user.input();
+  const outcomes = await user.page.evaluate(async (whole) => {
+    const seen = new Set<string>();
+    for (let at = 0; at < whole.length; at++) {
+      const changed = whole.slice(0, at) + (whole[at] === "A" ? "B" : "A") + whole.slice(at + 1);
+      for (const broken of at === 0 ? [changed] : [changed, whole.slice(0, at)]) {
+        document.getElementById("dismiss").click();
+        location.hash = broken;
+        await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+        seen.add(
+          document.getElementById("answer").textContent +
+            document.getElementById("error").textContent,
+        );
+      }
+    }
+    return [...seen];
+  }, fragment);
+  assert.equal(outcomes.length, 1);
+  assert.match(outcomes[0], /^This link is cut off or damaged/);
+  assert.equal(await user.input(), before);
+});
+
+test("a hidden answer waits for the receiver, through a reload, with hints off", async (t) => {
+  const teacher = await visit(t);
+  await teacher.paste("2\n9 4\n");
+  const student = await visit(t, {}, await share(teacher, true));
+  await student.reload();
+  assert.doesNotMatch(await student.text("#app"), /koosaga|wins|win:/);
+  assert.partialDeepStrictEqual(await student.state(), { hidden: true, hints: false });
+  await student.page.click("#reveal");
+  assert.equal(await student.text("#answer"), "koosaga");
+});
+
+test("the dialog has a QR code that scans, and saves the input and the picture", async (t) => {
+  const user = await visit(t);
+  await user.page.click("#share");
+  const { size, pixels } = await user.page.evaluate(() => {
+    const context = new OffscreenCanvas(300, 300).getContext("2d");
+    context.imageSmoothingEnabled = false;
+    context.drawImage(document.getElementById("share-qr") as HTMLCanvasElement, 0, 0, 300, 300);
+    return { size: 300, pixels: [...context.getImageData(0, 0, 300, 300).data] };
+  });
+  assert.equal(
+    jsQR(Uint8ClampedArray.from(pixels), size, size).data,
+    await user.page.inputValue("#share-link"),
+  );
+
+  assert.equal(
+    (await user.download(() => user.page.click("#share-file"))).bytes.toString(),
+    await user.input(),
+  );
+  const { bytes } = await user.download(() => user.page.click("#share-picture"));
+  assert.ok(bytes.subarray(1, 4).toString() === "PNG" && bytes.length > 20_000);
+});
+
+test("a long link is warned of, and a refused clipboard leaves text to select", async (t) => {
+  const user = await visit(t);
+  await user.paste(deal(3000, 10));
+  await user.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  await user.page.click("#share");
+  const link = await user.page.inputValue("#share-link");
+  assert.match(
+    await user.text("#share-status"),
+    new RegExp(`select the link.*${link.length.toLocaleString("en")} characters`),
+  );
+  assert.match(await user.text("#share-warning"), /2,000 characters.*file/);
+  assert.equal(await user.page.isVisible("#share-qr"), false);
+  await user.page.click("summary");
+  await user.page.waitForFunction(
+    () => (document.getElementById("share-input") as HTMLTextAreaElement).value,
+  );
+  assert.equal(await user.page.inputValue("#share-input"), deal(3000, 10));
+});
+
+test("Generate gives the command's input, with a short link", async (t) => {
+  const user = await visit(t);
+  await user.page.click("#show-generate");
+  await user.page.selectOption("#generate-shape", "close-race");
+  await user.page.fill("#generate-seed", "42");
+  await user.page.fill("#generate-size", "300001");
+  await user.press("Enter");
+  assert.match(await user.text("#generate-error"), /above the limit of 300,000 cards/);
+  await user.page.fill("#generate-size", "5,000");
+  await user.press("Enter");
+  assert.ok(
+    (await user.input()) ===
+      nimbell(["gen", "20923", "--shape", "close-race", "--size", "5000", "--seed", "42"]).stdout,
+  );
+  assert.match(user.page.url(), /#\w{20,80}$/);
+});

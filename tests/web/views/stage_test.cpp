@@ -1,0 +1,146 @@
+// The real stage with no GPU. It is built with ImGui's assertions and the sanitizers on.
+#include "web/views/stage.hpp"
+
+#include <gtest/gtest.h>
+#include <sanitizer/allocator_interface.h>
+
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+#include "core/games.hpp"
+#include "core/support/random.hpp"
+#include "core/text/utf8.hpp"
+
+#ifdef NDEBUG
+#error "These tests are for ImGui's assertions."
+#endif
+
+namespace nimbell::ui {
+namespace {
+
+std::string contents_of(const std::filesystem::path& path) {
+  std::ifstream file(std::filesystem::path(NIMBELL_ROOT) / path, std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+class StageTest : public testing::Test {
+ protected:
+  void draw(float seconds) {
+    stage.build(seconds);
+    stage.take_requests();
+    // What a renderer would do.
+    for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) {
+      texture->SetStatus(texture->WantDestroyNextFrame ? ImTextureStatus_Destroyed
+                                                       : ImTextureStatus_OK);
+    }
+  }
+
+  template <class Items>
+  auto any_of(const Items& items) {
+    return items[random.below(items.size())];
+  }
+
+  Point point_in(Rect rect) {
+    return {rect.x + times(random.below(100), rect.width / 100),
+            rect.y + times(random.below(100), rect.height / 100)};
+  }
+
+  void paste_something() {
+    constexpr std::array kOddOnes{"1 1\n5 5\n", "1",    "1000000000000000000", "1\n1\n", "2\n4 x",
+                                  "",           "n1cut"};
+    const Game& game = *any_of(games());
+    const Order order{std::string(any_of(game.generator.shapes).id),
+                      std::to_string(1 + random.below(random.below(4) == 0 ? 400 : 9)), "", "5"};
+    switch (random.below(5)) {
+      case 0: workspace.load(any_of(kOddOnes)); break;
+      case 1: workspace.load(workspace.game().examples[random.below(4)]); break;
+      case 2: workspace.load(workspace.link(random.below(2) == 0).value_or("7")); break;
+      default: workspace.load(generate(game.id, order).value());
+    }
+  }
+
+  void use(const Control& control) {
+    constexpr std::array kTyped{"0", "1", "2", "3", "7", "40", "2,4,7", "999", "999999999999999999",
+                                "x", ""};
+    if (control.submit) {
+      stage.submit(control.name, any_of(kTyped));
+      return;
+    }
+    stage.move_pointer(point_in(control.rect));
+    if (control.grabs != kGrabNothing)
+      Stage::turn_wheel({times(random.below(3) - 1, 200), times(random.below(5) - 2, 200)});
+    Stage::press_pointer(true);
+    if (random.below(6) == 0) stage.move_pointer(point_in({-50, -50, 1500, 1500}));
+    random.below(20) == 0 ? Stage::release() : Stage::press_pointer(false);
+  }
+
+  void act() {
+    const int choice = random.below(100);
+    if (choice < 55 && !stage.controls().empty()) {
+      use(any_of(stage.controls()));
+    } else if (choice < 88 && !stage.shortcuts().empty()) {
+      stage.press_keys(any_of(stage.shortcuts()).keys);
+    } else if (choice < 93) {
+      stage.resize({times(100 + random.below(1900), 1), times(random.below(1200), 1),
+                    any_of(std::array{1.0F, 1.5F, 3.0F})});
+      stage.set_preferences(random.below(2) == 0, random.below(2) == 0);
+      workspace.language = any_of(std::array{Language::English, Language::Korean});
+    } else if (choice < 95) {
+      random.below(2) == 0 ? workspace.undo() : workspace.redo();
+    } else {
+      paste_something();
+    }
+    draw(times(random.below(8), 0.1F));
+  }
+
+  Random random{1};
+  app::Workspace workspace;
+  Stage stage{workspace, contents_of("build/fonts/regular.otf"),
+              contents_of("build/fonts/bold.otf")};
+};
+
+TEST_F(StageTest, SurvivesAMonkeyWithoutGrowing) {
+  stage.resize({1100, 800, 1});
+  std::set<std::string> names_seen;
+  std::vector<std::size_t> bytes;
+  for (int round = 0; round < 4; ++round) {
+    for (int action = 0; action < 1000; ++action) {
+      act();
+      std::set<std::string> names;
+      for (const Control& control : stage.controls()) {
+        ASSERT_TRUE(names.insert(control.name).second) << "two controls are named " << control.name;
+        if (control.name.find_first_of("0123456789") == std::string::npos)
+          names_seen.insert(control.name);
+      }
+    }
+    // The same inputs and table each time, so that what is measured is what was left behind.
+    for (const Game* game : games())
+      workspace.load(*game, {game->text_of(game->examples[0]), game->has_move_sets ? "any" : ""});
+    workspace.select(*games()[0]);
+    draw(0);
+    bytes.push_back(__sanitizer_get_current_allocated_bytes());
+  }
+  EXPECT_GT(names_seen.size(), 50);
+  EXPECT_LT(bytes[3], bytes[1] + (2 << 20));
+}
+
+TEST_F(StageTest, TheFontsHaveEveryCharacterOfTheCatalogue) {
+  std::size_t checked = 0;
+  for (const auto& file :
+       std::filesystem::directory_iterator(NIMBELL_ROOT "/core/text/catalogue")) {
+    const std::string text = contents_of(file.path());
+    for (std::string_view rest = text; !rest.empty(); ++checked) {
+      const char32_t c = utf8::take(rest);
+      for (ImFont* font : ImGui::GetIO().Fonts->Fonts) {
+        ASSERT_TRUE(c == U'\n' || font->IsGlyphInFont(static_cast<ImWchar>(c)))
+            << std::hex << static_cast<unsigned>(c);
+      }
+    }
+  }
+  EXPECT_GT(checked, 10'000);
+  EXPECT_FALSE(ImGui::GetIO().Fonts->Fonts[0]->IsGlyphInFont(U'뷁'));
+}
+
+}  // namespace
+}  // namespace nimbell::ui
