@@ -97,7 +97,7 @@ std::optional<std::string> find_fragment(std::string_view text) {
   const std::string word =
       has_mark || !is_address ? first_word(text.substr(has_mark ? mark : 0)) : "";
   // An address among other words may just be a heading, unless its fragment looks like ours.
-  if (starts_like_a_fragment(word) || (is_one_word && (is_address || has_mark))) return word;
+  if (starts_like_a_fragment(word) || (is_one_word && (is_address || mark == 0))) return word;
   return std::nullopt;
 }
 

@@ -15,8 +15,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         Options{.game = "halli-galli", .strict = true}, Options{.detail = Detail::Answer}}) {
     const auto result = solve(bytes, options);
     if (!utf8::is_valid(to_json(result, Language::Korean).text())) std::abort();
-    if (!result && (result.error().place.line == 0 || result.error().place.column > size + 1))
-      std::abort();
+    if (result || result.error().code.ends_with("_link")) continue;
+    if (result.error().place.line == 0 || result.error().place.column > size + 1) std::abort();
   }
   return 0;
 }

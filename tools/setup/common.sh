@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What every set-up step shares: the cache folder and the way to fail.
 
 cache=${NIMBELL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/nimbell}

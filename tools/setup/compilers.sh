@@ -45,7 +45,7 @@ conda_environment() {
     MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$cache/mamba} \
       "$client" create -y -q -p "$prefix" --override-channels -c conda-forge "${@:2}" >&2 ||
       fail "$client could not install: ${*:2}" \
-        "Check that conda-forge can be reached and that $cache has 6 GB free, then run this again."
+        "Check that conda-forge can be reached and that $cache has 4 GB free, then run this again."
     touch "$prefix/.complete"
   fi
   echo "$prefix"

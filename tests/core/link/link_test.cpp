@@ -101,6 +101,7 @@ TEST(Link, SurvivesWhatChatAppsDoAroundIt) {
         "https://example.org/%23%6E" + fragment.substr(1)}) {
     EXPECT_EQ(solve(text).value().answer, "2") << text;
   }
+  EXPECT_EQ(solve("7#").error().code, "not_a_number");
   EXPECT_EQ(solve("https://example.org/").error().code, "empty_link");
   EXPECT_EQ(solve("https://example.org/#top").error().code, "damaged_link");
   EXPECT_EQ(solve("# from https://example.org/#top\n7\n")->answer, "2");
