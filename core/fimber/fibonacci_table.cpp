@@ -74,9 +74,10 @@ void FibonacciTable::extend(std::uint32_t largest) {
   const std::uint32_t size = (largest / kChunk + 1) * kChunk;
   // Reserving first stops the vector from doubling a table of 60 MB.
   masks_.reserve(kChunk + size + kLanes);
-  masks_.resize(kChunk + size + kLanes);
 
   for (; size_ < size; size_ += kChunk) {
+    // Cleared only now, so that the chunk is in the cache when it is filled.
+    masks_.resize(kChunk + size_ + kChunk + kLanes);
     Mask* const chunk = &masks_[kChunk + size_];
     const Moves far(kFar.begin(), std::ranges::lower_bound(kFar, size_ + kChunk));
     for (std::size_t i = 0; i < far.size(); i += kFarAtOnce)

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "core/fimber/generator.hpp"
 #include "core/fimber/packing.hpp"
+#include "core/support/bits.hpp"
 
 namespace nimbell::fimber {
 namespace {
@@ -24,9 +24,7 @@ std::vector<Text> working_of(const Input& input, const Values& values, const Out
   constexpr std::size_t kPilesShown = 20;
   Value bits = 1;
   for (const Pile pile : input.piles) bits |= values.of(pile);
-  const auto in_binary = [&](Value value) {
-    return Text::literal(binary(value, static_cast<int>(std::bit_width(bits))));
-  };
+  const auto in_binary = [&](Value value) { return Text::literal(binary(value, bits_in(bits))); };
 
   std::vector<Text> lines;
   if (const Text period = describe_period(values); !period.empty()) lines.push_back(period);

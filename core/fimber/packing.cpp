@@ -1,15 +1,15 @@
 #include "core/fimber/packing.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/fimber/game.hpp"
 #include "core/fimber/generator.hpp"
+#include "core/support/bits.hpp"
 
 namespace nimbell::fimber {
 namespace {
 
-constexpr int kLargestWidth = std::bit_width(kLargestPile);
+constexpr int kLargestWidth = bits_in(kLargestPile);
 
 void pack_moves(const MoveSet& moves, BitWriter& out) {
   out.bits(static_cast<unsigned>(moves.kind()), 2);
@@ -30,7 +30,7 @@ MoveSet unpack_moves(BitReader& in) {
 }
 
 void pack_piles(const Input& input, BitWriter& out) {
-  const auto width = static_cast<int>(std::bit_width(std::ranges::max(input.piles)));
+  const int width = bits_in(std::ranges::max(input.piles));
   out.number(input.piles.size());
   out.number(width);
   for (const Pile pile : input.piles) out.bits(pile, width);

@@ -10,10 +10,10 @@ namespace nimbell::halli_galli {
 namespace {
 
 constexpr auto kExamples = std::to_array<Example>({
-    {msg::example_both_bells, "8 40\n4 1\n2 5\n1 3\n3 4\n5 2\n1 3\n2 1\n4 2\n"},
+    {msg::example_both_bells, "8 40\n4 3\n3 2\n1 4\n2 4\n5 5\n4 2\n1 1\n3 3\n"},
     {msg::example_empty_first, "3 10\n5 2\n1 3\n1 1\n"},
     {msg::example_grounds, "4 5\n2 2\n4 3\n3 3\n1 1\n"},
-    {msg::example_order, "4 16\n2 3\n1 4\n5 1\n3 3\n"},
+    {msg::example_order, "4 12\n2 4\n1 5\n3 4\n4 5\n"},
     {.title = msg::example_long_game, .text = {}, .recipe = {RandomDeal, 1000, 2'500'000, 1}},
 });
 

@@ -20,8 +20,8 @@ std::optional<Player> Outcome::winner() const {
 }
 
 std::string_view Outcome::answer() const {
-  if (!winner()) return "dosu";
-  return winner() == Do ? "do" : "su";
+  const std::optional<Player> player = winner();
+  return player ? kAnswers.at(*player) : kAnswers.back();
 }
 
 Table::Table(const Input& input) {

@@ -12,6 +12,7 @@
 // After M steps the larger deck wins. Grounds do not count, and equal decks are a draw.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <optional>
@@ -23,6 +24,9 @@
 namespace nimbell::halli_galli {
 
 inline constexpr Card kBellNumber = 5;
+
+// For Do, for Su, and for a draw.
+inline constexpr std::array<std::string_view, 3> kAnswers{"do", "su", "dosu"};
 
 // Whose turn a step is. Steps count from 1.
 constexpr Player player_of(Step step) {

@@ -39,7 +39,7 @@ class Streams {
 
   std::size_t start(Player player) const { return player * stride_ + kMargin; }
 
-  std::size_t stride_;
+  std::size_t stride_ = 0;
   std::unique_ptr<Card[]> cards_;  // NOLINT(*-avoid-c-arrays): a vector would clear it first
   Outcome outcome_;
 };

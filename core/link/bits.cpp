@@ -1,7 +1,8 @@
 #include "core/link/bits.hpp"
 
 #include <algorithm>
-#include <bit>
+
+#include "core/support/bits.hpp"
 
 namespace nimbell {
 namespace {
@@ -40,7 +41,7 @@ void BitWriter::bits(std::uint64_t value, int width) {
 }
 
 void BitWriter::number(std::uint64_t value) {
-  const auto width = static_cast<int>(std::bit_width(value));
+  const int width = bits_in(value);
   bits(width, kWidthBits);
   bits(value, width);
 }

@@ -94,8 +94,7 @@ std::optional<std::string> find_fragment(std::string_view text) {
   std::size_t mark = text.find('#');
   if (mark == std::string_view::npos) mark = text.find("%23");
   const bool has_mark = mark != std::string_view::npos;
-  const std::string word =
-      has_mark || !is_address ? first_word(text.substr(has_mark ? mark : 0)) : "";
+  std::string word = has_mark || !is_address ? first_word(text.substr(has_mark ? mark : 0)) : "";
   // An address among other words may just be a heading, unless its fragment looks like ours.
   if (starts_like_a_fragment(word) || (is_one_word && (is_address || mark == 0))) return word;
   return std::nullopt;

@@ -104,4 +104,11 @@ Result<Parsed<Input>> parse(const Source& source, bool strict, Read read) {
   return second ? std::move(second) : std::move(first);
 }
 
+// For text that Nimbell wrote itself, and so knows to be valid.
+template <class Read>
+auto parse_tidy(std::string_view text, Read read) {
+  Reader reader(text, Reading::Split, false);
+  return read(reader);
+}
+
 }  // namespace nimbell

@@ -5,12 +5,21 @@ if(NOT CLI11_FOUND)
   return()
 endif()
 
-add_executable(nimbell_cli commands.cpp console.cpp main.cpp)
+add_executable(nimbell_cli commands.cpp console.cpp main.cpp check/scratch.cpp check/tests.cpp)
 target_link_libraries(nimbell_cli PRIVATE nimbell::nimbell CLI11::CLI11)
 nimbell_warnings(nimbell_cli)
 set_target_properties(nimbell_cli PROPERTIES
   OUTPUT_NAME nimbell
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(reproc++ CONFIG QUIET)
+if(reproc++_FOUND)
+  target_sources(nimbell_cli PRIVATE check/check.cpp check/program.cpp check/runner.cpp)
+  target_link_libraries(nimbell_cli PRIVATE reproc++)
+else()
+  message(STATUS "reproc++ was not found, so the command is built without `check`.")
+  target_sources(nimbell_cli PRIVATE check/unavailable.cpp)
+endif()
 
 if(NIMBELL_INSTALL)
   install(TARGETS nimbell_cli)

@@ -1,7 +1,10 @@
 // What each subcommand takes and does. main.cpp fills these from the command line.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "core/game.hpp"
 #include "core/halli_galli/trace.hpp"
@@ -43,6 +46,26 @@ struct MakeLink {
 struct Show {
   std::string link;
   bool json = false;
+
+  Exit run() const;
+};
+
+struct Check {
+  std::string game;
+  std::string source;
+  std::vector<std::string> command;
+  std::uint64_t seed = 1;
+  std::optional<double> time_limit;
+  std::string base{kLocalPage};
+  bool json = false;
+
+  Exit run() const;
+};
+
+struct WriteTests {
+  std::string game;
+  std::string folder;
+  std::uint64_t seed = 1;
 
   Exit run() const;
 };

@@ -1,10 +1,14 @@
 // The command line.
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <csignal>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
+#include <system_error>
 
 #include "core/games.hpp"
+#include "core/text/catalogue/checking.hpp"
 #include "core/text/catalogue/command.hpp"
 #include "core/text/reader.hpp"
 #include "shell/cli/commands.hpp"
@@ -20,7 +24,8 @@ void add_number(CLI::App& command, const std::string& name, Target& target, cons
     if (!number) {
       throw CLI::ValidationError(say({msg::bad_option_number, Text::literal(name), excerpt(text)}));
     }
-    target = *number;
+    const std::uint64_t value = *number;
+    target = value;
   };
   command.add_option_function<std::string>(name, store, say(help))->type_name("NUMBER");
 }
@@ -73,13 +78,37 @@ void describe(CLI::App& command, Show& show) {
   command.add_flag("--json", show.json, say(msg::help_json));
 }
 
+void describe(CLI::App& command, Check& check) {
+  const auto store_limit = [&check](const std::string& text) {
+    char* end = nullptr;
+    const double seconds = std::strtod(text.c_str(), &end);
+    const bool sensible = *end == '\0' && seconds >= 0.01 && seconds <= 3600;
+    if (!sensible) throw CLI::ValidationError(say({msg::bad_time_limit, excerpt(text)}));
+    check.time_limit = seconds;
+  };
+  command.add_option("G", check.game, say(msg::help_game))->required();
+  command.add_option("SOURCE", check.source, say(msg::help_program));
+  command.add_flag("--json", check.json, say(msg::help_json));
+  add_number(command, "--seed", check.seed, msg::help_test_seed);
+  command.add_option_function<std::string>("--time-limit", store_limit, say(msg::help_time_limit))
+      ->type_name("SECONDS");
+  command.add_option("--base", check.base, say(msg::help_base))->capture_default_str();
+}
+
+void describe(CLI::App& command, WriteTests& tests) {
+  command.add_option("G", tests.game, say(msg::help_game))->required();
+  command.add_option("--out", tests.folder, say(msg::help_out))->required();
+  add_number(command, "--seed", tests.seed, msg::help_test_seed);
+}
+
 template <class Command>
-void add_command(CLI::App& app, const std::string& name, const Message& help, Exit& status) {
+Command& add_command(CLI::App& app, const std::string& name, const Message& help, Exit& status) {
   const auto command = std::make_shared<Command>();
   CLI::App& parser = *app.add_subcommand(name, say(help))->group(say(msg::heading_commands));
   parser.get_help_ptr()->group(say(msg::heading_options));
   describe(parser, *command);
   parser.callback([command, &status] { status = command->run(); });
+  return *command;
 }
 
 // CLI11's own words.
@@ -115,6 +144,15 @@ Exit run(int argc, char** argv) {
   add_command<Generate>(app, "gen", msg::help_gen, status);
   add_command<MakeLink>(app, "link", msg::help_link, status);
   add_command<Show>(app, "show", msg::help_show, status);
+  auto& check = add_command<Check>(app, "check", msg::help_check, status);
+  add_command<WriteTests>(app, "tests", msg::help_tests, status);
+
+  // What follows "--" is the checked program's, and CLI11 must not read it.
+  if (argc > 1 && std::string_view(argv[1]) == "check") {
+    char** const dashes = std::find(argv, argv + argc, std::string_view("--"));
+    check.command.assign(std::min(dashes + 1, argv + argc), argv + argc);
+    argc = static_cast<int>(dashes - argv);
+  }
 
   try {
     app.parse(argc, argv);
@@ -122,6 +160,8 @@ Exit run(int argc, char** argv) {
     app.exit(help_or_version);
   } catch (const CLI::ParseError& error) {
     status = refuse({"usage", explain(error, app)});
+  } catch (const std::system_error& error) {
+    status = refuse({"system", Text(msg::system_error, excerpt(error.what(), 300))});
   }
   return finish(status);
 }

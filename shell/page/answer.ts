@@ -1,6 +1,7 @@
 // The card with the answer, or with the error and the way to its place in the text.
 import type { App } from "./app.ts";
 import { byId, make, onClick, setText } from "./dom.ts";
+import { showText } from "./editor.ts";
 import type { Problem } from "./engine.ts";
 
 const SMALL_SCREEN = "(max-width: 760px), (max-height: 500px)";
@@ -55,6 +56,7 @@ export function setUpAnswer(app: App): void {
   onClick("dismiss", () => app.run((workspace) => workspace.select(app.summary.game)));
   onClick("show-error", () => {
     fold(app, false);
+    showText(true);
     if (app.summary.error) selectProblem(input, app.summary.error);
   });
 

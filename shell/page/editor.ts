@@ -3,6 +3,14 @@ import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
 import { byId, isField, notify, onClick, setText } from "./dom.ts";
 
+/** Above the judge's sizes, laying out the box would freeze the page for seconds. */
+const LONGEST_SHOWN = 1_000_000;
+
+export function showText(shown: boolean): void {
+  byId("input").hidden = !shown;
+  byId("show-text").hidden = shown;
+}
+
 function load(app: App, text: string): void {
   app.load((workspace) => workspace.load(utf8(text)));
 }
@@ -86,6 +94,7 @@ function takeUndo(app: App, input: HTMLTextAreaElement): void {
 export function setUpEditor(app: App): void {
   const input = byId("input", HTMLTextAreaElement);
   input.addEventListener("input", () => app.run((workspace) => workspace.type(utf8(input.value))));
+  onClick("show-text", () => showText(true));
   takePastes(app, input);
   takeFiles(app);
   takeUndo(app, input);
@@ -98,7 +107,9 @@ export function setUpEditor(app: App): void {
     const { textRevision, canUndo, canRedo, footer } = app.summary;
     if (textRevision !== shownRevision) {
       shownRevision = textRevision;
-      input.value = app.engine.workspace.text();
+      const text = app.engine.workspace.text();
+      showText(text.length <= LONGEST_SHOWN);
+      input.value = text;
       input.setSelectionRange(0, 0);
     }
     byId("undo", HTMLButtonElement).disabled = !canUndo;

@@ -54,7 +54,13 @@ export interface Summary {
   canUndo: boolean;
   canRedo: boolean;
   footer: string;
-  solved?: { answer: string; tone: string; reason: string; warnings: string[] };
+  solved?: {
+    answer: string;
+    tone: string;
+    reason: string;
+    warnings: string[];
+    otherAnswers: string[];
+  };
   error?: Problem;
 }
 

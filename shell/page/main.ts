@@ -10,6 +10,7 @@ import { hasSimd, loadEngine, type Region } from "./engine.ts";
 import { setUpGenerate } from "./generate.ts";
 import { setUpHeader } from "./header.ts";
 import { setUpKept } from "./kept.ts";
+import { setUpMistakes } from "./mistakes.ts";
 import { setUpShare } from "./share.ts";
 import { setUpStageInput } from "./stage/input.ts";
 import { Loop } from "./stage/loop.ts";
@@ -29,6 +30,9 @@ declare global {
   }
 }
 
+/** After the first picture, and before anyone has had time to paste. */
+const WARM_UP_DELAY_MS = 200;
+
 function timed(work: () => void): number {
   const before = performance.now();
   work();
@@ -44,6 +48,7 @@ async function start(): Promise<void> {
   setUpAnswer(app);
   setUpDialogs(app);
   setUpGenerate(app);
+  setUpMistakes(app);
   setUpShare(app);
   setUpKept(app, store);
   app.setLanguage(store.language ?? navigator.language);
@@ -54,6 +59,7 @@ async function start(): Promise<void> {
   const loop = new Loop(app);
   setUpStageInput(engine.stage, loop);
   loop.draw();
+  setTimeout(() => engine.module.warmUp(), WARM_UP_DELAY_MS);
   window.nimbell = {
     state: () => JSON.parse(engine.workspace.state()),
     regions: () => loop.regions(),

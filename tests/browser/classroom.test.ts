@@ -118,9 +118,11 @@ test("axe-core finds no violations on any screen", async (t) => {
       "#show-examples",
       "#show-generate",
       "#share",
-      '[name="keys"]',
+      "#show-mistakes",
+      "#stage",
     ]) {
-      await user.page.press(opener, "Enter");
+      await user.page.press(opener, opener === "#stage" ? "Shift+Slash" : "Enter");
+      assert.ok(await user.page.isVisible("#dialog"), opener);
       assert.deepEqual(await violations(user), [], opener);
       await user.press("Escape");
     }

@@ -194,3 +194,24 @@ test("a one-card game and a ground of 29,000 cards are drawn", async (t) => {
   assert.match(await user.text("#sentence"), /Do rings and takes 57,999 cards/);
   assert.ok((await user.pixels(BLUE)) > 200 && Object.keys(await user.regions()).length < 40);
 });
+
+test("another output lists its mistakes, and the two tables are shown from where they part", async (t) => {
+  const user = await watching(t, "3 9\n1 1\n1 4\n1 5\n");
+  await user.page.click("#show-mistakes");
+  assert.match(await user.text("#dialog"), /It printed su.*own-ground-first.*It printed dosu/s);
+  await user.page.getByText("own-ground-first").click();
+  assert.match(
+    await user.text("#sentence"),
+    /^Step 2: the games part here\. The opponent’s ground goes/,
+  );
+  const regions = await user.regions();
+  assert.ok(
+    regions["right-do-deck"].y === regions["wrong-do-deck"].y &&
+      regions["right-do-deck"].x < regions["wrong-do-deck"].x,
+  );
+
+  await user.press("End", "Home", "ArrowRight");
+  assert.deepEqual((await user.state()).comparison, { mistake: "own-ground-first", step: 3 });
+  await user.click("compare-close");
+  assert.partialDeepStrictEqual(await user.state(), { step: 3, comparison: null });
+});

@@ -1,9 +1,10 @@
 // Cases and published sequences that are kept outside the project, in $NIMBELL_REFERENCE.
 import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { load } from "../../build/package/nimbell.mjs";
-import { nimbell } from "../support/command.ts";
+import { nimbell, scratchFolder, succeed } from "../support/command.ts";
 
 const folder = process.env.NIMBELL_REFERENCE;
 const options = { skip: !folder && "NIMBELL_REFERENCE is not set" };
@@ -58,4 +59,22 @@ test("Fimber's values match the OEIS", options, () => {
 
   const firsts = terms("A019307").filter((pile) => pile <= 30_000_000);
   assert.deepEqual(firsts.map(grundy), [...firsts.keys()]);
+});
+
+test("each counterexample catches a program with its mistake", options, () => {
+  const program = join(scratchFolder(), "program");
+  for (const path of inputsOf("counterexamples").filter((each) => !each.includes("odd-n"))) {
+    succeed("clang++", [
+      "-std=c++20",
+      `-DFAULTS="${basename(path, ".in")}"`,
+      "tests/programs/halli_galli.cpp",
+      "-o",
+      program,
+    ]);
+    assert.notEqual(
+      succeed(program, [], { input: readFileSync(path) }),
+      nimbell(["solve", path]).stdout,
+      path,
+    );
+  }
 });

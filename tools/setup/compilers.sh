@@ -3,7 +3,7 @@
 
 tool_pins=(
   clangxx=21 clang-tools=21 compiler-rt=21 cmake=4 ninja=1 nodejs=26
-  gtest=1.18 benchmark=1.9 cli11=2.7 shellcheck=0.11 actionlint=1.7
+  gtest=1.18 benchmark=1.9 cli11=2.7 reproc-cpp=14 shellcheck=0.11 actionlint=1.7
 )
 # conda-forge pairs Emscripten with a Binaryen too old for optimised links.
 binaryen_pin=binaryen=121

@@ -36,4 +36,5 @@ setup_firefox() {
 # The plain CMake build is tested with nothing from the cache.
 setup_system_compiler() {
   need_packages "The test of the plain CMake build" g++ make cmake git libgtest-dev libcli11-dev
+  have javac || need_packages "The test of checking Java programs" default-jdk-headless
 }

@@ -2,6 +2,7 @@
 
 #include "core/games.hpp"
 #include "core/text/catalogue/frame.hpp"
+#include "web/app/halli_galli_session.hpp"
 
 namespace nimbell::app {
 namespace {
@@ -31,6 +32,14 @@ Json words_of(const Game& game, Language language) {
       {"examples",
        Json::array(game.examples, [&](const Example& example) { return say(example.title); })},
   });
+}
+
+// What a wrong program might print, in the game whose mistakes can be shown.
+std::vector<std::string_view> other_answers(const Workspace& workspace) {
+  if (&workspace.game() != &halli_galli::game) return {};
+  std::vector<std::string_view> answers(halli_galli::kAnswers.begin(), halli_galli::kAnswers.end());
+  std::erase(answers, workspace.result()->answer);
+  return answers;
 }
 
 const char* tone_of(Emphasis winner) {
@@ -71,6 +80,7 @@ Json frame_summary(const Workspace& workspace) {
     return summary.add("solved",
                        Json::object({{"answer", result->answer},
                                      {"tone", tone_of(result->winner)},
+                                     {"otherAnswers", Json::array(other_answers(workspace))},
                                      {"reason", say(result->reason)},
                                      {"warnings", Json::array(result->warnings, with_place)}}));
   }
@@ -87,6 +97,23 @@ Json frame_summary(const Workspace& workspace) {
           {"length", error.place.length},
           {"remedy", better == nullptr ? Json() : Json(say({msg::solve_as, better->title}))},
       }));
+}
+
+Json frame_mistakes(const Workspace& workspace) {
+  using namespace halli_galli;
+  std::vector<Json> found;
+  const bool solved = &workspace.game() == &game && workspace.result();
+  for (std::size_t index = 0; solved && index < kMistakes.size(); ++index) {
+    const std::string_view output =
+        mistaken_answer(workspace.session<HalliGalliSession>().input(), 1U << index);
+    if (output == workspace.result()->answer) continue;
+    const auto& [id, rule] = kMistakes.at(index);
+    found.push_back(Json::object({{"index", index},
+                                  {"id", id},
+                                  {"rule", Text(rule).in(workspace.language)},
+                                  {"output", output}}));
+  }
+  return Json::array(found);
 }
 
 Json to_json(const Document& document) {

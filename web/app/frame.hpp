@@ -11,6 +11,10 @@ Json frame_words(Language language);
 // The answer or the error, and what goes with it.
 Json frame_summary(const Workspace& workspace);
 
+// The mistakes that change the answer to the Halli Galli input, each with what it prints.
+// It plays the game plainly once for each.
+Json frame_mistakes(const Workspace& workspace);
+
 // As browser storage keeps it.
 Json to_json(const Document& document);
 

@@ -43,6 +43,7 @@ Result<Report> HalliGalliSession::solve(const Source& source, const Document& /*
   auto parsed = parse(source, false, read);
   if (!parsed) return std::unexpected(parsed.error());
   input_ = std::move(parsed->input);
+  comparison.reset();
   replay_.reset();  // so that two long games are never held at once
   replay_ = std::make_unique<Replay>(input_);
   playhead.set_last(replay_->last_step());
@@ -53,12 +54,20 @@ Result<Report> HalliGalliSession::solve(const Source& source, const Document& /*
 }
 
 Text HalliGalliSession::sentence() const {
-  return describe_step(*replay_, playhead.step());
+  if (!comparison) return describe_step(*replay_, playhead.step());
+  const bool parting = comparison->step() == comparison->parting_step();
+  return {parting ? msg::parts_here : msg::parted_at, comparison->step(),
+          comparison->parting_step(), comparison->mistake().rule};
 }
 
 Json HalliGalliSession::state() const {
   const Cursor cursor = replay_->cursor_at(playhead.step());
+  const Json compared =
+      comparison
+          ? Json::object({{"mistake", comparison->mistake().id}, {"step", comparison->step()}})
+          : Json();
   return Json::object({{"step", cursor.step},
+                       {"comparison", compared},
                        {"step_decks", Json::array(cursor.outcome().decks)},
                        {"playing", playhead.playing()},
                        {"speed", playhead.speed()}});

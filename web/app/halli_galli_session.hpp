@@ -4,6 +4,7 @@
 
 #include "core/halli_galli/game.hpp"
 #include "core/halli_galli/replay.hpp"
+#include "web/app/comparison.hpp"
 #include "web/app/playhead.hpp"
 #include "web/app/session.hpp"
 
@@ -27,6 +28,9 @@ class HalliGalliSession final : public Session {
   const halli_galli::Replay& replay() const { return *replay_; }
 
   Playhead playhead;
+
+  // Shown in place of the replay while there is one. A new solve ends it.
+  std::unique_ptr<Comparison> comparison;
 
  private:
   halli_galli::Input input_;

@@ -10,6 +10,7 @@
 #include "core/text/catalogue/frame.hpp"
 #include "core/text/encoding.hpp"
 #include "web/app/frame.hpp"
+#include "web/app/halli_galli_session.hpp"
 
 namespace nimbell::app {
 namespace {
@@ -52,6 +53,22 @@ void resume_link(Workspace& workspace, const std::string& text) {
     workspace.session().resume(link->progress);
 }
 
+void compare(Workspace& workspace, std::size_t mistake) {
+  if (&workspace.game() != &halli_galli::game || !workspace.result() ||
+      mistake >= halli_galli::kMistakes.size())
+    return;
+  auto& session = workspace.session<HalliGalliSession>();
+  session.playhead.seek(session.playhead.step());  // which stops play
+  session.comparison = std::make_unique<Comparison>(session.input(), mistake);
+}
+
+// A browser optimises only code that has run a while, so the kernels are run once on nothing.
+void warm_up() {
+  Workspace spare;
+  for (const Game* game : games())
+    spare.load(nimbell::generate(game->id, {.size = "4000"}).value_or(""));
+}
+
 std::string take_displaced(Workspace& workspace) {
   const std::optional<Document> displaced = workspace.take_displaced();
   return displaced ? to_json(*displaced).text() : "";
@@ -73,6 +90,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
   using namespace emscripten;
   using std::string;
   constant("MAX_TEXT_BYTES", kMaxTextBytes);
+  function("warmUp", warm_up);
   function("memoryBytes", emscripten_get_heap_size);
   function(
       "encodingOf", +[](const string& bytes) { return string(label_of(detect_encoding(bytes))); });
@@ -127,6 +145,9 @@ EMSCRIPTEN_BINDINGS(workspace) {
           "openLink", +[](Workspace& self, const string& text,
                           bool from_history) { self.load(open_link(text), from_history); })
       .function("resumeLink", resume_link)
+      .function(
+          "mistakes", +[](const Workspace& self) { return frame_mistakes(self).text(); })
+      .function("compare", compare)
       .function("reveal", &Workspace::reveal)
       .function("undo", &Workspace::undo)
       .function("redo", &Workspace::redo);

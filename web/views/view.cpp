@@ -27,12 +27,11 @@ void add_edit_buttons(Toolbar& toolbar, app::Workspace& workspace, Action done) 
             .look = Look::Solid});
 }
 
-Button keys_button(const Ui& ui) {
-  return {.name = "keys",
-          .label = msg::keys,
-          .action = ui.request({Request::Kind::ShowKeys}),
-          .help = msg::keys_help,
-          .keys = "Shift+Slash"};
+void add_keys_button(Ui& ui, Toolbar& toolbar) {
+  const Action show = ui.request({Request::Kind::ShowKeys});
+  ui.shortcut("Shift+Slash", msg::keys_help, show);
+  if (!ui.is_phone())
+    toolbar.add({.name = "keys", .label = msg::keys, .action = show, .help = msg::keys_help});
 }
 
 }  // namespace nimbell::ui

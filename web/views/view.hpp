@@ -24,6 +24,7 @@ void draw_heading(Ui& ui, Rect& area, const Text& sentence, const Toolbar* toolb
 // Undo and redo of the input, and the button that ends editing.
 void add_edit_buttons(Toolbar& toolbar, app::Workspace& workspace, Action done);
 
-Button keys_button(const Ui& ui);
+// The list of keys. A phone has neither the room for its button nor the keys.
+void add_keys_button(Ui& ui, Toolbar& toolbar);
 
 }  // namespace nimbell::ui

@@ -84,6 +84,7 @@ class Ui : public Painter {
   Ui(const Surface& surface, Language language, Memory& memory, Rect bounds);
 
   bool narrow() const { return bounds_.width < 700; }
+  bool is_phone() const { return narrow() && memory_.coarse_pointer; }
   float control_height() const { return narrow() || memory_.coarse_pointer ? 44 : 36; }
   float row_height() const { return control_height() == 44 ? 44 : 32; }
   float gap() const { return narrow() ? 10 : 14; }

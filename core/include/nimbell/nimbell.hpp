@@ -2,6 +2,7 @@
 #pragma once
 
 // IWYU pragma: begin_exports
+#include "core/check/checker.hpp"
 #include "core/fimber/game.hpp"
 #include "core/fimber/position.hpp"
 #include "core/fimber/rules.hpp"

@@ -67,4 +67,20 @@ inline constexpr Message heading_arguments{"Arguments", "인자"};
 inline constexpr Message heading_commands{"Commands", "명령"};
 inline constexpr Message label_required{"(required)", "(필수)"};
 
+inline constexpr Message system_error{"The system refused: {0}", "시스템 오류입니다: {0}"};
+inline constexpr Message help_check{
+    "Test a program, and find its smallest failing input and its mistake",
+    "프로그램을 채점하고 가장 작은 반례와 실수를 찾습니다"};
+inline constexpr Message help_program{
+    "A C, C++, Python, Java or JavaScript file; or leave it out, and put a command after --",
+    "C, C++, Python, Java, JavaScript 파일. 또는 생략하고 -- 뒤에 명령을 적습니다"};
+inline constexpr Message help_test_seed{"The same seed always gives the same tests",
+                                        "시드가 같으면 테스트도 항상 같습니다"};
+inline constexpr Message help_time_limit{
+    "Seconds for each test; the judge’s if left out, stretched for slower languages",
+    "테스트 하나의 제한 시간(초). 생략하면 채점 기준에 언어별 추가 시간을 더합니다"};
+inline constexpr Message help_tests{"Write the tests of check as NAME.in and NAME.out",
+                                    "check의 테스트를 NAME.in과 NAME.out으로 저장합니다"};
+inline constexpr Message help_out{"The folder to write to", "저장할 폴더"};
+
 }  // namespace nimbell::msg

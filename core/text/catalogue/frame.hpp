@@ -96,6 +96,19 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
     {"storage_corrupt",
      {"Something saved earlier could not be read, and was left out.",
       "전에 저장한 내용 가운데 읽을 수 없는 것이 있어 건너뛰었습니다."}},
+    {"printed_else", {"My program printed something else", "내 프로그램은 다른 답을 냈어요"}},
+    {"printed_hint",
+     {"These known mistakes give that output on this input. Pick one to see where its game goes "
+      "astray. One input cannot prove which is yours: nimbell check can tell.",
+      "이 입력에서 그런 출력을 내는 흔한 실수입니다. 고르면 어디서 어긋나는지 보여 줍니다. 입력 "
+      "하나로는 단정할 수 없으니 nimbell check로 확인하세요."}},
+    {"printed", {"It printed", "내 프로그램의 출력:"}},
+    {"no_mistake_fits",
+     {"No single known mistake gives this.",
+      "알려진 실수 하나만으로는 이 출력이 나오지 않습니다."}},
+    {"show_text",
+     {"The input is very long. Show it anyway (this takes a few seconds)",
+      "입력이 매우 깁니다. 그래도 보기(몇 초 걸립니다)"}},
     {"notices", {"Licences", "라이선스"}},
 });
 

@@ -11,6 +11,7 @@
 #include "core/games.hpp"
 #include "core/support/random.hpp"
 #include "core/text/utf8.hpp"
+#include "web/app/halli_galli_session.hpp"
 
 #ifdef NDEBUG
 #error "These tests are for ImGui's assertions."
@@ -86,6 +87,10 @@ class StageTest : public testing::Test {
                     any_of(std::array{1.0F, 1.5F, 3.0F})});
       stage.set_preferences(random.below(2) == 0, random.below(2) == 0);
       workspace.language = any_of(std::array{Language::English, Language::Korean});
+    } else if (choice == 93 && &workspace.game() == &halli_galli::game && workspace.result()) {
+      auto& session = workspace.session<app::HalliGalliSession>();
+      session.comparison = std::make_unique<app::Comparison>(
+          session.input(), random.below(halli_galli::kMistakes.size()));
     } else if (choice < 95) {
       random.below(2) == 0 ? workspace.undo() : workspace.redo();
     } else {
@@ -118,11 +123,13 @@ TEST_F(StageTest, SurvivesAMonkeyWithoutGrowing) {
     for (const Game* game : games())
       workspace.load(*game, {game->text_of(game->examples[0]), game->has_move_sets ? "any" : ""});
     workspace.select(*games()[0]);
-    draw(0);
+    stage.resize({1100, 800, 1});
+    ImGui::GetIO().Fonts->CompactCache();
+    for (int frame = 0; frame < 3; ++frame) draw(0);
     bytes.push_back(__sanitizer_get_current_allocated_bytes());
   }
   EXPECT_GT(names_seen.size(), 50);
-  EXPECT_LT(bytes[3], bytes[1] + (2 << 20));
+  EXPECT_LT(bytes[3], bytes[1] + (2 << 20)) << testing::PrintToString(bytes);
 }
 
 TEST_F(StageTest, TheFontsHaveEveryCharacterOfTheCatalogue) {

@@ -17,6 +17,11 @@ constexpr float kPilesHeight = 186;
 // Plain Nim allows too many moves to list; the rest are typed.
 constexpr std::uint64_t kMostTakesListed = 1000;
 
+// Tall on a narrow screen, where a hint goes under its move so that more moves fit.
+float takes_height(const Ui& ui) {
+  return (ui.narrow() ? 52 : ui.control_height()) + Scroller::kBar;
+}
+
 // Stones one by one while they can be counted, and after that a heap that grows with the digits.
 void draw_stones(Ui& ui, Rect area, Pile stones) {
   constexpr Pile kMostCounted = 120;
@@ -48,7 +53,7 @@ void draw_stones(Ui& ui, Rect area, Pile stones) {
 
 float PilesPanel::height(Ui& ui, float width) {
   width -= 2 * Ui::kPanelPadding;
-  const float takes = editing() ? 0 : ui.control_height() + Scroller::kBar;
+  const float takes = editing() ? 0 : takes_height(ui);
   return kPilesHeight + 2 + takes + (editing() ? edit_tools(ui) : play_tools(ui)).height(width) +
          2 * Ui::kPanelPadding;
 }
@@ -62,7 +67,7 @@ void PilesPanel::draw(Ui& ui, Rect rect) {
   Rect area = ui.panel(rect);
   const Toolbar tools = editing() ? edit_tools(ui) : play_tools(ui);
   const Rect bottom = area.cut_bottom(tools.height(area.width));
-  const Rect takes = area.cut_bottom(editing() ? 0 : ui.control_height() + Scroller::kBar, 2);
+  const Rect takes = area.cut_bottom(editing() ? 0 : takes_height(ui), 2);
   draw_piles(ui, area);
   if (!editing()) draw_takes(ui, takes);
   tools.draw(bottom);
@@ -81,7 +86,7 @@ Toolbar PilesPanel::play_tools(Ui& ui) {
     return played ? Text() : Text(msg::illegal_take, excerpt(typed));
   };
   Toolbar tools(ui);
-  tools.add(pile_entry()).add(Entry{"take", msg::take_field, "", take, 64}).split();
+  tools.add(pile_entry()).add(Entry{"take", msg::take_field, "", take, 64}).new_row();
   if (!duel.hints) return tools;
 
   const std::uint64_t count = duel.position().winning_moves();
@@ -192,8 +197,8 @@ void PilesPanel::draw_takes(Ui& ui, Rect area) {
   }
 
   const Text widest(msg::take, moves.nth(count - 1));
-  const float pitch =
-      ui.width_of(widest, {}) + (duel.hints ? ui.width_of(msg::loses, {}) + 42 : 30);
+  const float pitch = ui.width_of(widest, {}) +
+                      (duel.hints && !ui.narrow() ? ui.width_of(msg::loses, {}) + 42 : 26);
   if (moves.allows(cursor_.take))
     takes_.follow(static_cast<std::size_t>(
         std::min<std::uint64_t>(moves.count_up_to(cursor_.take), count) - 1));

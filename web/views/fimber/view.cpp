@@ -1,9 +1,9 @@
 #include "web/views/fimber/view.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/fimber/game.hpp"
+#include "core/support/bits.hpp"
 #include "core/text/catalogue/piles.hpp"
 #include "web/views/play.hpp"
 
@@ -18,7 +18,7 @@ constexpr std::string_view kFirstList = "1,3,4";
 // A value is at most the number of moves that its pile allows, and Fibonacci's stay below 16.
 int bits_needed(const MoveSet& moves, Pile largest) {
   const Value most = moves.kind() == MoveSet::Kind::Fibonacci ? 15 : moves.count_up_to(largest);
-  return static_cast<int>(std::bit_width(std::max<Value>(most, 15)));
+  return bits_in(std::max<Value>(most, 15));
 }
 
 // Each digit has a cell of its own, so that the rows line up whatever the font's widths.
@@ -108,7 +108,8 @@ Toolbar FimberView::toolbar(Ui& ui) {
                .action = [this] { piles_.toggle_editing(); },
                .look = piles_.editing() ? Look::Chosen : Look::Plain,
                .keys = "KeyE"});
-  return buttons.add(keys_button(ui));
+  add_keys_button(ui, buttons);
+  return buttons;
 }
 
 // Moves under which the piles are out of reach are refused: the stage would have nothing to

@@ -80,15 +80,17 @@ Text why_it_rang(const Moment& moment) {
   return Text::join({moment.taken[Do].back(), moment.taken[Su].back()}, " + ");
 }
 
-void TablePanel::draw(Ui& ui, Rect rect, const Moment& moment, const Moment& before, float motion) {
+void TablePanel::draw(Ui& ui, Rect rect, const Scene& scene) {
+  const auto& [moment, before, motion, went_under, prefix] = scene;
   Rect area = ui.panel(rect);
   area.height += Scroller::kBar - 2;
-  draw_order(ui, area.cut_bottom(ui.narrow() ? 62 : 44, 6), moment);
-  if (area.width >= 560) draw_big_bell(ui, area.cut_right(area.width * 0.2F, 8), moment);
+  draw_order(ui, area.cut_bottom(ui.narrow() ? 62 : 44, 6), scene);
+  if (area.width >= 560 && !went_under)
+    draw_big_bell(ui, area.cut_right(area.width * 0.2F, 8), moment);
 
   const Rect top_row = area.cut_top(area.height / 2 - 2, 4);
   const PerPlayer<Seat> seats{Seat(top_row, rect.width < 500), Seat(area, rect.width < 500)};
-  for (const Player player : kPlayers) draw_deck(ui, seats[player].deck, moment, player);
+  for (const Player player : kPlayers) draw_deck(ui, seats[player].deck, scene, player);
   for (const Player player : kPlayers) {
     const Cards ground = moment.ringer ? moment.taken[player] : moment.grounds[player];
     const bool just_played = moment.step > 0 && player == player_of(moment.step);
@@ -106,13 +108,14 @@ void TablePanel::draw(Ui& ui, Rect rect, const Moment& moment, const Moment& bef
   }
 }
 
-void TablePanel::draw_deck(Ui& ui, Rect area, const Moment& moment, Player player) {
+void TablePanel::draw_deck(Ui& ui, Rect area, const Scene& scene, Player player) {
+  const Moment& moment = scene.moment;
   const Cards deck = moment.decks[player];
   Rect title = area.cut_top(26, 6);
   ui.label(title.cut_left(ui.width_of(name_of(player), {19}), 10), name_of(player), {19});
   ui.label(title,
            moment.ringer == player
-               ? Text(msg::in_deck_after_bell, deck.size(), moment.cards_taken())
+               ? Text(msg::in_deck_after_bell, deck.size(), scene.cards_collected())
                : Text(msg::in_deck, deck.size()),
            {14, Colour::Muted});
 
@@ -123,16 +126,19 @@ void TablePanel::draw_deck(Ui& ui, Rect area, const Moment& moment, Player playe
     return;
   }
   ui.label(area.cut_top(16), msg::next_card, {12, Colour::Muted}, Align::Right);
-  const std::size_t under = deck.size() - (moment.ringer == player ? moment.cards_taken() : 0);
-  decks_[player].draw(
-      ui, {player == Do ? "do-deck" : "su-deck", strip, Direction::Left, deck.size(), kCardPitch},
-      [&](std::size_t depth, Rect cell) {
-        cell.cut_left(5);
-        draw_small_card(ui, cell, deck[depth], depth >= under ? colour_of(player) : Colour::Edge);
-      });
+  const std::size_t under = deck.size() - (moment.ringer == player ? scene.cards_collected() : 0);
+  decks_[player].draw(ui,
+                      {scene.prefix + (player == Do ? "do-deck" : "su-deck"), strip,
+                       Direction::Left, deck.size(), kCardPitch},
+                      [&](std::size_t depth, Rect cell) {
+                        cell.cut_left(5);
+                        draw_small_card(ui, cell, deck[depth],
+                                        depth >= under ? colour_of(player) : Colour::Edge);
+                      });
 }
 
-void TablePanel::draw_order(Ui& ui, Rect area, const Moment& moment) {
+void TablePanel::draw_order(Ui& ui, Rect area, const Scene& scene) {
+  const Moment& moment = scene.moment;
   ui.fill(area.cut_top(1, 5), Colour::Line);
   const Colour colour = moment.ringer ? colour_of(*moment.ringer) : Colour::Edge;
   Rect line = area;
@@ -152,9 +158,13 @@ void TablePanel::draw_order(Ui& ui, Rect area, const Moment& moment) {
   line.height += Scroller::kBar;
   const Player loser = opponent(*moment.ringer);
   const Cards theirs = moment.taken[loser];
-  order_.draw(ui, {"taken", line, Direction::Right, moment.cards_taken(), 27},
+  order_.draw(ui, {scene.prefix + "taken", line, Direction::Right, scene.cards_collected(), 27},
               [&](std::size_t i, Rect cell) {
                 cell.cut_right(3);
+                if (scene.went_under) {
+                  draw_small_card(ui, cell, (*scene.went_under)[i], colour);
+                  return;
+                }
                 const bool is_theirs = i < theirs.size();
                 draw_small_card(
                     ui, cell,

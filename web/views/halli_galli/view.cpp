@@ -35,23 +35,25 @@ Menu speed_menu(app::Playhead& playhead) {
 }  // namespace
 
 float HalliGalliView::draw(Ui& ui, Rect area) {
+  if (session_.comparison) return comparison_.draw(ui, area, session_);
   const bool hidden = workspace_.document().hidden;
   draw_heading(ui, area, session_.sentence());
-  Rect top = area.cut_top(TablePanel::height(ui), ui.gap());
-  const bool list_beside = top.width >= 860;
+  const bool list_beside = area.width >= 860;
+  // A phone held sideways has little height to spare.
+  Rect top = area.cut_top(TablePanel::height(ui) - (list_beside || ui.narrow() ? 0 : 40), ui.gap());
   const Rect list = list_beside ? top.cut_right(296, ui.gap()) : Rect{};
   draw_table(ui, top);
   if (list_beside) draw_bell_list(ui, list, session_, !hidden);
 
-  // A phone has the transport right under the table, where both are in sight together.
+  // A small screen has the transport right under the table, where both are in sight together.
   const Toolbar buttons = transport(ui);
-  if (ui.narrow()) buttons.draw(area.cut_top(buttons.height(area.width), ui.gap()));
+  if (!list_beside) buttons.draw(area.cut_top(buttons.height(area.width), ui.gap()));
   if (editor_.open) editor_.draw(ui, area);
 
   const Toolbar tools = chart_tools(ui);
-  const float width = area.width - 2 * Ui::kPanelPadding;
-  const float below = (ui.narrow() ? tools : buttons).height(width);
-  const float above = ui.narrow() ? 20 : ui.control_height();
+  const Toolbar& lower = list_beside ? buttons : tools;
+  const float below = lower.height(area.width - 2 * Ui::kPanelPadding);
+  const float above = list_beside ? ui.control_height() : 20;
   const float least = above + kLeastChartHeight + below + 16 + 2 * Ui::kPanelPadding;
   const Rect chart =
       area.cut_top(list_beside ? std::max(area.height, least) : least + 40, ui.gap());
@@ -59,10 +61,10 @@ float HalliGalliView::draw(Ui& ui, Rect area) {
   Rect inside = ui.panel(chart);
   Rect title = inside.cut_top(above, 6);
   const Rect bottom = inside.cut_bottom(below, 10);
-  tools.draw(ui.narrow() ? bottom : title.cut_right(tools.width(), 8));
+  if (list_beside) tools.draw(title.cut_right(tools.width(), 8));
   ui.label(title, msg::chart_title, kTitle);
   draw_chart(ui, inside);
-  if (!ui.narrow()) buttons.draw(bottom);
+  lower.draw(bottom);
   if (list_beside) return chart.bottom();
 
   const Rect under = area.cut_top(5 * ui.row_height() + 112);
@@ -128,7 +130,7 @@ Toolbar HalliGalliView::transport(Ui& ui) {
             .action = [this] { editor_.open = !editor_.open; },
             .look = editor_.open ? Look::Chosen : kPlain,
             .keys = "KeyE"});
-  return ui.narrow() ? buttons.add(keys_button(ui)) : buttons;
+  return buttons;
 }
 
 Toolbar HalliGalliView::chart_tools(Ui& ui) {
@@ -151,14 +153,16 @@ Toolbar HalliGalliView::chart_tools(Ui& ui) {
                        .action = [this, post = ui.post()] { save_trace(post); },
                        .help = msg::save_trace_help,
                        .keys = "KeyT"});
-  return ui.narrow() ? tools : tools.add(keys_button(ui));
+  add_keys_button(ui, tools);
+  return tools;
 }
 
 void HalliGalliView::draw_table(Ui& ui, Rect rect) {
   const Step step = session_.playhead.step();
   const float motion = ui.reduced_motion() ? 1 : session_.playhead.motion();
-  table_.draw(ui, rect, session_.replay().at(step), session_.replay().at(step - (step > 0 ? 1 : 0)),
-              motion);
+  table_.draw(
+      ui, rect,
+      {session_.replay().at(step), session_.replay().at(step - (step > 0 ? 1 : 0)), motion});
 }
 
 void HalliGalliView::draw_chart(Ui& ui, Rect area) {

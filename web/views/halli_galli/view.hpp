@@ -1,6 +1,7 @@
 // The replay of Halli Galli.
 #pragma once
 
+#include "web/views/halli_galli/comparison_view.hpp"
 #include "web/views/halli_galli/deck_editor.hpp"
 #include "web/views/halli_galli/table_panel.hpp"
 #include "web/widgets/timeline.hpp"
@@ -28,6 +29,7 @@ class HalliGalliView final : public View {
   app::Workspace& workspace_;
   Session& session_;
   TablePanel table_;
+  ComparisonView comparison_;
   DeckEditor editor_;
   Timeline timeline_;
   std::uint64_t charted_ = 0;  // the last step that the timeline has columns for

@@ -111,7 +111,8 @@ Toolbar TowersView::toolbar(Ui& ui) {
             stones > 1, Look::Plain, msg::one_fewer, "Minus"})
       .add({"stones-up", Text::literal("+"), [this, stones] { set_stones(stones + 1); },
             stones < kStones.limit, Look::Plain, msg::one_more, "Equal"});
-  return buttons.add(keys_button(ui));
+  add_keys_button(ui, buttons);
+  return buttons;
 }
 
 void TowersView::draw_board(Ui& ui, Rect rect) {

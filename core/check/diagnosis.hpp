@@ -1,0 +1,54 @@
+// Names the mistakes of a wrong program, by comparing it with variants of the rules.
+//
+// A wrong name is worse than none. So the simplest variant that fits all that is known is only a
+// suspect, until the program has also agreed with it where it differs from the right rules, where
+// it differs from each rival, and where it is right.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/check/examiner.hpp"
+
+namespace nimbell::check {
+
+class Diagnosis {
+ public:
+  Diagnosis(Examiner& examiner, std::uint64_t seed) : examiner_(examiner), seed_(seed) {}
+
+  // The output of a run that ended well.
+  void observe(const std::string& input, const std::string& output);
+
+  // A run that did not, which no variant explains.
+  void observe_failure(const std::string& input);
+
+  // The inputs to run and observe next. None once the diagnosis is made.
+  std::vector<std::string> questions();
+
+  // After that: the mistakes, or 0 if the program matches none.
+  MistakeSet finding() const { return finding_; }
+
+ private:
+  bool fits(MistakeSet set);
+  std::optional<MistakeSet> suspect();
+  std::vector<MistakeSet> rivals_of(MistakeSet suspect) const;
+  bool can_join(MistakeSet set, std::size_t mistake) const;
+
+  // Ordered by length, so that a variant is usually ruled out before a long input is played.
+  struct Shorter {
+    bool operator()(const std::string& a, const std::string& b) const {
+      return a.size() != b.size() ? a.size() < b.size() : a < b;
+    }
+  };
+
+  Examiner& examiner_;
+  std::uint64_t seed_;
+  std::vector<std::string> probes_;
+  std::map<std::string, std::string, Shorter> observed_;
+  MistakeSet finding_ = 0;
+};
+
+}  // namespace nimbell::check

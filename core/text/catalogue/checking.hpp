@@ -1,0 +1,65 @@
+// The catalogue: checking a program.
+#pragma once
+
+#include "core/text/message.hpp"
+
+namespace nimbell::msg {
+
+inline constexpr Message passed{
+    "Passed {0} tests; the slowest took {1} s. That is good evidence, but no proof.",
+    "테스트 {0}개를 통과했습니다. 가장 오래 걸린 것은 {1}초입니다. 맞았다는 증명은 아닙니다."};
+inline constexpr Message wrong_answer{"Wrong answer. This is the smallest counterexample found.",
+                                      "틀렸습니다. 찾은 것 가운데 가장 작은 반례입니다."};
+inline constexpr Message flooded{"Wrong answer: the program printed too much, and was stopped.",
+                                 "출력 초과: 출력이 너무 많아 실행을 멈췄습니다."};
+inline constexpr Message crashed{"The program crashed.", "런타임 에러가 났습니다."};
+inline constexpr Message timed_out{"The program ran out of time, and was stopped.",
+                                   "시간 초과로 실행을 멈췄습니다."};
+inline constexpr Message compile_error{"The program does not compile.", "컴파일 에러가 났습니다."};
+inline constexpr Message mistake_named{"Mistake: {0}", "찾은 실수: {0}"};
+inline constexpr Message no_known_mistake{"The program matches none of the known mistakes.",
+                                          "알려진 실수 가운데 일치하는 것이 없습니다."};
+inline constexpr Message games_part{
+    "The right game and the program’s part at step {0}, where the link opens.",
+    "올바른 게임과 {0}단계에서 갈라집니다. 링크도 그 단계에서 열립니다."};
+
+inline constexpr Message section_input{"Input:", "입력:"};
+inline constexpr Message section_expected{"Expected:", "정답:"};
+inline constexpr Message section_actual{"The program printed:", "프로그램의 출력:"};
+inline constexpr Message section_log{"Its errors:", "오류 출력:"};
+inline constexpr Message nothing{"(nothing)", "(없음)"};
+inline constexpr Message input_cut{"(The input is cut here; --json gives all of it.)",
+                                   "(입력이 길어 줄였습니다. 전체는 --json으로 볼 수 있습니다.)"};
+inline constexpr Message link_in_json{"The link is long; --json gives it.",
+                                      "링크가 길어 생략합니다. --json으로 볼 수 있습니다."};
+inline constexpr Message limit_stated{"Time limit: {0} s a test (the judge’s is {1} s).",
+                                      "시간 제한: 테스트마다 {0}초 (채점 기준은 {1}초)."};
+inline constexpr Message strays{"The program left processes running. They were stopped.",
+                                "프로그램이 남긴 프로세스가 있어 종료했습니다."};
+inline constexpr Message building{"Building…", "빌드하는 중…"};
+inline constexpr Message testing{"Testing: {0} of {1}", "테스트하는 중: {0} / {1}"};
+inline constexpr Message shrinking{"Shrinking the counterexample: {0} bytes",
+                                   "반례를 줄이는 중: {0}바이트"};
+inline constexpr Message diagnosing{"Looking for the mistake…", "실수를 찾는 중…"};
+
+inline constexpr Message missing_tool{
+    "There is no program “{0}”. Install it, or put it on PATH.",
+    "프로그램을 찾을 수 없습니다: “{0}”. 설치하거나 PATH에 추가하세요."};
+inline constexpr Message unknown_language{
+    "The language of {0} is unknown. Use .c, .cpp, .py, .java or .js, or give a command after --.",
+    "언어를 알 수 없는 파일입니다: {0}. .c, .cpp, .py, .java, .js 파일을 주거나 -- 뒤에 명령을 "
+    "적으세요."};
+inline constexpr Message source_or_command{
+    "Give either a source file, or a command after --.",
+    "소스 파일을 주거나 -- 뒤에 명령을 적으세요. 둘 중 하나만 씁니다."};
+inline constexpr Message bad_time_limit{"A time limit is from 0.01 to 3600 seconds; found “{0}”.",
+                                        "시간 제한은 0.01초부터 3600초까지입니다: “{0}”"};
+inline constexpr Message built_without_reproc{
+    "This nimbell was built without reproc, which check needs. Build it with ./dev build.",
+    "check에 필요한 reproc 없이 빌드되었습니다. ./dev build로 빌드하세요."};
+inline constexpr Message would_overwrite{"{0} is there already, so nothing was written.",
+                                         "이미 있는 파일이라서 아무것도 쓰지 않았습니다: {0}"};
+inline constexpr Message tests_written{"Wrote {0} tests to {1}.",
+                                       "테스트 {0}개를 저장했습니다: {1}"};
+
+}  // namespace nimbell::msg

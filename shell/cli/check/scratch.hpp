@@ -1,0 +1,34 @@
+// A temporary folder, and the promise that Ctrl-C leaves neither it nor a process behind.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace nimbell::cli {
+
+// Thrown once a signal has come, so that destructors clean up on the way out.
+struct Interrupted {
+  int signal;
+};
+
+void throw_if_interrupted();
+
+// While one exists, SIGINT, SIGTERM and SIGHUP are turned into Interrupted.
+class Scratch {
+ public:
+  Scratch();
+  ~Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+// Throws if the file cannot be written, or if it exists and `replace` is false.
+void write_file(const std::filesystem::path& path, std::string_view contents, bool replace = true);
+
+}  // namespace nimbell::cli

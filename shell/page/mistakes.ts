@@ -1,0 +1,35 @@
+// "My program printed something else": the known mistakes that give each wrong answer.
+import type { App } from "./app.ts";
+import { choice, hint, showDialog } from "./dialogs.ts";
+import { byId, make, onClick } from "./dom.ts";
+
+interface Mistake {
+  index: number;
+  id: string;
+  rule: string;
+  output: string;
+}
+
+function showMistakes(app: App): void {
+  const mistakes: Mistake[] = JSON.parse(app.engine.workspace.mistakes());
+  const compare = ({ index, id, rule }: Mistake) => {
+    const show = () => {
+      app.run((workspace) => workspace.compare(index));
+      byId("stage").focus();
+    };
+    return choice(show, make("code", {}, id), make("br"), rule);
+  };
+  const sections = (app.summary.solved?.otherAnswers ?? []).flatMap((answer) => {
+    const choices = mistakes.filter(({ output }) => output === answer).map(compare);
+    const heading = make("h3", {}, `${app.say("printed")} `, make("code", {}, answer));
+    return [heading, ...(choices.length > 0 ? choices : [hint(app.say("no_mistake_fits"))])];
+  });
+  showDialog(app.say("printed_else"), hint(app.say("printed_hint")), ...sections);
+}
+
+export function setUpMistakes(app: App): void {
+  onClick("show-mistakes", () => showMistakes(app));
+  app.on("summary", () => {
+    byId("show-mistakes").hidden = !app.summary.solved?.otherAnswers.length;
+  });
+}

@@ -1,0 +1,54 @@
+#include "web/app/comparison.hpp"
+
+#include <algorithm>
+
+namespace nimbell::app {
+
+using namespace halli_galli;
+
+Comparison::Side::Side(const Input& input, check::MistakeSet mistakes, Step first)
+    : start_(input, mistakes), game_(start_) {
+  while (start_.table().step + 1 < first && !start_.is_over()) start_.play();
+  game_ = start_;
+}
+
+void Comparison::Side::seek(Step step) {
+  if (step < game_.table().step) {
+    game_ = start_;
+    played_ = {};
+  }
+  while (game_.table().step < step && !game_.is_over()) played_ = game_.play(&laid_);
+  for (const Player player : kPlayers)
+    decks_[player].assign(game_.table().decks[player].begin(), game_.table().decks[player].end());
+}
+
+Moment Comparison::Side::moment() const {
+  const Table& table = game_.table();
+  return {table.step,
+          played_.card,
+          played_.ringer,
+          {decks_[Do], decks_[Su]},
+          {table.grounds[Do], table.grounds[Su]},
+          played_.ringer ? PerPlayer<Cards>{laid_[Do], laid_[Su]} : PerPlayer<Cards>{}};
+}
+
+Cards Comparison::Side::went_under() const {
+  return Cards(decks_[played_.ringer.value_or(Do)]).last(played_.collected);
+}
+
+Comparison::Comparison(const Input& input, std::size_t mistake)
+    : mistake_(mistake),
+      parting_step_(halli_galli::parting_step(input, 1U << mistake)),
+      sides_{Side(input, 0, first_step()), Side(input, 1U << mistake, first_step())} {
+  seek(parting_step_);
+}
+
+Step Comparison::step() const {
+  return std::max(sides_[0].game().table().step, sides_[1].game().table().step);
+}
+
+void Comparison::seek(Step step) {
+  for (Side& side : sides_) side.seek(std::max(step, first_step()));
+}
+
+}  // namespace nimbell::app
