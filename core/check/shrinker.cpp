@@ -37,7 +37,7 @@ Shrinker::Shrinker(Layout layout, Examiner& examiner, const std::string& input)
 std::optional<std::string> Shrinker::propose() {
   while (next_ < 2 * edits_.size()) {
     const std::string plain = edited(edits_[next_ / 2]);
-    const std::string input = next_++ % 2 == 0 ? examiner_.sharpen(plain) : plain;
+    std::string input = next_++ % 2 == 0 ? examiner_.sharpen(plain) : plain;
     if (is_worth_trying(input)) return input;
   }
   return std::nullopt;

@@ -107,7 +107,7 @@ Result<Parsed<Input>> parse(const Source& source, bool strict, Read read) {
 // For text that Nimbell wrote itself, and so knows to be valid.
 template <class Read>
 auto parse_tidy(std::string_view text, Read read) {
-  Reader reader(text, Reading::Split, false);
+  Reader reader(text, Reading::Split, false);  // NOLINT(misc-const-correctness): `read` moves it on
   return read(reader);
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdint>
-#include <cstdlib>
+#include <sstream>
 #include <string>
 #include <system_error>
 
@@ -80,9 +80,9 @@ void describe(CLI::App& command, Show& show) {
 
 void describe(CLI::App& command, Check& check) {
   const auto store_limit = [&check](const std::string& text) {
-    char* end = nullptr;
-    const double seconds = std::strtod(text.c_str(), &end);
-    const bool sensible = *end == '\0' && seconds >= 0.01 && seconds <= 3600;
+    std::istringstream words(text);
+    double seconds = 0;
+    const bool sensible = words >> seconds && words.eof() && seconds >= 0.01 && seconds <= 3600;
     if (!sensible) throw CLI::ValidationError(say({msg::bad_time_limit, excerpt(text)}));
     check.time_limit = seconds;
   };
@@ -149,9 +149,9 @@ Exit run(int argc, char** argv) {
 
   // What follows "--" is the checked program's, and CLI11 must not read it.
   if (argc > 1 && std::string_view(argv[1]) == "check") {
-    char** const dashes = std::find(argv, argv + argc, std::string_view("--"));
-    check.command.assign(std::min(dashes + 1, argv + argc), argv + argc);
-    argc = static_cast<int>(dashes - argv);
+    const auto own = static_cast<int>(std::find(argv, argv + argc, std::string_view("--")) - argv);
+    check.command.assign(argv + std::min(own + 1, argc), argv + argc);
+    argc = own;
   }
 
   try {

@@ -15,12 +15,22 @@ constexpr bool has(std::string_view fault) {
   return std::string_view(FAULTS).find(fault) != std::string_view::npos;
 }
 
-std::vector<unsigned char> table_up_to(int largest) {
+std::vector<int> list_moves() {
   std::vector<int> moves{1, 2};
   while (moves.size() < (has("short-move-list") ? 30U : 31U))
     moves.push_back(moves.back() + moves[moves.size() - 2]);
   if (has("no-move-of-one")) moves.erase(moves.begin());
+  return moves;
+}
 
+unsigned char mex_of(unsigned seen) {
+  unsigned char mex = 0;
+  while (mex < (has("small-mex-array") ? 10 : 31) && (seen >> mex & 1) != 0) ++mex;
+  return mex;
+}
+
+std::vector<unsigned char> table_up_to(int largest) {
+  const std::vector<int> moves = list_moves();
   std::vector<unsigned char> values(largest + 1);
   for (int pile = 1; pile <= largest - (has("table-one-short") && largest == 3'000'000 ? 1 : 0);
        ++pile) {
@@ -29,10 +39,9 @@ std::vector<unsigned char> table_up_to(int largest) {
       if (move + (has("whole-pile-forbidden") ? 1 : 0) > pile) break;
       seen |= 1U << values[pile - move];
     }
-    unsigned char mex = 0;
-    while (mex < (has("small-mex-array") ? 10 : 31) && (seen >> mex & 1) != 0) ++mex;
+    const unsigned char mex = mex_of(seen);
     values[pile] = has("win-lose-only") ? seen & 1 : mex;
-    if (has("period-of-ten")) values[pile] = pile < 10 ? mex : values[pile % 10];
+    if (has("period-of-ten")) values[pile] = values[pile % 10];
     if (has("value-15-lost") && mex == 15) values[pile] = 0;
   }
   return values;

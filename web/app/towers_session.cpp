@@ -23,8 +23,7 @@ Text TowersSession::sentence() const {
   const Text verdict = position.mover_wins() && !position.is_over()
                            ? Text(msg::stone_wins, position.best_move())
                            : Text(msg::no_stone_wins);
-  const Text said =
-      duel.sentence([](Stone stone) { return Text(msg::towers_move, stone); }, verdict);
+  Text said = duel.sentence([](Stone stone) { return Text(msg::towers_move, stone); }, verdict);
   if (!position.is_over()) return said;
   const std::size_t towers = position.tower_starts().size();
   return Text::join({said, {msg::final_count, towers, towers % 2 == 1 ? msg::odd : msg::even}},

@@ -122,7 +122,7 @@ void Workspace::redo() {
 }
 
 Wake Workspace::tick(float seconds) {
-  return result() ? session().tick(seconds) : std::nullopt;
+  return result() ? slots_[current_].session->tick(seconds) : std::nullopt;
 }
 
 std::size_t Workspace::index_of(const Game& game) const {

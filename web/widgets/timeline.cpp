@@ -72,6 +72,12 @@ void draw_band(Ui& ui, Rect column, const Scale& scale, Range range, Range befor
   if (gap.low < gap.high) stroke(gap, column.x - 1, std::min(2.0F, column.width));
 }
 
+// A dot where the column has room for one, and otherwise a tick.
+void draw_mark(Ui& ui, Point centre, float column_width, Colour colour) {
+  const float size = std::min(column_width, 7.0F);
+  ui.fill(Rect::around(centre, size, std::max(size, 4.0F)), colour, size >= 5 ? 4 : 0);
+}
+
 void draw_names(Ui& ui, Rect margin, const Scale& scale, const std::array<Range, 2>& ends,
                 const std::array<Text, 2>& names) {
   constexpr float kHeight = 15;
@@ -125,11 +131,8 @@ void Timeline::draw(Ui& ui, Rect area, const Chart& chart) {
         ui.fill({bar.x, top, bar.width, plot.bottom() - top}, chart.colours.at(i));
       }
     }
-    if (const std::optional<Colour> mark = chart.mark(column)) {
-      const float size = std::min(bar.width, 7.0F);
-      ui.fill(Rect::around({place.centre().x, marks.centre().y + 1}, size, std::max(size, 4.0F)),
-              *mark, size >= 5 ? 4 : 0);
-    }
+    if (const auto mark = chart.mark(column))
+      draw_mark(ui, {place.centre().x, marks.centre().y + 1}, bar.width, *mark);
   }
 
   if (!margin.empty()) draw_names(ui, margin, scale, before, chart.names);

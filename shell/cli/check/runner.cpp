@@ -87,7 +87,7 @@ class Process {
 
   ~Process() {
     kill(-pid_, SIGKILL);
-    process_.kill();
+    static_cast<void>(process_.kill());  // in case it has yet to start its group
     process_.wait(reproc::infinite);
   }
 

@@ -70,8 +70,7 @@ TEST(Reading, UntidyTextGivesTheCleanResult) {
            "2, 5\n[(3, 1),\n (2, 4)]\n",
            "\"2\",\"5\"\n\"3\",\"1\"\n\"2\",\"4\"\n",
            "02 005\n3 1\n2 4\n",
-           "\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\n2 5\n3 1\n2 4\n\xBF\xB9\xC1\xA6 \xC3\xE2\xB7\xC2 "
-           "1\n1\n",
+           "\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\n2 5\n3 1\n2 4\n\xC3\xE2\xB7\xC2\n1\n",
        }) {
     EXPECT_EQ(result_of(text), clean) << text;
   }

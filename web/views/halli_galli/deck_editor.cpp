@@ -40,7 +40,7 @@ void DeckEditor::draw(Ui& ui, Rect& area) {
 Toolbar DeckEditor::toolbar(Ui& ui) {
   const Input& input = session_.input();
   Toolbar buttons(ui);
-  for (Card card = 1; card <= kCard.limit; ++card) {
+  for (Card card = 1; card <= static_cast<Card>(kCard.limit); ++card) {
     buttons.add(
         {.name = "set-" + std::to_string(card),
          .label = card,

@@ -122,7 +122,7 @@ void TowersView::draw_board(Ui& ui, Rect rect) {
   const float room = std::max(ui.height_of(words, kNoteStyle, area.width),
                               times(ui.narrow() ? 6 : 3, kNoteStyle.line_height()));
   const Rect bottom = area.cut_bottom(room, 2);
-  Rect stones = area.cut_bottom(kStoneHeight + Scroller::kBar, 6);
+  const Rect stones = area.cut_bottom(kStoneHeight + Scroller::kBar, 6);
   Rect title = area.cut_bottom(ui.narrow() ? 26 + ui.control_height() : ui.control_height());
   draw_towers(ui, area, towers_, position);
 
