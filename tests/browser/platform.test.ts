@@ -21,6 +21,15 @@ test("the largest allowed inputs paste and solve", async (t) => {
   const user = await visit(t);
   await user.paste(piles(1_000_000, 30_000_000).padEnd(2 ** 24));
   assert.match(await user.text("#footer"), /1,000,000 piles/);
+
+  // Rows this far down a list stay evenly spaced, which positions in floats would not.
+  await user.enter("pile", "1000000");
+  const regions = await user.regions();
+  const tops = [999_997, 999_998, 999_999, 1_000_000].map((row) => regions[`row-${row}`].y);
+  const gaps = tops.slice(1).map((top, index) => top - tops[index]);
+  assert.ok(Math.max(...gaps) - Math.min(...gaps) <= 1 && gaps[0] > 30, `${gaps}`);
+
+  await user.page.focus("#stage");
   await user.paste(deal(300_000, 25_000_000));
   assert.equal((await user.state()).steps, 25_000_000);
   await user.page.click("#show-text");
