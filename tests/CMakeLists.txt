@@ -39,6 +39,7 @@ if(NIMBELL_SANITIZE)
     string(REPLACE "_fuzz.cpp" ".dict" dictionary ${source})
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE nimbell -fsanitize=fuzzer)
-    add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=40000 -max_len=200 -dict=${dictionary})
+    add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=40000 -max_total_time=30 -max_len=200
+             -dict=${dictionary})
   endforeach()
 endif()

@@ -2,8 +2,32 @@
 // the same link again.
 #include <cstdlib>
 
-#include "core/link/link.hpp"
+#include "core/games.hpp"
+#include "core/link/packing.hpp"
 #include "tests/support/forge.hpp"
+
+namespace {
+
+// A few bytes can ask for the largest generated input, which takes seconds under the sanitizers.
+// The unit tests cover those, and the fuzzer keeps to small ones. It also keeps to short moves,
+// whose periods are found quickly.
+bool is_costly(const std::string& body) {
+  using namespace nimbell;
+  BitReader in(body);
+  const Game& game = *find_game(std::to_string(in.number())).value();
+  in.flag();
+  if (game.has_move_sets && in.bits(2) == 2) {
+    for (auto count = in.number(1, 64); count > 0; --count) {
+      if (const auto move = in.number(); move > 30 && move <= 10'000) return true;
+    }
+  }
+  const std::optional<Recipe> recipe = unpack_recipe(game.generator, in);
+  if (!recipe) return false;
+  const bool needs_table = game.generator.shapes[recipe->shape].id == "high-values";
+  return recipe->size > 11 || recipe->steps > 1000 || needs_table;
+}
+
+}  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const unsigned char* data, std::size_t size) {
@@ -18,6 +42,7 @@ extern "C" int LLVMFuzzerTestOneInput(const unsigned char* data, std::size_t siz
 
   // Zeros may be wanted at the end, so one group more is tried too.
   for (const auto* padding : {"", "0000000000"}) {
+    if (is_costly(out.text() + padding)) continue;
     const auto link = decode(testing::signed_text("n1" + out.text() + padding));
     if (link && decode(encode(*link).value()).value() != *link) std::abort();
   }
