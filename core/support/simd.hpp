@@ -30,8 +30,6 @@ namespace nimbell::simd {
 
 #ifdef NIMBELL_VECTORS
 
-inline constexpr bool kVectorised = true;
-
 using Bytes = std::uint8_t __attribute__((vector_size(16)));
 
 // Bit i is set where byte i equals `value`.
@@ -49,8 +47,6 @@ inline Bytes interleave(Bytes a, Bytes b) {
 }
 
 #else
-
-inline constexpr bool kVectorised = false;
 
 struct Bytes {
   std::array<std::uint8_t, 16> lanes;

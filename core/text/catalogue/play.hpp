@@ -31,7 +31,6 @@ inline constexpr Message not_your_turn{"It is not your turn.", "지금은 내 �
 
 inline constexpr Message hints_on{"Hints on", "힌트 켬"};
 inline constexpr Message hints_off{"Hints off", "힌트 끔"};
-inline constexpr Message hints_help{"Turn hints on or off", "힌트 켜기 또는 끄기"};
 inline constexpr Message take_back{"Undo", "무르기"};
 inline constexpr Message take_back_help{"Take back a move", "한 수 무르기"};
 inline constexpr Message play_again_help{"Redo a move", "무른 수 다시 두기"};
