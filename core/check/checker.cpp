@@ -3,15 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text/catalogue/checking.hpp"
+
 namespace nimbell::check {
-namespace {
-
-// A judge ignores white space at the end.
-std::string trimmed(const std::string& output) {
-  return output.substr(0, output.find_last_not_of(" \t\r\n") + 1);
-}
-
-}  // namespace
 
 Checker::Checker(const Game& game, CheckOptions options)
     : game_(game),
@@ -25,8 +19,8 @@ Checker::Checker(const Game& game, CheckOptions options)
 void Checker::take(std::span<const Run> runs) {
   for (std::size_t i = 0; i < runs.size(); ++i) {
     const std::string& input = requests_[i];
-    const Run& run = runs[i];
-    const Verdict verdict = judge(input, run);
+    const Run run = with_slowness_excused(input, runs[i]);
+    const Verdict verdict = verdict_on(run, examiner_->answer(input, 0));
     if (run.end == Run::End::Finished) {
       diagnosis_.observe(input, trimmed(run.output));
     } else if (phase_ == Phase::Diagnosing) {
@@ -34,6 +28,10 @@ void Checker::take(std::span<const Run> runs) {
     }
 
     if (phase_ == Phase::Testing) {
+      if (verdict == Verdict::Inconclusive) {
+        skip(input, run);
+        continue;
+      }
       ++finding_.tests;
       finding_.slowest = std::max(finding_.slowest, run.seconds);
       if (verdict == Verdict::Pass) continue;
@@ -55,12 +53,31 @@ void Checker::take(std::span<const Run> runs) {
   plan();
 }
 
-Verdict Checker::judge(const std::string& input, const Run& run) {
-  if (run.end == Run::End::Crashed) return Verdict::Crash;
-  if (run.end == Run::End::TimedOut) return Verdict::TimeLimit;
-  const bool right =
-      run.end == Run::End::Finished && trimmed(run.output) == examiner_->answer(input, 0);
-  return right ? Verdict::Pass : Verdict::WrongAnswer;
+Text Checker::progress() const {
+  if (phase_ == Phase::Testing) return {msg::testing, tests_behind(), suite_.size()};
+  if (phase_ == Phase::Shrinking) return {msg::shrinking, finding_.input.size()};
+  return msg::diagnosing;
+}
+
+Run Checker::with_slowness_excused(const std::string& input, Run run) {
+  if (options_.slow_host && run.end == Run::End::TimedOut &&
+      examiner_->effort(input) > kSmallEffort)
+    run.obstacle = Obstacle::Slowness;
+  return run;
+}
+
+// Testing goes on, since a later test may still show a real fault.
+void Checker::skip(const std::string& input, const Run& run) {
+  ++finding_.skipped[run.obstacle];
+  const std::uint64_t effort = examiner_->effort(input);
+  // Tests of about this size would each wait out the limit too.
+  if (run.obstacle == Obstacle::Slowness)
+    hopeless_effort_ = std::min(hopeless_effort_.value_or(effort), effort / 2);
+  // A pass can do without large tests, but not without small ones.
+  if (effort <= kSmallEffort && finding_.verdict == Verdict::Pass) {
+    finding_.verdict = Verdict::Inconclusive;
+    keep(input, run);
+  }
 }
 
 void Checker::keep(const std::string& input, Run run) {
@@ -70,12 +87,20 @@ void Checker::keep(const std::string& input, Run run) {
   finding_.run = std::move(run);
 }
 
+void Checker::plan_tests() {
+  for (; next_test_ < suite_.size() && requests_.size() < options_.batch; ++next_test_) {
+    const std::string& input = suite_[next_test_].input;
+    if (hopeless_effort_ && examiner_->effort(input) >= *hopeless_effort_) {
+      ++finding_.skipped[Obstacle::Slowness];
+    } else {
+      requests_.push_back(input);
+    }
+  }
+}
+
 void Checker::plan() {
   requests_.clear();
-  if (phase_ == Phase::Testing) {
-    const std::size_t end = std::min(finding_.tests + options_.batch, suite_.size());
-    for (std::size_t i = finding_.tests; i < end; ++i) requests_.push_back(suite_[i].input);
-  }
+  if (phase_ == Phase::Testing) plan_tests();
   while (phase_ == Phase::Shrinking && may_shrink_ && requests_.size() < options_.batch) {
     std::optional<std::string> smaller = shrinker_->propose();
     if (!smaller) break;
@@ -84,6 +109,8 @@ void Checker::plan() {
   if (requests_.empty() && finding_.verdict == Verdict::WrongAnswer &&
       finding_.run.end == Run::End::Finished) {
     phase_ = Phase::Diagnosing;
+    if (options_.slow_host)
+      diagnosis_.limit_effort(std::max(kSmallEffort, 2 * examiner_->effort(finding_.input)));
     requests_ = diagnosis_.questions();
   }
   if (requests_.empty()) conclude();

@@ -42,7 +42,12 @@ void Diagnosis::observe_failure(const std::string& input) {
 std::vector<std::string> Diagnosis::questions() {
   const std::optional<MistakeSet> found = suspect();
   if (!found) return {};
-  if (probes_.empty()) probes_ = examiner_.probes(seed_);
+  if (probes_.empty()) {
+    probes_ = examiner_.probes(seed_);
+    std::erase_if(probes_, [&](const std::string& probe) {
+      return most_effort_ && examiner_.effort(probe) > *most_effort_;
+    });
+  }
 
   const auto differs_from = [&](MistakeSet rival) {
     return [this, suspect = *found, rival](const std::string& probe) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -24,6 +25,9 @@ class Diagnosis {
 
   // A run that did not, which no variant explains.
   void observe_failure(const std::string& input);
+
+  // Keeps the questions to inputs of at most this effort. It must come before the first of them.
+  void limit_effort(std::uint64_t most) { most_effort_ = most; }
 
   // The inputs to run and observe next. None once the diagnosis is made.
   std::vector<std::string> questions();
@@ -46,6 +50,7 @@ class Diagnosis {
 
   Examiner& examiner_;
   std::uint64_t seed_;
+  std::optional<std::uint64_t> most_effort_;
   std::vector<std::string> probes_;
   std::map<std::string, std::string, Shorter> observed_;
   MistakeSet finding_ = 0;

@@ -17,6 +17,18 @@ std::unique_ptr<Examiner> examiner_for(const Game& game) {
   return stone_towers::make_examiner();
 }
 
+std::vector<SuiteFile> suite_files(const Game& game, std::uint64_t seed) {
+  const auto examiner = examiner_for(game);
+  std::vector<SuiteFile> files;
+  for (const auto& [name, input] : examiner->suite(seed)) {
+    // The number keeps the suite's order, small tests first, in a sorted listing.
+    const std::string stem = std::to_string(1001 + files.size() / 2).substr(1) + "-" + name;
+    files.push_back({stem + ".in", input});
+    files.push_back({stem + ".out", std::string(examiner->answer(input, 0)) + '\n'});
+  }
+  return files;
+}
+
 std::string name_of(MistakeSet set, std::span<const Mistake> mistakes) {
   std::string name;
   for (std::size_t i = 0; i < mistakes.size(); ++i) {

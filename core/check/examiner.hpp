@@ -52,9 +52,23 @@ class Examiner {
                                                     MistakeSet /*mistakes*/) {
     return std::nullopt;
   }
+
+  // Roughly how many simple operations a textbook solution spends on an input.
+  virtual std::uint64_t effort(std::string_view input) { return input.size(); }
 };
 
+// Up to this effort an input is small: the slowest host runs a sound program on it in time.
+inline constexpr std::uint64_t kSmallEffort = 1'000'000;
+
 std::unique_ptr<Examiner> examiner_for(const Game& game);
+
+struct SuiteFile {
+  std::string name;
+  std::string contents;
+};
+
+// NAME.in and NAME.out for each test.
+std::vector<SuiteFile> suite_files(const Game& game, std::uint64_t seed);
 
 // The ids, joined by '+'.
 std::string name_of(MistakeSet set, std::span<const Mistake> mistakes);

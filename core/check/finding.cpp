@@ -2,11 +2,44 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "core/text/catalogue/checking.hpp"
 #include "core/text/diagnostic.hpp"
 
 namespace nimbell::check {
+namespace {
+
+const Message& explanation_of(Obstacle obstacle) {
+  switch (obstacle) {
+    case Obstacle::Slowness: return msg::obstacle_slowness;
+    case Obstacle::Recursion: return msg::obstacle_recursion;
+    case Obstacle::Memory: return msg::obstacle_memory;
+    case Obstacle::Exceptions: return msg::obstacle_exceptions;
+    case Obstacle::ShortLong: return msg::obstacle_short_long;
+    default: return msg::obstacle_feature;
+  }
+}
+
+}  // namespace
+
+std::string_view id_of(Verdict verdict) {
+  constexpr std::array kIds{"pass",       "wrong_answer",  "crash",
+                            "time_limit", "compile_error", "inconclusive"};
+  return kIds.at(static_cast<std::size_t>(verdict));
+}
+
+std::string trimmed(const std::string& output) {
+  return output.substr(0, output.find_last_not_of(" \t\r\n") + 1);
+}
+
+Verdict verdict_on(const Run& run, std::string_view expected) {
+  if (run.obstacle != Obstacle::None) return Verdict::Inconclusive;
+  if (run.end == Run::End::Crashed) return Verdict::Crash;
+  if (run.end == Run::End::TimedOut) return Verdict::TimeLimit;
+  const bool right = run.end == Run::End::Finished && trimmed(run.output) == expected;
+  return right ? Verdict::Pass : Verdict::WrongAnswer;
+}
 
 Text Finding::headline() const {
   switch (verdict) {
@@ -15,11 +48,13 @@ Text Finding::headline() const {
       return run.end == Run::End::Flooded ? msg::flooded : msg::wrong_answer;
     case Verdict::Crash: return msg::crashed;
     case Verdict::TimeLimit: return msg::timed_out;
+    case Verdict::Inconclusive: return msg::inconclusive;
     default: return msg::compile_error;
   }
 }
 
 std::vector<Text> Finding::diagnosis() const {
+  if (verdict == Verdict::Inconclusive) return {explanation_of(run.obstacle)};
   if (verdict != Verdict::WrongAnswer || run.end == Run::End::Flooded) return {};
   if (mistake.empty()) return {msg::no_known_mistake};
   std::vector<Text> lines{{msg::mistake_named, Text::literal(mistake)}};
@@ -28,25 +63,55 @@ std::vector<Text> Finding::diagnosis() const {
   return lines;
 }
 
+std::vector<Text> Finding::caveats() const {
+  if (verdict == Verdict::Inconclusive) return {};
+  std::vector<Text> lines;
+  lines.reserve(skipped.size());
+  for (const auto& [obstacle, count] : skipped) {
+    lines.push_back(obstacle == Obstacle::Slowness
+                        ? Text(msg::too_slow_here, count)
+                        : Text(msg::tests_skipped, count, explanation_of(obstacle)));
+  }
+  return lines;
+}
+
+void Finding::excuse(Obstacle obstacle) {
+  verdict = Verdict::Inconclusive;
+  run.obstacle = obstacle;
+  mistake.clear();
+  broken_rules.clear();
+  parting_step.reset();
+}
+
 Json Finding::to_json(Language language) const {
-  constexpr std::array kVerdicts{"pass", "wrong_answer", "crash", "time_limit", "compile_error"};
+  const auto say = [&](const Text& line) { return line.in(language); };
+  std::size_t all_skipped = 0;
+  for (const auto& [obstacle, count] : skipped) all_skipped += count;
   const auto unless_empty = [](const std::string& text) {
     return text.empty() ? Json() : Json(text);
   };
   return Json::object({
-      {"verdict", kVerdicts.at(static_cast<std::size_t>(verdict))},
+      {"verdict", id_of(verdict)},
       {"input", unless_empty(input)},
       {"expected", unless_empty(expected)},
       {"actual", input.empty() ? Json() : Json(printable(run.output))},
       {"mistake", unless_empty(mistake)},
       {"link", unless_empty(link)},
       {"step", parting_step ? Json(*parting_step) : Json()},
-      {"message", headline().in(language)},
-      {"diagnosis", Json::array(diagnosis(), [&](const Text& line) { return line.in(language); })},
+      {"message", say(headline())},
+      {"diagnosis", Json::array(diagnosis(), say)},
       {"log", printable(run.log)},
       {"tests", tests},
       {"slowest_ms", std::lround(slowest * 1000)},
+      {"skipped", all_skipped},
+      {"caveats", Json::array(caveats(), say)},
   });
+}
+
+Finding failed_build(Run compiler) {
+  const bool obstructed = compiler.obstacle != Obstacle::None;
+  return {.verdict = obstructed ? Verdict::Inconclusive : Verdict::CompileError,
+          .run = std::move(compiler)};
 }
 
 Text in_seconds(double seconds) {

@@ -91,6 +91,11 @@ class FimberExaminer final : public check::Examiner {
 
   std::string sharpen(std::string_view text) override { return write(balanced(parsed(text))); }
 
+  // The table tries some thirty moves for every size up to the largest pile.
+  std::uint64_t effort(std::string_view text) override {
+    return text.size() + std::uint64_t{30} * std::ranges::max(parsed(text).piles);
+  }
+
  private:
   Input parsed(std::string_view text) const {
     return parse_tidy(text, [&](Reader& reader) { return read(reader, values_); });

@@ -141,6 +141,10 @@ class HalliGalliExaminer final : public check::Examiner {
                                             check::MistakeSet mistakes) override {
     return halli_galli::parting_step(parse_tidy(text, read), mistakes);
   }
+
+  std::uint64_t effort(std::string_view text) override {
+    return text.size() + std::uint64_t{20} * solve(parse_tidy(text, read)).steps;
+  }
 };
 
 }  // namespace

@@ -55,6 +55,11 @@ class TowersExaminer final : public check::Examiner {
   }
 
   std::string sharpen(std::string_view text) override { return std::string(text); }
+
+  // A solution that has not seen the pattern loops over the stones.
+  std::uint64_t effort(std::string_view text) override {
+    return 10 * parse_tidy(text, read).stones;
+  }
 };
 
 }  // namespace

@@ -20,8 +20,54 @@ inline constexpr Message mistake_named{"Mistake: {0}", "찾은 실수: {0}"};
 inline constexpr Message no_known_mistake{"The program matches none of the known mistakes.",
                                           "알려진 실수 가운데 일치하는 것이 없습니다."};
 inline constexpr Message games_part{
-    "The right game and the program’s part at step {0}, where the link opens.",
-    "올바른 게임과 {0}단계에서 갈라집니다. 링크도 그 단계에서 열립니다."};
+    "The right game and the program’s part at step {0}, where the replay opens.",
+    "올바른 게임과 {0}단계에서 갈라집니다. 재생 화면도 그 단계에서 열립니다."};
+
+inline constexpr Message inconclusive{
+    "No verdict: the browser cannot run this program as the judge would.",
+    "판정할 수 없습니다. 브라우저에서는 이 프로그램을 채점 서버처럼 실행하지 못합니다."};
+inline constexpr Message too_slow_here{
+    "{0} large {0:test was/tests were} too slow here, and went unchecked. That is no wrong answer: "
+    "Python is much slower in a browser.",
+    "큰 테스트 {0}개는 여기서는 너무 느려 확인하지 못했습니다. 브라우저의 Python이 훨씬 느린 것일 "
+    "뿐, "
+    "틀렸다는 뜻이 아닙니다."};
+inline constexpr Message tests_skipped{"{0} {0:test/tests} went unchecked. {1}",
+                                       "테스트 {0}개는 확인하지 못했습니다. {1}"};
+inline constexpr Message obstacle_slowness{
+    "The program was too slow here, where Python is much slower than on the judge. If it fills a "
+    "table for the largest input every time, fill only what the input needs. It may also be a loop "
+    "that never ends.",
+    "여기서는 너무 느립니다. 브라우저의 Python은 채점 서버보다 훨씬 느립니다. 매번 최대 크기까지 "
+    "표를 "
+    "채운다면 입력에 필요한 만큼만 채워 보세요. 무한 루프일 수도 있습니다."};
+inline constexpr Message obstacle_recursion{
+    "The program needs more stack than a browser gives. The judge allows far deeper recursion, as "
+    "long as it ends.",
+    "브라우저가 주는 스택으로는 모자랍니다. 재귀가 끝나기만 한다면 채점 서버에서는 될 수 "
+    "있습니다."};
+inline constexpr Message obstacle_memory{"The browser would not give the program enough memory.",
+                                         "브라우저가 메모리를 충분히 내주지 않았습니다."};
+inline constexpr Message obstacle_exceptions{
+    "The program threw a C++ exception, which cannot be caught here.",
+    "C++ 예외가 발생했는데, 여기서는 예외를 잡을 수 없습니다."};
+inline constexpr Message obstacle_short_long{
+    "The program fails on this input only because long has 32 bits here, and 64 on the judge. "
+    "Write long long, and check again.",
+    "이 입력에서 실패한 것은 long이 여기서는 32비트이고 채점 서버에서는 64비트이기 때문입니다. "
+    "long "
+    "long으로 바꾸고 다시 검사하세요."};
+inline constexpr Message obstacle_feature{
+    "The program uses something that is missing here, and that the judge may have.",
+    "프로그램이 쓰는 기능이 여기에는 없습니다. 채점 서버에는 있을 수 있습니다."};
+
+inline constexpr Message same_answer{"The program’s answer is the same as Nimbell’s.",
+                                     "프로그램의 답이 Nimbell의 답과 같습니다."};
+inline constexpr Message other_answer{"The program’s answer differs from Nimbell’s.",
+                                      "프로그램의 답이 Nimbell의 답과 다릅니다."};
+inline constexpr Message other_moves{
+    "Nimbell’s answer is for the moves chosen on the page, which are not the judge’s.",
+    "Nimbell의 답은 문제의 규칙이 아니라 화면에서 고른 규칙으로 구한 것입니다."};
 
 inline constexpr Message section_input{"Input:", "입력:"};
 inline constexpr Message section_expected{"Expected:", "정답:"};

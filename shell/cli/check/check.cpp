@@ -31,17 +31,10 @@ void show_progress(const Text& text) {
   if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << say(text) << std::flush;
 }
 
-Text progress_of(const Checker& checker) {
-  if (checker.phase() == Checker::Phase::Testing)
-    return {msg::testing, checker.finding().tests, checker.suite_size()};
-  if (checker.phase() == Checker::Phase::Diagnosing) return msg::diagnosing;
-  return {msg::shrinking, checker.finding().input.size()};
-}
-
 void drive(Checker& checker, Runner& runner, const Job& job) {
   Clock::time_point testing_ended;
   while (!checker.requests().empty()) {
-    show_progress(progress_of(checker));
+    show_progress(checker.progress());
     const auto inputs = checker.requests();
     std::vector<Run> runs = runner.run(job, inputs);
     if (checker.phase() == Checker::Phase::Testing) {
@@ -95,8 +88,7 @@ Result<Finding> check_program(const Game& game, const Check& asked) {
             .front();
     // The first line of a failed run's log is its exit status, which is not the compiler's word.
     built.log = built.output + built.log.substr(built.log.find('\n') + 1);
-    if (built.end != Run::End::Finished)
-      return Finding{.verdict = check::Verdict::CompileError, .run = built};
+    if (built.end != Run::End::Finished) return check::failed_build(built);
   }
 
   Checker checker(game, {asked.seed, cores, asked.base});

@@ -4,7 +4,9 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 
+#include "core/check/trial.hpp"
 #include "core/fimber/game.hpp"
 #include "core/games.hpp"
 #include "core/halli_galli/game.hpp"
@@ -16,8 +18,9 @@ namespace nimbell::check {
 namespace {
 
 // A host whose programs are functions. It also sees that every input is one the judge could send.
-Finding check_with(const Game& game, const std::function<check::Run(const std::string&)>& program) {
-  Checker checker(game, {});
+Finding check_with(const Game& game, const std::function<check::Run(const std::string&)>& program,
+                   const CheckOptions& options = {}) {
+  Checker checker(game, options);
   while (!checker.requests().empty()) {
     std::vector<check::Run> runs;
     for (const std::string& input : checker.requests()) {
@@ -117,6 +120,89 @@ TEST(Checker, ShrinksToTheSmallestThatFailsInTheSameWay) {
   EXPECT_EQ(finding.verdict, Verdict::Crash);
   EXPECT_LE(std::stoul(finding.input), 154);
   EXPECT_GE(std::stoul(finding.input), 150);
+}
+
+// Right on Stone towers, but for the runs that `odd_run` gives.
+Finding check_towers(const std::function<std::optional<check::Run>(std::uint64_t)>& odd_run,
+                     bool slow_host) {
+  const auto program = [&](const std::string& input) {
+    const std::uint64_t stones = std::stoull(input);
+    return odd_run(stones).value_or(check::Run{.output = stones % 4 == 3 ? "2" : "1"});
+  };
+  return check_with(stone_towers::game, program, {.slow_host = slow_host});
+}
+
+std::optional<check::Run> when(bool condition, const check::Run& run) {
+  return condition ? std::optional(run) : std::nullopt;
+}
+
+TEST(Checker, ASlowHostSkipsLargeTestsAndBlamesSmallOnes) {
+  const check::Run late{.end = check::Run::End::TimedOut};
+  std::size_t waits = 0;
+  const auto slow_when_large = [&](std::uint64_t stones) {
+    waits += stones > 500'000 ? 1 : 0;
+    return when(stones > 500'000, late);
+  };
+  const Finding finding = check_towers(slow_when_large, true);
+  EXPECT_EQ(finding.verdict, Verdict::Pass);
+  EXPECT_EQ(finding.tests + finding.skipped.at(Obstacle::Slowness),
+            examiner_for(stone_towers::game)->suite(1).size());
+  EXPECT_LE(waits, CheckOptions().batch);
+  EXPECT_EQ(finding.caveats().size(), 1);
+
+  EXPECT_EQ(check_towers(slow_when_large, false).verdict, Verdict::TimeLimit);
+  EXPECT_EQ(check_towers([&](std::uint64_t n) { return when(n == 9, late); }, true).verdict,
+            Verdict::TimeLimit);
+}
+
+TEST(Checker, AnObstacleIsNoFaultAndHidesNone) {
+  const check::Run deep{.end = check::Run::End::Crashed, .obstacle = Obstacle::Recursion};
+  EXPECT_EQ(check_towers([&](std::uint64_t n) { return when(n > 500'000, deep); }, false).verdict,
+            Verdict::Pass);
+
+  const Finding small = check_towers([&](std::uint64_t n) { return when(n > 9, deep); }, false);
+  EXPECT_EQ(std::tuple(small.verdict, small.input, small.tests),
+            std::tuple(Verdict::Inconclusive, "10\n", 9));
+
+  const Finding wrong = check_towers(
+      [&](std::uint64_t n) { return n == 2 ? deep : when(n == 20, {.output = "2"}); }, false);
+  EXPECT_EQ(std::tuple(wrong.verdict, wrong.input, wrong.caveats().size()),
+            std::tuple(Verdict::WrongAnswer, "20\n", 1));
+}
+
+TEST(Checker, ASlowHostNamesAMistakeFromSmallInputsAlone) {
+  const auto examiner = examiner_for(fimber::game);
+  const auto program = [&](const std::string& input) {
+    EXPECT_LE(examiner->effort(input), kSmallEffort);
+    return check::Run{.output = std::string(examiner->answer(input, 1))};
+  };
+  EXPECT_EQ(check_with(fimber::game, program, {.slow_host = true}).mistake, "xor-of-sizes");
+}
+
+TEST(Checker, ShrinkingCanStopWithNoMoreRuns) {
+  Checker checker(stone_towers::game, {});
+  const std::vector<check::Run> runs{{.output = "1"}, {.end = check::Run::End::Crashed}};
+  checker.take(runs);
+  ASSERT_EQ(checker.phase(), Checker::Phase::Shrinking);
+  checker.stop_shrinking();
+  checker.take({});
+  EXPECT_EQ(std::tuple(checker.phase(), checker.finding().input),
+            std::tuple(Checker::Phase::Done, "2\n"));
+}
+
+TEST(Trial, JudgesOneRunAndSaysWhereTheJudgeWouldNotAsk) {
+  const auto judged = [](const Link& link, const check::Run& run, bool slow_host = false) {
+    return Trial(link).judge(run, slow_host, Language::English).text();
+  };
+  const Link seven{&stone_towers::game, "7\n"};
+  const check::Run late{.end = check::Run::End::TimedOut};
+  EXPECT_TRUE(judged(seven, {.output = "2 \n"}).contains(R"("verdict": "pass")"));
+  EXPECT_TRUE(judged(seven, {.output = "1"}).contains("differs"));
+  EXPECT_TRUE(judged(seven, late, true).contains("time_limit"));
+  EXPECT_TRUE(judged({&stone_towers::game, "4000000\n"}, late, true).contains("inconclusive"));
+  EXPECT_TRUE(judged({&stone_towers::game, "6000000\n"}, {}).contains("The judge keeps"));
+  EXPECT_TRUE(
+      judged({&fimber::game, "1\n4\n", "any"}, {.output = "koosaga"}).contains("not the judge"));
 }
 
 TEST(Finding, ShowsOutputAsHarmlessText) {

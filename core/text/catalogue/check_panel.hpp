@@ -1,0 +1,106 @@
+// The catalogue: the page's "Check my code" panel. It is looked up by key, as the frame is.
+#pragma once
+
+#include <array>
+
+#include "core/text/catalogue/checking.hpp"
+#include "core/text/catalogue/frame.hpp"
+
+namespace nimbell::msg {
+
+inline constexpr auto kCheckPanel = std::to_array<Keyed>({
+    {"check_my_code", {"Check my code", "내 코드 검사"}},
+    {"check", {"Check", "검사"}},
+    {"try_input", {"Run on the current input", "지금 입력으로 실행"}},
+    {"cancel", {"Cancel", "취소"}},
+    {"retry", {"Try again", "다시 시도"}},
+    {"code", {"Your code", "내 코드"}},
+    {"code_hint",
+     {"Paste your code here, or drop its file", "코드를 붙여 넣거나 파일을 끌어다 놓으세요"}},
+    {"code_keys",
+     {"Ctrl+Enter checks. Esc leaves the editor.",
+      "Ctrl+Enter로 검사하고, Esc로 편집기에서 나갑니다."}},
+    {"code_language", {"Language", "언어"}},
+    {"another_language", {"Another language", "그 밖의 언어"}},
+    {"no_code",
+     {"There is no code yet. Paste some first.", "코드가 없습니다. 먼저 붙여 넣으세요."}},
+    {"not_code",
+     {"That is not a program’s text, or is over 1 MB. Your code is as it was.",
+      "소스 코드가 아니거나 1MB가 넘습니다. 원래 코드는 그대로 두었습니다."}},
+    {"code_unsaved",
+     {"The browser’s storage is blocked or full, so your code is not being saved.",
+      "브라우저 저장 공간이 막혔거나 가득 차서 코드가 저장되지 않습니다."}},
+    {"editor_failed",
+     {"The editor could not be loaded. This plain box works too.",
+      "편집기를 불러오지 못했습니다. 이 입력란을 그대로 써도 됩니다."}},
+    {"check_intro",
+     {"Nimbell tests your program, finds the smallest input that breaks it, and names the mistake. "
+      "It all runs in this browser: your code is sent nowhere.",
+      "프로그램을 테스트해서 가장 작은 반례와 그 원인이 된 실수를 찾습니다. 모두 이 브라우저 "
+      "안에서 "
+      "실행되고, 코드는 어디로도 전송되지 않습니다."}},
+    {"will_download",
+     {"The first run downloads {0} MB of tools from this site, which the browser then keeps.",
+      "처음 실행할 때 이 사이트에서 도구 {0}MB를 내려받습니다. 받은 도구는 브라우저에 "
+      "보관됩니다."}},
+    {"downloading", {"Downloading {0} MB…", "{0}MB를 내려받는 중…"}},
+    {"building", building},
+    {"running", {"Running…", "실행하는 중…"}},
+    {"making_tests", {"Making the tests…", "테스트를 만드는 중…"}},
+    {"cancelled", {"Cancelled.", "취소했습니다."}},
+    {"download_failed",
+     {"The tools could not be downloaded. Check the connection, or use the command below.",
+      "도구를 내려받지 못했습니다. 연결을 확인하거나 아래의 명령을 쓰세요."}},
+    {"tools_failed",
+     {"The tools failed in this browser, which is not your program’s fault. Try again, or use the "
+      "command below.",
+      "이 브라우저에서 도구를 실행하지 못했습니다. 프로그램의 잘못이 아닙니다. 다시 시도하거나 "
+      "아래의 "
+      "명령을 쓰세요."}},
+    {"tools_absent",
+     {"This one-file copy of Nimbell has no compiler or interpreter. Use the Nimbell site, or the "
+      "command below.",
+      "파일 하나로 된 이 Nimbell에는 컴파일러와 인터프리터가 없습니다. Nimbell 사이트나 아래의 "
+      "명령을 "
+      "쓰세요."}},
+    {"language_absent",
+     {"The page runs C, C++ and Python. For other languages, use the command or the tests below.",
+      "이 페이지에서는 C, C++, Python을 실행합니다. 다른 언어는 아래의 명령이나 테스트를 쓰세요."}},
+    {"no_valid_input",
+     {"The current input has an error. Close this panel and mend it first.",
+      "지금 입력에 오류가 있습니다. 이 창을 닫고 입력부터 고치세요."}},
+    {"code_changed",
+     {"The code has changed since this result.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."}},
+    {"counterexample", {"Input", "입력"}},
+    {"expected", {"Nimbell’s answer", "Nimbell의 답"}},
+    {"actual", {"Your program printed", "내 프로그램의 출력"}},
+    {"log", {"Errors", "오류 출력"}},
+    {"nothing", nothing},
+    {"at_line", {"Line {0}", "{0}행"}},
+    {"watch_step", {"Open the replay at step {0}", "{0}단계부터 돌려 보기"}},
+    {"open_input", {"Open this input", "이 입력 열기"}},
+    {"compare_games", {"Compare the two games", "두 게임 나란히 보기"}},
+    {"differences", {"Unlike on the judge", "채점 서버와 다른 점"}},
+    {"differences_c",
+     {"long and pointers have 32 bits, so use long long for large numbers. C++ exceptions cannot "
+      "be caught. Recursion stops at some thousands of calls. An index outside an array may go "
+      "unnoticed. The compiler is Clang, and not GCC.",
+      "long과 포인터가 32비트이니 큰 수에는 long long을 쓰세요. C++ 예외는 잡을 수 없습니다. "
+      "재귀는 수천 "
+      "번까지만 됩니다. 배열 범위를 벗어나도 드러나지 않을 수 있습니다. 컴파일러는 GCC가 아니라 "
+      "Clang입니다."}},
+    {"differences_python",
+     {"Python is much slower here, and there is no PyPy. It gets more time, and large tests that "
+      "still run out are set apart from wrong answers.",
+      "Python이 훨씬 느리고 PyPy는 없습니다. 그래서 시간을 더 주고, 그래도 시간이 모자란 큰 "
+      "테스트는 "
+      "오답과 따로 알려 줍니다."}},
+    {"by_command", {"Check it on your own computer", "내 컴퓨터에서 검사하기"}},
+    {"command_hint",
+     {"Build the nimbell command as the project’s README says, and run:",
+      "프로젝트의 README대로 nimbell 명령을 빌드한 뒤 실행하세요."}},
+    {"save_code", {"Save the code", "코드를 파일로 저장"}},
+    {"save_tests", {"Download the tests", "테스트 내려받기"}},
+});
+
+}  // namespace nimbell::msg
