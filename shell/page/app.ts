@@ -34,10 +34,10 @@ export class App {
     return game;
   }
 
-  say(key: string): string {
+  say(key: string, number = 0): string {
     const text = this.words.words[key];
     if (text === undefined) throw new Error(`The catalogue has no "${key}"`);
-    return text;
+    return text.replace("{0}", number.toLocaleString("en"));
   }
 
   on(moment: Moment, listener: () => void): void {

@@ -2,6 +2,7 @@
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
 import { byId, isField, notify, onClick, setText } from "./dom.ts";
+import { onFileDropped, onFilePicked, textOf } from "./files.ts";
 
 /** Above the judge's sizes, laying out the box would freeze the page for seconds. */
 const LONGEST_SHOWN = 1_000_000;
@@ -16,18 +17,18 @@ function load(app: App, text: string): void {
 }
 
 async function loadFile(app: App, file: File): Promise<void> {
-  const { module } = app.engine;
-  if (file.size > Number(module.MAX_TEXT_BYTES)) {
+  if (file.size > Number(app.engine.module.MAX_TEXT_BYTES)) {
     app.run((workspace) => workspace.refuseLongText());
     return;
   }
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (bytes) load(app, new TextDecoder(module.encodingOf(bytes)).decode(bytes));
+  const text = await textOf(app, file);
+  if (text !== null) load(app, text);
   else notify(app.say("unreadable_file"));
 }
 
 function takePastes(app: App, input: HTMLTextAreaElement): void {
   document.addEventListener("paste", (event) => {
+    if (byId("checker", HTMLDialogElement).open) return;
     if (event.target !== input && isField(event.target)) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const file = event.clipboardData?.files[0];
@@ -48,33 +49,6 @@ function takePastes(app: App, input: HTMLTextAreaElement): void {
   });
 }
 
-function takeFiles(app: App): void {
-  const picker = byId("file", HTMLInputElement);
-  onClick("open", () => picker.click());
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (file) await loadFile(app, file);
-    picker.value = ""; // so that the same file can be opened again
-  });
-
-  const hint = byId("drop");
-  document.addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    hint.hidden = false;
-  });
-  document.addEventListener("dragleave", (event) => {
-    if (!event.relatedTarget) hint.hidden = true;
-  });
-  document.addEventListener("drop", (event) => {
-    hint.hidden = true;
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void loadFile(app, file);
-  });
-}
-
 // The box's own undo is lost whenever it is filled from outside, so the workspace's replaces it.
 function takeUndo(app: App, input: HTMLTextAreaElement): void {
   const travel = (back: boolean) =>
@@ -91,12 +65,14 @@ function takeUndo(app: App, input: HTMLTextAreaElement): void {
   });
 }
 
-export function setUpEditor(app: App): void {
+/** A dropped file is an input, unless `takenAsCode` says otherwise. */
+export function setUpEditor(app: App, takenAsCode: (file: File) => boolean): void {
   const input = byId("input", HTMLTextAreaElement);
   input.addEventListener("input", () => app.run((workspace) => workspace.type(utf8(input.value))));
   onClick("show-text", () => showText(true));
   takePastes(app, input);
-  takeFiles(app);
+  onFilePicked("open", "file", (file) => loadFile(app, file));
+  onFileDropped((file) => takenAsCode(file) || loadFile(app, file));
   takeUndo(app, input);
 
   let shownRevision = -1;

@@ -16,6 +16,7 @@ export interface Engine {
 
 export interface GameWords {
   id: string;
+  problem: number;
   title: string;
   rules: string;
   format: string;
@@ -30,7 +31,7 @@ export interface GameWords {
 }
 
 export interface Words {
-  language: string;
+  language: "en" | "ko";
   words: Record<string, string>;
   games: GameWords[];
 }

@@ -1,8 +1,11 @@
 // Starts the page.
+import type { Finding } from "../sandbox/protocol.ts";
 import { utf8 } from "../utf8.ts";
 import { setUpAddress } from "./address.ts";
 import { setUpAnswer } from "./answer.ts";
 import { App } from "./app.ts";
+import { Panel } from "./check/panel.ts";
+import { type CheckRequest, checkForScript } from "./check/script.ts";
 import { setUpDialogs } from "./dialogs.ts";
 import { byId } from "./dom.ts";
 import { setUpEditor } from "./editor.ts";
@@ -22,6 +25,7 @@ declare global {
     nimbell: {
       state(): Record<string, unknown>;
       regions(): Record<string, Region>;
+      check(request: CheckRequest): Promise<Finding>;
       frames(): number;
       memory(): number;
       timeSolve(text: string): number;
@@ -44,7 +48,8 @@ async function start(): Promise<void> {
   const app = new App(engine, navigator.language);
   const store = new Store(app);
   setUpHeader(app, store);
-  setUpEditor(app);
+  const panel = new Panel(app, store);
+  setUpEditor(app, (file) => panel.takes(file));
   setUpAnswer(app);
   setUpDialogs(app);
   setUpGenerate(app);
@@ -63,6 +68,7 @@ async function start(): Promise<void> {
   window.nimbell = {
     state: () => JSON.parse(engine.workspace.state()),
     regions: () => loop.regions(),
+    check: (request) => checkForScript(app, request),
     frames: () => loop.framesDrawn,
     memory: () => Number(engine.module.memoryBytes()),
     timeSolve: (text) => timed(() => engine.workspace.load(utf8(text))),

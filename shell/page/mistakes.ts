@@ -10,15 +10,20 @@ interface Mistake {
   output: string;
 }
 
+/** Those that change the answer of the current input. */
+export function mistakesShown(app: App): Mistake[] {
+  return JSON.parse(app.engine.workspace.mistakes());
+}
+
+export function compareWith(app: App, { index }: Mistake): void {
+  app.run((workspace) => workspace.compare(index));
+  byId("stage").focus();
+}
+
 function showMistakes(app: App): void {
-  const mistakes: Mistake[] = JSON.parse(app.engine.workspace.mistakes());
-  const compare = ({ index, id, rule }: Mistake) => {
-    const show = () => {
-      app.run((workspace) => workspace.compare(index));
-      byId("stage").focus();
-    };
-    return choice(show, make("code", {}, id), make("br"), rule);
-  };
+  const mistakes = mistakesShown(app);
+  const compare = (mistake: Mistake) =>
+    choice(() => compareWith(app, mistake), make("code", {}, mistake.id), make("br"), mistake.rule);
   const sections = (app.summary.solved?.otherAnswers ?? []).flatMap((answer) => {
     const choices = mistakes.filter(({ output }) => output === answer).map(compare);
     const heading = make("h3", {}, `${app.say("printed")} `, make("code", {}, answer));

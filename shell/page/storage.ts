@@ -1,4 +1,4 @@
-// Keeps each game's text in the browser. docs/links.md has the format.
+// Keeps each game's input and code in the browser. docs/links.md has the format.
 //
 // A tab reads its own copy (session storage) before the shared one (local storage), and writes
 // only what it changed, a key for each thing. So two tabs never undo each other's work.
@@ -18,6 +18,11 @@ export interface Kept extends Draft {
   time: number;
 }
 
+interface KeptCode {
+  source: string;
+  language: string;
+}
+
 type Area = "localStorage" | "sessionStorage";
 
 const PREFIX = "nimbell.v1.";
@@ -32,6 +37,11 @@ function isDraft(value: unknown): value is Draft {
 function isKept(value: unknown): value is Kept {
   const { game, time } = Object(value);
   return isDraft(value) && typeof game === "string" && typeof time === "number";
+}
+
+function isCode(value: unknown): value is KeptCode {
+  const { source, language } = Object(value);
+  return typeof source === "string" && typeof language === "string";
 }
 
 const isString = (value: unknown) => typeof value === "string";
@@ -83,6 +93,16 @@ export class Store {
     document.addEventListener("visibilitychange", () => this.#save());
   }
 
+  code(game: string): KeptCode | null {
+    const key = `code.${game}`;
+    return this.#read("sessionStorage", key, isCode) ?? this.#read("localStorage", key, isCode);
+  }
+
+  /** Returns whether it will outlast the tab. */
+  keepCode(game: string, code: KeptCode): boolean {
+    return this.#writeBoth(`code.${game}`, code);
+  }
+
   /** Newest first. */
   kept(): Kept[] {
     return this.#keptKeys()
@@ -108,14 +128,18 @@ export class Store {
       if (workspace.revisionOf(id) === saved) continue;
       this.#saved.set(id, workspace.revisionOf(id));
       const draft: Draft = JSON.parse(workspace.draftOf(id));
-      // A stale copy would win over the address bar after a reload.
-      if (!this.#write("sessionStorage", `game.${id}`, draft))
-        this.#remove("sessionStorage", `game.${id}`);
-      if (this.#write("localStorage", `game.${id}`, draft) && this.#problem === "storage_failed")
-        this.#report("");
+      this.#writeBoth(`game.${id}`, draft);
     }
     for (const area of ["sessionStorage", "localStorage"] as const)
       this.#write(area, "current", this.#app.summary.game);
+  }
+
+  #writeBoth(key: string, value: unknown): boolean {
+    // A stale copy would win over the shared one and the address bar after a reload.
+    if (!this.#write("sessionStorage", key, value)) this.#remove("sessionStorage", key);
+    const written = this.#write("localStorage", key, value);
+    if (written && this.#problem === "storage_failed") this.#report("");
+    return written;
   }
 
   #keptKeys(): string[] {

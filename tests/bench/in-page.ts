@@ -66,3 +66,9 @@ export function timeFrames() {
   }
   return slowest;
 }
+
+export async function timeCheck(request: Parameters<typeof window.nimbell.check>[0]) {
+  const start = performance.now();
+  const { verdict } = await window.nimbell.check(request);
+  return { verdict, time: (performance.now() - start) / 1000 };
+}

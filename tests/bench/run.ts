@@ -5,7 +5,8 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { serve } from "../../tools/site/serve.ts";
 import { launchChromium, pasteInPage } from "../browser/chromium.ts";
-import { load, timeFirstSolve, timeFrames, timeReplay, timeSolves } from "./in-page.ts";
+import { halliGalli } from "../support/programs.ts";
+import { load, timeCheck, timeFirstSolve, timeFrames, timeReplay, timeSolves } from "./in-page.ts";
 
 interface Timing {
   time: number;
@@ -142,6 +143,28 @@ for (const name of ["halli-galli", "halli-galli/ten-times"]) {
     return fresh.evaluate(timeFrames);
   });
   expect(`${name}: ms a frame, slowest zoom`, frame, "≤", name === "halli-galli" ? 4 : 16);
+}
+
+// The first check fills the cache. A reload leaves nothing else of it, such as a warm compiler.
+for (const [language, faults, bound] of [
+  ["cpp", "not-flipped", 15],
+  ["python", "not-flipped", 15],
+  ["cpp", "", 30],
+] as const) {
+  const request = { game: "halli-galli", language, source: halliGalli(language, faults) };
+  const seconds = await onFreshPage(async (fresh) => {
+    const samples = [];
+    for (let load = 0; load < 4; load++) {
+      const { verdict, time } = await fresh.evaluate(timeCheck, request);
+      if ((verdict === "pass") !== !faults) throw new Error(`${language} ${faults}: ${verdict}`);
+      samples.push(time);
+      await fresh.reload();
+      await fresh.waitForSelector("#answer:not(:empty)");
+      await fresh.waitForTimeout(3000); // for the old workers to end
+    }
+    return samples.slice(1).sort((a, b) => a - b)[1];
+  });
+  expect(`check in the page: s for ${faults ? "wrong" : "right"} ${language}`, seconds, "≤", bound);
 }
 
 const firstLoad = readdirSync("dist").filter((name) => /\.(html|js|css|wasm|otf|svg)$/.test(name));

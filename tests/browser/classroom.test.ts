@@ -4,10 +4,9 @@ import { globSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { deal, dice } from "../support/inputs.ts";
 import { pasteInPage } from "./chromium.ts";
-import { BLUE, newPage, PHONE, ROOT, SITE, type Visitor, visit } from "./visitor.ts";
+import { BLUE, newPage, PHONE, ROOT, SITE, visit } from "./visitor.ts";
 
 test("the browser chooses the language, and the switch is remembered", async (t) => {
   const user = await visit(t, { locale: "ko-KR" });
@@ -25,13 +24,17 @@ test("the browser chooses the language, and the switch is remembered", async (t)
 });
 
 test("every word that the frame asks for is in the catalogue", () => {
-  const catalogue = readFileSync("core/text/catalogue/frame.hpp", "utf8");
+  const catalogue = ["frame", "check_panel"]
+    .map((name) => readFileSync(`core/text/catalogue/${name}.hpp`, "utf8"))
+    .join();
   const sources = ["index.html", ...globSync("shell/page/**/*.ts")]
     .map((path) => readFileSync(path, "utf8"))
     .join();
-  const keys = [...sources.matchAll(/(?:say\(|data-(?:text|label)=)"(\w+)"/g)].map(
-    ([, key]) => key,
-  );
+  const keys = [
+    ...sources.matchAll(
+      /(?:say\(|key: |doing: (?!"checking")|Trouble\(|data-(?:text|label)=)"(\w+)"/g,
+    ),
+  ].map(([, key]) => key);
   assert.ok(keys.length > 40);
   assert.deepEqual(
     keys.filter((key) => !catalogue.includes(`{"${key}",`)),
@@ -98,19 +101,12 @@ test("the input folds away, and the stage takes its room", async (t) => {
   );
 });
 
-async function violations(user: Visitor): Promise<string[]> {
-  await user.framesIn(0);
-  await user.page.evaluate(axe.source);
-  const found = await user.page.evaluate(() => window.axe.run());
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
-}
-
 test("axe-core finds no violations on any screen", async (t) => {
   for (const options of [{}, { ...PHONE, colorScheme: "dark", locale: "ko-KR" }]) {
     const user = await visit(t, options);
     for (const text of ["예제 입력\n7", "2\n4 x", "2\n4 9", deal(9, 50)]) {
       await user.paste(text);
-      assert.deepEqual(await violations(user), [], text);
+      assert.deepEqual(await user.violations(), [], text);
     }
     if (await user.page.isHidden("#input")) await user.page.click("#fold");
     for (const opener of [
@@ -123,7 +119,7 @@ test("axe-core finds no violations on any screen", async (t) => {
     ]) {
       await user.page.press(opener, opener === "#stage" ? "Shift+Slash" : "Enter");
       assert.ok(await user.page.isVisible("#dialog"), opener);
-      assert.deepEqual(await violations(user), [], opener);
+      assert.deepEqual(await user.violations(), [], opener);
       await user.press("Escape");
     }
   }

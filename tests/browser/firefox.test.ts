@@ -7,6 +7,7 @@ import puppeteer from "puppeteer-core";
 import { serve } from "../../tools/site/serve.ts";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
+import { halliGalli, towersInC } from "../support/programs.ts";
 
 const { server, url } = await serve("dist", 0);
 after(() => server.close());
@@ -106,6 +107,22 @@ test("Firefox pastes, solves, replays, plays, shares and remembers", async (t) =
   await user.page.goto("about:blank");
   await user.go(url);
   assert.equal((await user.state()).answer, "koosaga");
+});
+
+test("Firefox checks C++ and Python, and stops what will not stop", async (t) => {
+  const { page } = await openFirefox(t, false);
+  const check = (game: string, language: string, source: string) =>
+    page.evaluate((request) => window.nimbell.check(request), { game, language, source });
+  for (const language of ["cpp", "python"] as const) {
+    const found = await check("halli-galli", language, halliGalli(language, "not-flipped"));
+    assert.equal(found.mistake, "not-flipped");
+  }
+  for (const [body, verdict] of [
+    ["for (volatile int i = 0; ; ) i++;", "time_limit"],
+    ["return deep(n);", "inconclusive"],
+  ]) {
+    assert.equal((await check("stone-towers", "c", towersInC(body))).verdict, verdict);
+  }
 });
 
 test("Firefox without WebGL still solves and shares", async (t) => {

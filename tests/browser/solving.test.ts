@@ -61,15 +61,7 @@ test("opened and dropped files solve, in any encoding", async (t) => {
   assert.equal(await user.input(), "예제 입력 1\n7\n");
   assert.match(await user.text("#warnings"), /Skipped the heading “예제 입력 1”/);
 
-  const dataTransfer = await user.page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], "input.txt"));
-      return transfer;
-    },
-    [...Buffer.from("\ufeff1\r\n4\r\n", "utf16le")],
-  );
-  await user.page.dispatchEvent("#stage", "drop", { dataTransfer });
+  await user.drop("#stage", "input.txt", Buffer.from("\ufeff1\r\n4\r\n", "utf16le"));
   await user.until("answer", "cubelover");
 });
 

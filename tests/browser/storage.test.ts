@@ -89,6 +89,12 @@ test("storage of version 1 loads whole", async (t) => {
   await page.click("#show-kept");
   await page.click(".choice");
   assert.equal(await user.input(), "15");
+  await page.getByRole("button", { name: "핌버" }).click();
+  await page.click("#check-my-code");
+  assert.deepEqual(
+    [await page.textContent(".cm-line"), await page.inputValue("#code-language")],
+    ["print(1)  # 핌버", "python"],
+  );
 });
 
 const FAULTS = {

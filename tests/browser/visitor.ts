@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, type TestContext } from "node:test";
+import axe from "axe-core";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { serve } from "../../tools/site/serve.ts";
 import { launchChromium } from "./chromium.ts";
@@ -149,6 +150,26 @@ export class Visitor {
   async download(start: () => Promise<unknown>): Promise<{ name: string; bytes: Buffer }> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  async drop(selector: string, name: string, contents: Buffer): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([title, bytes]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([Uint8Array.from(bytes)], title));
+        return data;
+      },
+      [name, [...contents]] as const,
+    );
+    await this.page.dispatchEvent(selector, "drop", { dataTransfer });
+  }
+
+  /** What axe-core finds. */
+  async violations(): Promise<string[]> {
+    await this.framesIn(0);
+    await this.page.evaluate(axe.source);
+    const found = await this.page.evaluate(() => window.axe.run({ iframes: false }));
+    return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
   }
 
   /** How many of the canvas's pixels have a colour. */

@@ -1,9 +1,10 @@
 // Builds the page twice: as the static site dist/, and as the one file build/nimbell.html.
-import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { buildChecker } from "./checker.ts";
 import { notices } from "./notices.ts";
+import { policy, sourceOf } from "./policy.ts";
 
 const ICON = "shell/page/icon.svg";
 
@@ -16,21 +17,8 @@ const BUNDLE = {
   // A classic script also runs from a file: address, where a module would not.
   format: "iife",
   target: "es2022",
-  define: { "import.meta.url": "document.baseURI" },
+  define: { "import.meta.url": "document.baseURI", MANIFEST: "null" },
 } satisfies BuildOptions;
-
-function policy(sources: { script: string; style: string; assets: string }): string {
-  const directives = [
-    "default-src 'none'",
-    `script-src ${sources.script} 'wasm-unsafe-eval'`,
-    `style-src ${sources.style}`,
-    `connect-src ${sources.assets}`,
-    `img-src ${sources.assets}`,
-    "base-uri 'none'",
-    "form-action 'none'",
-  ];
-  return `<meta http-equiv="Content-Security-Policy" content="${directives.join("; ")}" />`;
-}
 
 function html(head: string[], body = ""): string {
   return readFileSync("index.html", "utf8")
@@ -42,12 +30,14 @@ function html(head: string[], body = ""): string {
 /** Every address is relative, so the site works under any path. */
 export async function buildSite(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
+  const { manifest, frameScript, packages } = await buildChecker();
   const { metafile } = await build({
     ...BUNDLE,
+    define: { ...BUNDLE.define, MANIFEST: JSON.stringify(manifest) },
     // Names change with contents, so a cache never mixes two releases.
     entryNames: "[name]-[hash]",
     metafile: true,
-    loader: { ".wasm": "file", ".otf": "file" },
+    loader: { ".wasm": "file", ".otf": "file", ".svg": "file" },
   });
   const outputs = (...endings: string[]) =>
     Object.keys(metafile.outputs)
@@ -55,7 +45,7 @@ export async function buildSite(): Promise<void> {
       .map((path) => basename(path));
 
   const head = [
-    policy({ script: "'self'", style: "'self'", assets: "'self'" }),
+    policy({ script: `'self' ${frameScript}`, style: "'self'", assets: "'self'", worker: "blob:" }),
     `<link rel="icon" href="icon.svg" />`,
     `<link rel="stylesheet" href="${outputs(".css")}" />`,
     ...outputs(".wasm", ".otf").map(
@@ -64,7 +54,7 @@ export async function buildSite(): Promise<void> {
     `<script defer src="${outputs(".js")}"></script>`,
   ];
   writeFileSync("dist/index.html", html(head));
-  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices("page"));
+  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices("page", packages));
   copyFileSync(ICON, "dist/icon.svg");
 }
 
@@ -72,16 +62,15 @@ export async function buildOneFile(): Promise<void> {
   const { outputFiles } = await build({
     ...BUNDLE,
     write: false,
-    loader: { ".wasm": "dataurl", ".otf": "dataurl" },
+    loader: { ".wasm": "dataurl", ".otf": "dataurl", ".svg": "dataurl" },
   });
   const [script = "", style = ""] = [".js", ".css"].map(
     (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,
   );
-  const hash = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const licences = notices("page").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
   const head = [
-    policy({ script: hash(script), style: hash(style), assets: "data:" }),
+    policy({ script: sourceOf(script), style: sourceOf(style), assets: "data:" }),
     `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(ICON, "base64")}" />`,
     `<style>${style}</style>`,
   ];

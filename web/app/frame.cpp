@@ -1,6 +1,9 @@
 #include "web/app/frame.hpp"
 
+#include <span>
+
 #include "core/games.hpp"
+#include "core/text/catalogue/check_panel.hpp"
 #include "core/text/catalogue/frame.hpp"
 #include "web/app/halli_galli_session.hpp"
 
@@ -24,6 +27,7 @@ Json words_of(const Game& game, Language language) {
   const auto say = [&](const Text& text) { return text.in(language); };
   return Json::object({
       {"id", game.id},
+      {"problem", game.problem},
       {"title", say(game.title)},
       {"rules", say(game.rules)},
       {"format", say(game.format)},
@@ -51,7 +55,13 @@ const char* tone_of(Emphasis winner) {
 
 Json frame_words(Language language) {
   Json words = Json::object();
-  for (const auto& [key, message] : msg::kFrame) words.add(key, Text(message).in(language));
+  const auto add = [&](std::span<const msg::Keyed> phrases) {
+    // A phrase may have a place for one number, which the frame fills.
+    for (const auto& [key, message] : phrases)
+      words.add(key, Text(message, Text::literal("{0}")).in(language));
+  };
+  add(msg::kFrame);
+  add(msg::kCheckPanel);
   return Json::object({
       {"language", tag_of(language)},
       {"words", words},

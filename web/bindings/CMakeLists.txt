@@ -15,6 +15,10 @@ endfunction()
 nimbell_module(core core.cpp order.cpp)
 target_link_libraries(core_module PRIVATE nimbell)
 
+nimbell_module(referee referee.cpp)
+target_link_libraries(referee_module PRIVATE nimbell)
+target_link_options(referee_module PRIVATE -sENVIRONMENT=worker)
+
 add_library(imgui_webgl STATIC ${NIMBELL_IMGUI_DIR}/backends/imgui_impl_opengl3.cpp)
 target_compile_definitions(imgui_webgl PUBLIC IMGUI_IMPL_OPENGL_ES3)
 target_link_libraries(imgui_webgl PUBLIC imgui)

@@ -1,0 +1,115 @@
+// The panel's left side: the code of the current game, its language, and the ways it comes in.
+import type { App } from "../app.ts";
+import { byId, make, onClick, setText } from "../dom.ts";
+import { textOf } from "../files.ts";
+import type { Store } from "../storage.ts";
+import { type Editor, loadRichEditor, makePlainEditor } from "./editor.ts";
+import { type Code, guessLanguage, LANGUAGES, type Language, languageOfFile } from "./languages.ts";
+
+const LARGEST_FILE = 2 ** 20;
+
+export class CodeBox {
+  editor: Editor;
+
+  readonly #app: App;
+  readonly #store: Store;
+  readonly #onChange: () => void;
+  readonly #select = byId("code-language", HTMLSelectElement);
+  /** Kept here too, so that nothing is lost where storage is blocked. */
+  readonly #codes = new Map<string, Code>();
+  #shown = "";
+  #upgrade: Promise<void> | undefined;
+
+  constructor(app: App, store: Store, onChange: () => void) {
+    this.#app = app;
+    this.#store = store;
+    this.#onChange = onChange;
+    this.editor = makePlainEditor(byId("code"), (source) => this.#edited(source));
+
+    const select = this.#select;
+    select.addEventListener("change", () => this.#set({ language: select.value as Language }));
+    onClick("editor-retry", () => this.show());
+    app.on("language", () => {
+      const options = Object.entries(LANGUAGES).map(([value, { title }]) =>
+        make("option", { value }, title ?? app.say("another_language")),
+      );
+      select.replaceChildren(...options);
+    });
+  }
+
+  get code(): Code {
+    const { game } = this.#app.summary;
+    const code = this.#codes.get(game) ?? this.#restore(game);
+    this.#codes.set(game, code);
+    return code;
+  }
+
+  /** Settles once the editor is the best that can be had. */
+  show(): Promise<void> {
+    const shown = `${this.#app.summary.game} ${this.#app.words.language}`;
+    if (shown !== this.#shown) this.#fill();
+    this.#shown = shown;
+    this.#upgrade ??= this.#useRichEditor();
+    return this.#upgrade;
+  }
+
+  async takeFile(file: File): Promise<void> {
+    const text = file.size <= LARGEST_FILE ? await textOf(this.#app, file) : null;
+    if (text === null || text.includes("\0")) return this.#warn(this.#app.say("not_code"));
+    await this.show();
+    this.editor.replace(text);
+    this.#set({ language: languageOfFile(file.name) ?? this.code.language });
+  }
+
+  #restore(game: string): Code {
+    const { source = "", language = "cpp" } = this.#store.code(game) ?? {};
+    return {
+      source,
+      language: Object.hasOwn(LANGUAGES, language) ? (language as Language) : "other",
+    };
+  }
+
+  async #useRichEditor(): Promise<void> {
+    byId("editor-failed").hidden = true;
+    const makeEditor = await loadRichEditor().catch(() => {
+      byId("editor-failed").hidden = false;
+      this.#upgrade = undefined;
+      return null;
+    });
+    if (!makeEditor) return;
+    const hadFocus = byId("code").contains(document.activeElement);
+    this.editor = makeEditor(byId("code"), (source) => this.#edited(source));
+    this.#fill();
+    if (hadFocus) this.editor.focus();
+  }
+
+  #fill(): void {
+    this.editor.open(this.code, {
+      label: this.#app.say("code"),
+      placeholder: this.#app.say("code_hint"),
+    });
+    this.#select.value = this.code.language;
+  }
+
+  /** The user's own choice of language stands until the guess changes. */
+  #edited(source: string): void {
+    const guess = guessLanguage(source);
+    const isNew = guess && guess !== guessLanguage(this.code.source);
+    this.#set({ source, language: isNew ? guess : this.code.language });
+  }
+
+  #set(change: Partial<Code>): void {
+    const { game } = this.#app.summary;
+    const code = { ...this.code, ...change };
+    const switched = code.language !== this.code.language;
+    this.#codes.set(game, code);
+    this.#select.value = code.language;
+    if (switched) this.editor.setLanguage(code.language);
+    this.#warn(this.#store.keepCode(game, code) ? "" : this.#app.say("code_unsaved"));
+    this.#onChange();
+  }
+
+  #warn(text: string): void {
+    setText(byId("code-warning"), text);
+  }
+}

@@ -1,0 +1,56 @@
+// The box for the user's code. It is a plain one until CodeMirror has arrived.
+import { make } from "../dom.ts";
+import type { Code, Language } from "./languages.ts";
+import type { Mark } from "./marks.ts";
+import { manifest } from "./tools.ts";
+
+export interface Editor {
+  /** Starts afresh, with nothing to undo. */
+  open(code: Code, words: { label: string; placeholder: string }): void;
+  /** A change of the whole text, which can be undone. */
+  replace(source: string): void;
+  setLanguage(language: Language): void;
+  mark(marks: Mark[]): void;
+  focus(line?: number): void;
+}
+
+/** An editor takes the place of whatever the host held. */
+export type MakeEditor = (host: HTMLElement, onChange: (source: string) => void) => Editor;
+
+export const makePlainEditor: MakeEditor = (host, onChange) => {
+  const box = make("textarea", { spellcheck: false, autocapitalize: "off", wrap: "off" });
+  box.addEventListener("input", () => onChange(box.value));
+  host.replaceChildren(box);
+  return {
+    open({ source }, { label, placeholder }) {
+      Object.assign(box, { value: source, ariaLabel: label, placeholder });
+    },
+    replace(source) {
+      box.select();
+      box.focus();
+      // The only way to a text box's own undo.
+      if (!document.execCommand("insertText", false, source)) box.value = source;
+      onChange(box.value);
+    },
+    setLanguage() {},
+    mark() {},
+    focus(line) {
+      box.focus();
+      if (!line) return;
+      const start = box.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+      box.setSelectionRange(start, start);
+    },
+  };
+};
+
+let attempts = 0;
+
+/** Nothing in the one-file page. It fails if the download does. */
+export async function loadRichEditor(): Promise<MakeEditor | null> {
+  if (!manifest) return null;
+  const url = new URL(manifest.editor, document.baseURI);
+  // A browser remembers a failed import by its address.
+  if (attempts++ > 0) url.search = `attempt=${attempts}`;
+  const module: typeof import("./codemirror.ts") = await import(url.href);
+  return module.makeRichEditor;
+}

@@ -1,0 +1,82 @@
+// Shows what a job found. A program's output only ever goes in as text.
+import type { Outcome } from "../../sandbox/protocol.ts";
+import { utf8 } from "../../utf8.ts";
+import type { App } from "../app.ts";
+import { hint } from "../dialogs.ts";
+import { byId, make } from "../dom.ts";
+import { compareWith, mistakesShown } from "../mistakes.ts";
+import type { Report } from "./jobs.ts";
+import { type Mark, marksIn } from "./marks.ts";
+
+/** Longer text is slow to lay out, and nobody reads it. */
+const LONGEST_SHOWN = 20_000;
+
+export type Tone = "good" | "bad" | "plain";
+
+export function card(tone: Tone, headline: string, ...rest: Node[]): HTMLElement {
+  const title = make("p", { id: "verdict" }, headline);
+  return make("div", { className: `verdict ${tone}` }, title, ...rest);
+}
+
+function figure(app: App, id: string, caption: string, text: string): HTMLElement {
+  const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+  const body = make("pre", { id, tabIndex: 0 }, shown || app.say("nothing"));
+  return make("figure", {}, make("figcaption", {}, caption), body);
+}
+
+function waysToTheReplay(app: App, { link, step, mistake }: Outcome): HTMLElement[] {
+  if (!link) return [];
+  const open = () => {
+    byId("checker", HTMLDialogElement).close();
+    app.load((workspace) => workspace.openLink(utf8(link), false));
+    byId("stage").focus();
+  };
+  const compare = () => {
+    open();
+    const found = mistakesShown(app).find(({ id }) => id === mistake);
+    if (found) compareWith(app, found);
+  };
+  const hasStep = typeof step === "number";
+  const title = hasStep ? app.say("watch_step", step) : app.say("open_input");
+  const buttons = [
+    make("button", { id: "check-replay", className: "solid", onclick: open }, title),
+  ];
+  // The stage compares the right game with one mistake at a time.
+  if (hasStep && !mistake?.includes("+"))
+    buttons.push(
+      make("button", { id: "check-compare", onclick: compare }, app.say("compare_games")),
+    );
+  return [make("div", { className: "actions" }, ...buttons)];
+}
+
+function markButton(app: App, { line, message }: Mark, goTo: (line: number) => void): HTMLElement {
+  const place = make("b", {}, app.say("at_line", line));
+  return make(
+    "button",
+    { className: "choice mark", onclick: () => goTo(line) },
+    place,
+    " ",
+    message,
+  );
+}
+
+export function reportParts(app: App, report: Report, goTo: (line: number) => void): HTMLElement[] {
+  const language = app.words.language;
+  const outcome = report.outcome[language];
+  const { verdict, message, diagnosis, caveats, input, expected, actual, log } = outcome;
+  const tone = verdict === "pass" ? "good" : verdict === "inconclusive" ? "plain" : "bad";
+  const figures = [
+    input && figure(app, "check-input", app.say("counterexample"), input.trimEnd()),
+    expected && figure(app, "check-expected", app.say("expected"), expected),
+    expected && figure(app, "check-actual", app.say("actual"), actual ?? ""),
+  ].filter((part) => part instanceof HTMLElement);
+  return [
+    card(tone, message, ...diagnosis.map((line) => make("p", {}, line))),
+    ...caveats.map((line) => make("p", { className: "caveat" }, line)),
+    ...marksIn(log).map((mark) => markButton(app, mark, goTo)),
+    ...(figures.length > 0 ? [make("div", { className: "figures" }, ...figures)] : []),
+    ...waysToTheReplay(app, outcome),
+    ...(log ? [figure(app, "check-log", app.say("log"), log)] : []),
+    ...(report.limit ? [hint(report.limit[language])] : []),
+  ];
+}

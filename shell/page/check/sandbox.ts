@@ -1,0 +1,81 @@
+// A tool at work where it can do no harm.
+//
+// A worker of the page's own would share its storage and could use the network. So each is
+// started by a sandboxed frame, whose origin is opaque and whose policy allows no connection.
+import { type Remote, wrap } from "comlink";
+import { make } from "../dom.ts";
+import { filesOf, forget, manifest, type Tool, Trouble } from "./tools.ts";
+
+/** A browser ends a worker that is short of memory without a word, so no wait is endless. */
+const LONGEST_WAIT_SECONDS = 180;
+
+export class Sandbox<Service> {
+  readonly #frame = make("iframe", { hidden: true });
+  readonly #calls = new MessageChannel();
+  readonly #service = wrap<Service>(this.#calls.port1);
+  readonly #closed = new AbortController();
+
+  /** It is closed when the signal aborts, if not before. `start` is its first call. */
+  static async open<Service>(
+    tool: Tool,
+    signal: AbortSignal,
+    start: (service: Remote<Service>) => Promise<unknown>,
+  ): Promise<Sandbox<Service>> {
+    const files = await filesOf(tool);
+    signal.throwIfAborted();
+    const sandbox = new Sandbox<Service>();
+    const close = () => sandbox.close(signal.reason);
+    signal.addEventListener("abort", close, { signal: sandbox.#closed.signal });
+
+    const trouble = new MessageChannel();
+    trouble.port1.onmessage = ({ data }) => sandbox.close(new Trouble("tools_failed", data));
+    const frame = sandbox.#frame;
+    frame.sandbox.add("allow-scripts");
+    frame.srcdoc = manifest?.frame ?? "";
+    frame.onload = () =>
+      frame.contentWindow?.postMessage(files, "*", [sandbox.#calls.port2, trouble.port2]);
+    document.body.append(frame);
+    try {
+      await sandbox.call(start);
+      return sandbox;
+    } catch (cause) {
+      sandbox.close(cause);
+      if (!signal.aborted) await forget(tool);
+      throw cause;
+    }
+  }
+
+  /** Gives nothing if the time runs out, and the sandbox is then closed. */
+  callWithin<Result>(seconds: number, work: (service: Remote<Service>) => Promise<Result>) {
+    const { signal } = this.#closed;
+    const { promise, resolve, reject } = Promise.withResolvers<{ result: Result } | null>();
+    const onClose = () => reject(signal.reason);
+    if (signal.aborted) onClose();
+    signal.addEventListener("abort", onClose);
+    const timer = setTimeout(() => {
+      resolve(null);
+      this.close();
+    }, seconds * 1000);
+    work(this.#service).then(
+      (result) => resolve({ result }),
+      (cause) => reject(new Trouble("tools_failed", cause)),
+    );
+    return promise.finally(() => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", onClose);
+    });
+  }
+
+  readonly call = async <Result>(work: (service: Remote<Service>) => Promise<Result>) => {
+    const reply = await this.callWithin(LONGEST_WAIT_SECONDS, work);
+    if (!reply) throw new Trouble("tools_failed", "The worker does not answer");
+    return reply.result;
+  };
+
+  /** Removing the frame ends its worker, whatever that is doing. */
+  close(reason?: unknown): void {
+    this.#closed.abort(reason);
+    this.#calls.port1.close();
+    this.#frame.remove();
+  }
+}

@@ -1,0 +1,153 @@
+// Fetches the checker's tools from the site on first use, and keeps them.
+import type { Files } from "../../sandbox/protocol.ts";
+
+export type Tool = "referee" | "clang" | "wasi" | "python";
+
+interface Download {
+  /** It changes with the contents. */
+  url: string;
+  bytes: number;
+}
+
+export interface Manifest {
+  /** The HTML of the sandbox's frame. */
+  frame: string;
+  /** The address of the editor's module. */
+  editor: string;
+  tools: Record<Tool, Record<string, Download>>;
+}
+
+/** The build writes it in. The one-file page has none. */
+declare const MANIFEST: Manifest | null;
+export const manifest = MANIFEST;
+
+const CACHE = "nimbell.tools";
+
+/** A connection that gives nothing for this long is taken for lost. */
+const STALL_MS = 30_000;
+
+/** Why a job could not be done. The code is also the key of its message. */
+export class Trouble extends Error {
+  readonly code: "tools_absent" | "download_failed" | "tools_failed";
+
+  constructor(code: Trouble["code"], cause: unknown = "") {
+    super(`${code} ${cause}`.trim(), { cause });
+    this.code = code;
+  }
+}
+
+/** Enough for this visit, where the browser will keep nothing. */
+const held = new Map<string, Blob>();
+
+/** The cache is missing over plain HTTP, and may be blocked or full anywhere. */
+async function inCache<Result>(work: (cache: Cache) => Promise<Result>): Promise<Result | null> {
+  try {
+    return await work(await caches.open(CACHE));
+  } catch {
+    return null;
+  }
+}
+
+function downloadsOf(tools: Tool[]): Download[] {
+  return tools.flatMap((tool) => Object.values(manifest?.tools[tool] ?? {}));
+}
+
+async function missing(tools: Tool[]): Promise<Download[]> {
+  const absent = [];
+  for (const file of downloadsOf(tools)) {
+    if (!held.has(file.url) && !(await inCache((cache) => cache.match(file.url))))
+      absent.push(file);
+  }
+  return absent;
+}
+
+const sizeOf = (files: Download[]) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+
+export async function bytesToDownload(tools: Tool[]): Promise<number> {
+  return sizeOf(await missing(tools));
+}
+
+async function download(file: Download, signal: AbortSignal, onBytes: (count: number) => void) {
+  const stalled = new AbortController();
+  let timer = 0;
+  const expectMore = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => stalled.abort(), STALL_MS);
+  };
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      expectMore();
+      onBytes(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    expectMore();
+    // The HTTP cache is asked to check, since it may hold the very copy that failed.
+    const response = await fetch(file.url, {
+      cache: "no-cache",
+      signal: AbortSignal.any([signal, stalled.signal]),
+    });
+    if (!response.ok) throw new Error(`${file.url}: ${response.status}`);
+    const blob = await new Response(response.body?.pipeThrough(counter)).blob();
+    // A school's proxy may answer with a page of its own.
+    if (blob.size !== file.bytes) throw new Error(`${file.url}: not the file that was asked for`);
+    return blob;
+  } catch (cause) {
+    signal.throwIfAborted();
+    throw new Trouble("download_failed", cause);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Drops the tools of earlier releases. Another copy of the site may share the cache. */
+async function prune(cache: Cache): Promise<void> {
+  const all = downloadsOf(Object.keys(manifest?.tools ?? {}) as Tool[]);
+  const current = all.map(({ url }) => new URL(url, document.baseURI).href);
+  const folder = new URL(".", current[0]).href;
+  for (const { url } of await cache.keys()) {
+    if (url.startsWith(folder) && !current.includes(url)) await cache.delete(url);
+  }
+}
+
+export async function fetchTools(
+  tools: Tool[],
+  signal: AbortSignal,
+  onProgress: (done: number, total: number) => void,
+): Promise<void> {
+  if (!manifest) throw new Trouble("tools_absent");
+  const files = await missing(tools);
+  let done = 0;
+  if (files.length > 0) await inCache(prune);
+  for (const file of files) {
+    onProgress(done, sizeOf(files));
+    const blob = await download(file, signal, (count) => {
+      done += count;
+      onProgress(done, sizeOf(files));
+    });
+    held.set(file.url, blob);
+    await inCache((cache) => cache.put(file.url, new Response(blob)));
+  }
+}
+
+/** Of a tool that has been fetched. */
+export async function filesOf(tool: Tool): Promise<Files> {
+  const files: Files = {};
+  for (const [name, { url }] of Object.entries(manifest?.tools[tool] ?? {})) {
+    const blob =
+      held.get(url) ?? (await inCache(async (cache) => (await cache.match(url))?.blob()));
+    if (!blob) throw new Trouble("download_failed", `${url} has left the cache`);
+    held.set(url, blob);
+    files[name] = blob;
+  }
+  return files;
+}
+
+/** For a tool that would not start: its files may be damaged, so a retry fetches them again. */
+export async function forget(tool: Tool): Promise<void> {
+  for (const { url } of downloadsOf([tool])) {
+    held.delete(url);
+    await inCache((cache) => cache.delete(url));
+  }
+}

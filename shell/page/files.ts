@@ -1,0 +1,45 @@
+// Files that are picked or dropped.
+import type { App } from "./app.ts";
+import { byId, onClick } from "./dom.ts";
+
+/** In whichever encoding it was saved; nothing if it cannot be read. */
+export async function textOf(app: App, file: File): Promise<string | null> {
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes && new TextDecoder(app.engine.module.encodingOf(bytes)).decode(bytes);
+}
+
+export function onFilePicked(
+  button: string,
+  field: string,
+  take: (file: File) => Promise<void>,
+): void {
+  const picker = byId(field, HTMLInputElement);
+  onClick(button, () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) await take(file);
+    picker.value = ""; // so that the same file can be opened again
+  });
+}
+
+export function onFileDropped(take: (file: File) => void): void {
+  const hint = byId("drop");
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    hint.hidden = byId("checker", HTMLDialogElement).open;
+  });
+  document.addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) hint.hidden = true;
+  });
+  const drop = (event: DragEvent) => {
+    hint.hidden = true;
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    take(file);
+  };
+  // Before the code editor, which would insert the file as UTF-8 wherever it fell.
+  document.addEventListener("drop", drop, { capture: true });
+}

@@ -1,0 +1,94 @@
+"""Runs main.py as `python main.py` would, in an interpreter that is already running."""
+
+import atexit
+import errno
+import gc
+import linecache
+import os
+import sys
+import threading
+import traceback
+import types
+from typing import NoReturn
+
+NAME = "main.py"
+code: types.CodeType
+
+# No program can exit with these. runner.ts takes them for limits of the browser.
+MISSING_FEATURE = 256
+SHORT_STACK = 257
+
+
+def load(source: str) -> str:
+    """Compiles the program, and returns its syntax error if it has one."""
+    global code
+    linecache.cache[NAME] = (len(source), None, source.splitlines(keepends=True), NAME)
+    try:
+        code = compile(source.removeprefix("\ufeff"), NAME, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        return "".join(traceback.format_exception_only(error))
+    # A thread is a common way to a larger stack. There are none here, so it runs at once.
+    threading.stack_size = lambda size=0: 0
+    threading.Thread.start = run_thread
+    threading.Thread.join = lambda thread, timeout=None: None
+    # Collections then skip the interpreter's own objects.
+    gc.freeze()
+    return ""
+
+
+def run_thread(thread: threading.Thread) -> None:
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+
+
+def status_for(error: BaseException) -> int:
+    match error:
+        case ModuleNotFoundError(name=name) if name in sys.stdlib_module_names:
+            return MISSING_FEATURE
+        case OSError(errno=errno.ENOSYS | errno.ENOTSUP):
+            return MISSING_FEATURE
+        case OverflowError() if " C long" in str(error):
+            return MISSING_FEATURE
+        case RuntimeError() if "can't start new thread" in str(error):
+            return MISSING_FEATURE
+        case RecursionError() if "Stack overflow" in str(error):
+            return SHORT_STACK
+    return 1
+
+
+def execute(main: types.ModuleType) -> int:
+    try:
+        exec(code, vars(main))
+    except SystemExit as leaving:
+        if leaving.code is None or isinstance(leaving.code, int):
+            return (leaving.code or 0) & 0xFF
+        print(leaving.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        # The first frame is this function's.
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        traceback.print_exception(type(error), error, frames, limit=-8)
+        return status_for(error)
+    return 0
+
+
+def run() -> NoReturn:
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
+    sys.argv = [NAME]
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = NAME
+    status = execute(main)
+
+    # As at a real exit: handlers run, and whatever the program opened is flushed.
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        try:
+            stream.flush()
+        except (AttributeError, OSError, ValueError):
+            pass
+    vars(main).clear()
+    os._exit(status)

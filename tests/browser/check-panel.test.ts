@@ -1,0 +1,271 @@
+// The "Check my code" panel.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type TestContext, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import type { Route } from "playwright-core";
+import { nimbell, scratchFolder } from "../support/command.ts";
+import { halliGalli, towersInC, towersInPython } from "../support/programs.ts";
+import { newPage, PHONE, SITE, Visitor, visit } from "./visitor.ts";
+
+const JAVA = "public class Main {\n  public static void main(String[] args) {}\n}\n";
+const ENDLESS = towersInPython("while True: pass");
+
+async function write(user: Visitor, source: string): Promise<void> {
+  if (await user.page.isHidden("#checker")) await user.page.click("#check-my-code");
+  await user.page.click(".cm-content");
+  await user.press("ControlOrMeta+KeyA");
+  await user.paste(source);
+}
+
+async function verdictOf(user: Visitor, button = "#check"): Promise<string> {
+  await user.page.click(button);
+  return user.page.textContent("#verdict", { timeout: 120_000 });
+}
+
+const codeOf = (user: Visitor) => user.page.locator(".cm-line").allTextContents();
+
+async function atTowers(t: TestContext, options = {}): Promise<Visitor> {
+  const user = await visit(t, options);
+  await user.paste("예제 입력 1\n7");
+  return user;
+}
+
+test("a wrong program leads to the replay, and only tools cross the network, once", async (t) => {
+  const page = await newPage(t);
+  const requests: string[] = [];
+  page.on("request", (request) => {
+    if (!request.url().startsWith("blob:")) requests.push(`${request.method()} ${request.url()}`);
+  });
+  const fetched = () => requests.splice(0).filter((line) => line.includes("/check/"));
+  const user = await new Visitor(page).go();
+  assert.deepEqual(fetched(), []);
+
+  await write(user, halliGalli("cpp", "not-flipped"));
+  const stated = await page.textContent("#check-size:not(:empty)");
+  assert.match(fetched().join(), /^[^,]*\/editor-\w+\.js$/);
+  assert.equal(await page.locator("iframe").count(), 0, "nothing runs unasked");
+
+  assert.match(await verdictOf(user), /^Wrong answer/);
+  const files = requests.splice(0).map((line) => line.replace(`GET ${SITE}`, "dist/"));
+  const bytes = files.reduce((sum, file) => sum + readFileSync(file).length, 0);
+  assert.match(stated, new RegExp(`downloads ${Math.ceil(bytes / 1e6)} MB`));
+  assert.match(await user.text("#check-result"), /Mistake: not-flipped.*at step 5/);
+  const [input, expected, actual] = await page.locator("#check-result pre").allTextContents();
+  assert.equal(nimbell(["solve"], input).stdout, `${expected}\n`);
+  assert.notEqual(actual, expected);
+  assert.deepEqual(await user.violations(), []);
+
+  await page.click("#check-replay");
+  assert.deepEqual([await user.input(), (await user.state()).step], [`${input}\n`, 5]);
+  await page.waitForURL((url) => nimbell(["show", url.href]).stdout === `${input}\n`);
+  await page.click("#check-my-code");
+  await page.click("#check-compare");
+  assert.ok((await user.state()).comparison);
+
+  await user.reload();
+  await write(user, towersInC());
+  fetched();
+  assert.match(await verdictOf(user), /^Wrong answer/);
+  assert.deepEqual([fetched(), await user.text("#check-size")], [[], ""]);
+});
+
+test("code is kept per game, apart from the input, with its language guessed or chosen", async (t) => {
+  const user = await atTowers(t);
+  const { page } = user;
+  const language = () => page.inputValue("#code-language");
+  await write(user, "print(input())");
+  assert.equal(await language(), "python");
+  await write(user, "#include <stdio.h>");
+  assert.equal(await language(), "c");
+  await page.selectOption("#code-language", "cpp");
+  await page.click(".cm-content");
+  await page.keyboard.type(" // mine");
+  await user.press("Escape", "Escape");
+  assert.equal(await user.input(), "예제 입력 1\n7");
+
+  await page.getByRole("button", { name: "Fimber" }).click();
+  await write(user, JAVA);
+  await user.reload();
+  await page.getByRole("button", { name: "Stone towers" }).click();
+  await page.click("#check-my-code");
+  await page.waitForSelector(".cm-content");
+  assert.deepEqual([await codeOf(user), await language()], [["#include <stdio.h> // mine"], "cpp"]);
+});
+
+test("a dropped source file opens the panel, and what it replaced can be undone", async (t) => {
+  const user = await visit(t);
+  await write(user, "earlier");
+  await user.press("Escape", "Escape");
+  const cp949 = Buffer.from("2320c0d4b7c2", "hex");
+  await user.drop("#stage", "풀이.py", cp949);
+  await user.page.locator(".cm-line", { hasText: "# 입력" }).waitFor();
+  assert.equal(await user.page.inputValue("#code-language"), "python");
+
+  await user.drop(".cm-content", "a.out", Buffer.from("7f454c460201010000000000", "hex"));
+  await user.page.waitForSelector("#code-warning:not(:empty)");
+  assert.deepEqual(await codeOf(user), ["# 입력"]);
+  await user.press("ControlOrMeta+KeyZ");
+  assert.deepEqual(await codeOf(user), ["earlier"]);
+});
+
+test("compile errors are marked at their lines, until the code changes", async (t) => {
+  const user = await atTowers(t, { ...PHONE, locale: "ko-KR", colorScheme: "dark" });
+  for (const [source, line, text] of [
+    [towersInC("int x = ;"), 6, "int x = ;"],
+    [towersInPython("if n"), 2, "if n"],
+  ] as const) {
+    await write(user, source);
+    assert.equal(await verdictOf(user), "컴파일 에러가 났습니다.");
+    assert.equal(await user.text(".mark b"), `${line}행`);
+    assert.equal((await user.page.locator(".cm-lintRange-error").allTextContents()).join(""), text);
+    assert.deepEqual(await user.violations(), []);
+    await user.page.click(".mark");
+    await user.page.keyboard.type("/");
+    assert.match((await codeOf(user))[line - 1], /^\//);
+    assert.ok(await user.page.isVisible("#check-stale"));
+  }
+});
+
+test("a run on the current input gets the judge's form of it, and its output stays text", async (t) => {
+  const user = await atTowers(t);
+  await write(user, 'print(f"<img src=x>{open(0).read()!r}")');
+  assert.match(await verdictOf(user, "#try-input"), /differs/);
+  assert.deepEqual(await user.page.locator("#check-result pre").allTextContents(), [
+    "2",
+    "<img src=x>'7\\n'",
+  ]);
+  await write(user, towersInPython());
+  assert.match(await verdictOf(user, "#try-input"), /the same/);
+
+  await user.page.getByRole("button", { name: "Close" }).click();
+  await user.page.fill("#input", "x");
+  await user.page.click("#check-my-code");
+  assert.equal(await user.text("#check-result"), "");
+  assert.match(await verdictOf(user, "#try-input"), /input has an error/);
+});
+
+test("Cancel ends a download, a build and an endless loop, while the page works on", async (t) => {
+  const user = await atTowers(t);
+  const { page } = user;
+  const cancelAt = async (doing: string) => {
+    await page.click("#check");
+    await page.locator("#check-doing", { hasText: doing }).waitFor({ timeout: 120_000 });
+    assert.equal(await verdictOf(user, "#check-cancel"), "Cancelled.");
+    assert.equal(await page.locator("iframe").count(), 0);
+  };
+  await write(user, halliGalli("cpp"));
+  await page.route("**/llvm.core.wasm-*", () => {});
+  await cancelAt("Downloading 27 MB");
+  await page.unrouteAll();
+  await cancelAt("Building");
+  await write(user, ENDLESS);
+  await cancelAt("Testing");
+
+  await page.click("#check");
+  await page.locator("#check-doing", { hasText: "Testing" }).waitFor();
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.fill("#input", "8");
+  assert.equal(await user.text("#answer"), "1");
+  await page.click("#check-my-code");
+  assert.match(await page.textContent("#verdict", { timeout: 120_000 }), /ran out of time/);
+});
+
+test("a program's worker has no storage and no network", async (t) => {
+  const user = await atTowers(t);
+  await write(user, towersInPython());
+  const [worker] = await Promise.all([user.page.waitForEvent("worker"), user.page.click("#check")]);
+  const attempts = await worker.evaluate(async (site) => {
+    const works = async (attempt: () => unknown) => {
+      try {
+        await attempt();
+        return true;
+      } catch {
+        return false;
+      }
+    };
+    const request = new XMLHttpRequest();
+    request.open("GET", site, false);
+    return {
+      origin: self.origin,
+      database: await works(() => indexedDB.open("probe")),
+      cache: await works(() => caches.keys()),
+      request: await works(() => request.send()),
+      fetch: await works(() =>
+        WorkerGlobalScope.prototype.fetch.call(self, site, { mode: "no-cors" }),
+      ),
+    };
+  }, SITE);
+  assert.deepEqual(attempts, {
+    origin: "null",
+    database: false,
+    cache: false,
+    request: false,
+    fetch: false,
+  });
+});
+
+test("a failed or damaged download says so, and a retry mends it", async (t) => {
+  const user = await atTowers(t);
+  const { page } = user;
+  const faults = {
+    editor: [(route: Route) => route.abort()],
+    "pyodide.asm.wasm": [
+      (route: Route) => route.abort(),
+      (route: Route) => route.fulfill({ body: "<h1>Blocked by the school</h1>" }),
+      async (route: Route) =>
+        route.fulfill({ body: (await (await route.fetch()).body()).fill(0, 9000, 9100) }),
+    ],
+  };
+  for (const [file, left] of Object.entries(faults))
+    await page.route(`**/${file}-*`, (route) => left.shift()?.(route) ?? route.continue());
+
+  await page.click("#check-my-code");
+  await page.waitForSelector("#editor-failed");
+  await page.fill("#code textarea", towersInPython());
+  await page.click("#editor-retry");
+  await page.locator(".cm-line", { hasText: "import os" }).waitFor();
+
+  assert.match(await verdictOf(user), /could not be downloaded/);
+  assert.equal(await page.innerText("#command"), "nimbell check stone-towers main.py");
+  for (const verdict of [
+    /could not be downloaded/,
+    /not your program’s fault/,
+    /^Passed 118 tests/,
+  ])
+    assert.match(await verdictOf(user, "#check-retry"), verdict);
+});
+
+test("Java gets the command's line, and the very tests that the command writes", async (t) => {
+  const user = await visit(t);
+  await write(user, JAVA);
+  assert.ok(await user.page.isHidden("#check"));
+  assert.equal(await user.page.innerText("#command"), "nimbell check halli-galli Main.java");
+  const code = await user.download(() => user.page.click("#save-code"));
+  assert.deepEqual([code.name, String(code.bytes)], ["Main.java", JAVA]);
+
+  const { bytes } = await user.download(() => user.page.click("#save-tests"));
+  const folder = scratchFolder();
+  nimbell(["tests", "halli-galli", "--out", folder]);
+  const zipped = unzipSync(bytes);
+  assert.deepEqual(Object.keys(zipped), readdirSync(folder).sort());
+  for (const [name, contents] of Object.entries(zipped))
+    assert.ok(readFileSync(join(folder, name)).equals(contents), name);
+});
+
+test("nimbell.html says that it has no tools, and gives the command", async (t) => {
+  const user = await visit(t, { offline: true }, pathToFileURL(resolve("build/nimbell.html")).href);
+  await user.page.click("#check-my-code");
+  await user.page.fill("#code textarea", towersInPython());
+  assert.match(
+    await user.page.innerText("#check-side"),
+    /no compiler.*nimbell check halli-galli main\.py/s,
+  );
+  const request = { game: "fimber", language: "c", source: "" };
+  await assert.rejects(
+    user.page.evaluate((asked) => window.nimbell.check(asked), request),
+    /tools_absent/,
+  );
+});

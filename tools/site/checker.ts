@@ -1,0 +1,114 @@
+// Builds dist/check/: what "Check my code" loads on demand.
+import { createHash } from "node:crypto";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build } from "esbuild";
+import type { Manifest, Tool } from "../../shell/page/check/tools.ts";
+import { policy, sourceOf } from "./policy.ts";
+
+const CLANG = "node_modules/@yowasp/clang/gen";
+const PYODIDE = "node_modules/pyodide";
+
+const TOOLS: Record<Tool, { worker: string; files: string[] }> = {
+  referee: { worker: "referee.ts", files: ["build/wasm/referee.wasm"] },
+  wasi: { worker: "clang/runner.ts", files: [] },
+  clang: {
+    worker: "clang/compiler.ts",
+    files: [
+      ...["", "2", "3", "4"].map((part) => `${CLANG}/llvm.core${part}.wasm`),
+      `${CLANG}/llvm-resources.tar`,
+    ],
+  },
+  python: {
+    worker: "python/runner.ts",
+    files: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
+      (name) => `${PYODIDE}/${name}`,
+    ),
+  },
+};
+
+/** The folders of the npm packages that have gone into a bundle. */
+const packages = new Set<string>();
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    // A worker of an opaque origin cannot be a module.
+    format: "iife",
+    target: "es2022",
+    loader: { ".hpp": "text", ".py": "text" },
+    // The libraries' branches for Node are never taken.
+    external: ["node:*", "ws"],
+    // They find their parts beside themselves, and the worker's fetch() looks at the name alone.
+    define: { "import.meta.url": '"https://sandbox.invalid/"' },
+    logLevel: "error",
+    ...options,
+    write: false,
+    metafile: true,
+  });
+  for (const path of Object.keys(metafile.inputs)) {
+    const folder = /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0];
+    if (folder) packages.add(folder);
+  }
+  return outputFiles[0]?.text ?? "";
+}
+
+const hashOf = (contents: string | Buffer) =>
+  createHash("sha256").update(contents).digest("hex").slice(0, 12);
+
+/**
+ * Gzipped here, so that the size is the same from any host. Not named .gz, which some hosts
+ * would have the browser unpack on the way.
+ */
+function pack(name: string, contents: string | Buffer) {
+  const file = `${name}-${hashOf(contents)}.pack`;
+  // Packing the compiler takes seconds, so it is done once.
+  const packed = `build/packs/${file}`;
+  if (!existsSync(packed)) {
+    writeFileSync(`${packed}.part`, gzipSync(contents, { level: 9 }));
+    renameSync(`${packed}.part`, packed);
+  }
+  copyFileSync(packed, `dist/check/${file}`);
+  return { url: `check/${file}`, bytes: statSync(packed).size };
+}
+
+async function packTool(tool: Tool): Promise<Manifest["tools"][Tool]> {
+  const { worker, files } = TOOLS[tool];
+  return Object.fromEntries([
+    ["worker.js", pack(`${tool}.js`, await bundle(`shell/sandbox/${worker}`))],
+    ...files.map((path) => [basename(path), pack(basename(path), readFileSync(path))]),
+  ]);
+}
+
+/** The frame also obeys the page's policy, which must therefore allow its script. */
+export async function buildChecker() {
+  for (const folder of ["build/packs", "dist/check"]) mkdirSync(folder, { recursive: true });
+
+  const editorCode = await bundle("shell/page/check/codemirror.ts", { format: "esm" });
+  const editor = `check/editor-${hashOf(editorCode)}.js`;
+  writeFileSync(`dist/${editor}`, editorCode);
+
+  const script = await bundle("shell/sandbox/frame.ts");
+  const frameScript = sourceOf(script);
+  const frame = `${policy({ script: frameScript, worker: "blob:" })}<script>${script}</script>`;
+
+  const tools = {
+    referee: await packTool("referee"),
+    wasi: await packTool("wasi"),
+    clang: await packTool("clang"),
+    python: await packTool("python"),
+  };
+  const manifest: Manifest = { frame, editor, tools };
+  return { manifest, frameScript, packages: [...packages].sort() };
+}
