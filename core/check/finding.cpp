@@ -21,6 +21,18 @@ const Message& explanation_of(Obstacle obstacle) {
   }
 }
 
+// As the output of a program does that prints a prompt, or traces its steps.
+bool ends_with_word(std::string_view output, std::string_view word) {
+  return output.size() > word.size() && output.ends_with(word) &&
+         std::string_view(" \t\n:>?").contains(output[output.size() - word.size() - 1]);
+}
+
+std::size_t total(const std::map<Obstacle, std::size_t>& counts) {
+  std::size_t sum = 0;
+  for (const auto& [obstacle, count] : counts) sum += count;
+  return sum;
+}
+
 }  // namespace
 
 std::string_view id_of(Verdict verdict) {
@@ -56,7 +68,8 @@ Text Finding::headline() const {
 std::vector<Text> Finding::diagnosis() const {
   if (verdict == Verdict::Inconclusive) return {explanation_of(run.obstacle)};
   if (verdict != Verdict::WrongAnswer || run.end == Run::End::Flooded) return {};
-  if (mistake.empty()) return {msg::no_known_mistake};
+  if (mistake.empty())
+    return {ends_with_word(run.output, expected) ? msg::more_than_answer : msg::no_known_mistake};
   std::vector<Text> lines{{msg::mistake_named, Text::literal(mistake)}};
   lines.insert(lines.end(), broken_rules.begin(), broken_rules.end());
   if (parting_step) lines.emplace_back(msg::games_part, *parting_step);
@@ -64,7 +77,10 @@ std::vector<Text> Finding::diagnosis() const {
 }
 
 std::vector<Text> Finding::caveats() const {
-  if (verdict == Verdict::Inconclusive) return {};
+  if (verdict == Verdict::Inconclusive) {
+    if (tests == 0 || !skipped.contains(run.obstacle)) return {};
+    return {{msg::passed_so_far, tests, total(skipped)}};
+  }
   std::vector<Text> lines;
   lines.reserve(skipped.size());
   for (const auto& [obstacle, count] : skipped) {
@@ -85,8 +101,6 @@ void Finding::excuse(Obstacle obstacle) {
 
 Json Finding::to_json(Language language) const {
   const auto say = [&](const Text& line) { return line.in(language); };
-  std::size_t all_skipped = 0;
-  for (const auto& [obstacle, count] : skipped) all_skipped += count;
   const auto unless_empty = [](const std::string& text) {
     return text.empty() ? Json() : Json(text);
   };
@@ -103,7 +117,7 @@ Json Finding::to_json(Language language) const {
       {"log", printable(run.log)},
       {"tests", tests},
       {"slowest_ms", std::lround(slowest * 1000)},
-      {"skipped", all_skipped},
+      {"skipped", total(skipped)},
       {"caveats", Json::array(caveats(), say)},
   });
 }

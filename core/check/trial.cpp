@@ -31,6 +31,7 @@ Json Trial::judge(Run run, bool slow_host, Language language) const {
       {"verdict", id_of(finding.verdict)},
       {"message", say(answered ? comparison : finding.headline())},
       {"diagnosis", Json::array(answered ? std::vector<Text>{} : finding.diagnosis(), say)},
+      {"input", printable(input_)},
       {"expected", expected_},
       {"actual", trimmed(finding.run.output)},
       {"log", printable(finding.run.log)},

@@ -18,7 +18,8 @@ class Trial {
   const std::string& expected() const { return expected_; }
   double time_limit() const { return time_limit_; }
 
-  // Some of a finding's fields, with the output uncut. `slow_host` is as in CheckOptions.
+  // Some of a finding's fields, with the input cut short and the output whole. `slow_host` is as in
+  // CheckOptions.
   Json judge(Run run, bool slow_host, Language language) const;
 
  private:

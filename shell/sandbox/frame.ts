@@ -7,7 +7,10 @@ async function start(files: Files, port: MessagePort, trouble: MessagePort): Pro
   try {
     const script = await unpacked(files, "worker.js").blob();
     const worker = new Worker(URL.createObjectURL(script));
-    worker.onerror = ({ message }) => trouble.postMessage(message ?? "The worker did not start");
+    worker.onerror = (event) => {
+      event.preventDefault();
+      trouble.postMessage(event.message ?? "The worker did not start");
+    };
     worker.postMessage(files, [port]);
   } catch (cause) {
     trouble.postMessage(String(cause));

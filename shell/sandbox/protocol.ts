@@ -30,6 +30,7 @@ export interface Runner<Program> {
 
 export interface Binary {
   wasm: Uint8Array<ArrayBuffer>;
+  warnings: string;
   /** The source has a catch, so an exception is not known to be a crash. */
   catches: boolean;
 }

@@ -83,7 +83,10 @@ test("code is kept per game, apart from the input, with its language guessed or 
   await page.selectOption("#code-language", "cpp");
   await page.click(".cm-content");
   await page.keyboard.type(" // mine");
-  await user.press("Escape", "Escape");
+  await user.press("Escape");
+  await user.paste("3 4\n1 1");
+  assert.match(await user.text("#code-warning"), /does not look like code/);
+  await user.press("Escape");
   assert.equal(await user.input(), "예제 입력 1\n7");
 
   await page.getByRole("button", { name: "Fimber" }).click();
@@ -134,6 +137,7 @@ test("a run on the current input gets the judge's form of it, and its output sta
   await write(user, 'print(f"<img src=x>{open(0).read()!r}")');
   assert.match(await verdictOf(user, "#try-input"), /differs/);
   assert.deepEqual(await user.page.locator("#check-result pre").allTextContents(), [
+    "7",
     "2",
     "<img src=x>'7\\n'",
   ]);
@@ -236,6 +240,19 @@ test("a failed or damaged download says so, and a retry mends it", async (t) => 
     /^Passed 118 tests/,
   ])
     assert.match(await verdictOf(user, "#check-retry"), verdict);
+});
+
+test("a browser that will keep nothing still checks, and says that the code is not saved", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage", "caches"])
+      Object.defineProperty(window, name, { value: undefined });
+  });
+  const user = await new Visitor(page).go();
+  await user.paste("7");
+  await write(user, towersInPython());
+  assert.match(await user.text("#code-warning"), /not being saved/);
+  assert.match(await verdictOf(user, "#try-input"), /the same/);
 });
 
 test("Java gets the command's line, and the very tests that the command writes", async (t) => {

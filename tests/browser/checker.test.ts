@@ -62,6 +62,22 @@ test("C and C++ work as students write them", async () => {
   }
 });
 
+test("C++ that only GCC's headers and leniency allow still runs", async () => {
+  const source = `#include <iostream>
+#define int long long
+using namespace std;
+int visit[4], y1, count;
+main() {
+  cin >> count;
+  visit[3] = string("count").find('t') == 4;
+  cout << 1 + y1 + visit[count % 4];
+}`;
+  assert.partialDeepStrictEqual(await check("stone-towers", "cpp", source), PASSED);
+  const { verdict, log } = await check("stone-towers", "cpp", source.replace("cin >>", "cn >>"));
+  assert.equal(verdict, "compile_error");
+  assert.match(log, /^main\.cpp:6:\d+: error: use of undeclared identifier 'cn'/);
+});
+
 test("Python works as students write it", async () => {
   for (const body of [
     "n = int(open(0).read())\nprint(2 if n % 4 == 3 else 1)\nexit()",
@@ -99,6 +115,11 @@ test("a crash comes with its cause, on a shrunk input", async () => {
     [inC, "int *volatile nowhere = 0; if (n > 70) *nowhere = 1;", /null pointer/],
     [inC, "volatile int d = n <= 70; n /= d;", /by zero/],
     [inCpp, 'if (n > 70) throw runtime_error("uncaught");', /exception/],
+    [
+      inCpp,
+      'auto unfinished = []() -> int { puts("1"); }; if (n > 70) unfinished();',
+      /main\.cpp:5:.*does not return a value/,
+    ],
     [inPython, "n = int(input())\nif n > 70: [][0]", /line 3.*IndexError/s],
   ] as const) {
     const found = await run(body);

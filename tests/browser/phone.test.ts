@@ -104,3 +104,14 @@ test("a drag scrolls a row without picking from it, and elsewhere scrolls the pa
   ]);
   assert.ok((await user.page.evaluate(() => scrollY)) > 100);
 });
+
+test("the header holds all its buttons at any width, in either language", async (t) => {
+  for (const locale of ["en-US", "ko-KR"]) {
+    const { page } = await visit(t, { locale });
+    for (let width = 320; width <= 900; width += 10) {
+      await page.setViewportSize({ width: width + 1, height: 700 });
+      const { x, width: wide } = await page.locator("#share").boundingBox();
+      assert.ok(x + wide <= width - 2, `${locale} at ${width + 1}`);
+    }
+  }
+});

@@ -3,12 +3,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fillsLargeTable, guessLanguage, withWideLong } from "../../shell/page/check/languages.ts";
 import { marksIn } from "../../shell/page/check/marks.ts";
+import { renamed, withTypedMain } from "../../shell/sandbox/clang/gcc.ts";
 
 test("the language is guessed from the text", () => {
   for (const [source, language] of [
     ["#include<bits/stdc++.h>\nint main(){}", "cpp"],
     ["#include <stdio.h>\n#include <vector>", "cpp"],
     ["#include <stdio.h>\r\nbool seen[16];", "cpp"],
+    ["#include <stdio.h>\nvoid read(int& n) {}", "cpp"],
+    ["#include <stdio.h>\nint main() { Node* a = new Node; }", "cpp"],
+    ['#include <stdio.h>\nint main() { int n; scanf("%d", &n); }', "c"],
     ["#include <stdio.h>\n#include <stdbool.h>\nbool seen[16];", "c"],
     ['int main() {\n  printf("1");\n}', "c"],
     ["# include the last pile\nprint(1)", "python"],
@@ -31,6 +35,31 @@ test("only a lone long is widened", () => {
   );
   const wide = 'long long a = 1LL + LLONG_MAX; long double b; printf("%lld %lf");';
   assert.equal(withWideLong(wide), wide);
+});
+
+test("only a main without a type is given one", () => {
+  for (const before of [
+    "#define int long long\n",
+    "using namespace std;\r\n\r\n",
+    "void f() {} ",
+    "f();\n// go\n",
+  ])
+    assert.equal(withTypedMain(`${before}main() {}`), `${before}signed main() {}`);
+  for (const source of [
+    "#include <set>\nint main() {}",
+    "#include <set>\nint32_t\nmain(void)\n{ f(); main(); }",
+  ])
+    assert.equal(withTypedMain(source), source);
+});
+
+test("only the program's own uses of a name are renamed", () => {
+  assert.equal(
+    renamed(
+      '#include <count>\nint count, counts; count += s.count(1) + p->count + std::count(); "count";',
+      ["count"],
+    ),
+    '#include <count>\nint count_, counts; count_ += s.count(1) + p->count + std::count(); "count";',
+  );
 });
 
 test("a table for the largest input is told by its size", () => {

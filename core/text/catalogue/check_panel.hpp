@@ -11,7 +11,7 @@ namespace nimbell::msg {
 inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"check_my_code", {"Check my code", "내 코드 검사"}},
     {"check", {"Check", "검사"}},
-    {"try_input", {"Run on the current input", "지금 입력으로 실행"}},
+    {"try_input", {"Run on the current input", "현재 입력으로 실행"}},
     {"cancel", {"Cancel", "취소"}},
     {"retry", {"Try again", "다시 시도"}},
     {"code", {"Your code", "내 코드"}},
@@ -20,6 +20,13 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"code_keys",
      {"Ctrl+Enter checks. Esc leaves the editor.",
       "Ctrl+Enter로 검사하고, Esc로 편집기에서 나갑니다."}},
+    {"open_file", {"Open file", "파일 열기"}},
+    {"paste_not_code",
+     {"That does not look like code, so yours is as it was. To change the input, close this panel.",
+      "코드가 아닌 것 같아 붙여 넣지 않았습니다. 입력을 바꾸려면 이 창을 닫으세요."}},
+    {"compiled_as_c",
+     {"It was compiled as C. If it is C++, change the language.",
+      "C로 컴파일했습니다. C++ 코드라면 언어를 바꾸세요."}},
     {"code_language", {"Language", "언어"}},
     {"another_language", {"Another language", "그 밖의 언어"}},
     {"no_code",
@@ -67,8 +74,8 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
      {"The page runs C, C++ and Python. For other languages, use the command or the tests below.",
       "이 페이지에서는 C, C++, Python을 실행합니다. 다른 언어는 아래의 명령이나 테스트를 쓰세요."}},
     {"no_valid_input",
-     {"The current input has an error. Close this panel and mend it first.",
-      "지금 입력에 오류가 있습니다. 이 창을 닫고 입력부터 고치세요."}},
+     {"The current input has an error. Close this panel and fix it first.",
+      "현재 입력에 오류가 있습니다. 이 창을 닫고 입력부터 고치세요."}},
     {"code_changed",
      {"The code has changed since this result.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."}},
     {"counterexample", {"Input", "입력"}},
@@ -77,17 +84,17 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"log", {"Errors", "오류 출력"}},
     {"nothing", nothing},
     {"at_line", {"Line {0}", "{0}행"}},
-    {"watch_step", {"Open the replay at step {0}", "{0}단계부터 돌려 보기"}},
+    {"watch_step", {"Open the replay at step {0}", "{0}단계부터 재생"}},
     {"open_input", {"Open this input", "이 입력 열기"}},
     {"compare_games", {"Compare the two games", "두 게임 나란히 보기"}},
-    {"differences", {"Unlike on the judge", "채점 서버와 다른 점"}},
+    {"differences", {"Differences from the judge", "채점 서버와 다른 점"}},
     {"differences_c",
      {"long and pointers have 32 bits, so use long long for large numbers. C++ exceptions cannot "
-      "be caught. Recursion stops at some thousands of calls. An index outside an array may go "
+      "be caught. Recursion goes only a few thousand calls deep. An index outside an array may go "
       "unnoticed. The compiler is Clang, and not GCC.",
       "long과 포인터가 32비트이니 큰 수에는 long long을 쓰세요. C++ 예외는 잡을 수 없습니다. "
-      "재귀는 수천 "
-      "번까지만 됩니다. 배열 범위를 벗어나도 드러나지 않을 수 있습니다. 컴파일러는 GCC가 아니라 "
+      "재귀 깊이는 수천 정도까지만 됩니다. 배열 범위를 벗어나도 드러나지 않을 수 있습니다. "
+      "컴파일러는 GCC가 아니라 "
       "Clang입니다."}},
     {"differences_python",
      {"Python is much slower here, and there is no PyPy. It gets more time, and large tests that "

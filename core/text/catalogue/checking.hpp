@@ -19,21 +19,27 @@ inline constexpr Message compile_error{"The program does not compile.", "컴파�
 inline constexpr Message mistake_named{"Mistake: {0}", "찾은 실수: {0}"};
 inline constexpr Message no_known_mistake{"The program matches none of the known mistakes.",
                                           "알려진 실수 가운데 일치하는 것이 없습니다."};
+inline constexpr Message more_than_answer{
+    "The answer is there, but the judge wants nothing else: remove prompts and debugging output.",
+    "답은 들어 있지만 답만 출력해야 합니다. 안내 문구와 디버깅 출력을 지우세요."};
 inline constexpr Message games_part{
-    "The right game and the program’s part at step {0}, where the replay opens.",
+    "The program’s game first differs from the right one at step {0}, where the replay opens.",
     "올바른 게임과 {0}단계에서 갈라집니다. 재생 화면도 그 단계에서 열립니다."};
 
 inline constexpr Message inconclusive{
     "No verdict: the browser cannot run this program as the judge would.",
     "판정할 수 없습니다. 브라우저에서는 이 프로그램을 채점 서버처럼 실행하지 못합니다."};
 inline constexpr Message too_slow_here{
-    "{0} large {0:test was/tests were} too slow here, and went unchecked. That is no wrong answer: "
+    "{0} large {0:test was/tests were} too slow here, and went unchecked. That is not a wrong "
+    "answer: "
     "Python is much slower in a browser.",
     "큰 테스트 {0}개는 여기서는 너무 느려 확인하지 못했습니다. 브라우저의 Python이 훨씬 느린 것일 "
     "뿐, "
     "틀렸다는 뜻이 아닙니다."};
 inline constexpr Message tests_skipped{"{0} {0:test/tests} went unchecked. {1}",
                                        "테스트 {0}개는 확인하지 못했습니다. {1}"};
+inline constexpr Message passed_so_far{"It passed {0} {0:test/tests}, and {1} went unchecked.",
+                                       "테스트 {0}개는 통과했고, {1}개는 확인하지 못했습니다."};
 inline constexpr Message obstacle_slowness{
     "The program was too slow here, where Python is much slower than on the judge. If it fills a "
     "table for the largest input every time, fill only what the input needs. It may also be a loop "
@@ -44,7 +50,8 @@ inline constexpr Message obstacle_slowness{
 inline constexpr Message obstacle_recursion{
     "The program needs more stack than a browser gives. The judge allows far deeper recursion, as "
     "long as it ends.",
-    "브라우저가 주는 스택으로는 모자랍니다. 재귀가 끝나기만 한다면 채점 서버에서는 될 수 "
+    "재귀가 너무 깊거나 지역 배열이 너무 커서 브라우저의 스택이 부족합니다. 재귀가 끝나기만 한다면 "
+    "채점 서버에서는 될 수 "
     "있습니다."};
 inline constexpr Message obstacle_memory{"The browser would not give the program enough memory.",
                                          "브라우저가 메모리를 충분히 내주지 않았습니다."};

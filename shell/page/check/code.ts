@@ -61,6 +61,12 @@ export class CodeBox {
     this.#set({ language: languageOfFile(file.name) ?? this.code.language });
   }
 
+  /** A paste beside the editor replaces the code, so it had better be code. */
+  takePaste(text: string): void {
+    if (guessLanguage(text) || !this.code.source.trim()) this.editor.replace(text);
+    else this.#warn(this.#app.say("paste_not_code"));
+  }
+
   #restore(game: string): Code {
     const { source = "", language = "cpp" } = this.#store.code(game) ?? {};
     return {
@@ -104,7 +110,10 @@ export class CodeBox {
     const switched = code.language !== this.code.language;
     this.#codes.set(game, code);
     this.#select.value = code.language;
-    if (switched) this.editor.setLanguage(code.language);
+    if (switched) {
+      this.editor.setLanguage(code.language);
+      this.editor.mark([]);
+    }
     this.#warn(this.#store.keepCode(game, code) ? "" : this.#app.say("code_unsaved"));
     this.#onChange();
   }

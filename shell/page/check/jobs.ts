@@ -110,8 +110,8 @@ export function check(game: string, code: Runnable, watch: Watch = {}): Promise<
     const seconds = allow(judges);
     await drive(job, program, seconds, slow);
     let outcome = await call((referee) => referee.finding());
-    const { input, expected } = outcome.en;
-    if (input && expected && (await needsWideLong(job, code, input, expected, seconds)))
+    const { input, expected, mistake } = outcome.en;
+    if (input && expected && !mistake && (await needsWideLong(job, code, input, expected, seconds)))
       outcome = await call((referee) => referee.finding("shortLong"));
     return { outcome, limit: await call((referee) => referee.limitStated(seconds, judges)) };
   });

@@ -74,10 +74,13 @@ const SIGNS: [Language, RegExp][] = [
   ["c", /#[ \t]*include[ \t]*<stdbool\.h>/],
   ["java", /\bstatic void main\s*\(|^import java\.[\w.*]+;/m],
   ["other", /\b(fn|fun|func) main\b|^using System\b|\breadLine\(\)!/m],
-  // C's headers are often used from C++.
-  ["cpp", /^[ \t]*(bool \w+ ?[[(=;]|template ?<)/m],
-  ["c", /#[ \t]*include[ \t]*[<"]|^(int[ \t]+)?main[ \t]*\(.*\)\s*\{/m],
   ["javascript", /\brequire\(|\bconsole\.log\(/],
+  // C's headers are often used from C++.
+  [
+    "cpp",
+    /\b(bool \w+ ?[[(=;,]|template ?<|nullptr\b|(int|char|long) ?& ?\w+ ?[,)=])|= ?new \w+ ?[[(;{]/,
+  ],
+  ["c", /#[ \t]*include[ \t]*[<"]|^(int[ \t]+)?main[ \t]*\(.*\)\s*\{/m],
   ["python", /^[ \t]*(def |import \w|from \w+ import )|\b(input|print|open)[ \t]*\(/m],
 ];
 

@@ -11,8 +11,8 @@ function clangMarks(log: string): Mark[] {
   let unplaced = "";
   for (const text of log.split("\n")) {
     const [, file, line, kind, message = ""] =
-      /^(\S+?):(\d+):\d+: (?:fatal )?(error|note): (.*)/.exec(text) ?? [];
-    if (kind === "error") unplaced = message;
+      /^(\S+?):(\d+):\d+: (?:fatal )?(error|warning|note): (.*)/.exec(text) ?? [];
+    if (kind && kind !== "note") unplaced = message;
     if (!unplaced || !file?.startsWith("main.")) continue;
     marks.push({ line: Number(line), message: unplaced });
     unplaced = "";

@@ -13,7 +13,10 @@ import { card, reportParts } from "./report.ts";
 import { Trouble } from "./tools.ts";
 
 /** A report with the code that it is about, or the key of a message. */
-type Shown = { report: Report; code: Code } | { key: string; cause?: string; retry?(): void };
+type Shown = ({ report: Report; code: Code } | { key: string; cause?: string; retry?(): void }) & {
+  /** Set where it is about the current input, and so lasts only until the next solve. */
+  solves?: number;
+};
 
 export class Panel {
   readonly #app: App;
@@ -39,10 +42,6 @@ export class Panel {
 
     let game = app.summary.game;
     app.on("summary", () => {
-      // Only what the suite found still holds once the input has changed.
-      const shown = this.#shown.get(app.summary.game);
-      if (shown && !("report" in shown && "tests" in shown.report.outcome.en))
-        this.#shown.delete(app.summary.game);
       // Back and Forward can change the game under an open panel.
       if (game !== app.summary.game && this.#dialog.open) this.open();
       game = app.summary.game;
@@ -51,7 +50,9 @@ export class Panel {
 
   open(): void {
     const app = this.#app;
-    if (this.#job && this.#job.game !== app.summary.game) this.#job.cancel.abort();
+    const { game, solves } = app.summary;
+    if (this.#job && this.#job.game !== game) this.#job.cancel.abort();
+    if ((this.#shown.get(game)?.solves ?? solves) !== solves) this.#shown.delete(game);
     byId("checker-title").textContent = `${app.game.title} · ${app.say("check_my_code")}`;
     if (!this.#dialog.open) this.#dialog.showModal();
     void this.#box.show().then(() => this.#markErrors());
@@ -82,26 +83,26 @@ export class Panel {
       const text = event.clipboardData?.getData("text/plain");
       if (!this.#dialog.open || inEditor(event) || !text) return;
       event.preventDefault();
-      this.#box.editor.replace(text);
+      this.#box.takePaste(text);
     });
   }
 
   #check(): void {
     const { game } = this.#app.summary;
     this.#runCode(
-      (code, watch) => check(game, code, watch),
+      async (code, watch) => ({ report: await check(game, code, watch), code }),
       () => this.#check(),
     );
   }
 
   #tryInput(): void {
-    const { summary, engine } = this.#app;
-    const { fragment } = JSON.parse(engine.workspace.link(false));
-    if (!fragment) this.#show(summary.game, { key: "no_valid_input" });
-    else if (summary.hidden) this.#show(summary.game, { key: "answer_hidden" });
+    const { game, solves, hidden } = this.#app.summary;
+    const { fragment } = JSON.parse(this.#app.engine.workspace.link(false));
+    if (!fragment) this.#show(game, { key: "no_valid_input", solves });
+    else if (hidden) this.#show(game, { key: "answer_hidden", solves });
     else
       this.#runCode(
-        (code, watch) => tryInput(fragment, code, watch),
+        async (code, watch) => ({ report: await tryInput(fragment, code, watch), code, solves }),
         () => this.#tryInput(),
       );
   }
@@ -116,11 +117,10 @@ export class Panel {
     void this.#start(save, () => this.#saveTests());
   }
 
-  #runCode(job: (code: Runnable, watch: Watch) => Promise<Report>, retry: () => void): void {
+  #runCode(job: (code: Runnable, watch: Watch) => Promise<Shown>, retry: () => void): void {
     const { code } = this.#box;
     if (!code.source.trim()) this.#show(this.#app.summary.game, { key: "no_code" });
-    else if (isRunnable(code))
-      void this.#start(async (watch) => ({ report: await job(code, watch), code }), retry);
+    else if (isRunnable(code)) void this.#start((watch) => job(code, watch), retry);
   }
 
   async #start(work: (watch: Watch) => Promise<Shown | null>, retry: () => void): Promise<void> {
@@ -178,7 +178,7 @@ export class Panel {
   #partsOf(shown: Shown): HTMLElement[] {
     const app = this.#app;
     if ("report" in shown)
-      return reportParts(app, shown.report, (line) => this.#box.editor.focus(line));
+      return reportParts(app, shown.report, shown.code, (line) => this.#box.editor.focus(line));
     if (!shown.retry) return [card("plain", app.say(shown.key))];
     const retry = make("button", { id: "check-retry", onclick: shown.retry }, app.say("retry"));
     return [card("plain", app.say(shown.key), hint(shown.cause ?? ""), retry)];

@@ -6,6 +6,7 @@ import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import { compareWith, mistakesShown } from "../mistakes.ts";
 import type { Report } from "./jobs.ts";
+import type { Code } from "./languages.ts";
 import { type Mark, marksIn } from "./marks.ts";
 
 /** Longer text is slow to lay out, and nobody reads it. */
@@ -60,18 +61,27 @@ function markButton(app: App, { line, message }: Mark, goTo: (line: number) => v
   );
 }
 
-export function reportParts(app: App, report: Report, goTo: (line: number) => void): HTMLElement[] {
+export function reportParts(
+  app: App,
+  report: Report,
+  code: Code,
+  goTo: (line: number) => void,
+): HTMLElement[] {
   const language = app.words.language;
   const outcome = report.outcome[language];
   const { verdict, message, diagnosis, caveats, input, expected, actual, log } = outcome;
   const tone = verdict === "pass" ? "good" : verdict === "inconclusive" ? "plain" : "bad";
+  // A run that the browser cut short has no output to set beside the answer.
+  const answer = verdict === "inconclusive" && !actual ? null : expected;
+  const mayBeCpp = verdict === "compile_error" && code.language === "c";
   const figures = [
     input && figure(app, "check-input", app.say("counterexample"), input.trimEnd()),
-    expected && figure(app, "check-expected", app.say("expected"), expected),
-    expected && figure(app, "check-actual", app.say("actual"), actual ?? ""),
+    answer && figure(app, "check-expected", app.say("expected"), answer),
+    answer && figure(app, "check-actual", app.say("actual"), actual ?? ""),
   ].filter((part) => part instanceof HTMLElement);
   return [
     card(tone, message, ...diagnosis.map((line) => make("p", {}, line))),
+    ...(mayBeCpp ? [hint(app.say("compiled_as_c"))] : []),
     ...caveats.map((line) => make("p", { className: "caveat" }, line)),
     ...marksIn(log).map((mark) => markButton(app, mark, goTo)),
     ...(figures.length > 0 ? [make("div", { className: "figures" }, ...figures)] : []),

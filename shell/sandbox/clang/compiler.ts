@@ -6,6 +6,7 @@ import { serve } from "../worker.ts";
 import { commands, Exit, type Tree } from "@yowasp/clang";
 import { type Binary, ended, type Run } from "../protocol.ts";
 import { MOST_MEMORY } from "../supervise.ts";
+import { clashesIn, gccWouldAccept, renamed, withTypedMain } from "./gcc.ts";
 import gnu from "./gnu.hpp";
 import { IMPORTS, STACK_SIZE } from "./layout.ts";
 import everything from "./stdc++.hpp";
@@ -17,7 +18,10 @@ const FLAGS = [
   // An object file spells out every global array, and writing 12 MB of zeros takes seconds here.
   "-flto",
   "-DONLINE_JUDGE",
-  "-w",
+  // This also lets through what GCC only warns of. The one warning that stays explains a crash.
+  "-Wno-everything",
+  "-Wreturn-type",
+  "-Wno-error=return-mismatch",
   "-fno-color-diagnostics",
   "-isystem/include",
   ...EMULATED.flatMap((name) => [
@@ -31,26 +35,12 @@ const FLAGS = [
   "-Wl,--fatal-warnings",
 ];
 
-// Each lets through what GCC only warns of.
 const DIALECTS = {
-  c: {
-    compiler: commands.clang,
-    flags: [
-      "-std=gnu11",
-      "-Wno-implicit-function-declaration",
-      "-Wno-implicit-int",
-      "-Wno-int-conversion",
-      "-Wno-incompatible-pointer-types",
-      "-Wno-return-mismatch",
-    ],
-  },
+  c: { compiler: commands.clang, flags: ["-std=gnu11"] },
   cpp: {
     compiler: commands["clang++"],
     flags: [
       "-std=gnu++20",
-      "-Wno-c++11-narrowing",
-      "-Wno-register",
-      "-Wno-reserved-user-defined-literal",
       "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
       "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
       "-include/include/gnu.hpp",
@@ -65,20 +55,9 @@ type Dialect = keyof typeof DIALECTS;
 /** Only the part of bits/stdc++.h that nearly every solution keeps to. */
 const COMMON_HEADERS = ["-DNIMBELL_COMMON_HEADERS", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"];
 
-/** Errors that GCC on Linux would not have given. */
-const NOT_ON_THE_JUDGE = [
-  /error: '(ext|bits|sys|tr1|tr2|parallel)\/.*' file not found/,
-  /error: .*(only meant to be used on x86|WASI|Setjmp|__float128|'_Find_|'__gnu_)/,
-  /error: function signature mismatch/,
-  /error: variable-sized object may not be initialized/,
-  /error: .*(in asm|'[gs]etrlimit'|rlimit')/,
-  /(undefined symbol: |undeclared identifier ')(fork|popen|[gs]etrlimit|__cxa_|_Unwind)/,
-];
-
 function failure(log: string): Run {
   if (/maximum memory too small/.test(log)) return ended("crashed", log, "memory");
-  const excused = NOT_ON_THE_JUDGE.some((pattern) => pattern.test(log));
-  return ended("crashed", log, excused ? "feature" : "none");
+  return ended("crashed", log, gccWouldAccept(log) ? "feature" : "none");
 }
 
 /** The linker lets it pass, and puts a trap of this name in its place. */
@@ -113,11 +92,36 @@ async function build(
       options,
     );
     const wasm = made?.program as Binary["wasm"];
-    return lackOfMain(wasm, source) ?? { wasm, catches: /\bcatch\s*\(/.test(source) };
+    return (
+      lackOfMain(wasm, source) ?? { wasm, warnings: log, catches: /\bcatch\s*\(/.test(source) }
+    );
   } catch (cause) {
     // Otherwise the compiler itself ran out of stack or memory.
     return cause instanceof Exit ? failure(log) : ended("crashed", String(cause), "feature");
   }
+}
+
+async function buildCpp(source: string): Promise<Binary | Run> {
+  if (source.includes("bits/stdc++.h")) {
+    const made = await build("cpp", source, COMMON_HEADERS);
+    // No header would mend a missing semicolon.
+    if ("wasm" in made || /error: (.*)/.exec(made.log)?.[1]?.startsWith("expected ';'"))
+      return made;
+  }
+  return build("cpp", source);
+}
+
+/** Clang stops at twenty errors, so more clashes may show after the first are gone. */
+async function buildAroundClashes(source: string, tries = 3): Promise<Binary | Run> {
+  const made = await buildCpp(source);
+  const names = "log" in made ? clashesIn(made.log) : [];
+  if ("wasm" in made || names.length === 0) return made;
+  const again = tries > 0 ? await buildAroundClashes(renamed(source, names), tries - 1) : made;
+  if ("wasm" in again) return again;
+  // An error about a new name is the renaming's own.
+  const spoilt =
+    tries === 0 || names.some((name) => new RegExp(`error: .*'${name}_?'`).test(again.log));
+  return spoilt ? { ...made, obstacle: "feature" } : again;
 }
 
 export class Compiler {
@@ -125,14 +129,8 @@ export class Compiler {
     await commands.clang(undefined, {}, { fetchProgress: () => {} });
   }
 
-  async compile(language: Dialect, source: string): Promise<Binary | Run> {
-    if (language === "cpp" && source.includes("bits/stdc++.h")) {
-      const made = await build(language, source, COMMON_HEADERS);
-      // No header would mend a missing semicolon.
-      if ("wasm" in made || /error: (.*)/.exec(made.log)?.[1]?.startsWith("expected ';'"))
-        return made;
-    }
-    return build(language, source);
+  compile(language: Dialect, source: string): Promise<Binary | Run> {
+    return language === "c" ? build("c", source) : buildAroundClashes(withTypedMain(source));
   }
 }
 

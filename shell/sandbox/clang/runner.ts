@@ -73,12 +73,12 @@ function execute(module: WebAssembly.Module, system: WASI): number {
 
 class WasiRunner implements Runner<Binary> {
   #module!: WebAssembly.Module;
-  #catches = false;
+  #binary!: Binary;
 
-  async load({ wasm, catches }: Binary): Promise<Run | null> {
-    this.#catches = catches;
+  async load(binary: Binary): Promise<Run | null> {
+    this.#binary = binary;
     try {
-      this.#module = await WebAssembly.compile(wasm);
+      this.#module = await WebAssembly.compile(binary.wasm);
       return null;
     } catch (cause) {
       return ended("crashed", String(cause), "feature");
@@ -87,9 +87,11 @@ class WasiRunner implements Runner<Binary> {
 
   async run(input: string): Promise<Run> {
     const run = supervise((streams) => execute(this.#module, systemFor(input, streams)));
+    if (run.end !== "crashed") return run;
+    const { catches, warnings } = this.#binary;
     // The prebuilt part of the C++ library aborts with these words where it would throw.
-    const threw = run.end === "crashed" && /was thrown/.test(run.log);
-    return threw && this.#catches ? { ...run, obstacle: "exceptions" } : run;
+    if (catches && /was thrown/.test(run.log)) return { ...run, obstacle: "exceptions" };
+    return warnings ? { ...run, log: `${run.log}\n${warnings}` } : run;
   }
 }
 

@@ -163,6 +163,8 @@ TEST(Checker, AnObstacleIsNoFaultAndHidesNone) {
   const Finding small = check_towers([&](std::uint64_t n) { return when(n > 9, deep); }, false);
   EXPECT_EQ(std::tuple(small.verdict, small.input, small.tests),
             std::tuple(Verdict::Inconclusive, "10\n", 9));
+  EXPECT_EQ(small.caveats().at(0).in(Language::English),
+            "It passed 9 tests, and 109 went unchecked.");
 
   const Finding wrong = check_towers(
       [&](std::uint64_t n) { return n == 2 ? deep : when(n == 20, {.output = "2"}); }, false);
@@ -203,6 +205,16 @@ TEST(Trial, JudgesOneRunAndSaysWhereTheJudgeWouldNotAsk) {
   EXPECT_TRUE(judged({&stone_towers::game, "6000000\n"}, {}).contains("The judge keeps"));
   EXPECT_TRUE(
       judged({&fimber::game, "1\n4\n", "any"}, {.output = "koosaga"}).contains("not the judge"));
+}
+
+TEST(Finding, PointsOutAPromptBeforeTheAnswer) {
+  const auto advice = [](const std::string& output) {
+    const Finding finding{
+        .verdict = Verdict::WrongAnswer, .expected = "su", .run = {.output = output}};
+    return finding.diagnosis().at(0).in(Language::English);
+  };
+  EXPECT_TRUE(advice("N: su").contains("remove prompts"));
+  EXPECT_TRUE(advice("dosu").contains("none of the known"));
 }
 
 TEST(Finding, ShowsOutputAsHarmlessText) {
