@@ -55,6 +55,9 @@ type Dialect = keyof typeof DIALECTS;
 /** Only the part of bits/stdc++.h that nearly every solution keeps to. */
 const COMMON_HEADERS = ["-DNIMBELL_COMMON_HEADERS", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"];
 
+/** With one of these the common headers are sure to fail, so they are not tried. */
+const RARE_NAMES = /\b(mt19937|random_device|chrono|ranges|regex|[io]?fstream)/;
+
 function failure(log: string): Run {
   if (/maximum memory too small/.test(log)) return ended("crashed", log, "memory");
   return ended("crashed", log, gccWouldAccept(log) ? "feature" : "none");
@@ -102,7 +105,7 @@ async function build(
 }
 
 async function buildCpp(source: string): Promise<Binary | Run> {
-  if (source.includes("bits/stdc++.h")) {
+  if (source.includes("bits/stdc++.h") && !RARE_NAMES.test(source)) {
     const made = await build("cpp", source, COMMON_HEADERS);
     // No header would mend a missing semicolon.
     if ("wasm" in made || /error: (.*)/.exec(made.log)?.[1]?.startsWith("expected ';'"))
