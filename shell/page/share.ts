@@ -41,7 +41,7 @@ function linkParts(app: App): Node[] {
     const { fragment } = JSON.parse(app.engine.workspace.link(hide.checked));
     const url = `${location.href.split("#")[0]}#${fragment}`;
     link.value = url;
-    length = app.engine.workspace.linkLength(url.length);
+    length = app.say("link_length", url.length);
     warning.textContent = url.length > LONGEST_IN_CHAT ? app.say("link_too_long") : "";
     code.hidden = url.length > LONGEST_IN_QR;
     if (!code.hidden) generate(url).toCanvas(code, { off: [255, 255, 255, 255] });

@@ -7,7 +7,6 @@
 #include <string>
 
 #include "core/games.hpp"
-#include "core/text/catalogue/frame.hpp"
 #include "core/text/encoding.hpp"
 #include "web/app/frame.hpp"
 #include "web/app/halli_galli_session.hpp"
@@ -135,11 +134,6 @@ EMSCRIPTEN_BINDINGS(workspace) {
                             const string& id) { return self.revision_of(*find_game(id).value()); })
       .function("takeDisplaced", take_displaced)
       .function("link", link_json)
-      .function(
-          "linkLength",
-          +[](const Workspace& self, unsigned length) {
-            return Text(msg::link_length, length).in(self.language);
-          })
       .function("place", place)
       .function(
           "openLink", +[](Workspace& self, const string& text,

@@ -64,6 +64,7 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
     {"usual_steps", {"100 for each card", "카드 한 장마다 100번"}},
     {"share", {"Share", "공유"}},
     {"link", {"Link", "링크"}},
+    {"link_length", link_length},
     {"copy_link", {"Copy link", "링크 복사"}},
     {"copied", {"Copied.", "복사했습니다."}},
     {"copy_failed",

@@ -13,14 +13,14 @@ export class CodeBox {
 
   readonly #app: App;
   readonly #store: Store;
-  readonly #onChange: () => void;
+  readonly #onChange: (switchedLanguage: boolean) => void;
   readonly #select = byId("code-language", HTMLSelectElement);
   /** Kept here too, so that nothing is lost where storage is blocked. */
   readonly #codes = new Map<string, Code>();
   #shown = "";
   #upgrade: Promise<void> | undefined;
 
-  constructor(app: App, store: Store, onChange: () => void) {
+  constructor(app: App, store: Store, onChange: (switchedLanguage: boolean) => void) {
     this.#app = app;
     this.#store = store;
     this.#onChange = onChange;
@@ -115,7 +115,7 @@ export class CodeBox {
       this.editor.mark([]);
     }
     this.#warn(this.#store.keepCode(game, code) ? "" : this.#app.say("code_unsaved"));
-    this.#onChange();
+    this.#onChange(switched);
   }
 
   #warn(text: string): void {

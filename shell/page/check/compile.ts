@@ -12,13 +12,21 @@ interface Resting {
   timer: number;
 }
 
-const resting: Resting[] = [];
+let resting: Resting | undefined;
 let last: { language: string; source: string; binary: Binary } | undefined;
 
+function wake(): Resting | undefined {
+  const woken = resting;
+  resting = undefined;
+  clearTimeout(woken?.timer);
+  return woken;
+}
+
+/** Two jobs at once each have a compiler, and one of them is enough to keep. */
 function rest(sandbox: Sandbox<Compiler>, life: AbortController): void {
-  const dismiss = () => resting.pop()?.life.abort();
-  if (resting.length > 0) life.abort();
-  else resting.push({ sandbox, life, timer: window.setTimeout(dismiss, IDLE_MS) });
+  const dismiss = () => wake()?.life.abort();
+  if (resting) life.abort();
+  else resting = { sandbox, life, timer: window.setTimeout(dismiss, IDLE_MS) };
 }
 
 /** Gives the compiler's own run if it fails. */
@@ -30,8 +38,7 @@ export async function compile(
   signal.throwIfAborted();
   if (last?.language === language && last.source === source) return last.binary;
 
-  const woken = resting.pop();
-  clearTimeout(woken?.timer);
+  const woken = wake();
   const life = woken?.life ?? new AbortController();
   const cancel = () => life.abort(signal.reason);
   signal.addEventListener("abort", cancel);

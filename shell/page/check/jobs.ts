@@ -85,8 +85,9 @@ async function needsWideLong(
   expected: string,
   seconds: number,
 ) {
+  if (code.language === "python") return false;
   const source = withWideLong(code.source);
-  if (code.language === "python" || source === code.source) return false;
+  if (source === code.source) return false;
   job.onProgress({ doing: "building" });
   const program = await Program.build({ ...code, source }, 1, job.signal);
   if (!(program instanceof Program)) return false;
@@ -98,10 +99,9 @@ export function check(game: string, code: Runnable, watch: Watch = {}): Promise<
   const { tools, slow, allow } = RUNTIMES[code.language];
   return asJob(tools, watch, async (job) => {
     const { call } = job.referee;
-    const base = location.href.split("#")[0] ?? "";
     job.onProgress({ doing: "building" });
     const [judges, program] = await Promise.all([
-      call((referee) => referee.beginCheck(game, MOST_AT_ONCE, base, slow)),
+      call((referee) => referee.beginCheck(game, MOST_AT_ONCE, location.href, slow)),
       Program.build(code, MOST_AT_ONCE, job.signal),
     ]);
     if (!(program instanceof Program))

@@ -27,7 +27,10 @@ export class Panel {
 
   constructor(app: App, store: Store) {
     this.#app = app;
-    this.#box = new CodeBox(app, store, () => this.#showControls());
+    this.#box = new CodeBox(app, store, (switchedLanguage) => {
+      if (switchedLanguage) showAdvice(app, this.#box.code);
+      this.#showControls();
+    });
     onClick("check-my-code", () => this.open());
     onClick("check", () => this.#check());
     onClick("try-input", () => this.#tryInput());
@@ -172,6 +175,7 @@ export class Panel {
     const shown = this.#shown.get(this.#app.summary.game);
     byId("check-result").replaceChildren(...(shown ? this.#partsOf(shown) : []));
     this.#markErrors();
+    showAdvice(this.#app, this.#box.code);
     this.#showControls();
   }
 
@@ -203,7 +207,6 @@ export class Panel {
   #showControls(): void {
     const { code } = this.#box;
     const busy = this.#job !== null;
-    showAdvice(this.#app, code);
     byId("check-actions").hidden = busy || !canRun(code);
     byId("check", HTMLButtonElement).disabled = busy || !canRun(code);
     byId("save-tests", HTMLButtonElement).disabled = busy;
