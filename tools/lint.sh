@@ -25,8 +25,8 @@ lint() {
   sources dev .ci/run '*.sh' | xargs -0 shellcheck -x
   actionlint
 
-  sources '*.cpp' "${wasm_only[@]/#/:!}" ':!tests/fuzz' ':!tests/packaging' ':!tests/web/views' | tidy build/native
-  sources 'tests/fuzz/*.cpp' 'tests/packaging/*.cpp' 'tests/web/views/*.cpp' | tidy build/sanitize
+  sources '*.cpp' "${wasm_only[@]/#/:!}" ':!tests/fuzz' ':!tests/released' ':!tests/web/views' | tidy build/native
+  sources 'tests/fuzz/*.cpp' 'tests/released/*.cpp' 'tests/web/views/*.cpp' | tidy build/sanitize
   sysroot=$(em-config CACHE)/sysroot
   sources "${wasm_only[@]}" | tidy build/wasm --extra-arg=--target=wasm32-unknown-emscripten \
     --extra-arg=--sysroot="$sysroot" --extra-arg=-isystem"$sysroot/include/compat" \

@@ -1,10 +1,12 @@
 // The project as others build it: with the system's own tools, and nothing from ./dev.
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { scratchFolder, succeed } from "../support/command.ts";
+
+const EXPECTED = readFileSync("tests/released/consumer/expected.txt", "utf8");
 
 const folder = scratchFolder();
 const env = { PATH: process.env.NIMBELL_HOST_PATH };
@@ -21,8 +23,8 @@ test("plain CMake builds, tests and installs, and find_package finds the library
 
   system("cmake", "--install", "plain", "--prefix", "installed");
   assert.equal(succeed(join(folder, "installed/bin/nimbell"), ["solve"], { input: "7" }), "2\n");
-  build("tests/packaging/consumer", "found", `-DCMAKE_PREFIX_PATH=${join(folder, "installed")}`);
-  assert.equal(system(join(folder, "found/consumer")), "koosaga\n");
+  build("tests/released/consumer", "found", `-DCMAKE_PREFIX_PATH=${join(folder, "installed")}`);
+  assert.equal(system(join(folder, "found/consumer")), EXPECTED);
 });
 
 test("FetchContent takes the library from a git URL", () => {
@@ -35,6 +37,6 @@ test("FetchContent takes the library from a git URL", () => {
   git("add", ".");
   git("commit", "--message=Test", "--no-gpg-sign");
 
-  build("tests/packaging/consumer", "fetched", `-DNIMBELL_GIT=file://${repository}`);
-  assert.equal(system(join(folder, "fetched/consumer")), "koosaga\n");
+  build("tests/released/consumer", "fetched", `-DNIMBELL_GIT=file://${repository}`);
+  assert.equal(system(join(folder, "fetched/consumer")), EXPECTED);
 });

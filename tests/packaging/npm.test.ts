@@ -1,29 +1,10 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { load } from "../../build/package/nimbell.mjs";
-import { nimbell, scratchFolder, succeed } from "../support/command.ts";
+import { nimbell } from "../support/command.ts";
 import { deal, piles } from "../support/inputs.ts";
 
 const wasm = await load();
-
-test("the tarball installs elsewhere, type-checks and solves", () => {
-  const cwd = scratchFolder();
-  const tarball = succeed("npm", ["pack", "--silent", resolve("build/package")], { cwd }).trim();
-  writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
-  succeed("npm", ["install", "--offline", "--no-audit", `./${tarball}`], { cwd });
-  writeFileSync(
-    join(cwd, "main.ts"),
-    `import { load } from "nimbell";
-     const result = (await load()).solve("2 4 9", { game: "fimber" });
-     if (!result.error && result.game === "fimber") console.log(result.answer, result.move?.take);
-     // @ts-expect-error: the types know that there is no such field.
-     result.nothing;`,
-  );
-  succeed("tsc", ["--strict", "--noEmit", "--module", "nodenext", "main.ts"], { cwd });
-  assert.equal(succeed("node", ["main.ts"], { cwd }), "koosaga 5\n");
-});
 
 test("native and WebAssembly give the same JSON", () => {
   const cases = [

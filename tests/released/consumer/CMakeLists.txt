@@ -1,3 +1,4 @@
+# A program written against release 0.1.0. Add to it, and never change what it does or prints.
 cmake_minimum_required(VERSION 3.25)
 project(consumer CXX)
 
@@ -9,5 +10,5 @@ else()
   find_package(nimbell 0.1 REQUIRED)
 endif()
 
-add_executable(consumer main.cpp)
+add_executable(consumer main.cpp types.cpp)
 target_link_libraries(consumer PRIVATE nimbell::nimbell)
