@@ -4,8 +4,8 @@
 
 #include "core/halli_galli/game.hpp"
 #include "core/text/catalogue/replay.hpp"
+#include "web/views/halli_galli/cards.hpp"
 #include "web/views/halli_galli/table_panel.hpp"
-#include "web/widgets/cards.hpp"
 
 namespace nimbell::ui {
 

@@ -4,7 +4,7 @@
 
 #include "core/halli_galli/game.hpp"
 #include "core/text/catalogue/replay.hpp"
-#include "web/widgets/cards.hpp"
+#include "web/views/halli_galli/cards.hpp"
 
 namespace nimbell::ui {
 

@@ -1,4 +1,4 @@
-#include "web/widgets/cards.hpp"
+#include "web/views/halli_galli/cards.hpp"
 
 #include <array>
 #include <cmath>
