@@ -61,8 +61,8 @@ void Stage::resize(Screen screen) {
 }
 
 void Stage::set_preferences(bool reduced_motion, bool coarse_pointer) {
-  memory_.reduced_motion = reduced_motion;
-  memory_.coarse_pointer = coarse_pointer;
+  retained_.reduced_motion = reduced_motion;
+  retained_.coarse_pointer = coarse_pointer;
 }
 
 void Stage::move_pointer(Point point) const {
@@ -85,8 +85,8 @@ void Stage::release() {
 
 bool Stage::press_keys(std::string_view keys) {
   build(0);
-  const auto shortcut = std::ranges::find(memory_.shortcuts, keys, &Shortcut::keys);
-  if (shortcut == memory_.shortcuts.end()) return false;
+  const auto shortcut = std::ranges::find(retained_.shortcuts, keys, &Shortcut::keys);
+  if (shortcut == retained_.shortcuts.end()) return false;
   shortcut->action();
   return true;
 }
@@ -108,7 +108,7 @@ bool Stage::submit(std::string_view field, const std::string& typed) {
 
 unsigned Stage::grabs_at(Point point) const {
   unsigned grabs = kGrabNothing;
-  for (const Control& control : memory_.controls)
+  for (const Control& control : retained_.controls)
     grabs |= control.rect.contains(point) ? control.grabs : 0;
   return grabs;
 }
@@ -136,7 +136,7 @@ bool Stage::build_once() {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse);
 
-  Ui ui(surface_, workspace_.language, memory_, bounds);
+  Ui ui(surface_, workspace_.language, retained_, bounds);
   ui.fill(bounds, Colour::Page);
   const float margin = ui.narrow() ? 10 : 18;
   const Rect area{margin, 6, screen_.width - 2 * margin, screen_.height - 6 - margin};
@@ -145,7 +145,7 @@ bool Stage::build_once() {
   ImGui::End();
   ImGui::Render();
 
-  const std::vector<Action> due = std::exchange(memory_.due, {});
+  const std::vector<Action> due = std::exchange(retained_.due, {});
   for (const Action& action : due) action();
   return !due.empty() || height_ != bounds.height ||
          !ImGui::GetCurrentContext()->InputEventsQueue.empty();
@@ -156,19 +156,19 @@ float Stage::draw(Ui& ui, Rect area) {
     ui.label(area, msg::fix_the_input, {17, Colour::Muted}, Align::Centre);
     return area.bottom();
   }
-  Entry& entry = *std::ranges::find(views_, &workspace_.session(), &Entry::session);
+  ViewSlot& slot = *std::ranges::find(views_, &workspace_.session(), &ViewSlot::session);
   const app::Solves solves = workspace_.solves();
-  if (solves.all != entry.seen.all || solves.fresh != entry.seen.fresh)
-    entry.view->on_solved(solves.fresh != entry.seen.fresh);
-  entry.seen = solves;
-  return entry.view->draw(ui, area);
+  if (solves.all != slot.seen.all || solves.fresh != slot.seen.fresh)
+    slot.view->on_solved(solves.fresh != slot.seen.fresh);
+  slot.seen = solves;
+  return slot.view->draw(ui, area);
 }
 
 // The controls are listed afresh first, since their actions may be about an older game.
 const Control* Stage::find(std::string_view name) {
   build(0);
-  const auto control = std::ranges::find(memory_.controls, name, &Control::name);
-  return control == memory_.controls.end() ? nullptr : &*control;
+  const auto control = std::ranges::find(retained_.controls, name, &Control::name);
+  return control == retained_.controls.end() ? nullptr : &*control;
 }
 
 }  // namespace nimbell::ui

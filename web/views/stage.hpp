@@ -51,13 +51,13 @@ class Stage {
 
   Language language() const { return workspace_.language; }
   float height() const { return height_; }
-  const std::vector<Control>& controls() const { return memory_.controls; }
-  const std::vector<Shortcut>& shortcuts() const { return memory_.shortcuts; }
-  const std::string& open_menu() const { return memory_.open_menu; }
-  std::vector<Request> take_requests() { return std::exchange(memory_.requests, {}); }
+  const std::vector<Control>& controls() const { return retained_.controls; }
+  const std::vector<Shortcut>& shortcuts() const { return retained_.shortcuts; }
+  const std::string& open_menu() const { return retained_.open_menu; }
+  std::vector<Request> take_requests() { return std::exchange(retained_.requests, {}); }
 
  private:
-  struct Entry {
+  struct ViewSlot {
     const app::Session* session;
     std::unique_ptr<View> view;
     app::Solves seen;
@@ -74,9 +74,9 @@ class Stage {
   app::Workspace& workspace_;
   std::string regular_font_;
   std::string bold_font_;
-  std::vector<Entry> views_;
+  std::vector<ViewSlot> views_;
   Surface surface_;
-  Memory memory_;
+  RetainedState retained_;
   Screen screen_;
   float height_ = 0;
 };

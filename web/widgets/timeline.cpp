@@ -60,7 +60,7 @@ void draw_grid(Ui& ui, Rect plot, Rect labels, const Scale& scale) {
   }
 }
 
-// A column's range, and a joint to the column before wherever the two do not touch.
+// A column's range, and a joint to the column before wherever the two do not state.
 void draw_band(Ui& ui, Rect column, const Scale& scale, Range range, Range before, Colour colour) {
   const auto stroke = [&](Range part, float x, float width) {
     const float top = scale.y_of(part.high, column);
@@ -179,9 +179,9 @@ void Timeline::take_input(Ui& ui, Rect plot, Rect axis, const Chart& chart) {
           .rect = axis,
           .kind = Control::Kind::Area,
           .grabs = kGrabSideways | kGrabUpright});
-  const Touch touch = ui.hold(chart.name + "-axis", axis);
-  if (touch.hovered && !viewport.shows_all()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  if (touch.held && !ImGui::IsItemActivated())
+  const PointerState state = ui.hold(chart.name + "-axis", axis);
+  if (state.hovered && !viewport.shows_all()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (state.held && !ImGui::IsItemActivated())
     viewport.pan(-ui.from_device(io.MouseDelta).x / plot.width);
 }
 

@@ -64,18 +64,18 @@ Submit number_from(std::uint64_t least, std::uint64_t most,
 void draw_button(Ui& ui, Rect rect, const Button& button) {
   if (!button.keys.empty())
     ui.shortcut(button.keys, spoken(button), button.enabled ? button.action : [] {});
-  const Touch touch = ui.add({.name = button.name,
-                              .rect = rect,
-                              .label = spoken(button),
-                              .enabled = button.enabled,
-                              .selected = button.look == Look::Chosen,
-                              .action = button.action});
+  const PointerState state = ui.add({.name = button.name,
+                                     .rect = rect,
+                                     .label = spoken(button),
+                                     .enabled = button.enabled,
+                                     .selected = button.look == Look::Chosen,
+                                     .action = button.action});
   const Colours colours = button.enabled
                               ? colours_of(button.look)
                               : Colours{Colour::Sunken, Colour::Line,
                                         button.look == Look::Quiet ? Colour::Muted : Colour::Stone};
   ui.box(rect, colours.inside, colours.edge, kRadius);
-  if (touch.hovered) ui.fill(rect, {colours.text, touch.held ? 0.16F : 0.07F}, kRadius);
+  if (state.hovered) ui.fill(rect, {colours.text, state.held ? 0.16F : 0.07F}, kRadius);
   const Style style{15, colours.text, button.look == Look::Good};
   rect = rect.inset(5, 4);
   if (button.note.empty() || rect.height < 2 * style.line_height()) {
@@ -115,22 +115,22 @@ Toolbar& Toolbar::add(Menu menu) {
   return *this;
 }
 
-Toolbar& Toolbar::add(Entry entry) {
-  const float caption = entry.captioned ? ui_.width_of(entry.label, kCaption) + 14 : 0;
-  const float value = std::min(ui_.width_of(Text::literal(entry.value), {}) + 2 * kPadding, 210.0F);
-  items_.push_back({caption + std::max(entry.width, value),
-                    [&ui = ui_, caption, entry = std::move(entry)](Rect rect) {
-                      if (entry.captioned)
-                        ui.label(rect.cut_left(caption), entry.label, kCaption, Align::Centre);
-                      ui.add({.name = entry.name,
+Toolbar& Toolbar::add(TextField field) {
+  const float caption = field.captioned ? ui_.width_of(field.label, kCaption) + 14 : 0;
+  const float value = std::min(ui_.width_of(Text::literal(field.value), {}) + 2 * kPadding, 210.0F);
+  items_.push_back({caption + std::max(field.width, value),
+                    [&ui = ui_, caption, field = std::move(field)](Rect rect) {
+                      if (field.captioned)
+                        ui.label(rect.cut_left(caption), field.label, kCaption, Align::Centre);
+                      ui.add({.name = field.name,
                               .rect = rect,
-                              .label = entry.label,
-                              .kind = entry.kind,
-                              .value = entry.value,
-                              .submit = entry.submit});
+                              .label = field.label,
+                              .kind = field.kind,
+                              .value = field.value,
+                              .submit = field.submit});
                       ui.box(rect, Colour::Panel, Colour::Stone, kRadius);
                       ui.clipped(rect.inset(4), [&] {
-                        ui.label(rect.inset(kPadding - 1, 0), Text::literal(entry.value));
+                        ui.label(rect.inset(kPadding - 1, 0), Text::literal(field.value));
                       });
                     }});
   return *this;

@@ -30,7 +30,7 @@ struct Menu {
 };
 
 // The stage draws its value. Typing goes to a DOM field that the page lays over it.
-struct Entry {
+struct TextField {
   std::string name;
   Text label;
   std::string value;
@@ -54,7 +54,7 @@ class Toolbar {
 
   Toolbar& add(Button button, float least_width = 0);
   Toolbar& add(Menu menu);
-  Toolbar& add(Entry entry);
+  Toolbar& add(TextField field);
   Toolbar& add_caption(Text caption);
 
   // What comes after this goes to the right, or to a row of its own where the two do not fit.

@@ -4,33 +4,33 @@
 
 namespace nimbell::ui {
 
-Ui::Ui(const Surface& surface, Language language, Memory& memory, Rect bounds)
+Ui::Ui(const Surface& surface, Language language, RetainedState& retained, Rect bounds)
     : Painter(surface, language),
-      memory_(memory),
+      retained_(retained),
       bounds_(bounds),
       clip_(bounds),
-      covered_(!memory.open_menu.empty()) {
-  memory_.controls.clear();
-  memory_.shortcuts.clear();
+      covered_(!retained.open_menu.empty()) {
+  retained_.controls.clear();
+  retained_.shortcuts.clear();
 }
 
-Touch Ui::add(Control control) {
+PointerState Ui::add(Control control) {
   control.rect = control.rect.within(clip_);
   if (covered_ || control.rect.width < 2 || control.rect.height < 2) return {};
 
-  Touch touch;
+  PointerState state;
   if (control.kind == Control::Kind::Button && control.enabled) {
-    touch = hold(control.name, control.rect);
-    if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (touch.hovered && ImGui::IsItemDeactivated() &&
+    state = hold(control.name, control.rect);
+    if (state.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (state.hovered && ImGui::IsItemDeactivated() &&
         ImGui::IsMouseReleased(ImGuiMouseButton_Left))
       later(control.action);
   }
-  memory_.controls.push_back(std::move(control));
-  return touch;
+  retained_.controls.push_back(std::move(control));
+  return state;
 }
 
-Touch Ui::hold(const std::string& name, Rect rect) const {
+PointerState Ui::hold(const std::string& name, Rect rect) const {
   const ImVec2 from = to_device({rect.x, rect.y});
   const ImVec2 to = to_device({rect.right(), rect.bottom()});
   if (covered_ || to.x <= from.x || to.y <= from.y) return {};
@@ -40,23 +40,25 @@ Touch Ui::hold(const std::string& name, Rect rect) const {
 }
 
 void Ui::shortcut(std::string keys, Text help, Action action) {
-  if (!covered_) memory_.shortcuts.push_back({std::move(keys), std::move(help), std::move(action)});
+  if (!covered_)
+    retained_.shortcuts.push_back({std::move(keys), std::move(help), std::move(action)});
 }
 
-Post Ui::post() const {
-  return [&memory = memory_](Request request) { memory.requests.push_back(std::move(request)); };
+RequestSender Ui::request_sender() const {
+  return
+      [&retained = retained_](Request request) { retained.requests.push_back(std::move(request)); };
 }
 
 Action Ui::request(Request request) const {
-  return [send = post(), request = std::move(request)] { send(request); };
+  return [send = request_sender(), request = std::move(request)] { send(request); };
 }
 
 Action Ui::open_menu(std::string name) const {
-  return [&memory = memory_, name = std::move(name)] { memory.open_menu = name; };
+  return [&retained = retained_, name = std::move(name)] { retained.open_menu = name; };
 }
 
 void Ui::menu(const std::string& name, Rect button, std::vector<Choice> choices) {
-  if (name != memory_.open_menu) return;
+  if (name != retained_.open_menu) return;
   menu_button_ = button;
   choices_ = std::move(choices);
 }
@@ -86,12 +88,12 @@ void Ui::finish() {
       close();
       action();
     };
-    const Touch touch = add({.name = choice.name,
-                             .rect = row,
-                             .label = choice.label,
-                             .selected = choice.selected,
-                             .action = choose});
-    if (touch.hovered || choice.selected)
+    const PointerState state = add({.name = choice.name,
+                                    .rect = row,
+                                    .label = choice.label,
+                                    .selected = choice.selected,
+                                    .action = choose});
+    if (state.hovered || choice.selected)
       fill(row, choice.selected ? Colour::FirstSoft : Colour::Sunken, 6);
     label(row.inset(12, 0), choice.label,
           {15, choice.selected ? Colour::First : Colour::Ink, choice.selected});

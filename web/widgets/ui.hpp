@@ -52,7 +52,7 @@ struct Choice {
   bool selected = false;
 };
 
-struct Touch {
+struct PointerState {
   bool hovered = false;
   bool held = false;
 };
@@ -66,10 +66,10 @@ struct Request {
   std::string contents{};
 };
 
-using Post = std::function<void(Request)>;
+using RequestSender = std::function<void(Request)>;
 
 // What outlives a frame.
-struct Memory {
+struct RetainedState {
   std::vector<Control> controls;
   std::vector<Shortcut> shortcuts;
   std::vector<Action> due;
@@ -81,29 +81,29 @@ struct Memory {
 
 class Ui : public Painter {
  public:
-  Ui(const Surface& surface, Language language, Memory& memory, Rect bounds);
+  Ui(const Surface& surface, Language language, RetainedState& retained, Rect bounds);
 
   bool narrow() const { return bounds_.width < 700; }
-  bool is_phone() const { return narrow() && memory_.coarse_pointer; }
-  float control_height() const { return narrow() || memory_.coarse_pointer ? 44 : 36; }
+  bool is_phone() const { return narrow() && retained_.coarse_pointer; }
+  float control_height() const { return narrow() || retained_.coarse_pointer ? 44 : 36; }
   float row_height() const { return control_height() == 44 ? 44 : 32; }
   float gap() const { return narrow() ? 10 : 14; }
-  bool reduced_motion() const { return memory_.reduced_motion; }
+  bool reduced_motion() const { return retained_.reduced_motion; }
 
   Point pointer() const { return from_device(ImGui::GetIO().MousePos); }
   bool is_over(Rect rect) const { return !covered_ && rect.within(clip_).contains(pointer()); }
 
   // Records a control and, unless it is an Area, gives it the pointer.
-  Touch add(Control control);
+  PointerState add(Control control);
 
   // Gives an area the pointer, for dragging.
-  Touch hold(const std::string& name, Rect rect) const;
+  PointerState hold(const std::string& name, Rect rect) const;
 
   void shortcut(std::string keys, Text help, Action action);
-  void later(Action action) { memory_.due.push_back(std::move(action)); }
+  void later(Action action) { retained_.due.push_back(std::move(action)); }
 
   // Actions that can outlive this frame.
-  Post post() const;
+  RequestSender request_sender() const;
   Action request(Request request) const;
   Action open_menu(std::string name) const;
 
@@ -124,7 +124,7 @@ class Ui : public Painter {
   void finish();
 
  private:
-  Memory& memory_;
+  RetainedState& retained_;
   Rect bounds_;
   Rect clip_;
   bool covered_;  // by an open menu

@@ -94,7 +94,7 @@ Toolbar MexPanel::tools(Ui& ui) {
   Toolbar buttons(ui);
   const Submit submit =
       number_from(0, session_.values().limit(), [this](Pile size) { pick(size); });
-  buttons.add(Entry{"size", msg::size_field, with_separators(size_), submit, 72});
+  buttons.add(TextField{"size", msg::size_field, with_separators(size_), submit, 72});
   timeline_.add_buttons(buttons, size_);
   return buttons;
 }
@@ -121,12 +121,13 @@ void MexPanel::draw_strip(Ui& ui, Rect area) {
     const bool chosen = size == size_;
     const bool reached = size < size_ && values.moves().allows(size_ - size);
     const Rect cell = Rect::around({x_of(size), cells.centre().y}, pitch - 3, cells.height);
-    const Touch touch = ui.add({.name = "size-" + std::to_string(size),
-                                .rect = {cell.x, cell.y, cell.width, sizes.bottom() - cell.y},
-                                .label = {msg::size_value, size, values.of(size)},
-                                .selected = chosen,
-                                .action = [this, size] { pick(size); }});
-    ui.fill(cell, touch.hovered ? Colour::Line : Colour::Page, 6);
+    const PointerState state =
+        ui.add({.name = "size-" + std::to_string(size),
+                .rect = {cell.x, cell.y, cell.width, sizes.bottom() - cell.y},
+                .label = {msg::size_value, size, values.of(size)},
+                .selected = chosen,
+                .action = [this, size] { pick(size); }});
+    ui.fill(cell, state.hovered ? Colour::Line : Colour::Page, 6);
     if (chosen || reached) ui.fill(cell, {Colour::First, chosen ? 1 : 0.16F}, 6);
     ui.label(cell.inset(2, 0), values.of(size), {16, chosen ? Colour::Panel : Colour::Ink, reached},
              Align::Centre);
@@ -154,11 +155,11 @@ void MexPanel::draw_reached(Ui& ui, Rect area) {
                   const Pile take = values.moves().nth(index);
                   const Pile size = size_ - take;
                   cell.cut_right(6);
-                  const Touch touch = ui.add({.name = "reach-" + std::to_string(take),
-                                              .rect = cell,
-                                              .label = words(take, size),
-                                              .action = [this, size] { pick(size); }});
-                  ui.fill(cell, touch.hovered ? Colour::Line : Colour::Page, 6);
+                  const PointerState state = ui.add({.name = "reach-" + std::to_string(take),
+                                                     .rect = cell,
+                                                     .label = words(take, size),
+                                                     .action = [this, size] { pick(size); }});
+                  ui.fill(cell, state.hovered ? Colour::Line : Colour::Page, 6);
                   ui.label(cell.inset(4, 0), words(take, size), {13}, Align::Centre);
                 });
 }

@@ -86,7 +86,7 @@ Toolbar PilesPanel::play_tools(Ui& ui) {
     return played ? Text() : Text(msg::illegal_take, excerpt(typed));
   };
   Toolbar tools(ui);
-  tools.add(pile_entry()).add(Entry{"take", msg::take_field, "", take, 64}).new_row();
+  tools.add(pile_chooser()).add(TextField{"take", msg::take_field, "", take, 64}).new_row();
   if (!duel.hints) return tools;
 
   const std::uint64_t count = duel.position().winning_moves();
@@ -130,8 +130,9 @@ Toolbar PilesPanel::edit_tools(Ui& ui) {
   };
 
   Toolbar tools(ui);
-  tools.add(pile_entry())
-      .add(Entry{"stones", msg::stones_field, with_separators(size), number_in(field, resize), 64})
+  tools.add(pile_chooser())
+      .add(TextField{"stones", msg::stones_field, with_separators(size), number_in(field, resize),
+                     64})
       .add({"stones-down", Text::literal("−"), [=] { resize(size - 1); }, size > 1, Look::Plain,
             msg::one_fewer, "ArrowDown"})
       .add({"stones-up", Text::literal("+"), [=] { resize(size + 1); }, size < field.limit,
@@ -151,7 +152,7 @@ Toolbar PilesPanel::edit_tools(Ui& ui) {
   return tools;
 }
 
-Entry PilesPanel::pile_entry() {
+TextField PilesPanel::pile_chooser() {
   const auto go = [this](std::uint64_t pile) { choose(static_cast<std::size_t>(pile - 1)); };
   return {"pile", msg::pile_field, with_separators(chosen() + 1),
           number_from(1, session_.input().piles.size(), go), 64};
@@ -170,12 +171,12 @@ void PilesPanel::draw_piles(Ui& ui, Rect area) {
         const Pile size = piles[index];
         const Value value = session_.values().of(size);
         cell = cell.inset(2, 0);
-        const Touch touch = ui.add({.name = "pile-" + std::to_string(index + 1),
-                                    .rect = cell,
-                                    .label = {msg::pile_summary, index + 1, size, value},
-                                    .selected = index == chosen(),
-                                    .action = [this, index] { choose(index); }});
-        if (touch.hovered) ui.fill(cell, Colour::Sunken, 10);
+        const PointerState state = ui.add({.name = "pile-" + std::to_string(index + 1),
+                                           .rect = cell,
+                                           .label = {msg::pile_summary, index + 1, size, value},
+                                           .selected = index == chosen(),
+                                           .action = [this, index] { choose(index); }});
+        if (state.hovered) ui.fill(cell, Colour::Sunken, 10);
         if (index == chosen()) ui.box(cell, {Colour::FirstSoft, 0.6F}, Colour::First, 10, 2);
         cell = cell.inset(6);
         ui.label(cell.cut_top(16, 2), {msg::pile_number, index + 1}, {12, Colour::Muted},

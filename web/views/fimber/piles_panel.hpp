@@ -27,7 +27,7 @@ class PilesPanel {
  private:
   Toolbar play_tools(Ui& ui);
   Toolbar edit_tools(Ui& ui);
-  Entry pile_entry();
+  TextField pile_chooser();
   void draw_piles(Ui& ui, Rect area);
   void draw_takes(Ui& ui, Rect area);
   void step_to_winning_move(bool forward);

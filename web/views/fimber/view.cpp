@@ -99,9 +99,9 @@ Toolbar FimberView::toolbar(Ui& ui) {
   add_play_buttons(buttons, session_.duel);
   buttons.split().add(menu);
   if (moves.kind() == MoveSet::Kind::List) {
-    buttons.add(Entry{"move-list", msg::moves_field, moves.name(),
-                      [this](const std::string& typed) { return set_moves(typed); }, 104, false,
-                      Control::Kind::Words});
+    buttons.add(TextField{"move-list", msg::moves_field, moves.name(),
+                          [this](const std::string& typed) { return set_moves(typed); }, 104, false,
+                          Control::Kind::Words});
   }
   buttons.add({.name = "edit",
                .label = msg::edit_piles,

@@ -52,21 +52,22 @@ float ComparisonView::draw(Ui& ui, Rect area, app::HalliGalliSession& session) {
   Rect first = area.cut_top(height, ui.gap());
   const Rect second = area.width >= 700 ? first.cut_right((area.width - ui.gap()) / 2, ui.gap())
                                         : area.cut_top(height);
-  for (const bool right : {true, false}) {
-    const app::Comparison::Side& side = comparison.sides().at(right ? 0 : 1);
+  for (const bool correct : {true, false}) {
+    const app::Comparison::Side& side = comparison.sides().at(correct ? 0 : 1);
     const halli_galli::MistakenGame& game = side.game();
-    Rect place = right ? first : second;
-    Text title = right ? Text(msg::right_side)
-                       : Text(msg::wrong_side, Text::literal(std::string(comparison.mistake().id)));
+    Rect place = correct ? first : second;
+    Text title = correct
+                     ? Text(msg::right_side)
+                     : Text(msg::wrong_side, Text::literal(std::string(comparison.mistake().id)));
     if (game.is_over())
       title = {msg::side_ended, title, game.table().step,
                Text::literal(std::string(game.answer()))};
-    ui.label(place.cut_top(kTitleHeight), title, {15, right ? Colour::Good : Colour::Bad, true});
-    tables_.at(right ? 0 : 1)
+    ui.label(place.cut_top(kTitleHeight), title, {15, correct ? Colour::Good : Colour::Bad, true});
+    tables_.at(correct ? 0 : 1)
         .draw(ui, place,
               {.moment = side.moment(),
                .went_under = side.went_under(),
-               .prefix = right ? "right-" : "wrong-"});
+               .prefix = correct ? "right-" : "wrong-"});
   }
   return second.bottom();
 }

@@ -64,8 +64,8 @@ Toolbar DeckEditor::toolbar(Ui& ui) {
             .action = [this] { remove_pair(); },
             .enabled = input.deck_size() > 1,
             .keys = "Delete"})
-      .add(Entry{"steps", msg::steps_label, with_separators(input.steps),
-                 number_in(kSteps, set_steps)})
+      .add(TextField{"steps", msg::steps_label, with_separators(input.steps),
+                     number_in(kSteps, set_steps)})
       .split();
   add_edit_buttons(buttons, workspace_, [this] { open = false; });
   return buttons;
@@ -84,7 +84,7 @@ void DeckEditor::draw_cards(Ui& ui, Rect area) {
           const Rect place = cell.cut_top(kRowHeight);
           const Card card = input.decks[player][depth];
           const bool picked = player == player_ && depth == depth_;
-          const Touch touch =
+          const PointerState state =
               ui.add({.name = (player == Do ? "do-card-" : "su-card-") + std::to_string(depth + 1),
                       .rect = place,
                       .label = {msg::dealt_card, name_of(player), depth + 1, card},
@@ -94,7 +94,7 @@ void DeckEditor::draw_cards(Ui& ui, Rect area) {
                         depth_ = depth;
                       }});
           draw_small_card(ui, place.inset(4, 2), card,
-                          touch.hovered ? Colour::Stone : Colour::Edge);
+                          state.hovered ? Colour::Stone : Colour::Edge);
           if (picked) ui.outline(place.inset(3, 1), colour_of(player), 7, 3);
         }
       });

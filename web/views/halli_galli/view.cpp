@@ -118,12 +118,12 @@ Toolbar HalliGalliView::transport(Ui& ui) {
   const Submit seek =
       number_from(0, playhead.last(), [&playhead](std::uint64_t typed) { playhead.seek(typed); });
   buttons
-      .add(Entry{.name = "step",
-                 .label = msg::type_step,
-                 .value = with_separators(step),
-                 .submit = seek,
-                 .width = 110,
-                 .captioned = false})
+      .add(TextField{.name = "step",
+                     .label = msg::type_step,
+                     .value = with_separators(step),
+                     .submit = seek,
+                     .width = 110,
+                     .captioned = false})
       .add_caption({msg::of_steps, playhead.last()})
       .add({.name = "edit",
             .label = msg::edit_decks,
@@ -150,7 +150,7 @@ Toolbar HalliGalliView::chart_tools(Ui& ui) {
   timeline_.add_buttons(tools, session_.playhead.step());
   tools.add(jump).add({.name = "save-trace",
                        .label = msg::save_trace,
-                       .action = [this, post = ui.post()] { save_trace(post); },
+                       .action = [this, send = ui.request_sender()] { save_trace(send); },
                        .help = msg::save_trace_help,
                        .keys = "KeyT"});
   add_keys_button(ui, tools);
@@ -204,7 +204,7 @@ void HalliGalliView::jump_to_lead_change() {
   }
 }
 
-void HalliGalliView::save_trace(const Post& post) {
+void HalliGalliView::save_trace(const RequestSender& send) {
   const auto [shown_first, last] = timeline_.viewport.shown();
   const std::uint64_t first = std::max<std::uint64_t>(shown_first, 1);
   if (last - first >= kMostStepsSaved) {
@@ -217,7 +217,7 @@ void HalliGalliView::save_trace(const Post& post) {
     file.contents += piece;
     return true;
   });
-  post(std::move(file));
+  send(std::move(file));
 }
 
 }  // namespace nimbell::ui

@@ -24,7 +24,7 @@ class HalliGalliView final : public View {
   void draw_table(Ui& ui, Rect rect);
   void draw_chart(Ui& ui, Rect area);
   void jump_to_lead_change();
-  void save_trace(const Post& post);
+  void save_trace(const RequestSender& send);
 
   app::Workspace& workspace_;
   Session& session_;

@@ -105,8 +105,8 @@ Toolbar TowersView::toolbar(Ui& ui) {
   Toolbar buttons(ui);
   add_play_buttons(buttons, session_.duel);
   buttons.split()
-      .add(Entry{"stones", msg::n_field, with_separators(stones),
-                 number_in(kStones, [this](std::uint64_t n) { set_stones(n); }), 64})
+      .add(TextField{"stones", msg::n_field, with_separators(stones),
+                     number_in(kStones, [this](std::uint64_t n) { set_stones(n); }), 64})
       .add({"stones-down", Text::literal("−"), [this, stones] { set_stones(stones - 1); },
             stones > 1, Look::Plain, msg::one_fewer, "Minus"})
       .add({"stones-up", Text::literal("+"), [this, stones] { set_stones(stones + 1); },
@@ -133,10 +133,10 @@ void TowersView::draw_board(Ui& ui, Rect rect) {
     if (objection.empty()) session_.duel.play(*stone);
     return objection;
   };
-  Toolbar entry(ui);
-  entry.add(Entry{"stone", msg::stone_field, "", play, 96});
-  entry.draw(ui.narrow() ? title.cut_bottom(ui.control_height())
-                         : title.cut_right(entry.width(), 8));
+  Toolbar field(ui);
+  field.add(TextField{"stone", msg::stone_field, "", play, 96});
+  field.draw(ui.narrow() ? title.cut_bottom(ui.control_height())
+                         : title.cut_right(field.width(), 8));
   ui.shortcut("KeyG", msg::type_stone, ui.request({Request::Kind::Focus, "stone"}));
 
   const Message& rule = position.standing().fitting > 0 ? msg::must_fit : msg::any_stone;
@@ -190,13 +190,13 @@ void TowersView::draw_pattern(Ui& ui, Rect rect) {
     Rect cell = row.cut_left(pitch - 4, 4);
     const bool first_wins = solve({n}).move.has_value();
     const Colour colour = first_wins ? Colour::First : Colour::Second;
-    const Touch touch = ui.add({.name = "n-" + std::to_string(n),
-                                .rect = cell,
-                                .label = {msg::set_n, n},
-                                .selected = n == stones,
-                                .action = [this, n] { set_stones(n); }});
+    const PointerState state = ui.add({.name = "n-" + std::to_string(n),
+                                       .rect = cell,
+                                       .label = {msg::set_n, n},
+                                       .selected = n == stones,
+                                       .action = [this, n] { set_stones(n); }});
     ui.fill(cell, soft(colour), 8);
-    if (n == stones || touch.hovered) ui.outline(cell, colour, 8, n == stones ? 2 : 1);
+    if (n == stones || state.hovered) ui.outline(cell, colour, 8, n == stones ? 2 : 1);
     cell = cell.inset(3, 5);
     ui.label(cell.cut_top(20), n, kCaption, Align::Centre);
     ui.label(cell, first_wins ? msg::first_short : msg::second_short, {15, colour, true},
