@@ -6,6 +6,7 @@
 #include "core/support/bits.hpp"
 #include "core/text/catalogue/piles.hpp"
 #include "web/views/play.hpp"
+#include "web/views/side_panel.hpp"
 
 namespace nimbell::ui {
 
@@ -19,6 +20,13 @@ constexpr std::string_view kFirstList = "1,3,4";
 int bits_needed(const MoveSet& moves, Pile largest) {
   const Value most = moves.kind() == MoveSet::Kind::Fibonacci ? 15 : moves.count_up_to(largest);
   return bits_in(std::max<Value>(most, 15));
+}
+
+// Of the XOR table where it is below the piles: its first rows and the total.
+float xor_height(const Ui& ui, std::size_t piles) {
+  constexpr std::size_t kMostRows = 5;
+  constexpr float kHeadingAndPadding = 48;
+  return times(std::min(piles, kMostRows) + 1, ui.row_height()) + kHeadingAndPadding;
 }
 
 // Each digit has a cell of its own, so that the rows line up whatever the font's widths.
@@ -46,24 +54,16 @@ float FimberView::draw(Ui& ui, Rect area) {
     ui.paragraph(area.cut_top(ui.height_of(period, style, area.width), ui.gap()), period, style);
   }
 
-  const bool beside = area.width >= 860;
-  const float side = beside ? 296 + ui.gap() : 0;
-  const auto row = [&](float height) { return area.cut_top(height, ui.gap()); };
-  const auto side_of = [&](Rect& main, float height) {
-    return beside ? main.cut_right(296, ui.gap()) : row(height);
-  };
-
-  Rect piles = row(piles_.height(ui, area.width - side));
-  const Rect table = side_of(
-      piles,
-      times(std::min<std::size_t>(session_.input().piles.size(), 5) + 1, ui.row_height()) + 48);
+  const SidePanel side(ui, area);
+  Rect piles = area.cut_top(piles_.height(ui, side.main_width()), ui.gap());
+  const Rect table = side.cut(piles, area, xor_height(ui, session_.input().piles.size()));
   piles_.draw(ui, piles);
   draw_xor(ui, table);
 
   mex_.follow(session_.duel.position().piles()[piles_.chosen()]);
-  const float least = mex_.least_height(ui, area.width - side);
-  Rect mex = row(beside ? std::max(least, area.height) : least);
-  const Rect history = side_of(mex, 222);
+  const float least = mex_.least_height(ui, side.main_width());
+  Rect mex = area.cut_top(side.beside() ? std::max(least, area.height) : least, ui.gap());
+  const Rect history = side.cut(mex, area, 222);
   mex_.draw(ui, mex);
   const auto turns = session_.duel.match().turns();
   draw_history(

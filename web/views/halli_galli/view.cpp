@@ -14,12 +14,39 @@ using namespace halli_galli;
 namespace {
 
 constexpr float kLeastChartHeight = 150;
+constexpr float kStackedChartHeight = 190;
+constexpr float kChartTitleGap = 6;
+constexpr float kChartButtonsGap = 10;
 
 // Bells are marked once a step is a few pixels wide.
 constexpr std::uint64_t kMostStepsMarked = 400;
 
 // A file is built in memory, at about 26 bytes a step.
 constexpr std::uint64_t kMostStepsSaved = kSteps.judge_limit;
+
+// The chart's panel, less the chart: a title above it and buttons below.
+struct ChartFrame {
+  struct Parts {
+    Rect title;
+    Rect chart;
+    Rect buttons;
+  };
+
+  float height() const {
+    return title_height + kChartTitleGap + kChartButtonsGap + buttons_height +
+           2 * Ui::kPanelPadding;
+  }
+
+  Parts draw(const Ui& ui, Rect rect) const {
+    Rect inside = ui.panel(rect);
+    const Rect title = inside.cut_top(title_height, kChartTitleGap);
+    const Rect buttons = inside.cut_bottom(buttons_height, kChartButtonsGap);
+    return {title, inside, buttons};
+  }
+
+  float title_height;
+  float buttons_height;
+};
 
 Menu speed_menu(app::Playhead& playhead) {
   Menu menu{"speed", {msg::speed, playhead.speed()}, {}};
@@ -36,40 +63,9 @@ Menu speed_menu(app::Playhead& playhead) {
 
 float HalliGalliView::draw(Ui& ui, Rect area) {
   if (session_.comparison) return comparison_.draw(ui, area, session_);
-  const bool hidden = workspace_.document().hidden;
   draw_heading(ui, area, session_.sentence());
-  const bool list_beside = area.width >= 860;
-  // A phone held sideways has little height to spare.
-  Rect top = area.cut_top(TablePanel::height(ui) - (list_beside || ui.narrow() ? 0 : 40), ui.gap());
-  const Rect list = list_beside ? top.cut_right(296, ui.gap()) : Rect{};
-  draw_table(ui, top);
-  if (list_beside) draw_bell_list(ui, list, session_, !hidden);
-
-  // A small screen has the transport right under the table, where both are in sight together.
-  const Toolbar buttons = transport(ui);
-  if (!list_beside) buttons.draw(area.cut_top(buttons.height(area.width), ui.gap()));
-  if (editor_.open) editor_.draw(ui, area);
-
-  const Toolbar tools = chart_tools(ui);
-  const Toolbar& lower = list_beside ? buttons : tools;
-  const float below = lower.height(area.width - 2 * Ui::kPanelPadding);
-  const float above = list_beside ? ui.control_height() : 20;
-  const float least = above + kLeastChartHeight + below + 16 + 2 * Ui::kPanelPadding;
-  const Rect chart =
-      area.cut_top(list_beside ? std::max(area.height, least) : least + 40, ui.gap());
-
-  Rect inside = ui.panel(chart);
-  Rect title = inside.cut_top(above, 6);
-  const Rect bottom = inside.cut_bottom(below, 10);
-  if (list_beside) tools.draw(title.cut_right(tools.width(), 8));
-  ui.label(title, msg::chart_title, kTitle);
-  draw_chart(ui, inside);
-  lower.draw(bottom);
-  if (list_beside) return chart.bottom();
-
-  const Rect under = area.cut_top(5 * ui.row_height() + 112);
-  draw_bell_list(ui, under, session_, !hidden);
-  return under.bottom();
+  const SidePanel side(ui, area);
+  return side.beside() ? draw_wide(ui, area, side) : draw_stacked(ui, area);
 }
 
 void HalliGalliView::on_solved(bool fresh) {
@@ -77,6 +73,50 @@ void HalliGalliView::on_solved(bool fresh) {
   if (!fresh) return;
   timeline_.viewport.show_all();
   table_ = {};
+}
+
+float HalliGalliView::draw_wide(Ui& ui, Rect area, const SidePanel& side) {
+  Rect table = area.cut_top(TablePanel::height(ui), ui.gap());
+  const Rect bells = side.cut_beside(table);
+  draw_table(ui, table);
+  draw_bells(ui, bells);
+
+  const Toolbar buttons = transport(ui);
+  if (editor_.open) editor_.draw(ui, area);
+
+  const Toolbar tools = chart_tools(ui);
+  const ChartFrame frame{ui.control_height(), buttons.height(area.width - 2 * Ui::kPanelPadding)};
+  const Rect panel = area.cut_top(std::max(area.height, frame.height() + kLeastChartHeight));
+  ChartFrame::Parts parts = frame.draw(ui, panel);
+  tools.draw(parts.title.cut_right(tools.width(), 8));
+  ui.label(parts.title, msg::chart_title, kTitle);
+  draw_chart(ui, parts.chart);
+  buttons.draw(parts.buttons);
+  return panel.bottom();
+}
+
+float HalliGalliView::draw_stacked(Ui& ui, Rect area) {
+  // A phone held sideways has little height to spare.
+  constexpr float kSavedSideways = 40;
+  draw_table(ui,
+             area.cut_top(TablePanel::height(ui) - (ui.narrow() ? 0 : kSavedSideways), ui.gap()));
+
+  // The transport is right under the table, so that both are in sight together.
+  const Toolbar buttons = transport(ui);
+  buttons.draw(area.cut_top(buttons.height(area.width), ui.gap()));
+  if (editor_.open) editor_.draw(ui, area);
+
+  const Toolbar tools = chart_tools(ui);
+  const ChartFrame frame{20, tools.height(area.width - 2 * Ui::kPanelPadding)};
+  const ChartFrame::Parts parts =
+      frame.draw(ui, area.cut_top(frame.height() + kStackedChartHeight, ui.gap()));
+  ui.label(parts.title, msg::chart_title, kTitle);
+  draw_chart(ui, parts.chart);
+  tools.draw(parts.buttons);
+
+  const Rect bells = area.cut_top(5 * ui.row_height() + 112);
+  draw_bells(ui, bells);
+  return bells.bottom();
 }
 
 Toolbar HalliGalliView::transport(Ui& ui) {
@@ -163,6 +203,10 @@ void HalliGalliView::draw_table(Ui& ui, Rect rect) {
   table_.draw(
       ui, rect,
       {session_.replay().at(step), session_.replay().at(step - (step > 0 ? 1 : 0)), motion});
+}
+
+void HalliGalliView::draw_bells(Ui& ui, Rect rect) {
+  draw_bell_list(ui, rect, session_, !workspace_.document().hidden);
 }
 
 void HalliGalliView::draw_chart(Ui& ui, Rect area) {

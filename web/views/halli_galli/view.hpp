@@ -4,6 +4,7 @@
 #include "web/views/halli_galli/comparison_view.hpp"
 #include "web/views/halli_galli/deck_editor.hpp"
 #include "web/views/halli_galli/table_panel.hpp"
+#include "web/views/side_panel.hpp"
 #include "web/widgets/timeline.hpp"
 
 namespace nimbell::ui {
@@ -19,9 +20,12 @@ class HalliGalliView final : public View {
   void on_solved(bool fresh) override;
 
  private:
+  float draw_wide(Ui& ui, Rect area, const SidePanel& side);
+  float draw_stacked(Ui& ui, Rect area);
   Toolbar transport(Ui& ui);
   Toolbar chart_tools(Ui& ui);
   void draw_table(Ui& ui, Rect rect);
+  void draw_bells(Ui& ui, Rect rect);
   void draw_chart(Ui& ui, Rect area);
   void jump_to_lead_change();
   void save_trace(const RequestSender& send);

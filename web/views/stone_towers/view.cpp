@@ -6,6 +6,7 @@
 #include "core/stone_towers/game.hpp"
 #include "core/text/catalogue/towers.hpp"
 #include "web/views/play.hpp"
+#include "web/views/side_panel.hpp"
 #include "web/views/stone_towers/towers.hpp"
 
 namespace nimbell::ui {
@@ -58,14 +59,15 @@ float TowersView::draw(Ui& ui, Rect area) {
   const Toolbar buttons = toolbar(ui);
   draw_heading(ui, area, session_.sentence(), &buttons);
 
-  const bool beside = area.width >= 860;
+  const SidePanel side(ui, area);
   const bool hints = session_.duel.hints;
   const float pattern = 26 + kPatternHeight + plans_height(ui, area.width - 2 * Ui::kPanelPadding) +
                         2 * Ui::kPanelPadding;
   const float least = kLeastTowersHeight + (ui.narrow() ? 280.0F : 190.0F);
   Rect board = area.cut_top(
-      beside ? std::max(least, area.height - (hints ? pattern + ui.gap() : 0)) : least, ui.gap());
-  const Rect history = beside ? board.cut_right(296, ui.gap()) : area.cut_top(222, ui.gap());
+      side.beside() ? std::max(least, area.height - (hints ? pattern + ui.gap() : 0)) : least,
+      ui.gap());
+  const Rect history = side.cut(board, area, 222);
   draw_board(ui, board);
 
   const Position& position = session_.duel.position();
