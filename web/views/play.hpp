@@ -11,6 +11,9 @@
 
 namespace nimbell::ui {
 
+// Of the history where it is below the board.
+inline constexpr float kHistoryHeight = 222;
+
 constexpr Colour colour_of(Side side) {
   return colour_of(app::emphasis_of(side));
 }
@@ -62,34 +65,36 @@ Button move_button(app::Duel<Position>& duel, typename Position::Move move, std:
 template <class Position, class Describe, class Name>
 void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Duel<Position>& duel,
                   Describe describe, Name name_of) {
-  Rect area = ui.panel(rect).inset(-4);
+  constexpr float kFirstLineHeight = 24;
+  constexpr Style kSlipStyle{kCaptionSize, Colour::Bad, true};
+  Rect area = panel_for_table(ui, rect);
   const Columns columns{0.14F, 0.26F, 0.6F};
   columns.draw_heading(ui, area, {msg::column_turn, msg::column_player, msg::column_move});
   const auto turns = duel.match().turns();
   if (turns.empty()) {
-    ui.paragraph(area.inset(6, 10), msg::no_moves_yet, {14, Colour::Muted});
+    draw_no_rows(ui, area, msg::no_moves_yet);
     return;
   }
 
   scroller.follow(turns.size() - 1);
-  scroller.draw(
-      ui, {"history", area, Direction::Down, turns.size(), 44}, [&](std::size_t index, Rect row) {
-        // Without hints, a slip is only pointed out once the game is over.
-        const auto better =
-            duel.hints || duel.position().is_over() ? turns[index].better : std::nullopt;
-        const Text player = app::player_name(duel.seating, side_of_turn(index));
-        if (!better) {
-          columns.draw_row(ui, row, {index + 1, player, describe(index)});
-          return;
-        }
-        ui.add({.name = "slip-" + std::to_string(index + 1),
-                .rect = row,
-                .kind = Control::Kind::Area});
-        ui.fill(row, Colour::Highlight);
-        columns.draw_row(ui, row.cut_top(24), {index + 1, player, describe(index)}, {14}, false);
-        ui.label(row.inset(6, 0).moved(0, -2), {msg::lost_the_win, name_of(*better)},
-                 {13, Colour::Bad, true});
-      });
+  scroller.draw(ui, {"history", area, Direction::Down, turns.size(), kTwoLineRowHeight},
+                [&](std::size_t index, Rect row) {
+                  // Without hints, a slip is only pointed out once the game is over.
+                  const auto better =
+                      duel.hints || duel.position().is_over() ? turns[index].better : std::nullopt;
+                  const Text player = app::player_name(duel.seating, side_of_turn(index));
+                  if (!better) {
+                    columns.draw_row(ui, row, {index + 1, player, describe(index)});
+                    return;
+                  }
+                  ui.add({.name = "slip-" + std::to_string(index + 1),
+                          .rect = row,
+                          .kind = Control::Kind::Area});
+                  ui.fill(row, Colour::Highlight);
+                  columns.draw_row(ui, row.cut_top(kFirstLineHeight),
+                                   {index + 1, player, describe(index)}, kNote, false);
+                  ui.label(second_line(row), {msg::lost_the_win, name_of(*better)}, kSlipStyle);
+                });
 }
 
 }  // namespace nimbell::ui

@@ -14,12 +14,24 @@ namespace nimbell::ui {
 namespace {
 
 constexpr float kNarrowest = 280;
+constexpr float kTopMargin = 6;
+constexpr Responsive kOuterMargin{.narrow = 10, .wide = 18};
+
+// Keeps a float's error from adding a pixel to the height.
+constexpr float kRoundingError = 0.01F;
+
+// How far a circle's polygon may stray from it, in device pixels.
+constexpr float kCircleError = 0.1F;
+
+// ImGui asks for these, though every text has its own size and the workspace keeps the time.
+constexpr float kNominalFontSize = 16;
+constexpr float kNominalFrameSeconds = 1.0F / 60;
 
 ImFont* add_font(std::string& file) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), 16,
-                                                    &config);
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
+                                                    kNominalFontSize, &config);
 }
 
 }  // namespace
@@ -40,7 +52,7 @@ Stage::Stage(app::Workspace& workspace, std::string regular_font, std::string bo
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {0, 0};
   style.WindowBorderSize = 0;
-  style.CircleTessellationMaxError = 0.1F;
+  style.CircleTessellationMaxError = kCircleError;
   surface_.regular = add_font(regular_font_);
   surface_.bold = add_font(bold_font_);
 }
@@ -128,7 +140,7 @@ bool Stage::build_once() {
   const Rect bounds{0, 0, screen_.width, std::max(height_, screen_.height)};
   io.DisplaySize = {std::round(bounds.width * surface_.ratio),
                     std::round(bounds.height * surface_.ratio)};
-  io.DeltaTime = 1.0F / 60;
+  io.DeltaTime = kNominalFrameSeconds;
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(io.DisplaySize);
@@ -138,9 +150,10 @@ bool Stage::build_once() {
 
   Ui ui(surface_, workspace_.language, retained_, bounds);
   ui.fill(bounds, Colour::Page);
-  const float margin = ui.narrow() ? 10 : 18;
-  const Rect area{margin, 6, screen_.width - 2 * margin, screen_.height - 6 - margin};
-  height_ = std::max(std::ceil(draw(ui, area) + margin - 0.01F), screen_.height);
+  const float margin = ui.resolve(kOuterMargin);
+  const Rect area{margin, kTopMargin, screen_.width - 2 * margin,
+                  screen_.height - kTopMargin - margin};
+  height_ = std::max(std::ceil(draw(ui, area) + margin - kRoundingError), screen_.height);
   ui.finish();
   ImGui::End();
   ImGui::Render();
@@ -153,7 +166,7 @@ bool Stage::build_once() {
 
 float Stage::draw(Ui& ui, Rect area) {
   if (!workspace_.result()) {
-    ui.label(area, msg::fix_the_input, {17, Colour::Muted}, Align::Centre);
+    ui.label(area, msg::fix_the_input, {kLargeSize, Colour::Muted}, Align::Centre);
     return area.bottom();
   }
   ViewSlot& slot = *std::ranges::find(views_, &workspace_.session(), &ViewSlot::session);

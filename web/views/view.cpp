@@ -9,11 +9,14 @@ namespace nimbell::ui {
 
 void draw_heading(Ui& ui, Rect& area, const Text& sentence, const Toolbar* toolbar) {
   // The room is fixed and the type shrinks, so that nothing below jumps from step to step.
-  const float room = ui.narrow() ? 64 : 48;
-  Style style{ui.narrow() ? 16.0F : 20.0F};
-  while (style.size > 14 && ui.height_of(sentence, style, area.width) > room) style.size -= 1;
+  constexpr Responsive kRoom{.narrow = 64, .wide = 48};
+  constexpr Responsive kLargestSize{.narrow = 16, .wide = 20};
+  const float room = ui.resolve(kRoom);
+  Style style{ui.resolve(kLargestSize)};
+  while (style.size > kNoteSize && ui.height_of(sentence, style, area.width) > room)
+    style.size -= 1;
   const float height = ui.height_of(sentence, style, area.width);
-  const Rect place = area.cut_top(std::max(room, height), 6);
+  const Rect place = area.cut_top(std::max(room, height), kGapUnderTitle);
   ui.paragraph(place.inset(0, (place.height - height) / 2), sentence, style);
   if (toolbar != nullptr) toolbar->draw(area.cut_top(toolbar->height(area.width), ui.gap()));
 }

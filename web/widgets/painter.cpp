@@ -35,7 +35,9 @@ void Painter::outline(Rect rect, Paint paint, float radius, float thickness) con
 }
 
 void Painter::box(Rect rect, Paint inside, Paint edge, float radius, float thickness) const {
-  fill(rect, inside, radius + 0.5F);
+  // A slightly rounder fill does not show outside the edge's corners.
+  constexpr float kExtraRadius = 0.5F;
+  fill(rect, inside, radius + kExtraRadius);
   outline(rect, edge, radius, thickness);
 }
 
@@ -51,12 +53,13 @@ void Painter::polygon(std::span<const Point> convex_clockwise, Paint paint) cons
 
 void Painter::arc(Point from, Point control, Point to, Paint paint) const {
   constexpr int kSegments = 40;
+  constexpr float kThickness = 1.5F;
   list().AddBezierQuadratic(to_device(from), to_device(control), to_device(to), pack(paint),
-                            1.5F * surface_.ratio, kSegments);
+                            kThickness * surface_.ratio, kSegments);
 }
 
 Rect Painter::panel(Rect rect) const {
-  box(rect, Colour::Panel, Colour::Line, 12);
+  box(rect, Colour::Panel, Colour::Line, kPanelRadius);
   return rect.inset(kPanelPadding);
 }
 
@@ -70,7 +73,7 @@ float Painter::width_of(const Text& text, Style style) const {
 void Painter::label(Rect rect, const Text& text, Style style, Align align) const {
   constexpr float kSmallest = 8;
   float width = width_of(text, style);
-  while (width > rect.width + 0.5F && style.size > kSmallest) {
+  while (width > rect.width + kFitTolerance && style.size > kSmallest) {
     style.size -= 1;
     width = width_of(text, style);
   }

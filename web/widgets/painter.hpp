@@ -13,21 +13,29 @@
 
 #include "core/text/text.hpp"
 #include "web/widgets/geometry.hpp"
+#include "web/widgets/metrics.hpp"
 #include "web/widgets/palette.hpp"
 
 namespace nimbell::ui {
 
 struct Style {
-  float size = 15;
+  static constexpr float kLineSpacing = 1.4F;
+
+  float size = kBodySize;
   Colour colour = Colour::Ink;
   bool bold = false;
 
-  float line_height() const { return size * 1.4F; }
+  float line_height() const { return size * kLineSpacing; }
   bool operator==(const Style&) const = default;
 };
 
-inline constexpr Style kCaption{13, Colour::Muted};
-inline constexpr Style kTitle{14, Colour::Muted, true};
+inline constexpr Style kBody{};
+inline constexpr Style kStrong{.bold = true};
+inline constexpr Style kTitle{kNoteSize, Colour::Muted, true};
+inline constexpr Style kNote{kNoteSize};
+inline constexpr Style kMutedNote{kNoteSize, Colour::Muted};
+inline constexpr Style kCaption{kCaptionSize, Colour::Muted};
+inline constexpr Style kFinePrint{kFinePrintSize, Colour::Muted};
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
@@ -53,24 +61,23 @@ class Painter {
   Language language() const { return language_; }
 
   void fill(Rect rect, Paint paint, float radius = 0) const;
-  void outline(Rect rect, Paint paint, float radius, float thickness = 1) const;
-  void box(Rect rect, Paint inside, Paint edge, float radius, float thickness = 1) const;
+  void outline(Rect rect, Paint paint, float radius, float thickness = kHairline) const;
+  void box(Rect rect, Paint inside, Paint edge, float radius, float thickness = kHairline) const;
   void circle(Point centre, float radius, Paint paint) const;
   void polygon(std::span<const Point> convex_clockwise, Paint paint) const;
   void arc(Point from, Point control, Point to, Paint paint) const;
 
   // A white card with a border. Returns the room inside.
   Rect panel(Rect rect) const;
-  static constexpr float kPanelPadding = 14;
 
   float width_of(const Text& text, Style style) const;
 
   // One line, centred in the rectangle's height. It shrinks rather than spill.
-  void label(Rect rect, const Text& text, Style style = {}, Align align = Align::Left) const;
+  void label(Rect rect, const Text& text, Style style = kBody, Align align = Align::Left) const;
 
   // Lines that break between words, in Korean too.
   float height_of(const Text& text, Style style, float width) const;
-  void paragraph(Rect rect, const Text& text, Style style = {}) const;
+  void paragraph(Rect rect, const Text& text, Style style = kBody) const;
 
   ImVec2 to_device(Point point) const;
   Point from_device(ImVec2 point) const {

@@ -9,6 +9,15 @@
 namespace nimbell::ui {
 namespace {
 
+constexpr float kShortestThumb = 24;
+constexpr float kThumbInset = 3;
+
+// How far a press may wander and still be a click.
+constexpr float kDragSlop = 6;
+
+// Cells that were cut to fit may be too long by this share of one.
+constexpr double kRoundingError = 0.001;
+
 float length_of(const Cells& cells) {
   return cells.direction == Direction::Down ? cells.area.height : cells.area.width;
 }
@@ -38,11 +47,12 @@ void Scroller::follow(std::size_t index) {
 }
 
 void Scroller::draw(Ui& ui, Cells cells, const std::function<void(std::size_t, Rect)>& draw_cell) {
-  const float whole_cells = std::max(std::floor(length_of(cells) / cells.pitch + 0.001F), 1.0F);
+  const float whole_cells =
+      std::max(std::floor(length_of(cells) / cells.pitch + float{kRoundingError}), 1.0F);
   if (times(cells.count, 1) > whole_cells) cells.pitch = length_of(cells) / whole_cells;
   const double in_sight = length_of(cells) / cells.pitch;
   const double beyond = static_cast<double>(cells.count) - in_sight;
-  const double hidden = beyond > 0.001 ? beyond : 0;  // cells cut to fit may be a hair too long
+  const double hidden = beyond > kRoundingError ? beyond : 0;
   const bool upright = cells.direction == Direction::Down;
   const unsigned grabs = upright ? kGrabUpright : kGrabSideways;
   ui.add({.name = cells.name,
@@ -80,12 +90,13 @@ void Scroller::take_input(Ui& ui, const Cells& cells, double in_sight) {
   if (ui.hold(cells.name + "-bar", bar).held) {
     const Point centre = bar.centre();
     const Point from_centre{ui.pointer().x - centre.x, ui.pointer().y - centre.y};
-    const double fraction = 0.5 + along(cells.direction, from_centre) / (length_of(cells) - 24);
+    const double fraction =
+        0.5 + along(cells.direction, from_centre) / (length_of(cells) - kShortestThumb);
     offset_ = fraction * (static_cast<double>(cells.count) - in_sight);
   }
 
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) dragging_ = ui.is_over(body);
-  const float slop = ui.to_device({6, 0}).x;
+  const float slop = ui.to_device({kDragSlop, 0}).x;
   if (dragging_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, slop)) {
     ImGui::ClearActiveID();  // the press was the start of a drag, and no click on a cell
     offset_ -= along(cells.direction, ui.from_device(io.MouseDelta)) / cells.pitch;
@@ -96,10 +107,11 @@ void Scroller::draw_bar(Ui& ui, const Cells& cells, double in_sight) const {
   Rect area = cells.area;
   const Rect bar = cut_bar(area, cells.direction);
   const auto count = static_cast<double>(cells.count);
-  const float thumb = std::max(static_cast<float>(in_sight / count) * length_of(cells), 24.0F);
+  const float thumb =
+      std::max(static_cast<float>(in_sight / count) * length_of(cells), kShortestThumb);
   const auto start = static_cast<float>(offset_ / (count - in_sight)) * (length_of(cells) - thumb);
-  ui.fill(part_of(bar, cells.direction, start, thumb).inset(3),
-          ui.is_over(bar) ? Colour::Stone : Colour::Edge, 2);
+  ui.fill(part_of(bar, cells.direction, start, thumb).inset(kThumbInset),
+          ui.is_over(bar) ? Colour::Stone : Colour::Edge, kBarRadius);
 }
 
 }  // namespace nimbell::ui

@@ -8,6 +8,9 @@
 
 namespace nimbell::ui {
 
+inline constexpr float kRowPadding = 6;
+inline constexpr float kTwoLineRowHeight = 44;
+
 class Columns {
  public:
   static constexpr float kHeadingHeight = 26;
@@ -20,18 +23,39 @@ class Columns {
     draw_row(ui, area.cut_top(kHeadingHeight), titles, kCaption);
   }
 
-  void draw_row(Ui& ui, Rect row, std::initializer_list<Text> cells, Style style = {14},
+  void draw_row(Ui& ui, Rect row, std::initializer_list<Text> cells, Style style = kNote,
                 bool ruled = true) const {
-    if (ruled) ui.fill({row.x, row.bottom() - 1, row.width, 1}, Colour::Line);
-    row = row.inset(6, 0);
+    if (ruled) ui.fill({row.x, row.bottom() - kHairline, row.width, kHairline}, Colour::Line);
+    row = row.inset(kRowPadding, 0);
     const float width = row.width;
     const float* share = shares_.data();
-    for (const Text& cell : cells) ui.label(row.cut_left(width * *share++ - 4, 4), cell, style);
+    for (const Text& cell : cells)
+      ui.label(row.cut_left(width * *share++ - kGap, kGap), cell, style);
   }
 
  private:
+  static constexpr float kGap = 4;
+
   std::vector<float> shares_;
 };
+
+// Draws a panel and returns the room inside, which is larger since rows have padding of their own.
+inline Rect panel_for_table(const Ui& ui, Rect rect) {
+  constexpr float kPaddingSaved = 4;
+  return ui.panel(rect).inset(-kPaddingSaved);
+}
+
+// Says why there are no rows under the heading.
+inline void draw_no_rows(const Ui& ui, Rect area, const Text& why) {
+  constexpr float kGapAbove = 10;
+  ui.paragraph(area.inset(kRowPadding, kGapAbove), why, kMutedNote);
+}
+
+// The place of a row's second line, given what is left of the row under its first.
+inline Rect second_line(Rect rest) {
+  constexpr float kLift = 2;
+  return rest.inset(kRowPadding, 0).moved(0, -kLift);
+}
 
 // Makes a row a button, and paints behind it.
 inline void pickable_row(Ui& ui, Control control) {

@@ -12,9 +12,24 @@ namespace {
 
 using Range = Timeline::Range;
 
-constexpr Style kTickStyle{12, Colour::Muted};
-constexpr float kAxisHeight = 24;
+// Around the plot: values on the left, names on the right, and marks and the axis below.
+constexpr float kHeadroom = 8;
+constexpr float kValuesWidth = 44;
+constexpr float kValuesGap = 8;
+constexpr float kNamesWidth = 24;
+constexpr float kNamesGap = 6;
 constexpr float kMarkHeight = 12;
+constexpr float kAxisHeight = 24;
+
+constexpr Style kTickStyle = kFinePrint;
+constexpr float kTickHeight = 16;
+
+// What one press of a button or key does.
+constexpr double kZoomFactor = 4;
+constexpr double kPanShare = 0.5;
+
+// How far into its cell an index is drawn.
+constexpr double kMidCell = 0.5;
 
 // A tick as "2.5M" where the spacing allows, since labels have little room.
 Text tick_label(std::uint64_t value, std::uint64_t spacing) {
@@ -30,7 +45,11 @@ Text tick_label(std::uint64_t value, std::uint64_t spacing) {
 // Maps values to heights, between round numbers.
 struct Scale {
   Scale(Range data, float height) {
-    const auto most_lines = static_cast<std::uint64_t>(std::clamp(height / 36, 2.0F, 5.0F));
+    constexpr float kRoomPerLine = 36;
+    constexpr float kFewestLines = 2;
+    constexpr float kMostLines = 5;
+    const auto most_lines =
+        static_cast<std::uint64_t>(std::clamp(height / kRoomPerLine, kFewestLines, kMostLines));
     spacing = app::tick_spacing(std::max<std::uint64_t>(data.high - data.low, 1), most_lines);
     low = data.low / spacing * spacing;
     high = std::max((data.high + spacing - 1) / spacing * spacing, low + spacing);
@@ -54,28 +73,41 @@ float x_of(const app::Viewport& viewport, std::uint64_t index, Rect plot, double
 void draw_grid(Ui& ui, Rect plot, Rect labels, const Scale& scale) {
   for (std::uint64_t value = scale.low; value <= scale.high; value += scale.spacing) {
     const float y = scale.y_of(value, plot);
-    ui.fill({plot.x, y, plot.width, 1}, Colour::Line);
-    ui.label({labels.x, y - 8, labels.width, 16}, tick_label(value, scale.spacing), kTickStyle,
-             Align::Right);
+    ui.fill({plot.x, y, plot.width, kHairline}, Colour::Line);
+    ui.label({labels.x, y - kTickHeight / 2, labels.width, kTickHeight},
+             tick_label(value, scale.spacing), kTickStyle, Align::Right);
   }
 }
 
 // A column's range, and a joint to the column before wherever the two do not state.
 void draw_band(Ui& ui, Rect column, const Scale& scale, Range range, Range before, Colour colour) {
+  constexpr float kOpacity = 0.85F;
   const auto stroke = [&](Range part, float x, float width) {
     const float top = scale.y_of(part.high, column);
-    ui.fill({x, top - 1, width, scale.y_of(part.low, column) - top + 2}, {colour, 0.85F});
+    ui.fill({x, top - kBoldLine / 2, width, scale.y_of(part.low, column) - top + kBoldLine},
+            {colour, kOpacity});
   };
   stroke(range, column.x, column.width);
   if (before.empty()) return;
   const Range gap{std::min(before.high, range.high), std::max(before.low, range.low)};
-  if (gap.low < gap.high) stroke(gap, column.x - 1, std::min(2.0F, column.width));
+  if (gap.low < gap.high) stroke(gap, column.x - kBoldLine / 2, std::min(kBoldLine, column.width));
+}
+
+// Bars stand apart where they are wide enough.
+Rect bar_in(Rect column) {
+  constexpr float kApartFromWidth = 4;
+  return column.inset(column.width >= kApartFromWidth ? kHairline / 2 : 0, 0);
 }
 
 // A dot where the column has room for one, and otherwise a tick.
 void draw_mark(Ui& ui, Point centre, float column_width, Colour colour) {
-  const float size = std::min(column_width, 7.0F);
-  ui.fill(Rect::around(centre, size, std::max(size, 4.0F)), colour, size >= 5 ? 4 : 0);
+  constexpr float kLargestDot = 7;
+  constexpr float kSmallestDot = 5;
+  constexpr float kDotRadius = 4;
+  constexpr float kShortestTick = 4;
+  const float size = std::min(column_width, kLargestDot);
+  ui.fill(Rect::around(centre, size, std::max(size, kShortestTick)), colour,
+          size >= kSmallestDot ? kDotRadius : 0);
 }
 
 void draw_names(Ui& ui, Rect margin, const Scale& scale, const std::array<Range, 2>& ends,
@@ -87,8 +119,8 @@ void draw_names(Ui& ui, Rect margin, const Scale& scale, const std::array<Range,
     y.at(i) = scale.y_of(std::midpoint(ends.at(i).low, ends.at(i).high), margin);
   const float apart =
       std::copysign(std::max(kHeight - std::abs(y[1] - y[0]), 0.0F), y[1] - y[0]) / 2;
-  ui.label({margin.x, y[0] - apart - kHeight / 2, margin.width, kHeight}, names[0], {13});
-  ui.label({margin.x, y[1] + apart - kHeight / 2, margin.width, kHeight}, names[1], {13});
+  ui.label({margin.x, y[0] - apart - kHeight / 2, margin.width, kHeight}, names[0], {kCaptionSize});
+  ui.label({margin.x, y[1] + apart - kHeight / 2, margin.width, kHeight}, names[1], {kCaptionSize});
 }
 
 }  // namespace
@@ -97,14 +129,15 @@ void Timeline::draw(Ui& ui, Rect area, const Chart& chart) {
   viewport.set_last(chart.last);
   if (std::exchange(followed_, chart.cursor) != chart.cursor) viewport.reveal(chart.cursor);
 
-  area.cut_top(8);
-  const Rect labels = area.cut_left(44, 8);
+  area.cut_top(kHeadroom);
+  const Rect labels = area.cut_left(kValuesWidth, kValuesGap);
   Rect axis = area.cut_bottom(kAxisHeight);
   const Rect marks = area.cut_bottom(kMarkHeight);
-  const Rect margin = chart.names[0].empty() ? Rect{} : area.cut_right(24, 6);
+  const Rect margin = chart.names[0].empty() ? Rect{} : area.cut_right(kNamesWidth, kNamesGap);
   const Rect plot = area;
   axis.width = plot.width;
-  take_input(ui, {plot.x, plot.y - 8, plot.width, plot.height + 8 + kMarkHeight}, axis, chart);
+  take_input(ui, {plot.x, plot.y - kHeadroom, plot.width, plot.height + kHeadroom + kMarkHeight},
+             axis, chart);
   gather(plot.width, chart);
 
   Range data;
@@ -115,12 +148,13 @@ void Timeline::draw(Ui& ui, Rect area, const Chart& chart) {
   const Scale scale(data, plot.height);
   draw_grid(ui, plot, labels, scale);
   draw_axis(ui, plot, axis);
+  if (!viewport.shows_all()) draw_overview(ui, axis);
 
   std::array<Range, 2> before;
   for (const Column& column : columns_) {
     const float x = x_of(viewport, column.slice.first, plot);
     const Rect place{x, plot.y, x_of(viewport, column.slice.last + 1, plot) - x, plot.height};
-    const Rect bar = place.inset(place.width >= 4 ? 0.5F : 0, 0);
+    const Rect bar = bar_in(place);
     for (std::size_t i = 0; i < column.series.size(); ++i) {
       const Range range = column.series.at(i);
       if (range.empty()) continue;
@@ -136,28 +170,23 @@ void Timeline::draw(Ui& ui, Rect area, const Chart& chart) {
   }
 
   if (!margin.empty()) draw_names(ui, margin, scale, before, chart.names);
-
-  if (chart.cursor >= viewport.shown().first && chart.cursor <= viewport.shown().last) {
-    const float x = x_of(viewport, chart.cursor, plot, 0.5);
-    ui.fill({x - 1, plot.y, 2, plot.height}, Colour::Ink);
-    ui.circle({x, plot.y - 1}, 6, Colour::Ink);
-  }
+  draw_cursor(ui, plot, chart.cursor);
 }
 
 void Timeline::add_buttons(Toolbar& toolbar, std::uint64_t cursor) {
   const bool zoomed = !viewport.shows_all();
   toolbar
-      .add({"zoom-out", Text::literal("−"), [this, cursor] { zoom_at(cursor, 4); }, zoomed,
-            Look::Plain, msg::zoom_out, "Minus"})
-      .add({"zoom-in", Text::literal("+"), [this, cursor] { zoom_at(cursor, 0.25); },
+      .add({"zoom-out", Text::literal("−"), [this, cursor] { zoom_at(cursor, kZoomFactor); },
+            zoomed, Look::Plain, msg::zoom_out, "Minus"})
+      .add({"zoom-in", Text::literal("+"), [this, cursor] { zoom_at(cursor, 1 / kZoomFactor); },
             viewport.can_zoom_in(), Look::Plain, msg::zoom_in, "Equal"})
       .add({"zoom-all", msg::zoom_all, [this] { viewport.show_all(); }, zoomed, Look::Plain,
             msg::zoom_all_help, "KeyA"});
 }
 
 void Timeline::take_input(Ui& ui, Rect plot, Rect axis, const Chart& chart) {
-  ui.shortcut("PageUp", msg::pan_left, [this] { viewport.pan(-0.5); });
-  ui.shortcut("PageDown", msg::pan_right, [this] { viewport.pan(0.5); });
+  ui.shortcut("PageUp", msg::pan_left, [this] { viewport.pan(-kPanShare); });
+  ui.shortcut("PageDown", msg::pan_right, [this] { viewport.pan(kPanShare); });
   const ImGuiIO& io = ImGui::GetIO();
   const double fraction = std::clamp((ui.pointer().x - plot.x) / plot.width, 0.0F, 1.0F);
 
@@ -166,12 +195,14 @@ void Timeline::take_input(Ui& ui, Rect plot, Rect axis, const Chart& chart) {
           .kind = Control::Kind::Area,
           .grabs = kGrabSideways | kGrabUpright});
   // The margin makes the first and the last index easy to reach.
-  if (ui.hold(chart.name, plot.inset(-8, 0)).held && ImGui::IsMousePosValid()) {
+  constexpr float kReach = 8;
+  if (ui.hold(chart.name, plot.inset(-kReach, 0)).held && ImGui::IsMousePosValid()) {
     const std::uint64_t index = viewport.index_at(fraction);
     if (index != chart.cursor) ui.later([scrub = chart.scrub, index] { scrub(index); });
   }
   if (ui.is_over(plot) || ui.is_over(axis)) {
-    if (io.MouseWheel != 0) viewport.zoom(std::exp2(io.MouseWheel / 120), fraction);
+    constexpr float kWheelPerDoubling = 120;
+    if (io.MouseWheel != 0) viewport.zoom(std::exp2(io.MouseWheel / kWheelPerDoubling), fraction);
     viewport.pan(io.MouseWheelH / plot.width);
   }
 
@@ -194,39 +225,59 @@ void Timeline::gather(float width, const Chart& chart) {
 }
 
 void Timeline::draw_axis(Ui& ui, Rect plot, Rect axis) const {
+  constexpr Responsive kLeastTickPitch{.narrow = 44, .wide = 90};
+  constexpr float kPitchPerLabelWidth = 1.5F;
+  constexpr float kLeastLabelGap = 6;
+  constexpr float kLabelDrop = 9;
   const auto [first, last] = viewport.shown();
   const auto most = [&](float label_width) {
     return static_cast<std::uint64_t>(std::max(plot.width / label_width, 1.0F));
   };
-  std::uint64_t spacing = app::tick_spacing(viewport.count(), most(ui.narrow() ? 44 : 90));
+  std::uint64_t spacing = app::tick_spacing(viewport.count(), most(ui.resolve(kLeastTickPitch)));
   const float widest = ui.width_of(tick_label(last / spacing * spacing, spacing), kTickStyle);
-  spacing = std::max(spacing, app::tick_spacing(viewport.count(), most(widest * 1.5F + 6)));
+  spacing = std::max(
+      spacing,
+      app::tick_spacing(viewport.count(), most(widest * kPitchPerLabelWidth + kLeastLabelGap)));
 
   for (std::uint64_t tick = (first + spacing - 1) / spacing * spacing; tick <= last;
        tick += spacing) {
     const Text label = tick_label(tick, spacing);
-    Rect place = Rect::around({x_of(viewport, tick, plot, 0.5), axis.y + 9},
-                              ui.width_of(label, kTickStyle), 16);
+    Rect place = Rect::around({x_of(viewport, tick, plot, kMidCell), axis.y + kLabelDrop},
+                              ui.width_of(label, kTickStyle), kTickHeight);
     place.x = std::min(place.x, axis.right() - place.width);
     ui.label(place, label, kTickStyle);
   }
-  if (viewport.shows_all()) return;
+}
 
-  // Where the view lies in the whole.
+// Where the view lies in the whole.
+void Timeline::draw_overview(Ui& ui, Rect axis) const {
+  constexpr float kThickness = 4;
+  constexpr float kShortestThumb = 12;
   const auto size = static_cast<double>(viewport.last() + 1);
-  const Rect track{axis.x, axis.bottom() - 4, axis.width, 4};
-  const float width = std::max(
-      track.width * static_cast<float>(static_cast<double>(viewport.count()) / size), 12.0F);
-  const auto along = static_cast<float>(
-      static_cast<double>(first) / std::max(size - static_cast<double>(viewport.count()), 1.0));
-  ui.fill(track, Colour::Line, 2);
+  const Rect track{axis.x, axis.bottom() - kThickness, axis.width, kThickness};
+  const float width =
+      std::max(track.width * static_cast<float>(static_cast<double>(viewport.count()) / size),
+               kShortestThumb);
+  const auto along =
+      static_cast<float>(static_cast<double>(viewport.shown().first) /
+                         std::max(size - static_cast<double>(viewport.count()), 1.0));
+  ui.fill(track, Colour::Line, kBarRadius);
   ui.fill({track.x + along * (track.width - width), track.y, width, track.height}, Colour::Stone,
-          2);
+          kBarRadius);
+}
+
+void Timeline::draw_cursor(Ui& ui, Rect plot, std::uint64_t cursor) const {
+  constexpr float kKnobRadius = 6;
+  if (cursor < viewport.shown().first || cursor > viewport.shown().last) return;
+  const float x = x_of(viewport, cursor, plot, kMidCell);
+  ui.fill({x - kBoldLine / 2, plot.y, kBoldLine, plot.height}, Colour::Ink);
+  ui.circle({x, plot.y - 1}, kKnobRadius, Colour::Ink);
 }
 
 void Timeline::zoom_at(std::uint64_t index, double factor) {
   viewport.reveal(index);
-  viewport.zoom(factor, viewport.fraction_of(index) + 0.5 / static_cast<double>(viewport.count()));
+  viewport.zoom(factor,
+                viewport.fraction_of(index) + kMidCell / static_cast<double>(viewport.count()));
 }
 
 }  // namespace nimbell::ui

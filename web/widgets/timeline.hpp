@@ -56,6 +56,8 @@ class Timeline {
   void take_input(Ui& ui, Rect plot, Rect axis, const Chart& chart);
   void gather(float width, const Chart& chart);
   void draw_axis(Ui& ui, Rect plot, Rect axis) const;
+  void draw_overview(Ui& ui, Rect axis) const;
+  void draw_cursor(Ui& ui, Rect plot, std::uint64_t cursor) const;
   void zoom_at(std::uint64_t index, double factor);
 
   std::vector<Column> columns_;

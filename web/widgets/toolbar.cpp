@@ -10,8 +10,6 @@
 namespace nimbell::ui {
 namespace {
 
-constexpr float kGap = 6;
-constexpr float kRadius = 8;
 constexpr float kPadding = 12;
 constexpr float kArrowRoom = 14;
 
@@ -40,6 +38,51 @@ Text spoken(const Button& button) {
   return button.help.empty() ? on_one_line(button) : button.help;
 }
 
+void draw_button_words(const Ui& ui, Rect rect, const Button& button, Colour colour) {
+  constexpr Point kInset{5, 4};
+  constexpr float kNoteShorterBy = 2;
+  const Style style{kBodySize, colour, button.look == Look::Good};
+  rect = rect.inset(kInset.x, kInset.y);
+  if (button.note.empty() || rect.height < 2 * style.line_height()) {
+    ui.label(rect, on_one_line(button), style, Align::Centre);
+    return;
+  }
+  ui.label(rect.cut_bottom(rect.height / 2 - kNoteShorterBy), button.note,
+           {kCaptionSize, colour, style.bold}, Align::Centre);
+  ui.label(rect, button.label, style, Align::Centre);
+}
+
+void draw_menu_arrow(const Ui& ui, Point centre) {
+  constexpr std::array<Point, 3> kCorners{{{-5, -2}, {3, -2}, {-1, 3}}};
+  auto corners = kCorners;
+  for (Point& corner : corners) corner = {centre.x + corner.x, centre.y + corner.y};
+  ui.polygon(corners, Colour::Muted);
+}
+
+void draw_menu_button(Ui& ui, Rect rect, const Menu& menu) {
+  constexpr float kLabelIndent = 10;
+  draw_button(
+      ui, rect,
+      {.name = menu.name, .label = {}, .action = ui.open_menu(menu.name), .help = menu.label});
+  ui.menu(menu.name, rect, menu.choices);
+  draw_menu_arrow(ui, rect.cut_right(kArrowRoom + kPadding).centre());
+  rect.cut_left(kLabelIndent);
+  ui.label(rect, menu.label, kBody, Align::Centre);
+}
+
+void draw_field(Ui& ui, Rect rect, const TextField& field) {
+  constexpr float kClipInset = 4;
+  ui.add({.name = field.name,
+          .rect = rect,
+          .label = field.label,
+          .kind = field.kind,
+          .value = field.value,
+          .submit = field.submit});
+  ui.box(rect, Colour::Panel, Colour::Stone, kControlRadius);
+  ui.clipped(rect.inset(kClipInset),
+             [&] { ui.label(rect.inset(kPadding - kHairline, 0), Text::literal(field.value)); });
+}
+
 }  // namespace
 
 Submit number_in(const Field& field, std::function<void(std::uint64_t)> use) {
@@ -62,6 +105,8 @@ Submit number_from(std::uint64_t least, std::uint64_t most,
 }
 
 void draw_button(Ui& ui, Rect rect, const Button& button) {
+  constexpr float kHoverTint = 0.07F;
+  constexpr float kHeldTint = 0.16F;
   if (!button.keys.empty())
     ui.shortcut(button.keys, spoken(button), button.enabled ? button.action : [] {});
   const PointerState state = ui.add({.name = button.name,
@@ -74,17 +119,10 @@ void draw_button(Ui& ui, Rect rect, const Button& button) {
                               ? colours_of(button.look)
                               : Colours{Colour::Sunken, Colour::Line,
                                         button.look == Look::Quiet ? Colour::Muted : Colour::Stone};
-  ui.box(rect, colours.inside, colours.edge, kRadius);
-  if (state.hovered) ui.fill(rect, {colours.text, state.held ? 0.16F : 0.07F}, kRadius);
-  const Style style{15, colours.text, button.look == Look::Good};
-  rect = rect.inset(5, 4);
-  if (button.note.empty() || rect.height < 2 * style.line_height()) {
-    ui.label(rect, on_one_line(button), style, Align::Centre);
-    return;
-  }
-  ui.label(rect.cut_bottom(rect.height / 2 - 2), button.note, {13, style.colour, style.bold},
-           Align::Centre);
-  ui.label(rect, button.label, style, Align::Centre);
+  ui.box(rect, colours.inside, colours.edge, kControlRadius);
+  if (state.hovered)
+    ui.fill(rect, {colours.text, state.held ? kHeldTint : kHoverTint}, kControlRadius);
+  draw_button_words(ui, rect, button, colours.text);
 }
 
 Toolbar& Toolbar::add(Button button, float least_width) {
@@ -97,47 +135,32 @@ Toolbar& Toolbar::add(Button button, float least_width) {
 }
 
 Toolbar& Toolbar::add(Menu menu) {
-  const float width = ui_.width_of(menu.label, {}) + 2 * kPadding + kArrowRoom;
+  const float width = ui_.width_of(menu.label, kBody) + 2 * kPadding + kArrowRoom;
   items_.push_back({width, [&ui = ui_, menu = std::move(menu)](Rect rect) {
-                      draw_button(ui, rect,
-                                  {.name = menu.name,
-                                   .label = {},
-                                   .action = ui.open_menu(menu.name),
-                                   .help = menu.label});
-                      ui.menu(menu.name, rect, menu.choices);
-                      const auto [x, y] = rect.cut_right(kArrowRoom + kPadding).centre();
-                      ui.polygon(
-                          std::array<Point, 3>{{{x - 5, y - 2}, {x + 3, y - 2}, {x - 1, y + 3}}},
-                          Colour::Muted);
-                      rect.cut_left(kPadding - 2);
-                      ui.label(rect, menu.label, {}, Align::Centre);
+                      draw_menu_button(ui, rect, menu);
                     }});
   return *this;
 }
 
 Toolbar& Toolbar::add(TextField field) {
-  const float caption = field.captioned ? ui_.width_of(field.label, kCaption) + 14 : 0;
-  const float value = std::min(ui_.width_of(Text::literal(field.value), {}) + 2 * kPadding, 210.0F);
+  constexpr float kRoomAroundLabel = 14;
+  constexpr float kWidestValue = 210;
+  const float caption =
+      field.captioned ? ui_.width_of(field.label, kCaption) + kRoomAroundLabel : 0;
+  const float value =
+      std::min(ui_.width_of(Text::literal(field.value), kBody) + 2 * kPadding, kWidestValue);
   items_.push_back({caption + std::max(field.width, value),
                     [&ui = ui_, caption, field = std::move(field)](Rect rect) {
                       if (field.captioned)
                         ui.label(rect.cut_left(caption), field.label, kCaption, Align::Centre);
-                      ui.add({.name = field.name,
-                              .rect = rect,
-                              .label = field.label,
-                              .kind = field.kind,
-                              .value = field.value,
-                              .submit = field.submit});
-                      ui.box(rect, Colour::Panel, Colour::Stone, kRadius);
-                      ui.clipped(rect.inset(4), [&] {
-                        ui.label(rect.inset(kPadding - 1, 0), Text::literal(field.value));
-                      });
+                      draw_field(ui, rect, field);
                     }});
   return *this;
 }
 
 Toolbar& Toolbar::add_caption(Text caption) {
-  const float width = ui_.width_of(caption, kCaption) + 8;
+  constexpr float kRoomAround = 8;
+  const float width = ui_.width_of(caption, kCaption) + kRoomAround;
   items_.push_back({width, [&ui = ui_, caption = std::move(caption)](Rect rect) {
                       ui.label(rect, caption, kCaption, Align::Centre);
                     }});
@@ -155,8 +178,8 @@ Toolbar& Toolbar::new_row() {
 }
 
 float Toolbar::width() const {
-  float total = -kGap;
-  for (const Item& item : items_) total += std::ceil(item.width) + kGap;
+  float total = -kControlGap;
+  for (const Item& item : items_) total += std::ceil(item.width) + kControlGap;
   return total;
 }
 
@@ -176,12 +199,13 @@ std::vector<Rect> Toolbar::layout(Rect rect) const {
   // On a phone each row is stretched to the full width, which also makes larger targets.
   const auto end_row = [&] {
     const auto row = std::span(places).subspan(std::exchange(row_start, places.size()));
-    const float spare = ui_.narrow() ? (rect.right() + kGap - pen.x) / times(row.size(), 1) : 0;
+    const float spare =
+        ui_.narrow() ? (rect.right() + kControlGap - pen.x) / times(row.size(), 1) : 0;
     for (std::size_t i = 0; i < row.size(); ++i) {
       row[i].x += times(i, spare);
       row[i].width += spare;
     }
-    pen = {rect.x, pen.y + ui_.control_height() + kGap};
+    pen = {rect.x, pen.y + ui_.control_height() + kControlGap};
   };
 
   const float room = rect.width - width();
@@ -190,10 +214,10 @@ std::vector<Rect> Toolbar::layout(Rect rect) const {
     const float size = std::min(std::ceil(item.width), rect.width);
     if (splits && room >= 0 && !ui_.narrow()) pen.x += room;
     if (pen.x > rect.x &&
-        (pen.x + size > rect.right() + 0.5F || (splits && (room < 0 || ui_.narrow()))))
+        (pen.x + size > rect.right() + kFitTolerance || (splits && (room < 0 || ui_.narrow()))))
       end_row();
     places.push_back({pen.x, pen.y, size, ui_.control_height()});
-    pen.x += size + kGap;
+    pen.x += size + kControlGap;
   }
   if (!places.empty()) end_row();
   return places;

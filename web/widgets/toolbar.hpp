@@ -31,11 +31,14 @@ struct Menu {
 
 // The stage draws its value. Typing goes to a DOM field that the page lays over it.
 struct TextField {
+  static constexpr float kUsualWidth = 104;
+  static constexpr float kShortWidth = 64;
+
   std::string name;
   Text label;
   std::string value;
   Submit submit;
-  float width = 104;
+  float width = kUsualWidth;
   bool captioned = true;
   Control::Kind kind = Control::Kind::Number;
 };

@@ -3,6 +3,25 @@
 #include <algorithm>
 
 namespace nimbell::ui {
+namespace {
+
+// A control that is clipped to less than this is left out.
+constexpr float kSmallestControl = 2;
+
+constexpr float kMenuPadding = 6;
+constexpr float kMenuMargin = 4;  // from its button, and from the stage's side
+constexpr float kChoicePadding = 12;
+constexpr float kRoomAroundChoice = 40;
+
+void draw_menu_box(const Painter& painter, Rect rect) {
+  constexpr float kShadowSpread = 2;
+  constexpr float kShadowOpacity = 0.08F;
+  painter.fill(rect.inset(-kShadowSpread).moved(0, kShadowSpread), {Colour::Ink, kShadowOpacity},
+               kCardRadius + kShadowSpread);
+  painter.box(rect, Colour::Panel, Colour::Edge, kCardRadius);
+}
+
+}  // namespace
 
 Ui::Ui(const Surface& surface, Language language, RetainedState& retained, Rect bounds)
     : Painter(surface, language),
@@ -16,7 +35,8 @@ Ui::Ui(const Surface& surface, Language language, RetainedState& retained, Rect 
 
 PointerState Ui::add(Control control) {
   control.rect = control.rect.within(clip_);
-  if (covered_ || control.rect.width < 2 || control.rect.height < 2) return {};
+  if (covered_ || control.rect.width < kSmallestControl || control.rect.height < kSmallestControl)
+    return {};
 
   PointerState state;
   if (control.kind == Control::Kind::Button && control.enabled) {
@@ -71,17 +91,9 @@ void Ui::finish() {
     return;
   }
 
-  constexpr float kPadding = 6;
-  Rect box{0, menu_button_.bottom() + 4, menu_button_.width,
-           times(choices_.size(), control_height()) + 2 * kPadding};
-  for (const Choice& choice : choices_)
-    box.width = std::max(box.width, width_of(choice.label, {.bold = true}) + 40);
-  box.x = std::max(0.0F, std::min(menu_button_.x, bounds_.right() - box.width - 4));
-  if (box.bottom() > bounds_.bottom()) box.y = std::max(0.0F, menu_button_.y - 4 - box.height);
-  fill(box.inset(-2).moved(0, 2), {Colour::Ink, 0.08F}, 12);
-  this->box(box, Colour::Panel, Colour::Edge, 10);
-
-  Rect rows = box.inset(kPadding);
+  const Rect menu_box = place_menu();
+  draw_menu_box(*this, menu_box);
+  Rect rows = menu_box.inset(kMenuPadding);
   for (Choice& choice : choices_) {
     const Rect row = rows.cut_top(control_height());
     const Action choose = [close, action = std::move(choice.action)] {
@@ -94,12 +106,24 @@ void Ui::finish() {
                                     .selected = choice.selected,
                                     .action = choose});
     if (state.hovered || choice.selected)
-      fill(row, choice.selected ? Colour::FirstSoft : Colour::Sunken, 6);
-    label(row.inset(12, 0), choice.label,
-          {15, choice.selected ? Colour::First : Colour::Ink, choice.selected});
+      fill(row, choice.selected ? Colour::FirstSoft : Colour::Sunken, kCellRadius);
+    label(row.inset(kChoicePadding, 0), choice.label,
+          {kBodySize, choice.selected ? Colour::First : Colour::Ink, choice.selected});
   }
   shortcut("Escape", {}, close);
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !box.contains(pointer())) later(close);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !menu_box.contains(pointer())) later(close);
+}
+
+// Below its button, or above where the stage ends too soon.
+Rect Ui::place_menu() const {
+  Rect rect{0, menu_button_.bottom() + kMenuMargin, menu_button_.width,
+            times(choices_.size(), control_height()) + 2 * kMenuPadding};
+  for (const Choice& choice : choices_)
+    rect.width = std::max(rect.width, width_of(choice.label, kStrong) + kRoomAroundChoice);
+  rect.x = std::max(0.0F, std::min(menu_button_.x, bounds_.right() - rect.width - kMenuMargin));
+  if (rect.bottom() > bounds_.bottom())
+    rect.y = std::max(0.0F, menu_button_.y - kMenuMargin - rect.height);
+  return rect;
 }
 
 }  // namespace nimbell::ui

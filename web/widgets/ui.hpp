@@ -83,11 +83,12 @@ class Ui : public Painter {
  public:
   Ui(const Surface& surface, Language language, RetainedState& retained, Rect bounds);
 
-  bool narrow() const { return bounds_.width < 700; }
+  bool narrow() const { return bounds_.width < kNarrowBelowWidth; }
+  float resolve(Responsive measure) const { return narrow() ? measure.narrow : measure.wide; }
   bool is_phone() const { return narrow() && retained_.coarse_pointer; }
-  float control_height() const { return narrow() || retained_.coarse_pointer ? 44 : 36; }
-  float row_height() const { return control_height() == 44 ? 44 : 32; }
-  float gap() const { return narrow() ? 10 : 14; }
+  float control_height() const { return for_fingers() ? kFingerHeight : kControlHeight; }
+  float row_height() const { return for_fingers() ? kFingerHeight : kRowHeight; }
+  float gap() const { return resolve(kPanelGap); }
   bool reduced_motion() const { return retained_.reduced_motion; }
 
   Point pointer() const { return from_device(ImGui::GetIO().MousePos); }
@@ -124,6 +125,14 @@ class Ui : public Painter {
   void finish();
 
  private:
+  static constexpr float kControlHeight = 36;
+  static constexpr float kRowHeight = 32;
+  static constexpr float kFingerHeight = 44;
+  static constexpr Responsive kPanelGap{.narrow = 10, .wide = 14};
+
+  bool for_fingers() const { return narrow() || retained_.coarse_pointer; }
+  Rect place_menu() const;
+
   RetainedState& retained_;
   Rect bounds_;
   Rect clip_;

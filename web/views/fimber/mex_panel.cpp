@@ -43,10 +43,9 @@ void MexPanel::on_solved(bool fresh) {
 }
 
 float MexPanel::least_height(Ui& ui, float width) {
-  width -= 2 * Ui::kPanelPadding;
+  width -= 2 * kPanelPadding;
   return title_room(ui, width) + tools(ui).height(width) + 4 + ui.height_of(sentence(), {}, width) +
-         kStripHeight + reached_height(ui) + kLeastChartHeight + kCaptionHeight +
-         2 * Ui::kPanelPadding;
+         kStripHeight + reached_height(ui) + kLeastChartHeight + kCaptionHeight + 2 * kPanelPadding;
 }
 
 void MexPanel::draw(Ui& ui, Rect rect) {

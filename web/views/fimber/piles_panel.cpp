@@ -52,10 +52,10 @@ void draw_stones(Ui& ui, Rect area, Pile stones) {
 }  // namespace
 
 float PilesPanel::height(Ui& ui, float width) {
-  width -= 2 * Ui::kPanelPadding;
+  width -= 2 * kPanelPadding;
   const float takes = editing() ? 0 : takes_height(ui);
   return kPilesHeight + 2 + takes + (editing() ? edit_tools(ui) : play_tools(ui)).height(width) +
-         2 * Ui::kPanelPadding;
+         2 * kPanelPadding;
 }
 
 void PilesPanel::draw(Ui& ui, Rect rect) {

@@ -8,7 +8,7 @@ namespace {
 
 using halli_galli::Step;
 
-constexpr float kTitleHeight = 30;
+constexpr float kVerdictHeight = 30;
 
 Toolbar transport(Ui& ui, app::HalliGalliSession& session) {
   app::Comparison& comparison = *session.comparison;
@@ -48,7 +48,7 @@ float ComparisonView::draw(Ui& ui, Rect area, app::HalliGalliSession& session) {
   const Toolbar buttons = transport(ui, session);
   draw_heading(ui, area, session.sentence(), &buttons);
 
-  const float height = kTitleHeight + TablePanel::height(ui);
+  const float height = kVerdictHeight + TablePanel::height(ui);
   Rect first = area.cut_top(height, ui.gap());
   const Rect second = area.width >= 700 ? first.cut_right((area.width - ui.gap()) / 2, ui.gap())
                                         : area.cut_top(height);
@@ -62,7 +62,8 @@ float ComparisonView::draw(Ui& ui, Rect area, app::HalliGalliSession& session) {
     if (game.is_over())
       title = {msg::side_ended, title, game.table().step,
                Text::literal(std::string(game.answer()))};
-    ui.label(place.cut_top(kTitleHeight), title, {15, correct ? Colour::Good : Colour::Bad, true});
+    ui.label(place.cut_top(kVerdictHeight), title,
+             {15, correct ? Colour::Good : Colour::Bad, true});
     tables_.at(correct ? 0 : 1)
         .draw(ui, place,
               {.moment = side.moment(),

@@ -15,7 +15,7 @@ namespace {
 
 constexpr float kRowHeight = 46;
 constexpr float kCardsHeight = 2 * kRowHeight + Scroller::kBar;
-constexpr float kTitleHeight = 24;
+constexpr float kTitleRowHeight = 24;
 
 }  // namespace
 
@@ -27,10 +27,10 @@ void DeckEditor::draw(Ui& ui, Rect& area) {
   ui.shortcut("KeyO", msg::pick_other, [this] { player_ = opponent(player_); });
 
   const Toolbar buttons = toolbar(ui);
-  const float buttons_height = buttons.height(area.width - 2 * Ui::kPanelPadding);
+  const float buttons_height = buttons.height(area.width - 2 * kPanelPadding);
   Rect inside = ui.panel(area.cut_top(
-      kTitleHeight + kCardsHeight + 2 + buttons_height + 2 * Ui::kPanelPadding, ui.gap()));
-  Rect title = inside.cut_top(kTitleHeight).moved(0, -3);
+      kTitleRowHeight + kCardsHeight + 2 + buttons_height + 2 * kPanelPadding, ui.gap()));
+  Rect title = inside.cut_top(kTitleRowHeight).moved(0, -3);
   ui.label(title.cut_right(40), msg::top_card, {12, Colour::Muted}, Align::Right);
   ui.label(title, msg::the_decks_as_dealt, kTitle);
   draw_cards(ui, inside.cut_top(kCardsHeight, 2));

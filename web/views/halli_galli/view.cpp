@@ -33,8 +33,7 @@ struct ChartFrame {
   };
 
   float height() const {
-    return title_height + kChartTitleGap + kChartButtonsGap + buttons_height +
-           2 * Ui::kPanelPadding;
+    return title_height + kChartTitleGap + kChartButtonsGap + buttons_height + 2 * kPanelPadding;
   }
 
   Parts draw(const Ui& ui, Rect rect) const {
@@ -85,7 +84,7 @@ float HalliGalliView::draw_wide(Ui& ui, Rect area, const SidePanel& side) {
   if (editor_.open) editor_.draw(ui, area);
 
   const Toolbar tools = chart_tools(ui);
-  const ChartFrame frame{ui.control_height(), buttons.height(area.width - 2 * Ui::kPanelPadding)};
+  const ChartFrame frame{ui.control_height(), buttons.height(area.width - 2 * kPanelPadding)};
   const Rect panel = area.cut_top(std::max(area.height, frame.height() + kLeastChartHeight));
   ChartFrame::Parts parts = frame.draw(ui, panel);
   tools.draw(parts.title.cut_right(tools.width(), 8));
@@ -107,7 +106,7 @@ float HalliGalliView::draw_stacked(Ui& ui, Rect area) {
   if (editor_.open) editor_.draw(ui, area);
 
   const Toolbar tools = chart_tools(ui);
-  const ChartFrame frame{20, tools.height(area.width - 2 * Ui::kPanelPadding)};
+  const ChartFrame frame{20, tools.height(area.width - 2 * kPanelPadding)};
   const ChartFrame::Parts parts =
       frame.draw(ui, area.cut_top(frame.height() + kStackedChartHeight, ui.gap()));
   ui.label(parts.title, msg::chart_title, kTitle);

@@ -61,8 +61,8 @@ float TowersView::draw(Ui& ui, Rect area) {
 
   const SidePanel side(ui, area);
   const bool hints = session_.duel.hints;
-  const float pattern = 26 + kPatternHeight + plans_height(ui, area.width - 2 * Ui::kPanelPadding) +
-                        2 * Ui::kPanelPadding;
+  const float pattern =
+      26 + kPatternHeight + plans_height(ui, area.width - 2 * kPanelPadding) + 2 * kPanelPadding;
   const float least = kLeastTowersHeight + (ui.narrow() ? 280.0F : 190.0F);
   Rect board = area.cut_top(
       side.beside() ? std::max(least, area.height - (hints ? pattern + ui.gap() : 0)) : least,
