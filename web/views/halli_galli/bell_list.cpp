@@ -31,20 +31,29 @@ std::deque<Step> bells_around(const Replay& replay, Step step, std::size_t count
 }
 
 void draw_totals(Ui& ui, Rect& area, const Totals& totals) {
-  ui.label(area.cut_bottom(20).inset(6, 0), {msg::largest_pile, totals.largest_pile}, kCaption);
+  constexpr float kLineHeight = 20;
+  constexpr float kGapAbove = 4;
+  const auto next_line = [&] { return area.cut_bottom(kLineHeight).inset(kRowPadding, 0); };
+  ui.label(next_line(), {msg::largest_pile, totals.largest_pile}, kCaption);
   for (const Player player : {Su, Do}) {
-    ui.label(area.cut_bottom(20).inset(6, 0),
+    ui.label(next_line(),
              {msg::player_totals, name_of(player), totals.bells[player], totals.cards_won[player]},
              kCaption);
   }
-  area.cut_bottom(4);
+  area.cut_bottom(kGapAbove);
 }
 
 }  // namespace
 
+float bell_list_height(const Ui& ui) {
+  constexpr int kRows = 5;
+  constexpr float kAroundRows = 112;  // the heading, the totals and the padding
+  return times(kRows, ui.row_height()) + kAroundRows;
+}
+
 void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session, bool with_totals) {
   const Replay& replay = session.replay();
-  Rect area = ui.panel(rect).inset(-4);
+  Rect area = panel_for_table(ui, rect);
   if (with_totals) draw_totals(ui, area, replay.totals());
 
   const Columns columns{0.36F, 0.2F, 0.22F, 0.22F};
@@ -52,7 +61,7 @@ void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session, bool wit
                        {msg::column_step, msg::column_bell, msg::column_why, msg::column_cards});
   const auto rows = static_cast<std::size_t>(area.height / ui.row_height());
   const std::deque<Step> bells = bells_around(replay, session.playhead.step(), rows);
-  if (bells.empty()) ui.paragraph(area.inset(6, 10), msg::no_bells, {14, Colour::Muted});
+  if (bells.empty()) draw_no_rows(ui, area, msg::no_bells);
 
   for (const Step step : bells) {
     const Moment moment = replay.at(step);

@@ -6,6 +6,9 @@
 
 namespace nimbell::ui {
 
+// Of the list where it is below the table.
+float bell_list_height(const Ui& ui);
+
 void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session, bool with_totals);
 
 }  // namespace nimbell::ui

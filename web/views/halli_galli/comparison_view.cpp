@@ -9,6 +9,7 @@ namespace {
 using halli_galli::Step;
 
 constexpr float kVerdictHeight = 30;
+constexpr float kSideBySideFromWidth = 700;
 
 Toolbar transport(Ui& ui, app::HalliGalliSession& session) {
   app::Comparison& comparison = *session.comparison;
@@ -50,8 +51,9 @@ float ComparisonView::draw(Ui& ui, Rect area, app::HalliGalliSession& session) {
 
   const float height = kVerdictHeight + TablePanel::height(ui);
   Rect first = area.cut_top(height, ui.gap());
-  const Rect second = area.width >= 700 ? first.cut_right((area.width - ui.gap()) / 2, ui.gap())
-                                        : area.cut_top(height);
+  const Rect second = area.width >= kSideBySideFromWidth
+                          ? first.cut_right((area.width - ui.gap()) / 2, ui.gap())
+                          : area.cut_top(height);
   for (const bool correct : {true, false}) {
     const app::Comparison::Side& side = comparison.sides().at(correct ? 0 : 1);
     const halli_galli::MistakenGame& game = side.game();
@@ -63,7 +65,7 @@ float ComparisonView::draw(Ui& ui, Rect area, app::HalliGalliSession& session) {
       title = {msg::side_ended, title, game.table().step,
                Text::literal(std::string(game.answer()))};
     ui.label(place.cut_top(kVerdictHeight), title,
-             {15, correct ? Colour::Good : Colour::Bad, true});
+             {kBodySize, correct ? Colour::Good : Colour::Bad, true});
     tables_.at(correct ? 0 : 1)
         .draw(ui, place,
               {.moment = side.moment(),

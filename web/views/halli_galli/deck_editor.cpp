@@ -13,9 +13,23 @@ using namespace halli_galli;
 
 namespace {
 
+constexpr float kTitleRowHeight = 24;
+constexpr float kTitleLift = 3;
+constexpr float kTopLabelWidth = 40;
+
+constexpr float kNamesWidth = 40;
+constexpr float kNamesGap = 4;
+constexpr float kCardPitch = 44;
 constexpr float kRowHeight = 46;
 constexpr float kCardsHeight = 2 * kRowHeight + Scroller::kBar;
-constexpr float kTitleRowHeight = 24;
+
+constexpr Point kCardInset{4, 2};
+
+// Around the picked card, and a hairline outside it.
+void draw_ring(const Ui& ui, Rect card, Colour colour) {
+  constexpr float kThickness = 3;
+  ui.outline(card.inset(-kHairline), colour, kCellRadius + kHairline, kThickness);
+}
 
 }  // namespace
 
@@ -29,11 +43,12 @@ void DeckEditor::draw(Ui& ui, Rect& area) {
   const Toolbar buttons = toolbar(ui);
   const float buttons_height = buttons.height(area.width - 2 * kPanelPadding);
   Rect inside = ui.panel(area.cut_top(
-      kTitleRowHeight + kCardsHeight + 2 + buttons_height + 2 * kPanelPadding, ui.gap()));
-  Rect title = inside.cut_top(kTitleRowHeight).moved(0, -3);
-  ui.label(title.cut_right(40), msg::top_card, {12, Colour::Muted}, Align::Right);
+      kTitleRowHeight + kCardsHeight + kGapUnderScroller + buttons_height + 2 * kPanelPadding,
+      ui.gap()));
+  Rect title = inside.cut_top(kTitleRowHeight).moved(0, -kTitleLift);
+  ui.label(title.cut_right(kTopLabelWidth), msg::top_card, kFinePrint, Align::Right);
   ui.label(title, msg::the_decks_as_dealt, kTitle);
-  draw_cards(ui, inside.cut_top(kCardsHeight, 2));
+  draw_cards(ui, inside.cut_top(kCardsHeight, kGapUnderScroller));
   buttons.draw(inside);
 }
 
@@ -72,13 +87,14 @@ Toolbar DeckEditor::toolbar(Ui& ui) {
 }
 
 void DeckEditor::draw_cards(Ui& ui, Rect area) {
-  Rect names = area.cut_left(40, 4);
-  for (const Player player : kPlayers) ui.label(names.cut_top(kRowHeight), name_of(player), {17});
+  Rect names = area.cut_left(kNamesWidth, kNamesGap);
+  for (const Player player : kPlayers)
+    ui.label(names.cut_top(kRowHeight), name_of(player), {kLargeSize});
 
   const Input& input = session_.input();
   scroller_.follow(depth_);
   scroller_.draw(
-      ui, {"dealt", area, Direction::Left, input.deck_size(), 44},
+      ui, {"dealt", area, Direction::Left, input.deck_size(), kCardPitch},
       [&](std::size_t depth, Rect cell) {
         for (const Player player : kPlayers) {
           const Rect place = cell.cut_top(kRowHeight);
@@ -93,9 +109,9 @@ void DeckEditor::draw_cards(Ui& ui, Rect area) {
                         player_ = player;
                         depth_ = depth;
                       }});
-          draw_small_card(ui, place.inset(4, 2), card,
-                          state.hovered ? Colour::Stone : Colour::Edge);
-          if (picked) ui.outline(place.inset(3, 1), colour_of(player), 7, 3);
+          const Rect face = place.inset(kCardInset.x, kCardInset.y);
+          draw_small_card(ui, face, card, state.hovered ? Colour::Stone : Colour::Edge);
+          if (picked) draw_ring(ui, face, colour_of(player));
         }
       });
 }

@@ -34,11 +34,13 @@ struct Scene {
 
 class TablePanel {
  public:
-  static float height(const Ui& ui) { return ui.narrow() ? 330 : 336; }
+  static float height(const Ui& ui) { return ui.resolve(kHeight); }
 
   void draw(Ui& ui, Rect rect, const Scene& scene);
 
  private:
+  static constexpr Responsive kHeight{.narrow = 330, .wide = 336};
+
   void draw_deck(Ui& ui, Rect area, const Scene& scene, halli_galli::Player player);
   void draw_order(Ui& ui, Rect area, const Scene& scene);
 

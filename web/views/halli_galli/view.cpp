@@ -15,8 +15,11 @@ namespace {
 
 constexpr float kLeastChartHeight = 150;
 constexpr float kStackedChartHeight = 190;
-constexpr float kChartTitleGap = 6;
 constexpr float kChartButtonsGap = 10;
+
+// Each is wide enough that the buttons after it stand still when its text changes.
+constexpr float kPlayButtonWidth = 66;
+constexpr float kStepFieldWidth = 110;
 
 // Bells are marked once a step is a few pixels wide.
 constexpr std::uint64_t kMostStepsMarked = 400;
@@ -33,12 +36,12 @@ struct ChartFrame {
   };
 
   float height() const {
-    return title_height + kChartTitleGap + kChartButtonsGap + buttons_height + 2 * kPanelPadding;
+    return title_height + kGapUnderTitle + kChartButtonsGap + buttons_height + 2 * kPanelPadding;
   }
 
   Parts draw(const Ui& ui, Rect rect) const {
     Rect inside = ui.panel(rect);
-    const Rect title = inside.cut_top(title_height, kChartTitleGap);
+    const Rect title = inside.cut_top(title_height, kGapUnderTitle);
     const Rect buttons = inside.cut_bottom(buttons_height, kChartButtonsGap);
     return {title, inside, buttons};
   }
@@ -87,7 +90,7 @@ float HalliGalliView::draw_wide(Ui& ui, Rect area, const SidePanel& side) {
   const ChartFrame frame{ui.control_height(), buttons.height(area.width - 2 * kPanelPadding)};
   const Rect panel = area.cut_top(std::max(area.height, frame.height() + kLeastChartHeight));
   ChartFrame::Parts parts = frame.draw(ui, panel);
-  tools.draw(parts.title.cut_right(tools.width(), 8));
+  tools.draw(parts.title.cut_right(tools.width(), kGapBesideTitle));
   ui.label(parts.title, msg::chart_title, kTitle);
   draw_chart(ui, parts.chart);
   buttons.draw(parts.buttons);
@@ -106,14 +109,14 @@ float HalliGalliView::draw_stacked(Ui& ui, Rect area) {
   if (editor_.open) editor_.draw(ui, area);
 
   const Toolbar tools = chart_tools(ui);
-  const ChartFrame frame{20, tools.height(area.width - 2 * kPanelPadding)};
+  const ChartFrame frame{kTitleHeight, tools.height(area.width - 2 * kPanelPadding)};
   const ChartFrame::Parts parts =
       frame.draw(ui, area.cut_top(frame.height() + kStackedChartHeight, ui.gap()));
   ui.label(parts.title, msg::chart_title, kTitle);
   draw_chart(ui, parts.chart);
   tools.draw(parts.buttons);
 
-  const Rect bells = area.cut_top(5 * ui.row_height() + 112);
+  const Rect bells = area.cut_top(bell_list_height(ui));
   draw_bells(ui, bells);
   return bells.bottom();
 }
@@ -145,7 +148,7 @@ Toolbar HalliGalliView::transport(Ui& ui) {
             "ArrowLeft"})
       .add({"play", playhead.playing() ? msg::pause : msg::play,
             [&playhead] { playhead.toggle_play(); }, true, Look::Solid, msg::play_help, "Space"},
-           66)
+           kPlayButtonWidth)
       .add({"step-on", msg::step_on, [&playhead] { playhead.step_forward(); }, has_future, kPlain,
             msg::step_on_help, "ArrowRight"})
       .add({"bell-on", msg::bell_on, to(later), later.has_value(), kPlain, msg::bell_on_help,
@@ -161,7 +164,7 @@ Toolbar HalliGalliView::transport(Ui& ui) {
                      .label = msg::type_step,
                      .value = with_separators(step),
                      .submit = seek,
-                     .width = 110,
+                     .width = kStepFieldWidth,
                      .captioned = false})
       .add_caption({msg::of_steps, playhead.last()})
       .add({.name = "edit",
