@@ -14,16 +14,50 @@ using namespace fimber;
 
 namespace {
 
+// The panel's parts, from the top.
+constexpr float kSizeFieldWidth = 72;
+constexpr float kGapUnderTools = 4;
 constexpr float kStripHeight = 92;
 constexpr float kLeastChartHeight = 104;
 constexpr float kCaptionHeight = 18;
+constexpr float kCaptionDrop = 4;
+
+// The strip: arcs, then cells that hold the values, then the sizes.
+namespace strip {
+constexpr float kCellHeight = 34;
+constexpr float kCellGap = 3;
+constexpr float kCellPadding = 2;
+constexpr float kValueSize = 16;
+constexpr float kReachedTint = 0.16F;
+constexpr float kSizesGap = 2;
+constexpr float kSizesHeight = 20;
+constexpr float kSizeLineHeight = 16;
+}  // namespace strip
 
 // Even small piles get a chart that is long enough to show the pattern.
 constexpr Pile kShortestChart = 200;
 constexpr std::uint64_t kMostMovesListed = 1000;
 
 float reached_height(const Ui& ui) {
-  return ui.row_height() - 2 + Scroller::kBar;
+  constexpr float kShorterThanRow = 2;
+  return ui.row_height() - kShorterThanRow + Scroller::kBar;
+}
+
+// Room for the size under a cell, and for a finger.
+float least_cell_pitch(const Ui& ui, Pile largest) {
+  constexpr Pile kTwoDigits = 99;
+  constexpr float kRoomAroundSize = 10;
+  constexpr float kWiderThanRow = 4;
+  return std::max(ui.width_of(std::max(largest, kTwoDigits), kFinePrint) + kRoomAroundSize,
+                  ui.row_height() + kWiderThanRow);
+}
+
+// Longer moves arch higher. A curve reaches half the height of its control point.
+float arc_control_height(float room, Pile take, Pile longest) {
+  constexpr float kHeadroom = 2;
+  constexpr float kLeastShare = 0.25F;
+  return (room - kHeadroom) * 2 *
+         (kLeastShare + (1 - kLeastShare) * times(take, 1) / times(longest, 1));
 }
 
 }  // namespace
@@ -44,8 +78,9 @@ void MexPanel::on_solved(bool fresh) {
 
 float MexPanel::least_height(Ui& ui, float width) {
   width -= 2 * kPanelPadding;
-  return title_room(ui, width) + tools(ui).height(width) + 4 + ui.height_of(sentence(), {}, width) +
-         kStripHeight + reached_height(ui) + kLeastChartHeight + kCaptionHeight + 2 * kPanelPadding;
+  return title_room(ui, width) + tools(ui).height(width) + kGapUnderTools +
+         ui.height_of(sentence(), kBody, width) + kStripHeight + reached_height(ui) +
+         kLeastChartHeight + kCaptionHeight + 2 * kPanelPadding;
 }
 
 void MexPanel::draw(Ui& ui, Rect rect) {
@@ -53,19 +88,19 @@ void MexPanel::draw(Ui& ui, Rect rect) {
   const Toolbar buttons = tools(ui);
   const float above = title_room(ui, area.width);
   if (above > 0) ui.paragraph(area.cut_top(above), title(), kTitle);
-  Rect row = area.cut_top(buttons.height(area.width), 4);
-  buttons.draw(above > 0 ? row : row.cut_right(buttons.width(), 8));
+  Rect row = area.cut_top(buttons.height(area.width), kGapUnderTools);
+  buttons.draw(above > 0 ? row : row.cut_right(buttons.width(), kGapBesideTitle));
   if (above == 0) ui.label(row, title(), kTitle);
 
   const Text words = sentence();
-  ui.paragraph(area.cut_top(ui.height_of(words, {}, area.width)), words);
+  ui.paragraph(area.cut_top(ui.height_of(words, kBody, area.width)), words);
   draw_strip(ui, area.cut_top(kStripHeight));
   draw_reached(ui, area.cut_top(reached_height(ui)));
-  const Rect caption = area.cut_bottom(kCaptionHeight).moved(0, 4);
+  const Rect caption = area.cut_bottom(kCaptionHeight).moved(0, kCaptionDrop);
   draw_chart(ui, area);
   ui.label(caption,
            {msg::values_shown, timeline_.viewport.shown().first, timeline_.viewport.shown().last},
-           {12, Colour::Muted});
+           kFinePrint);
 }
 
 Text MexPanel::title() const {
@@ -74,8 +109,9 @@ Text MexPanel::title() const {
 
 // The height that the title takes above the tools; 0 where it fits beside them.
 float MexPanel::title_room(Ui& ui, float width) {
-  const bool beside = !ui.narrow() && ui.width_of(title(), kTitle) + 8 + tools(ui).width() <= width;
-  return beside ? 0 : ui.height_of(title(), kTitle, width) + 6;
+  const bool beside =
+      !ui.narrow() && ui.width_of(title(), kTitle) + kGapBesideTitle + tools(ui).width() <= width;
+  return beside ? 0 : ui.height_of(title(), kTitle, width) + kGapUnderTitle;
 }
 
 Text MexPanel::sentence() const {
@@ -93,7 +129,7 @@ Toolbar MexPanel::tools(Ui& ui) {
   Toolbar buttons(ui);
   const Submit submit =
       number_from(0, session_.values().limit(), [this](Pile size) { pick(size); });
-  buttons.add(TextField{"size", msg::size_field, with_separators(size_), submit, 72});
+  buttons.add(TextField{"size", msg::size_field, with_separators(size_), submit, kSizeFieldWidth});
   timeline_.add_buttons(buttons, size_);
   return buttons;
 }
@@ -107,10 +143,9 @@ void MexPanel::pick(Pile size) {
 // The sizes just below the chosen one, with an arc from each that one move reaches.
 void MexPanel::draw_strip(Ui& ui, Rect area) {
   const Values& values = session_.values();
-  const Rect sizes = area.cut_bottom(20, 2);
-  const Rect cells = area.cut_bottom(34);
-  const float least =
-      std::max(ui.width_of(std::max<Pile>(size_, 99), {12}) + 10, ui.row_height() + 4);
+  const Rect sizes = area.cut_bottom(strip::kSizesHeight, strip::kSizesGap);
+  const Rect cells = area.cut_bottom(strip::kCellHeight);
+  const float least = least_cell_pitch(ui, size_);
   const auto count = static_cast<Pile>(std::max(cells.width / least, 1.0F));
   const float pitch = cells.width / times(count, 1);
   const Pile first = size_ + 1 - std::min(size_ + 1, count);
@@ -119,21 +154,23 @@ void MexPanel::draw_strip(Ui& ui, Rect area) {
   for (Pile size = first; size < first + count && size <= last_; ++size) {
     const bool chosen = size == size_;
     const bool reached = size < size_ && values.moves().allows(size_ - size);
-    const Rect cell = Rect::around({x_of(size), cells.centre().y}, pitch - 3, cells.height);
+    const Rect cell =
+        Rect::around({x_of(size), cells.centre().y}, pitch - strip::kCellGap, cells.height);
     const PointerState state =
         ui.add({.name = "size-" + std::to_string(size),
                 .rect = {cell.x, cell.y, cell.width, sizes.bottom() - cell.y},
                 .label = {msg::size_value, size, values.of(size)},
                 .selected = chosen,
                 .action = [this, size] { pick(size); }});
-    ui.fill(cell, state.hovered ? Colour::Line : Colour::Page, 6);
-    if (chosen || reached) ui.fill(cell, {Colour::First, chosen ? 1 : 0.16F}, 6);
-    ui.label(cell.inset(2, 0), values.of(size), {16, chosen ? Colour::Panel : Colour::Ink, reached},
+    ui.fill(cell, state.hovered ? Colour::Line : Colour::Page, kCellRadius);
+    if (chosen || reached)
+      ui.fill(cell, {Colour::First, chosen ? 1 : strip::kReachedTint}, kCellRadius);
+    ui.label(cell.inset(strip::kCellPadding, 0), values.of(size),
+             {strip::kValueSize, chosen ? Colour::Panel : Colour::Ink, reached}, Align::Centre);
+    ui.label({cell.x, sizes.y, cell.width, strip::kSizeLineHeight}, size, kFinePrint,
              Align::Centre);
-    ui.label({cell.x, sizes.y, cell.width, 16}, size, {12, Colour::Muted}, Align::Centre);
     if (!reached) continue;
-    const float rise =
-        (area.height - 2) * 2 * (0.25F + 0.75F * times(size_ - size, 1) / times(size_ - first, 1));
+    const float rise = arc_control_height(area.height, size_ - size, size_ - first);
     ui.arc({x_of(size), cells.y}, {(x_of(size) + x_of(size_)) / 2, cells.y - rise},
            {x_of(size_), cells.y}, Colour::First);
   }
@@ -141,6 +178,8 @@ void MexPanel::draw_strip(Ui& ui, Rect area) {
 
 // Every move, including those that land beyond the strip.
 void MexPanel::draw_reached(Ui& ui, Rect area) {
+  constexpr float kRoomAroundWords = 28;
+  constexpr float kPadding = 4;
   const Values& values = session_.values();
   const auto count =
       static_cast<std::size_t>(std::min(values.moves().count_up_to(size_), kMostMovesListed));
@@ -148,19 +187,20 @@ void MexPanel::draw_reached(Ui& ui, Rect area) {
   const auto words = [&](Pile take, Pile size) {
     return Text(msg::reaches, take, size, values.of(size));
   };
-  const float pitch = ui.width_of(words(values.moves().nth(count - 1), size_), kCaption) + 28;
-  reached_.draw(ui, {"reached", area, Direction::Right, count, pitch},
-                [&](std::size_t index, Rect cell) {
-                  const Pile take = values.moves().nth(index);
-                  const Pile size = size_ - take;
-                  cell.cut_right(6);
-                  const PointerState state = ui.add({.name = "reach-" + std::to_string(take),
-                                                     .rect = cell,
-                                                     .label = words(take, size),
-                                                     .action = [this, size] { pick(size); }});
-                  ui.fill(cell, state.hovered ? Colour::Line : Colour::Page, 6);
-                  ui.label(cell.inset(4, 0), words(take, size), {13}, Align::Centre);
-                });
+  const float pitch =
+      ui.width_of(words(values.moves().nth(count - 1), size_), kCaption) + kRoomAroundWords;
+  reached_.draw(
+      ui, {"reached", area, Direction::Right, count, pitch}, [&](std::size_t index, Rect cell) {
+        const Pile take = values.moves().nth(index);
+        const Pile size = size_ - take;
+        cell.cut_right(kControlGap);
+        const PointerState state = ui.add({.name = "reach-" + std::to_string(take),
+                                           .rect = cell,
+                                           .label = words(take, size),
+                                           .action = [this, size] { pick(size); }});
+        ui.fill(cell, state.hovered ? Colour::Line : Colour::Page, kCellRadius);
+        ui.label(cell.inset(kPadding, 0), words(take, size), {kCaptionSize}, Align::Centre);
+      });
 }
 
 void MexPanel::draw_chart(Ui& ui, Rect area) {

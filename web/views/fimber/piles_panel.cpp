@@ -13,39 +13,80 @@ using namespace fimber;
 namespace {
 
 constexpr float kPilesHeight = 186;
+constexpr float kNarrowestPile = 96;
+constexpr float kWidestPile = 150;
+constexpr float kPileMargin = 2;
+constexpr float kRoomAroundCount = 20;
 
 // Plain Nim allows too many moves to list; the rest are typed.
 constexpr std::uint64_t kMostTakesListed = 1000;
 
 // Tall on a narrow screen, where a hint goes under its move so that more moves fit.
 float takes_height(const Ui& ui) {
-  return (ui.narrow() ? 52 : ui.control_height()) + Scroller::kBar;
+  constexpr float kTallButton = 52;
+  return (ui.narrow() ? kTallButton : ui.control_height()) + Scroller::kBar;
 }
 
-// Stones one by one while they can be counted, and after that a heap that grows with the digits.
-void draw_stones(Ui& ui, Rect area, Pile stones) {
-  constexpr Pile kMostCounted = 120;
+// A heap that grows with the number's digits.
+void draw_heap(Ui& ui, Rect area, Pile stones) {
+  constexpr float kLeastShare = 0.3F;
+  constexpr float kDigitsPerHeight = 10;
+  constexpr float kSpread = 0.6F;
+  constexpr float kTopShare = 0.25F;
   const Point foot{area.centre().x, area.bottom()};
-  if (stones > kMostCounted) {
-    const float height =
-        area.height * std::min(0.3F + std::log10(static_cast<float>(stones)) / 10, 1.0F);
-    const float half = std::min(area.width / 2, height * 0.6F);
-    ui.polygon(std::array<Point, 4>{{{foot.x - half, foot.y},
-                                     {foot.x - half / 4, foot.y - height},
-                                     {foot.x + half / 4, foot.y - height},
-                                     {foot.x + half, foot.y}}},
-               Colour::Stone);
-    return;
+  const float digits = std::log10(static_cast<float>(stones));
+  const float height = area.height * std::min(kLeastShare + digits / kDigitsPerHeight, 1.0F);
+  const float half = std::min(area.width / 2, height * kSpread);
+  ui.polygon(std::array<Point, 4>{{{foot.x - half, foot.y},
+                                   {foot.x - half * kTopShare, foot.y - height},
+                                   {foot.x + half * kTopShare, foot.y - height},
+                                   {foot.x + half, foot.y}}},
+             Colour::Stone);
+}
+
+// Stones one by one, in a grid that is a little taller than it is wide.
+void draw_stones(Ui& ui, Rect area, Pile stones) {
+  constexpr Pile kFewestAcross = 3;
+  constexpr Pile kExtraRows = 2;
+  constexpr float kRadiusPerPitch = 0.44F;
+  const Point foot{area.centre().x, area.bottom()};
+  Pile across = kFewestAcross;
+  while (across * (across + kExtraRows) < stones) ++across;
+  const float pitch =
+      std::min(area.height / times(across + kExtraRows, 1), area.width / times(across, 1));
+  if (stones == 0) {
+    constexpr float kFloorLift = 2;
+    constexpr float kFloorThickness = 3;
+    ui.fill(Rect::around({foot.x, foot.y - kFloorLift}, times(across, pitch), kFloorThickness),
+            Colour::Line, kBarRadius);
   }
-  Pile across = 3;
-  while (across * (across + 2) < stones) ++across;
-  const float pitch = std::min(area.height / times(across + 2, 1), area.width / times(across, 1));
-  if (stones == 0) ui.fill(Rect::around({foot.x, foot.y - 2}, 3 * pitch, 3), Colour::Line, 2);
   for (Pile i = 0; i < stones; ++i) {
     const Pile row = i / across;
     ui.circle({foot.x + times(i % across, pitch) - times(across - 1, pitch / 2),
                foot.y - times(row, pitch) - pitch / 2},
-              pitch * 0.44F, Colour::Stone);
+              pitch * kRadiusPerPitch, Colour::Stone);
+  }
+}
+
+// From the top: the pile's number, its stones, their count and its value.
+void draw_pile(Ui& ui, Rect cell, std::size_t index, Pile size, Value value) {
+  constexpr float kPadding = 6;
+  constexpr float kNumberHeight = 16;
+  constexpr float kNumberGap = 2;
+  constexpr float kCountGap = 4;
+  constexpr float kCountHeight = 22;
+  constexpr float kValueHeight = 18;
+  constexpr Pile kMostCounted = 120;
+  cell = cell.inset(kPadding);
+  ui.label(cell.cut_top(kNumberHeight, kNumberGap), {msg::pile_number, index + 1}, kFinePrint,
+           Align::Centre);
+  ui.label(cell.cut_bottom(kValueHeight), {msg::pile_value, value}, kMutedNote, Align::Centre);
+  ui.label(cell.cut_bottom(kCountHeight, kCountGap), {msg::pile_stones, size}, kStrong,
+           Align::Centre);
+  if (size > kMostCounted) {
+    draw_heap(ui, cell, size);
+  } else {
+    draw_stones(ui, cell, size);
   }
 }
 
@@ -54,8 +95,8 @@ void draw_stones(Ui& ui, Rect area, Pile stones) {
 float PilesPanel::height(Ui& ui, float width) {
   width -= 2 * kPanelPadding;
   const float takes = editing() ? 0 : takes_height(ui);
-  return kPilesHeight + 2 + takes + (editing() ? edit_tools(ui) : play_tools(ui)).height(width) +
-         2 * kPanelPadding;
+  return kPilesHeight + kGapUnderScroller + takes +
+         (editing() ? edit_tools(ui) : play_tools(ui)).height(width) + 2 * kPanelPadding;
 }
 
 void PilesPanel::draw(Ui& ui, Rect rect) {
@@ -67,7 +108,7 @@ void PilesPanel::draw(Ui& ui, Rect rect) {
   Rect area = ui.panel(rect);
   const Toolbar tools = editing() ? edit_tools(ui) : play_tools(ui);
   const Rect bottom = area.cut_bottom(tools.height(area.width));
-  const Rect takes = area.cut_bottom(editing() ? 0 : takes_height(ui), 2);
+  const Rect takes = area.cut_bottom(editing() ? 0 : takes_height(ui), kGapUnderScroller);
   draw_piles(ui, area);
   if (!editing()) draw_takes(ui, takes);
   tools.draw(bottom);
@@ -86,7 +127,9 @@ Toolbar PilesPanel::play_tools(Ui& ui) {
     return played ? Text() : Text(msg::illegal_take, excerpt(typed));
   };
   Toolbar tools(ui);
-  tools.add(pile_chooser()).add(TextField{"take", msg::take_field, "", take, 64}).new_row();
+  tools.add(pile_chooser())
+      .add(TextField{"take", msg::take_field, "", take, TextField::kShortWidth})
+      .new_row();
   if (!duel.hints) return tools;
 
   const std::uint64_t count = duel.position().winning_moves();
@@ -132,7 +175,7 @@ Toolbar PilesPanel::edit_tools(Ui& ui) {
   Toolbar tools(ui);
   tools.add(pile_chooser())
       .add(TextField{"stones", msg::stones_field, with_separators(size), number_in(field, resize),
-                     64})
+                     TextField::kShortWidth})
       .add({"stones-down", Text::literal("−"), [=] { resize(size - 1); }, size > 1, Look::Plain,
             msg::one_fewer, "ArrowDown"})
       .add({"stones-up", Text::literal("+"), [=] { resize(size + 1); }, size < field.limit,
@@ -155,14 +198,16 @@ Toolbar PilesPanel::edit_tools(Ui& ui) {
 TextField PilesPanel::pile_chooser() {
   const auto go = [this](std::uint64_t pile) { choose(static_cast<std::size_t>(pile - 1)); };
   return {"pile", msg::pile_field, with_separators(chosen() + 1),
-          number_from(1, session_.input().piles.size(), go), 64};
+          number_from(1, session_.input().piles.size(), go), TextField::kShortWidth};
 }
 
 void PilesPanel::draw_piles(Ui& ui, Rect area) {
+  constexpr float kChosenTint = 0.6F;
   const auto piles = session_.duel.position().piles();
-  const float least = std::max(
-      ui.width_of({msg::pile_stones, session_.largest_pile()}, {.bold = true}) + 20, 96.0F);
-  const float pitch = std::max(least, std::min(area.width / times(piles.size(), 1), 150.0F));
+  const float least =
+      std::max(ui.width_of({msg::pile_stones, session_.largest_pile()}, kStrong) + kRoomAroundCount,
+               kNarrowestPile);
+  const float pitch = std::max(least, std::min(area.width / times(piles.size(), 1), kWidestPile));
 
   piles_.follow(chosen());
   piles_.draw(
@@ -170,20 +215,16 @@ void PilesPanel::draw_piles(Ui& ui, Rect area) {
       [&](std::size_t index, Rect cell) {
         const Pile size = piles[index];
         const Value value = session_.values().of(size);
-        cell = cell.inset(2, 0);
+        cell = cell.inset(kPileMargin, 0);
         const PointerState state = ui.add({.name = "pile-" + std::to_string(index + 1),
                                            .rect = cell,
                                            .label = {msg::pile_summary, index + 1, size, value},
                                            .selected = index == chosen(),
                                            .action = [this, index] { choose(index); }});
-        if (state.hovered) ui.fill(cell, Colour::Sunken, 10);
-        if (index == chosen()) ui.box(cell, {Colour::FirstSoft, 0.6F}, Colour::First, 10, 2);
-        cell = cell.inset(6);
-        ui.label(cell.cut_top(16, 2), {msg::pile_number, index + 1}, {12, Colour::Muted},
-                 Align::Centre);
-        ui.label(cell.cut_bottom(18), {msg::pile_value, value}, {14, Colour::Muted}, Align::Centre);
-        ui.label(cell.cut_bottom(22, 4), {msg::pile_stones, size}, {.bold = true}, Align::Centre);
-        draw_stones(ui, cell, size);
+        if (state.hovered) ui.fill(cell, Colour::Sunken, kCardRadius);
+        if (index == chosen())
+          ui.box(cell, {Colour::FirstSoft, kChosenTint}, Colour::First, kCardRadius, kBoldLine);
+        draw_pile(ui, cell, index, size, value);
       });
 }
 
@@ -193,20 +234,24 @@ void PilesPanel::draw_takes(Ui& ui, Rect area) {
   const auto count = static_cast<std::size_t>(
       std::min(moves.count_up_to(duel.position().piles()[chosen()]), kMostTakesListed));
   if (count == 0) {
-    ui.label(area.cut_top(ui.control_height()), msg::no_take, {14, Colour::Muted});
+    ui.label(area.cut_top(ui.control_height()), msg::no_take, kMutedNote);
     return;
   }
 
+  constexpr float kRoomAroundTake = 26;
+  constexpr float kRoomAroundHintedTake = 42;
   const Text widest(msg::take, moves.nth(count - 1));
-  const float pitch = ui.width_of(widest, {}) +
-                      (duel.hints && !ui.narrow() ? ui.width_of(msg::loses, {}) + 42 : 26);
+  const float pitch =
+      ui.width_of(widest, kBody) + (duel.hints && !ui.narrow()
+                                        ? ui.width_of(msg::loses, kBody) + kRoomAroundHintedTake
+                                        : kRoomAroundTake);
   if (moves.allows(cursor_.take))
     takes_.follow(static_cast<std::size_t>(
         std::min<std::uint64_t>(moves.count_up_to(cursor_.take), count) - 1));
   takes_.draw(
       ui, {"takes", area, Direction::Right, count, pitch}, [&](std::size_t index, Rect cell) {
         const Pile take = moves.nth(index);
-        cell.cut_right(6);
+        cell.cut_right(kControlGap);
         draw_button(
             ui, cell,
             move_button(duel, {chosen(), take}, "take-" + std::to_string(take), {msg::take, take}));

@@ -18,8 +18,10 @@ constexpr std::string_view kFirstList = "1,3,4";
 
 // A value is at most the number of moves that its pile allows, and Fibonacci's stay below 16.
 int bits_needed(const MoveSet& moves, Pile largest) {
-  const Value most = moves.kind() == MoveSet::Kind::Fibonacci ? 15 : moves.count_up_to(largest);
-  return bits_in(std::max<Value>(most, 15));
+  constexpr Value kFourBits = 15;
+  const Value most =
+      moves.kind() == MoveSet::Kind::Fibonacci ? kFourBits : moves.count_up_to(largest);
+  return bits_in(std::max(most, kFourBits));
 }
 
 // Of the XOR table where it is below the piles: its first rows and the total.
@@ -31,15 +33,22 @@ float xor_height(const Ui& ui, std::size_t piles) {
 
 // Each digit has a cell of its own, so that the rows line up whatever the font's widths.
 void draw_bits(Ui& ui, Rect area, Value value, int width, bool bold) {
-  const float pitch = std::min(area.width / times(width, 1), 13.0F);
+  constexpr float kWidestDigit = 13;
+  constexpr float kNarrowestDigit = 6;
+  constexpr float kSizePerWidth = 1.4F;
+  constexpr float kOneBarHeight = 10;
+  constexpr float kZeroBarHeight = 2;
+  const float pitch = std::min(area.width / times(width, 1), kWidestDigit);
   for (const char digit : binary(value, width)) {
     const Rect cell = area.cut_left(pitch);
     const Colour colour = digit == '1' ? Colour::Ink : Colour::Muted;
-    if (pitch >= 6) {
-      ui.label(cell.inset(-1, 0), digit - '0', {std::min(pitch * 1.4F, 14.0F), colour, bold},
-               Align::Centre);
+    if (pitch >= kNarrowestDigit) {
+      ui.label(cell.inset(-1, 0), digit - '0',
+               {std::min(pitch * kSizePerWidth, kNoteSize), colour, bold}, Align::Centre);
     } else {  // Plain Nim's sixty bits become a bar code.
-      ui.fill(Rect::around(cell.centre(), pitch - 1, digit == '1' ? 10 : 2), colour);
+      ui.fill(Rect::around(cell.centre(), pitch - kHairline,
+                           digit == '1' ? kOneBarHeight : kZeroBarHeight),
+              colour);
     }
   }
 }
@@ -50,8 +59,8 @@ float FimberView::draw(Ui& ui, Rect area) {
   const Toolbar buttons = toolbar(ui);
   draw_heading(ui, area, session_.sentence(), &buttons);
   if (const Text period = describe_period(session_.values()); !period.empty()) {
-    const Style style{14, Colour::Muted};
-    ui.paragraph(area.cut_top(ui.height_of(period, style, area.width), ui.gap()), period, style);
+    ui.paragraph(area.cut_top(ui.height_of(period, kMutedNote, area.width), ui.gap()), period,
+                 kMutedNote);
   }
 
   const SidePanel side(ui, area);
@@ -63,7 +72,7 @@ float FimberView::draw(Ui& ui, Rect area) {
   mex_.follow(session_.duel.position().piles()[piles_.chosen()]);
   const float least = mex_.least_height(ui, side.main_width());
   Rect mex = area.cut_top(side.beside() ? std::max(least, area.height) : least, ui.gap());
-  const Rect history = side.cut(mex, area, 222);
+  const Rect history = side.cut(mex, area, kHistoryHeight);
   mex_.draw(ui, mex);
   const auto turns = session_.duel.match().turns();
   draw_history(
@@ -100,8 +109,8 @@ Toolbar FimberView::toolbar(Ui& ui) {
   buttons.split().add(menu);
   if (moves.kind() == MoveSet::Kind::List) {
     buttons.add(TextField{"move-list", msg::moves_field, moves.name(),
-                          [this](const std::string& typed) { return set_moves(typed); }, 104, false,
-                          Control::Kind::Words});
+                          [this](const std::string& typed) { return set_moves(typed); },
+                          TextField::kUsualWidth, false, Control::Kind::Words});
   }
   buttons.add({.name = "edit",
                .label = msg::edit_piles,
@@ -125,15 +134,19 @@ Text FimberView::set_moves(const std::string& name) {
 }
 
 void FimberView::draw_xor(Ui& ui, Rect rect) {
+  constexpr int kMostBitsInLine = 8;
+  constexpr float kBitsShare = 0.3F;
+  constexpr float kFirstLineHeight = 26;
+
   const Position& position = session_.duel.position();
   const Values& values = session_.values();
   const int most_bits = bits_needed(values.moves(), session_.largest_pile());
   // Long numbers take a line of their own, with the bits under them.
-  const bool stacked = most_bits > 8;
-  const float row_height = stacked ? 44 : ui.row_height();
+  const bool stacked = most_bits > kMostBitsInLine;
+  const float row_height = stacked ? kTwoLineRowHeight : ui.row_height();
 
-  Rect area = ui.panel(rect).inset(-4);
-  const Columns columns = stacked ? Columns{0.22F, 0.78F} : Columns{0.21F, 0.3F, 0.19F, 0.3F};
+  Rect area = panel_for_table(ui, rect);
+  const Columns columns = stacked ? Columns{0.22F, 0.78F} : Columns{0.21F, 0.3F, 0.19F, kBitsShare};
   const bool scrolls =
       times(position.piles().size() + 1, row_height) > area.height - Columns::kHeadingHeight;
   const float width = area.width - (scrolls ? Scroller::kBar : 0);
@@ -147,13 +160,14 @@ void FimberView::draw_xor(Ui& ui, Rect rect) {
   }
   const auto draw_row = [&](Rect row, const Text& name, const Text& stones, Value value,
                             bool bold) {
+    const Style style{kNoteSize, Colour::Ink, bold};
     row.width = width;
     if (stacked) {
-      columns.draw_row(ui, row.cut_top(26), {name, value}, {14, Colour::Ink, bold}, false);
-      draw_bits(ui, row.inset(6, 0).moved(0, -2), value, most_bits, bold);
+      columns.draw_row(ui, row.cut_top(kFirstLineHeight), {name, value}, style, false);
+      draw_bits(ui, second_line(row), value, most_bits, bold);
     } else {
-      columns.draw_row(ui, row, {name, stones, value}, {14, Colour::Ink, bold}, !bold);
-      draw_bits(ui, row.cut_right(row.width * 0.3F), value, most_bits, bold);
+      columns.draw_row(ui, row, {name, stones, value}, style, !bold);
+      draw_bits(ui, row.cut_right(row.width * kBitsShare), value, most_bits, bold);
     }
   };
 
