@@ -15,10 +15,17 @@ using namespace stone_towers;
 
 namespace {
 
-constexpr Style kNoteStyle{14};
-constexpr float kStoneHeight = 52;
+// The board, from the top: the towers, a title with a field, the stones left, and notes.
 constexpr float kLeastTowersHeight = 190;
+constexpr Responsive kRoomUnderTowers{.narrow = 280, .wide = 190};
+constexpr float kStoneFieldWidth = 96;
+constexpr float kStoneHeight = 52;
+constexpr Responsive kLeastNoteLines{.narrow = 6, .wide = 3};
+
+// The pattern of who wins: a title, a row of cells, and each side's plan.
 constexpr float kPatternHeight = 52;
+constexpr float kGapUnderPattern = 10;
+constexpr float kPlanGap = 4;
 
 // The stones left as they are offered: one by one, or as ranges where there are many.
 std::vector<Run> offered(const Position& position) {
@@ -48,9 +55,11 @@ Text name_of_stone(Stone stone) {
   return {msg::towers_move, stone};
 }
 
-float plans_height(const Ui& ui, float width) {
-  return ui.height_of(msg::first_plan, kNoteStyle, width) +
-         ui.height_of(msg::second_plan, kNoteStyle, width) + 14;
+float pattern_panel_height(const Ui& ui, float width) {
+  width -= 2 * kPanelPadding;
+  return kTitleHeight + kGapUnderTitle + kPatternHeight + kGapUnderPattern +
+         ui.height_of(msg::first_plan, kNote, width) + kPlanGap +
+         ui.height_of(msg::second_plan, kNote, width) + 2 * kPanelPadding;
 }
 
 }  // namespace
@@ -61,13 +70,12 @@ float TowersView::draw(Ui& ui, Rect area) {
 
   const SidePanel side(ui, area);
   const bool hints = session_.duel.hints;
-  const float pattern =
-      26 + kPatternHeight + plans_height(ui, area.width - 2 * kPanelPadding) + 2 * kPanelPadding;
-  const float least = kLeastTowersHeight + (ui.narrow() ? 280.0F : 190.0F);
+  const float pattern = pattern_panel_height(ui, area.width);
+  const float least = kLeastTowersHeight + ui.resolve(kRoomUnderTowers);
   Rect board = area.cut_top(
       side.beside() ? std::max(least, area.height - (hints ? pattern + ui.gap() : 0)) : least,
       ui.gap());
-  const Rect history = side.cut(board, area, 222);
+  const Rect history = side.cut(board, area, kHistoryHeight);
   draw_board(ui, board);
 
   const Position& position = session_.duel.position();
@@ -108,7 +116,8 @@ Toolbar TowersView::toolbar(Ui& ui) {
   add_play_buttons(buttons, session_.duel);
   buttons.split()
       .add(TextField{"stones", msg::n_field, with_separators(stones),
-                     number_in(kStones, [this](std::uint64_t n) { set_stones(n); }), 64})
+                     number_in(kStones, [this](std::uint64_t n) { set_stones(n); }),
+                     TextField::kShortWidth})
       .add({"stones-down", Text::literal("−"), [this, stones] { set_stones(stones - 1); },
             stones > 1, Look::Plain, msg::one_fewer, "Minus"})
       .add({"stones-up", Text::literal("+"), [this, stones] { set_stones(stones + 1); },
@@ -121,11 +130,12 @@ void TowersView::draw_board(Ui& ui, Rect rect) {
   const Position& position = session_.duel.position();
   Rect area = ui.panel(rect);
   const Text words = notes();
-  const float room = std::max(ui.height_of(words, kNoteStyle, area.width),
-                              times(ui.narrow() ? 6 : 3, kNoteStyle.line_height()));
-  const Rect bottom = area.cut_bottom(room, 2);
-  const Rect stones = area.cut_bottom(kStoneHeight + Scroller::kBar, 6);
-  Rect title = area.cut_bottom(ui.narrow() ? 26 + ui.control_height() : ui.control_height());
+  const float room = std::max(ui.height_of(words, kNote, area.width),
+                              ui.resolve(kLeastNoteLines) * kNote.line_height());
+  const Rect bottom = area.cut_bottom(room, kGapUnderScroller);
+  const Rect stones = area.cut_bottom(kStoneHeight + Scroller::kBar, kGapUnderTitle);
+  const float above_field = ui.narrow() ? kTitleHeight + kGapUnderTitle : 0;
+  Rect title = area.cut_bottom(above_field + ui.control_height());
   draw_towers(ui, area, towers_, position);
 
   const Submit play = [this](const std::string& typed) {
@@ -136,24 +146,26 @@ void TowersView::draw_board(Ui& ui, Rect rect) {
     return objection;
   };
   Toolbar field(ui);
-  field.add(TextField{"stone", msg::stone_field, "", play, 96});
+  field.add(TextField{"stone", msg::stone_field, "", play, kStoneFieldWidth});
   field.draw(ui.narrow() ? title.cut_bottom(ui.control_height())
-                         : title.cut_right(field.width(), 8));
+                         : title.cut_right(field.width(), kGapBesideTitle));
   ui.shortcut("KeyG", msg::type_stone, ui.request({Request::Kind::Focus, "stone"}));
 
   const Message& rule = position.standing().fitting > 0 ? msg::must_fit : msg::any_stone;
   ui.label(title, position.is_over() ? msg::no_stones : rule, kTitle);
   draw_stones_left(ui, stones);
-  ui.paragraph(bottom, words, kNoteStyle);
+  ui.paragraph(bottom, words, kNote);
 }
 
 void TowersView::draw_stones_left(Ui& ui, Rect area) {
+  constexpr float kRoomAroundNote = 20;
+  constexpr float kRoomAroundName = 24;
   auto& duel = session_.duel;
   const std::vector<Run> offers = offered(duel.position());
   if (offers.empty()) return;
-  float widest = ui.width_of(msg::too_big, kCaption) + 20;
+  float widest = ui.width_of(msg::too_big, kCaption) + kRoomAroundNote;
   for (const Run run : {offers.back(), *std::ranges::max_element(offers, {}, &Run::size)}) {
-    widest = std::max(widest, ui.width_of(name_of(run), {}) + 24);
+    widest = std::max(widest, ui.width_of(name_of(run), kBody) + kRoomAroundName);
   }
   const float pitch = std::min(widest, area.width / 2);
 
@@ -161,7 +173,7 @@ void TowersView::draw_stones_left(Ui& ui, Rect area) {
                [&](std::size_t index, Rect cell) {
                  const Run run = offers[index];
                  const std::string name = "stone-" + std::to_string(run.first);
-                 cell.cut_right(6);
+                 cell.cut_right(kControlGap);
                  if (!duel.position().is_legal(run.first)) {
                    draw_button(ui, cell,
                                {.name = name,
@@ -178,35 +190,44 @@ void TowersView::draw_stones_left(Ui& ui, Rect area) {
 }
 
 void TowersView::draw_pattern(Ui& ui, Rect rect) {
+  constexpr float kLeastPitch = 50;
+  constexpr float kRoomAroundNumber = 20;
+  constexpr float kCellGap = 4;
   Rect area = ui.panel(rect);
-  ui.label(area.cut_top(20, 6), msg::who_wins, kTitle);
+  ui.label(area.cut_top(kTitleHeight, kGapUnderTitle), msg::who_wins, kTitle);
 
   const std::uint64_t stones = session_.input().stones;
-  Rect row = area.cut_top(kPatternHeight, 10);
-  const float least = std::max(ui.width_of(stones, kCaption) + 20, 50.0F);
-  const auto count = static_cast<std::uint64_t>(std::max((row.width + 4) / least, 1.0F));
-  const float pitch = (row.width + 4) / times(count, 1);
+  Rect row = area.cut_top(kPatternHeight, kGapUnderPattern);
+  const float least = std::max(ui.width_of(stones, kCaption) + kRoomAroundNumber, kLeastPitch);
+  const auto count = static_cast<std::uint64_t>(std::max((row.width + kCellGap) / least, 1.0F));
+  const float pitch = (row.width + kCellGap) / times(count, 1);
   const std::uint64_t first =
       std::min(stones - std::min(stones - 1, count / 2), kStones.limit - count + 1);
-  for (std::uint64_t n = first; n < first + count; ++n) {
-    Rect cell = row.cut_left(pitch - 4, 4);
-    const bool first_wins = solve({n}).move.has_value();
-    const Colour colour = first_wins ? Colour::First : Colour::Second;
-    const PointerState state = ui.add({.name = "n-" + std::to_string(n),
-                                       .rect = cell,
-                                       .label = {msg::set_n, n},
-                                       .selected = n == stones,
-                                       .action = [this, n] { set_stones(n); }});
-    ui.fill(cell, soft(colour), 8);
-    if (n == stones || state.hovered) ui.outline(cell, colour, 8, n == stones ? 2 : 1);
-    cell = cell.inset(3, 5);
-    ui.label(cell.cut_top(20), n, kCaption, Align::Centre);
-    ui.label(cell, first_wins ? msg::first_short : msg::second_short, {15, colour, true},
-             Align::Centre);
-  }
+  for (std::uint64_t n = first; n < first + count; ++n)
+    draw_pattern_cell(ui, row.cut_left(pitch - kCellGap, kCellGap), n);
   for (const Message* plan : {&msg::first_plan, &msg::second_plan}) {
-    ui.paragraph(area.cut_top(ui.height_of(*plan, kNoteStyle, area.width), 4), *plan, kNoteStyle);
+    ui.paragraph(area.cut_top(ui.height_of(*plan, kNote, area.width), kPlanGap), *plan, kNote);
   }
+}
+
+void TowersView::draw_pattern_cell(Ui& ui, Rect cell, std::uint64_t stones) {
+  constexpr Point kPadding{3, 5};
+  constexpr float kNumberHeight = 20;
+  const bool current = stones == session_.input().stones;
+  const bool first_wins = solve({stones}).move.has_value();
+  const Colour colour = first_wins ? Colour::First : Colour::Second;
+  const PointerState state = ui.add({.name = "n-" + std::to_string(stones),
+                                     .rect = cell,
+                                     .label = {msg::set_n, stones},
+                                     .selected = current,
+                                     .action = [this, stones] { set_stones(stones); }});
+  ui.fill(cell, soft(colour), kControlRadius);
+  if (current || state.hovered)
+    ui.outline(cell, colour, kControlRadius, current ? kBoldLine : kHairline);
+  cell = cell.inset(kPadding.x, kPadding.y);
+  ui.label(cell.cut_top(kNumberHeight), stones, kCaption, Align::Centre);
+  ui.label(cell, first_wins ? msg::first_short : msg::second_short, {kBodySize, colour, true},
+           Align::Centre);
 }
 
 void TowersView::set_stones(std::uint64_t stones) {

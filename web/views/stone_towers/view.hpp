@@ -23,6 +23,7 @@ class TowersView final : public View {
   void draw_board(Ui& ui, Rect rect);
   void draw_stones_left(Ui& ui, Rect area);
   void draw_pattern(Ui& ui, Rect rect);
+  void draw_pattern_cell(Ui& ui, Rect cell, std::uint64_t stones);
   void set_stones(std::uint64_t stones);
 
   app::Workspace& workspace_;
