@@ -6,30 +6,45 @@ sources() {
   git ls-files -z --cached --others --exclude-standard --deduplicate -- "$@"
 }
 
+# The linters stay off PATH, where their own Clang and Python would hide the others.
+linter() {
+  xargs -0 "$NIMBELL_LINTERS/bin/$1" "${@:2}"
+}
+
 format() {
-  sources '*.cpp' '*.hpp' | xargs -0 clang-format -i
+  sources '*.cpp' '*.hpp' | linter clang-format -i
+  sources '*.py' | linter ruff format --no-cache
   biome check --write
 }
 
-# tidy BUILD_FOLDER CLANG_TIDY_OPTION... checks the files on standard input.
-tidy() {
-  xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p "$@" \
-    2> >(grep -v 'warnings\? generated' >&2)
+tidy_native() {
+  # This folder is never built. It gives each file's flags, with assertions on and no unity files.
+  configure_native lint -DCMAKE_BUILD_TYPE=None -DNIMBELL_SANITIZE=ON -DNIMBELL_BUILD_BENCH=ON
+  ninja -C build/lint build.ninja
+  node tools/tidy.ts -p build/lint
+}
+
+tidy_wasm() {
+  local sysroot
+  sysroot=$(em-config CACHE)/sysroot
+  node tools/tidy.ts -p build/wasm --extra-arg=--target=wasm32-unknown-emscripten \
+    --extra-arg=--sysroot="$sysroot" --extra-arg=-isystem"$sysroot/include/compat" \
+    --extra-arg=-Wno-unknown-warning-option
 }
 
 lint() {
-  local wasm_only=('web/bindings/*.cpp' 'tests/bench/browser.cpp') sysroot
-  sources '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
+  local wasm_only=('web/bindings/*.cpp' 'tests/bench/browser.cpp')
+  sources '*.cpp' '*.hpp' | linter clang-format --dry-run --Werror
   biome ci --error-on-warnings
-  tsc
-  sources dev .ci/run '*.sh' | xargs -0 shellcheck -x
-  actionlint
+  sources '*.py' | linter ruff check --no-cache
+  sources '*.py' | linter ruff format --no-cache --check
+  sources '*.py' ':!tests' | linter mypy --strict --cache-dir "$NIMBELL_CACHE/mypy"
+  sources dev .ci/run '*.sh' | linter shellcheck -x
+  sources '.github/workflows/*' | linter actionlint -shellcheck "$NIMBELL_LINTERS/bin/shellcheck"
 
-  sources '*.cpp' "${wasm_only[@]/#/:!}" ':!tests/fuzz' ':!tests/released' ':!tests/web/views' | tidy build/native
-  sources 'tests/fuzz/*.cpp' 'tests/released/*.cpp' 'tests/web/views/*.cpp' | tidy build/sanitize
-  sysroot=$(em-config CACHE)/sysroot
-  sources "${wasm_only[@]}" | tidy build/wasm --extra-arg=--target=wasm32-unknown-emscripten \
-    --extra-arg=--sysroot="$sysroot" --extra-arg=-isystem"$sysroot/include/compat" \
-    --extra-arg=-Wno-unknown-warning-option
+  build_modules # which writes the types of the boundary
+  tsc
+  sources '*.cpp' "${wasm_only[@]/#/:!}" | tidy_native
+  sources "${wasm_only[@]}" | tidy_wasm
   say "lint found nothing"
 }

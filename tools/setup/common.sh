@@ -20,6 +20,8 @@ fail() {
   exit 1
 }
 
+cores() { getconf _NPROCESSORS_ONLN; }
+
 # A short name for a set of pins, so that a changed pin gets a folder of its own.
 key_of() { printf '%s\n' "$@" | cksum | cut -d' ' -f1; }
 

@@ -1,10 +1,11 @@
 # shellcheck shell=bash disable=SC2154
 # Compilers, build tools, linters and C++ libraries, from conda-forge.
 
-tool_pins=(
-  clangxx=21 clang-tools=21 compiler-rt=21 cmake=4 ninja=1 nodejs=26
-  gtest=1.18 benchmark=1.9 cli11=2.7 reproc-cpp=14 shellcheck=0.11 actionlint=1.7
-)
+# Each task installs only the sets that it needs. Packages that two sets share are stored once.
+site_pins=(cmake=4 ninja=1 nodejs=26 ccache=4)
+native_pins=(clangxx=21 compiler-rt=21 gtest=1.18 benchmark=1.9 cli11=2.7 reproc-cpp=14)
+# From 22 on, clang-tidy passes over system headers, which were most of its work.
+lint_pins=(clang-tools=22 shellcheck=0.11 actionlint=1.7 ruff=0.16 mypy=2)
 # conda-forge pairs Emscripten with a Binaryen too old for optimised links.
 binaryen_pin=binaryen=121
 micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.3.2-0
@@ -51,24 +52,40 @@ conda_environment() {
   echo "$prefix"
 }
 
-setup_compilers() {
-  local version pins=("${tool_pins[@]}")
+setup_site_tools() {
+  local version tools pins=("${site_pins[@]}")
   version=$(<emsdk-version.txt)
   if ! have emcc || [[ $(emcc -dumpversion 2>/dev/null) != "$version" ]]; then
     pins+=("emscripten=$version")
     EM_BINARYEN_ROOT=$(conda_environment binaryen "$binaryen_pin") || exit
     export EM_BINARYEN_ROOT
   fi
-  NIMBELL_TOOLS=$(conda_environment tools "${pins[@]}") || exit
-  export NIMBELL_TOOLS NIMBELL_HOST_PATH=${NIMBELL_HOST_PATH:-$PATH}
-  export PATH=$NIMBELL_TOOLS/bin:$PWD/node_modules/.bin:$PATH
+  tools=$(conda_environment site "${pins[@]}") || exit
+  export NIMBELL_HOST_PATH=${NIMBELL_HOST_PATH:-$PATH}
+  export PATH=$tools/bin:$PWD/node_modules/.bin:$PATH
+  # With paths taken as relative, one checkout's objects serve another.
+  export NIMBELL_CACHE=$cache CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
 }
 
+setup_native_tools() {
+  NIMBELL_TOOLS=$(conda_environment native "${native_pins[@]}") || exit
+  export NIMBELL_TOOLS PATH=$NIMBELL_TOOLS/bin:$PATH
+}
+
+setup_linters() {
+  NIMBELL_LINTERS=$(conda_environment lint "${lint_pins[@]}") || exit
+  export NIMBELL_LINTERS
+}
+
+# setup_node_modules site|all. The site needs none of the packages that only tests and checks use.
 setup_node_modules() {
-  cmp -s package-lock.json node_modules/.installed && return
+  local omit=()
+  cmp -s package-lock.json node_modules/.installed-all && return
+  cmp -s package-lock.json "node_modules/.installed-$1" && return
+  [[ $1 == site ]] && omit=(--omit=dev)
   say "installing the npm packages"
-  npm ci --no-audit --no-fund >&2 ||
+  npm ci --no-audit --no-fund "${omit[@]}" >&2 ||
     fail "npm could not install the packages of package-lock.json" \
       "Check that the npm registry can be reached, then run this again."
-  cp package-lock.json node_modules/.installed
+  cp package-lock.json "node_modules/.installed-$1"
 }

@@ -1,9 +1,17 @@
-// The steps of a build that come after the WebAssembly.
+// The steps of a build that come after the WebAssembly. Its arguments name the products to make.
 import { buildFonts } from "./fonts.ts";
 import { buildPackage } from "./package.ts";
 import { buildOneFile, buildSite } from "./page.ts";
 
-await buildFonts();
-await buildSite();
-await buildOneFile();
-await buildPackage();
+const PRODUCTS: Record<string, () => Promise<void>> = {
+  fonts: buildFonts,
+  site: buildSite,
+  "one-file": buildOneFile,
+  package: buildPackage,
+};
+
+for (const name of process.argv.slice(2)) {
+  const build = PRODUCTS[name];
+  if (!build) throw new Error(`There is no product "${name}"`);
+  await build();
+}

@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# The runs of ./dev test.
+
+run_ctest() {
+  ctest --test-dir "build/$1" --parallel "$(cores)" --output-on-failure --no-tests=error "${@:2}"
+}
+
+run_node_tests() {
+  node --test --test-concurrency="$(cores)" --test-reporter=spec "$@"
+}
+
+# Installs and builds what the Node tests of a folder need.
+prepare_node_tests() {
+  case $1 in
+    page) ;;
+    browser) setup_chromium; setup_firefox; build_products; build_native nimbell_cli ;;
+    *) setup_system_compiler; build_products; build_native nimbell_cli ;;
+  esac
+}
+
+run_area() {
+  local area=${1#tests/}
+  area=${area%/}
+  case $area in
+    core) build_native core_tests portable_tests; run_ctest native -R '^(core|portable):' ;;
+    web/app) build_native app_tests; run_ctest native -R '^app:' ;;
+    web/views) node tools/site/build.ts fonts; build_sanitized stage_tests; run_ctest sanitize -R '^stage:' ;;
+    web) run_area web/app; run_area web/views ;;
+    fuzz) build_sanitized; run_ctest sanitize -R '_fuzz$' ;;
+    *)
+      local files=("tests/${area%.test.ts}.test.ts")
+      [[ -d tests/$area ]] && files=("tests/$area"/*.test.ts)
+      [[ -e ${files[0]} ]] || fail "there are no tests named $1" "Name a folder or a file in tests/."
+      prepare_node_tests "${area%%/*}"
+      run_node_tests "${files[@]}"
+      ;;
+  esac
+}
+
+run_every_test() {
+  setup_chromium
+  setup_firefox
+  setup_system_compiler
+  build_products
+  build_native
+  build_sanitized
+  run_ctest native
+  run_ctest sanitize
+  run_node_tests 'tests/**/*.test.ts'
+}
+
+run_tests() {
+  local area
+  [[ $# != 0 ]] || run_every_test
+  for area; do run_area "$area"; done
+}
