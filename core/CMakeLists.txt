@@ -1,15 +1,31 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/text/iconv.cpp$")
 add_library(nimbell STATIC ${sources})
 add_library(nimbell::nimbell ALIAS nimbell)
 nimbell_warnings(nimbell)
+nimbell_unity_by_folder(nimbell)
+# The test of the portable kernels puts its own objects in the place of these.
+set_source_files_properties(
+  fimber/fibonacci_table.cpp halli_galli/replay.cpp halli_galli/solver.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(nimbell PUBLIC cxx_std_23)
 target_include_directories(nimbell PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/nimbell>)
-set_source_files_properties(games.cpp PROPERTIES
+set_source_files_properties(library/solving.cpp PROPERTIES
   COMPILE_DEFINITIONS NIMBELL_VERSION="${PROJECT_VERSION}")
+
+# The project's own WebAssembly has the browser's TextDecoder instead, in web/bindings/.
+if(NOT (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
+  find_package(Iconv REQUIRED)
+  target_sources(nimbell PRIVATE text/iconv.cpp)
+  if(NOT Iconv_IS_BUILT_IN)
+    target_include_directories(nimbell SYSTEM PRIVATE ${Iconv_INCLUDE_DIRS})
+    target_link_libraries(nimbell PRIVATE ${Iconv_LIBRARIES})
+  endif()
+endif()
 
 if(NIMBELL_SANITIZE)
   target_compile_options(nimbell PRIVATE -fsanitize=fuzzer-no-link)
@@ -18,7 +34,7 @@ endif()
 # The page is built for size, apart from the files where a solve spends its time.
 if(EMSCRIPTEN)
   set_source_files_properties(
-    fimber/fibonacci_table.cpp fimber/position.cpp fimber/solver.cpp fimber/values.cpp
+    fimber/engine.cpp fimber/fibonacci_table.cpp fimber/position.cpp fimber/solver.cpp fimber/values.cpp
     halli_galli/input.cpp halli_galli/replay.cpp halli_galli/solver.cpp
     text/scanner.cpp text/utf8.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
@@ -32,6 +48,10 @@ if(NIMBELL_INSTALL)
   install(EXPORT nimbell NAMESPACE nimbell:: FILE nimbell-config.cmake DESTINATION ${config_folder})
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/nimbell-config-version.cmake DESTINATION ${config_folder})
   install(DIRECTORY include/ TYPE INCLUDE)
-  install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/nimbell/core
-          FILES_MATCHING PATTERN *.hpp PATTERN include EXCLUDE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS public-headers.txt)
+  file(STRINGS public-headers.txt public_headers REGEX "hpp$")
+  foreach(header IN LISTS public_headers)
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/nimbell/core/${folder})
+  endforeach()
 endif()

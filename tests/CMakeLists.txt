@@ -12,7 +12,9 @@ function(nimbell_test name library)
   add_executable(${name}_tests ${ARGN})
   target_link_libraries(${name}_tests PRIVATE ${library} GTest::gtest_main)
   nimbell_warnings(${name}_tests)
-  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}: DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+  nimbell_unity_by_folder(${name}_tests)
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}: DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                       WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp)
@@ -29,7 +31,6 @@ nimbell_test(app nimbell_app ${app_tests})
 
 if(NIMBELL_SANITIZE AND TARGET nimbell_stage)
   nimbell_test(stage nimbell_stage web/views/stage_test.cpp)
-  target_compile_definitions(stage_tests PRIVATE NIMBELL_ROOT="${PROJECT_SOURCE_DIR}")
 endif()
 
 if(NIMBELL_SANITIZE)

@@ -28,50 +28,34 @@ struct CheckOptions {
   bool slow_host = false;  // running out of time on a large input is then no fault
 };
 
+class Examination;
+
 class Checker {
  public:
   enum class Phase : std::uint8_t { Testing, Shrinking, Diagnosing, Done };
 
   Checker(const Game& game, CheckOptions options);
+  Checker(Checker&& other) noexcept;
+  ~Checker();
 
   // Empty once the finding is complete.
-  std::span<const std::string> requests() const { return requests_; }
+  std::span<const std::string> requests() const;
 
   // A run for each request, in order. After stop_shrinking() there may be none.
   void take(std::span<const Run> runs);
 
   // The host's time for shrinking is up: the next take() moves on with what it has.
-  void stop_shrinking() { may_shrink_ = false; }
+  void stop_shrinking();
 
-  Phase phase() const { return phase_; }
+  Phase phase() const;
   Text progress() const;
-  std::size_t tests_behind() const {
-    return next_test_ - (phase_ == Phase::Testing ? requests_.size() : 0);
-  }
-  std::size_t suite_size() const { return suite_.size(); }
-  double time_limit() const { return examiner_->time_limit(); }
-  const Finding& finding() const { return finding_; }
+  std::size_t tests_behind() const;
+  std::size_t suite_size() const;
+  double time_limit() const;
+  const Finding& finding() const;
 
  private:
-  Run with_slowness_excused(const std::string& input, Run run);
-  void skip(const std::string& input, const Run& run);
-  void keep(const std::string& input, Run run);
-  void plan_tests();
-  void plan();
-  void conclude();
-
-  const Game& game_;
-  CheckOptions options_;
-  std::unique_ptr<Examiner> examiner_;
-  std::vector<Test> suite_;
-  std::size_t next_test_ = 0;
-  std::optional<std::uint64_t> hopeless_effort_;  // from which tests are not even tried
-  std::unique_ptr<Shrinker> shrinker_;
-  Diagnosis diagnosis_;
-  std::vector<std::string> requests_;
-  Phase phase_ = Phase::Testing;
-  bool may_shrink_ = true;
-  Finding finding_;
+  std::unique_ptr<Examination> examination_;
 };
 
 }  // namespace nimbell::check

@@ -1,8 +1,10 @@
 #include "core/check/diagnosis.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <set>
+#include <utility>
+
+#include "core/check/problem_examiner.hpp"
 
 namespace nimbell::check {
 namespace {
@@ -12,77 +14,82 @@ constexpr std::size_t kAgainstTheRules = 24;
 constexpr std::size_t kAgainstEachRival = 2;
 constexpr std::size_t kWhereItIsRight = 40;
 
-// Up to `count` of the probes that `matches`, spread from the small ones to the large.
-template <class Matches>
-void choose(std::span<const std::string> probes, std::size_t count, std::set<std::size_t>& chosen,
-            Matches matches) {
-  std::vector<std::size_t> found;
-  for (std::size_t i = 0; i < probes.size(); ++i) {
-    if (matches(probes[i])) found.push_back(i);
-  }
-  const auto held = static_cast<std::size_t>(
-      std::ranges::count_if(found, [&](std::size_t i) { return chosen.contains(i); }));
-  if (held >= count) return;
-  count = std::min(count, found.size());
-  for (std::size_t i = 0; i < count; ++i) chosen.insert(found[i * found.size() / count]);
+// Sees that `count` of the candidates are chosen, spread from the small ones to the large.
+void choose(const std::vector<std::size_t>& candidates, std::size_t count,
+            std::set<std::size_t>& chosen) {
+  const auto is_chosen = [&](std::size_t probe) { return chosen.contains(probe); };
+  if (std::cmp_greater_equal(std::ranges::count_if(candidates, is_chosen), count)) return;
+  count = std::min(count, candidates.size());
+  for (std::size_t i = 0; i < count; ++i) chosen.insert(candidates[i * candidates.size() / count]);
 }
 
 }  // namespace
 
 void Diagnosis::observe(const std::string& input, const std::string& output) {
   // A program that prints two things for one input follows no rules at all.
-  const auto [known, is_new] = observed_.try_emplace(input, output);
-  if (!is_new && known->second != output) known->second.clear();
+  const auto [known, is_new] = observed_.try_emplace(input, Observation{output});
+  if (!is_new && known->second.output != output) known->second.output.clear();
 }
 
 void Diagnosis::observe_failure(const std::string& input) {
-  observed_[input].clear();
+  observed_[input].output.clear();
 }
 
 std::vector<std::string> Diagnosis::questions() {
   const std::optional<MistakeSet> found = suspect();
   if (!found) return {};
-  if (probes_.empty()) {
-    probes_ = examiner_.probes(seed_);
-    std::erase_if(probes_, [&](const std::string& probe) {
-      return most_effort_ && examiner_.effort(probe) > *most_effort_;
-    });
-  }
+  if (probes_.empty()) prepare_probes();
 
-  const auto differs_from = [&](MistakeSet rival) {
-    return [this, suspect = *found, rival](const std::string& probe) {
-      return examiner_.answer(probe, suspect) != examiner_.answer(probe, rival);
-    };
+  std::vector<std::string> predicted;
+  predicted.reserve(probes_.size());
+  for (const Probe& probe : probes_) predicted.emplace_back(probe.parsed->answer(*found));
+  const auto probes_where = [&](MistakeSet rival, bool agrees) {
+    std::vector<std::size_t> matching;
+    for (std::size_t i = 0; i < probes_.size(); ++i) {
+      if ((probes_[i].parsed->answer(rival) == predicted[i]) == agrees) matching.push_back(i);
+    }
+    return matching;
   };
   std::set<std::size_t> chosen;
-  choose(probes_, kAgainstTheRules, chosen, differs_from(0));
-  choose(probes_, kWhereItIsRight, chosen, std::not_fn(differs_from(0)));
+  choose(probes_where(kNoMistakes, false), kAgainstTheRules, chosen);
+  choose(probes_where(kNoMistakes, true), kWhereItIsRight, chosen);
   for (const MistakeSet rival : rivals_of(*found))
-    choose(probes_, kAgainstEachRival, chosen, differs_from(rival));
+    choose(probes_where(rival, false), kAgainstEachRival, chosen);
 
   std::vector<std::string> open;
   for (const std::size_t i : chosen) {
-    if (!observed_.contains(probes_[i])) open.push_back(probes_[i]);
+    if (!observed_.contains(probes_[i].text)) open.push_back(probes_[i].text);
   }
   if (open.empty()) finding_ = *found;
   return open;
 }
 
+void Diagnosis::prepare_probes() {
+  for (std::string& text : examiner_.probes(seed_)) {
+    std::shared_ptr<const Case> parsed = parse_case(examiner_, text);
+    if (!most_effort_ || parsed->effort() <= *most_effort_)
+      probes_.push_back({std::move(text), std::move(parsed)});
+  }
+}
+
 bool Diagnosis::fits(MistakeSet set) {
-  return std::ranges::all_of(observed_, [&](const auto& seen) {
-    return examiner_.answer(seen.first, set) == seen.second;
-  });
+  for (auto& [input, seen] : observed_) {
+    if (!seen.parsed) seen.parsed = parse_case(examiner_, input);
+    if (seen.parsed->answer(set) != seen.output) return false;
+  }
+  return true;
 }
 
 // One mistake, or else two.
 std::optional<MistakeSet> Diagnosis::suspect() {
-  const std::size_t count = examiner_.mistakes().size();
-  for (std::size_t i = 0; i < count; ++i) {
-    if (fits(1U << i)) return 1U << i;
+  const std::size_t rows = examiner_.mistakes().size();
+  for (std::size_t row = 0; row < rows; ++row) {
+    if (fits(only(row))) return only(row);
   }
-  for (std::size_t i = 0; i < count; ++i) {
-    for (std::size_t j = i + 1; j < count; ++j) {
-      if (can_join(1U << i, j) && fits(1U << i | 1U << j)) return 1U << i | 1U << j;
+  for (std::size_t first = 0; first < rows; ++first) {
+    for (std::size_t second = first + 1; second < rows; ++second) {
+      const MistakeSet pair = with_row(only(first), second);
+      if (can_join(only(first), second) && fits(pair)) return pair;
     }
   }
   return std::nullopt;
@@ -90,14 +97,14 @@ std::optional<MistakeSet> Diagnosis::suspect() {
 
 // Each mistake alone, and the suspect with one mistake more, fewer or exchanged.
 std::vector<MistakeSet> Diagnosis::rivals_of(MistakeSet suspect) const {
-  std::set<MistakeSet> bases{0, suspect};
-  for (MistakeSet rest = suspect; rest != 0; rest &= rest - 1)
-    bases.insert(suspect & ~(rest & -rest));
+  const std::size_t rows = examiner_.mistakes().size();
+  std::set<MistakeSet> bases{kNoMistakes, suspect};
+  for (std::size_t row = 0; row < rows; ++row) bases.insert(without_row(suspect, row));
 
   std::set<MistakeSet> rivals = bases;
   for (const MistakeSet base : bases) {
-    for (std::size_t i = 0; i < examiner_.mistakes().size(); ++i) {
-      if (can_join(base, i)) rivals.insert(base | 1U << i);
+    for (std::size_t row = 0; row < rows; ++row) {
+      if (can_join(base, row)) rivals.insert(with_row(base, row));
     }
   }
   rivals.erase(suspect);
@@ -107,8 +114,8 @@ std::vector<MistakeSet> Diagnosis::rivals_of(MistakeSet suspect) const {
 // No program has two forms of one mistake.
 bool Diagnosis::can_join(MistakeSet set, std::size_t mistake) const {
   const auto mistakes = examiner_.mistakes();
-  for (std::size_t i = 0; i < mistakes.size(); ++i) {
-    if ((set >> i & 1) != 0 && mistakes[i].id == mistakes[mistake].id) return false;
+  for (std::size_t row = 0; row < mistakes.size(); ++row) {
+    if (has_row(set, row) && mistakes[row].id == mistakes[mistake].id) return false;
   }
   return true;
 }

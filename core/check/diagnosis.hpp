@@ -5,9 +5,11 @@
 // it differs from each rival, and where it is right.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,6 +17,8 @@
 #include "core/check/examiner.hpp"
 
 namespace nimbell::check {
+
+class Case;
 
 class Diagnosis {
  public:
@@ -27,7 +31,10 @@ class Diagnosis {
   void observe_failure(const std::string& input);
 
   // Keeps the questions to inputs of at most this effort. It must come before the first of them.
-  void limit_effort(std::uint64_t most) { most_effort_ = most; }
+  void limit_effort(std::uint64_t most) {
+    assert(probes_.empty());
+    most_effort_ = most;
+  }
 
   // The inputs to run and observe next. None once the diagnosis is made.
   std::vector<std::string> questions();
@@ -36,6 +43,17 @@ class Diagnosis {
   MistakeSet finding() const { return finding_; }
 
  private:
+  struct Probe {
+    std::string text;
+    std::shared_ptr<const Case> parsed;
+  };
+
+  struct Observation {
+    std::string output;
+    std::shared_ptr<const Case> parsed{};  // only once it is needed, as most never are
+  };
+
+  void prepare_probes();
   bool fits(MistakeSet set);
   std::optional<MistakeSet> suspect();
   std::vector<MistakeSet> rivals_of(MistakeSet suspect) const;
@@ -51,8 +69,8 @@ class Diagnosis {
   Examiner& examiner_;
   std::uint64_t seed_;
   std::optional<std::uint64_t> most_effort_;
-  std::vector<std::string> probes_;
-  std::map<std::string, std::string, Shorter> observed_;
+  std::vector<Probe> probes_;
+  std::map<std::string, Observation, Shorter> observed_;
   MistakeSet finding_ = 0;
 };
 

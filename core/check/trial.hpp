@@ -14,7 +14,7 @@ class Trial {
   // The link must be a decoded one, whose input is valid and in the judge's form.
   explicit Trial(const Link& link);
 
-  const std::string& input() const { return input_; }
+  const std::string& input() const { return link_.text; }
   const std::string& expected() const { return expected_; }
   double time_limit() const { return time_limit_; }
 
@@ -23,11 +23,9 @@ class Trial {
   Json judge(Run run, bool slow_host, Language language) const;
 
  private:
-  std::string input_;
+  Link link_;
   std::string expected_;
   double time_limit_ = 0;
-  bool is_large_ = true;
-  std::vector<Text> caveats_;  // why the judge would never ask this
 };
 
 }  // namespace nimbell::check

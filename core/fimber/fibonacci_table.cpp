@@ -3,6 +3,7 @@
 #include "core/fimber/fibonacci_table.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <span>
 
 #include "core/support/simd.hpp"
@@ -70,6 +71,7 @@ constexpr unsigned lowest_clear_bit(unsigned bits) {
 }  // namespace
 
 void FibonacciTable::extend(std::uint32_t largest) {
+  assert(largest <= kLargestFibonacciPile);
   if (largest < size_) return;
   const std::uint32_t size = (largest / kChunk + 1) * kChunk;
   // Reserving first stops the vector from doubling a table of 60 MB.
@@ -87,6 +89,7 @@ void FibonacciTable::extend(std::uint32_t largest) {
 }
 
 unsigned FibonacciTable::values_between(std::size_t first, std::size_t last) const {
+  assert(first <= last && last < size_);
   Mask seen = 0;
   for (const Mask mask : std::span(masks_).subspan(kChunk + first, last - first + 1)) seen |= mask;
   return seen;

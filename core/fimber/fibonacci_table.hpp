@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -27,6 +28,7 @@ class FibonacciTable {
 
   // The table must reach the pile.
   unsigned value(std::size_t pile) const {
+    assert(pile < size_);
     return static_cast<unsigned>(std::countr_zero(masks_[kChunk + pile] | 0x10000U));
   }
 

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
+#include "core/generate/messages.hpp"
 #include "core/generate/signature.hpp"
 #include "core/support/random.hpp"
-#include "core/text/catalogue/generating.hpp"
 
 namespace nimbell::fimber {
 namespace {
@@ -76,6 +77,7 @@ constinit const Generator generator{kShapes, kPileCount, nullptr, 5,
                                     [](const Recipe& recipe) { return write(generate(recipe)); }};
 
 Input generate(const Recipe& recipe) {
+  assert(generator.allows(recipe));
   Random random(recipe.seed);
   switch (recipe.shape) {
     case FirstWins:

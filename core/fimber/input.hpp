@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/fimber/messages.hpp"
 #include "core/fimber/values.hpp"
-#include "core/text/catalogue/fimber.hpp"
 #include "core/text/reader.hpp"
 
 namespace nimbell::fimber {

@@ -2,38 +2,50 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
+#include "core/check/mistake_table.hpp"
 #include "core/fimber/solver.hpp"
 
 namespace nimbell::fimber {
-namespace {
 
-// The bits of kMistakes, in its order.
-enum Slip : std::uint16_t {
-  XorOfSizes = 1 << 0,
-  SumForXor = 1 << 1,
-  WinLoseOnly = 1 << 2,
-  NamesSwapped = 1 << 3,
-  TableOneShort = 1 << 4,
-  WholePileForbidden = 1 << 5,
-  OneMoveShort = 1 << 6,
-  TwoMovesShort = 1 << 7,
-  ThreeMovesShort = 1 << 8,
-  MexOf10 = 1 << 9,
-  MexOf8 = 1 << 10,
+struct Slips {
+  bool xor_of_sizes = false;
+  bool sum_for_xor = false;
+  bool win_lose_only = false;
+  bool names_swapped = false;
+  bool table_one_short = false;
+  bool whole_pile_forbidden = false;
+  unsigned moves_missing = 0;  // from the end of the list
+  unsigned mex_array_size = 16;
 };
 
-// The mistakes before this one leave the table as it is.
-constexpr check::MistakeSet kChangeTheTable = ~check::MistakeSet{WholePileForbidden - 1};
+namespace {
 
-void extend(std::vector<std::uint8_t>& values, std::size_t largest, check::MistakeSet mistakes) {
-  const std::size_t moves = 31 - ((mistakes & OneMoveShort) != 0 ? 1 : 0) -
-                            ((mistakes & TwoMovesShort) != 0 ? 2 : 0) -
-                            ((mistakes & ThreeMovesShort) != 0 ? 3 : 0);
+using check::kSets;
+
+// A list or an array can be too short by any amount, so those two come in their likeliest sizes.
+constexpr auto kTable = std::to_array<check::MistakeRow<Slips>>({
+    {"xor-of-sizes", msg::xor_of_sizes, kSets<&Slips::xor_of_sizes>},
+    {"sum-for-xor", msg::sum_for_xor, kSets<&Slips::sum_for_xor>},
+    {"win-lose-only", msg::win_lose_only, kSets<&Slips::win_lose_only>},
+    {"names-swapped", msg::names_swapped, kSets<&Slips::names_swapped>},
+    {"table-one-short", msg::table_one_short, kSets<&Slips::table_one_short>},
+    {"whole-pile-forbidden", msg::whole_pile_forbidden, kSets<&Slips::whole_pile_forbidden>},
+    {"short-move-list", msg::short_move_list, kSets<&Slips::moves_missing, 1U>},
+    {"short-move-list", msg::short_move_list, kSets<&Slips::moves_missing, 2U>},
+    {"short-move-list", msg::short_move_list, kSets<&Slips::moves_missing, 3U>},
+    {"small-mex-array", msg::small_mex_array, kSets<&Slips::mex_array_size, 10U>},
+    {"small-mex-array", msg::small_mex_array, kSets<&Slips::mex_array_size, 8U>},
+});
+
+constexpr Pile kLargestJudged = kPileSize.judge_limit;
+
+void extend(std::vector<std::uint8_t>& values, std::size_t largest, const Slips& slips) {
+  const std::size_t moves = MoveSet().up_to(kLargestJudged).size() - slips.moves_missing;
+  const std::size_t least_left = slips.whole_pile_forbidden ? 1 : 0;
   // The search for the mex stops at the end of its array.
-  const unsigned array_end =
-      ((mistakes & MexOf10) != 0 ? 1U << 10 : 0) | ((mistakes & MexOf8) != 0 ? 1U << 8 : 0);
-  const std::size_t least_left = (mistakes & WholePileForbidden) != 0 ? 1 : 0;
+  const unsigned array_end = 1U << slips.mex_array_size;
 
   for (std::size_t pile = values.size(); pile <= largest; ++pile) {
     unsigned reached = 0;
@@ -45,23 +57,35 @@ void extend(std::vector<std::uint8_t>& values, std::size_t largest, check::Mista
 
 }  // namespace
 
-std::string_view MistakenSolver::answer(const Input& input, check::MistakeSet mistakes) {
+constinit const std::array<check::Mistake, kTable.size()> kMistakes = check::mistakes_of(kTable);
+
+Side MistakenSolver::winner(const Input& input, check::MistakeSet mistakes) {
+  const Slips slips = check::slips_of(mistakes, kTable);
   Value total = 0;
   for (const Pile pile : input.piles) {
-    total =
-        (mistakes & SumForXor) != 0 ? total + value(pile, mistakes) : total ^ value(pile, mistakes);
+    const Value value = value_with(pile, slips);
+    total = slips.sum_for_xor ? total + value : total ^ value;
   }
-  const bool first_wins = (total != 0) != ((mistakes & NamesSwapped) != 0);
-  return Outcome{first_wins ? 1U : 0U, std::nullopt}.answer();
+  return (total != 0) != slips.names_swapped ? Side::First : Side::Second;
+}
+
+std::string_view MistakenSolver::answer(const Input& input, check::MistakeSet mistakes) {
+  return Outcome{winner(input, mistakes) == Side::First ? 1U : 0U, std::nullopt}.answer();
 }
 
 Value MistakenSolver::value(Pile pile, check::MistakeSet mistakes) {
-  if ((mistakes & XorOfSizes) != 0) return pile;
-  if ((mistakes & TableOneShort) != 0 && pile == kPileSize.judge_limit) return 0;
-  std::vector<std::uint8_t>& values = tables_[mistakes & kChangeTheTable];
-  if (pile >= values.size()) extend(values, static_cast<std::size_t>(pile), mistakes);
+  return value_with(pile, check::slips_of(mistakes, kTable));
+}
+
+Value MistakenSolver::value_with(Pile pile, const Slips& slips) {
+  assert(pile <= kLargestJudged);
+  if (slips.xor_of_sizes) return pile;
+  if (slips.table_one_short && pile == kLargestJudged) return 0;
+  std::vector<std::uint8_t>& values =
+      tables_[{slips.whole_pile_forbidden, slips.moves_missing, slips.mex_array_size}];
+  if (pile >= values.size()) extend(values, static_cast<std::size_t>(pile), slips);
   const Value found = values[static_cast<std::size_t>(pile)];
-  return (mistakes & WinLoseOnly) != 0 ? std::min<Value>(found, 1) : found;
+  return slips.win_lose_only ? std::min<Value>(found, 1) : found;
 }
 
 }  // namespace nimbell::fimber

@@ -5,38 +5,33 @@
 #include <cstdint>
 #include <map>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "core/check/examiner.hpp"
 #include "core/fimber/input.hpp"
-#include "core/text/catalogue/mistakes.hpp"
+#include "core/play/match.hpp"
 
 namespace nimbell::fimber {
 
-// A list or an array can be too short by any amount, so those two come in their likeliest sizes.
-inline constexpr auto kMistakes = std::to_array<check::Mistake>({
-    {"xor-of-sizes", msg::xor_of_sizes},
-    {"sum-for-xor", msg::sum_for_xor},
-    {"win-lose-only", msg::win_lose_only},
-    {"names-swapped", msg::names_swapped},
-    {"table-one-short", msg::table_one_short},
-    {"whole-pile-forbidden", msg::whole_pile_forbidden},
-    {"short-move-list", msg::short_move_list},
-    {"short-move-list", msg::short_move_list},
-    {"short-move-list", msg::short_move_list},
-    {"small-mex-array", msg::small_mex_array},
-    {"small-mex-array", msg::small_mex_array},
-});
+// In the order of the table in mistakes.cpp. They are those of Fibonacci moves.
+extern const std::array<check::Mistake, 11> kMistakes;
+
+struct Slips;
 
 // It keeps the table of each variant, as far as it has been needed.
 class MistakenSolver {
  public:
   // The input must be within the judge's bounds.
+  Side winner(const Input& input, check::MistakeSet mistakes);
   std::string_view answer(const Input& input, check::MistakeSet mistakes);
   Value value(Pile pile, check::MistakeSet mistakes);
 
  private:
-  std::map<check::MistakeSet, std::vector<std::uint8_t>> tables_;
+  Value value_with(Pile pile, const Slips& slips);
+
+  // By the slips that change a table.
+  std::map<std::tuple<bool, unsigned, unsigned>, std::vector<std::uint8_t>> tables_;
 };
 
 }  // namespace nimbell::fimber

@@ -1,9 +1,10 @@
 #include "core/fimber/moves.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/fimber/fibonacci_table.hpp"
-#include "core/text/catalogue/fimber.hpp"
+#include "core/fimber/messages.hpp"
 #include "core/text/scanner.hpp"
 
 namespace nimbell::fimber {
@@ -58,6 +59,7 @@ std::uint64_t MoveSet::count_up_to(Pile pile) const {
 }
 
 Pile MoveSet::nth(std::uint64_t index) const {
+  assert(index < count_up_to(kLargestPile));
   return kind_ == Kind::Any ? index + 1 : up_to(kLargestPile)[static_cast<std::size_t>(index)];
 }
 

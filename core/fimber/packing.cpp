@@ -1,9 +1,10 @@
-#include "core/fimber/packing.hpp"
-
+// A heap game's part of a link.
 #include <algorithm>
 
+#include "core/fimber/engine.hpp"
 #include "core/fimber/game.hpp"
 #include "core/fimber/generator.hpp"
+#include "core/link/codec.hpp"
 #include "core/support/bits.hpp"
 
 namespace nimbell::fimber {
@@ -56,31 +57,32 @@ bool are_legal(const std::vector<PlayedMove>& played, std::vector<Pile> piles,
   return true;
 }
 
-Result<void> pack(const Source& source, const Link& link, BitWriter& out) {
-  const auto moves = MoveSet::parse(link.moves);
-  if (!moves) return std::unexpected(moves.error());
-  const Values values(*moves);
-  const auto parsed = parse(source, false, [&](Reader& reader) { return read(reader, values); });
-  if (!parsed) return std::unexpected(parsed.error());
+}  // namespace
 
-  pack_moves(*moves, out);
-  if (!pack_recipe(recipe_of(parsed->input), out)) pack_piles(parsed->input, out);
-  return pack_play(link, are_legal(link.progress.played, parsed->input.piles, *moves), out);
+Result<void> HeapsInstance::pack(const Progress& progress, BitWriter& out) const {
+  const MoveSet& moves = values().moves();
+  pack_moves(moves, out);
+  if (!pack_recipe(recipe_of(input_), out)) pack_piles(input_, out);
+  return pack_match(problem().title, progress, are_legal(progress.played, input_.piles, moves),
+                    out);
 }
 
-void unpack(BitReader& in, Link& link) {
+void unpack(BitReader& in, LinkContents& link) {
   const MoveSet moves = unpack_moves(in);
   const std::optional<Recipe> recipe = unpack_recipe(generator, in);
   const Input input = recipe ? generate(*recipe) : unpack_piles(in);
   link.progress = unpack_play(in);
   if (!in.finished()) return;
 
+  const HeapRules rules(*link.problem, moves);
+  link.variant = rules.variant();
   const auto [least, most] = std::ranges::minmax(input.piles);
-  // No move set's limit is below the budget, so only a larger pile calls for a search of periods.
-  in.require(least >= 1 && (most <= PeriodicTable::kBudget || most <= Values(moves).limit()));
+  in.require(link.variant.empty() || link.problem->allows_variants);
+  in.require(input.piles.size() <= rules.count_field().limit);
+  in.require(least >= 1 && most <= rules.size_field().limit);
   in.require(are_legal(link.progress.played, input.piles, moves));
-  link.moves = moves == MoveSet() ? "" : moves.name();
-  link.text = write(input);
+  if (!in.ok()) return;
+  link.text = rules.write(input);
   in.require(link.text.size() <= kMaxTextBytes);
 }
 
@@ -89,9 +91,5 @@ Json describe(const Progress& progress) {
                          return to_json(Move{static_cast<std::size_t>(move.pile), move.amount});
                        }));
 }
-
-}  // namespace
-
-constinit const Packing packing{pack, unpack, describe};
 
 }  // namespace nimbell::fimber

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 namespace nimbell::fimber {
 namespace {
@@ -41,6 +42,7 @@ std::optional<std::size_t> distance_to_repeat(std::span<const std::uint8_t> valu
 }  // namespace
 
 PeriodicTable::PeriodicTable(std::span<const std::uint32_t> moves, std::uint32_t budget) {
+  assert(!moves.empty() && moves.size() <= 64 && std::ranges::is_sorted(moves));
   const std::size_t window = moves.back();
   const std::size_t most = std::size_t{budget} + 1;
   std::optional<std::size_t> length;

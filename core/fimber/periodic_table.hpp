@@ -1,6 +1,7 @@
 // The Grundy values of piles under a finite list of moves, which repeat sooner or later.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -34,6 +35,7 @@ class PeriodicTable {
 
   // With no period, the pile must be within the budget.
   unsigned value(std::uint64_t pile) const {
+    assert(period_ || pile < values_.size());
     if (pile >= values_.size() && period_) {
       pile = period_->start + (pile - period_->start) % period_->length;
     }

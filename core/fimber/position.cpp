@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <utility>
 
 namespace nimbell::fimber {
@@ -25,11 +26,23 @@ bool Position::is_legal(Move move) const {
 }
 
 bool Position::wins(Move move) const {
+  assert(is_legal(move));
   const Pile pile = piles_[move.pile];
   return (values_->of(pile) ^ values_->of(pile - move.take)) == total_;
 }
 
+void Position::play(Move move) {
+  assert(is_legal(move));
+  resize(move.pile, piles_[move.pile] - move.take);
+}
+
+void Position::undo(Move move) {
+  assert(move.pile < piles_.size() && values_->moves().allows(move.take));
+  resize(move.pile, piles_[move.pile] + move.take);
+}
+
 Move Position::best_move() {
+  assert(!is_over());
   if (!mover_wins()) return hardest_to_answer();
   // A pile reaches every value below its own, so one whose value must fall has a winning move.
   const auto pile = std::ranges::find_if(

@@ -31,8 +31,8 @@ class Position {
 
   // These take a legal move; undo() takes the last one played.
   bool wins(Move move) const;
-  void play(Move move) { resize(move.pile, piles_[move.pile] - move.take); }
-  void undo(Move move) { resize(move.pile, piles_[move.pile] + move.take); }
+  void play(Move move);
+  void undo(Move move);
 
   // A winning move if there is one. Otherwise one after which the smallest share of the replies
   // wins. The game must not be over. O(N) at worst, with no search of moves in most piles.

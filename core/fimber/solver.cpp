@@ -1,11 +1,13 @@
 #include "core/fimber/solver.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <ranges>
 
 namespace nimbell::fimber {
 
 Outcome solve(const Input& input, Values& values) {
+  assert(!input.piles.empty());
   values.reach(std::ranges::max(input.piles));
   Value total = 0;
   for (const Pile pile : input.piles) total ^= values.of(pile);

@@ -1,6 +1,7 @@
 #include "core/fimber/values.hpp"
 
 #include <bit>
+#include <cassert>
 #include <utility>
 
 namespace nimbell::fimber {
@@ -15,11 +16,13 @@ Pile Values::limit() const {
 }
 
 void Values::reach(Pile largest) {
+  assert(largest <= limit());
   if (moves_.kind() == MoveSet::Kind::Fibonacci)
     fibonacci_.extend(static_cast<std::uint32_t>(largest));
 }
 
 Extent<Value> Values::extent(Pile first, Pile last) const {
+  assert(first <= last);
   if (moves_.kind() == MoveSet::Kind::Any) return {first, last};
   if (listed_) {
     const auto [low, high] = listed_->extent(first, last);

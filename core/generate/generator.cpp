@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/catalogue/generating.hpp"
+#include "core/generate/messages.hpp"
 
 namespace nimbell {
 namespace {

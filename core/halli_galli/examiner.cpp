@@ -1,10 +1,9 @@
 // A one-word answer hides most faults: a long random game says "do" whatever goes wrong in it.
 // So these tests stop a game just where its answer has changed, and any slip before shows.
-#include "core/halli_galli/examiner.hpp"
-
 #include <algorithm>
 #include <array>
 
+#include "core/halli_galli/engine.hpp"
 #include "core/halli_galli/generator.hpp"
 #include "core/halli_galli/mistakes.hpp"
 #include "core/halli_galli/replay.hpp"
@@ -14,9 +13,6 @@ namespace nimbell::halli_galli {
 namespace {
 
 using check::Test;
-
-constexpr Step kLongest = kSteps.judge_limit;
-constexpr std::size_t kLargest = kDeckSize.judge_limit;
 
 // The last step up to `latest` on which the answer has just become `wanted`, or any answer.
 std::optional<Step> turning_point(const Replay& replay, Step latest, std::string_view wanted = {}) {
@@ -69,45 +65,69 @@ void add_medium(std::vector<Test>& tests, Random& random) {
 }
 
 // Where array bounds, overflow and slow code show.
-void add_largest(std::vector<Test>& tests, Random& random) {
+void add_largest(std::vector<Test>& tests, Random& random, const Bounds& bounds) {
+  const auto longest = static_cast<Step>(bounds.steps);
+  const auto largest = static_cast<Step>(bounds.items);
   const auto deal = [&](Deal shape, std::uint64_t size, Step steps) {
     return generate({shape, size, steps, random.next()});
   };
-  for (const Step steps : {Step{70'000}, Step{400'000}, kLongest}) {
-    const Input race = deal(CloseRace, kLargest, steps);
+  for (const Step steps : {Step{70'000}, Step{400'000}, longest}) {
+    const Input race = deal(CloseRace, largest, steps);
     for (const std::string_view answer : kAnswers)
       tests.push_back({"large-close-race", stopped(race, answer)});
   }
   // Smaller decks change the lead often enough to stop within a few steps of the limit.
   for (const std::uint64_t size : {1000U, 3000U}) {
-    const Input race = deal(CloseRace, size, kLongest);
+    const Input race = deal(CloseRace, size, longest);
     for (const std::string_view answer : {"su", "dosu"})
       tests.push_back({"large-last-steps", stopped(race, answer)});
   }
   for (const std::string_view answer : kAnswers) {
-    tests.push_back({"large-long-grounds", stopped(deal(LongGrounds, kLargest, kLongest), answer)});
+    tests.push_back({"large-long-grounds", stopped(deal(LongGrounds, largest, longest), answer)});
   }
   for (const Deal shape : {RandomDeal, NoBells, AllBells, LastCard}) {
-    tests.push_back({"large-" + std::string(generator.shapes[shape].id),
-                     write(deal(shape, kLargest, kLongest))});
+    tests.push_back(
+        {"large-" + std::string(generator.shapes[shape].id), write(deal(shape, largest, longest))});
   }
 
   // One bell takes nearly every card, for each player in turn.
   for (const Player ringer : kPlayers) {
-    Input input{{std::vector<Card>(kLargest, 1), std::vector<Card>(kLargest, 1)}, 2 * kLargest - 3};
-    input.decks[Do][kLargest - 2] = ringer == Do ? 5 : 4;
+    Input input{{std::vector<Card>(largest, 1), std::vector<Card>(largest, 1)}, 2 * largest - 3};
+    input.decks[Do][largest - 2] = ringer == Do ? 5 : 4;
     tests.push_back({"large-one-pile", write(input)});
   }
 }
 
-class HalliGalliExaminer final : public check::Examiner {
+class DealCase final : public check::Case {
  public:
-  double time_limit() const override { return 1; }
-  std::span<const check::Mistake> mistakes() const override { return kMistakes; }
+  DealCase(const Problem& problem, std::string_view text)
+      : problem_(problem), input_(parse_tidy(text, read)), bytes_(text.size()) {}
 
-  std::string_view answer(std::string_view text, check::MistakeSet mistakes) override {
-    const Input input = parse_tidy(text, read);
-    return mistakes == 0 ? solve(input).answer() : mistaken_answer(input, mistakes);
+  std::string_view answer(check::MistakeSet mistakes) const override {
+    const Outcome outcome =
+        mistakes == check::kNoMistakes ? solve(input_) : mistaken_outcome(input_, mistakes);
+    return answer_of(problem_, outcome.winner());
+  }
+
+  std::uint64_t effort() const override { return bytes_ + std::uint64_t{20} * solve(input_).steps; }
+  std::string sharpened() const override { return stopped(input_, {}); }
+
+  std::optional<std::uint64_t> parting_step(check::MistakeSet mistakes) const override {
+    return halli_galli::parting_step(input_, mistakes);
+  }
+
+ private:
+  const Problem& problem_;
+  Input input_;
+  std::size_t bytes_;
+};
+
+class DealExaminer final : public check::ProblemExaminer {
+ public:
+  using ProblemExaminer::ProblemExaminer;
+
+  std::unique_ptr<check::Case> parse(std::string_view text) override {
+    return std::make_unique<DealCase>(problem(), text);
   }
 
   std::vector<Test> suite(std::uint64_t seed) override {
@@ -122,7 +142,7 @@ class HalliGalliExaminer final : public check::Examiner {
     for (std::string& text : small_games(random, 100, 9))
       tests.push_back({"small", std::move(text)});
     add_medium(tests, random);
-    add_largest(tests, random);
+    add_largest(tests, random, problem().bounds);
     return tests;
   }
 
@@ -132,25 +152,12 @@ class HalliGalliExaminer final : public check::Examiner {
     for (std::string& text : small_games(random, 700, 12)) texts.push_back(std::move(text));
     return texts;
   }
-
-  std::string sharpen(std::string_view text) override {
-    return stopped(parse_tidy(text, read), {});
-  }
-
-  std::optional<std::uint64_t> parting_step(std::string_view text,
-                                            check::MistakeSet mistakes) override {
-    return halli_galli::parting_step(parse_tidy(text, read), mistakes);
-  }
-
-  std::uint64_t effort(std::string_view text) override {
-    return text.size() + std::uint64_t{20} * solve(parse_tidy(text, read)).steps;
-  }
 };
 
 }  // namespace
 
-std::unique_ptr<check::Examiner> make_examiner() {
-  return std::make_unique<HalliGalliExaminer>();
+std::unique_ptr<check::ProblemExaminer> examine(const Problem& problem) {
+  return std::make_unique<DealExaminer>(problem);
 }
 
 }  // namespace nimbell::halli_galli

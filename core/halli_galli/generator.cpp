@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
+#include "core/generate/messages.hpp"
 #include "core/generate/signature.hpp"
 #include "core/halli_galli/solver.hpp"
 #include "core/support/random.hpp"
-#include "core/text/catalogue/generating.hpp"
 
 namespace nimbell::halli_galli {
 namespace {
@@ -88,6 +89,7 @@ constinit const Generator generator{kShapes, kDeckSize, &kSteps, 20,
                                     [](const Recipe& recipe) { return write(generate(recipe)); }};
 
 Input generate(const Recipe& recipe) {
+  assert(generator.allows(recipe));
   Random random(recipe.seed);
   switch (recipe.shape) {
     case CloseRace: return close_race(recipe, random);

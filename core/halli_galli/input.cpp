@@ -1,11 +1,18 @@
 #include "core/halli_galli/input.hpp"
 
+#include "core/halli_galli/engine.hpp"
+
 namespace nimbell::halli_galli {
 
 Input read(Reader& reader) {
-  const auto announced = static_cast<std::size_t>(reader.number(kDeckSize));
-  const auto steps = static_cast<Step>(reader.number(kSteps));
-  const auto rows = reader.list<Card>({kCard, msg::rows_miscounted, announced, 2});
+  return read_within(reader, {kDeckSize.judge_limit, kCard.judge_limit, kSteps.judge_limit});
+}
+
+Input read_within(Reader& reader, const Bounds& bounds) {
+  const auto announced = static_cast<std::size_t>(reader.number(bounded(kDeckSize, bounds.items)));
+  const auto steps = static_cast<Step>(reader.number(bounded(kSteps, bounds.steps)));
+  const auto rows =
+      reader.list<Card>({bounded(kCard, bounds.value), msg::rows_miscounted, announced, 2});
 
   const std::size_t size = rows.size() / 2;
   Input input{{std::vector<Card>(size), std::vector<Card>(size)}, steps};

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/text/catalogue/halli_galli.hpp"
+#include "core/halli_galli/messages.hpp"
 #include "core/text/reader.hpp"
 
 namespace nimbell::halli_galli {

@@ -3,16 +3,19 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string_view>
 
 #include "core/check/examiner.hpp"
 #include "core/halli_galli/rules.hpp"
-#include "core/text/catalogue/mistakes.hpp"
 
 namespace nimbell::halli_galli {
 
-// Indices into kMistakes, and bits of a MistakeSet.
+// In the order of the table in mistakes.cpp.
+extern const std::array<check::Mistake, 11> kMistakes;
+
+// Its rows, for a caller that makes a MistakeSet by hand.
 enum Slip : std::uint8_t {
   RoundAsStep,
   BellBeforeEmpty,
@@ -27,19 +30,7 @@ enum Slip : std::uint8_t {
   GroundsCounted,
 };
 
-inline constexpr auto kMistakes = std::to_array<check::Mistake>({
-    {"round-as-step", msg::round_as_step},
-    {"bell-before-empty", msg::bell_before_empty},
-    {"su-empty-late", msg::su_empty_late},
-    {"own-ground-first", msg::own_ground_first},
-    {"not-flipped", msg::not_flipped},
-    {"top-first-input", msg::top_first_input},
-    {"empty-ground-sum", msg::empty_ground_sum},
-    {"stale-top", msg::stale_top},
-    {"half-collected", msg::half_collected},
-    {"one-step-short", msg::one_step_short},
-    {"grounds-counted", msg::grounds_counted},
-});
+struct Slips;
 
 // What a step did, for showing it.
 struct Played {
@@ -59,15 +50,15 @@ class MistakenGame {
   // The game must not be over. If someone rings, `rung` gets the grounds as the bell found them.
   Played play(PerPlayer<std::vector<Card>>* rung = nullptr);
 
-  // What the program would print if it stopped here.
+  // What the program would find, and print, if it stopped here.
+  Outcome outcome() const;
   std::string_view answer() const;
 
  private:
-  bool has(Slip slip) const { return (mistakes_ >> slip & 1) != 0; }
   std::optional<Player> ringer() const;
   std::size_t collect(Player ringer, Player owner);
 
-  check::MistakeSet mistakes_;
+  std::shared_ptr<const Slips> slips_;
   Table table_;
   Step last_step_;
   PerPlayer<Card> tops_{};  // as the program remembers them; 0 for none
@@ -75,6 +66,7 @@ class MistakenGame {
 };
 
 // O(N + M).
+Outcome mistaken_outcome(const Input& input, check::MistakeSet mistakes);
 std::string_view mistaken_answer(const Input& input, check::MistakeSet mistakes);
 
 // The first step after which the two tables differ, or that only one of the games plays. Where

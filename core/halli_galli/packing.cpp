@@ -1,6 +1,7 @@
-#include "core/halli_galli/packing.hpp"
-
+// Halli Galli's part of a link.
+#include "core/halli_galli/engine.hpp"
 #include "core/halli_galli/generator.hpp"
+#include "core/link/codec.hpp"
 #include "core/text/catalogue/links.hpp"
 
 namespace nimbell::halli_galli {
@@ -36,20 +37,19 @@ Input unpack_cards(BitReader& in) {
   return input;
 }
 
-Result<void> pack(const Source& source, const Link& link, BitWriter& out) {
-  const auto parsed = parse(source, false, read);
-  if (!parsed) return std::unexpected(parsed.error());
-  const std::optional<std::uint64_t>& step = link.progress.step;
-  if (step > parsed->input.steps)
-    return failure("bad_step", Text(msg::step_beyond, parsed->input.steps));
+}  // namespace
 
-  if (!pack_recipe(recipe_of(parsed->input), out)) pack_cards(parsed->input, out);
+Result<void> DealInstance::pack(const Progress& progress, BitWriter& out) const {
+  const std::optional<std::uint64_t>& step = progress.step;
+  if (step > input_.steps) return failure("bad_step", Text(msg::step_beyond, input_.steps));
+
+  if (!pack_recipe(recipe_of(input_), out)) pack_cards(input_, out);
   out.flag(step.has_value());
   if (step) out.number(*step);
   return {};
 }
 
-void unpack(BitReader& in, Link& link) {
+void unpack(BitReader& in, LinkContents& link) {
   const std::optional<Recipe> recipe = unpack_recipe(generator, in);
   const Input input = recipe ? generate(*recipe) : unpack_cards(in);
   if (in.flag()) link.progress.step = in.number(0, input.steps);
@@ -59,9 +59,5 @@ void unpack(BitReader& in, Link& link) {
 Json describe(const Progress& progress) {
   return Json::object({{"step", progress.step ? Json(*progress.step) : Json()}});
 }
-
-}  // namespace
-
-constinit const Packing packing{pack, unpack, describe};
 
 }  // namespace nimbell::halli_galli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 namespace nimbell::halli_galli {
 namespace {
@@ -63,6 +64,7 @@ Replay::Replay(const Input& input) : streams_(input) {
 }
 
 Cursor Replay::cursor_at(Step step) const {
+  assert(step <= last_step());
   const Block& block = blocks_[step / kBlockSteps];
   Cursor cursor = block.start;
   std::uint64_t rung = (block.bells[Do] | block.bells[Su]) & low_bits(step % kBlockSteps);
@@ -74,6 +76,7 @@ Cursor Replay::cursor_at(Step step) const {
 }
 
 std::optional<Player> Replay::ringer_at(Step step) const {
+  assert(step <= last_step());
   if (step == 0) return std::nullopt;
   const Bells& bells = blocks_[(step - 1) / kBlockSteps].bells;
   for (const Player player : kPlayers) {
@@ -107,6 +110,7 @@ Moment Replay::at(Step step) const {
 }
 
 PerPlayer<Sizes> Replay::extents(Step first, Step last) const {
+  assert(first <= last && last <= last_step());
   PerPlayer<Sizes> found;
   const auto scan = [&](Step from, Step to) {
     for (Cursor cursor = cursor_at(from);; advance(cursor)) {
@@ -130,6 +134,7 @@ PerPlayer<Sizes> Replay::extents(Step first, Step last) const {
 }
 
 std::optional<Step> Replay::bell_after(Step step) const {
+  assert(step <= last_step());
   std::uint64_t passed = low_bits(step % kBlockSteps);
   for (const Block& block : std::span(blocks_).subspan(step / kBlockSteps)) {
     const std::uint64_t ahead = (block.bells[Do] | block.bells[Su]) & ~passed;
@@ -140,6 +145,7 @@ std::optional<Step> Replay::bell_after(Step step) const {
 }
 
 std::optional<Step> Replay::bell_before(Step step) const {
+  assert(step <= last_step());
   const Step bell = step == 0 ? 0 : cursor_at(step - 1).last_bell;
   return bell == 0 ? std::nullopt : std::optional(bell);
 }

@@ -1,6 +1,7 @@
 // Any step of a finished game, at once and in any order.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -51,7 +52,10 @@ class Replay {
   Moment at(Step step) const;
   Cursor cursor_at(Step step) const;
   std::optional<Player> ringer_at(Step step) const;
-  Card card_at(Step step) const { return streams_.of(player_of(step))[(step - 1) / 2]; }
+  Card card_at(Step step) const {
+    assert(step >= 1 && step <= last_step());
+    return streams_.of(player_of(step))[(step - 1) / 2];
+  }
 
   // Moves a cursor one step on. O(1).
   void advance(Cursor& cursor) const;

@@ -1,5 +1,7 @@
 #include "core/halli_galli/rules.hpp"
 
+#include <cassert>
+
 namespace nimbell::halli_galli {
 namespace {
 
@@ -31,6 +33,7 @@ Table::Table(const Input& input) {
 }
 
 std::optional<Player> Table::play() {
+  assert(!outcome().ran_out());
   const Player player = player_of(++step);
   grounds[player].push_back(decks[player].front());
   decks[player].pop_front();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 #include "core/halli_galli/bells.hpp"
 
@@ -81,6 +82,7 @@ void collect_block(Decks decks, Cursor& cursor, std::uint64_t won, std::uint64_t
 
 // Starts on Do's turn. No deck may run out within `steps`.
 void play_block(Decks decks, Cursor& cursor, Step steps) {
+  assert(player_of(cursor.step + 1) == Do && steps <= kBlockSteps);
   const std::uint32_t round = cursor.step / 2;
   const Bells bells =
       find_bells(decks[Do] + round, decks[Su] + round, cursor.last_bell == cursor.step);
@@ -131,12 +133,20 @@ bool play_step(Decks decks, Cursor& cursor) {
   return cursor;
 }
 
+[[maybe_unused]] bool is_playable(const Input& input) {
+  const auto is_card = [](Card card) { return card >= 1 && card <= kCard.limit; };
+  return input.deck_size() >= 1 && std::ranges::all_of(input.decks, [&](const auto& deck) {
+           return deck.size() == input.deck_size() && std::ranges::all_of(deck, is_card);
+         });
+}
+
 }  // namespace
 
 Streams::Streams(const Input& input)
     // A stream holds what was played from it and a deck, which is at most every card.
     : stride_(cards_played(Do, input.steps) + 2 * input.deck_size() + 2 * kMargin),
       cards_(std::make_unique_for_overwrite<Card[]>(2 * stride_)) {  // NOLINT(*-avoid-c-arrays)
+  assert(is_playable(input));
   const Decks decks{cards_.get() + start(Do), cards_.get() + start(Su)};
   Cursor cursor;
   for (const Player player : kPlayers) {

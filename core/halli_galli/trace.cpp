@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include "core/games.hpp"
-#include "core/halli_galli/game.hpp"
-#include "core/link/link.hpp"
-
 namespace nimbell::halli_galli {
 
 void write_trace(const Replay& replay, StepRange range, const TraceSink& sink) {
@@ -33,31 +29,6 @@ void write_trace(const Replay& replay, StepRange range, const TraceSink& sink) {
     }
   }
   sink(piece);
-}
-
-Result<std::vector<Diagnostic>> trace(std::string_view bytes, StepRange range,
-                                      const TraceSink& sink) {
-  if (range.from > range.to) {
-    return failure("bad_range", Text(msg::range_reversed, range.from, range.to));
-  }
-  const auto opened = open(bytes, {.game = std::string(game.id)});
-  if (!opened) return std::unexpected(opened.error());
-  const auto source = Source::decode(opened->text);
-  if (!source) return std::unexpected(source.error());
-  auto parsed = parse(*source, false, read);
-  if (!parsed) {
-    const auto other = recognise(*source);
-    if (other && *other != &game)
-      return failure("wrong_game", Text(msg::no_trace, (*other)->title));
-    return std::unexpected(parsed.error());
-  }
-
-  const Replay replay(parsed->input);
-  if (range.from > replay.last_step()) {
-    parsed->warnings.push_back({"beyond_end", Text(msg::ends_on_step, replay.last_step())});
-  }
-  write_trace(replay, range, sink);
-  return std::move(parsed->warnings);
 }
 
 }  // namespace nimbell::halli_galli

@@ -1,6 +1,7 @@
 #include "core/link/bits.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/support/bits.hpp"
 
@@ -27,6 +28,7 @@ std::string base62(std::uint64_t value, std::size_t digits) {
 }
 
 void BitWriter::bits(std::uint64_t value, int width) {
+  assert(bits_in(value) <= width);
   while (width > 0) {
     const int count = std::min(width, kGroupBits - filled_);
     group_ |= lowest(value, count) << filled_;
@@ -42,6 +44,7 @@ void BitWriter::bits(std::uint64_t value, int width) {
 
 void BitWriter::number(std::uint64_t value) {
   const int width = bits_in(value);
+  assert(width < 64);
   bits(width, kWidthBits);
   bits(value, width);
 }

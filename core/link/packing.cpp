@@ -1,5 +1,6 @@
 #include "core/link/packing.hpp"
 
+#include "core/link/codec.hpp"
 #include "core/text/catalogue/links.hpp"
 
 namespace nimbell {
@@ -22,9 +23,9 @@ std::optional<Recipe> unpack_recipe(const Generator& generator, BitReader& in) {
   return in.ok() ? std::optional(recipe) : std::nullopt;
 }
 
-Result<void> pack_play(const Link& link, bool legal, BitWriter& out) {
-  const Progress& progress = link.progress;
-  if (progress.step) return failure("bad_step", Text(msg::no_replay, link.game->title));
+Result<void> pack_match(const Message& title, const Progress& progress, bool legal,
+                        BitWriter& out) {
+  if (progress.step) return failure("bad_step", Text(msg::no_replay, title));
   if (!legal) return failure("illegal_move", msg::illegal_move);
   if (progress.played.size() > Progress::kMostMoves) {
     return failure("too_many_moves", Text(msg::too_many_played, Progress::kMostMoves));

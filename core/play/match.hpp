@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -64,7 +65,10 @@ class Match {
   Side favourite() const { return position_.mover_wins() ? to_move() : other(to_move()); }
 
   // The game must not be over.
-  Move best_move() { return position_.best_move(); }
+  Move best_move() {
+    assert(!position_.is_over());
+    return position_.best_move();
+  }
 
   // An illegal move changes nothing and returns false. A legal one drops what was undone.
   bool play(Move move) {

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
+#include "core/generate/messages.hpp"
 #include "core/stone_towers/solver.hpp"
 #include "core/support/random.hpp"
-#include "core/text/catalogue/generating.hpp"
 
 namespace nimbell::stone_towers {
 namespace {
@@ -22,6 +23,7 @@ constinit const Generator generator{kShapes, kStones, nullptr, 20,
                                     [](const Recipe& recipe) { return write(generate(recipe)); }};
 
 Input generate(const Recipe& recipe) {
+  assert(generator.allows(recipe));
   Random random(recipe.seed);
   const std::uint64_t most =
       std::max<std::uint64_t>(recipe.size, recipe.shape == SecondWins ? 3 : 1);

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/text/catalogue/stone_towers.hpp"
+#include "core/stone_towers/messages.hpp"
 #include "core/text/reader.hpp"
 
 namespace nimbell::stone_towers {

@@ -1,5 +1,6 @@
-#include "core/stone_towers/packing.hpp"
-
+// The part of a link that is Stone towers'.
+#include "core/link/codec.hpp"
+#include "core/stone_towers/engine.hpp"
 #include "core/stone_towers/game.hpp"
 #include "core/stone_towers/position.hpp"
 
@@ -15,14 +16,14 @@ bool are_legal(const std::vector<PlayedMove>& played, const Input& input) {
   return true;
 }
 
-Result<void> pack(const Source& source, const Link& link, BitWriter& out) {
-  const auto parsed = parse(source, false, read);
-  if (!parsed) return std::unexpected(parsed.error());
-  out.number(parsed->input.stones);
-  return pack_play(link, are_legal(link.progress.played, parsed->input), out);
+}  // namespace
+
+Result<void> TowersInstance::pack(const Progress& progress, BitWriter& out) const {
+  out.number(input_.stones);
+  return pack_match(problem().title, progress, are_legal(progress.played, input_), out);
 }
 
-void unpack(BitReader& in, Link& link) {
+void unpack(BitReader& in, LinkContents& link) {
   const Input input{in.number(1, kStones.limit)};
   link.progress = unpack_play(in);
   in.require(are_legal(link.progress.played, input));
@@ -33,9 +34,5 @@ Json describe(const Progress& progress) {
   return describe_play(
       progress, Json::array(progress.played, [](PlayedMove move) { return to_json(move.amount); }));
 }
-
-}  // namespace
-
-constinit const Packing packing{pack, unpack, describe};
 
 }  // namespace nimbell::stone_towers

@@ -1,6 +1,7 @@
 #include "core/stone_towers/position.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace nimbell::stone_towers {
 namespace {
@@ -41,12 +42,14 @@ std::uint64_t Position::rank_of(Stone stone) const {
 }
 
 Stone Position::stone_of(std::uint64_t rank) const {
+  assert(rank < standing_.left);
   auto run = left_.begin();
   for (; rank >= run->size(); ++run) rank -= run->size();
   return run->first + rank;
 }
 
 void Position::play(Stone stone) {
+  assert(is_legal(stone));
   if (standing_.fitting == 0) tower_starts_.push_back(played_.size());
   played_.push_back(stone);
   standing_ = standing_.after(rank_of(stone));
@@ -59,6 +62,7 @@ void Position::play(Stone stone) {
 }
 
 void Position::undo(Stone stone) {
+  assert(!played_.empty() && played_.back() == stone);
   Run joined{stone, stone};
   auto next = std::ranges::lower_bound(left_, stone, {}, &Run::last);
   if (next != left_.end() && next->first == stone + 1) {
@@ -79,6 +83,7 @@ void Position::undo(Stone stone) {
 }
 
 Stone Position::best_move() const {
+  assert(!is_over());
   if (const auto rank = winning_rank(standing_)) return stone_of(*rank);
 
   const std::uint64_t largest = standing_.choices() - 1;

@@ -1,6 +1,7 @@
 // A game of Stone towers in progress.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -46,6 +47,7 @@ class Position {
 
   // These take a legal move; undo() takes the last one played.
   bool wins(Stone stone) const {
+    assert(is_legal(stone));
     return !stone_towers::mover_wins(standing_.after(rank_of(stone)));
   }
   void play(Stone stone);

@@ -1,6 +1,7 @@
 // Random numbers that are the same on every platform, which <random>'s distributions are not.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -22,11 +23,13 @@ class Random {
   // From 0 to bound - 1. The remainder's bias is below bound / 2^64, which no use here can see.
   template <class Number>
   constexpr Number below(Number bound) {
+    assert(bound > 0);
     return static_cast<Number>(next() % static_cast<std::uint64_t>(bound));
   }
 
   // Both ends included.
   constexpr std::uint64_t between(std::uint64_t low, std::uint64_t high) {
+    assert(low <= high);
     return low + below(high - low + 1);
   }
 

@@ -1,5 +1,6 @@
 #include "core/text/agreement.hpp"
 
+#include <cassert>
 #include <cstdint>
 
 #include "core/text/utf8.hpp"
@@ -41,6 +42,7 @@ Ending ending_of(std::string_view word) {
 }  // namespace
 
 std::string_view agreeing_form(std::string_view forms, std::string_view word, Language language) {
+  assert(forms.contains('/'));
   const std::string_view first = forms.substr(0, forms.find('/'));
   const std::string_view second = forms.substr(first.size() + 1);
   if (language == Language::English) return word == "1" ? first : second;

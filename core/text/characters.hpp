@@ -1,6 +1,7 @@
 // The classes of characters that pasted numbers come with.
 #pragma once
 
+#include <cassert>
 #include <string_view>
 
 #include "core/text/utf8.hpp"
@@ -12,6 +13,7 @@ inline constexpr char32_t kZeroWidthSpace = 0x200B;
 // Takes the first character of a non-empty text, and folds its look-alikes into one: full-width
 // forms into ASCII, spaces into ' ', line ends into '\n' and invisible ones into kZeroWidthSpace.
 inline char32_t take_character(std::string_view& text) {
+  assert(!text.empty());
   const char32_t c = utf8::take(text);
   if (c >= U'！' && c <= U'～') return c - U'！' + U'!';
   if (c >= 0x2000 && c <= 0x200A) return U' ';

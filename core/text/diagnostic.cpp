@@ -1,11 +1,14 @@
 #include "core/text/diagnostic.hpp"
 
+#include <cassert>
+
 #include "core/text/catalogue/reading.hpp"
 #include "core/text/utf8.hpp"
 
 namespace nimbell {
 
 Place place_of(std::string_view part, std::string_view text) {
+  assert(part.data() >= text.data() && part.data() + part.size() <= text.data() + text.size());
   const auto offset = static_cast<std::size_t>(part.data() - text.data());
   std::size_t line = 1;
   std::size_t line_start = 0;
@@ -33,13 +36,16 @@ Json Diagnostic::to_json(Language language) const {
 Text excerpt(std::string_view words, int longest) {
   std::string shown;
   for (int count = 0; count < longest && !words.empty(); ++count) {
+    const std::string_view from = words;
     const char32_t c = utf8::take(words);
     const bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
     const bool reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     if (c == U'\t') {
       shown += ' ';
+    } else if (control || reorders || c == utf8::kReplacement) {
+      shown += utf8::kReplacementText;
     } else {
-      utf8::append(shown, control || reorders ? utf8::kReplacement : c);
+      shown += from.substr(0, from.size() - words.size());
     }
   }
   return Text::literal(words.empty() ? shown : shown + "…");

@@ -15,8 +15,7 @@ Encoding detect_encoding(std::string_view bytes);
 // The name that a browser's TextDecoder knows.
 std::string_view label_of(Encoding encoding);
 
-// Of CP949, only what the reader acts on is translated: full-width forms and the words of
-// headings. Other characters become U+FFFD, which keeps lines and columns in place.
+// UTF-8 is returned as it is. In the others, what is malformed becomes U+FFFD.
 std::string to_utf8(std::string_view bytes, Encoding encoding);
 
 }  // namespace nimbell

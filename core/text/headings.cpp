@@ -5,13 +5,13 @@
 #include <string>
 
 #include "core/text/characters.hpp"
+#include "core/text/letter_case.hpp"
 
 namespace nimbell {
 namespace {
 
 bool mentions(std::string_view line, std::initializer_list<std::string_view> keywords) {
-  std::string lower(line);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  const std::string lower = in_lower_case(line);
   return std::ranges::any_of(keywords, [&](std::string_view word) { return lower.contains(word); });
 }
 

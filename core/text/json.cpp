@@ -1,5 +1,7 @@
 #include "core/text/json.hpp"
 
+#include <cassert>
+
 namespace nimbell {
 
 Json::Json(std::string_view words) : text_("\"") {
@@ -27,11 +29,13 @@ Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> membe
 }
 
 Json& Json::add(std::string_view key, const Json& value) {
+  assert(text_.starts_with('{'));
   insert(Json(key).text_ + ": " + value.text_);
   return *this;
 }
 
 Json& Json::add_all(const Json& other) {
+  assert(text_.starts_with('{') && other.text_.starts_with('{'));
   insert(std::string_view(other.text_).substr(1, other.text_.size() - 2));
   return *this;
 }

@@ -1,6 +1,7 @@
 // Reads the numbers of a game's input and checks each against its bounds.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -108,7 +109,9 @@ Result<Parsed<Input>> parse(const Source& source, bool strict, Read read) {
 template <class Read>
 auto parse_tidy(std::string_view text, Read read) {
   Reader reader(text, Reading::Split, false);  // NOLINT(misc-const-correctness): `read` moves it on
-  return read(reader);
+  auto input = read(reader);
+  assert(reader.finish());
+  return input;
 }
 
 }  // namespace nimbell

@@ -3,27 +3,23 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
+
+#include "core/text/platform.hpp"
 
 namespace nimbell::utf8 {
-namespace {
 
-// The smallest code point that needs a sequence of each length.
-constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
-
-constexpr bool is_scalar(char32_t c) {
-  return c <= 0x10FFFF && (c < 0xD800 || c > 0xDFFF);
-}
-
-}  // namespace
-
+// The scanner asks for each character in turn, which is too often to call on the platform.
 char32_t take(std::string_view& text) {
+  constexpr std::array<char32_t, 5> kSmallestOfLength{0, 0, 0x80, 0x800, 0x10000};
+  assert(!text.empty());
   const auto lead = static_cast<unsigned char>(text[0]);
   const auto size = static_cast<std::size_t>(std::countl_one(lead));
   if (size >= 2 && size <= 4 && size <= text.size() &&
       std::ranges::all_of(text.substr(1, size - 1), is_continuation)) {
     char32_t c = lead & (0x7FU >> size);
     for (const char byte : text.substr(1, size - 1)) c = c << 6 | (byte & 0x3F);
-    if (c >= kSmallest[size] && is_scalar(c)) {
+    if (c >= kSmallestOfLength[size] && c <= 0x10FFFF && (c < 0xD800 || c > 0xDFFF)) {
       text.remove_prefix(size);
       return c;
     }
@@ -32,26 +28,11 @@ char32_t take(std::string_view& text) {
   return size == 0 ? lead : kReplacement;
 }
 
-void append(std::string& text, char32_t c) {
-  if (!is_scalar(c)) c = kReplacement;
-  std::size_t size = 4;
-  while (c < kSmallest[size]) --size;
-  const char32_t marker = size == 1 ? 0 : 0xFF00U >> size;
-  text += static_cast<char>(marker | c >> (6 * (size - 1)));
-  while (--size > 0) text += static_cast<char>(0x80 | (c >> (6 * (size - 1)) & 0x3F));
-}
-
 bool is_valid(std::string_view bytes) {
   // Nearly every input is ASCII, and a loop with no exit is vectorised.
   unsigned char seen = 0;
   for (const char byte : bytes) seen |= static_cast<unsigned char>(byte);
-  if (seen < 0x80) return true;
-
-  while (!bytes.empty()) {
-    const std::size_t before = bytes.size();
-    if (take(bytes) == kReplacement && before - bytes.size() == 1) return false;
-  }
-  return true;
+  return seen < 0x80 || platform::is_utf8(bytes);
 }
 
 std::size_t length(std::string_view text) {

@@ -1,4 +1,4 @@
-// Code points in and out of UTF-8.
+// Stepping through UTF-8 text. Turning bytes into such text is for encoding.hpp.
 #pragma once
 
 #include <cstddef>
@@ -8,6 +8,7 @@
 namespace nimbell::utf8 {
 
 inline constexpr char32_t kReplacement = 0xFFFD;
+inline constexpr std::string_view kReplacementText = "\uFFFD";
 
 constexpr bool is_continuation(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;

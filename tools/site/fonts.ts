@@ -7,7 +7,13 @@ const WEIGHTS = { regular: "Regular", bold: "SemiBold" };
 /** Printable ASCII, and every other character of the catalogue and the stage's own symbols. */
 export function charactersShown(): string {
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-  const sources = globSync(["core/text/catalogue/*.hpp", "web/**/*.cpp", "web/**/*.hpp"]);
+  const sources = globSync([
+    "core/text/catalogue/*.hpp",
+    "core/**/*messages.hpp",
+    "core/problems/*.hpp",
+    "web/**/*.cpp",
+    "web/**/*.hpp",
+  ]);
   const literals = sources.flatMap((path) => readFileSync(path, "utf8").match(/"[^"\n]*"/g) ?? []);
   return [...new Set(`${ascii}…←→↑↓${literals.join("")}`)].sort().join("");
 }

@@ -52,7 +52,6 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "보관됩니다."}},
     {"downloading", {"Downloading {0} MB…", "{0}MB를 내려받는 중…"}},
     {"building", building},
-    {"running", {"Running…", "실행하는 중…"}},
     {"making_tests", {"Making the tests…", "테스트를 만드는 중…"}},
     {"cancelled", {"Cancelled.", "취소했습니다."}},
     {"download_failed",

@@ -90,6 +90,7 @@ inline constexpr Message limit_stated{"Time limit: {0} s a test (the judge’s i
 inline constexpr Message strays{"The program left processes running. They were stopped.",
                                 "프로그램이 남긴 프로세스가 있어 종료했습니다."};
 inline constexpr Message building{"Building…", "빌드하는 중…"};
+inline constexpr Message running{"Running…", "실행하는 중…"};
 inline constexpr Message testing{"Testing: {0} of {1}", "테스트하는 중: {0} / {1}"};
 inline constexpr Message shrinking{"Shrinking the counterexample: {0} bytes",
                                    "반례를 줄이는 중: {0}바이트"};

@@ -20,7 +20,7 @@ struct Keyed {
   Message message;
 };
 
-// The frame looks these up by key, from its TypeScript and from data-text attributes.
+// The frame looks these up by key. The build makes a TypeScript type of the keys.
 inline constexpr auto kFrame = std::to_array<Keyed>({
     {"title",
      {"Nimbell: solve, replay and play three judge games",

@@ -96,5 +96,23 @@ TEST(Encoding, ReadsUtf16WithOrWithoutAMark) {
   }
 }
 
+TEST(Encoding, ReadsAllOfCp949AndMarksWhatIsMalformed) {
+  const auto text_of = [](std::string_view bytes) {
+    return to_utf8(bytes, detect_encoding(bytes));
+  };
+  EXPECT_EQ(text_of("\xC7\xD1\xB1\xDB \x8C\x63\xA1\xA1\xA3\xB7"), "한글 똠\u3000７");
+  EXPECT_EQ(text_of("caf\xE9\n7\xFF"), "caf\uFFFD\n7\uFFFD");
+  EXPECT_EQ(text_of("\xFF\xFE\x3D\xD8\x37\0\x37"sv), "\uFEFF\uFFFD7\uFFFD");
+}
+
+TEST(Encoding, ALoneA0IsASpaceAndOneWithinHangulIsNot) {
+  EXPECT_EQ(to_utf8("\xA0"
+                    "1\xA0"
+                    "4\xA0",
+                    Encoding::Cp949),
+            " 1 4 ");
+  EXPECT_EQ(to_utf8("\x81\xA0 \xA0\x41", Encoding::Cp949), "걽 잸");
+}
+
 }  // namespace
 }  // namespace nimbell

@@ -1,23 +1,12 @@
-#include "core/fimber/game.hpp"
-
+// A solved position in words and in JSON fields.
 #include <algorithm>
-#include <array>
 
-#include "core/fimber/generator.hpp"
-#include "core/fimber/packing.hpp"
+#include "core/fimber/engine.hpp"
+#include "core/fimber/game.hpp"
 #include "core/support/bits.hpp"
 
 namespace nimbell::fimber {
 namespace {
-
-constexpr auto kExamples = std::to_array<Example>({
-    {msg::example_one_winning_move, "5\n8 12 4 15 6\n"},
-    {msg::example_values_cancel, "3\n5 12 7\n"},
-    {msg::example_value_rises, "2\n10 7\n"},
-    {msg::example_large_piles, "4\n206025 3000000 2178309 48652\n"},
-    {msg::example_plain_nim, "3\n3 4 5\n", "any"},
-    {msg::example_period, "2\n20 1000000000000000000\n", "2,4,7"},
-});
 
 std::vector<Text> working_of(const Input& input, const Values& values, const Outcome& outcome,
                              std::uint64_t winning_moves) {
@@ -47,43 +36,20 @@ std::vector<Text> working_of(const Input& input, const Values& values, const Out
   return lines;
 }
 
-Result<Report> solve_text(const Source& source, const Options& options) {
-  const auto moves = MoveSet::parse(options.moves);
-  if (!moves) return std::unexpected(moves.error());
-  Values values(*moves);
-  auto parsed = parse(source, options.strict, [&](Reader& reader) { return read(reader, values); });
-  if (!parsed) return std::unexpected(parsed.error());
+}  // namespace
 
-  const Input& input = parsed->input;
-  const Outcome outcome = solve(input, values);
-  std::optional<std::uint64_t> count;
-  if (options.detail != Detail::Answer)
-    count = count_winning_moves(input.piles, outcome.total, values);
-  Report made = report(input, values, outcome, count);
-  made.warnings = std::move(parsed->warnings);
-  if (count && options.detail == Detail::Working)
-    made.working = working_of(input, values, outcome, *count);
+Report HeapsInstance::solve(Detail detail) const {
+  const Outcome outcome = fimber::solve(input_, values());
+  if (detail == Detail::Answer)
+    return report_on(problem(), input_, values(), outcome, std::nullopt);
+  const std::uint64_t count = count_winning_moves(input_.piles, outcome.total, values());
+  Report made = report_on(problem(), input_, values(), outcome, count);
+  if (detail == Detail::Working) made.working = working_of(input_, values(), outcome, count);
   return made;
 }
 
-}  // namespace
-
-constinit const Game game{
-    .id = "fimber",
-    .problem = 16877,
-    .title = msg::fimber,
-    .rules = msg::fimber_rules,
-    .format = msg::fimber_format,
-    .layout = {.header = 1, .per_item = 1},
-    .has_move_sets = true,
-    .examples = kExamples,
-    .generator = generator,
-    .packing = packing,
-    .solve = solve_text,
-};
-
-Report report(const Input& input, const Values& values, const Outcome& outcome,
-              std::optional<std::uint64_t> winning_moves) {
+Report report_on(const Problem& problem, const Input& input, const Values& values,
+                 const Outcome& outcome, std::optional<std::uint64_t> winning_moves) {
   Json fields = Json::object({{"xor", outcome.total}});
   if (winning_moves) fields.add("winning_moves", *winning_moves);
   fields.add("move", outcome.move ? to_json(*outcome.move) : Json())
@@ -96,8 +62,8 @@ Report report(const Input& input, const Values& values, const Outcome& outcome,
 
   const std::optional<Move>& move = outcome.move;
   return {
-      .game = game.id,
-      .answer = outcome.answer(),
+      .game = problem.id,
+      .answer = problem.answers.of(outcome.total != 0 ? Side::First : Side::Second),
       .winner = move ? Emphasis::FirstPlayer : Emphasis::SecondPlayer,
       .reason = move ? Text(msg::xor_not_zero, outcome.total, move->take, move->pile + 1)
                      : Text(msg::xor_zero),

@@ -1,21 +1,10 @@
+// A finished game in words and in JSON fields.
+#include "core/halli_galli/engine.hpp"
 #include "core/halli_galli/game.hpp"
-
-#include <array>
-
-#include "core/halli_galli/generator.hpp"
-#include "core/halli_galli/packing.hpp"
 #include "core/halli_galli/replay.hpp"
 
 namespace nimbell::halli_galli {
 namespace {
-
-constexpr auto kExamples = std::to_array<Example>({
-    {msg::example_both_bells, "8 40\n4 3\n3 2\n1 4\n2 4\n5 5\n4 2\n1 1\n3 3\n"},
-    {msg::example_empty_first, "3 10\n5 2\n1 3\n1 1\n"},
-    {msg::example_grounds, "4 5\n2 2\n4 3\n3 3\n1 1\n"},
-    {msg::example_order, "4 12\n2 4\n1 5\n3 4\n4 5\n"},
-    {.title = msg::example_long_game, .text = {}, .recipe = {RandomDeal, 1000, 2'500'000, 1}},
-});
 
 Emphasis colour_of(Player player) {
   return player == Do ? Emphasis::FirstPlayer : Emphasis::SecondPlayer;
@@ -42,40 +31,25 @@ std::vector<Text> working_of(const Replay& replay) {
   return lines;
 }
 
-Result<Report> solve_text(const Source& source, const Options& options) {
-  auto parsed = parse(source, options.strict, read);
-  if (!parsed) return std::unexpected(parsed.error());
-  Report made = report(parsed->input, solve(parsed->input));
-  made.warnings = std::move(parsed->warnings);
-  if (options.detail == Detail::Working) made.working = working_of(Replay(parsed->input));
-  return made;
-}
-
 }  // namespace
 
-constinit const Game game{
-    .id = "halli-galli",
-    .problem = 20923,
-    .title = msg::halli_galli,
-    .rules = msg::halli_galli_rules,
-    .format = msg::halli_galli_format,
-    .layout = {.header = 2, .per_item = 2},
-    .has_move_sets = false,
-    .examples = kExamples,
-    .generator = generator,
-    .packing = packing,
-    .solve = solve_text,
-};
+Report DealInstance::solve(Detail detail) const {
+  if (detail != Detail::Working) return report_on(problem(), input_, halli_galli::solve(input_));
+  const Replay replay(input_);
+  Report made = report_on(problem(), input_, replay.outcome());
+  made.working = working_of(replay);
+  return made;
+}
 
 Text name_of(Player player) {
   return Text(player == Do ? msg::do_name : msg::su_name).emphasised(colour_of(player));
 }
 
-Report report(const Input& input, const Outcome& outcome) {
+Report report_on(const Problem& problem, const Input& input, const Outcome& outcome) {
   const std::optional<Player> winner = outcome.winner();
   return {
-      .game = game.id,
-      .answer = outcome.answer(),
+      .game = problem.id,
+      .answer = answer_of(problem, winner),
       .winner = winner ? colour_of(*winner) : Emphasis::None,
       .reason = reason_for(outcome),
       .size = Text(msg::cards_each, input.deck_size()),

@@ -1,0 +1,70 @@
+// From any text to its answer or its trace, and from an order to an input.
+#include "core/fimber/game.hpp"
+#include "core/games.hpp"
+#include "core/halli_galli/game.hpp"
+#include "core/halli_galli/trace.hpp"
+#include "core/intake/intake.hpp"
+#include "core/intake/recognition.hpp"
+#include "core/problems/list.hpp"
+#include "core/stone_towers/game.hpp"
+
+namespace nimbell {
+
+Result<Report> solve(std::string_view bytes, const Options& options) {
+  const auto intake = take_in(bytes, options, kProblems);
+  if (!intake) return std::unexpected(intake.error());
+  return intake->solve(options.detail);
+}
+
+Result<std::string> generate(std::string_view game, const Order& order) {
+  const auto problem = find_problem(game, kProblems);
+  if (!problem) return std::unexpected(problem.error());
+  const auto recipe = read_order((*problem)->generator, order);
+  if (!recipe) return std::unexpected(recipe.error());
+  return (*problem)->generator.make(*recipe);
+}
+
+Json to_json(const Result<Report>& result, Language language) {
+  if (result) return result->to_json(language);
+  return Json::object({{"error", result.error().to_json(language)}});
+}
+
+std::string_view version() {
+  return NIMBELL_VERSION;
+}
+
+Report halli_galli::report(const Input& input, const Outcome& outcome) {
+  return report_on(kHalliGalli, input, outcome);
+}
+
+Report fimber::report(const Input& input, const Values& values, const Outcome& outcome,
+                      std::optional<std::uint64_t> winning_moves) {
+  return report_on(kFimber, input, values, outcome, winning_moves);
+}
+
+Report stone_towers::report(const Input& input, const Outcome& outcome) {
+  return report_on(kStoneTowers, input, outcome);
+}
+
+Result<std::vector<Diagnostic>> halli_galli::trace(std::string_view bytes, StepRange range,
+                                                   const TraceSink& sink) {
+  if (range.from > range.to)
+    return failure("bad_range", Text(msg::range_reversed, range.from, range.to));
+  const auto source = Source::decode(bytes);
+  if (!source) return std::unexpected(source.error());
+  auto intake = take_in(*source, {.game = std::string(kHalliGalli.id)}, kProblems);
+  if (!intake) {
+    const auto other = shaped_for(*source, {}, kProblems);
+    if (!find_fragment(source->text()) && other && *other != &kHalliGalli)
+      return failure("wrong_game", Text(msg::no_trace, (*other)->title));
+    return std::unexpected(intake.error());
+  }
+
+  const Replay replay(as_kind<DealInstance>(intake->instance)->input());
+  if (range.from > replay.last_step())
+    intake->warnings.push_back({"beyond_end", Text(msg::ends_on_step, replay.last_step())});
+  write_trace(replay, range, sink);
+  return std::move(intake->warnings);
+}
+
+}  // namespace nimbell

@@ -1,0 +1,39 @@
+// A link's fragment, to and from what it holds. docs/links.md has the format.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/engine.hpp"
+#include "core/link/packing.hpp"
+
+namespace nimbell {
+
+struct LinkContents {
+  const Problem* problem = nullptr;
+  std::string text{};     // in the judge's form
+  std::string variant{};  // as Instance::variant()
+  bool hide_answer = false;
+  Progress progress{};
+};
+
+// What comes before and after the engine's part.
+BitWriter start_link(unsigned problem_number, bool hide_answer);
+std::string seal_link(const BitWriter& body);
+
+// Letters and digits, for after the '#'. Fails if the progress breaks the rules.
+Result<std::string> encode_link(const Instance& instance, const Progress& progress,
+                                bool hide_answer);
+
+// Trusts nothing: sizes are checked before any allocation, and moves against the rules.
+Result<LinkContents> decode_link(std::string_view fragment, Problems problems);
+
+// 'n' and a version's digit, as the fragments of every release begin.
+constexpr bool starts_like_a_fragment(std::string_view text) {
+  return text.size() >= 2 && text[0] == 'n' && text[1] >= '0' && text[1] <= '9';
+}
+
+// The seating, the hints and the moves. `legal` is whether the moves obey the rules.
+Result<void> pack_match(const Message& title, const Progress& progress, bool legal, BitWriter& out);
+
+}  // namespace nimbell
