@@ -14,12 +14,15 @@ set_target_properties(nimbell_cli PROPERTIES
 
 find_package(reproc++ CONFIG QUIET)
 if(reproc++_FOUND)
-  target_sources(nimbell_cli PRIVATE check/check.cpp check/program.cpp check/runner.cpp)
+  target_sources(nimbell_cli PRIVATE check/check.cpp check/program.cpp check/runner.cpp
+                 check/toolchains.cpp)
   target_link_libraries(nimbell_cli PRIVATE reproc++)
 else()
   message(STATUS "reproc++ was not found, so the command is built without `check`.")
   target_sources(nimbell_cli PRIVATE check/unavailable.cpp)
 endif()
+
+nimbell_unity_by_folder(nimbell_cli)
 
 if(NIMBELL_INSTALL)
   install(TARGETS nimbell_cli)

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "core/games.hpp"
+#include "core/problems/list.hpp"
 #include "core/text/catalogue/checking.hpp"
 #include "core/text/catalogue/command.hpp"
 #include "core/text/reader.hpp"
@@ -45,11 +46,11 @@ void describe(CLI::App& command, Trace& trace) {
   add_number(command, "--to", trace.range.to, msg::help_to);
 }
 
-Text shapes_of_each_game() {
+Text shapes_of_each_problem() {
   std::vector<Text> lines;
-  for (const Game* game : games()) {
-    std::string line = '\n' + std::string(game->id) + ':';
-    for (const Shape& shape : game->generator.shapes) (line += ' ') += shape.id;
+  for (const Problem* problem : kProblems) {
+    std::string line = '\n' + std::string(problem->id) + ':';
+    for (const Shape& shape : problem->generator.shapes) (line += ' ') += shape.id;
     lines.push_back(Text::literal(line));
   }
   return Text::join(lines, "");
@@ -58,7 +59,7 @@ Text shapes_of_each_game() {
 void describe(CLI::App& command, Generate& generate) {
   command.add_option("G", generate.game, say(msg::help_game))->required();
   command.add_option("--shape", generate.order.shape,
-                     say({msg::help_shape, shapes_of_each_game()}));
+                     say({msg::help_shape, shapes_of_each_problem()}));
   command.add_option("--size", generate.order.size, say(msg::help_size))->type_name("NUMBER");
   command.add_option("--steps", generate.order.steps, say(msg::help_steps))->type_name("NUMBER");
   command.add_option("--seed", generate.order.seed, say(msg::help_seed))->type_name("NUMBER");

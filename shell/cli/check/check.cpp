@@ -7,9 +7,10 @@
 #include <csignal>
 #include <iostream>
 #include <thread>
+#include <utility>
 
-#include "core/check/checker.hpp"
-#include "core/games.hpp"
+#include "core/check/examination.hpp"
+#include "core/problems/list.hpp"
 #include "core/text/catalogue/checking.hpp"
 #include "shell/cli/check/program.hpp"
 #include "shell/cli/check/scratch.hpp"
@@ -18,37 +19,24 @@
 namespace nimbell::cli {
 namespace {
 
-using check::Checker;
 using check::Finding;
 using check::Run;
 using Clock = std::chrono::steady_clock;
 
 constexpr double kBuildSeconds = 60;
-constexpr std::chrono::seconds kShrinkingTime{5};
 
 // One line that is written over, and only where someone is watching.
 void show_progress(const Text& text) {
   if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << say(text) << std::flush;
 }
 
-void drive(Checker& checker, Runner& runner, const Job& job) {
-  Clock::time_point testing_ended;
-  while (!checker.requests().empty()) {
-    show_progress(checker.progress());
-    const auto inputs = checker.requests();
-    std::vector<Run> runs = runner.run(job, inputs);
-    if (checker.phase() == Checker::Phase::Testing) {
-      // Its neighbours may have slowed a run, so a program is only too slow if it is so alone.
-      const auto late = std::ranges::find(runs, Run::End::TimedOut, &Run::end);
-      for (auto i = static_cast<std::size_t>(late - runs.begin()); i < runs.size(); ++i) {
-        if (runs[i].end == Run::End::TimedOut)
-          runs[i] = runner.run(job, inputs.subspan(i, 1)).front();
-        if (runs[i].end == Run::End::TimedOut) break;
-      }
-      testing_ended = Clock::now();
-    }
-    if (Clock::now() - testing_ended > kShrinkingTime) checker.stop_shrinking();
-    checker.take(runs);
+void drive(check::Job& job, Runner& runner, const Program& program) {
+  const Launch launch{program.run, program.folder, job.seconds_allowed()};
+  for (Clock::time_point last = Clock::now(); !job.round().inputs.empty();) {
+    show_progress(job.progress());
+    const std::vector<Run> runs = runner.run(launch, job.round().inputs);
+    const Clock::time_point now = Clock::now();
+    job.take(runs, std::chrono::duration<double>(now - std::exchange(last, now)).count());
   }
 }
 
@@ -73,7 +61,7 @@ void print_finding(const Finding& finding) {
   print_line(finding.link.size() <= kLongestLinkShown ? finding.link : say(msg::link_in_json));
 }
 
-Result<Finding> check_program(const Game& game, const Check& asked) {
+Result<Finding> check_program(const Problem& problem, const Check& asked) {
   const Scratch scratch;
   const auto program = asked.command.empty() ? program_from_source(asked.source, scratch.path())
                                              : program_from_command(asked.command);
@@ -91,25 +79,24 @@ Result<Finding> check_program(const Game& game, const Check& asked) {
     if (built.end != Run::End::Finished) return check::failed_build(built);
   }
 
-  Checker checker(game, {asked.seed, cores, asked.base});
-  const auto [factor, extra] = program->allowance;
-  const double seconds = asked.time_limit.value_or(checker.time_limit() * factor + extra);
+  const check::Allowance allowance =
+      asked.time_limit ? check::Allowance{0, *asked.time_limit} : program->allowance;
+  check::Examination examination(problem, {.lanes = cores, .allowance = allowance},
+                                 {.seed = asked.seed, .base = asked.base});
   show_progress({});
-  std::cerr << say({msg::limit_stated, check::in_seconds(seconds),
-                    check::in_seconds(checker.time_limit())})
-            << '\n';
+  std::cerr << say(examination.limit_stated()) << '\n';
 
   Runner runner(scratch.path(), cores);
-  drive(checker, runner, {program->run, program->folder, seconds});
+  drive(examination, runner, *program);
   show_progress({});
   if (runner.met_strays()) warn(std::array{Diagnostic{"strays", msg::strays}});
-  return checker.finding();
+  return examination.finding();
 }
 
 }  // namespace
 
 Exit Check::run() const {
-  const auto found = find_game(game);
+  const auto found = find_problem(game, kProblems);
   if (!found) return refuse(found.error(), json);
   if (source.empty() == command.empty()) return refuse({"usage", msg::source_or_command}, json);
   try {

@@ -68,20 +68,20 @@ std::string head_of(const fs::path& path) {
 class Process {
  public:
   // Its three streams are the files `files`.in, .out and .err.
-  Process(const Job& job, const std::string& input, const std::string& files)
-      : out_(files + ".out"), err_(files + ".err"), limit_(job.seconds) {
+  Process(const Launch& launch, const std::string& input, const std::string& files)
+      : out_(files + ".out"), err_(files + ".err"), limit_(launch.seconds) {
     const std::string in = files + ".in";
     write_file(in, input);
     for (const std::string& path : {out_, err_}) write_file(path, "");
 
     reproc::options options;
-    options.working_directory = job.folder.c_str();
+    options.working_directory = launch.folder.c_str();
     options.redirect.in.path = in.c_str();
     options.redirect.out.path = out_.c_str();
     options.redirect.err.path = err_.c_str();
     const auto [in_child, error] = process_.fork(options);
-    if (in_child) become(job.command);
-    if (error) throw std::system_error(error, job.command[0]);
+    if (in_child) become(launch.command);
+    if (error) throw std::system_error(error, launch.command[0]);
     pid_ = process_.pid().first;
   }
 
@@ -150,7 +150,7 @@ Runner::Runner(fs::path scratch, std::size_t at_once)
 #endif
 }
 
-std::vector<Run> Runner::run(const Job& job, std::span<const std::string> inputs) {
+std::vector<Run> Runner::run(const Launch& launch, std::span<const std::string> inputs) {
   std::vector<Run> runs(inputs.size());
   // Declared before the processes, so that it runs after they have gone.
   const std::unique_ptr<Runner, void (*)(Runner*)> sweep(
@@ -169,7 +169,7 @@ std::vector<Run> Runner::run(const Job& job, std::span<const std::string> inputs
       }
       if (!process && started < inputs.size()) {
         index = started++;
-        process = std::make_unique<Process>(job, inputs[index],
+        process = std::make_unique<Process>(launch, inputs[index],
                                             scratch_ / ("run-" + std::to_string(slot)));
       }
     }

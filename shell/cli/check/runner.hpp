@@ -14,7 +14,7 @@ namespace nimbell::cli {
 
 using Command = std::vector<std::string>;
 
-struct Job {
+struct Launch {
   Command command;               // its first word is a path
   std::filesystem::path folder;  // to run in
   double seconds;
@@ -28,7 +28,7 @@ class Runner {
   Runner(std::filesystem::path scratch, std::size_t at_once);
 
   // A run for each input. No process that they started is left when this returns or throws.
-  std::vector<check::Run> run(const Job& job, std::span<const std::string> inputs);
+  std::vector<check::Run> run(const Launch& launch, std::span<const std::string> inputs);
 
   // Whether any program has left a process of its own running.
   bool met_strays() const { return met_strays_; }

@@ -1,8 +1,8 @@
 // nimbell tests: the suite as files.
 #include <filesystem>
 
-#include "core/check/examiner.hpp"
-#include "core/games.hpp"
+#include "core/check/problem_examiner.hpp"
+#include "core/problems/list.hpp"
 #include "core/text/catalogue/checking.hpp"
 #include "shell/cli/check/scratch.hpp"
 #include "shell/cli/commands.hpp"
@@ -11,10 +11,10 @@ namespace nimbell::cli {
 
 Exit WriteTests::run() const {
   namespace fs = std::filesystem;
-  const auto found = find_game(game);
+  const auto found = find_problem(game, kProblems);
   if (!found) return refuse(found.error());
 
-  const auto files = check::suite_files(**found, seed);
+  const auto files = check::files_of_suite(**found, seed);
   for (const auto& file : files) {
     const fs::path path = fs::path(folder) / file.name;
     if (fs::exists(fs::symlink_status(path)))
