@@ -1,5 +1,5 @@
 // The npm package: Nimbell's core, without the page.
-import createModule from "../../build/wasm/core.mjs";
+import createModule, { type Reply } from "../../build/wasm/core.mjs";
 import { utf8 } from "../utf8.ts";
 
 /** A number, or its decimal digits from 2^53 up. BigInt() takes either. */
@@ -132,10 +132,9 @@ function stepOf(step: number): number {
   throw new RangeError(`A step is a whole number from 0 up, not ${step}`);
 }
 
-function unwrap<Value>(reply: string): Value {
-  const { value, error } = JSON.parse(reply);
+function unwrap({ text, error }: Reply): string {
   if (error) throw new NimbellError(error);
-  return value;
+  return text;
 }
 
 export async function load(): Promise<Nimbell> {
@@ -160,10 +159,8 @@ export async function load(): Promise<Nimbell> {
     },
     trace(input, { from = 0, to = LARGEST_STEP, language = "en" } = {}) {
       const pieces: string[] = [];
-      const error = core.trace(bytesOf(input), stepOf(from), stepOf(to), language, (piece) =>
-        pieces.push(piece),
-      );
-      if (error) throw new NimbellError(JSON.parse(error));
+      const collect = (piece: string) => pieces.push(piece);
+      unwrap(core.trace(bytesOf(input), stepOf(from), stepOf(to), language, collect));
       return pieces.join("");
     },
     generate(game, { shape = "", size = "", steps = "", seed = "", language = "en" } = {}) {
@@ -177,6 +174,7 @@ export async function load(): Promise<Nimbell> {
         core.link(bytesOf(input), reading(options, "answer"), at, hideAnswer, base, language),
       );
     },
-    show: (link, { language = "en" } = {}) => unwrap(core.show(bytesOf(link), language)),
+    show: (link, { language = "en" } = {}) =>
+      JSON.parse(unwrap(core.show(bytesOf(link), language))),
   };
 }

@@ -1,7 +1,8 @@
 // The address bar follows the work, and Back and Forward move between loaded inputs.
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
-import type { Draft, Store } from "./storage.ts";
+import { type Draft, fromDraft, toDraft } from "./draft.ts";
+import type { Store } from "./storage.ts";
 
 /** Safari throws after 100 updates in 30 seconds. */
 const UPDATE_DELAY_MS = 400;
@@ -22,22 +23,22 @@ function ownEntry(): Entry | null {
 }
 
 export function setUpAddress(app: App, store: Store): void {
-  const { workspace } = app.engine;
+  const { workspace } = app.wasm;
   let timer = 0;
-  let place = "";
+  let stamp = "";
 
   const write = (method: "pushState" | "replaceState") => {
     clearTimeout(timer);
     timer = 0;
-    place = workspace.place();
+    stamp = workspace.linkStamp();
     // A link that failed to open stays in the bar, to be looked at or mended.
     if (app.summary.error?.refused) return;
-    const { game } = app.summary;
-    const { fragment = "" } = JSON.parse(workspace.link(app.summary.hidden));
+    const game = app.summary.problem;
+    const { fragment } = workspace.link(app.summary.hidden);
     const entry: Entry =
       fragment && fragment.length <= LONGEST_FRAGMENT
         ? { fragment, game }
-        : { fragment: "", game, draft: JSON.parse(workspace.draftOf(game)) };
+        : { fragment: "", game, draft: toDraft(workspace.documentOf(game)) };
     const url = location.pathname + location.search + (entry.fragment && `#${entry.fragment}`);
     try {
       history[method](entry, "", url);
@@ -51,7 +52,7 @@ export function setUpAddress(app: App, store: Store): void {
     clearTimeout(timer);
     if (entry?.draft) {
       const { game, draft } = entry;
-      app.run(() => workspace.reopen(game, utf8(draft.text), draft.moves, draft.hidden));
+      app.run(() => workspace.openDocument(game, fromDraft(draft)));
     } else if (location.hash.length > 1) {
       app.run(() => workspace.openLink(utf8(location.hash), entry !== null));
     }
@@ -61,7 +62,7 @@ export function setUpAddress(app: App, store: Store): void {
   // After a reload the tab's own text is newer than the address, which then only adds the place.
   const entry = ownEntry();
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (entry && navigation?.type === "reload" && store.ownGames.has(app.summary.game)) {
+  if (entry && navigation?.type === "reload" && store.ownProblems.has(app.summary.problem)) {
     app.run(() => workspace.resumeLink(utf8(location.hash)));
     write("replaceState");
   } else {
@@ -72,8 +73,8 @@ export function setUpAddress(app: App, store: Store): void {
   app.on("leaving", () => timer && write("replaceState"));
   app.on("loaded", () => write("pushState"));
   app.on("refresh", () => {
-    if (place === workspace.place()) return;
-    place = workspace.place();
+    if (stamp === workspace.linkStamp()) return;
+    stamp = workspace.linkStamp();
     clearTimeout(timer);
     timer = window.setTimeout(() => write("replaceState"), UPDATE_DELAY_MS);
   });

@@ -2,12 +2,12 @@
 import type { App } from "./app.ts";
 import { byId, make, onClick, setText } from "./dom.ts";
 import { showText } from "./editor.ts";
-import type { Problem } from "./engine.ts";
+import type { Place } from "./wasm.ts";
 
 const SMALL_SCREEN = "(max-width: 760px), (max-height: 500px)";
 
 /** The core counts lines and code points, and a text box counts UTF-16 units. */
-function locate(text: string, { line, column, length }: Problem) {
+function locate(text: string, { line, column, length }: Place) {
   let lineStart = 0;
   for (let passed = 1; passed < line; passed++) lineStart = text.indexOf("\n", lineStart) + 1;
   const skip = (from: number, codePoints: number) => {
@@ -20,8 +20,8 @@ function locate(text: string, { line, column, length }: Problem) {
   return { lineStart, start, end: skip(start, length) };
 }
 
-function excerptOf(text: string, problem: Problem): (Node | string)[] {
-  const { lineStart, start, end } = locate(text, problem);
+function excerptOf(text: string, place: Place): (Node | string)[] {
+  const { lineStart, start, end } = locate(text, place);
   const from = Math.max(lineStart, start - 14);
   const [after = ""] = text.slice(end, end + 20).split("\n");
   const marked = text.slice(start, Math.min(end, start + 24)) || " ";
@@ -38,8 +38,8 @@ function fold(app: App, folded: boolean): void {
   byId("fold").textContent = app.say(folded ? "input" : "fold");
 }
 
-function selectProblem(input: HTMLTextAreaElement, problem: Problem): void {
-  const { start, end } = locate(input.value, problem);
+function selectPlace(input: HTMLTextAreaElement, place: Place): void {
+  const { start, end } = locate(input.value, place);
   // A text box scrolls to its caret on focus, but not to a selection.
   input.setSelectionRange(start, start);
   input.focus();
@@ -51,13 +51,13 @@ export function setUpAnswer(app: App): void {
   fold(app, matchMedia(SMALL_SCREEN).matches);
   onClick("fold", () => fold(app, !isFolded()));
   app.on("language", () => fold(app, isFolded()));
-  onClick("remedy", () => app.load((workspace) => workspace.moveToBetterGame()));
+  onClick("remedy", () => app.load((workspace) => workspace.moveToBetterProblem()));
   onClick("reveal", () => app.run((workspace) => workspace.reveal()));
-  onClick("dismiss", () => app.run((workspace) => workspace.select(app.summary.game)));
+  onClick("dismiss", () => app.run((workspace) => workspace.select(app.summary.problem)));
   onClick("show-error", () => {
     fold(app, false);
     showText(true);
-    if (app.summary.error) selectProblem(input, app.summary.error);
+    if (app.summary.error) selectPlace(input, app.summary.error.place);
   });
 
   app.on("summary", () => {
@@ -73,12 +73,12 @@ export function setUpAnswer(app: App): void {
       ...(solved?.warnings ?? []).map((text) => make("li", {}, text)),
     );
 
-    const inText = error !== undefined && !error.refused;
-    const placed = inText && error.line > 0 && input.value.trim() !== "";
+    const inText = error !== null && !error.refused;
+    const placed = inText && error.place.line > 0 && input.value.trim() !== "";
     input.setAttribute("aria-invalid", String(inText));
     byId("remedy").hidden = !error?.remedy;
     byId("dismiss").hidden = !error?.refused;
     byId("show-error").hidden = byId("excerpt").hidden = !placed;
-    if (placed) byId("excerpt").replaceChildren(...excerptOf(input.value, error));
+    if (placed) byId("excerpt").replaceChildren(...excerptOf(input.value, error.place));
   });
 }

@@ -1,66 +1,80 @@
 // The link between the workspace and the parts of the page. It holds no state of its own:
 // a part sends a command, and every part redraws from what the workspace then says.
 import { notify } from "./dom.ts";
-import type { Engine, GameWords, Summary, Words } from "./engine.ts";
+import type { Phrase, ProblemWords, Summary, Wasm, Workspace } from "./wasm.ts";
 
 type Moment =
   | "language"
   | "summary" // has changed
   | "refresh" // anything may have
   | "command" // came from the frame, so the stage has yet to see it
-  | "leaving" // the present input for another
+  | "leaving" // the present input, perhaps for another
   | "loaded";
 
-type Command = (workspace: Engine["workspace"]) => void;
-
 export class App {
-  readonly engine: Engine;
-  words: Words;
+  readonly wasm: Wasm;
+  problems: ProblemWords[];
   summary: Summary;
 
+  #phrases: Record<Phrase, string>;
   #lastSummary = "";
   readonly #listeners = new Map<Moment, (() => void)[]>();
 
-  constructor(engine: Engine, language: string) {
-    this.engine = engine;
-    engine.workspace.setLanguage(language);
-    this.words = JSON.parse(engine.workspace.words());
-    this.summary = JSON.parse(engine.workspace.summary());
+  constructor(wasm: Wasm, language: string) {
+    this.wasm = wasm;
+    wasm.workspace.setLanguage(language);
+    this.#phrases = wasm.module.phrasesOf(wasm.workspace);
+    this.problems = wasm.module.problemsOf(wasm.workspace);
+    this.summary = wasm.module.summaryOf(wasm.workspace);
   }
 
-  get game(): GameWords {
-    const game = this.words.games.find(({ id }) => id === this.summary.game);
-    if (!game) throw new Error(`No words for ${this.summary.game}`);
-    return game;
+  get language() {
+    return this.wasm.workspace.language();
   }
 
-  say(key: string, number = 0): string {
-    const text = this.words.words[key];
-    if (text === undefined) throw new Error(`The catalogue has no "${key}"`);
-    return text.replace("{0}", number.toLocaleString("en"));
+  /** The one on show. */
+  get problem(): ProblemWords {
+    const problem = this.problems.find(({ id }) => id === this.summary.problem);
+    if (!problem) throw new Error(`No words for ${this.summary.problem}`);
+    return problem;
+  }
+
+  say(phrase: Phrase, number = 0): string {
+    return this.#phrases[phrase].replace("{0}", number.toLocaleString("en"));
   }
 
   on(moment: Moment, listener: () => void): void {
     this.#listeners.set(moment, [...(this.#listeners.get(moment) ?? []), listener]);
   }
 
-  run(command: Command): void {
-    command(this.engine.workspace);
+  run(command: (workspace: Workspace) => void): void {
+    command(this.wasm.workspace);
     this.refresh();
     this.#tell("command");
   }
 
   /** A command that brings another input, and so a new entry in the browser's history. */
-  load(command: Command): void {
+  load(command: (workspace: Workspace) => void): void {
+    this.loadOrEdit((workspace) => {
+      command(workspace);
+      return "loaded";
+    });
+  }
+
+  /** For a command that only knows afterwards which it did. */
+  loadOrEdit(command: (workspace: Workspace) => "loaded" | "edited"): void {
     this.#tell("leaving");
-    this.run(command);
-    this.#tell("loaded");
+    const done = command(this.wasm.workspace);
+    this.refresh();
+    this.#tell("command");
+    if (done === "loaded") this.#tell("loaded");
   }
 
   setLanguage(language: string): void {
     this.run((workspace) => {
       workspace.setLanguage(language);
-      this.words = JSON.parse(workspace.words());
+      this.#phrases = this.wasm.module.phrasesOf(workspace);
+      this.problems = this.wasm.module.problemsOf(workspace);
       this.#lastSummary = "";
       this.#tell("language");
     });
@@ -68,13 +82,14 @@ export class App {
 
   /** Catches up with the workspace, which the stage also changes. */
   refresh(): void {
-    const notice = this.engine.workspace.takeNotice();
+    const { module, workspace } = this.wasm;
+    const notice = workspace.takeNotice();
     if (notice) notify(notice);
 
-    const summary = this.engine.workspace.summary();
-    if (summary !== this.#lastSummary) {
-      this.#lastSummary = summary;
-      this.summary = JSON.parse(summary);
+    const summary = module.summaryOf(workspace);
+    if (JSON.stringify(summary) !== this.#lastSummary) {
+      this.#lastSummary = JSON.stringify(summary);
+      this.summary = summary;
       this.#tell("summary");
     }
     this.#tell("refresh");

@@ -1,7 +1,7 @@
 // The dialog, and its plainer contents: rules, examples and keys.
 import type { App } from "./app.ts";
 import { byId, make, onClick } from "./dom.ts";
-import type { Shortcut } from "./engine.ts";
+import type { Shortcut } from "./wasm.ts";
 
 const KEY_CAPS: Record<string, string> = {
   ArrowLeft: "←",
@@ -62,7 +62,7 @@ function licences(app: App): HTMLElement {
 }
 
 function showRules(app: App): void {
-  const { title, rules, format, source } = app.game;
+  const { title, rules, format, source } = app.problem;
   showDialog(
     `${title} · ${app.say("rules")}`,
     ...paragraphs(rules),
@@ -74,15 +74,15 @@ function showRules(app: App): void {
 }
 
 function showExamples(app: App): void {
-  const choices = app.game.examples.map((title, index) =>
-    choice(() => app.load((workspace) => workspace.loadExample(index)), title),
+  const choices = app.problem.examples.map((title, index) =>
+    choice(() => app.load((workspace) => workspace.openExample(index)), title),
   );
-  showDialog(`${app.game.title} · ${app.say("examples")}`, ...choices);
+  showDialog(`${app.problem.title} · ${app.say("examples")}`, ...choices);
 }
 
 export function showKeys(app: App): void {
   const shortcuts: Shortcut[] = [
-    ...JSON.parse(app.engine.stage.shortcuts()),
+    ...app.wasm.stage.shortcuts(),
     { keys: "Ctrl+KeyZ", help: app.say("undo_input") },
     { keys: "Ctrl+KeyY", help: app.say("redo_input") },
   ];

@@ -2,7 +2,7 @@
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
 import { byId, isField, notify, onClick, setText } from "./dom.ts";
-import { onFileDropped, onFilePicked, textOf } from "./files.ts";
+import { bytesOf, onFileDropped, onFilePicked } from "./files.ts";
 
 /** Above the judge's sizes, laying out the box would freeze the page for seconds. */
 const LONGEST_SHOWN = 1_000_000;
@@ -12,18 +12,31 @@ export function showText(shown: boolean): void {
   byId("show-text").hidden = shown;
 }
 
-function load(app: App, text: string): void {
-  app.load((workspace) => workspace.load(utf8(text)));
-}
-
 async function loadFile(app: App, file: File): Promise<void> {
-  if (file.size > Number(app.engine.module.MAX_TEXT_BYTES)) {
+  if (file.size > Number(app.wasm.module.MAX_TEXT_BYTES)) {
     app.run((workspace) => workspace.refuseLongText());
     return;
   }
-  const text = await textOf(app, file);
-  if (text !== null) load(app, text);
+  const bytes = await bytesOf(file);
+  if (bytes) app.load((workspace) => workspace.openFile(bytes));
   else notify(app.say("unreadable_file"));
+}
+
+/** A piece of an input is inserted as usual, and a whole one may replace the box. */
+function pasteIntoBox(app: App, input: HTMLTextAreaElement, text: string): void {
+  const { value, selectionStart, selectionEnd } = input;
+  const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
+  if ((before + after).trim() === "") {
+    app.load((workspace) => workspace.paste(utf8(text)));
+    return;
+  }
+  // The box would change the line ends like this.
+  const merged = before + text.replace(/\r\n?/g, "\n") + after;
+  app.loadOrEdit((workspace) => {
+    if (!workspace.pasteIntoBox(utf8(text), utf8(merged))) return "loaded";
+    input.setRangeText(text, selectionStart, selectionEnd, "end");
+    return "edited";
+  });
 }
 
 function takePastes(app: App, input: HTMLTextAreaElement): void {
@@ -35,17 +48,8 @@ function takePastes(app: App, input: HTMLTextAreaElement): void {
     if (!text && !file) return;
     event.preventDefault();
     if (!text && file) return void loadFile(app, file);
-
-    // Within the box, a piece of an input is inserted as usual.
-    const { value, selectionStart, selectionEnd } = input;
-    const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
-    const inserts =
-      event.target === input &&
-      (before + after).trim() !== "" &&
-      !app.engine.module.replacesInput(utf8(text), utf8(before + text + after));
-    if (!inserts) return load(app, text);
-    input.setRangeText(text, selectionStart, selectionEnd, "end");
-    app.run((workspace) => workspace.type(utf8(input.value)));
+    if (event.target === input) pasteIntoBox(app, input, text);
+    else app.load((workspace) => workspace.paste(utf8(text)));
   });
 }
 
@@ -75,15 +79,15 @@ export function setUpEditor(app: App, takenAsCode: (file: File) => boolean): voi
   onFileDropped((file) => takenAsCode(file) || loadFile(app, file));
   takeUndo(app, input);
 
-  let shownRevision = -1;
+  let shownFills = -1;
   app.on("language", () => {
     input.placeholder = app.say("input_hint");
   });
   app.on("summary", () => {
-    const { textRevision, canUndo, canRedo, footer } = app.summary;
-    if (textRevision !== shownRevision) {
-      shownRevision = textRevision;
-      const text = app.engine.workspace.text();
+    const { boxFills, canUndo, canRedo, footer } = app.summary;
+    if (boxFills !== shownFills) {
+      shownFills = boxFills;
+      const text = app.wasm.workspace.text();
       showText(text.length <= LONGEST_SHOWN);
       input.value = text;
       input.setSelectionRange(0, 0);

@@ -2,10 +2,15 @@
 import type { App } from "./app.ts";
 import { byId, onClick } from "./dom.ts";
 
-/** In whichever encoding it was saved; nothing if it cannot be read. */
+/** Nothing if it cannot be read. */
+export function bytesOf(file: File): Promise<ArrayBuffer | null> {
+  return file.arrayBuffer().catch(() => null);
+}
+
+/** In whichever encoding it was saved. */
 export async function textOf(app: App, file: File): Promise<string | null> {
-  const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes && new TextDecoder(app.engine.module.encodingOf(bytes)).decode(bytes);
+  const bytes = await bytesOf(file);
+  return bytes && app.wasm.module.textOfFile(bytes);
 }
 
 export function onFilePicked(

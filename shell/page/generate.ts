@@ -14,7 +14,7 @@ function numberField(name: string, value: string, placeholder = ""): HTMLInputEl
 }
 
 function showGenerate(app: App, last: Map<string, string[]>): void {
-  const { id, title, generator } = app.game;
+  const { id, title, generator } = app.problem;
   const [lastShape = "random", lastSize = generator.usualSize, lastSteps = ""] = last.get(id) ?? [];
   const options = generator.shapes.map((shape) =>
     make("option", { value: shape.id, selected: shape.id === lastShape }, shape.title),
@@ -23,13 +23,13 @@ function showGenerate(app: App, last: Map<string, string[]>): void {
   const size = numberField("size", lastSize);
   const steps = numberField("steps", lastSteps, app.say("usual_steps"));
   const seed = numberField("seed", String(1 + Math.floor(Math.random() * 9999)));
-  const problem = make("p", { id: "generate-error", className: "warning", role: "alert" });
+  const objection = make("p", { id: "generate-error", className: "warning", role: "alert" });
 
   const onsubmit = (event: Event) => {
     event.preventDefault();
     const order = { shape: shape.value, size: size.value, steps: steps.value, seed: seed.value };
-    problem.textContent = app.engine.workspace.objectionTo(order);
-    if (problem.textContent) return;
+    objection.textContent = app.wasm.workspace.objectionTo(order);
+    if (objection.textContent) return;
     last.set(id, [order.shape, order.size, order.steps]);
     closeDialog();
     app.load((workspace) => workspace.generate(order));
@@ -44,7 +44,7 @@ function showGenerate(app: App, last: Map<string, string[]>): void {
       generator.steps ? labelled(generator.steps, steps) : "",
       labelled(app.say("seed"), seed),
       hint(app.say("seed_hint")),
-      problem,
+      objection,
       make("button", { id: "generate-submit", className: "solid" }, app.say("generate")),
     ),
   );

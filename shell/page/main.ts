@@ -9,7 +9,6 @@ import { type CheckRequest, checkForScript } from "./check/script.ts";
 import { setUpDialogs } from "./dialogs.ts";
 import { byId } from "./dom.ts";
 import { setUpEditor } from "./editor.ts";
-import { hasSimd, loadEngine, type Region } from "./engine.ts";
 import { setUpGenerate } from "./generate.ts";
 import { setUpHeader } from "./header.ts";
 import { setUpKept } from "./kept.ts";
@@ -18,6 +17,7 @@ import { setUpShare } from "./share.ts";
 import { setUpStageInput } from "./stage/input.ts";
 import { Loop } from "./stage/loop.ts";
 import { Store } from "./storage.ts";
+import { hasSimd, loadWasm, type Region } from "./wasm.ts";
 
 declare global {
   interface Window {
@@ -44,8 +44,8 @@ function timed(work: () => void): number {
 }
 
 async function start(): Promise<void> {
-  const engine = await loadEngine();
-  const app = new App(engine, navigator.language);
+  const wasm = await loadWasm();
+  const app = new App(wasm, navigator.language);
   const store = new Store(app);
   setUpHeader(app, store);
   const panel = new Panel(app, store);
@@ -62,17 +62,18 @@ async function start(): Promise<void> {
   byId("app").hidden = false;
 
   const loop = new Loop(app);
-  setUpStageInput(engine.stage, loop);
+  setUpStageInput(wasm.stage, loop);
   loop.draw();
-  setTimeout(() => engine.module.warmUp(), WARM_UP_DELAY_MS);
+  setTimeout(() => wasm.module.warmUp(), WARM_UP_DELAY_MS);
   window.nimbell = {
-    state: () => JSON.parse(engine.workspace.state()),
+    // Its fields are each engine's own, and the same as the command's JSON.
+    state: () => JSON.parse(wasm.workspace.stateAsJson()),
     regions: () => loop.regions(),
     check: (request) => checkForScript(app, request),
     frames: () => loop.framesDrawn,
-    memory: () => Number(engine.module.memoryBytes()),
-    timeSolve: (text) => timed(() => engine.workspace.load(utf8(text))),
-    timeFrame: () => timed(() => engine.stage.build(0)),
+    memory: () => Number(wasm.module.memoryBytes()),
+    timeSolve: (text) => timed(() => wasm.workspace.paste(utf8(text))),
+    timeFrame: () => timed(() => wasm.stage.build(0)),
   };
 }
 

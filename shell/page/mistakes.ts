@@ -2,27 +2,21 @@
 import type { App } from "./app.ts";
 import { choice, hint, showDialog } from "./dialogs.ts";
 import { byId, make, onClick } from "./dom.ts";
-
-interface Mistake {
-  index: number;
-  id: string;
-  rule: string;
-  output: string;
-}
+import type { MistakeWords } from "./wasm.ts";
 
 /** Those that change the answer of the current input. */
-export function mistakesShown(app: App): Mistake[] {
-  return JSON.parse(app.engine.workspace.mistakes());
+export function mistakesShown(app: App): MistakeWords[] {
+  return app.wasm.module.mistakesOf(app.wasm.workspace);
 }
 
-export function compareWith(app: App, { index }: Mistake): void {
-  app.run((workspace) => workspace.compare(index));
+export function compareWith(app: App, { row }: MistakeWords): void {
+  app.run((workspace) => workspace.compare(row));
   byId("stage").focus();
 }
 
 function showMistakes(app: App): void {
   const mistakes = mistakesShown(app);
-  const compare = (mistake: Mistake) =>
+  const compare = (mistake: MistakeWords) =>
     choice(() => compareWith(app, mistake), make("code", {}, mistake.id), make("br"), mistake.rule);
   const sections = (app.summary.solved?.otherAnswers ?? []).flatMap((answer) => {
     const choices = mistakes.filter(({ output }) => output === answer).map(compare);

@@ -38,7 +38,7 @@ function linkParts(app: App): Node[] {
     }
   };
   const update = () => {
-    const { fragment } = JSON.parse(app.engine.workspace.link(hide.checked));
+    const { fragment } = app.wasm.workspace.link(hide.checked);
     const url = `${location.href.split("#")[0]}#${fragment}`;
     link.value = url;
     length = app.say("link_length", url.length);
@@ -62,13 +62,13 @@ function linkParts(app: App): Node[] {
 }
 
 function fileParts(app: App): Node[] {
-  const { game } = app.summary;
-  const text = app.engine.workspace.text();
-  const saveInput = () => saveFile(`${game}.txt`, new Blob([text], { type: "text/plain" }));
+  const { problem } = app.summary;
+  const text = app.wasm.workspace.text();
+  const saveInput = () => saveFile(`${problem}.txt`, new Blob([text], { type: "text/plain" }));
   const savePicture = () =>
-    byId("stage", HTMLCanvasElement).toBlob((png) => png && saveFile(`${game}.png`, png));
+    byId("stage", HTMLCanvasElement).toBlob((png) => png && saveFile(`${problem}.png`, png));
   const picture = button("share-picture", app.say("save_picture"), savePicture);
-  picture.hidden = !byId("no-webgl").hidden || app.summary.error !== undefined;
+  picture.hidden = !byId("no-webgl").hidden || app.summary.error !== null;
 
   // A long text is slow to lay out, so it waits until it is asked for.
   const box = selectable("share-input");
@@ -89,7 +89,7 @@ function fileParts(app: App): Node[] {
 
 export function setUpShare(app: App): void {
   onClick("share", () => {
-    const { error } = JSON.parse(app.engine.workspace.link(false));
+    const { error } = app.wasm.workspace.link(false);
     showDialog(
       app.say("share"),
       ...(error ? [hint(`${app.say("no_link")} ${error}`)] : linkParts(app)),

@@ -1,16 +1,10 @@
-// Keeps each game's input and code in the browser. docs/links.md has the format.
+// Keeps each problem's input and code in the browser. docs/links.md has the format.
 //
 // A tab reads its own copy (session storage) before the shared one (local storage), and writes
 // only what it changed, a key for each thing. So two tabs never undo each other's work.
-import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
 import { byId, setText } from "./dom.ts";
-
-export interface Draft {
-  text: string;
-  moves: string;
-  hidden: boolean;
-}
+import { type Draft, fromDraft, isDraft, toDraft } from "./draft.ts";
 
 /** An input that a link took the place of. */
 export interface Kept extends Draft {
@@ -23,16 +17,12 @@ interface KeptCode {
   language: string;
 }
 
+type Fault = "storage_failed" | "storage_corrupt" | null;
 type Area = "localStorage" | "sessionStorage";
 
 const PREFIX = "nimbell.v1.";
 const SAVE_DELAY_MS = 250;
 const MOST_KEPT = 20;
-
-function isDraft(value: unknown): value is Draft {
-  const { text, moves, hidden } = Object(value);
-  return typeof text === "string" && typeof moves === "string" && typeof hidden === "boolean";
-}
 
 function isKept(value: unknown): value is Kept {
   const { game, time } = Object(value);
@@ -47,17 +37,17 @@ function isCode(value: unknown): value is KeptCode {
 const isString = (value: unknown) => typeof value === "string";
 
 export class Store {
-  /** The games whose text this very tab saved. */
-  readonly ownGames = new Set<string>();
+  /** The problems whose text this very tab saved. */
+  readonly ownProblems = new Set<string>();
 
   readonly #app: App;
   readonly #saved = new Map<string, number>();
-  #problem = "";
+  #fault: Fault = null;
   #timer = 0;
 
   constructor(app: App) {
     this.#app = app;
-    app.on("language", () => this.#report(this.#problem));
+    app.on("language", () => this.#report(this.#fault));
   }
 
   get language(): string | null {
@@ -72,17 +62,17 @@ export class Store {
   resume(): void {
     const app = this.#app;
     app.run((workspace) => {
-      for (const { id } of app.words.games) {
+      for (const { id } of app.problems) {
         const own = this.#read("sessionStorage", `game.${id}`, isDraft);
         const draft = own ?? this.#read("localStorage", `game.${id}`, isDraft);
-        if (own) this.ownGames.add(id);
-        if (draft) workspace.restore(id, utf8(draft.text), draft.moves, draft.hidden);
+        if (own) this.ownProblems.add(id);
+        if (draft) workspace.restore(id, fromDraft(draft));
         this.#saved.set(id, workspace.revisionOf(id));
       }
       const current =
         this.#read("sessionStorage", "current", isString) ??
         this.#read("localStorage", "current", isString);
-      workspace.select(current ?? app.summary.game);
+      workspace.select(current ?? app.summary.problem);
     });
 
     app.on("summary", () => {
@@ -123,22 +113,21 @@ export class Store {
   }
 
   #save(): void {
-    const { workspace } = this.#app.engine;
+    const { workspace } = this.#app.wasm;
     for (const [id, saved] of this.#saved) {
       if (workspace.revisionOf(id) === saved) continue;
       this.#saved.set(id, workspace.revisionOf(id));
-      const draft: Draft = JSON.parse(workspace.draftOf(id));
-      this.#writeBoth(`game.${id}`, draft);
+      this.#writeBoth(`game.${id}`, toDraft(workspace.documentOf(id)));
     }
     for (const area of ["sessionStorage", "localStorage"] as const)
-      this.#write(area, "current", this.#app.summary.game);
+      this.#write(area, "current", this.#app.summary.problem);
   }
 
   #writeBoth(key: string, value: unknown): boolean {
     // A stale copy would win over the shared one and the address bar after a reload.
     if (!this.#write("sessionStorage", key, value)) this.#remove("sessionStorage", key);
     const written = this.#write("localStorage", key, value);
-    if (written && this.#problem === "storage_failed") this.#report("");
+    if (written && this.#fault === "storage_failed") this.#report(null);
     return written;
   }
 
@@ -178,8 +167,8 @@ export class Store {
     }
   }
 
-  #report(problem: string): void {
-    this.#problem = problem;
-    setText(byId("storage"), problem && this.#app.say(problem));
+  #report(fault: Fault): void {
+    this.#fault = fault;
+    setText(byId("storage"), fault ? this.#app.say(fault) : "");
   }
 }

@@ -3,20 +3,20 @@
 import type { Files } from "./protocol.ts";
 import { unpacked } from "./unpack.ts";
 
-async function start(files: Files, port: MessagePort, trouble: MessagePort): Promise<void> {
+async function start(files: Files, port: MessagePort, failures: MessagePort): Promise<void> {
   try {
     const script = await unpacked(files, "worker.js").blob();
     const worker = new Worker(URL.createObjectURL(script));
     worker.onerror = (event) => {
       event.preventDefault();
-      trouble.postMessage(event.message ?? "The worker did not start");
+      failures.postMessage(event.message ?? "The worker did not start");
     };
     worker.postMessage(files, [port]);
   } catch (cause) {
-    trouble.postMessage(String(cause));
+    failures.postMessage(String(cause));
   }
 }
 
-addEventListener("message", ({ source, data, ports: [port, trouble] }) => {
-  if (source === parent && port && trouble) void start(data, port, trouble);
+addEventListener("message", ({ source, data, ports: [port, failures] }) => {
+  if (source === parent && port && failures) void start(data, port, failures);
 });

@@ -2,100 +2,76 @@
 
 import { strToU8, type Zippable, zipSync } from "fflate";
 import createModule, {
-  type Checker,
+  type Job,
   type MainModule,
-  type Trial,
+  type Round,
+  type Terms,
 } from "../../build/wasm/referee.mjs";
-import type { Finding, Obstacle, Outcome, Run, Translated } from "./protocol.ts";
+import type { Finding, Run, Translated } from "./protocol.ts";
 import { serve } from "./worker.ts";
 
-function translated<Value>(say: (language: string) => Value): Translated<Value> {
+function translated<Value>(say: (language: keyof Translated<Value>) => Value): Translated<Value> {
   return { en: say("en"), ko: say("ko") };
 }
 
-export interface Round {
-  /** None once the finding is complete. */
-  inputs: string[];
-  isTesting: boolean;
+/** What the job wants run next, and how far it has got. */
+export interface Request extends Round {
+  seconds: number;
   progress: Translated<string>;
-  /** Of the suite, while testing. */
-  share: number;
+  share: number | null;
 }
 
 export class Referee {
   #module!: MainModule;
-  #checker!: Checker;
-  #trial!: Trial;
+  #job!: Job;
 
   async start(): Promise<void> {
     const wasmBinary = await (await fetch("referee.wasm")).arrayBuffer();
     this.#module = await createModule({ wasmBinary });
   }
 
-  /** Gives the judge's time limit. */
-  beginCheck(game: string, batch: number, base: string, slow: boolean): number {
-    this.#checker = new this.#module.Checker(game, batch, base, slow);
-    return this.#checker.timeLimit();
+  examine(problem: string, terms: Terms, base: string): Request {
+    this.#job = this.#module.examine(problem, terms, base);
+    return this.#request();
   }
 
-  round(): Round {
-    const checker = this.#checker;
+  runOnce(fragment: string, terms: Terms): Request {
+    this.#job = this.#module.runOnce(fragment, terms);
+    return this.#request();
+  }
+
+  take(runs: Run[], seconds: number): Request {
+    this.#job.take(runs, seconds);
+    return this.#request();
+  }
+
+  conclusion(): { finding: Translated<Finding>; limit: Translated<string> } {
     return {
-      inputs: JSON.parse(checker.requests()),
-      isTesting: checker.phase() === this.#module.Phase.testing,
-      progress: translated((language) => checker.progress(language)),
-      share: checker.testsBehind() / checker.suiteSize(),
+      finding: translated((language) => this.#job.finding(language)),
+      limit: translated((language) => this.#job.limitStated(language)),
     };
   }
 
-  take(runs: Run[], mayShrink: boolean): Round {
-    const checker = this.#checker;
-    checker.take(runs.map((run) => this.#toCore(run)));
-    if (!mayShrink && checker.phase() === this.#module.Phase.shrinking) {
-      checker.stopShrinking();
-      checker.take([]);
-    }
-    return this.round();
-  }
-
-  finding(excuse: Obstacle = "none"): Translated<Finding> {
-    const obstacle = this.#module.Obstacle[excuse];
-    return translated((language) => JSON.parse(this.#checker.finding(obstacle, language)));
-  }
-
   failedBuild(run: Run): Translated<Finding> {
-    return translated((language) =>
-      JSON.parse(this.#module.failedBuild(this.#toCore(run), language)),
-    );
+    return translated((language) => this.#module.failedBuild(run, language));
   }
 
-  beginTrial(fragment: string): { input: string; expected: string; judges: number } {
-    const trial = new this.#module.Trial(fragment);
-    this.#trial = trial;
-    return { input: trial.input(), expected: trial.expected(), judges: trial.timeLimit() };
-  }
-
-  judgeTrial(run: Run, slow: boolean): Translated<Outcome> {
-    return translated((language) =>
-      JSON.parse(this.#trial.judge(this.#toCore(run), slow, language)),
-    );
-  }
-
-  limitStated(seconds: number, judges: number): Translated<string> {
-    return translated((language) => this.#module.limitStated(seconds, judges, language));
-  }
-
-  zippedSuite(game: string): Uint8Array<ArrayBuffer> {
+  zippedSuite(problem: string): Uint8Array<ArrayBuffer> {
     const files: Zippable = {};
-    this.#module.listSuite(game, (name, contents) => {
+    this.#module.listSuite(problem, (name, contents) => {
       files[name] = strToU8(contents);
     });
     return zipSync(files);
   }
 
-  #toCore(run: Run) {
-    const { End, Obstacle } = this.#module;
-    return { ...run, end: End[run.end], obstacle: Obstacle[run.obstacle] };
+  #request(): Request {
+    const job = this.#job;
+    return {
+      ...job.round(),
+      seconds: job.secondsAllowed(),
+      progress: translated((language) => job.progress(language)),
+      share: job.shareDone(),
+    };
   }
 }
 

@@ -1,4 +1,4 @@
-// Watches one run of a program, in either language: its output, its time and how it ends.
+// Watches one run of a program, in any language: its output, its time and how it ends.
 import { ended, type Run } from "./protocol.ts";
 
 const MOST_OUTPUT = 2 ** 20;

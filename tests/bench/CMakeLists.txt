@@ -1,6 +1,5 @@
 if(EMSCRIPTEN)
   nimbell_module(bench browser.cpp)
-  target_link_libraries(bench_module PRIVATE nimbell)
 else()
   find_package(benchmark REQUIRED)
   add_executable(native_bench EXCLUDE_FROM_ALL native.cpp)

@@ -1,9 +1,12 @@
 // What the panel reads out of programs and their errors.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fillsLargeTable, guessLanguage, withWideLong } from "../../shell/page/check/languages.ts";
-import { marksIn } from "../../shell/page/check/marks.ts";
-import { renamed, withTypedMain } from "../../shell/sandbox/clang/gcc.ts";
+import { renamed, withTypedMain } from "../../shell/toolchains/clang/gcc.ts";
+import { clangMarks } from "../../shell/toolchains/clang/marks.ts";
+import { withWideLong } from "../../shell/toolchains/clang/wide-long.ts";
+import { guessLanguage } from "../../shell/toolchains/guess.ts";
+import { fillsLargeTable } from "../../shell/toolchains/python/large-table.ts";
+import { pythonMarks } from "../../shell/toolchains/python/marks.ts";
 
 test("the language is guessed from the text", () => {
   for (const [source, language] of [
@@ -76,7 +79,7 @@ test("an error is placed on the user's own line", () => {
 main.cpp:7:3: note: in instantiation of function requested here
 main.cpp:2:8: note: declared here
 main.cpp:9:10: fatal error: 'x' file not found`;
-  assert.deepEqual(marksIn(clang), [
+  assert.deepEqual(clangMarks(clang), [
     { line: 7, message: "invalid operands" },
     { line: 9, message: "'x' file not found" },
   ]);
@@ -86,5 +89,5 @@ main.cpp:9:10: fatal error: 'x' file not found`;
     heappop(h)
   File "/lib/heapq.py", line 80, in heappop
 IndexError: index out of range`;
-  assert.deepEqual(marksIn(python), [{ line: 4, message: "IndexError: index out of range" }]);
+  assert.deepEqual(pythonMarks(python), [{ line: 4, message: "IndexError: index out of range" }]);
 });

@@ -12,29 +12,20 @@ import {
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
-import type { Manifest, Tool } from "../../shell/page/check/tools.ts";
+import type { Manifest } from "../../shell/page/check/tools.ts";
+import { REFEREE, type Tool } from "../../shell/sandbox/protocol.ts";
+import { TOOLCHAINS } from "../../shell/toolchains/list.ts";
 import { policy, sourceOf } from "./policy.ts";
 
-const CLANG = "node_modules/@yowasp/clang/gen";
-const PYODIDE = "node_modules/pyodide";
+const PACKS = `${process.env.NIMBELL_CACHE ?? "build"}/packs`;
 
-const TOOLS: Record<Tool, { worker: string; files: string[] }> = {
-  referee: { worker: "referee.ts", files: ["build/wasm/referee.wasm"] },
-  wasi: { worker: "clang/runner.ts", files: [] },
-  clang: {
-    worker: "clang/compiler.ts",
-    files: [
-      ...["", "2", "3", "4"].map((part) => `${CLANG}/llvm.core${part}.wasm`),
-      `${CLANG}/llvm-resources.tar`,
-    ],
-  },
-  python: {
-    worker: "python/runner.ts",
-    files: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
-      (name) => `${PYODIDE}/${name}`,
-    ),
-  },
-};
+/** Languages may share a tool. */
+const TOOLS = new Map(
+  Object.values(TOOLCHAINS)
+    .flatMap(({ runtime }) => (runtime ? [runtime.runner, ...runtime.builders] : []))
+    .concat(REFEREE)
+    .map((tool) => [tool.name, tool]),
+);
 
 /** The folders of the npm packages that have gone into a bundle. */
 const packages = new Set<string>();
@@ -74,7 +65,7 @@ const hashOf = (contents: string | Buffer) =>
 function pack(name: string, contents: string | Buffer) {
   const file = `${name}-${hashOf(contents)}.pack`;
   // Packing the compiler takes seconds, so it is done once.
-  const packed = `build/packs/${file}`;
+  const packed = `${PACKS}/${file}`;
   if (!existsSync(packed)) {
     writeFileSync(`${packed}.part`, gzipSync(contents, { level: 9 }));
     renameSync(`${packed}.part`, packed);
@@ -83,17 +74,16 @@ function pack(name: string, contents: string | Buffer) {
   return { url: `check/${file}`, bytes: statSync(packed).size };
 }
 
-async function packTool(tool: Tool): Promise<Manifest["tools"][Tool]> {
-  const { worker, files } = TOOLS[tool];
+async function packTool({ name, worker, files }: Tool): Promise<Manifest["tools"][string]> {
   return Object.fromEntries([
-    ["worker.js", pack(`${tool}.js`, await bundle(`shell/sandbox/${worker}`))],
+    ["worker.js", pack(`${name}.js`, await bundle(`shell/${worker}`))],
     ...files.map((path) => [basename(path), pack(basename(path), readFileSync(path))]),
   ]);
 }
 
 /** The frame also obeys the page's policy, which must therefore allow its script. */
 export async function buildChecker() {
-  for (const folder of ["build/packs", "dist/check"]) mkdirSync(folder, { recursive: true });
+  for (const folder of [PACKS, "dist/check"]) mkdirSync(folder, { recursive: true });
 
   const editorCode = await bundle("shell/page/check/codemirror.ts", { format: "esm" });
   const editor = `check/editor-${hashOf(editorCode)}.js`;
@@ -103,12 +93,8 @@ export async function buildChecker() {
   const frameScript = sourceOf(script);
   const frame = `${policy({ script: frameScript, worker: "blob:" })}<script>${script}</script>`;
 
-  const tools = {
-    referee: await packTool("referee"),
-    wasi: await packTool("wasi"),
-    clang: await packTool("clang"),
-    python: await packTool("python"),
-  };
+  const tools: Manifest["tools"] = {};
+  for (const [name, tool] of TOOLS) tools[name] = await packTool(tool);
   const manifest: Manifest = { frame, editor, tools };
   return { manifest, frameScript, packages: [...packages].sort() };
 }

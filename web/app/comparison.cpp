@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/check/mistake_table.hpp"
+
 namespace nimbell::app {
 
 using namespace halli_galli;
@@ -38,8 +40,9 @@ Cards Comparison::Side::went_under() const {
 
 Comparison::Comparison(const Input& input, std::size_t mistake)
     : mistake_(mistake),
-      parting_step_(halli_galli::parting_step(input, 1U << mistake)),
-      sides_{Side(input, 0, first_step()), Side(input, 1U << mistake, first_step())} {
+      parting_step_(halli_galli::parting_step(input, check::only(mistake))),
+      sides_{Side(input, check::kNoMistakes, first_step()),
+             Side(input, check::only(mistake), first_step())} {
   seek(parting_step_);
 }
 

@@ -1,15 +1,11 @@
 // A match with someone in each seat: the user, or Nimbell.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
 #include <memory>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "core/play/match.hpp"
-#include "core/text/catalogue/play.hpp"
 #include "web/app/seating.hpp"
 #include "web/app/session.hpp"
 
@@ -39,6 +35,9 @@ class Duel {
     return users_turn() && match_->play(move);
   }
 
+  // A move from a link, for whichever side is to move.
+  void replay(Move move) { match_->play(move); }
+
   // Against Nimbell, undo and redo go from one of the user's turns to the next.
   bool can_undo() const { return match_->turns().size() > (seating == Seating::Second ? 1 : 0); }
 
@@ -63,62 +62,6 @@ class Duel {
       thought_ = 0;
     }
     return nimbells_turn() ? Wake(kThinkingSeconds - thought_) : std::nullopt;
-  }
-
-  // Who is to move or who has won, then what the last moves were worth, then `verdict`.
-  template <class Name>
-  Text sentence(Name name_of, const Text& verdict) const {
-    const auto turns = match_->turns();
-    std::vector<Text> parts{position().is_over() ? victory(seating, match_->favourite())
-                                                 : whose_turn(seating, match_->to_move())};
-    if (!turns.empty() && !is_user(seating, other(match_->to_move()))) {
-      parts.emplace_back(msg::last_move, player_name(seating, other(match_->to_move())),
-                         name_of(turns.back().move));
-    }
-    if (!hints || position().is_over()) return Text::join(std::move(parts), " ");
-
-    const auto recent =
-        turns.last(std::min<std::size_t>(turns.size(), seating == Seating::Both ? 1 : 2));
-    const auto slip =
-        std::ranges::find_if(recent, [](const auto& turn) { return turn.better.has_value(); });
-    if (slip != recent.end()) {
-      parts.emplace_back(msg::gave_away, name_of(slip->move),
-                         name_of(slip->better.value_or(slip->move)));
-    } else if (users_turn()) {
-      parts.push_back(verdict);
-    }
-    return Text::join(std::move(parts), " ");
-  }
-
-  template <class ToJson>
-  Json state(ToJson move_to_json) const {
-    const auto side = [](Side which) { return Json(which == Side::First ? 1 : 2); };
-    const bool over = position().is_over();
-    return Json::object({
-        {"step", match_->turns().size()},
-        {"played",
-         Json::array(match_->turns(), [&](const auto& turn) { return move_to_json(turn.move); })},
-        {"to_move", over ? Json() : side(match_->to_move())},
-        {"won_by", over ? side(match_->favourite()) : Json()},
-        {"seating", id_of(seating)},
-        {"hints", hints},
-    });
-  }
-
-  template <class ToPlayed>
-  Progress progress(ToPlayed to_played) const {
-    Progress made{.seating = seating, .hints = hints};
-    for (const auto& turn : match_->turns()) made.played.push_back(to_played(turn.move));
-    return made;
-  }
-
-  template <class FromPlayed>
-  void resume(const Progress& progress, FromPlayed from_played) {
-    restart();
-    for (const PlayedMove move : progress.played) match_->play(from_played(move));
-    seating = progress.seating;
-    hints = progress.hints;
-    paused = false;
   }
 
   Seating seating = Seating::First;

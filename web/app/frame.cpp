@@ -1,134 +1,99 @@
 #include "web/app/frame.hpp"
 
-#include <span>
-
-#include "core/games.hpp"
-#include "core/text/catalogue/check_panel.hpp"
 #include "core/text/catalogue/frame.hpp"
-#include "web/app/halli_galli_session.hpp"
 
 namespace nimbell::app {
 namespace {
 
-Json words_of(const Generator& generator, Language language) {
+// Without the separators that a count would get.
+Text number_of(const Problem& problem) {
+  return Text::literal(std::to_string(problem.number));
+}
+
+GeneratorWords words_of(const Generator& generator, Language language) {
+  GeneratorWords words{.shapes = {},
+                       .size = Text(generator.size.name).in(language),
+                       .steps = {},
+                       .usual_size = std::to_string(generator.usual_size)};
+  for (const auto& [id, title] : generator.shapes)
+    words.shapes.push_back({std::string(id), Text(title).in(language)});
+  if (generator.steps != nullptr) words.steps = Text(generator.steps->name).in(language);
+  return words;
+}
+
+ProblemWords words_of(const Problem& problem, Language language) {
   const auto say = [&](const Text& text) { return text.in(language); };
-  const auto shape_words = [&](const Shape& shape) {
-    return Json::object({{"id", shape.id}, {"title", say(shape.title)}});
-  };
-  return Json::object({
-      {"shapes", Json::array(generator.shapes, shape_words)},
-      {"size", say(generator.size.name)},
-      {"steps", generator.steps == nullptr ? Json() : Json(say(generator.steps->name))},
-      {"usualSize", std::to_string(generator.usual_size)},
-  });
+  ProblemWords words{.id = std::string(problem.id),
+                     .number = problem.number,
+                     .title = say(problem.title),
+                     .rules = say(problem.rules),
+                     .format = say(problem.format),
+                     .source = say({msg::source, number_of(problem)}),
+                     .examples = {},
+                     .generator = words_of(problem.generator, language)};
+  for (const Example& example : problem.examples) words.examples.push_back(say(example.title));
+  return words;
 }
 
-Json words_of(const Game& game, Language language) {
-  const auto say = [&](const Text& text) { return text.in(language); };
-  return Json::object({
-      {"id", game.id},
-      {"problem", game.problem},
-      {"title", say(game.title)},
-      {"rules", say(game.rules)},
-      {"format", say(game.format)},
-      {"source", say({msg::source, Text::literal(std::to_string(game.problem))})},
-      {"generator", words_of(game.generator, language)},
-      {"examples",
-       Json::array(game.examples, [&](const Example& example) { return say(example.title); })},
-  });
+AnswerCard answer_card(const Workspace& workspace, const Report& report) {
+  AnswerCard card{
+      std::string(report.answer), report.winner, report.reason.in(workspace.language), {}, {}};
+  for (const Diagnostic& warning : report.warnings)
+    card.warnings.push_back(warning.with_place().in(workspace.language));
+  if (workspace.session().mistake_replay() == nullptr) return card;
+  const auto& [first_wins, second_wins, draw] = workspace.problem().answers;
+  for (const std::string_view answer : {first_wins, second_wins, draw}) {
+    if (!answer.empty() && answer != report.answer) card.other_answers.emplace_back(answer);
+  }
+  return card;
 }
 
-// What a wrong program might print, in the game whose mistakes can be shown.
-std::vector<std::string_view> other_answers(const Workspace& workspace) {
-  if (&workspace.game() != &halli_galli::game) return {};
-  std::vector<std::string_view> answers(halli_galli::kAnswers.begin(), halli_galli::kAnswers.end());
-  std::erase(answers, workspace.result()->answer);
-  return answers;
-}
-
-const char* tone_of(Emphasis winner) {
-  if (winner == Emphasis::None) return "draw";
-  return winner == Emphasis::FirstPlayer ? "first" : "second";
+ErrorCard error_card(const Workspace& workspace, const Diagnostic& error) {
+  const Text message = workspace.has_refused() ? error.cause : error.with_place();
+  ErrorCard card{message.in(workspace.language), workspace.has_refused(), error.place, {}};
+  if (const Problem* better = workspace.better_problem())
+    card.remedy = Text(msg::solve_as, better->title).in(workspace.language);
+  return card;
 }
 
 }  // namespace
 
-Json frame_words(Language language) {
-  Json words = Json::object();
-  const auto add = [&](std::span<const msg::Keyed> phrases) {
-    // A phrase may have a place for one number, which the frame fills.
-    for (const auto& [key, message] : phrases)
-      words.add(key, Text(message, Text::literal("{0}")).in(language));
-  };
-  add(msg::kFrame);
-  add(msg::kCheckPanel);
-  return Json::object({
-      {"language", tag_of(language)},
-      {"words", words},
-      {"games", Json::array(games(), [&](const Game* game) { return words_of(*game, language); })},
-  });
+std::vector<ProblemWords> problem_words(const Workspace& workspace) {
+  std::vector<ProblemWords> words;
+  for (const Problem* problem : workspace.problems())
+    words.push_back(words_of(*problem, workspace.language));
+  return words;
 }
 
-Json frame_summary(const Workspace& workspace) {
-  const auto say = [&](const Text& text) { return text.in(workspace.language); };
+Summary summary_of(const Workspace& workspace) {
   const Result<Report>& result = workspace.result();
-  std::vector<Text> footer{{msg::problem, Text::literal(std::to_string(workspace.game().problem))}};
+  std::vector<Text> footer{{msg::problem, number_of(workspace.problem())}};
   if (result) footer.push_back(result->size);
 
-  Json summary = Json::object({
-      {"game", workspace.game().id},
-      {"textRevision", workspace.text_revision()},
-      {"solves", workspace.solves().all},
-      {"hidden", workspace.document().hidden},
-      {"canUndo", workspace.can_undo()},
-      {"canRedo", workspace.can_redo()},
-      {"footer", say(Text::join(footer, " · "))},
-  });
-  if (result && workspace.document().hidden) return summary;
-  if (result) {
-    const auto with_place = [&](const Diagnostic& warning) { return say(warning.with_place()); };
-    return summary.add("solved",
-                       Json::object({{"answer", result->answer},
-                                     {"tone", tone_of(result->winner)},
-                                     {"otherAnswers", Json::array(other_answers(workspace))},
-                                     {"reason", say(result->reason)},
-                                     {"warnings", Json::array(result->warnings, with_place)}}));
-  }
-
-  const Diagnostic& error = result.error();
-  const Game* better = workspace.better_game();
-  return summary.add(
-      "error",
-      Json::object({
-          {"message", say(workspace.has_refused() ? error.cause : error.with_place())},
-          {"refused", workspace.has_refused()},
-          {"line", error.place.line},
-          {"column", error.place.column},
-          {"length", error.place.length},
-          {"remedy", better == nullptr ? Json() : Json(say({msg::solve_as, better->title}))},
-      }));
+  Summary summary{.problem = std::string(workspace.problem().id),
+                  .revision = workspace.slot_of(workspace.problem()).revision(),
+                  .box_fills = workspace.box_fills(),
+                  .hidden = workspace.document().hidden,
+                  .can_undo = workspace.can_undo(),
+                  .can_redo = workspace.can_redo(),
+                  .footer = Text::join(footer, " · ").in(workspace.language)};
+  if (!result) summary.error = error_card(workspace, result.error());
+  if (result && !summary.hidden) summary.solved = answer_card(workspace, *result);
+  return summary;
 }
 
-Json frame_mistakes(const Workspace& workspace) {
-  using namespace halli_galli;
-  std::vector<Json> found;
-  const bool solved = &workspace.game() == &game && workspace.result();
-  for (std::size_t index = 0; solved && index < kMistakes.size(); ++index) {
-    const std::string_view output =
-        mistaken_answer(workspace.session<HalliGalliSession>().input(), 1U << index);
+std::vector<MistakeWords> telling_mistakes(const Workspace& workspace) {
+  const MistakeReplay* const replay = workspace.session().mistake_replay();
+  if (replay == nullptr || !workspace.result()) return {};
+  std::vector<MistakeWords> found;
+  const auto mistakes = workspace.problem().mistakes;
+  for (std::size_t row = 0; row < mistakes.size(); ++row) {
+    const std::string_view output = replay->mistaken_answer(row);
     if (output == workspace.result()->answer) continue;
-    const auto& [id, rule] = kMistakes.at(index);
-    found.push_back(Json::object({{"index", index},
-                                  {"id", id},
-                                  {"rule", Text(rule).in(workspace.language)},
-                                  {"output", output}}));
+    found.push_back({row, std::string(mistakes[row].id),
+                     Text(mistakes[row].rule).in(workspace.language), std::string(output)});
   }
-  return Json::array(found);
-}
-
-Json to_json(const Document& document) {
-  return Json::object(
-      {{"text", document.text}, {"moves", document.moves}, {"hidden", document.hidden}});
+  return found;
 }
 
 }  // namespace nimbell::app

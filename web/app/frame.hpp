@@ -1,21 +1,81 @@
-// What the DOM frame shows, as JSON. shell/page/engine.ts has the same shapes as types.
+// What the DOM frame shows, in the workspace's language. web/bindings/ gives TypeScript these
+// types.
 #pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "web/app/workspace.hpp"
 
 namespace nimbell::app {
 
-// What changes only with the language: the frame's words, and each game's rules and examples.
-Json frame_words(Language language);
+struct ShapeWords {
+  std::string id;
+  std::string title;
+};
 
-// The answer or the error, and what goes with it.
-Json frame_summary(const Workspace& workspace);
+// The fields of the Generate dialog.
+struct GeneratorWords {
+  std::vector<ShapeWords> shapes;
+  std::string size;
+  std::optional<std::string> steps;
+  std::string usual_size;
+};
 
-// The mistakes that change the answer to the Halli Galli input, each with what it prints.
-// It plays the game plainly once for each.
-Json frame_mistakes(const Workspace& workspace);
+// What changes only with the language.
+struct ProblemWords {
+  std::string id;
+  unsigned number = 0;
+  std::string title;
+  std::string rules;
+  std::string format;
+  std::string source;
+  std::vector<std::string> examples;
+  GeneratorWords generator;
+};
 
-// As browser storage keeps it.
-Json to_json(const Document& document);
+struct AnswerCard {
+  std::string answer;
+  Emphasis winner = Emphasis::None;
+  std::string reason;
+  std::vector<std::string> warnings;
+  std::vector<std::string> other_answers;  // that a mistake can be looked up by
+};
+
+struct ErrorCard {
+  std::string message;
+  bool refused = false;  // nothing was opened, so the error has no place in the text box
+  Place place;
+  std::optional<std::string> remedy;
+};
+
+// While the answer is hidden, it has neither a solved card nor an error.
+struct Summary {
+  std::string problem;
+  std::uint32_t revision = 0;   // of that problem's document
+  std::uint32_t box_fills = 0;  // as Workspace::box_fills()
+  bool hidden = false;
+  bool can_undo = false;
+  bool can_redo = false;
+  std::string footer;
+  std::optional<AnswerCard> solved{};
+  std::optional<ErrorCard> error{};
+};
+
+struct MistakeWords {
+  std::size_t row = 0;
+  std::string id;
+  std::string rule;
+  std::string output;
+};
+
+std::vector<ProblemWords> problem_words(const Workspace& workspace);
+Summary summary_of(const Workspace& workspace);
+
+// Those that change the answer of the input on show. It may play the whole game once for each.
+std::vector<MistakeWords> telling_mistakes(const Workspace& workspace);
 
 }  // namespace nimbell::app

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/text/catalogue/replay.hpp"
+#include "core/halli_galli/stage_messages.hpp"
 
 namespace nimbell::app {
 
@@ -39,18 +39,13 @@ Text verdict(const Outcome& outcome) {
 
 }  // namespace
 
-Result<Report> HalliGalliSession::solve(const Source& source, const Document& /*document*/) {
-  auto parsed = parse(source, false, read);
-  if (!parsed) return std::unexpected(parsed.error());
-  input_ = std::move(parsed->input);
+Report HalliGalliSession::solve(InstancePtr instance) {
+  instance_ = as_kind<DealInstance>(std::move(instance));
   comparison.reset();
   replay_.reset();  // so that two long games are never held at once
-  replay_ = std::make_unique<Replay>(input_);
+  replay_ = std::make_unique<Replay>(input());
   playhead.set_last(replay_->last_step());
-
-  Report made = report(input_, replay_->outcome());
-  made.warnings = std::move(parsed->warnings);
-  return made;
+  return report_on(instance_->problem(), input(), replay_->outcome());
 }
 
 Text HalliGalliSession::sentence() const {
@@ -84,6 +79,15 @@ void HalliGalliSession::resume(const Progress& progress) {
 
 void HalliGalliSession::conceal() {
   if (playhead.step() == playhead.last()) playhead.seek(0);
+}
+
+std::string_view HalliGalliSession::mistaken_answer(std::size_t row) const {
+  return answer_of(instance_->problem(), mistaken_outcome(input(), check::only(row)).winner());
+}
+
+void HalliGalliSession::compare(std::size_t row) {
+  playhead.seek(playhead.step());  // which stops play
+  comparison = std::make_unique<Comparison>(input(), row);
 }
 
 Text describe_step(const Replay& replay, Step step) {

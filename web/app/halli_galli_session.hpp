@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/halli_galli/engine.hpp"
 #include "core/halli_galli/game.hpp"
 #include "core/halli_galli/replay.hpp"
 #include "web/app/comparison.hpp"
@@ -10,12 +11,9 @@
 
 namespace nimbell::app {
 
-class HalliGalliSession final : public Session {
+class HalliGalliSession final : public Session, public MistakeReplay {
  public:
-  static constexpr const Game& kGame = halli_galli::game;
-
-  const Game& game() const override { return kGame; }
-  Result<Report> solve(const Source& source, const Document& document) override;
+  Report solve(InstancePtr instance) override;
   void rewind() override { playhead.rewind(); }
   Wake tick(float seconds) override { return playhead.tick(seconds); }
   Text sentence() const override;
@@ -24,7 +22,11 @@ class HalliGalliSession final : public Session {
   void resume(const Progress& progress) override;
   void conceal() override;
 
-  const halli_galli::Input& input() const { return input_; }
+  MistakeReplay* mistake_replay() override { return this; }
+  std::string_view mistaken_answer(std::size_t row) const override;
+  void compare(std::size_t row) override;
+
+  const halli_galli::Input& input() const { return instance_->input(); }
   const halli_galli::Replay& replay() const { return *replay_; }
 
   Playhead playhead;
@@ -33,7 +35,7 @@ class HalliGalliSession final : public Session {
   std::unique_ptr<Comparison> comparison;
 
  private:
-  halli_galli::Input input_;
+  std::shared_ptr<const halli_galli::DealInstance> instance_;
   std::unique_ptr<halli_galli::Replay> replay_;
 };
 

@@ -1,5 +1,6 @@
 #include "web/app/history.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace nimbell::app {
@@ -15,6 +16,16 @@ void History::record(Change change) {
     changes_.pop_front();
   }
   done_ = changes_.size();
+}
+
+Change& History::undo() {
+  assert(can_undo());
+  return changes_[--done_];
+}
+
+Change& History::redo() {
+  assert(can_redo());
+  return changes_[done_++];
 }
 
 }  // namespace nimbell::app

@@ -4,16 +4,16 @@
 #include <cstddef>
 #include <deque>
 
-#include "web/app/session.hpp"
+#include "web/app/document.hpp"
 
 namespace nimbell::app {
 
 // The other side of one change. Exchanging it with the workspace undoes the change,
 // and exchanging it again redoes it.
 struct Change {
-  std::size_t slot;
+  const Problem* problem;
   Document document;
-  std::size_t shown_before;  // a paste may have switched games
+  const Problem* shown_before;  // a paste may have switched problems
 };
 
 class History {
@@ -26,8 +26,8 @@ class History {
 
   bool can_undo() const { return done_ > 0; }
   bool can_redo() const { return done_ < changes_.size(); }
-  Change& undo() { return changes_[--done_]; }
-  Change& redo() { return changes_[done_++]; }
+  Change& undo();
+  Change& redo();
 
  private:
   std::deque<Change> changes_;

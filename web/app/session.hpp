@@ -1,39 +1,41 @@
-// One game's share of the workspace: its solved input, and how far the user has got with it.
+// An engine's share of the workspace: a solved input, and how far the user has got with it.
 #pragma once
 
+#include <cstddef>
+#include <memory>
 #include <optional>
-#include <string>
+#include <string_view>
 
-#include "core/game.hpp"
-#include "core/link/link.hpp"
+#include "core/engine.hpp"
 
 namespace nimbell::app {
 
-// What the user wrote for one game. The text may be invalid, and is kept all the same.
-struct Document {
-  std::string text;
-  std::string moves{};
-  bool hidden = false;  // the answer is, until the user reveals it
-
-  bool operator==(const Document&) const = default;
-};
-
 // How long until the picture changes by itself. Nothing means never, and 0 the next frame.
 using Wake = std::optional<float>;
+
+// What a session offers that can play an input with one of its problem's mistakes.
+class MistakeReplay {
+ public:
+  virtual ~MistakeReplay() = default;
+
+  // What a program with that mistake prints. It may play the whole game.
+  virtual std::string_view mistaken_answer(std::size_t row) const = 0;
+
+  // Shows the mistaken game beside the right one.
+  virtual void compare(std::size_t row) = 0;
+};
 
 class Session {
  public:
   virtual ~Session() = default;
 
-  virtual const Game& game() const = 0;
-
   // Solves the input, and keeps the user's place in the game where that still means something.
-  virtual Result<Report> solve(const Source& source, const Document& document) = 0;
+  virtual Report solve(InstancePtr instance) = 0;
 
   // Forgets that place, for an input that has nothing to do with the last.
   virtual void rewind() = 0;
 
-  // The rest are only called while the last solve() succeeded.
+  // The rest are only called after solve().
 
   virtual Wake tick(float seconds) = 0;
 
@@ -49,6 +51,12 @@ class Session {
 
   // Turns away from whatever would give the answer away.
   virtual void conceal() = 0;
+
+  // Null where the engine has none.
+  virtual MistakeReplay* mistake_replay() { return nullptr; }
 };
+
+// sessions.cpp
+std::unique_ptr<Session> make_session(const Problem& problem);
 
 }  // namespace nimbell::app

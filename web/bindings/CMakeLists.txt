@@ -1,9 +1,14 @@
+add_library(nimbell_decoder OBJECT decoder.cpp)
+target_link_libraries(nimbell_decoder PUBLIC nimbell)
+nimbell_warnings(nimbell_decoder)
+
 # An ES module NAME.mjs, with NAME.wasm and the types NAME.d.mts, at the top of the build folder.
 function(nimbell_module name)
   add_executable(${name}_module ${ARGN})
+  target_link_libraries(${name}_module PRIVATE nimbell_decoder)
   nimbell_warnings(${name}_module)
   set_target_properties(${name}_module PROPERTIES
-    OUTPUT_NAME ${name} SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    UNITY_BUILD OFF OUTPUT_NAME ${name} SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_options(${name}_module PRIVATE
     -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT # no eval, so that a strict CSP can hold
@@ -13,16 +18,14 @@ function(nimbell_module name)
 endfunction()
 
 nimbell_module(core core.cpp order.cpp)
-target_link_libraries(core_module PRIVATE nimbell)
 
 nimbell_module(referee referee.cpp)
-target_link_libraries(referee_module PRIVATE nimbell)
 target_link_options(referee_module PRIVATE -sENVIRONMENT=worker)
 
 add_library(imgui_webgl STATIC ${NIMBELL_IMGUI_DIR}/backends/imgui_impl_opengl3.cpp)
 target_compile_definitions(imgui_webgl PUBLIC IMGUI_IMPL_OPENGL_ES3)
 target_link_libraries(imgui_webgl PUBLIC imgui)
 
-nimbell_module(page order.cpp renderer.cpp stage.cpp workspace.cpp)
+nimbell_module(page frame.cpp order.cpp renderer.cpp stage.cpp workspace.cpp)
 target_link_libraries(page_module PRIVATE nimbell_stage imgui_webgl)
 target_link_options(page_module PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)

@@ -1,38 +1,60 @@
 // The core for JavaScript: the npm package. shell/package/ gives it its public shape.
 // Each std::string also takes a Uint8Array, which crosses without being converted.
-#include <emscripten/bind.h>
-
+#include <optional>
 #include <string>
 
 #include "core/games.hpp"
 #include "core/halli_galli/trace.hpp"
 #include "core/link/link.hpp"
+#include "web/bindings/marshal.hpp"
 
 namespace nimbell {
 namespace {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(PieceSink);
 
+struct WordedError {
+  std::string code;
+  std::optional<std::size_t> line;
+  std::optional<std::size_t> column;
+  std::string message;
+};
+
+// A text, or why there is none.
+struct Reply {
+  std::string text{};
+  std::optional<WordedError> error{};
+};
+
+Reply reply(Result<std::string> result, const std::string& language) {
+  if (result) return {std::move(*result)};
+  const auto& [code, cause, place] = result.error();
+  WordedError error{std::string(code), {}, {}, cause.in(language_of(language))};
+  if (place.line != 0) {
+    error.line = place.line;
+    error.column = place.column;
+  }
+  return {.error = std::move(error)};
+}
+
+// A report and a link have their engine's own fields, so they cross as the command's JSON.
 std::string solve_to_json(const std::string& bytes, const Options& options,
                           const std::string& language) {
   return to_json(solve(bytes, options), language_of(language)).text();
 }
 
-// Returns an error as JSON, or nothing.
-std::string trace_in_pieces(const std::string& bytes, std::uint32_t from, std::uint32_t to,
-                            const std::string& language, const PieceSink& sink) {
+Reply show_as_json(const std::string& bytes, const std::string& language) {
+  return reply(open_link(bytes).transform([](const Link& link) { return to_json(link).text(); }),
+               language);
+}
+
+Reply trace_in_pieces(const std::string& bytes, std::uint32_t from, std::uint32_t to,
+                      const std::string& language, const PieceSink& sink) {
   const auto done = halli_galli::trace(bytes, {from, to}, [&](std::string_view piece) {
     sink(std::string(piece));
     return true;
   });
-  return done ? "" : done.error().to_json(language_of(language)).text();
-}
-
-// {"value": ...} or {"error": ...}
-template <class Value, class ToJson = std::identity>
-std::string reply(const Result<Value>& result, const std::string& language, ToJson to_json = {}) {
-  if (result) return Json::object({{"value", to_json(*result)}}).text();
-  return Json::object({{"error", result.error().to_json(language_of(language))}}).text();
+  return done ? Reply{} : reply(std::unexpected(done.error()), language);
 }
 
 }  // namespace
@@ -51,16 +73,20 @@ EMSCRIPTEN_BINDINGS(core) {
       .field("strict", &Options::strict)
       .field("detail", &Options::detail);
 
+  js::Record<WordedError>("WordedError")
+      .field<&WordedError::code>("code")
+      .field<&WordedError::line>("line")
+      .field<&WordedError::column>("column")
+      .field<&WordedError::message>("message");
+  js::Record<Reply>("Reply").field<&Reply::text>("text").field<&Reply::error>("error");
+
   function("solve", solve_to_json);
   function("trace", trace_in_pieces);
   function(
       "generate", +[](const std::string& game, const Order& order, const std::string& language) {
         return reply(generate(game, order), language);
       });
-  function(
-      "show", +[](const std::string& bytes, const std::string& language) {
-        return reply(open_link(bytes), language, [](const Link& link) { return to_json(link); });
-      });
+  function("show", show_as_json);
   function(
       "link",
       +[](const std::string& bytes, const Options& options, std::optional<std::uint32_t> step,

@@ -1,113 +1,148 @@
 // core/check for the page, which runs it in a worker of its own and only when it is asked to.
-#include <emscripten/bind.h>
-
 #include <memory>
 #include <string>
 
-#include "core/check/checker.hpp"
-#include "core/check/trial.hpp"
-#include "core/games.hpp"
-#include "core/text/catalogue/checking.hpp"
+#include "core/check/examination.hpp"
+#include "core/check/single_run.hpp"
+#include "core/problems/list.hpp"
+#include "web/bindings/marshal.hpp"
+
+namespace nimbell::js {
+
+using check::Obstacle;
+using check::Verdict;
+using End = check::Run::End;
+
+template <>
+inline constexpr auto kNames<End> = std::to_array<Named<End>>({
+    {End::Finished, "finished"},
+    {End::Crashed, "crashed"},
+    {End::TimedOut, "timedOut"},
+    {End::Flooded, "flooded"},
+});
+
+template <>
+inline constexpr auto kNames<Obstacle> = std::to_array<Named<Obstacle>>({
+    {Obstacle::None, "none"},
+    {Obstacle::Slowness, "slowness"},
+    {Obstacle::Recursion, "recursion"},
+    {Obstacle::Memory, "memory"},
+    {Obstacle::Exceptions, "exceptions"},
+    {Obstacle::ShortLong, "shortLong"},
+    {Obstacle::Feature, "feature"},
+});
+
+template <>
+inline constexpr auto kNames<Verdict> = std::to_array<Named<Verdict>>({
+    {Verdict::Pass, "pass"},
+    {Verdict::WrongAnswer, "wrong_answer"},
+    {Verdict::Crash, "crash"},
+    {Verdict::TimeLimit, "time_limit"},
+    {Verdict::CompileError, "compile_error"},
+    {Verdict::Inconclusive, "inconclusive"},
+});
+
+}  // namespace nimbell::js
 
 namespace nimbell::check {
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(Runs);
+using js::Record;
+using js::Typed;
+
 EMSCRIPTEN_DECLARE_VAL_TYPE(FileSink);
 
-// The page only names games that it has listed.
-const Game& game_of(const std::string& id) {
-  return *find_game(id).value();
+// The page only names problems that it has listed.
+const Problem& problem_named(const std::string& id) {
+  return *find_problem(id, kProblems).value();
 }
 
-std::unique_ptr<Checker> make_checker(const std::string& game, std::size_t batch,
-                                      const std::string& base, bool slow_host) {
-  return std::make_unique<Checker>(
-      game_of(game), CheckOptions{.batch = batch, .base = base, .slow_host = slow_host});
+std::unique_ptr<Job> examine(const std::string& problem, const Terms& terms,
+                             const std::string& base) {
+  return std::make_unique<Examination>(problem_named(problem), terms,
+                                       ExaminationPlan{.base = base});
 }
 
-std::string finding_json(const Checker& checker, Obstacle excuse, const std::string& language) {
-  Finding finding = checker.finding();
-  if (excuse != Obstacle::None) finding.excuse(excuse);
-  return finding.to_json(language_of(language)).text();
+// The page only sends links that it has made.
+std::unique_ptr<Job> run_once(const std::string& fragment, const Terms& terms) {
+  return std::make_unique<SingleRun>(take_in(fragment, {}, kProblems).value(), terms);
 }
 
-void list_suite(const std::string& game, const FileSink& sink) {
-  for (const auto& [name, contents] : suite_files(game_of(game), CheckOptions().seed))
+void list_suite(const std::string& problem, const FileSink& sink) {
+  for (const auto& [name, contents] :
+       files_of_suite(problem_named(problem), ExaminationPlan().seed))
     sink(name, contents);
 }
 
-std::string limit_stated(double seconds, double judges, const std::string& language) {
-  return Text(msg::limit_stated, in_seconds(seconds), in_seconds(judges)).in(language_of(language));
+void declare_records() {
+  Record<Run>("Run")
+      .field<&Run::end>("end")
+      .field<&Run::output>("output")
+      .field<&Run::log>("log")
+      .field<&Run::seconds>("seconds")
+      .field<&Run::obstacle>("obstacle");
+  Record<Allowance>("Allowance")
+      .field<&Allowance::factor>("factor")
+      .field<&Allowance::extra>("extra");
+  Record<Terms>("Terms")
+      .field<&Terms::lanes>("lanes")
+      .field<&Terms::allowance>("allowance")
+      .field<&Terms::slow>("slow")
+      .field<&Terms::fills_large_table>("fillsLargeTable")
+      .field<&Terms::avoidable>("avoidable");
+  Record<Round>("Round").field<&Round::inputs>("inputs").field<&Round::rebuilt>("rebuilt");
+  // Named as in the command's JSON, since window.nimbell.check() returns it as it is.
+  Record<WordedFinding>("Finding")
+      .field<&WordedFinding::verdict>("verdict")
+      .field<&WordedFinding::input>("input")
+      .field<&WordedFinding::expected>("expected")
+      .field<&WordedFinding::actual>("actual")
+      .field<&WordedFinding::mistake>("mistake")
+      .field<&WordedFinding::link>("link")
+      .field<&WordedFinding::step>("step")
+      .field<&WordedFinding::message>("message")
+      .field<&WordedFinding::diagnosis>("diagnosis")
+      .field<&WordedFinding::log>("log")
+      .field<&WordedFinding::tests>("tests")
+      .field<&WordedFinding::slowest_ms>("slowest_ms")
+      .field<&WordedFinding::skipped>("skipped")
+      .field<&WordedFinding::caveats>("caveats");
+  js::declare<std::vector<Run>>();
+  js::declare<std::optional<double>>();
+  js::declare<Language>();
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(referee) {
   using namespace emscripten;
-  using std::string;
-  register_type<Runs>("Run[]");
+  using In = const Typed<Language>&;
+  declare_records();
   register_type<FileSink>("(name: string, contents: string) => void");
-  enum_<Run::End>("End")
-      .value("finished", Run::End::Finished)
-      .value("crashed", Run::End::Crashed)
-      .value("timedOut", Run::End::TimedOut)
-      .value("flooded", Run::End::Flooded);
-  enum_<Obstacle>("Obstacle")
-      .value("none", Obstacle::None)
-      .value("slowness", Obstacle::Slowness)
-      .value("recursion", Obstacle::Recursion)
-      .value("memory", Obstacle::Memory)
-      .value("exceptions", Obstacle::Exceptions)
-      .value("shortLong", Obstacle::ShortLong)
-      .value("feature", Obstacle::Feature);
-  enum_<Checker::Phase>("Phase")
-      .value("testing", Checker::Phase::Testing)
-      .value("shrinking", Checker::Phase::Shrinking)
-      .value("diagnosing", Checker::Phase::Diagnosing)
-      .value("done", Checker::Phase::Done);
-  value_object<Run>("Run")
-      .field("end", &Run::end)
-      .field("output", &Run::output)
-      .field("log", &Run::log)
-      .field("seconds", &Run::seconds)
-      .field("obstacle", &Run::obstacle);
 
-  function("listSuite", list_suite);
-  function("limitStated", limit_stated);
-  function(
-      "failedBuild", +[](const Run& run, const string& language) {
-        return failed_build(run).to_json(language_of(language)).text();
-      });
-
-  class_<Checker>("Checker")
-      .constructor(&make_checker)
+  class_<Job>("Job")
+      .function("round", &Job::round)
       .function(
-          "requests", +[](const Checker& self) { return Json::array(self.requests()).text(); })
+          "take", +[](Job& self, const Typed<std::vector<Run>>& runs,
+                      double seconds) { self.take(runs.get(), seconds); })
+      .function("secondsAllowed", &Job::seconds_allowed)
       .function(
-          "take", +[](Checker& self, const Runs& runs) { self.take(vecFromJSArray<Run>(runs)); })
-      .function("phase", &Checker::phase)
+          "shareDone", +[](const Job& self) { return Typed(self.share_done()); })
       .function(
           "progress",
-          +[](const Checker& self, const string& language) {
-            return self.progress().in(language_of(language));
-          })
-      .function("testsBehind", &Checker::tests_behind)
-      .function("suiteSize", &Checker::suite_size)
-      .function("timeLimit", &Checker::time_limit)
-      .function("stopShrinking", &Checker::stop_shrinking)
-      .function("finding", finding_json);
-
-  class_<Trial>("Trial")
-      .constructor(
-          +[](const string& fragment) { return std::make_unique<Trial>(decode(fragment).value()); })
-      .function("input", &Trial::input)
-      .function("expected", &Trial::expected)
-      .function("timeLimit", &Trial::time_limit)
+          +[](const Job& self, In language) { return self.progress().in(language.get()); })
       .function(
-          "judge", +[](const Trial& self, const Run& run, bool slow_host, const string& language) {
-            return self.judge(run, slow_host, language_of(language)).text();
-          });
+          "limitStated",
+          +[](const Job& self, In language) { return self.limit_stated().in(language.get()); })
+      .function(
+          "finding", +[](const Job& self, In language) { return self.worded(language.get()); });
+
+  function("examine", examine);
+  function("runOnce", run_once);
+  function("listSuite", list_suite);
+  function(
+      "failedBuild",
+      +[](const Run& run, In language) { return in_words(failed_build(run), language.get()); });
 }
 
 }  // namespace nimbell::check

@@ -1,53 +1,103 @@
 // The stage's input and its record of controls, for the page.
 #include "web/views/stage.hpp"
 
-#include <emscripten/bind.h>
-
 #include <cmath>
-#include <memory>
 #include <string>
+#include <vector>
+
+#include "web/bindings/marshal.hpp"
+
+namespace nimbell::js {
+
+using ControlKind = ui::Control::Kind;
+using RequestKind = ui::Request::Kind;
+
+template <>
+inline constexpr auto kNames<ControlKind> = std::to_array<Named<ControlKind>>({
+    {ControlKind::Button, "button"},
+    {ControlKind::Number, "number"},
+    {ControlKind::Words, "words"},
+    {ControlKind::Area, "area"},
+});
+
+template <>
+inline constexpr auto kNames<RequestKind> = std::to_array<Named<RequestKind>>({
+    {RequestKind::Focus, "focus"},
+    {RequestKind::ShowKeys, "keys"},
+    {RequestKind::Save, "save"},
+});
+
+}  // namespace nimbell::js
 
 namespace nimbell::ui {
 namespace {
 
+using js::Record;
+using js::Typed;
+
 EMSCRIPTEN_DECLARE_VAL_TYPE(ColourSource);
-EMSCRIPTEN_DECLARE_VAL_TYPE(RequestSink);
 
-std::string controls_json(const Stage& stage) {
-  constexpr std::array kKinds{"button", "number", "words", "area"};
-  return Json::array(
-             stage.controls(),
-             [&](const Control& control) {
-               const auto [x, y, width, height] = control.rect;
-               return Json::object({{"name", control.name},
-                                    {"kind", kKinds.at(static_cast<std::size_t>(control.kind))},
-                                    {"label", control.label.in(stage.language())},
-                                    {"value", control.value},
-                                    {"enabled", control.enabled},
-                                    {"selected", control.selected},
-                                    {"x", std::lround(x)},
-                                    {"y", std::lround(y)},
-                                    {"width", std::lround(width)},
-                                    {"height", std::lround(height)}});
-             })
-      .text();
-}
+struct ControlWords {
+  std::string name;
+  Control::Kind kind = Control::Kind::Button;
+  std::string label;
+  std::string value;
+  bool enabled = true;
+  bool selected = false;
+  Rect region;
+};
 
-std::string shortcuts_json(const Stage& stage) {
-  return Json::array(stage.shortcuts(),
-                     [&](const Shortcut& shortcut) {
-                       return Json::object(
-                           {{"keys", shortcut.keys}, {"help", shortcut.help.in(stage.language())}});
-                     })
-      .text();
-}
+struct ShortcutWords {
+  std::string keys;
+  std::string help;
+};
 
-void take_requests(Stage& stage, const RequestSink& sink) {
-  constexpr std::array kKinds{"focus", "keys", "save"};
-  for (const Request& request : stage.take_requests()) {
-    sink(std::string(kKinds.at(static_cast<std::size_t>(request.kind))), request.name,
-         request.contents);
+Typed<std::vector<ControlWords>> controls_of(const Stage& stage) {
+  std::vector<ControlWords> words;
+  for (const Control& control : stage.controls()) {
+    const auto [x, y, width, height] = control.rect;
+    words.push_back({control.name,
+                     control.kind,
+                     control.label.in(stage.language()),
+                     control.value,
+                     control.enabled,
+                     control.selected,
+                     {std::round(x), std::round(y), std::round(width), std::round(height)}});
   }
+  return words;
+}
+
+Typed<std::vector<ShortcutWords>> shortcuts_of(const Stage& stage) {
+  std::vector<ShortcutWords> words;
+  for (const Shortcut& shortcut : stage.shortcuts())
+    words.push_back({shortcut.keys, shortcut.help.in(stage.language())});
+  return words;
+}
+
+void declare_records() {
+  Record<Rect>("Region")
+      .field<&Rect::x>("x")
+      .field<&Rect::y>("y")
+      .field<&Rect::width>("width")
+      .field<&Rect::height>("height");
+  Record<ControlWords>("Control")
+      .field<&ControlWords::name>("name")
+      .field<&ControlWords::kind>("kind")
+      .field<&ControlWords::label>("label")
+      .field<&ControlWords::value>("value")
+      .field<&ControlWords::enabled>("enabled")
+      .field<&ControlWords::selected>("selected")
+      .field<&ControlWords::region>("region");
+  Record<ShortcutWords>("Shortcut")
+      .field<&ShortcutWords::keys>("keys")
+      .field<&ShortcutWords::help>("help");
+  Record<Request>("StageRequest")
+      .field<&Request::kind>("kind")
+      .field<&Request::name>("name")
+      .field<&Request::contents>("contents");
+  js::declare<std::vector<ControlWords>>();
+  js::declare<std::vector<ShortcutWords>>();
+  js::declare<std::vector<Request>>();
 }
 
 void read_palette(Stage& stage, const ColourSource& source) {
@@ -68,8 +118,7 @@ EMSCRIPTEN_BINDINGS(stage) {
   using namespace emscripten;
   using std::string;
   register_type<ColourSource>("(property: string) => number");
-  register_type<RequestSink>(
-      R"((kind: "focus" | "keys" | "save", name: string, contents: string) => void)");
+  declare_records();
 
   class_<Stage>("Stage")
       .constructor<app::Workspace&, string, string>()
@@ -104,9 +153,9 @@ EMSCRIPTEN_BINDINGS(stage) {
       .function("height", &Stage::height)
       .function("cursor", cursor)
       .function("openMenu", &Stage::open_menu)
-      .function("controls", controls_json)
-      .function("shortcuts", shortcuts_json)
-      .function("takeRequests", take_requests);
+      .function("controls", controls_of)
+      .function("shortcuts", shortcuts_of)
+      .function("takeRequests", +[](Stage& self) { return Typed(self.take_requests()); });
 }
 
 }  // namespace nimbell::ui

@@ -1,86 +1,103 @@
 // The workspace's commands, for the page's frame.
 #include "web/app/workspace.hpp"
 
-#include <emscripten/bind.h>
 #include <emscripten/heap.h>
 
+#include <memory>
 #include <string>
 
-#include "core/games.hpp"
-#include "core/text/encoding.hpp"
-#include "web/app/frame.hpp"
-#include "web/app/halli_galli_session.hpp"
+#include "core/problems/list.hpp"
+#include "core/text/catalogue/links.hpp"
+#include "web/bindings/marshal.hpp"
 
 namespace nimbell::app {
 namespace {
 
-void select_game(Workspace& workspace, const std::string& id) {
-  if (const auto game = find_game(id)) workspace.select(**game);
+using js::Typed;
+
+// One of the two is empty.
+struct LinkOrError {
+  std::string fragment;
+  std::string error;
+};
+
+// A problem that this release does not know, as storage may name one, is left alone.
+const Problem* problem_named(const Workspace& workspace, const std::string& id) {
+  return find_problem(id, workspace.problems()).value_or(nullptr);
 }
 
-void load_example(Workspace& workspace, std::size_t index) {
-  if (index < workspace.game().examples.size()) workspace.load(workspace.game().examples[index]);
+const Slot& slot_named(const Workspace& workspace, const std::string& id) {
+  return workspace.slot_of(*find_problem(id, workspace.problems()).value());
+}
+
+void select_problem(Workspace& workspace, const std::string& id) {
+  if (const Problem* problem = problem_named(workspace, id)) workspace.select(*problem);
+}
+
+template <void (Workspace::*Put)(const Problem&, Document)>
+void put_document(Workspace& workspace, const std::string& id, Document document) {
+  if (const Problem* problem = problem_named(workspace, id))
+    (workspace.*Put)(*problem, std::move(document));
+}
+
+void open_example(Workspace& workspace, std::size_t index) {
+  const auto examples = workspace.problem().examples;
+  if (index < examples.size()) workspace.open_example(examples[index]);
 }
 
 std::string sentence(const Workspace& workspace) {
   return workspace.result() ? workspace.session().sentence().in(workspace.language) : "";
 }
 
-// Documents of a game that this release does not know are left alone.
-template <void (Workspace::*Put)(const Game&, Document)>
-void put_document(Workspace& workspace, const std::string& id, const std::string& text,
-                  const std::string& moves, bool hidden) {
-  if (const auto game = find_game(id)) (workspace.*Put)(**game, {text, moves, hidden});
-}
-
-std::string link_json(const Workspace& workspace, bool hide_answer) {
-  const auto fragment = workspace.link(hide_answer);
-  if (fragment) return Json::object({{"fragment", *fragment}}).text();
-  return Json::object({{"error", fragment.error().with_place().in(workspace.language)}}).text();
+LinkOrError link(const Workspace& workspace, bool hide_answer) {
+  auto fragment = workspace.link(hide_answer);
+  if (fragment) return {std::move(*fragment), ""};
+  return {"", fragment.error().with_place().in(workspace.language)};
 }
 
 // It changes whenever the link would, and costs far less to make.
-std::string place(const Workspace& workspace) {
+std::string link_stamp(const Workspace& workspace) {
   const Json progress = workspace.result() ? workspace.session().state() : Json();
-  return std::string(workspace.game().id) +
-         std::to_string(workspace.revision_of(workspace.game())) + progress.text();
+  return std::string(workspace.problem().id) +
+         std::to_string(workspace.slot_of(workspace.problem()).revision()) + progress.text();
 }
 
-void resume_link(Workspace& workspace, const std::string& text) {
-  const auto link = open_link(text);
-  if (link && link->game == &workspace.game() && workspace.holds(*link))
-    workspace.session().resume(link->progress);
+Result<LinkContents> link_in(const Workspace& workspace, const std::string& address) {
+  const auto fragment = find_fragment(address);
+  return fragment ? decode_link(*fragment, workspace.problems())
+                  : failure("not_a_link", msg::not_a_link);
 }
 
-void compare(Workspace& workspace, std::size_t mistake) {
-  if (&workspace.game() != &halli_galli::game || !workspace.result() ||
-      mistake >= halli_galli::kMistakes.size())
-    return;
-  auto& session = workspace.session<HalliGalliSession>();
-  session.playhead.seek(session.playhead.step());  // which stops play
-  session.comparison = std::make_unique<Comparison>(session.input(), mistake);
-}
-
-// A browser optimises only code that has run a while, so the kernels are run once on nothing.
-void warm_up() {
-  Workspace spare;
-  for (const Game* game : games())
-    spare.load(nimbell::generate(game->id, {.size = "4000"}).value_or(""));
-}
-
-std::string take_displaced(Workspace& workspace) {
-  const std::optional<Document> displaced = workspace.take_displaced();
-  return displaced ? to_json(*displaced).text() : "";
+void compare(Workspace& workspace, std::size_t row) {
+  MistakeReplay* const replay = workspace.session().mistake_replay();
+  if (replay != nullptr && workspace.result() && row < workspace.problem().mistakes.size())
+    replay->compare(row);
 }
 
 std::string objection_to(const Workspace& workspace, const Order& order) {
-  const auto recipe = read_order(workspace.game().generator, order);
+  const auto recipe = read_order(workspace.problem().generator, order);
   return recipe ? "" : recipe.error().cause.in(workspace.language);
 }
 
 void generate(Workspace& workspace, const Order& order) {
-  if (const auto text = nimbell::generate(workspace.game().id, order))
-    workspace.load(workspace.game(), {*text});
+  const Problem& problem = workspace.problem();
+  if (const auto recipe = read_order(problem.generator, order))
+    workspace.open_document(problem, {problem.generator.make(*recipe)});
+}
+
+// A browser optimises only code that has run a while, so the kernels are run once on nothing.
+void warm_up() {
+  Workspace spare(kProblems);
+  for (const Problem* problem : kProblems) {
+    spare.select(*problem);
+    generate(spare, {.size = "4000"});
+  }
+}
+
+// Nothing for more than Nimbell reads.
+Typed<std::optional<std::string>> text_of_file(const std::string& bytes) {
+  const auto source = Source::decode(bytes);
+  return source ? std::optional(std::string(source->text())) : std::nullopt;
 }
 
 }  // namespace
@@ -88,59 +105,68 @@ void generate(Workspace& workspace, const Order& order) {
 EMSCRIPTEN_BINDINGS(workspace) {
   using namespace emscripten;
   using std::string;
+  js::Record<Document>("Document")
+      .field<&Document::text>("text")
+      .field<&Document::variant>("variant")
+      .field<&Document::hidden>("hidden");
+  js::Record<LinkOrError>("LinkOrError")
+      .field<&LinkOrError::fragment>("fragment")
+      .field<&LinkOrError::error>("error");
+  js::declare<std::optional<Document>>();
+  js::declare<std::optional<string>>();
+  js::declare<Language>();
+
   constant("MAX_TEXT_BYTES", kMaxTextBytes);
   function("warmUp", warm_up);
   function("memoryBytes", emscripten_get_heap_size);
-  function(
-      "encodingOf", +[](const string& bytes) { return string(label_of(detect_encoding(bytes))); });
-  function(
-      "replacesInput",
-      +[](const string& paste, const string& merged) { return replaces_input(paste, merged); });
+  function("textOfFile", text_of_file);
 
   class_<Workspace>("Workspace")
-      .constructor()
+      .constructor(+[] { return std::make_unique<Workspace>(kProblems); })
       .function(
-          "words", +[](const Workspace& self) { return frame_words(self.language).text(); })
-      .function(
-          "summary", +[](const Workspace& self) { return frame_summary(self).text(); })
-      .function(
-          "state", +[](const Workspace& self) { return self.state().text(); })
+          "stateAsJson", +[](const Workspace& self) { return self.state().text(); })
       .function(
           "text", +[](const Workspace& self) { return self.document().text; })
       .function("sentence", sentence)
       .function(
           "takeNotice", +[](Workspace& self) { return self.take_notice().in(self.language); })
       .function(
+          "language", +[](const Workspace& self) { return Typed(self.language); })
+      .function(
           "setLanguage",
           +[](Workspace& self, const string& tag) { self.language = language_of(tag); })
-      .function("select", select_game)
+      .function("select", select_problem)
       .function("type", &Workspace::type)
-      .function("load", select_overload<void(string)>(&Workspace::load))
+      .function("paste", &Workspace::paste)
+      .function("pasteIntoBox", &Workspace::paste_into_box)
+      .function(
+          "openFile", +[](Workspace& self, const string& bytes) { self.open_file(bytes); })
       .function(
           "refuseLongText", +[](Workspace& self) { self.refuse(text_too_long()); })
-      .function("loadExample", load_example)
-      .function("moveToBetterGame", &Workspace::move_to_better_game)
+      .function("openExample", open_example)
+      .function("moveToBetterProblem", &Workspace::move_to_better_problem)
       .function("objectionTo", objection_to)
       .function("generate", generate)
       .function("restore", put_document<&Workspace::restore>)
-      .function("reopen", put_document<&Workspace::load>)
+      .function("openDocument", put_document<&Workspace::open_document>)
       .function(
-          "draftOf",
-          +[](const Workspace& self, const string& id) {
-            return to_json(self.document_of(*find_game(id).value())).text();
+          "documentOf",
+          +[](const Workspace& self, const string& id) { return slot_named(self, id).document(); })
+      .function(
+          "revisionOf",
+          +[](const Workspace& self, const string& id) { return slot_named(self, id).revision(); })
+      .function(
+          "takeDisplaced", +[](Workspace& self) { return Typed(self.take_displaced()); })
+      .function("link", link)
+      .function("linkStamp", link_stamp)
+      .function(
+          "openLink",
+          +[](Workspace& self, const string& address, bool from_history) {
+            self.open_link(link_in(self, address), from_history);
           })
       .function(
-          "revisionOf", +[](const Workspace& self,
-                            const string& id) { return self.revision_of(*find_game(id).value()); })
-      .function("takeDisplaced", take_displaced)
-      .function("link", link_json)
-      .function("place", place)
-      .function(
-          "openLink", +[](Workspace& self, const string& text,
-                          bool from_history) { self.load(open_link(text), from_history); })
-      .function("resumeLink", resume_link)
-      .function(
-          "mistakes", +[](const Workspace& self) { return frame_mistakes(self).text(); })
+          "resumeLink",
+          +[](Workspace& self, const string& address) { self.resume_link(link_in(self, address)); })
       .function("compare", compare)
       .function("reveal", &Workspace::reveal)
       .function("undo", &Workspace::undo)

@@ -6,9 +6,6 @@
 #include <cmath>
 
 #include "core/text/catalogue/stage.hpp"
-#include "web/views/fimber/view.hpp"
-#include "web/views/halli_galli/view.hpp"
-#include "web/views/stone_towers/view.hpp"
 
 namespace nimbell::ui {
 namespace {
@@ -40,10 +37,6 @@ Stage::Stage(app::Workspace& workspace, std::string regular_font, std::string bo
     : workspace_(workspace),
       regular_font_(std::move(regular_font)),
       bold_font_(std::move(bold_font)) {
-  add_view<HalliGalliView>();
-  add_view<FimberView>();
-  add_view<TowersView>();
-
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -59,12 +52,6 @@ Stage::Stage(app::Workspace& workspace, std::string regular_font, std::string bo
 
 Stage::~Stage() {
   ImGui::DestroyContext();
-}
-
-template <class GameView>
-void Stage::add_view() {
-  auto& session = workspace_.session<typename GameView::Session>();
-  views_.push_back({&session, std::make_unique<GameView>(workspace_, session), {}});
 }
 
 void Stage::resize(Screen screen) {
@@ -169,12 +156,11 @@ float Stage::draw(Ui& ui, Rect area) {
     ui.label(area, msg::fix_the_input, {kLargeSize, Colour::Muted}, Align::Centre);
     return area.bottom();
   }
-  ViewSlot& slot = *std::ranges::find(views_, &workspace_.session(), &ViewSlot::session);
-  const app::Solves solves = workspace_.solves();
-  if (solves.all != slot.seen.all || solves.fresh != slot.seen.fresh)
-    slot.view->on_solved(solves.fresh != slot.seen.fresh);
-  slot.seen = solves;
-  return slot.view->draw(ui, area);
+  std::unique_ptr<View>& view = views_[&workspace_.problem()];
+  if (!view) view = make_view(workspace_);
+  if (const app::Update update = workspace_.take_update(); update != app::Update::None)
+    view->on_solved(update == app::Update::NewInput);
+  return view->draw(ui, area);
 }
 
 // The controls are listed afresh first, since their actions may be about an older game.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -57,15 +58,6 @@ class Stage {
   std::vector<Request> take_requests() { return std::exchange(retained_.requests, {}); }
 
  private:
-  struct ViewSlot {
-    const app::Session* session;
-    std::unique_ptr<View> view;
-    app::Solves seen;
-  };
-
-  template <class GameView>
-  void add_view();
-
   // Returns whether what it drew is already out of date.
   bool build_once();
   float draw(Ui& ui, Rect area);
@@ -74,7 +66,7 @@ class Stage {
   app::Workspace& workspace_;
   std::string regular_font_;
   std::string bold_font_;
-  std::vector<ViewSlot> views_;
+  std::map<const Problem*, std::unique_ptr<View>> views_;
   Surface surface_;
   RetainedState retained_;
   Screen screen_;

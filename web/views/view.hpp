@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "web/app/workspace.hpp"
 #include "web/widgets/toolbar.hpp"
 
@@ -17,6 +19,9 @@ class View {
   // The input was solved again. `fresh` is false for an edit of the same input.
   virtual void on_solved(bool fresh) = 0;
 };
+
+// For the problem on show. views.cpp has each engine's.
+std::unique_ptr<View> make_view(app::Workspace& workspace);
 
 // Cuts the sentence at the top of a view off `area`, with a toolbar below it.
 void draw_heading(Ui& ui, Rect& area, const Text& sentence, const Toolbar* toolbar = nullptr);

@@ -252,12 +252,12 @@ void Timeline::draw_axis(Ui& ui, Rect plot, Rect axis) const {
 // Where the view lies in the whole.
 void Timeline::draw_overview(Ui& ui, Rect axis) const {
   constexpr float kThickness = 4;
-  constexpr float kShortestThumb = 12;
+  constexpr float kShortestWindow = 12;
   const auto size = static_cast<double>(viewport.last() + 1);
   const Rect track{axis.x, axis.bottom() - kThickness, axis.width, kThickness};
   const float width =
       std::max(track.width * static_cast<float>(static_cast<double>(viewport.count()) / size),
-               kShortestThumb);
+               kShortestWindow);
   const auto along =
       static_cast<float>(static_cast<double>(viewport.shown().first) /
                          std::max(size - static_cast<double>(viewport.count()), 1.0));

@@ -1,8 +1,9 @@
 // What the panel says before anything runs: the download's size, how a language differs from the
 // judge's, and the command that does the same job.
+import { type Code, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { byId, setText } from "../dom.ts";
-import { type Code, isRunnable, LANGUAGES, RUNTIMES } from "./languages.ts";
+import { toolsFor } from "./jobs.ts";
 import { bytesToDownload, manifest } from "./tools.ts";
 
 export function megabytes(bytes: number): number {
@@ -10,25 +11,26 @@ export function megabytes(bytes: number): number {
 }
 
 export function canRun(code: Code): boolean {
-  return manifest !== null && isRunnable(code);
+  return manifest !== null && runtimeOf(code) !== undefined;
 }
 
 /** It holds none of the user's text, so it is safe to paste into a shell. */
-function commandFor(game: string, { language }: Code): string {
-  const line = `nimbell check ${game} ${LANGUAGES[language].file ?? "-- ./program"}`;
-  return manifest ? line : `${line}\nnimbell tests ${game} --out tests`;
+function commandFor(problem: string, { language }: Code): string {
+  const line = `nimbell check ${problem} ${TOOLCHAINS[language].file ?? "-- ./program"}`;
+  return manifest ? line : `${line}\nnimbell tests ${problem} --out tests`;
 }
 
 function introFor(app: App, code: Code): string {
   if (!manifest) return app.say("tools_absent");
-  return isRunnable(code) ? app.say("check_intro") : app.say("language_absent");
+  return app.say(runtimeOf(code) ? "check_intro" : "language_absent");
 }
 
 let latest = 0;
 
 async function showSize(app: App, code: Code): Promise<void> {
   const asked = ++latest;
-  const bytes = isRunnable(code) ? await bytesToDownload(RUNTIMES[code.language].tools) : 0;
+  const runtime = runtimeOf(code);
+  const bytes = runtime ? await bytesToDownload(toolsFor(runtime)) : 0;
   if (asked !== latest) return;
   setText(byId("check-size"), bytes > 0 ? app.say("will_download", megabytes(bytes)) : "");
 }
@@ -40,11 +42,10 @@ export function showAdvice(app: App, code: Code): void {
   if (byId("differences").hidden === canRun(code))
     byId("by-command", HTMLDetailsElement).open = !canRun(code);
   byId("differences").hidden = !canRun(code);
-  const differences =
-    code.language === "python" ? app.say("differences_python") : app.say("differences_c");
-  setText(byId("differences-text"), differences);
+  const runtime = runtimeOf(code);
+  setText(byId("differences-text"), runtime ? app.say(runtime.differences) : "");
 
-  setText(byId("command"), commandFor(app.summary.game, code));
-  byId("save-code").hidden = LANGUAGES[code.language].file === null;
+  setText(byId("command"), commandFor(app.summary.problem, code));
+  byId("save-code").hidden = TOOLCHAINS[code.language].file === null;
   byId("save-tests").hidden = !manifest;
 }

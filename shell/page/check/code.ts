@@ -1,12 +1,18 @@
-// The panel's left side: the code of the current game, its language, and the ways it comes in.
+// The panel's left side: the code of the current problem, its language, and the ways it comes in.
+import { guessLanguage } from "../../toolchains/guess.ts";
+import { type Code, isLanguage, type Language, TOOLCHAINS } from "../../toolchains/list.ts";
+import { OTHER_ENDINGS } from "../../toolchains/other/toolchain.ts";
 import type { App } from "../app.ts";
 import { byId, make, onClick, setText } from "../dom.ts";
 import { textOf } from "../files.ts";
 import type { Store } from "../storage.ts";
 import { type Editor, loadRichEditor, makePlainEditor } from "./editor.ts";
-import { type Code, guessLanguage, LANGUAGES, type Language, languageOfFile } from "./languages.ts";
 
 const LARGEST_FILE = 2 ** 20;
+
+export function languageOfFile(app: App, name: string): Language | null {
+  return app.wasm.module.languageOfFile(name) ?? (OTHER_ENDINGS.test(name) ? "other" : null);
+}
 
 export class CodeBox {
   editor: Editor;
@@ -30,7 +36,7 @@ export class CodeBox {
     select.addEventListener("change", () => this.#set({ language: select.value as Language }));
     onClick("editor-retry", () => this.show());
     app.on("language", () => {
-      const options = Object.entries(LANGUAGES).map(([value, { title }]) =>
+      const options = Object.entries(TOOLCHAINS).map(([value, { title }]) =>
         make("option", { value }, title ?? app.say("another_language")),
       );
       select.replaceChildren(...options);
@@ -38,15 +44,15 @@ export class CodeBox {
   }
 
   get code(): Code {
-    const { game } = this.#app.summary;
-    const code = this.#codes.get(game) ?? this.#restore(game);
-    this.#codes.set(game, code);
+    const { problem } = this.#app.summary;
+    const code = this.#codes.get(problem) ?? this.#restore(problem);
+    this.#codes.set(problem, code);
     return code;
   }
 
   /** Settles once the editor is the best that can be had. */
   show(): Promise<void> {
-    const shown = `${this.#app.summary.game} ${this.#app.words.language}`;
+    const shown = `${this.#app.summary.problem} ${this.#app.language}`;
     if (shown !== this.#shown) this.#fill();
     this.#shown = shown;
     this.#upgrade ??= this.#useRichEditor();
@@ -58,7 +64,7 @@ export class CodeBox {
     if (text === null || text.includes("\0")) return this.#warn(this.#app.say("not_code"));
     await this.show();
     this.editor.replace(text);
-    this.#set({ language: languageOfFile(file.name) ?? this.code.language });
+    this.#set({ language: languageOfFile(this.#app, file.name) ?? this.code.language });
   }
 
   /** A paste beside the editor replaces the code, so it had better be code. */
@@ -67,12 +73,9 @@ export class CodeBox {
     else this.#warn(this.#app.say("paste_not_code"));
   }
 
-  #restore(game: string): Code {
-    const { source = "", language = "cpp" } = this.#store.code(game) ?? {};
-    return {
-      source,
-      language: Object.hasOwn(LANGUAGES, language) ? (language as Language) : "other",
-    };
+  #restore(problem: string): Code {
+    const { source = "", language = "cpp" } = this.#store.code(problem) ?? {};
+    return { source, language: isLanguage(language) ? language : "other" };
   }
 
   async #useRichEditor(): Promise<void> {
@@ -105,16 +108,16 @@ export class CodeBox {
   }
 
   #set(change: Partial<Code>): void {
-    const { game } = this.#app.summary;
+    const { problem } = this.#app.summary;
     const code = { ...this.code, ...change };
     const switched = code.language !== this.code.language;
-    this.#codes.set(game, code);
+    this.#codes.set(problem, code);
     this.#select.value = code.language;
     if (switched) {
       this.editor.setLanguage(code.language);
       this.editor.mark([]);
     }
-    this.#warn(this.#store.keepCode(game, code) ? "" : this.#app.say("code_unsaved"));
+    this.#warn(this.#store.keepCode(problem, code) ? "" : this.#app.say("code_unsaved"));
     this.#onChange(switched);
   }
 

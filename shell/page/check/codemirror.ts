@@ -20,10 +20,18 @@ import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import type { Language } from "../../toolchains/list.ts";
 import type { MakeEditor } from "./editor.ts";
-import type { Language } from "./languages.ts";
 
-const GRAMMARS: Partial<Record<Language, () => Extension>> = { c: cpp, cpp, java, python };
+/** Apart from the toolchains, which are in the first load. */
+const GRAMMARS: Record<Language, (() => Extension) | null> = {
+  cpp,
+  c: cpp,
+  python,
+  java,
+  javascript: null,
+  other: null,
+};
 
 const COLOURS = HighlightStyle.define([
   {

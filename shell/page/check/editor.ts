@@ -1,7 +1,7 @@
 // The box for the user's code. It is a plain one until CodeMirror has arrived.
+import type { Code, Language } from "../../toolchains/list.ts";
+import type { Mark } from "../../toolchains/toolchain.ts";
 import { make } from "../dom.ts";
-import type { Code, Language } from "./languages.ts";
-import type { Mark } from "./marks.ts";
 import { manifest } from "./tools.ts";
 
 export interface Editor {

@@ -1,32 +1,50 @@
 // The three things that the checker does: check a program, try it on one input, make the tests.
-import type { Finding, Outcome, Run, Translated } from "../../sandbox/protocol.ts";
-import type { Referee, Round } from "../../sandbox/referee.ts";
-import { RUNTIMES, type Runnable, withWideLong } from "./languages.ts";
-import { MOST_AT_ONCE, Program } from "./program.ts";
+// Which inputs are run, and what their runs mean, is for core/check alone.
+import type { Remote } from "comlink";
+import type { Terms } from "../../../build/wasm/referee.mjs";
+import {
+  type Finding,
+  REFEREE,
+  type Run,
+  type Tool,
+  type Translated,
+} from "../../sandbox/protocol.ts";
+import type { Referee, Request } from "../../sandbox/referee.ts";
+import type { Runtime } from "../../toolchains/toolchain.ts";
+import { Program } from "./program.ts";
 import { Sandbox } from "./sandbox.ts";
-import { fetchTools, type Tool } from "./tools.ts";
+import { fetchTools } from "./tools.ts";
 
-/** As long as the command takes. */
-const SHRINKING_SECONDS = 5;
+/** More would save little time, and each may take a gigabyte. */
+const MOST_LANES = Math.min(navigator.hardwareConcurrency || 1, 2);
 
 export type Progress =
   | { doing: "downloading"; share: number; bytes: number }
-  | { doing: "building" | "running" | "making_tests" }
-  | { doing: "checking"; words: Translated<string>; share?: number };
+  | { doing: "building" | "making_tests" }
+  | { doing: "checking"; words: Translated<string>; share: number | null };
 
 export interface Watch {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
 }
 
-export interface Report<Fields extends Outcome = Outcome> {
-  outcome: Translated<Fields>;
+export interface Submission {
+  runtime: Runtime;
+  source: string;
+}
+
+export interface Report {
+  finding: Translated<Finding>;
   /** The time limit in words, if the program ran at all. */
   limit?: Translated<string>;
 }
 
 interface Job extends Required<Watch> {
   referee: Sandbox<Referee>;
+}
+
+export function toolsFor({ runner, builders }: Runtime): Tool[] {
+  return [REFEREE, runner, ...builders];
 }
 
 /** Every sandbox that the work opens with the job's signal is closed when it ends. */
@@ -38,114 +56,68 @@ async function asJob<Result>(tools: Tool[], watch: Watch, work: (job: Job) => Pr
     await fetchTools(tools, signal, (done, bytes) =>
       onProgress({ doing: "downloading", share: done / bytes, bytes }),
     );
-    const referee = await Sandbox.open<Referee>("referee", signal, (service) => service.start());
+    const referee = await Sandbox.open<Referee>(REFEREE, signal, (service) => service.start());
     return await work({ referee, signal, onProgress });
   } finally {
     over.abort();
   }
 }
 
-async function runRound(program: Program, round: Round, seconds: number, slow: boolean) {
-  const runs: Run[] = [];
-  const waiting = round.inputs.entries();
-  const work = async (lane: number) => {
-    for (const [index, input] of waiting) runs[index] = await program.run(input, seconds, lane);
-  };
-  await Promise.all(Array.from({ length: MOST_AT_ONCE }, (_, lane) => work(lane)));
-
-  // Its neighbour may have slowed a run, so a program is only too slow if it is so alone.
-  // A slow language has time to spare wherever running out of it counts.
-  for (const [index, input] of round.isTesting && !slow ? round.inputs.entries() : []) {
-    if (runs[index]?.end === "timedOut") runs[index] = await program.run(input, seconds);
-    if (runs[index]?.end === "timedOut") break;
-  }
-  return runs;
-}
-
-async function drive(job: Job, program: Program, seconds: number, slow: boolean): Promise<void> {
-  let round = await job.referee.call((referee) => referee.round());
-  let shrinking = 0;
-  while (round.inputs.length > 0) {
-    const share = round.isTesting ? round.share : undefined;
-    job.onProgress({ doing: "checking", words: round.progress, share });
-    const before = performance.now();
-    const runs = await runRound(program, round, seconds, slow);
-    shrinking = round.isTesting ? 0 : shrinking + (performance.now() - before) / 1000;
-    // The next round is taken to last as long as the slowest run of this one.
-    const mayShrink = shrinking + Math.max(...runs.map((run) => run.seconds)) < SHRINKING_SECONDS;
-    round = await job.referee.call((referee) => referee.take(runs, mayShrink));
-  }
-}
-
-/** Whether the program is right on an input once `long` is as wide as on the judge. */
-async function needsWideLong(
+async function runRebuilt(
   job: Job,
-  code: Runnable,
-  input: string,
-  expected: string,
-  seconds: number,
-) {
-  if (code.language === "python") return false;
-  const source = withWideLong(code.source);
-  if (source === code.source) return false;
+  { runtime, source }: Submission,
+  request: Request,
+): Promise<Run[]> {
   job.onProgress({ doing: "building" });
-  const program = await Program.build({ ...code, source }, 1, job.signal);
-  if (!(program instanceof Program)) return false;
-  const { end, output } = await program.run(input, seconds);
-  return end === "finished" && output.trimEnd() === expected;
+  const built = await Program.build(runtime, runtime.workaround?.(source) ?? source, 1, job.signal);
+  return built instanceof Program ? built.runAll(request.inputs, request.seconds) : [built];
 }
 
-export function check(game: string, code: Runnable, watch: Watch = {}): Promise<Report<Finding>> {
-  const { tools, slow, allow } = RUNTIMES[code.language];
-  return asJob(tools, watch, async (job) => {
+function judge(
+  submission: Submission,
+  lanes: number,
+  watch: Watch,
+  begin: (referee: Remote<Referee>, terms: Terms) => Promise<Request>,
+): Promise<Report> {
+  const { runtime, source } = submission;
+  return asJob(toolsFor(runtime), watch, async (job) => {
     const { call } = job.referee;
     job.onProgress({ doing: "building" });
-    const [judges, program] = await Promise.all([
-      call((referee) => referee.beginCheck(game, MOST_AT_ONCE, location.href, slow)),
-      Program.build(code, MOST_AT_ONCE, job.signal),
+    const [first, program] = await Promise.all([
+      call((referee) => begin(referee, { ...runtime.terms(source), lanes })),
+      Program.build(runtime, source, lanes, job.signal),
     ]);
     if (!(program instanceof Program))
-      return { outcome: await call((referee) => referee.failedBuild(program)) };
+      return { finding: await call((referee) => referee.failedBuild(program)) };
 
-    const seconds = allow(judges);
-    await drive(job, program, seconds, slow);
-    let outcome = await call((referee) => referee.finding());
-    const { input, expected, mistake } = outcome.en;
-    if (input && expected && !mistake && (await needsWideLong(job, code, input, expected, seconds)))
-      outcome = await call((referee) => referee.finding("shortLong"));
-    return { outcome, limit: await call((referee) => referee.limitStated(seconds, judges)) };
+    for (let request = first; request.inputs.length > 0; ) {
+      job.onProgress({ doing: "checking", words: request.progress, share: request.share });
+      const before = performance.now();
+      const runs = request.rebuilt
+        ? await runRebuilt(job, submission, request)
+        : await program.runAll(request.inputs, request.seconds);
+      const seconds = (performance.now() - before) / 1000;
+      request = await call((referee) => referee.take(runs, seconds));
+    }
+    return call((referee) => referee.conclusion());
   });
+}
+
+export function check(problem: string, submission: Submission, watch: Watch): Promise<Report> {
+  return judge(submission, MOST_LANES, watch, (referee, terms) =>
+    referee.examine(problem, terms, location.href),
+  );
 }
 
 /** The input comes as a link's fragment, which has it in the judge's form. */
-export function tryInput(fragment: string, code: Runnable, watch: Watch): Promise<Report> {
-  const { tools, slow, allow } = RUNTIMES[code.language];
-  return asJob(tools, watch, async (job) => {
-    const { call } = job.referee;
-    job.onProgress({ doing: "building" });
-    const [{ input, expected, judges }, program] = await Promise.all([
-      call((referee) => referee.beginTrial(fragment)),
-      Program.build(code, 1, job.signal),
-    ]);
-    if (!(program instanceof Program))
-      return { outcome: await call((referee) => referee.failedBuild(program)) };
-
-    const seconds = allow(judges);
-    job.onProgress({ doing: "running" });
-    const run = await program.run(input, seconds);
-    let outcome = await call((referee) => referee.judgeTrial(run, slow));
-    if (outcome.en.verdict !== "pass" && (await needsWideLong(job, code, input, expected, seconds)))
-      outcome = await call((referee) =>
-        referee.judgeTrial({ ...run, obstacle: "shortLong" }, slow),
-      );
-    return { outcome, limit: await call((referee) => referee.limitStated(seconds, judges)) };
-  });
+export function tryInput(fragment: string, submission: Submission, watch: Watch): Promise<Report> {
+  return judge(submission, 1, watch, (referee, terms) => referee.runOnce(fragment, terms));
 }
 
-export function zipSuite(game: string, watch: Watch): Promise<Blob> {
-  return asJob(["referee"], watch, async (job) => {
+export function zipSuite(problem: string, watch: Watch): Promise<Blob> {
+  return asJob([REFEREE], watch, async (job) => {
     job.onProgress({ doing: "making_tests" });
-    const zip = await job.referee.call((referee) => referee.zippedSuite(game));
+    const zip = await job.referee.call((referee) => referee.zippedSuite(problem));
     return new Blob([zip], { type: "application/zip" });
   });
 }

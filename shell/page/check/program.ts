@@ -1,57 +1,66 @@
 // A user's program, built and ready to run on inputs.
-import { type Binary, ended, type Run, type Runner } from "../../sandbox/protocol.ts";
-import { compile } from "./compile.ts";
-import { fillsLargeTable, RUNTIMES, type Runnable } from "./languages.ts";
+import { ended, type Run, type Runner, type Tool } from "../../sandbox/protocol.ts";
+import type { Runtime } from "../../toolchains/toolchain.ts";
 import { Sandbox } from "./sandbox.ts";
 
-/** More would save little time, and each may take a gigabyte. */
-export const MOST_AT_ONCE = Math.min(navigator.hardwareConcurrency || 1, 2);
-
-type Loaded = Binary | string;
-type Lane = Sandbox<Runner<Loaded>>;
+type Lane = Sandbox<Runner<unknown>>;
 
 export class Program {
-  readonly #code: Runnable;
-  readonly #loaded: Loaded;
+  readonly #runner: Tool;
+  readonly #loadable: unknown;
   readonly #signal: AbortSignal;
   /** A lane that ran out of time is gone, and is opened again when it is next needed. */
-  readonly #lanes = new Map<number, Lane>();
+  readonly #lanes: (Lane | null)[];
   #failure: Run | null = null;
 
-  private constructor(code: Runnable, loaded: Loaded, signal: AbortSignal) {
-    this.#code = code;
-    this.#loaded = loaded;
+  private constructor(runner: Tool, loadable: unknown, lanes: number, signal: AbortSignal) {
+    this.#runner = runner;
+    this.#loadable = loadable;
+    this.#lanes = Array(lanes).fill(null);
     this.#signal = signal;
   }
 
   /** Gives the compiler's run if it fails. The program lasts until the signal aborts. */
-  static async build(code: Runnable, lanes: number, signal: AbortSignal): Promise<Program | Run> {
-    const { language, source } = code;
-    const loaded = language === "python" ? source : await compile(language, source, signal);
-    if (typeof loaded === "object" && "log" in loaded) return loaded;
-    const program = new Program(code, loaded, signal);
-    await Promise.all(Array.from({ length: lanes }, (_, index) => program.#lane(index)));
+  static async build(
+    runtime: Runtime,
+    source: string,
+    lanes: number,
+    signal: AbortSignal,
+  ): Promise<Program | Run> {
+    const built = await runtime.build(source, { openSandbox: Sandbox.open, signal });
+    if ("failure" in built) return built.failure;
+    const program = new Program(runtime.runner, built.loadable, lanes, signal);
+    await Promise.all(program.#lanes.map((_, index) => program.#lane(index)));
     return program.#failure ?? program;
   }
 
-  /** Inputs that run at the same time each need a lane of their own. */
-  async run(input: string, seconds: number, index = 0): Promise<Run> {
+  /** A run for each input, as many at once as there are lanes. */
+  async runAll(inputs: string[], seconds: number): Promise<Run[]> {
+    const runs: Run[] = [];
+    const waiting = inputs.entries();
+    const work = async (lane: number) => {
+      for (const [index, input] of waiting) runs[index] = await this.#run(input, seconds, lane);
+    };
+    await Promise.all(this.#lanes.map((_, lane) => work(lane)));
+    return runs;
+  }
+
+  async #run(input: string, seconds: number, index: number): Promise<Run> {
     const lane = await this.#lane(index);
     const reply = await lane.callWithin(seconds, (runner) => runner.run(input));
     if (reply) return reply.result;
-    this.#lanes.delete(index);
-    const excused = RUNTIMES[this.#code.language].slow && fillsLargeTable(this.#code.source);
-    return { ...ended("timedOut", "", excused ? "slowness" : "none"), seconds };
+    this.#lanes[index] = null;
+    return { ...ended("timedOut"), seconds };
   }
 
   async #lane(index: number): Promise<Lane> {
-    const { runner } = RUNTIMES[this.#code.language];
-    const lane =
-      this.#lanes.get(index) ??
-      (await Sandbox.open<Runner<Loaded>>(runner, this.#signal, async (service) => {
-        this.#failure = await service.load(this.#loaded);
-      }));
-    this.#lanes.set(index, lane);
-    return lane;
+    this.#lanes[index] ??= await Sandbox.open<Runner<unknown>>(
+      this.#runner,
+      this.#signal,
+      async (runner) => {
+        this.#failure = await runner.load(this.#loadable);
+      },
+    );
+    return this.#lanes[index];
   }
 }

@@ -1,13 +1,12 @@
 // Shows what a job found. A program's output only ever goes in as text.
-import type { Outcome } from "../../sandbox/protocol.ts";
+import type { Finding } from "../../sandbox/protocol.ts";
+import type { Mark, Runtime } from "../../toolchains/toolchain.ts";
 import { utf8 } from "../../utf8.ts";
 import type { App } from "../app.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import { compareWith, mistakesShown } from "../mistakes.ts";
 import type { Report } from "./jobs.ts";
-import type { Code } from "./languages.ts";
-import { type Mark, marksIn } from "./marks.ts";
 
 /** Longer text is slow to lay out, and nobody reads it. */
 const LONGEST_SHOWN = 20_000;
@@ -25,7 +24,7 @@ function figure(app: App, id: string, caption: string, text: string): HTMLElemen
   return make("figure", {}, make("figcaption", {}, caption), body);
 }
 
-function waysToTheReplay(app: App, { link, step, mistake }: Outcome): HTMLElement[] {
+function waysToTheReplay(app: App, { link, step, mistake }: Finding): HTMLElement[] {
   if (!link) return [];
   const open = () => {
     byId("checker", HTMLDialogElement).close();
@@ -37,7 +36,7 @@ function waysToTheReplay(app: App, { link, step, mistake }: Outcome): HTMLElemen
     const found = mistakesShown(app).find(({ id }) => id === mistake);
     if (found) compareWith(app, found);
   };
-  const hasStep = typeof step === "number";
+  const hasStep = step !== null;
   const title = hasStep ? app.say("watch_step", step) : app.say("open_input");
   const buttons = [
     make("button", { id: "check-replay", className: "solid", onclick: open }, title),
@@ -64,16 +63,16 @@ function markButton(app: App, { line, message }: Mark, goTo: (line: number) => v
 export function reportParts(
   app: App,
   report: Report,
-  code: Code,
+  runtime: Runtime,
   goTo: (line: number) => void,
 ): HTMLElement[] {
-  const language = app.words.language;
-  const outcome = report.outcome[language];
-  const { verdict, message, diagnosis, caveats, input, expected, actual, log } = outcome;
+  const language = app.language;
+  const finding = report.finding[language];
+  const { verdict, message, diagnosis, caveats, input, expected, actual, log } = finding;
   const tone = verdict === "pass" ? "good" : verdict === "inconclusive" ? "plain" : "bad";
   // A run that the browser cut short has no output to set beside the answer.
   const answer = verdict === "inconclusive" && !actual ? null : expected;
-  const mayBeCpp = verdict === "compile_error" && code.language === "c";
+  const advice = verdict === "compile_error" && runtime.compileAdvice;
   const figures = [
     input && figure(app, "check-input", app.say("counterexample"), input.trimEnd()),
     answer && figure(app, "check-expected", app.say("expected"), answer),
@@ -81,11 +80,11 @@ export function reportParts(
   ].filter((part) => part instanceof HTMLElement);
   return [
     card(tone, message, ...diagnosis.map((line) => make("p", {}, line))),
-    ...(mayBeCpp ? [hint(app.say("compiled_as_c"))] : []),
+    ...(advice ? [hint(app.say(advice))] : []),
     ...caveats.map((line) => make("p", { className: "caveat" }, line)),
-    ...marksIn(log).map((mark) => markButton(app, mark, goTo)),
+    ...runtime.marksIn(log).map((mark) => markButton(app, mark, goTo)),
     ...(figures.length > 0 ? [make("div", { className: "figures" }, ...figures)] : []),
-    ...waysToTheReplay(app, outcome),
+    ...waysToTheReplay(app, finding),
     ...(log ? [figure(app, "check-log", app.say("log"), log)] : []),
     ...(report.limit ? [hint(report.limit[language])] : []),
   ];

@@ -3,8 +3,9 @@
 // A worker of the page's own would share its storage and could use the network. So each is
 // started by a sandboxed frame, whose origin is opaque and whose policy allows no connection.
 import { type Remote, wrap } from "comlink";
+import type { Tool } from "../../sandbox/protocol.ts";
 import { make } from "../dom.ts";
-import { filesOf, forget, manifest, type Tool, Trouble } from "./tools.ts";
+import { filesOf, forget, manifest, ToolError } from "./tools.ts";
 
 /** A browser ends a worker that is short of memory without a word, so no wait is endless. */
 const LONGEST_WAIT_SECONDS = 180;
@@ -27,13 +28,13 @@ export class Sandbox<Service> {
     const close = () => sandbox.close(signal.reason);
     signal.addEventListener("abort", close, { signal: sandbox.#closed.signal });
 
-    const trouble = new MessageChannel();
-    trouble.port1.onmessage = ({ data }) => sandbox.close(new Trouble("tools_failed", data));
+    const failures = new MessageChannel();
+    failures.port1.onmessage = ({ data }) => sandbox.close(new ToolError("tools_failed", data));
     const frame = sandbox.#frame;
     frame.sandbox.add("allow-scripts");
     frame.srcdoc = manifest?.frame ?? "";
     frame.onload = () =>
-      frame.contentWindow?.postMessage(files, "*", [sandbox.#calls.port2, trouble.port2]);
+      frame.contentWindow?.postMessage(files, "*", [sandbox.#calls.port2, failures.port2]);
     document.body.append(frame);
     try {
       await sandbox.call(start);
@@ -58,7 +59,7 @@ export class Sandbox<Service> {
     }, seconds * 1000);
     work(this.#service).then(
       (result) => resolve({ result }),
-      (cause) => reject(new Trouble("tools_failed", cause)),
+      (cause) => reject(new ToolError("tools_failed", cause)),
     );
     return promise.finally(() => {
       clearTimeout(timer);
@@ -68,7 +69,7 @@ export class Sandbox<Service> {
 
   readonly call = async <Result>(work: (service: Remote<Service>) => Promise<Result>) => {
     const reply = await this.callWithin(LONGEST_WAIT_SECONDS, work);
-    if (!reply) throw new Trouble("tools_failed", "The worker does not answer");
+    if (!reply) throw new ToolError("tools_failed", "The worker does not answer");
     return reply.result;
   };
 

@@ -1,10 +1,10 @@
 // window.nimbell.check(): the checker for scripts, which leaves the panel and its code alone.
 import type { Finding } from "../../sandbox/protocol.ts";
+import { type Code, isLanguage, LANGUAGES, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { check } from "./jobs.ts";
-import { isRunnable, RUNTIMES, type Runnable } from "./languages.ts";
 
-export interface CheckRequest extends Runnable {
+export interface CheckRequest extends Code {
   /** An id or a problem number. */
   game: string | number;
   signal?: AbortSignal;
@@ -12,13 +12,18 @@ export interface CheckRequest extends Runnable {
 
 export async function checkForScript(app: App, request: CheckRequest): Promise<Finding> {
   const { game, language, source, signal } = request;
-  const { games } = app.words;
-  const found = games.find(({ id, problem }) => [id, String(problem)].includes(String(game)));
-  if (!found) throw new TypeError(`game must be one of ${games.map(({ id }) => id).join(", ")}`);
-  if (!isRunnable({ language, source }))
-    throw new TypeError(`language must be one of ${Object.keys(RUNTIMES).join(", ")}`);
+  const problem = app.problems.find(({ id, number }) =>
+    [id, String(number)].includes(String(game)),
+  );
+  if (!problem)
+    throw new TypeError(`game must be one of ${app.problems.map(({ id }) => id).join(", ")}`);
+  const runtime = isLanguage(language) && runtimeOf(request);
+  if (!runtime) {
+    const runnable = LANGUAGES.filter((id) => TOOLCHAINS[id].runtime);
+    throw new TypeError(`language must be one of ${runnable.join(", ")}`);
+  }
   if (typeof source !== "string") throw new TypeError("source must be a string");
 
-  const { outcome } = await check(found.id, { language, source }, { signal });
-  return outcome[app.words.language];
+  const { finding } = await check(problem.id, { runtime, source }, { signal });
+  return finding[app.language];
 }

@@ -1,7 +1,5 @@
 // Fetches the checker's tools from the site on first use, and keeps them.
-import type { Files } from "../../sandbox/protocol.ts";
-
-export type Tool = "referee" | "clang" | "wasi" | "python";
+import type { Files, Tool } from "../../sandbox/protocol.ts";
 
 interface Download {
   /** It changes with the contents. */
@@ -14,7 +12,8 @@ export interface Manifest {
   frame: string;
   /** The address of the editor's module. */
   editor: string;
-  tools: Record<Tool, Record<string, Download>>;
+  /** The files of each tool, by their names. */
+  tools: Record<Tool["name"], Record<string, Download>>;
 }
 
 /** The build writes it in. The one-file page has none. */
@@ -27,10 +26,10 @@ const CACHE = "nimbell.tools";
 const STALL_MS = 30_000;
 
 /** Why a job could not be done. The code is also the key of its message. */
-export class Trouble extends Error {
+export class ToolError extends Error {
   readonly code: "tools_absent" | "download_failed" | "tools_failed";
 
-  constructor(code: Trouble["code"], cause: unknown = "") {
+  constructor(code: ToolError["code"], cause: unknown = "") {
     super(`${code} ${cause}`.trim(), { cause });
     this.code = code;
   }
@@ -49,7 +48,7 @@ async function inCache<Result>(work: (cache: Cache) => Promise<Result>): Promise
 }
 
 function downloadsOf(tools: Tool[]): Download[] {
-  return tools.flatMap((tool) => Object.values(manifest?.tools[tool] ?? {}));
+  return tools.flatMap((tool) => Object.values(manifest?.tools[tool.name] ?? {}));
 }
 
 async function missing(tools: Tool[]): Promise<Download[]> {
@@ -95,7 +94,7 @@ async function download(file: Download, signal: AbortSignal, onBytes: (count: nu
     return blob;
   } catch (cause) {
     signal.throwIfAborted();
-    throw new Trouble("download_failed", cause);
+    throw new ToolError("download_failed", cause);
   } finally {
     clearTimeout(timer);
   }
@@ -103,7 +102,7 @@ async function download(file: Download, signal: AbortSignal, onBytes: (count: nu
 
 /** Drops the tools of earlier releases. Another copy of the site may share the cache. */
 async function prune(cache: Cache): Promise<void> {
-  const all = downloadsOf(Object.keys(manifest?.tools ?? {}) as Tool[]);
+  const all = Object.values(manifest?.tools ?? {}).flatMap((files) => Object.values(files));
   const current = all.map(({ url }) => new URL(url, document.baseURI).href);
   const folder = new URL(".", current[0]).href;
   for (const { url } of await cache.keys()) {
@@ -116,7 +115,7 @@ export async function fetchTools(
   signal: AbortSignal,
   onProgress: (done: number, total: number) => void,
 ): Promise<void> {
-  if (!manifest) throw new Trouble("tools_absent");
+  if (!manifest) throw new ToolError("tools_absent");
   const files = await missing(tools);
   let done = 0;
   if (files.length > 0) await inCache(prune);
@@ -134,10 +133,10 @@ export async function fetchTools(
 /** Of a tool that has been fetched. */
 export async function filesOf(tool: Tool): Promise<Files> {
   const files: Files = {};
-  for (const [name, { url }] of Object.entries(manifest?.tools[tool] ?? {})) {
+  for (const [name, { url }] of Object.entries(manifest?.tools[tool.name] ?? {})) {
     const blob =
       held.get(url) ?? (await inCache(async (cache) => (await cache.match(url))?.blob()));
-    if (!blob) throw new Trouble("download_failed", `${url} has left the cache`);
+    if (!blob) throw new ToolError("download_failed", `${url} has left the cache`);
     held.set(url, blob);
     files[name] = blob;
   }

@@ -1,9 +1,7 @@
 // Mouse, touch, wheel and keys, from the DOM to the stage.
 import { byId, isField } from "../dom.ts";
-import type { Engine } from "../engine.ts";
+import type { Stage } from "../wasm.ts";
 import type { Loop } from "./loop.ts";
-
-type Stage = Engine["stage"];
 
 /** The wheel distance by which the stage halves or doubles a chart's span. */
 const PIXELS_PER_DOUBLING = 120;

@@ -2,7 +2,7 @@
 import type { App } from "../app.ts";
 import { showKeys } from "../dialogs.ts";
 import { byId, saveFile, setText } from "../dom.ts";
-import type { Control, Region } from "../engine.ts";
+import type { Region } from "../wasm.ts";
 import { Mirror } from "./mirror.ts";
 import { Surface } from "./surface.ts";
 
@@ -22,8 +22,8 @@ export class Loop {
 
   constructor(app: App) {
     this.#app = app;
-    this.#surface = new Surface(app.engine, () => this.draw());
-    this.#mirror = new Mirror(app.engine.stage, () => this.settle());
+    this.#surface = new Surface(app.wasm, () => this.draw());
+    this.#mirror = new Mirror(app.wasm.stage, () => this.settle());
     app.on("command", () => this.invalidate());
   }
 
@@ -53,18 +53,19 @@ export class Loop {
   regions(): Record<string, Region> {
     if (this.#frame) this.draw();
     const { left, top } = byId("stage").getBoundingClientRect();
-    const controls: Control[] = JSON.parse(this.#app.engine.stage.controls());
     return Object.fromEntries(
-      controls.map(({ name, x, y, width, height }) => [
-        name,
-        { x: x + left + scrollX, y: y + top + scrollY, width, height },
-      ]),
+      this.#app.wasm.stage
+        .controls()
+        .map(({ name, region }) => [
+          name,
+          { ...region, x: region.x + left + scrollX, y: region.y + top + scrollY },
+        ]),
     );
   }
 
   /** Returns the seconds until the stage wants to be drawn again, or a negative number. */
   #build(): number {
-    const { stage, workspace } = this.#app.engine;
+    const { stage, workspace } = this.#app.wasm;
     const now = performance.now();
     const seconds = Math.min((now - (this.#clock ?? now)) / 1000, LONGEST_TICK_SECONDS);
     const wake = stage.build(seconds);
@@ -75,11 +76,11 @@ export class Loop {
     // A screen reader could never keep up with fast play, so it hears where play stops.
     byId("sentence").ariaBusy = String(wake >= 0 && wake < 0.03);
     setText(byId("sentence"), workspace.sentence());
-    stage.takeRequests((kind, name, contents) => {
+    for (const { kind, name, contents } of stage.takeRequests()) {
       if (kind === "focus") this.#mirror.focus(name);
       else if (kind === "keys") showKeys(this.#app);
       else saveFile(name, new Blob([contents], { type: "text/plain" }));
-    });
+    }
     return wake;
   }
 }

@@ -1,17 +1,17 @@
 // A DOM element over each control of the canvas. Buttons give it a tab order and names for screen
 // readers; fields give it real typing, with a phone's keyboard and an IME.
 import { byId, make, setText } from "../dom.ts";
-import type { Control, Engine } from "../engine.ts";
+import type { Control, Stage } from "../wasm.ts";
 
 export class Mirror {
-  readonly #stage: Engine["stage"];
+  readonly #stage: Stage;
   readonly #settle: () => void;
   readonly #root = byId("controls");
   #elements = new Map<string, HTMLElement>();
   #shown = "";
   #openMenu = "";
 
-  constructor(stage: Engine["stage"], settle: () => void) {
+  constructor(stage: Stage, settle: () => void) {
     this.#stage = stage;
     this.#settle = settle;
     this.#root.addEventListener("keydown", ({ code, target }) => {
@@ -28,10 +28,10 @@ export class Mirror {
   }
 
   update(): void {
-    const json = this.#stage.controls();
-    if (json === this.#shown) return;
-    this.#shown = json;
-    const controls = (JSON.parse(json) as Control[]).filter(({ kind }) => kind !== "area");
+    const controls = this.#stage.controls().filter(({ kind }) => kind !== "area");
+    const shown = JSON.stringify(controls);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
 
     const focused = document.activeElement;
     const hadFocus = this.#root.contains(focused);
@@ -66,7 +66,7 @@ export class Mirror {
     const element =
       old ?? (control.kind === "button" ? this.#button(control) : this.#field(control));
     for (const side of ["x", "y", "width", "height"] as const) {
-      element.style.setProperty(`--${side}`, `${control[side]}px`);
+      element.style.setProperty(`--${side}`, `${control.region[side]}px`);
     }
     if (element instanceof HTMLInputElement) {
       element.ariaLabel = element.placeholder = control.label;

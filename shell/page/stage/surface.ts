@@ -1,22 +1,22 @@
 // The canvas: its size in device pixels, its colours, and its WebGL context.
 import { byId } from "../dom.ts";
-import type { Engine } from "../engine.ts";
+import type { Wasm } from "../wasm.ts";
 
 export class Surface {
-  readonly #engine: Engine;
+  readonly #wasm: Wasm;
   readonly #canvas = byId("stage", HTMLCanvasElement);
   readonly #scene = byId("scene");
   #hasContext: boolean;
   #screen = { width: 0, height: 0, ratio: 0 };
 
-  constructor(engine: Engine, redraw: () => void) {
-    this.#engine = engine;
-    this.#hasContext = engine.module.createContext("#stage");
+  constructor(wasm: Wasm, redraw: () => void) {
+    this.#wasm = wasm;
+    this.#hasContext = wasm.module.createContext("#stage");
     this.#showContext();
 
     this.#canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // or the browser will not restore it
-      engine.module.forgetGpuObjects();
+      wasm.module.forgetGpuObjects();
       this.#hasContext = false;
       this.#showContext();
     });
@@ -47,10 +47,10 @@ export class Surface {
     const pointer = matchMedia("(pointer: coarse)");
     const readPreferences = () => {
       const style = getComputedStyle(document.documentElement);
-      engine.stage.readPalette((name) =>
+      wasm.stage.readPalette((name) =>
         Number.parseInt(style.getPropertyValue(name).trim().slice(1), 16),
       );
-      engine.stage.setPreferences(motion.matches, pointer.matches);
+      wasm.stage.setPreferences(motion.matches, pointer.matches);
     };
     for (const query of [motion, pointer, matchMedia("(prefers-color-scheme: dark)")]) {
       query.addEventListener("change", () => {
@@ -65,7 +65,7 @@ export class Surface {
   /** Shows the frame that was last built. Returns false if there is nothing to show it with. */
   present(): boolean {
     if (!this.#hasContext) return false;
-    const { stage, module } = this.#engine;
+    const { stage, module } = this.#wasm;
     const { width, ratio } = this.#screen;
     // The CSS size is derived from the device size, so that the picture is never resampled.
     for (const [side, length] of [
@@ -92,7 +92,7 @@ export class Surface {
     };
     if (JSON.stringify(screen) === JSON.stringify(this.#screen)) return false;
     this.#screen = screen;
-    this.#engine.stage.resize(screen.width, screen.height, screen.ratio);
+    this.#wasm.stage.resize(screen.width, screen.height, screen.ratio);
     return true;
   }
 

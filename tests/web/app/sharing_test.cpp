@@ -1,49 +1,50 @@
 #include <gtest/gtest.h>
 
 #include "core/games.hpp"
+#include "core/problems/list.hpp"
 #include "web/app/frame.hpp"
 #include "web/app/halli_galli_session.hpp"
-#include "web/app/towers_session.hpp"
+#include "web/app/towers_play.hpp"
 #include "web/app/workspace.hpp"
 
 namespace nimbell::app {
 namespace {
 
 TEST(Sharing, TheReceiverSeesWhatTheSenderSaw) {
-  Workspace sender;
-  sender.load("9");
-  auto& duel = sender.session<TowersSession>().duel;
+  Workspace sender{kProblems};
+  sender.paste("9");
+  auto& duel = dynamic_cast<TowersSession&>(sender.session()).duel;
   duel.seating = Seating::Both;
   duel.play(7);
   duel.play(3);
 
-  Workspace receiver;
-  receiver.load(sender.link(false).value());
+  Workspace receiver{kProblems};
+  receiver.paste(sender.link(false).value());
   EXPECT_EQ(receiver.state().text(), sender.state().text());
 }
 
 TEST(Sharing, AHiddenAnswerStaysHiddenThroughEditsUntilRevealed) {
-  Workspace workspace;
-  workspace.load(make_link("2 3\n1 1\n1 1\n", {.hide_answer = true}).value());
-  workspace.edit({"2 1\n1 1\n1 1\n"});
-  EXPECT_EQ(workspace.session<HalliGalliSession>().playhead.step(), 0);
+  Workspace workspace{kProblems};
+  workspace.paste(make_link("2 3\n1 1\n1 1\n", {.hide_answer = true}).value());
+  workspace.edit_text("2 1\n1 1\n1 1\n");
+  EXPECT_EQ(dynamic_cast<HalliGalliSession&>(workspace.session()).playhead.step(), 0);
   EXPECT_FALSE(workspace.state().text().contains("answer"));
-  EXPECT_FALSE(frame_summary(workspace).text().contains("answer"));
+  EXPECT_FALSE(summary_of(workspace).solved);
   workspace.reveal();
   EXPECT_TRUE(workspace.state().text().contains(R"("answer": "su")"));
 }
 
 TEST(Sharing, ALinkOffersOnlyTheUsersOwnTextForKeeping) {
-  Workspace workspace;
-  workspace.load(make_link("11", {}).value());
+  Workspace workspace{kProblems};
+  workspace.paste(make_link("11", {}).value());
   EXPECT_EQ(workspace.take_displaced(), std::nullopt);  // an example
-  workspace.load(make_link("12", {}).value());
+  workspace.paste(make_link("12", {}).value());
   EXPECT_EQ(workspace.take_displaced(), std::nullopt);  // another link's
 
   workspace.type("my notes\n13");
-  workspace.load(make_link("13", {}).value());
+  workspace.paste(make_link("13", {}).value());
   EXPECT_EQ(workspace.document().text, "my notes\n13");
-  workspace.load(make_link("14", {}).value());
+  workspace.paste(make_link("14", {}).value());
   EXPECT_EQ(workspace.take_displaced(), Document{"my notes\n13"});
   workspace.undo();
   EXPECT_EQ(workspace.document().text, "my notes\n13");

@@ -3,9 +3,10 @@
 #include <gtest/gtest.h>
 
 #include "core/games.hpp"
-#include "web/app/fimber_session.hpp"
+#include "core/problems/list.hpp"
 #include "web/app/halli_galli_session.hpp"
-#include "web/app/towers_session.hpp"
+#include "web/app/heaps_play.hpp"
+#include "web/app/towers_play.hpp"
 
 namespace nimbell::app {
 namespace {
@@ -14,13 +15,13 @@ std::string sentence_of(const Workspace& workspace) {
   return workspace.session().sentence().in(Language::English);
 }
 
-TEST(Workspace, EveryGameOpensOnASolvedExampleThatAgreesWithTheCore) {
-  Workspace workspace;
-  for (const Game* game : games()) {
-    workspace.select(*game);
-    EXPECT_EQ(workspace.document().text, game->examples[0].text);
-    for (const Example& example : game->examples) {
-      workspace.load(example);
+TEST(Workspace, EveryProblemOpensOnASolvedExampleThatAgreesWithTheCore) {
+  Workspace workspace{kProblems};
+  for (const Problem* problem : kProblems) {
+    workspace.select(*problem);
+    EXPECT_EQ(workspace.document().text, problem->examples[0].text);
+    for (const Example& example : problem->examples) {
+      workspace.open_example(example);
       const auto expected = solve(workspace.document().text, {.moves = std::string(example.moves)});
       EXPECT_EQ(to_json(workspace.result(), Language::Korean).text(),
                 expected.value().to_json(Language::Korean).text());
@@ -28,35 +29,35 @@ TEST(Workspace, EveryGameOpensOnASolvedExampleThatAgreesWithTheCore) {
   }
 }
 
-TEST(Workspace, APasteSwitchesGamesAndTypingNeverDoes) {
-  Workspace workspace;
+TEST(Workspace, APasteSwitchesProblemsAndTypingNeverDoes) {
+  Workspace workspace{kProblems};
   workspace.type("7");
-  EXPECT_EQ(workspace.game().id, "halli-galli");
+  EXPECT_EQ(workspace.problem().id, "halli-galli");
   EXPECT_FALSE(workspace.result());
-  EXPECT_EQ(workspace.better_game(), &stone_towers::game);
+  EXPECT_EQ(workspace.better_problem(), &kStoneTowers);
 
-  workspace.load("2\n4 x");
-  EXPECT_EQ(workspace.game().id, "fimber");
-  EXPECT_EQ(workspace.better_game(), nullptr);
+  workspace.paste("2\n4 x");
+  EXPECT_EQ(workspace.problem().id, "fimber");
+  EXPECT_EQ(workspace.better_problem(), nullptr);
 
-  workspace.select(halli_galli::game);
+  workspace.select(kHalliGalli);
   EXPECT_EQ(workspace.document().text, "7");
-  workspace.move_to_better_game();
+  workspace.move_to_better_problem();
   EXPECT_EQ(workspace.result()->answer, "2");
 }
 
 TEST(Workspace, UndoCoversTypingPastesAndExamples) {
-  Workspace workspace;
+  Workspace workspace{kProblems};
   const Document first = workspace.document();
   workspace.type("1");
   workspace.type("1 2");
-  workspace.load("11");
-  workspace.load(stone_towers::game.examples[2]);
+  workspace.paste("11");
+  workspace.open_example(kStoneTowers.examples[2]);
 
   workspace.undo();
   EXPECT_EQ(workspace.document().text, "11");
   workspace.undo();
-  EXPECT_EQ(workspace.game().id, "halli-galli");
+  EXPECT_EQ(workspace.problem().id, "halli-galli");
   EXPECT_EQ(workspace.document().text, "1 2");
   workspace.undo();
   EXPECT_EQ(workspace.document(), first);
@@ -70,44 +71,65 @@ TEST(Workspace, UndoCoversTypingPastesAndExamples) {
 }
 
 TEST(Workspace, TextThatIsTooLongTouchesNothing) {
-  Workspace workspace;
+  Workspace workspace{kProblems};
   const Document first = workspace.document();
-  workspace.load(std::string(kMaxTextBytes + 1, '1'));
+  workspace.paste(std::string(kMaxTextBytes + 1, '1'));
   EXPECT_EQ(workspace.result().error().code, "text_too_long");
   EXPECT_EQ(workspace.document(), first);
-  workspace.select(workspace.game());
+  workspace.select(workspace.problem());
   EXPECT_TRUE(workspace.result());
 }
 
 TEST(Workspace, OnlyAWholeInputReplacesTheBox) {
-  EXPECT_TRUE(replaces_input("2\n4 5\n", "1\n2\n4 5\n3\n"));
-  EXPECT_FALSE(replaces_input("55", "2\n4 5 55"));
-  EXPECT_FALSE(replaces_input("1 4\n", "2 9\n1 4\n2 2\n"));
+  const auto after = [](const char* paste, const char* merged) {
+    Workspace workspace{kProblems};
+    const bool inserted = workspace.paste_into_box(paste, merged);
+    EXPECT_EQ(inserted, workspace.document().text == merged);
+    return workspace.document().text;
+  };
+  EXPECT_EQ(after("2\n4 5\n", "1\n2\n4 5\n3\n"), "2\n4 5\n");
+  EXPECT_EQ(after("55", "2\n4 5 55"), "2\n4 5 55");
+  EXPECT_EQ(after("1 4\n", "2 9\n1 4\n2 2\n"), "2 9\n1 4\n2 2\n");
+  EXPECT_EQ(after("1 4\n", "2\n1 4\n"), "2\n1 4\n");
+  EXPECT_EQ(after(make_link("7", {})->c_str(), "x"), "7\n");
+}
+
+TEST(Workspace, AFileIsKeptAsItsText) {
+  Workspace workspace{kProblems};
+  workspace.open_file("\xB9\xAE\xC1\xA6 \xC7\xAE\xC0\xCC\r\n7");
+  EXPECT_EQ(workspace.document().text, "문제 풀이\r\n7");
+  EXPECT_EQ(workspace.result()->answer, "2");
+
+  std::string hangul;
+  while (hangul.size() < kMaxTextBytes) hangul += "\xC0\xD4";
+  workspace.open_file(hangul);
+  EXPECT_TRUE(workspace.has_refused());
 }
 
 TEST(History, DropsTheOldestChangesWhenFull) {
   History history;
-  for (std::size_t i = 0; i < History::kMostChanges + 5; ++i) history.record({i, {}, 0});
-  std::size_t oldest = 0;
-  while (history.can_undo()) oldest = history.undo().slot;
-  EXPECT_EQ(oldest, 5);
+  for (std::size_t i = 0; i < History::kMostChanges + 5; ++i)
+    history.record({&kFimber, {std::to_string(i)}, &kFimber});
+  std::string oldest;
+  while (history.can_undo()) oldest = history.undo().document.text;
+  EXPECT_EQ(oldest, "5");
 }
 
 TEST(HalliGalliSession, OpensAtTheEndAndKeepsTheStepThroughEdits) {
-  Workspace workspace;
-  Playhead& playhead = workspace.session<HalliGalliSession>().playhead;
-  workspace.load("4 6\n1 1\n1 1\n1 1\n1 1\n");
+  Workspace workspace{kProblems};
+  Playhead& playhead = dynamic_cast<HalliGalliSession&>(workspace.session()).playhead;
+  workspace.paste("4 6\n1 1\n1 1\n1 1\n1 1\n");
   EXPECT_EQ(playhead.step(), 6);
   playhead.seek(4);
-  workspace.edit({"4 2\n1 1\n1 1\n1 1\n1 1\n"});
+  workspace.edit_text("4 2\n1 1\n1 1\n1 1\n1 1\n");
   EXPECT_EQ(playhead.step(), 2);
   workspace.undo();
   EXPECT_EQ(playhead.step(), 4);
 }
 
 TEST(HalliGalliSession, SaysWhatEachStepDidAndWhy) {
-  Workspace workspace;
-  workspace.load("4 5\n1 1\n1 1\n2 4\n5 3\n");
+  Workspace workspace{kProblems};
+  workspace.paste("4 5\n1 1\n1 1\n2 4\n5 3\n");
   const std::array expected{
       "Step 0: the deal. Each player has 4 cards, and Do starts.",
       "Step 1: Do plays 5. A 5 is showing, so Do rings and takes 1 card.",
@@ -117,13 +139,13 @@ TEST(HalliGalliSession, SaysWhatEachStepDidAndWhy) {
       "Step 5: Do plays 1. The top cards add up to 5, so Su rings and takes 2 cards. The steps are "
       "up: Su wins, 6 to 2."};
   for (std::size_t step = 0; step < expected.size(); ++step) {
-    workspace.session<HalliGalliSession>().playhead.seek(step);
+    dynamic_cast<HalliGalliSession&>(workspace.session()).playhead.seek(step);
     EXPECT_EQ(sentence_of(workspace), expected.at(step));
   }
-  workspace.load("1 9\n5 1\n");
+  workspace.paste("1 9\n5 1\n");
   EXPECT_EQ(sentence_of(workspace),
             "Step 1: Do plays 5. The deck is empty, so Do has lost before the bell and Su wins.");
-  workspace.load("1 9\n4 1\n");
+  workspace.paste("1 9\n4 1\n");
   EXPECT_EQ(sentence_of(workspace),
             "Step 1: Do plays 4. The deck is empty, so Do has lost and Su wins.");
 }
@@ -153,9 +175,9 @@ TEST(Playhead, SlowPlayMovesCardsAndSleepsBetweenSteps) {
 }
 
 TEST(Duel, NimbellRepliesAfterAPauseAndUndoReturnsToTheUser) {
-  Workspace workspace;
-  workspace.load("9");
-  auto& duel = workspace.session<TowersSession>().duel;
+  Workspace workspace{kProblems};
+  workspace.paste("9");
+  auto& duel = dynamic_cast<TowersSession&>(workspace.session()).duel;
   EXPECT_EQ(workspace.tick(1), std::nullopt);
   ASSERT_TRUE(duel.play(7));
   EXPECT_FALSE(duel.play(1));
@@ -173,9 +195,9 @@ TEST(Duel, NimbellRepliesAfterAPauseAndUndoReturnsToTheUser) {
 }
 
 TEST(Duel, PlaysItselfToTheEndWithoutTouchingTheInput) {
-  Workspace workspace;
-  workspace.load("2\n4 9\n");
-  workspace.session<FimberSession>().duel.seating = Seating::Watch;
+  Workspace workspace{kProblems};
+  workspace.paste("2\n4 9\n");
+  dynamic_cast<HeapsSession&>(workspace.session()).duel.seating = Seating::Watch;
   while (workspace.tick(1)) {
   }
   EXPECT_TRUE(sentence_of(workspace).starts_with("Game over: the first player wins."));

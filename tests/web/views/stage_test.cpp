@@ -9,9 +9,9 @@
 #include <set>
 
 #include "core/games.hpp"
+#include "core/problems/list.hpp"
 #include "core/support/random.hpp"
 #include "core/text/utf8.hpp"
-#include "web/app/halli_galli_session.hpp"
 
 #ifdef NDEBUG
 #error "These tests are for ImGui's assertions."
@@ -21,7 +21,7 @@ namespace nimbell::ui {
 namespace {
 
 std::string contents_of(const std::filesystem::path& path) {
-  std::ifstream file(std::filesystem::path(NIMBELL_ROOT) / path, std::ios::binary);
+  std::ifstream file(path, std::ios::binary);
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
@@ -50,14 +50,14 @@ class StageTest : public testing::Test {
   void paste_something() {
     constexpr std::array kOddOnes{"1 1\n5 5\n", "1",    "1000000000000000000", "1\n1\n", "2\n4 x",
                                   "",           "n1cut"};
-    const Game& game = *any_of(games());
-    const Order order{std::string(any_of(game.generator.shapes).id),
+    const Problem& problem = *any_of(kProblems);
+    const Order order{std::string(any_of(problem.generator.shapes).id),
                       std::to_string(1 + random.below(random.below(4) == 0 ? 400 : 9)), "", "5"};
     switch (random.below(5)) {
-      case 0: workspace.load(any_of(kOddOnes)); break;
-      case 1: workspace.load(workspace.game().examples[random.below(4)]); break;
-      case 2: workspace.load(workspace.link(random.below(2) == 0).value_or("7")); break;
-      default: workspace.load(generate(game.id, order).value());
+      case 0: workspace.paste(any_of(kOddOnes)); break;
+      case 1: workspace.open_example(workspace.problem().examples[random.below(4)]); break;
+      case 2: workspace.paste(workspace.link(random.below(2) == 0).value_or("7")); break;
+      default: workspace.paste(generate(problem.id, order).value());
     }
   }
 
@@ -87,10 +87,9 @@ class StageTest : public testing::Test {
                     any_of(std::array{1.0F, 1.5F, 3.0F})});
       stage.set_preferences(random.below(2) == 0, random.below(2) == 0);
       workspace.language = any_of(std::array{Language::English, Language::Korean});
-    } else if (choice == 93 && &workspace.game() == &halli_galli::game && workspace.result()) {
-      auto& session = workspace.session<app::HalliGalliSession>();
-      session.comparison = std::make_unique<app::Comparison>(
-          session.input(), random.below(halli_galli::kMistakes.size()));
+    } else if (app::MistakeReplay* replay = workspace.session().mistake_replay();
+               choice == 93 && replay != nullptr && workspace.result()) {
+      replay->compare(random.below(workspace.problem().mistakes.size()));
     } else if (choice < 95) {
       random.below(2) == 0 ? workspace.undo() : workspace.redo();
     } else {
@@ -100,7 +99,7 @@ class StageTest : public testing::Test {
   }
 
   Random random{1};
-  app::Workspace workspace;
+  app::Workspace workspace{kProblems};
   Stage stage{workspace, contents_of("build/fonts/regular.otf"),
               contents_of("build/fonts/bold.otf")};
 };
@@ -120,9 +119,10 @@ TEST_F(StageTest, SurvivesAMonkeyWithoutGrowing) {
       }
     }
     // The same inputs and table each time, so that what is measured is what was left behind.
-    for (const Game* game : games())
-      workspace.load(*game, {game->text_of(game->examples[0]), game->has_move_sets ? "any" : ""});
-    workspace.select(*games()[0]);
+    for (const Problem* problem : kProblems)
+      workspace.open_document(*problem, {problem->text_of(problem->examples[0]),
+                                         problem->allows_variants ? "any" : ""});
+    workspace.select(*kProblems[0]);
     stage.resize({1100, 800, 1});
     ImGui::GetIO().Fonts->CompactCache();
     for (int frame = 0; frame < 3; ++frame) draw(0);
@@ -134,9 +134,9 @@ TEST_F(StageTest, SurvivesAMonkeyWithoutGrowing) {
 
 TEST_F(StageTest, TheFontsHaveEveryCharacterOfTheCatalogue) {
   std::size_t checked = 0;
-  for (const auto& file :
-       std::filesystem::directory_iterator(NIMBELL_ROOT "/core/text/catalogue")) {
-    const std::string text = contents_of(file.path());
+  for (const auto& file : std::filesystem::recursive_directory_iterator("core")) {
+    const std::string text = file.is_regular_file() ? contents_of(file.path()) : "";
+    if (!text.contains("namespace nimbell::msg {")) continue;
     for (std::string_view rest = text; !rest.empty(); ++checked) {
       const char32_t c = utf8::take(rest);
       for (ImFont* font : ImGui::GetIO().Fonts->Fonts) {

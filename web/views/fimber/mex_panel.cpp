@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/fimber/game.hpp"
-#include "core/text/catalogue/piles.hpp"
+#include "core/fimber/stage_messages.hpp"
 
 namespace nimbell::ui {
 
@@ -68,8 +68,8 @@ void MexPanel::follow(Pile size) {
 
 void MexPanel::on_solved(bool fresh) {
   followed_.reset();
-  last_ = std::max(session_.largest_pile(), kShortestChart);
-  session_.reach(last_);
+  last_ = std::max(session_.instance().largest_pile(), kShortestChart);
+  session_.instance().values().reach(last_);
   timeline_.invalidate();
   if (!fresh) return;
   timeline_.viewport.set_last(last_);
@@ -104,7 +104,7 @@ void MexPanel::draw(Ui& ui, Rect rect) {
 }
 
 Text MexPanel::title() const {
-  return {msg::why_value, size_, session_.values().of(size_)};
+  return {msg::why_value, size_, session_.instance().values().of(size_)};
 }
 
 // The height that the title takes above the tools; 0 where it fits beside them.
@@ -115,7 +115,7 @@ float MexPanel::title_room(Ui& ui, float width) {
 }
 
 Text MexPanel::sentence() const {
-  const Values& values = session_.values();
+  const Values& values = session_.instance().values();
   if (values.moves().count_up_to(size_) == 0) return msg::mex_of_nothing;
   if (values.moves().kind() == MoveSet::Kind::Any) return {msg::mex_of_all, size_};
 
@@ -128,7 +128,7 @@ Text MexPanel::sentence() const {
 Toolbar MexPanel::tools(Ui& ui) {
   Toolbar buttons(ui);
   const Submit submit =
-      number_from(0, session_.values().limit(), [this](Pile size) { pick(size); });
+      number_from(0, session_.instance().values().limit(), [this](Pile size) { pick(size); });
   buttons.add(TextField{"size", msg::size_field, with_separators(size_), submit, kSizeFieldWidth});
   timeline_.add_buttons(buttons, size_);
   return buttons;
@@ -137,12 +137,12 @@ Toolbar MexPanel::tools(Ui& ui) {
 void MexPanel::pick(Pile size) {
   size_ = size;
   last_ = std::max(last_, size);
-  session_.reach(last_);
+  session_.instance().values().reach(last_);
 }
 
 // The sizes just below the chosen one, with an arc from each that one move reaches.
 void MexPanel::draw_strip(Ui& ui, Rect area) {
-  const Values& values = session_.values();
+  const Values& values = session_.instance().values();
   const Rect sizes = area.cut_bottom(strip::kSizesHeight, strip::kSizesGap);
   const Rect cells = area.cut_bottom(strip::kCellHeight);
   const float least = least_cell_pitch(ui, size_);
@@ -180,7 +180,7 @@ void MexPanel::draw_strip(Ui& ui, Rect area) {
 void MexPanel::draw_reached(Ui& ui, Rect area) {
   constexpr float kRoomAroundWords = 28;
   constexpr float kPadding = 4;
-  const Values& values = session_.values();
+  const Values& values = session_.instance().values();
   const auto count =
       static_cast<std::size_t>(std::min(values.moves().count_up_to(size_), kMostMovesListed));
   if (count == 0) return;
@@ -205,7 +205,8 @@ void MexPanel::draw_reached(Ui& ui, Rect area) {
 
 void MexPanel::draw_chart(Ui& ui, Rect area) {
   const auto extents = [this](app::Slice slice) {
-    return std::array<Timeline::Range, 2>{session_.values().extent(slice.first, slice.last)};
+    return std::array<Timeline::Range, 2>{
+        session_.instance().values().extent(slice.first, slice.last)};
   };
   const auto mark = [](const Timeline::Column& column) {
     return column.series[0].low == 0 ? std::optional(Colour::Bad) : std::nullopt;

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "web/app/fimber_session.hpp"
+#include "web/app/heaps_play.hpp"
 #include "web/widgets/scroller.hpp"
 #include "web/widgets/timeline.hpp"
 
@@ -11,7 +11,7 @@ namespace nimbell::ui {
 
 class MexPanel {
  public:
-  explicit MexPanel(app::FimberSession& session) : session_(session) {}
+  explicit MexPanel(app::HeapsSession& session) : session_(session) {}
 
   // The panel explains the chosen pile's size, until the user picks another size.
   void follow(fimber::Pile size);
@@ -30,7 +30,7 @@ class MexPanel {
   void draw_reached(Ui& ui, Rect area);
   void draw_chart(Ui& ui, Rect area);
 
-  app::FimberSession& session_;
+  app::HeapsSession& session_;
   std::optional<fimber::Pile> followed_;
   fimber::Pile size_ = 0;
   fimber::Pile last_ = 0;  // of the chart

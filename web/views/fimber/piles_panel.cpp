@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text/catalogue/piles.hpp"
+#include "core/fimber/stage_messages.hpp"
 #include "web/views/play.hpp"
 
 namespace nimbell::ui {
@@ -140,7 +140,7 @@ Toolbar PilesPanel::play_tools(Ui& ui) {
              Look::Plain, msg::previous_winning, "Shift+KeyW"});
   if (on_winner) {
     tools.add({"winning-play",
-               {msg::play_move, app::name_of(cursor_)},
+               {msg::play_move, app::HeapsPlay::name_of(cursor_)},
                [this] { session_.duel.play(cursor_); },
                true,
                Look::Good,
@@ -156,7 +156,7 @@ Toolbar PilesPanel::play_tools(Ui& ui) {
 Toolbar PilesPanel::edit_tools(Ui& ui) {
   const std::vector<Pile>& piles = session_.input().piles;
   const Pile size = piles[chosen()];
-  const Field field = pile_field(session_.values());
+  const Field field = session_.instance().rules().size_field();
   const auto resize = [this](Pile stones) {
     change([&](auto& edited) { edited[chosen()] = stones; });
   };
@@ -183,7 +183,7 @@ Toolbar PilesPanel::edit_tools(Ui& ui) {
       .add({.name = "add-pile",
             .label = msg::add_pile,
             .action = add,
-            .enabled = piles.size() < kPileCount.limit,
+            .enabled = piles.size() < session_.instance().rules().count_field().limit,
             .keys = "KeyN"})
       .add({.name = "remove-pile",
             .label = msg::remove_pile,
@@ -205,7 +205,8 @@ void PilesPanel::draw_piles(Ui& ui, Rect area) {
   constexpr float kChosenTint = 0.6F;
   const auto piles = session_.duel.position().piles();
   const float least =
-      std::max(ui.width_of({msg::pile_stones, session_.largest_pile()}, kStrong) + kRoomAroundCount,
+      std::max(ui.width_of({msg::pile_stones, session_.instance().largest_pile()}, kStrong) +
+                   kRoomAroundCount,
                kNarrowestPile);
   const float pitch = std::max(least, std::min(area.width / times(piles.size(), 1), kWidestPile));
 
@@ -214,7 +215,7 @@ void PilesPanel::draw_piles(Ui& ui, Rect area) {
       ui, {"piles", area, Direction::Right, piles.size(), pitch},
       [&](std::size_t index, Rect cell) {
         const Pile size = piles[index];
-        const Value value = session_.values().of(size);
+        const Value value = session_.instance().values().of(size);
         cell = cell.inset(kPileMargin, 0);
         const PointerState state = ui.add({.name = "pile-" + std::to_string(index + 1),
                                            .rect = cell,
@@ -230,7 +231,7 @@ void PilesPanel::draw_piles(Ui& ui, Rect area) {
 
 void PilesPanel::draw_takes(Ui& ui, Rect area) {
   auto& duel = session_.duel;
-  const MoveSet& moves = session_.values().moves();
+  const MoveSet& moves = session_.instance().values().moves();
   const auto count = static_cast<std::size_t>(
       std::min(moves.count_up_to(duel.position().piles()[chosen()]), kMostTakesListed));
   if (count == 0) {
@@ -278,7 +279,8 @@ void PilesPanel::follow_play() {
 
   const auto piles = session_.duel.position().piles();
   for (std::size_t tried = 0;
-       tried < piles.size() && session_.values().moves().count_up_to(piles[chosen()]) == 0;
+       tried < piles.size() &&
+       session_.instance().values().moves().count_up_to(piles[chosen()]) == 0;
        ++tried) {
     choose((chosen() + 1) % piles.size());
   }
@@ -287,7 +289,7 @@ void PilesPanel::follow_play() {
 void PilesPanel::change(const std::function<void(std::vector<Pile>&)>& edit) {
   Input edited = session_.input();
   edit(edited.piles);
-  workspace_.edit({write(edited), workspace_.document().moves});
+  workspace_.edit_text(session_.instance().rules().write(edited));
 }
 
 }  // namespace nimbell::ui

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <functional>
 
-#include "web/app/fimber_session.hpp"
+#include "web/app/heaps_play.hpp"
 #include "web/views/view.hpp"
 #include "web/widgets/scroller.hpp"
 
@@ -12,7 +12,7 @@ namespace nimbell::ui {
 
 class PilesPanel {
  public:
-  PilesPanel(app::Workspace& workspace, app::FimberSession& session)
+  PilesPanel(app::Workspace& workspace, app::HeapsSession& session)
       : workspace_(workspace), session_(session) {}
 
   float height(Ui& ui, float width);
@@ -35,7 +35,7 @@ class PilesPanel {
   void change(const std::function<void(std::vector<fimber::Pile>&)>& edit);
 
   app::Workspace& workspace_;
-  app::FimberSession& session_;
+  app::HeapsSession& session_;
   fimber::Move cursor_;  // the chosen pile, and the winning move stepped to in it, if any
   std::size_t turns_seen_ = 0;
   Scroller piles_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/fimber/game.hpp"
+#include "core/fimber/stage_messages.hpp"
 #include "core/support/bits.hpp"
-#include "core/text/catalogue/piles.hpp"
 #include "web/views/play.hpp"
 #include "web/views/side_panel.hpp"
 
@@ -58,7 +58,7 @@ void draw_bits(Ui& ui, Rect area, Value value, int width, bool bold) {
 float FimberView::draw(Ui& ui, Rect area) {
   const Toolbar buttons = toolbar(ui);
   draw_heading(ui, area, session_.sentence(), &buttons);
-  if (const Text period = describe_period(session_.values()); !period.empty()) {
+  if (const Text period = describe_period(session_.instance().values()); !period.empty()) {
     ui.paragraph(area.cut_top(ui.height_of(period, kMutedNote, area.width), ui.gap()), period,
                  kMutedNote);
   }
@@ -77,7 +77,8 @@ float FimberView::draw(Ui& ui, Rect area) {
   const auto turns = session_.duel.match().turns();
   draw_history(
       ui, history, history_, session_.duel,
-      [&](std::size_t turn) { return app::name_of(turns[turn].move); }, app::name_of);
+      [&](std::size_t turn) { return app::HeapsPlay::name_of(turns[turn].move); },
+      app::HeapsPlay::name_of);
   return history.bottom();
 }
 
@@ -86,8 +87,8 @@ void FimberView::on_solved(bool fresh) {
   mex_.on_solved(fresh);
 }
 
-Toolbar FimberView::toolbar(Ui& ui) {
-  const MoveSet& moves = session_.values().moves();
+void FimberView::add_choice_of_moves(Toolbar& buttons) {
+  const MoveSet& moves = session_.instance().values().moves();
   const auto choice = [&](std::string name, const Message& label, MoveSet::Kind kind,
                           std::string_view set) {
     const bool selected = moves.kind() == kind;
@@ -99,19 +100,23 @@ Toolbar FimberView::toolbar(Ui& ui) {
   };
   Menu menu{"moves",
             {},
-            {choice("moves-fibonacci", msg::moves_fibonacci, MoveSet::Kind::Fibonacci, ""),
+            {choice("moves-fibonacci", msg::moves_fibonacci, MoveSet::Kind::Fibonacci, "fibonacci"),
              choice("moves-any", msg::moves_any, MoveSet::Kind::Any, "any"),
              choice("moves-list", msg::moves_list, MoveSet::Kind::List, kFirstList)}};
   menu.label = {msg::moves_menu, std::ranges::find(menu.choices, true, &Choice::selected)->label};
 
+  buttons.add(menu);
+  if (moves.kind() != MoveSet::Kind::List) return;
+  buttons.add(TextField{"move-list", msg::moves_field, moves.name(),
+                        [this](const std::string& typed) { return set_moves(typed); },
+                        TextField::kUsualWidth, false, Control::Kind::Words});
+}
+
+Toolbar FimberView::toolbar(Ui& ui) {
   Toolbar buttons(ui);
   add_play_buttons(buttons, session_.duel);
-  buttons.split().add(menu);
-  if (moves.kind() == MoveSet::Kind::List) {
-    buttons.add(TextField{"move-list", msg::moves_field, moves.name(),
-                          [this](const std::string& typed) { return set_moves(typed); },
-                          TextField::kUsualWidth, false, Control::Kind::Words});
-  }
+  buttons.split();
+  if (workspace_.problem().allows_variants) add_choice_of_moves(buttons);
   buttons.add({.name = "edit",
                .label = msg::edit_piles,
                .action = [this] { piles_.toggle_editing(); },
@@ -124,12 +129,12 @@ Toolbar FimberView::toolbar(Ui& ui) {
 // Moves under which the piles are out of reach are refused: the stage would have nothing to
 // show, and so no way back.
 Text FimberView::set_moves(const std::string& name) {
-  const auto moves = MoveSet::parse(name);
-  if (!moves) return moves.error().cause;
-  const Field field = pile_field(Values(*moves));
-  if (session_.largest_pile() > field.limit)
-    return {field.too_large, session_.largest_pile(), field.limit};
-  workspace_.edit({workspace_.document().text, *moves == MoveSet() ? "" : moves->name()});
+  const auto rules = HeapRules::of(workspace_.problem(), name);
+  if (!rules) return rules.error().cause;
+  const Field field = rules->size_field();
+  const Pile largest = session_.instance().largest_pile();
+  if (largest > field.limit) return {field.too_large, largest, field.limit};
+  workspace_.edit_variant(rules->variant());
   return {};
 }
 
@@ -139,8 +144,8 @@ void FimberView::draw_xor(Ui& ui, Rect rect) {
   constexpr float kFirstLineHeight = 26;
 
   const Position& position = session_.duel.position();
-  const Values& values = session_.values();
-  const int most_bits = bits_needed(values.moves(), session_.largest_pile());
+  const Values& values = session_.instance().values();
+  const int most_bits = bits_needed(values.moves(), session_.instance().largest_pile());
   // Long numbers take a line of their own, with the bits under them.
   const bool stacked = most_bits > kMostBitsInLine;
   const float row_height = stacked ? kTwoLineRowHeight : ui.row_height();

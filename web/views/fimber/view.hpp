@@ -8,7 +8,7 @@ namespace nimbell::ui {
 
 class FimberView final : public View {
  public:
-  using Session = app::FimberSession;
+  using Session = app::HeapsSession;
 
   FimberView(app::Workspace& workspace, Session& session)
       : workspace_(workspace), session_(session), piles_(workspace, session), mex_(session) {}
@@ -17,6 +17,7 @@ class FimberView final : public View {
   void on_solved(bool fresh) override;
 
  private:
+  void add_choice_of_moves(Toolbar& buttons);
   Toolbar toolbar(Ui& ui);
   Text set_moves(const std::string& name);
   void draw_xor(Ui& ui, Rect rect);

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "core/halli_galli/game.hpp"
-#include "core/text/catalogue/replay.hpp"
+#include "core/halli_galli/stage_messages.hpp"
 #include "web/views/halli_galli/table_panel.hpp"
 #include "web/widgets/table.hpp"
 

@@ -1,6 +1,6 @@
 #include "web/views/halli_galli/comparison_view.hpp"
 
-#include "core/text/catalogue/replay.hpp"
+#include "core/halli_galli/stage_messages.hpp"
 #include "web/views/view.hpp"
 
 namespace nimbell::ui {

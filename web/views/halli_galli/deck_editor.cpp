@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/halli_galli/game.hpp"
-#include "core/text/catalogue/replay.hpp"
+#include "core/halli_galli/stage_messages.hpp"
 #include "web/views/halli_galli/cards.hpp"
 #include "web/views/halli_galli/table_panel.hpp"
 
@@ -19,7 +19,7 @@ constexpr float kTopLabelWidth = 40;
 
 constexpr float kNamesWidth = 40;
 constexpr float kNamesGap = 4;
-constexpr float kCardPitch = 44;
+constexpr float kDealtPitch = 44;
 constexpr float kRowHeight = 46;
 constexpr float kCardsHeight = 2 * kRowHeight + Scroller::kBar;
 
@@ -94,7 +94,7 @@ void DeckEditor::draw_cards(Ui& ui, Rect area) {
   const Input& input = session_.input();
   scroller_.follow(depth_);
   scroller_.draw(
-      ui, {"dealt", area, Direction::Left, input.deck_size(), kCardPitch},
+      ui, {"dealt", area, Direction::Left, input.deck_size(), kDealtPitch},
       [&](std::size_t depth, Rect cell) {
         for (const Player player : kPlayers) {
           const Rect place = cell.cut_top(kRowHeight);
@@ -120,7 +120,7 @@ void DeckEditor::change(const std::function<void(Input&)>& edit) {
   Input edited = session_.input();
   edit(edited);
   session_.playhead.pin();
-  workspace_.edit({write(edited)});
+  workspace_.edit_text(write(edited));
 }
 
 // The decks must stay of one size, so cards come and go in pairs.

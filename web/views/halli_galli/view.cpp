@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/halli_galli/game.hpp"
+#include "core/halli_galli/stage_messages.hpp"
 #include "core/halli_galli/trace.hpp"
-#include "core/text/catalogue/replay.hpp"
 #include "web/views/halli_galli/bell_list.hpp"
 
 namespace nimbell::ui {

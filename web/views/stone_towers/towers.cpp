@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text/catalogue/towers.hpp"
+#include "core/stone_towers/stage_messages.hpp"
 #include "web/views/play.hpp"
 
 namespace nimbell::ui {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/stone_towers/game.hpp"
-#include "core/text/catalogue/towers.hpp"
+#include "core/stone_towers/stage_messages.hpp"
 #include "web/views/play.hpp"
 #include "web/views/side_panel.hpp"
 #include "web/views/stone_towers/towers.hpp"
@@ -51,10 +51,6 @@ Text name_of(Run run) {
   return run.size() == 1 ? Text(run.first) : Text(msg::stone_range, run.first, run.last);
 }
 
-Text name_of_stone(Stone stone) {
-  return {msg::towers_move, stone};
-}
-
 float pattern_panel_height(const Ui& ui, float width) {
   width -= 2 * kPanelPadding;
   return kTitleHeight + kGapUnderTitle + kPatternHeight + kGapUnderPattern +
@@ -83,7 +79,7 @@ float TowersView::draw(Ui& ui, Rect area) {
     const bool opens = std::ranges::binary_search(position.tower_starts(), turn);
     return Text(opens ? msg::new_tower : msg::on_top, position.played()[turn]);
   };
-  draw_history(ui, history, history_, session_.duel, describe, name_of_stone);
+  draw_history(ui, history, history_, session_.duel, describe, app::TowersPlay::name_of);
   if (!hints) return history.bottom();
 
   const Rect below = area.cut_top(pattern);
@@ -141,7 +137,7 @@ void TowersView::draw_board(Ui& ui, Rect rect) {
   const Submit play = [this](const std::string& typed) {
     const std::optional<Stone> stone = lone_number(typed);
     if (!stone) return Text(msg::number_from_to, 1, session_.input().stones);
-    Text objection = session_.objection_to(*stone);
+    Text objection = app::TowersPlay::objection_to(*stone, session_.duel);
     if (objection.empty()) session_.duel.play(*stone);
     return objection;
   };
@@ -231,7 +227,7 @@ void TowersView::draw_pattern_cell(Ui& ui, Rect cell, std::uint64_t stones) {
 }
 
 void TowersView::set_stones(std::uint64_t stones) {
-  workspace_.edit({write(Input{stones})});
+  workspace_.edit_text(write(Input{stones}));
 }
 
 }  // namespace nimbell::ui

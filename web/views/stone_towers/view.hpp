@@ -1,7 +1,7 @@
 // Stone towers, to play and to see through.
 #pragma once
 
-#include "web/app/towers_session.hpp"
+#include "web/app/towers_play.hpp"
 #include "web/views/view.hpp"
 #include "web/widgets/scroller.hpp"
 

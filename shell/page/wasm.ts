@@ -1,4 +1,4 @@
-// Loads the WebAssembly, and names the shapes of what it says.
+// Loads the WebAssembly. The build writes the types of all that it takes and gives.
 import boldUrl from "../../build/fonts/bold.otf";
 import regularUrl from "../../build/fonts/regular.otf";
 import createModule, {
@@ -8,83 +8,16 @@ import createModule, {
 } from "../../build/wasm/page.mjs";
 import wasmUrl from "../../build/wasm/page.wasm";
 
-export interface Engine {
+export type * from "../../build/wasm/page.mjs";
+
+export interface Wasm {
   module: MainModule;
   workspace: Workspace;
   stage: Stage;
 }
 
-export interface GameWords {
-  id: string;
-  problem: number;
-  title: string;
-  rules: string;
-  format: string;
-  source: string;
-  examples: string[];
-  generator: {
-    shapes: { id: string; title: string }[];
-    size: string;
-    steps: string | null;
-    usualSize: string;
-  };
-}
-
-export interface Words {
-  language: "en" | "ko";
-  words: Record<string, string>;
-  games: GameWords[];
-}
-
-export interface Problem {
-  message: string;
-  /** Nothing was loaded, so the error has no place in the text box. */
-  refused: boolean;
-  line: number;
-  column: number;
-  length: number;
-  remedy: string | null;
-}
-
-export interface Summary {
-  game: string;
-  textRevision: number;
-  /** Makes each solve a new summary, even where the answer stays the same. */
-  solves: number;
-  hidden: boolean;
-  canUndo: boolean;
-  canRedo: boolean;
-  footer: string;
-  solved?: {
-    answer: string;
-    tone: string;
-    reason: string;
-    warnings: string[];
-    otherAnswers: string[];
-  };
-  error?: Problem;
-}
-
-export interface Region {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export interface Control extends Region {
-  name: string;
-  kind: "button" | "number" | "words" | "area";
-  label: string;
-  value: string;
-  enabled: boolean;
-  selected: boolean;
-}
-
-export interface Shortcut {
-  keys: string;
-  help: string;
-}
+/** The key of one of the frame's messages. */
+export type Phrase = keyof ReturnType<MainModule["phrasesOf"]>;
 
 export function hasSimd(): boolean {
   // A module whose one function type returns a v128.
@@ -104,7 +37,7 @@ function instantiate(wasmBinary: ArrayBuffer): Promise<MainModule> {
   return createModule({ wasmBinary, locateFile: () => wasmUrl });
 }
 
-export async function loadEngine(): Promise<Engine> {
+export async function loadWasm(): Promise<Wasm> {
   const [module, regular, bold] = await Promise.all([
     download(wasmUrl).then(instantiate),
     download(regularUrl),

@@ -1,11 +1,12 @@
 // The worker that compiles C and C++ to WASI.
-import { serve } from "../worker.ts";
+import { serve } from "../../sandbox/worker.ts";
 
 // After the above, since it keeps the fetch() that it finds.
 
 import { commands, Exit, type Tree } from "@yowasp/clang";
-import { type Binary, ended, type Run } from "../protocol.ts";
-import { MOST_MEMORY } from "../supervise.ts";
+import { ended, type Run } from "../../sandbox/protocol.ts";
+import { MOST_MEMORY } from "../../sandbox/supervise.ts";
+import type { Binary, Dialect } from "./binary.ts";
 import { clashesIn, gccWouldAccept, renamed, withTypedMain } from "./gcc.ts";
 import gnu from "./gnu.hpp";
 import { IMPORTS, STACK_SIZE } from "./layout.ts";
@@ -49,8 +50,6 @@ const DIALECTS = {
     ],
   },
 };
-
-type Dialect = keyof typeof DIALECTS;
 
 /** Only the part of bits/stdc++.h that nearly every solution keeps to. */
 const COMMON_HEADERS = ["-DNIMBELL_COMMON_HEADERS", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"];

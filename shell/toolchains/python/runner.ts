@@ -3,10 +3,10 @@
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { ended, type Obstacle, type Run, type Runner } from "../../sandbox/protocol.ts";
+import { grow, MOST_MEMORY, Stop, supervise } from "../../sandbox/supervise.ts";
+import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
-import { ended, type Obstacle, type Run, type Runner } from "../protocol.ts";
-import { grow, MOST_MEMORY, Stop, supervise } from "../supervise.ts";
-import { serve } from "../worker.ts";
 import { Disk, type FileSystem } from "./files.ts";
 import harness from "./harness.py";
 

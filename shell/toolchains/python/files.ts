@@ -1,5 +1,5 @@
 // The interpreter's files, which live outside its memory and so are reset apart from it.
-import type { Streams } from "../supervise.ts";
+import type { Streams } from "../../sandbox/supervise.ts";
 
 /** The part of Emscripten's file system that is used here. */
 export interface FileSystem {

@@ -1,10 +1,11 @@
 // The worker that runs a compiled program, in a new instance for each input.
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { ended, type Run, type Runner } from "../../sandbox/protocol.ts";
+import { grow, MOST_MEMORY, Stop, type Streams, supervise } from "../../sandbox/supervise.ts";
+import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
-import { type Binary, ended, type Run, type Runner } from "../protocol.ts";
-import { grow, MOST_MEMORY, Stop, type Streams, supervise } from "../supervise.ts";
-import { serve } from "../worker.ts";
+import type { Binary } from "./binary.ts";
 import { type IMPORTS, STACK_SIZE } from "./layout.ts";
 
 const PAGE = 2 ** 16;

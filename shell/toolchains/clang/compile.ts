@@ -1,8 +1,18 @@
 // Compiles C and C++. A student checks, mends and checks again, so the compiler stays for a while:
 // the browser has optimised it by then.
-import type { Compiler } from "../../sandbox/clang/compiler.ts";
-import type { Binary, Run } from "../../sandbox/protocol.ts";
-import { Sandbox } from "./sandbox.ts";
+import type { Sandbox } from "../../page/check/sandbox.ts";
+import type { Run, Tool } from "../../sandbox/protocol.ts";
+import type { Workshop } from "../toolchain.ts";
+import type { Binary, Dialect } from "./binary.ts";
+import type { Compiler } from "./compiler.ts";
+
+export const CLANG: Tool = {
+  name: "clang",
+  worker: "toolchains/clang/compiler.ts",
+  files: [...["", "2", "3", "4"].map((part) => `llvm.core${part}.wasm`), "llvm-resources.tar"].map(
+    (name) => `node_modules/@yowasp/clang/gen/${name}`,
+  ),
+};
 
 const IDLE_MS = 5 * 60_000;
 
@@ -13,7 +23,7 @@ interface Resting {
 }
 
 let resting: Resting | undefined;
-let last: { language: string; source: string; binary: Binary } | undefined;
+let last: { dialect: Dialect; source: string; binary: Binary } | undefined;
 
 function wake(): Resting | undefined {
   const woken = resting;
@@ -31,12 +41,12 @@ function rest(sandbox: Sandbox<Compiler>, life: AbortController): void {
 
 /** Gives the compiler's own run if it fails. */
 export async function compile(
-  language: "c" | "cpp",
+  dialect: Dialect,
   source: string,
-  signal: AbortSignal,
+  { openSandbox, signal }: Workshop,
 ): Promise<Binary | Run> {
   signal.throwIfAborted();
-  if (last?.language === language && last.source === source) return last.binary;
+  if (last?.dialect === dialect && last.source === source) return last.binary;
 
   const woken = wake();
   const life = woken?.life ?? new AbortController();
@@ -44,10 +54,9 @@ export async function compile(
   signal.addEventListener("abort", cancel);
   try {
     const sandbox =
-      woken?.sandbox ??
-      (await Sandbox.open<Compiler>("clang", life.signal, (clang) => clang.start()));
-    const made = await sandbox.call<Binary | Run>((clang) => clang.compile(language, source));
-    if ("wasm" in made) last = { language, source, binary: made };
+      woken?.sandbox ?? (await openSandbox<Compiler>(CLANG, life.signal, (clang) => clang.start()));
+    const made = await sandbox.call<Binary | Run>((clang) => clang.compile(dialect, source));
+    if ("wasm" in made) last = { dialect, source, binary: made };
     rest(sandbox, life);
     return made;
   } catch (cause) {

@@ -1,0 +1,54 @@
+// The job that the panel has under way: its progress, its end, and cancelling it.
+import type { App } from "../app.ts";
+import { byId, setText } from "../dom.ts";
+import { megabytes } from "./advice.ts";
+import type { Progress, Watch } from "./jobs.ts";
+import type { Result } from "./results.ts";
+import { ToolError } from "./tools.ts";
+
+export type Work = (watch: Watch) => Promise<Result | null>;
+
+function wordsFor(app: App, progress: Progress): string {
+  if (progress.doing === "checking") return progress.words[app.language];
+  return app.say(progress.doing, "bytes" in progress ? megabytes(progress.bytes) : 0);
+}
+
+export class Activity {
+  /** The one that it is for. */
+  readonly problem: string;
+
+  readonly #app: App;
+  readonly #cancel = new AbortController();
+
+  constructor(app: App) {
+    this.#app = app;
+    this.problem = app.summary.problem;
+    this.#showProgress(null);
+  }
+
+  cancel(): void {
+    this.#cancel.abort();
+  }
+
+  /** A failure of the tools is a result too, which offers the retry. */
+  async run(work: Work, retry: () => void): Promise<Result | null> {
+    const { signal } = this.#cancel;
+    try {
+      return await work({ signal, onProgress: (progress) => this.#showProgress(progress) });
+    } catch (error) {
+      if (signal.aborted) return { phrase: "cancelled" };
+      const { code, cause } =
+        error instanceof ToolError ? error : new ToolError("tools_failed", error);
+      byId("by-command", HTMLDetailsElement).open = true;
+      return { phrase: code, cause: String(cause), retry };
+    }
+  }
+
+  #showProgress(progress: Progress | null): void {
+    const bar = byId("check-bar", HTMLProgressElement);
+    const share = progress && "share" in progress ? progress.share : null;
+    if (share === null) bar.removeAttribute("value");
+    else bar.value = share;
+    setText(byId("check-doing"), progress ? wordsFor(this.#app, progress) : "");
+  }
+}

@@ -1,0 +1,75 @@
+// What each problem's last job gave, and its place in the panel.
+import type { Code } from "../../toolchains/list.ts";
+import type { Mark, Runtime } from "../../toolchains/toolchain.ts";
+import type { App } from "../app.ts";
+import { hint } from "../dialogs.ts";
+import { byId, make } from "../dom.ts";
+import type { Phrase } from "../wasm.ts";
+import type { Report } from "./jobs.ts";
+import { card, reportParts } from "./report.ts";
+
+interface Reported {
+  report: Report;
+  code: Code;
+  runtime: Runtime;
+}
+
+interface Said {
+  phrase: Phrase;
+  cause?: string;
+  retry?(): void;
+}
+
+export type Result = (Reported | Said) & {
+  /** Set where it is about the input, and so lasts only until that changes. */
+  revision?: number;
+};
+
+export class Results {
+  readonly #app: App;
+  readonly #byProblem = new Map<string, Result | null>();
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  /** The last report for the problem on show, unless something was said since. */
+  get reported(): (Result & Reported) | null {
+    const result = this.#byProblem.get(this.#app.summary.problem);
+    return result && "report" in result ? result : null;
+  }
+
+  set(problem: string, result: Result | null): void {
+    this.#byProblem.set(problem, result);
+  }
+
+  dropIfInputChanged(): void {
+    const { problem, revision } = this.#app.summary;
+    if ((this.#byProblem.get(problem)?.revision ?? revision) !== revision) this.set(problem, null);
+  }
+
+  /** Whether there is a report, and it is about other code than this. */
+  isStaleFor({ source, language }: Code): boolean {
+    const checked = this.reported?.code;
+    return checked !== undefined && (checked.source !== source || checked.language !== language);
+  }
+
+  marksFor(code: Code): Mark[] {
+    const { reported } = this;
+    if (!reported || this.isStaleFor(code)) return [];
+    return reported.runtime.marksIn(reported.report.finding.en.log);
+  }
+
+  show(goToLine: (line: number) => void): void {
+    const result = this.#byProblem.get(this.#app.summary.problem);
+    byId("check-result").replaceChildren(...(result ? this.#partsOf(result, goToLine) : []));
+  }
+
+  #partsOf(result: Result, goToLine: (line: number) => void): HTMLElement[] {
+    const app = this.#app;
+    if ("report" in result) return reportParts(app, result.report, result.runtime, goToLine);
+    if (!result.retry) return [card("plain", app.say(result.phrase))];
+    const retry = make("button", { id: "check-retry", onclick: result.retry }, app.say("retry"));
+    return [card("plain", app.say(result.phrase), hint(result.cause ?? ""), retry)];
+  }
+}

@@ -1,0 +1,68 @@
+// The words of index.html's elements, by selector.
+import type { App } from "./app.ts";
+import type { Phrase } from "./wasm.ts";
+
+const TEXTS: Record<string, Phrase> = {
+  "#show-rules": "rules",
+  "#language": "other_language",
+  "#check-my-code span": "check_my_code",
+  "#share": "share",
+  "#show-mistakes": "printed_else",
+  "#reveal": "reveal",
+  "#show-error": "show_error",
+  "#dismiss": "dismiss",
+  'label[for="input"]': "input",
+  "#show-examples": "examples",
+  "#show-generate": "generate",
+  "#open": "open",
+  "#show-kept": "kept",
+  "#show-text": "show_text",
+  "#no-webgl": "no_webgl",
+  "#drop": "drop_here",
+  "dialog > form button": "close",
+  "#code-side label span": "code_language",
+  "#open-code": "open_file",
+  "#editor-failed p": "editor_failed",
+  "#editor-retry": "retry",
+  "#code-keys": "code_keys",
+  "#check": "check",
+  "#try-input": "try_input",
+  "#check-cancel": "cancel",
+  "#check-stale": "code_changed",
+  "#differences h3": "differences",
+  "#by-command summary": "by_command",
+  "#by-command .hint": "command_hint",
+  "#save-code": "save_code",
+  "#save-tests": "save_tests",
+};
+
+/** For screen readers, and as a button's tooltip. */
+const NAMES: Record<string, Phrase> = {
+  "#tabs": "games",
+  "#game-select": "games",
+  "#check-my-code": "check_my_code",
+  "#side": "input",
+  "#undo": "undo_input",
+  "#redo": "redo_input",
+  "#stage": "stage",
+};
+
+function elementsAt(selector: string): NodeListOf<Element> {
+  const elements = document.querySelectorAll(selector);
+  if (elements.length === 0) throw new Error(`index.html has no ${selector}`);
+  return elements;
+}
+
+export function showLabels(app: App): void {
+  document.documentElement.lang = app.language;
+  document.title = app.say("title");
+  for (const [selector, phrase] of Object.entries(TEXTS)) {
+    for (const element of elementsAt(selector)) element.textContent = app.say(phrase);
+  }
+  for (const [selector, phrase] of Object.entries(NAMES)) {
+    for (const element of elementsAt(selector)) {
+      element.setAttribute("aria-label", app.say(phrase));
+      if (element instanceof HTMLButtonElement) element.title = app.say(phrase);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+// Every language of "Check my code", in the order of its menu.
+import type { MainModule } from "../../build/wasm/page.mjs";
+import { c } from "./c/toolchain.ts";
+import { cpp } from "./cpp/toolchain.ts";
+import { java } from "./java/toolchain.ts";
+import { javascript } from "./javascript/toolchain.ts";
+import { other } from "./other/toolchain.ts";
+import { python } from "./python/toolchain.ts";
+import type { Runtime, Toolchain } from "./toolchain.ts";
+
+/** Those of core/check/source_languages.hpp, which has their file endings, and any other. */
+export type Language = NonNullable<ReturnType<MainModule["languageOfFile"]>> | "other";
+
+export const TOOLCHAINS: Record<Language, Toolchain> = { cpp, c, python, java, javascript, other };
+
+export const LANGUAGES = Object.keys(TOOLCHAINS) as Language[];
+
+export interface Code {
+  language: Language;
+  source: string;
+}
+
+export function isLanguage(id: unknown): id is Language {
+  return LANGUAGES.some((language) => language === id);
+}
+
+export function runtimeOf({ language }: Code): Runtime | undefined {
+  return TOOLCHAINS[language].runtime;
+}

@@ -1,0 +1,95 @@
+// One way in: whatever brings a text, it is parsed once and solved once.
+#include <gtest/gtest.h>
+
+#include "core/problems/family.hpp"
+#include "tests/support/throw_away.hpp"
+#include "web/app/frame.hpp"
+#include "web/app/workspace.hpp"
+
+namespace nimbell::app {
+namespace {
+
+struct Counts {
+  int parses = 0;
+  int solves = 0;
+
+  bool operator==(const Counts&) const = default;
+};
+
+Counts counts;
+
+// A session solves by asking for the instance's report, so this counts those.
+class CountedInstance final : public stone_towers::TowersInstance {
+ public:
+  using TowersInstance::TowersInstance;
+
+  Report solve(Detail detail) const override {
+    ++counts.solves;
+    return TowersInstance::solve(detail);
+  }
+};
+
+Result<Parsed<InstancePtr>> read_counted(const Problem& problem, const Source& source,
+                                         std::string_view /*variant*/, bool strict) {
+  ++counts.parses;
+  return parse(source, strict, [&](Reader& reader) -> InstancePtr {
+    return std::make_shared<CountedInstance>(problem, stone_towers::read(reader));
+  });
+}
+
+constexpr Engine kCountingEngine{Family::StoneTowers, read_counted, stone_towers::unpack,
+                                 stone_towers::describe};
+
+constexpr Problem kCounted{.id = "counted",
+                           .number = 1,
+                           .title = kStoneTowers.title,
+                           .rules = kStoneTowers.rules,
+                           .format = kStoneTowers.format,
+                           .engine = kCountingEngine,
+                           .layout = kOneNumber,
+                           .known_by_layout = true,
+                           .bounds = kStoneTowers.bounds,
+                           .answers = kStoneTowers.answers,
+                           .seconds = 1,
+                           .megabytes = 1,
+                           .generator = kStoneTowers.generator,
+                           .examples = kStoneTowers.examples};
+
+TEST(Paste, IsParsedOnceAndSolvedOnce) {
+  constexpr std::array kOnly{&kCounted};
+  Workspace workspace{kOnly};
+  // With all that the page then asks for.
+  const auto cost_of = [&](const auto& command) {
+    counts = {};
+    command();
+    summary_of(workspace);
+    workspace.state();
+    static_cast<void>(workspace.link(false));
+    return counts;
+  };
+  const std::string link = workspace.link(false).value();
+
+  EXPECT_EQ(cost_of([&] { workspace.paste("예제 입력\n11"); }), (Counts{1, 1}));
+  EXPECT_EQ(cost_of([&] { workspace.open_file("12\r\n"); }), (Counts{1, 1}));
+  EXPECT_EQ(cost_of([&] { workspace.type("13"); }), (Counts{1, 1}));
+  EXPECT_EQ(cost_of([&] { workspace.paste_into_box("4", "134"); }), (Counts{1, 1}));
+  EXPECT_EQ(cost_of([&] { workspace.paste(link); }), (Counts{1, 1}));
+  EXPECT_EQ(cost_of([&] { workspace.paste("0"); }), (Counts{1, 0}));
+  // Two texts, the paste and the box with it inserted, and one solve.
+  EXPECT_EQ(cost_of([&] { workspace.paste_into_box("5\n", "0 5\n"); }), (Counts{2, 1}));
+}
+
+TEST(ThrowAwayProblem, IsPlayedAndSharedInTheWorkspace) {
+  Workspace sender{testing::kWithPebbles};
+  sender.select(testing::kPebbles);
+  sender.session().resume({.played = {{0, 4}}, .seating = Seating::Both});
+
+  Workspace receiver{testing::kWithPebbles};
+  receiver.paste(sender.link(false).value());
+  EXPECT_EQ(summary_of(receiver).solved.value_or(AnswerCard{}).answer, "Ann");
+  EXPECT_EQ(receiver.session().progress(), sender.session().progress());
+  EXPECT_EQ(receiver.session().progress().played.size(), 1);
+}
+
+}  // namespace
+}  // namespace nimbell::app

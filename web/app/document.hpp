@@ -1,0 +1,30 @@
+// What the user wrote for one problem, and what that turns out to be.
+#pragma once
+
+#include <string>
+
+#include "core/engine.hpp"
+
+namespace nimbell::app {
+
+// The text may be invalid, and is kept all the same.
+struct Document {
+  std::string text;
+  std::string variant{};  // as Instance::variant()
+  bool hidden = false;    // the answer is, until the user reveals it
+
+  bool operator==(const Document&) const = default;
+};
+
+struct ParsedDocument {
+  Result<Parsed<InstancePtr>> parsed;
+  const Problem* better_problem = nullptr;  // that an invalid text would suit instead
+};
+
+Document document_of(const Problem& problem, const Example& example);
+
+// `source` is the document's text, decoded. `problems` are those that it might suit better.
+ParsedDocument parse_document(const Result<Source>& source, std::string_view variant,
+                              const Problem& problem, Problems problems);
+
+}  // namespace nimbell::app

@@ -1,0 +1,97 @@
+// The session of any game that the user plays against Nimbell.
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "core/text/catalogue/play.hpp"
+#include "web/app/duel.hpp"
+#include "web/app/session.hpp"
+
+namespace nimbell::app {
+
+// `Play` has what differs between games: heaps_play.hpp lists it.
+template <class Play>
+class DuelSession final : public Session {
+ public:
+  using Instance = typename Play::Instance;
+  using Position = typename Play::Position;
+
+  const Instance& instance() const { return *instance_; }
+  const auto& input() const { return instance_->input(); }
+
+  Report solve(InstancePtr instance) override {
+    instance_ = as_kind<Instance>(std::move(instance));
+    duel.start(Play::start(*instance_));
+    return Play::report(*instance_, duel.position());
+  }
+
+  void rewind() override {}
+  Wake tick(float seconds) override { return duel.tick(seconds); }
+  void conceal() override { duel.hints = false; }
+
+  // Who is to move or who has won, what Nimbell has just played, and what that comes to.
+  Text sentence() const override {
+    const Match<Position>& match = duel.match();
+    const bool over = duel.position().is_over();
+    std::vector<Text> parts{over ? victory(duel.seating, match.favourite())
+                                 : whose_turn(duel.seating, match.to_move())};
+    const Side last_mover = other(match.to_move());
+    if (!match.turns().empty() && !is_user(duel.seating, last_mover)) {
+      parts.emplace_back(msg::last_move, player_name(duel.seating, last_mover),
+                         Play::name_of(match.turns().back().move));
+    }
+    if (Text last = over ? Play::ending(duel.position()) : hint(); !last.empty())
+      parts.push_back(std::move(last));
+    return Text::join(std::move(parts), " ");
+  }
+
+  Json state() const override {
+    const Match<Position>& match = duel.match();
+    const auto number_of = [](Side side) { return Json(side == Side::First ? 1 : 2); };
+    const auto move_of = [](const auto& turn) { return Play::to_json(turn.move); };
+    const bool over = duel.position().is_over();
+    return Json::object({
+        {"step", match.turns().size()},
+        {"played", Json::array(match.turns(), move_of)},
+        {"to_move", over ? Json() : number_of(match.to_move())},
+        {"won_by", over ? number_of(match.favourite()) : Json()},
+        {"seating", id_of(duel.seating)},
+        {"hints", duel.hints},
+    });
+  }
+
+  Progress progress() const override {
+    Progress made{.seating = duel.seating, .hints = duel.hints};
+    for (const auto& turn : duel.match().turns()) made.played.push_back(Play::to_played(turn.move));
+    return made;
+  }
+
+  void resume(const Progress& progress) override {
+    duel.restart();
+    for (const PlayedMove move : progress.played) duel.replay(Play::from_played(move));
+    duel.seating = progress.seating;
+    duel.hints = progress.hints;
+    duel.paused = false;
+  }
+
+  Duel<Position> duel;
+
+ private:
+  // A win that the last moves gave away, or else the prospects of the user's turn.
+  Text hint() const {
+    if (!duel.hints) return {};
+    const auto turns = duel.match().turns();
+    const std::size_t recent = duel.seating == Seating::Both ? 1 : 2;
+    for (const auto& [move, better] : turns.last(std::min(turns.size(), recent))) {
+      if (better) return {msg::gave_away, Play::name_of(move), Play::name_of(*better)};
+    }
+    return duel.users_turn() ? Play::prospects(duel.position()) : Text();
+  }
+
+  std::shared_ptr<const Instance> instance_;
+};
+
+}  // namespace nimbell::app

@@ -1,0 +1,57 @@
+// One problem's share of the workspace. Its document is parsed when that is first needed, and
+// solved when it is first shown.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "web/app/document.hpp"
+#include "web/app/session.hpp"
+
+namespace nimbell::app {
+
+// An edit keeps the user's place in the game, and a new input does not.
+enum class Update : std::uint8_t { None, Edit, NewInput };
+
+class Slot {
+ public:
+  // It starts on the problem's first example.
+  Slot(const Problem& problem, Problems problems);
+
+  const Problem& problem() const { return problem_; }
+  const Document& document() const { return document_; }
+  Session& session() const { return *session_; }
+
+  // Goes up with every change of the document.
+  std::uint32_t revision() const { return revision_; }
+
+  // Returns the document that was there. A caller that has parsed the new one hands that over.
+  Document replace(Document document, Update update, std::optional<ParsedDocument> parsed = {});
+  void reveal();
+
+  const ParsedDocument& parsed();
+  const Result<Report>& result();
+
+  // Whether the user wrote the text: it is no example, and not as a link left it.
+  bool has_own_text() const;
+  void mark_as_from_link() { from_link_ = true; }
+
+  // What has happened since the view last asked.
+  Update take_update() { return std::exchange(unseen_, Update::None); }
+
+ private:
+  const Problem& problem_;
+  Problems problems_;
+  std::unique_ptr<Session> session_;
+  Document document_;
+  std::optional<ParsedDocument> parsed_;
+  std::optional<Result<Report>> result_;
+  std::uint32_t revision_ = 0;
+  Update unsolved_ = Update::NewInput;
+  Update unseen_ = Update::NewInput;
+  bool from_link_ = false;
+};
+
+}  // namespace nimbell::app

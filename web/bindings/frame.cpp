@@ -1,0 +1,125 @@
+// What the page's frame reads: its words, and the types of web/app/frame.hpp.
+#include "web/app/frame.hpp"
+
+#include <span>
+#include <string>
+
+#include "core/check/source_languages.hpp"
+#include "core/text/catalogue/check_panel.hpp"
+#include "core/text/catalogue/frame.hpp"
+#include "web/bindings/marshal.hpp"
+
+template <>
+inline constexpr auto nimbell::js::kNames<nimbell::Emphasis> =
+    std::to_array<Named<Emphasis>>({{Emphasis::None, "draw"},
+                                    {Emphasis::FirstPlayer, "first"},
+                                    {Emphasis::SecondPlayer, "second"}});
+
+namespace nimbell::app {
+namespace {
+
+using js::Record;
+using js::Typed;
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(Phrases);
+EMSCRIPTEN_DECLARE_VAL_TYPE(SourceLanguageId);
+
+constexpr std::array<std::span<const msg::Keyed>, 2> kPhrases{msg::kFrame, msg::kCheckPanel};
+
+// A key that the catalogue lacks is then an error in TypeScript.
+std::string type_of_phrases() {
+  std::string keys;
+  for (const auto phrases : kPhrases)
+    keys += " | " + js::union_of(phrases, [](const msg::Keyed& phrase) { return phrase.key; });
+  return "Record<" + keys + ", string>";
+}
+
+Phrases phrases_of(const Workspace& workspace) {
+  Phrases words(js::val::object());
+  for (const auto phrases : kPhrases) {
+    // A phrase may have a place for one number, which the frame fills.
+    for (const auto& [key, message] : phrases)
+      words.set(std::string(key), Text(message, Text::literal("{0}")).in(workspace.language));
+  }
+  return words;
+}
+
+SourceLanguageId language_of_file(const std::string& name) {
+  const auto file = check::source_file_named(name);
+  return SourceLanguageId(file ? js::val(std::string(file->language)) : js::val::null());
+}
+
+void declare_words() {
+  Record<ShapeWords>("ShapeWords").field<&ShapeWords::id>("id").field<&ShapeWords::title>("title");
+  Record<GeneratorWords>("GeneratorWords")
+      .field<&GeneratorWords::shapes>("shapes")
+      .field<&GeneratorWords::size>("size")
+      .field<&GeneratorWords::steps>("steps")
+      .field<&GeneratorWords::usual_size>("usualSize");
+  Record<ProblemWords>("ProblemWords")
+      .field<&ProblemWords::id>("id")
+      .field<&ProblemWords::number>("number")
+      .field<&ProblemWords::title>("title")
+      .field<&ProblemWords::rules>("rules")
+      .field<&ProblemWords::format>("format")
+      .field<&ProblemWords::source>("source")
+      .field<&ProblemWords::examples>("examples")
+      .field<&ProblemWords::generator>("generator");
+  Record<MistakeWords>("MistakeWords")
+      .field<&MistakeWords::row>("row")
+      .field<&MistakeWords::id>("id")
+      .field<&MistakeWords::rule>("rule")
+      .field<&MistakeWords::output>("output");
+  js::declare<std::vector<ProblemWords>>();
+  js::declare<std::vector<MistakeWords>>();
+  emscripten::register_type<Phrases>(type_of_phrases().c_str());
+}
+
+void declare_summary() {
+  Record<Place>("Place")
+      .field<&Place::line>("line")
+      .field<&Place::column>("column")
+      .field<&Place::length>("length");
+  Record<AnswerCard>("AnswerCard")
+      .field<&AnswerCard::answer>("answer")
+      .field<&AnswerCard::winner>("tone")
+      .field<&AnswerCard::reason>("reason")
+      .field<&AnswerCard::warnings>("warnings")
+      .field<&AnswerCard::other_answers>("otherAnswers");
+  Record<ErrorCard>("ErrorCard")
+      .field<&ErrorCard::message>("message")
+      .field<&ErrorCard::refused>("refused")
+      .field<&ErrorCard::place>("place")
+      .field<&ErrorCard::remedy>("remedy");
+  Record<Summary>("Summary")
+      .field<&Summary::problem>("problem")
+      .field<&Summary::revision>("revision")
+      .field<&Summary::box_fills>("boxFills")
+      .field<&Summary::hidden>("hidden")
+      .field<&Summary::can_undo>("canUndo")
+      .field<&Summary::can_redo>("canRedo")
+      .field<&Summary::footer>("footer")
+      .field<&Summary::solved>("solved")
+      .field<&Summary::error>("error");
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(frame) {
+  using emscripten::function;
+  declare_words();
+  declare_summary();
+  const auto id_of = [](const check::SourceLanguage& language) { return language.id; };
+  emscripten::register_type<SourceLanguageId>(
+      (js::union_of(check::kSourceLanguages, id_of) + " | null").c_str());
+
+  function("phrasesOf", phrases_of);
+  function("summaryOf", summary_of);
+  function(
+      "problemsOf", +[](const Workspace& workspace) { return Typed(problem_words(workspace)); });
+  function(
+      "mistakesOf", +[](const Workspace& workspace) { return Typed(telling_mistakes(workspace)); });
+  function("languageOfFile", language_of_file);
+}
+
+}  // namespace nimbell::app
