@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { deal, dice } from "../support/inputs.ts";
 import { pasteInPage } from "./chromium.ts";
-import { BLUE, newPage, PHONE, ROOT, SITE, visit } from "./visitor.ts";
+import { BLANK, BLUE, newPage, PHONE, ROOT, SITE, STOPPED, visit } from "./visitor.ts";
+import { eventually } from "./waiting.ts";
 
 test("the browser chooses the language, and the switch is remembered", async (t) => {
   const user = await visit(t, { locale: "ko-KR" });
@@ -70,12 +71,17 @@ test("both themes follow the system, with AA contrast on the stage", async (t) =
       (key) => getComputedStyle(document.documentElement).getPropertyValue(`--${key}`),
       name,
     );
-  const panels = [];
+  // The page opens light, and each theme must differ from the one before.
+  let before = await colour("panel");
   for (const colorScheme of ["dark", "light"] as const) {
     await user.page.emulateMedia({ colorScheme });
-    await user.framesIn(50);
-    panels.push(await colour("panel"));
-    assert.ok((await user.pixels(await colour("panel"))) > 400_000);
+    await eventually(async () => {
+      const panel = await colour("panel");
+      assert.notEqual(panel, before);
+      const pixels = await user.pixels(panel);
+      assert.ok(pixels > 400_000, `${colorScheme}: ${pixels} pixels of ${panel}`);
+    });
+    before = await colour("panel");
     for (const [text, surfaces] of Object.entries(TEXT_ON)) {
       for (const surface of surfaces) {
         assert.ok(
@@ -86,15 +92,16 @@ test("both themes follow the system, with AA contrast on the stage", async (t) =
     }
     assert.ok(contrast(await colour("stone"), await colour("panel")) >= 3);
   }
-  assert.notEqual(panels[0], panels[1]);
 });
 
 test("the input folds away, and the stage takes its room", async (t) => {
   const user = await visit(t);
   const before = (await user.regions()).timeline.width;
   await user.page.click("#fold");
-  await user.framesIn(50);
-  assert.ok((await user.regions()).timeline.width > before + 300);
+  await eventually(async () => {
+    const { width } = (await user.regions()).timeline;
+    assert.ok(width > before + 300, `${before} to ${width}`);
+  });
   assert.deepEqual(
     [await user.page.isVisible("#input"), await user.page.isVisible("#answer")],
     [false, true],
@@ -166,10 +173,11 @@ test("the policy allows no eval and no other origin, and the page needs neither"
   );
   await page.goto(SITE);
   await page.click("#share");
+  await page.waitForSelector("#share-status:not(:empty)");
   assert.deepEqual([requests.filter((url) => !url.startsWith(SITE)), refusals], [[], []]);
 
   // The test's own server under its other name is another origin.
-  const blocked = await page.evaluate(
+  const blocked = await page.evaluateHandle(
     async (elsewhere) => {
       const directives: string[] = [];
       document.addEventListener("securitypolicyviolation", (event) =>
@@ -177,12 +185,13 @@ test("the policy allows no eval and no other origin, and the page needs neither"
       );
       setTimeout("1");
       await fetch(elsewhere).catch(() => {});
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      return directives.sort();
+      return directives;
     },
     ROOT.replace("127.0.0.1", "localhost"),
   );
-  assert.deepEqual(blocked, ["connect-src", "script-src"]);
+  await eventually(async () =>
+    assert.deepEqual((await blocked.jsonValue()).sort(), ["connect-src", "script-src"]),
+  );
 });
 
 test("nimbell.html solves, replays and plays from a file, offline", async (t) => {
@@ -192,13 +201,14 @@ test("nimbell.html solves, replays and plays from a file, offline", async (t) =>
   await user.page.getByRole("button", { name: "Stone towers" }).click();
   await user.page.fill("#input", "2");
   await user.click("stone-2");
-  await user.until("won_by", 1);
+  // Nimbell replies by the real clock here.
+  await user.until({ won_by: 1 });
   await user.page.click("#show-rules");
   assert.match(await user.text("#dialog"), /Omar Cornut/);
 });
 
 test("the page has a title, a description and an icon", async (t) => {
-  const { page } = await visit(t);
+  const { page } = await visit(t, BLANK);
   assert.match(await page.title(), /^Nimbell/);
   assert.match(await page.getAttribute('meta[name="description"]', "content"), /핌버/);
   assert.equal(
@@ -209,7 +219,7 @@ test("the page has a title, a description and an icon", async (t) => {
 
 // tests/web/views has the larger monkey, under ImGui's assertions. This one is for the frame.
 test("a monkey at the whole page throws nothing", async (t) => {
-  const user = await visit(t, { acceptDownloads: false });
+  const user = await visit(t, { ...STOPPED, acceptDownloads: false });
   user.page.on("filechooser", () => {});
   const roll = dice(1);
   const pick = <Item>(items: Item[]) => items[roll(items.length) - 1];
@@ -237,6 +247,7 @@ test("a monkey at the whole page throws nothing", async (t) => {
         ]),
       );
     else await user.page.mouse.click(roll(width), roll(height));
+    if (action % 4 === 0) await user.pass(200);
   }
   assert.ok((await user.page.evaluate(() => window.nimbell.memory())) < 40e6);
 });

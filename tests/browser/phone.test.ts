@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deal, piles } from "../support/inputs.ts";
-import { PHONE, type Visitor, visit } from "./visitor.ts";
+import { BLANK, PHONE, type Visitor, visit } from "./visitor.ts";
+import { eventually } from "./waiting.ts";
 
 const SCREENS = {
   upright: { ...PHONE, locale: "ko-KR" },
@@ -24,7 +25,6 @@ const GAMES = [
 
 /** The names of buttons and fields that are too small for a finger, or out of the screen. */
 function awkwardControls(least: number): string[] {
-  window.nimbell.regions();
   const controls = document.querySelectorAll<HTMLInputElement>("#app :is(button, select, input)");
   return [...controls]
     .filter((control) => {
@@ -71,10 +71,11 @@ async function swipe(user: Visitor, ...paths: [number[], number[]][]): Promise<v
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
   for (const part of [0.2, 0.4, 0.6, 0.8, 1, 1]) {
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
-    await user.framesIn(0);
+    await user.settle();
   }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await user.framesIn(100);
+  await user.delivers("touchend", () =>
+    session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+  );
 }
 
 test("a drag scrubs the timeline, and a pinch zooms it", async (t) => {
@@ -85,7 +86,7 @@ test("a drag scrubs the timeline, and a pinch zooms it", async (t) => {
   assert.ok(Math.abs((await user.state()).step - 1_250_000) < 20_000);
 
   await swipe(user, [await on(0.45), await on(0.1)], [await on(0.55), await on(0.9)]);
-  await user.page.touchscreen.tap(...(await on(0.02)));
+  await user.tapAt(await on(0.02));
   assert.ok(Math.abs((await user.state()).step - 1_100_000) < 60_000);
 });
 
@@ -102,14 +103,18 @@ test("a drag scrolls a row without picking from it, and elsewhere scrolls the pa
     [x, y],
     [x, y - 200],
   ]);
-  assert.ok((await user.page.evaluate(() => scrollY)) > 100);
+  await eventually(async () => {
+    const scrolled = await user.page.evaluate(() => scrollY);
+    assert.ok(scrolled > 100, `${scrolled}`);
+  });
 });
 
 test("the header holds all its buttons at any width, in either language", async (t) => {
   for (const locale of ["en-US", "ko-KR"]) {
-    const { page } = await visit(t, { locale });
+    const { page } = await visit(t, { ...BLANK, locale });
     for (let width = 320; width <= 900; width += 10) {
       await page.setViewportSize({ width: width + 1, height: 700 });
+      await eventually(async () => assert.equal(await page.evaluate(() => innerWidth), width + 1));
       const { x, width: wide } = await page.locator("#share").boundingBox();
       assert.ok(x + wide <= width - 2, `${locale} at ${width + 1}`);
     }

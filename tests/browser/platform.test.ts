@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deal, piles } from "../support/inputs.ts";
 import { launchChromium } from "./chromium.ts";
-import { BLUE, newPage, PHONE, SITE, Visitor, visit } from "./visitor.ts";
+import { BLUE, newPage, PHONE, SITE, STOPPED, Visitor, visit } from "./visitor.ts";
+import { eventually } from "./waiting.ts";
 
 test("a paste loads wherever the focus is, other fields aside", async (t) => {
   const user = await visit(t);
@@ -115,8 +116,9 @@ test("the canvas has a pixel for each device pixel, through resizes and zooms", 
       deviceScaleFactor: ratio,
       mobile: false,
     });
-    await user.framesIn(50);
-    assert.deepEqual(await user.page.evaluate(canvasScale), [ratio, ratio, 1]);
+    await eventually(async () =>
+      assert.deepEqual(await user.page.evaluate(canvasScale), [ratio, ratio, 1]),
+    );
     assert.equal((await user.regions()).play.width >= 66, true);
     bells.push(await user.pixels(BLUE));
   }
@@ -128,9 +130,12 @@ test("one tap acts, and typing goes to a DOM field with a number pad", async (t)
   const user = await visit(t, PHONE);
   await user.tap("start", "step-on", "step-on", "step");
   assert.equal((await user.state()).step, 2);
-  assert.equal(
-    await user.page.evaluate(() => (document.activeElement as HTMLElement).inputMode),
-    "numeric",
+  // The focus comes with the click that the browser makes of a tap.
+  await eventually(async () =>
+    assert.equal(
+      await user.page.evaluate(() => (document.activeElement as HTMLElement).inputMode),
+      "numeric",
+    ),
   );
   await user.page.keyboard.type("9");
   await user.tap("step-on");
@@ -138,12 +143,12 @@ test("one tap acts, and typing goes to a DOM field with a number pad", async (t)
 });
 
 test("no frames are drawn while idle", async (t) => {
-  const user = await visit(t);
-  assert.equal(await user.framesIn(300), 0);
+  const user = await visit(t, STOPPED);
+  assert.equal(await user.framesDuring(5000), 0);
   await user.click("play");
-  assert.ok((await user.framesIn(700)) > 0);
+  assert.ok((await user.framesDuring(700)) > 0);
   await user.click("start");
-  assert.equal(await user.framesIn(300), 0);
+  assert.equal(await user.framesDuring(5000), 0);
 });
 
 test("the stage comes back after a lost context", async (t) => {
@@ -162,7 +167,6 @@ test("the stage comes back after a lost context", async (t) => {
 
   await extension.evaluate((gpu) => gpu.restoreContext());
   await user.page.waitForSelector("#no-webgl", { state: "hidden" });
-  await user.framesIn(50);
   assert.equal(await user.pixels(BLUE), before);
 });
 
@@ -183,5 +187,7 @@ test("a browser without WebAssembly SIMD is told so", async (t) => {
     WebAssembly.validate = () => false;
   });
   await page.goto(SITE);
-  assert.match(await page.innerText("body"), /lacks WebAssembly SIMD/);
+  await eventually(async () =>
+    assert.match(await page.innerText("body"), /lacks WebAssembly SIMD/),
+  );
 });

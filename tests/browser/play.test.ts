@@ -2,21 +2,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { piles } from "../support/inputs.ts";
-import { type Visitor, visit } from "./visitor.ts";
+import { STOPPED, type Visitor, visit } from "./visitor.ts";
+
+/** Nimbell thinks for 0.6 s. */
+const REPLY_MS = 700;
 
 /** Clicks whatever `choose` names on each of the user's turns, until the game is over. */
 async function playToTheEnd(
   user: Visitor,
-  side: number,
-  choose: () => Promise<string>,
+  side?: number,
+  choose?: () => Promise<string>,
 ): Promise<void> {
   for (;;) {
-    await user.page.waitForFunction(
-      (own) => [own, null].includes(window.nimbell.state().to_move),
-      side,
-    );
-    if ((await user.state()).won_by) return;
-    await user.click(await choose());
+    const { to_move, step } = await user.state();
+    if (to_move === null) return;
+    if (to_move === side) await user.click(await choose());
+    else await user.pass(REPLY_MS);
+    assert.equal((await user.state()).step, step + 1);
   }
 }
 
@@ -28,7 +30,7 @@ function hinted(user: Visitor, word: string): Promise<string> {
 }
 
 test("a whole game of Fimber is won by clicks, and the input stays as it was", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, STOPPED);
   await user.paste("3\n4 9 2\n");
   await playToTheEnd(user, 1, async () => {
     await user.click("winning-on");
@@ -39,7 +41,7 @@ test("a whole game of Fimber is won by clicks, and the input stays as it was", a
 });
 
 test("a whole game of Stone towers is lost by clicks, and the slip is marked", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, STOPPED);
   await user.paste("5");
   assert.deepEqual(
     [await user.label("stone-2"), await user.label("stone-4")],
@@ -57,7 +59,7 @@ test("a whole game of Stone towers is lost by clicks, and the slip is marked", a
 });
 
 test("the user can take either side, both, or none", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, STOPPED);
   await user.paste("7");
   await user.click("seating", "seating-second");
   await playToTheEnd(user, 2, () => hinted(user, "wins"));
@@ -67,12 +69,12 @@ test("the user can take either side, both, or none", async (t) => {
   await user.click("seating", "seating-both", "restart", "stone-4", "stone-3");
   assert.deepEqual((await user.state()).played, [{ stone: 4 }, { stone: 3 }]);
   await user.click("seating", "seating-watch");
-  await user.until("to_move", null);
-  assert.equal(await user.framesIn(200), 0);
+  await playToTheEnd(user);
+  assert.equal(await user.framesDuring(5000), 0);
 });
 
 test("hints can be turned off", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, STOPPED);
   await user.paste("2\n9 4\n");
   assert.equal(await user.label("take-5"), "Take 5 · wins");
   await user.click("hints");
@@ -83,7 +85,7 @@ test("hints can be turned off", async (t) => {
 });
 
 test("piles and N are edited on the canvas", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, STOPPED);
   await user.paste("2\n9 4\n");
   await user.click("edit", "pile-2", "stones-up", "add-pile");
   await user.enter("stones", "1,000");
@@ -100,7 +102,7 @@ test("piles and N are edited on the canvas", async (t) => {
 });
 
 test("the mex is worked out for any size", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, STOPPED);
   await user.paste("1\n9\n");
   assert.equal(await user.label("reach-8"), "−8 → 1: value 1");
   await user.enter("size", "206025");
@@ -108,7 +110,7 @@ test("the mex is worked out for any size", async (t) => {
 });
 
 test("other move sets reach 10^18, and cannot strand the piles", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, STOPPED);
   await user.paste("1\n9\n");
   await user.click("moves", "moves-list");
   await user.enter("move-list", "7 2 4");
@@ -131,18 +133,20 @@ test("other move sets reach 10^18, and cannot strand the piles", async (t) => {
 });
 
 test("100,000 piles and 5,000,000 stones are playable, and only what is in sight is drawn", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, STOPPED);
   await user.paste(piles(100_000, 3_000_000));
   await user.enter("pile", "100000");
   assert.ok(
     "row-100000" in (await user.regions()) && Object.keys(await user.regions()).length < 100,
   );
   await user.click("take-1");
-  await user.until("step", 2);
+  await user.pass(REPLY_MS);
+  assert.equal((await user.state()).step, 2);
 
   await user.paste("5000000");
   await user.enter("stone", "2500000");
-  await user.until("step", 2);
+  await user.pass(REPLY_MS);
+  assert.equal((await user.state()).step, 2);
   await user.enter("stone", "4999999");
   assert.match(await user.text("#notice"), /too big/);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
-import { BLUE, visit } from "./visitor.ts";
+import { BLUE, STOPPED, visit } from "./visitor.ts";
 
 const GAME = deal(40, 3000, 3);
 
@@ -17,7 +17,7 @@ const LAST = TRACE.length - 1;
 const decksAt = (step: number) => TRACE[step].slice(4).map(Number);
 
 async function watching(t: TestContext, text = GAME, options = {}) {
-  const user = await visit(t, options);
+  const user = await visit(t, { ...STOPPED, ...options });
   await user.paste(text);
   await user.page.focus("#stage");
   return Object.assign(user, { step: async () => (await user.state()).step });
@@ -65,24 +65,23 @@ test("play runs at the chosen speed to the end", async (t) => {
   await user.click("speed", "speed-100000");
   await user.press("BracketRight", "Space");
   assert.partialDeepStrictEqual(await user.state(), { playing: true, speed: 1_000_000 });
-  await user.until("playing", false);
+  for (const playing of [true, true, false]) {
+    await user.pass(1000);
+    assert.equal((await user.state()).playing, playing);
+  }
   assert.equal(await user.step(), 2_500_000);
 });
 
 test("cards move on a step, unless the user prefers reduced motion", async (t) => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
     const user = await watching(t, GAME, { reducedMotion });
-    await user.press("Home");
-    const pictures = await user.page.evaluate(async () => {
-      const stage = document.getElementById("stage") as HTMLCanvasElement;
-      stage.dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight", bubbles: true }));
-      window.nimbell.regions();
-      const first = stage.toDataURL();
-      await new Promise((resolve) => setTimeout(resolve, 400));
-      window.nimbell.regions();
-      return new Set([first, stage.toDataURL()]).size;
-    });
-    assert.equal(pictures, reducedMotion === "reduce" ? 1 : 2);
+    const picture = () =>
+      user.page.$eval("#stage", (stage: HTMLCanvasElement) => stage.toDataURL());
+    await user.press("Home", "ArrowRight");
+    await user.draw();
+    const first = await picture();
+    await user.pass(400);
+    assert.equal((await picture()) === first, reducedMotion === "reduce", reducedMotion);
   }
 });
 
@@ -96,8 +95,7 @@ test("the timeline scrubs, zooms to single steps and pans", async (t) => {
   const middle = await user.step();
   assert.ok(Math.abs(middle - 1_250_000) < 5000);
 
-  await user.page.mouse.wheel(0, -3000);
-  await user.framesIn(50);
+  await user.wheel(-3000);
   const first = await stepAt(0.01);
   assert.equal((await stepAt(0.99)) - first, 7);
   assert.ok(Math.abs(first - middle) < 5000);

@@ -4,7 +4,8 @@ import { test } from "node:test";
 import jsQR from "jsqr";
 import { nimbell } from "../support/command.ts";
 import { deal, piles } from "../support/inputs.ts";
-import { SITE, type Visitor, visit } from "./visitor.ts";
+import { BLANK, SITE, STOPPED, type Visitor, visit } from "./visitor.ts";
+import { eventually } from "./waiting.ts";
 
 const linkTo = (text: string, ...options: string[]) =>
   nimbell(["link", "--base", SITE, ...options], text).stdout.trim();
@@ -12,14 +13,19 @@ const linkTo = (text: string, ...options: string[]) =>
 async function share(user: Visitor, hide = false): Promise<string> {
   await user.page.click("#share");
   await user.page.setChecked("#share-hide", hide);
-  await user.page.waitForSelector("#share-status:has-text('Copied')");
-  const link = await user.page.evaluate(() => navigator.clipboard.readText());
+  await user.sees("#share-status", /Copied/);
+  // That may still be said of the link as it was before the box was ticked.
+  const link = await user.page.inputValue("#share-link");
+  await eventually(async () => {
+    const copied = await user.page.evaluate(() => navigator.clipboard.readText());
+    assert.ok(copied === link, `The clipboard holds ${copied.slice(0, 200)}`);
+  });
   await user.press("Escape");
   return link;
 }
 
 test("a shared link gives a fresh profile the same state, in each game at its largest", async (t) => {
-  const sender = await visit(t);
+  const sender = await visit(t, STOPPED);
   const playBoth = (...moves: string[]) => sender.click("seating", "seating-both", ...moves);
   for (const [text, play] of [
     [deal(30_000, 2_500_000), () => sender.enter("step", "1204086")],
@@ -29,7 +35,7 @@ test("a shared link gives a fresh profile the same state, in each game at its la
   ] as const) {
     await sender.paste(text);
     await play();
-    const receiver = await visit(t, {}, await share(sender));
+    const receiver = await visit(t, { ...STOPPED, ...BLANK }, await share(sender));
     assert.deepEqual(await receiver.state(), await sender.state());
     assert.ok((await receiver.state()).step > 0 && (await receiver.input()) === text);
     await receiver.page.close();
@@ -41,7 +47,8 @@ test("the address bar follows the work, and Back and Forward move between inputs
   const first = await user.input();
   await user.paste(deal(9, 50));
   await user.enter("step", "7");
-  await user.page.waitForURL(linkTo(deal(9, 50), "--step", "7"));
+  const link = linkTo(deal(9, 50), "--step", "7");
+  await eventually(async () => assert.equal(await user.address(), link));
   await user.paste("2\n4 x");
   await user.paste("11");
 
@@ -52,39 +59,36 @@ test("the address bar follows the work, and Back and Forward move between inputs
     ["goForward", deal(9, 50)],
   ]) {
     await user.page[move]();
-    assert.equal(await user.input(), text);
+    await eventually(async () => assert.equal(await user.input(), text));
   }
   assert.equal((await user.state()).step, 7);
 });
 
 test("the address is updated once for a burst of changes", async (t) => {
-  const user = await visit(t);
-  const updates = await user.page.evaluate(async () => {
-    let count = 0;
-    history.replaceState = () => count++;
-    for (let presses = 0; presses < 30; presses++) {
-      document
-        .getElementById("stage")
-        .dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft", bubbles: true }));
-    }
-    await new Promise((resolve) => setTimeout(resolve, 900));
-    return count;
+  const user = await visit(t, STOPPED);
+  const updates = await user.page.evaluateHandle(() => {
+    const calls: unknown[] = [];
+    history.replaceState = (entry) => calls.push(entry);
+    return calls;
   });
-  assert.equal(updates, 1);
+  await user.page.focus("#stage");
+  await user.press(...Array(30).fill("ArrowLeft"));
+  await user.page.clock.runFor(5000);
+  assert.equal(await updates.evaluate(({ length }) => length), 1);
 });
 
 test("a link loads when pasted into the page or the bar, with a chat app's litter too", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   await user.page.focus("#input");
   await user.paste(`(${linkTo("7")}).`);
   assert.equal(await user.input(), "7\n");
   await user.page.goto(`${linkTo("1\n4")}%29.`);
-  await user.until("answer", "cubelover");
+  await user.until({ answer: "cubelover" });
 });
 
 test("every cut and one-character change of a link is refused with a message", async (t) => {
   const fragment = linkTo("7").split("#")[1];
-  const user = await visit(t, {}, `${SITE}#${fragment.slice(0, -1)}`);
+  const user = await visit(t, BLANK, `${SITE}#${fragment.slice(0, -1)}`);
   assert.deepEqual(
     [await user.text("#answer"), (await user.state()).error.code],
     ["", "damaged_link"],
@@ -113,7 +117,7 @@ test("every cut and one-character change of a link is refused with a message", a
 });
 
 test("a hidden answer waits for the receiver, through a reload, with hints off", async (t) => {
-  const teacher = await visit(t);
+  const teacher = await visit(t, BLANK);
   await teacher.paste("2\n9 4\n");
   const student = await visit(t, {}, await share(teacher, true));
   await student.reload();
@@ -130,12 +134,9 @@ test("the dialog has a QR code that scans, and saves the input and the picture",
     const context = new OffscreenCanvas(300, 300).getContext("2d");
     context.imageSmoothingEnabled = false;
     context.drawImage(document.getElementById("share-qr") as HTMLCanvasElement, 0, 0, 300, 300);
-    return { size: 300, pixels: [...context.getImageData(0, 0, 300, 300).data] };
+    return { size: 300, pixels: context.getImageData(0, 0, 300, 300).data };
   });
-  assert.equal(
-    jsQR(Uint8ClampedArray.from(pixels), size, size).data,
-    await user.page.inputValue("#share-link"),
-  );
+  assert.equal(jsQR(pixels, size, size).data, await user.page.inputValue("#share-link"));
 
   assert.equal(
     (await user.download(() => user.page.click("#share-file"))).bytes.toString(),
@@ -146,28 +147,27 @@ test("the dialog has a QR code that scans, and saves the input and the picture",
 });
 
 test("a long link is warned of, and a refused clipboard leaves text to select", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   await user.paste(deal(3000, 10));
   await user.page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
   });
   await user.page.click("#share");
   const link = await user.page.inputValue("#share-link");
-  assert.match(
-    await user.text("#share-status"),
+  await user.sees(
+    "#share-status",
     new RegExp(`select the link.*${link.length.toLocaleString("en")} characters`),
   );
   assert.match(await user.text("#share-warning"), /2,000 characters.*file/);
   assert.equal(await user.page.isVisible("#share-qr"), false);
   await user.page.click("summary");
-  await user.page.waitForFunction(
-    () => (document.getElementById("share-input") as HTMLTextAreaElement).value,
+  await eventually(async () =>
+    assert.equal(await user.page.inputValue("#share-input"), deal(3000, 10)),
   );
-  assert.equal(await user.page.inputValue("#share-input"), deal(3000, 10));
 });
 
 test("Generate gives the command's input, with a short link", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   await user.page.click("#show-generate");
   await user.page.selectOption("#generate-shape", "close-race");
   await user.page.fill("#generate-seed", "42");
@@ -180,5 +180,5 @@ test("Generate gives the command's input, with a short link", async (t) => {
     (await user.input()) ===
       nimbell(["gen", "20923", "--shape", "close-race", "--size", "5000", "--seed", "42"]).stdout,
   );
-  assert.match(user.page.url(), /#\w{20,80}$/);
+  assert.match(await user.address(), /#\w{20,80}$/);
 });

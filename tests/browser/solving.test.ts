@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { nimbell } from "../support/command.ts";
 import { deal, piles } from "../support/inputs.ts";
-import { BLUE, newPage, ORANGE, SITE, visit } from "./visitor.ts";
+import { BLANK, BLUE, newPage, ORANGE, SITE, visit } from "./visitor.ts";
 
 test("the page opens on a solved example, drawn on the canvas", async (t) => {
   const user = await visit(t);
@@ -26,7 +26,7 @@ test("the judge's largest inputs paste and give the command's result", async (t)
 });
 
 test("typing solves at each key, and stays in its game", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   await user.page.fill("#input", "");
   await user.page.keyboard.type("7");
   assert.deepEqual(
@@ -39,7 +39,7 @@ test("typing solves at each key, and stays in its game", async (t) => {
 });
 
 test("in the box, a piece is inserted and a whole input replaces", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   await user.paste("2\n4 ");
   await user.page.focus("#input");
   await user.press("ControlOrMeta+End");
@@ -50,23 +50,23 @@ test("in the box, a piece is inserted and a whole input replaces", async (t) => 
 });
 
 test("opened and dropped files solve, in any encoding", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   const cp949 = Buffer.from("bfb9c1a620c0d4b7c220310d0a370d0a", "hex");
   const [chooser] = await Promise.all([
     user.page.waitForEvent("filechooser"),
     user.page.click("#open"),
   ]);
   await chooser.setFiles({ name: "input.txt", mimeType: "text/plain", buffer: cp949 });
-  await user.until("game", "stone-towers");
+  await user.until({ game: "stone-towers" });
   assert.equal(await user.input(), "예제 입력 1\n7\n");
   assert.match(await user.text("#warnings"), /Skipped the heading “예제 입력 1”/);
 
   await user.drop("#stage", "input.txt", Buffer.from("\ufeff1\r\n4\r\n", "utf16le"));
-  await user.until("answer", "cubelover");
+  await user.until({ answer: "cubelover" });
 });
 
 test("an example solves when picked, and the rules state each game", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   for (const [title, problem] of [
     ["Halli Galli", 20923],
     ["Fimber", 16877],
@@ -100,7 +100,7 @@ test("an error points at its place, keeps the text as text, and hides the old an
 });
 
 test("text above the limit is refused, and the box keeps its own", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   const before = await user.input();
   await user.paste("1".repeat(2 ** 24 + 1));
   assert.deepEqual(

@@ -4,7 +4,8 @@ import { test } from "node:test";
 // Browsers hold entries like these. They must load in every release.
 import stored from "../fixtures/storage.json" with { type: "json" };
 import { nimbell } from "../support/command.ts";
-import { newPage, SITE, Visitor, visit } from "./visitor.ts";
+import { BLANK, newPage, SITE, Visitor, visit } from "./visitor.ts";
+import { eventually } from "./waiting.ts";
 
 async function anotherTab(user: Visitor, url = SITE): Promise<Visitor> {
   return new Visitor(await user.page.context().newPage()).go(url);
@@ -20,7 +21,7 @@ async function textsOf(user: Visitor): Promise<string[]> {
 }
 
 test("each game's text survives switching, an instant reload and a new tab, valid or not", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   const texts = ["3 4\n1", "예제 입력 1\n1\n4", "11"];
   for (const [index, text] of texts.entries()) {
     await user.page.locator("#tabs button").nth(index).click();
@@ -35,15 +36,15 @@ test("each game's text survives switching, an instant reload and a new tab, vali
 test("a reload keeps the text's headings and the step", async (t) => {
   const user = await visit(t);
   await user.paste("Input\n3 4\n1 1\n1 1\n1 1\n");
-  const before = user.page.url();
+  const before = await user.address();
   await user.click("step-back");
-  await user.page.waitForURL((url) => url.href !== before);
+  await eventually(async () => assert.notEqual(await user.address(), before));
   await user.reload();
   assert.deepEqual([(await user.state()).step, (await user.input()).slice(0, 5)], [3, "Input"]);
 });
 
 test("what a link displaces can be got back, also in a later visit", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   await user.paste("2\n4 my own");
   await user.reload();
   for (const text of ["1\n5", "1\n6"]) {
@@ -60,7 +61,7 @@ test("what a link displaces can be got back, also in a later visit", async (t) =
 });
 
 test("two tabs keep their own work", async (t) => {
-  const one = await visit(t);
+  const one = await visit(t, BLANK);
   const two = await anotherTab(one);
   await one.page.fill("#input", "tab one");
   await one.reload();
@@ -73,7 +74,7 @@ test("two tabs keep their own work", async (t) => {
 });
 
 test("storage of version 1 loads whole", async (t) => {
-  const page = await newPage(t);
+  const page = await newPage(t, BLANK);
   await page.addInitScript((entries) => Object.assign(localStorage, entries), stored);
   const user = await new Visitor(page).go();
   assert.partialDeepStrictEqual(await user.state(), {
@@ -125,13 +126,11 @@ const FAULTS = {
 
 for (const [name, fault] of Object.entries(FAULTS)) {
   test(`${name} storage costs only the saving, and the page says so`, async (t) => {
-    const page = await newPage(t);
+    const page = await newPage(t, BLANK);
     await page.addInitScript(fault);
     const user = await new Visitor(page).go();
     await user.paste("7");
-    await page.waitForSelector(
-      `#storage:has-text("${name === "corrupt" ? "could not be read" : "not being saved"}")`,
-    );
+    await user.sees("#storage", name === "corrupt" ? /could not be read/ : /not being saved/);
     await user.reload();
     assert.equal(await user.text("#answer"), "2");
   });
