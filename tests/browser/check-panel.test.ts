@@ -5,13 +5,17 @@ import { join, resolve } from "node:path";
 import { type TestContext, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import type { Route } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import { nimbell, scratchFolder } from "../support/command.ts";
 import { halliGalli, towersInC, towersInPython } from "../support/programs.ts";
-import { newPage, PHONE, SITE, Visitor, visit } from "./visitor.ts";
+import { BLANK, newPage, type Options, PHONE, SITE, STOPPED, Visitor, visit } from "./visitor.ts";
+import { CHECK_PATIENCE_MS, eventually, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
 
 const JAVA = "public class Main {\n  public static void main(String[] args) {}\n}\n";
 const ENDLESS = towersInPython("while True: pass");
+const ENDLESS_BUILD = `#include <cstdio>
+constexpr bool spin() { for (int i = 0; i < 200000; i++) {} return true; }
+${"static_assert(spin());".repeat(5000)}`;
 
 async function write(user: Visitor, source: string): Promise<void> {
   if (await user.page.isHidden("#checker")) await user.page.click("#check-my-code");
@@ -22,19 +26,29 @@ async function write(user: Visitor, source: string): Promise<void> {
 
 async function verdictOf(user: Visitor, button = "#check"): Promise<string> {
   await user.page.click(button);
-  return user.page.textContent("#verdict", { timeout: 120_000 });
+  return user.page.textContent("#verdict", { timeout: CHECK_PATIENCE_MS });
 }
 
 const codeOf = (user: Visitor) => user.page.locator(".cm-line").allTextContents();
 
-async function atTowers(t: TestContext, options = {}): Promise<Visitor> {
-  const user = await visit(t, options);
+/** The editor takes keys and draws lines in its own time. */
+const showsCode = (user: Visitor, ...lines: string[]) =>
+  eventually(async () => assert.deepEqual(await codeOf(user), lines));
+
+async function unhurried(t: TestContext, options: Options = {}): Promise<Page> {
+  const page = await newPage(t, { ...BLANK, ...options });
+  if (!options.stoppedClock) await page.addInitScript(scaleTimeLimits, UNHURRIED);
+  return page;
+}
+
+async function atTowers(t: TestContext, options: Options = {}): Promise<Visitor> {
+  const user = await new Visitor(await unhurried(t, options)).go();
   await user.paste("예제 입력 1\n7");
   return user;
 }
 
 test("a wrong program leads to the replay, and only tools cross the network, once", async (t) => {
-  const page = await newPage(t);
+  const page = await unhurried(t, { blankCanvas: false });
   const requests: string[] = [];
   page.on("request", (request) => {
     if (!request.url().startsWith("blob:")) requests.push(`${request.method()} ${request.url()}`);
@@ -60,7 +74,9 @@ test("a wrong program leads to the replay, and only tools cross the network, onc
 
   await page.click("#check-replay");
   assert.deepEqual([await user.input(), (await user.state()).step], [`${input}\n`, 5]);
-  await page.waitForURL((url) => nimbell(["show", url.href]).stdout === `${input}\n`);
+  await eventually(async () =>
+    assert.equal(nimbell(["show", await user.address()]).stdout, `${input}\n`),
+  );
   await page.click("#check-my-code");
   await page.click("#check-compare");
   assert.ok((await user.state()).comparison);
@@ -69,7 +85,8 @@ test("a wrong program leads to the replay, and only tools cross the network, onc
   await write(user, towersInC());
   fetched();
   assert.match(await verdictOf(user), /^Wrong answer/);
-  assert.deepEqual([fetched(), await user.text("#check-size")], [[], ""]);
+  assert.deepEqual(fetched(), []);
+  await user.sees("#check-size", "");
 });
 
 test("code is kept per game, apart from the input, with its language guessed or chosen", async (t) => {
@@ -83,6 +100,7 @@ test("code is kept per game, apart from the input, with its language guessed or 
   await page.selectOption("#code-language", "cpp");
   await page.click(".cm-content");
   await page.keyboard.type(" // mine");
+  await showsCode(user, "#include <stdio.h> // mine");
   await user.press("Escape");
   await user.paste("3 4\n1 1");
   assert.match(await user.text("#code-warning"), /does not look like code/);
@@ -94,24 +112,24 @@ test("code is kept per game, apart from the input, with its language guessed or 
   await user.reload();
   await page.getByRole("button", { name: "Stone towers" }).click();
   await page.click("#check-my-code");
-  await page.waitForSelector(".cm-content");
-  assert.deepEqual([await codeOf(user), await language()], [["#include <stdio.h> // mine"], "cpp"]);
+  await showsCode(user, "#include <stdio.h> // mine");
+  assert.equal(await language(), "cpp");
 });
 
 test("a dropped source file opens the panel, and what it replaced can be undone", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   await write(user, "earlier");
   await user.press("Escape", "Escape");
   const cp949 = Buffer.from("2320c0d4b7c2", "hex");
   await user.drop("#stage", "풀이.py", cp949);
-  await user.page.locator(".cm-line", { hasText: "# 입력" }).waitFor();
+  await showsCode(user, "# 입력");
   assert.equal(await user.page.inputValue("#code-language"), "python");
 
   await user.drop(".cm-content", "a.out", Buffer.from("7f454c460201010000000000", "hex"));
   await user.page.waitForSelector("#code-warning:not(:empty)");
   assert.deepEqual(await codeOf(user), ["# 입력"]);
   await user.press("ControlOrMeta+KeyZ");
-  assert.deepEqual(await codeOf(user), ["earlier"]);
+  await showsCode(user, "earlier");
 });
 
 test("compile errors are marked at their lines, until the code changes", async (t) => {
@@ -123,12 +141,13 @@ test("compile errors are marked at their lines, until the code changes", async (
     await write(user, source);
     assert.equal(await verdictOf(user), "컴파일 에러가 났습니다.");
     assert.equal(await user.text(".mark b"), `${line}행`);
-    assert.equal((await user.page.locator(".cm-lintRange-error").allTextContents()).join(""), text);
+    const marked = user.page.locator(".cm-lintRange-error");
+    await eventually(async () => assert.equal((await marked.allTextContents()).join(""), text));
     assert.deepEqual(await user.violations(), []);
     await user.page.click(".mark");
     await user.page.keyboard.type("/");
-    assert.match((await codeOf(user))[line - 1], /^\//);
-    assert.ok(await user.page.isVisible("#check-stale"));
+    await eventually(async () => assert.match((await codeOf(user))[line - 1], /^\//));
+    await user.page.waitForSelector("#check-stale");
   }
 });
 
@@ -152,15 +171,19 @@ test("a run on the current input gets the judge's form of it, and its output sta
 });
 
 test("Cancel ends a download, a build and an endless loop, while the page works on", async (t) => {
-  const user = await atTowers(t);
+  // No time limit runs out, so each job is still there to be cancelled.
+  const user = await atTowers(t, STOPPED);
   const { page } = user;
-  const cancelAt = async (doing: string) => {
+  const checkUntil = async (doing: string) => {
     await page.click("#check");
-    await page.locator("#check-doing", { hasText: doing }).waitFor({ timeout: 120_000 });
+    await page.locator("#check-doing", { hasText: doing }).waitFor({ timeout: CHECK_PATIENCE_MS });
+  };
+  const cancelAt = async (doing: string) => {
+    await checkUntil(doing);
     assert.equal(await verdictOf(user, "#check-cancel"), "Cancelled.");
     assert.equal(await page.locator("iframe").count(), 0);
   };
-  await write(user, halliGalli("cpp"));
+  await write(user, ENDLESS_BUILD);
   await page.route("**/llvm.core.wasm-*", () => {});
   await cancelAt("Downloading 27 MB");
   await page.unrouteAll();
@@ -168,18 +191,20 @@ test("Cancel ends a download, a build and an endless loop, while the page works 
   await write(user, ENDLESS);
   await cancelAt("Testing");
 
-  await page.click("#check");
-  await page.locator("#check-doing", { hasText: "Testing" }).waitFor();
+  await checkUntil("Testing");
   await page.getByRole("button", { name: "Close" }).click();
   await page.fill("#input", "8");
   assert.equal(await user.text("#answer"), "1");
   await page.click("#check-my-code");
-  assert.match(await page.textContent("#verdict", { timeout: 120_000 }), /ran out of time/);
+  await user.pass(10_000);
+  await page.clock.resume();
+  await user.sees("#verdict", /ran out of time/);
 });
 
 test("a program's worker has no storage and no network", async (t) => {
-  const user = await atTowers(t);
-  await write(user, towersInPython());
+  // The check never ends, so its workers stay.
+  const user = await atTowers(t, STOPPED);
+  await write(user, ENDLESS);
   const [worker] = await Promise.all([user.page.waitForEvent("worker"), user.page.click("#check")]);
   const attempts = await worker.evaluate(async (site) => {
     const works = async (attempt: () => unknown) => {
@@ -243,7 +268,7 @@ test("a failed or damaged download says so, and a retry mends it", async (t) => 
 });
 
 test("a browser that will keep nothing still checks, and says that the code is not saved", async (t) => {
-  const page = await newPage(t);
+  const page = await unhurried(t);
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage", "caches"])
       Object.defineProperty(window, name, { value: undefined });
@@ -256,7 +281,7 @@ test("a browser that will keep nothing still checks, and says that the code is n
 });
 
 test("Java gets the command's line, and the very tests that the command writes", async (t) => {
-  const user = await visit(t);
+  const user = await visit(t, BLANK);
   await write(user, JAVA);
   assert.ok(await user.page.isHidden("#check"));
   assert.equal(await user.page.innerText("#command"), "nimbell check halli-galli Main.java");
@@ -273,7 +298,11 @@ test("Java gets the command's line, and the very tests that the command writes",
 });
 
 test("nimbell.html says that it has no tools, and gives the command", async (t) => {
-  const user = await visit(t, { offline: true }, pathToFileURL(resolve("build/nimbell.html")).href);
+  const user = await visit(
+    t,
+    { ...BLANK, offline: true },
+    pathToFileURL(resolve("build/nimbell.html")).href,
+  );
   await user.page.click("#check-my-code");
   await user.page.fill("#code textarea", towersInPython());
   assert.match(

@@ -5,17 +5,29 @@ import { test } from "node:test";
 import { nimbell } from "../support/command.ts";
 import { halliGalli, towersInC, towersInCpp, towersInPython } from "../support/programs.ts";
 import { browser, DESKTOP, SITE, Visitor } from "./visitor.ts";
+import { HURRIED, PATIENCE_MS, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
 
 // One page for all, so that the tools are fetched once.
-const { page } = await new Visitor(await browser.newPage(DESKTOP)).go();
+const page = await browser.newPage(DESKTOP);
+page.setDefaultTimeout(PATIENCE_MS);
+await new Visitor(page).go();
 
-function check(game: string | number, language: string, source: string) {
+async function check(game: string | number, language: string, source: string, limits = UNHURRIED) {
+  await page.evaluate(scaleTimeLimits, limits);
   return page.evaluate((request) => window.nimbell.check(request), { game, language, source });
 }
 
-const inC = (body: string) => check("stone-towers", "c", towersInC(body));
+/** For programs that are meant to be too slow on some tests only. */
+const REAL_LIMITS = 1;
+
+const inC = (body: string, limits?: number) => check("stone-towers", "c", towersInC(body), limits);
 const inCpp = (body: string) => check("stone-towers", "cpp", towersInCpp(body));
-const inPython = (body: string) => check("stone-towers", "python", towersInPython(body));
+const inPython = (body: string, limits?: number) =>
+  check("stone-towers", "python", towersInPython(body), limits);
+
+/** Streams and bits/stdc++.h are most of a build's time. The body is on line 6. */
+const inLeanCpp = (body: string, header = "stdlib.h") =>
+  check("stone-towers", "cpp", towersInC(body).replace("stdlib.h", header));
 
 const PASSED = { verdict: "pass", skipped: 0 };
 
@@ -26,7 +38,12 @@ test("right programs pass the whole suite", async () => {
   });
   const fimber = readFileSync("tests/programs/fimber.cpp", "utf8");
   assert.partialDeepStrictEqual(await check(16877, "cpp", fimber), { ...PASSED, tests: 46 });
-  const { verdict, tests, skipped } = await check("halli-galli", "python", halliGalli("python"));
+  const { verdict, tests, skipped } = await check(
+    "halli-galli",
+    "python",
+    halliGalli("python"),
+    REAL_LIMITS,
+  );
   assert.deepEqual([verdict, tests + skipped], ["pass", 208]);
 });
 
@@ -114,11 +131,15 @@ test("a crash comes with its cause, on a shrunk input", async () => {
     [inC, "if (n > 70) abort();", /^abort/],
     [inC, "int *volatile nowhere = 0; if (n > 70) *nowhere = 1;", /null pointer/],
     [inC, "volatile int d = n <= 70; n /= d;", /by zero/],
-    [inCpp, 'if (n > 70) throw runtime_error("uncaught");', /exception/],
     [
-      inCpp,
+      (body: string) => inLeanCpp(body, "stdexcept"),
+      'if (n > 70) throw std::runtime_error("uncaught");',
+      /exception/,
+    ],
+    [
+      inLeanCpp,
       'auto unfinished = []() -> int { puts("1"); }; if (n > 70) unfinished();',
-      /main\.cpp:5:.*does not return a value/,
+      /main\.cpp:6:.*does not return a value/,
     ],
     [inPython, "n = int(input())\nif n > 70: [][0]", /line 3.*IndexError/s],
   ] as const) {
@@ -130,8 +151,8 @@ test("a crash comes with its cause, on a shrunk input", async () => {
 
 test("time, output and memory are limited", async () => {
   const stopped = { verdict: "time_limit", input: "1\n" };
-  assert.partialDeepStrictEqual(await inC("for (volatile int i = 0; ; ) i++;"), stopped);
-  assert.partialDeepStrictEqual(await inPython("while True: pass"), stopped);
+  assert.partialDeepStrictEqual(await inC("for (volatile int i = 0; ; ) i++;", HURRIED), stopped);
+  assert.partialDeepStrictEqual(await inPython("while True: pass", HURRIED), stopped);
   for (const { verdict, message, actual } of [
     await inC('for (;;) puts("more");'),
     await inPython("while True:\n  try: print('more' * 99)\n  except BaseException: pass"),
@@ -151,7 +172,7 @@ test("time, output and memory are limited", async () => {
 test("a program that does not compile gets its errors, with their lines", async () => {
   for (const [found, log] of [
     [await inC("int x = ;"), /^main\.c:6:\d+: error: expected expression/],
-    [await inCpp("unknown();"), /^main\.cpp:5:\d+: error: use of undeclared identifier/],
+    [await inLeanCpp("unknown();"), /^main\.cpp:6:\d+: error: use of undeclared identifier/],
     [await check("fimber", "c", "int x;"), /no int main/],
     [await inPython("if n\n  pass"), /line 2.*SyntaxError/s],
   ] as const) {
@@ -166,10 +187,18 @@ test("a limit of the browser is never the program's fault", async () => {
     [inC, "volatile char huge[400000000]; huge[n] = 1;", /more stack/],
     [inC, "volatile long wide = n; wide *= 100000; n = wide / 100000;", /long has 32 bits/],
     [inC, "int sized[n] = {0};", /missing here/],
-    [inCpp, 'try { stoi("x"); } catch (...) {}', /exception/],
-    [inCpp, "try { throw 1; } catch (int) {}", /exception/],
+    [
+      (body: string) => inLeanCpp(body, "string"),
+      'try { std::stoi("x"); } catch (...) {}',
+      /exception/,
+    ],
+    [inLeanCpp, "try { throw 1; } catch (int) {}", /exception/],
     [inPython, "import resource", /missing here/],
-    [inPython, "table = [0] * 3_000_001\nwhile True: pass", /too slow here/],
+    [
+      (body: string) => inPython(body, HURRIED),
+      "table = [0] * 3_000_001\nwhile True: pass",
+      /too slow here/,
+    ],
   ] as const) {
     const { verdict, mistake, diagnosis } = await run(body);
     assert.deepEqual([verdict, mistake], ["inconclusive", null], body);
@@ -180,6 +209,7 @@ test("a limit of the browser is never the program's fault", async () => {
 test("large tests that Python is too slow for stand apart from wrong answers", async () => {
   const { verdict, tests, skipped, caveats } = await inPython(
     "n = int(input())\nwhile n > 1 << 20: pass",
+    REAL_LIMITS,
   );
   assert.deepEqual([verdict, tests + skipped], ["pass", 118]);
   assert.match(caveats.join(), new RegExp(`^${skipped} large tests were too slow here`));

@@ -3,11 +3,19 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { after, type TestContext, test } from "node:test";
-import puppeteer from "puppeteer-core";
+import puppeteer, { type Browser } from "puppeteer-core";
 import { serve } from "../../tools/site/serve.ts";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
 import { halliGalli, towersInC } from "../support/programs.ts";
+import {
+  CHECK_PATIENCE_MS,
+  eventually,
+  HURRIED,
+  PATIENCE_MS,
+  scaleTimeLimits,
+  UNHURRIED,
+} from "./waiting.ts";
 
 const { server, url } = await serve("dist", 0);
 after(() => server.close());
@@ -30,8 +38,10 @@ async function display(): Promise<Record<string, string>> {
 }
 const withDisplay = await display();
 
-async function openFirefox(t: TestContext, webgl: boolean) {
-  const browser = await puppeteer.launch({
+function launch(webgl: boolean): Promise<Browser> {
+  return puppeteer.launch({
+    timeout: 2 * PATIENCE_MS,
+    protocolTimeout: CHECK_PATIENCE_MS,
     browser: "firefox",
     executablePath: process.env.NIMBELL_FIREFOX,
     headless: !webgl,
@@ -39,8 +49,18 @@ async function openFirefox(t: TestContext, webgl: boolean) {
     extraPrefsFirefox: { "intl.accept_languages": "en-US", "webgl.disabled": !webgl },
     defaultViewport: { width: 1440, height: 860 },
   });
-  t.after(() => browser.close());
+}
+
+// Starting Firefox takes longer than a short test, so those without WebGL share one.
+let withoutWebGl: Promise<Browser> | undefined;
+after(async () => (await withoutWebGl)?.close());
+
+async function openFirefox(t: TestContext, webgl: boolean) {
+  if (!webgl) withoutWebGl ??= launch(false);
+  const browser = await (webgl ? launch(true) : withoutWebGl);
   const page = await browser.newPage();
+  t.after(() => (webgl ? browser : page).close());
+  page.setDefaultTimeout(PATIENCE_MS);
   const go = async (address: string) => {
     await page.goto(address);
     await page.waitForSelector("#answer:not(:empty)");
@@ -53,12 +73,24 @@ async function openFirefox(t: TestContext, webgl: boolean) {
     await page.keyboard.press(key);
     await page.keyboard.up(modifier);
   };
+  const holds = (text: string) =>
+    eventually(async () => {
+      const value = await page.$eval("#input", (box: HTMLTextAreaElement) => box.value);
+      assert.ok(value === text, `The box holds ${JSON.stringify(value.slice(0, 80))}`);
+    });
+  // regions() draws the pending frame.
+  const state = () => page.evaluate(() => window.nimbell.regions() && window.nimbell.state());
   return {
     page,
     go,
-    state: () => page.evaluate(() => window.nimbell.state()),
+    state,
+    until: (fields: Record<string, unknown>) =>
+      eventually(async () => assert.partialDeepStrictEqual(await state(), fields)),
     async click(...names: string[]) {
       for (const name of names) {
+        await eventually(async () =>
+          assert.ok(name in (await page.evaluate(() => window.nimbell.regions())), `No "${name}"`),
+        );
         const { x, y, width, height } = await page.evaluate(
           (key) => window.nimbell.regions()[key],
           name,
@@ -75,8 +107,10 @@ async function openFirefox(t: TestContext, webgl: boolean) {
       );
       await chord("KeyA");
       await chord("KeyX");
+      await holds("");
       await page.focus("#show-rules");
       await chord("KeyV");
+      await holds(text);
     },
   };
 }
@@ -85,20 +119,19 @@ test("Firefox pastes, solves, replays, plays, shares and remembers", async (t) =
   const user = await openFirefox(t, true);
   const text = deal(30_000, 2_500_000);
   await user.paste(text);
-  assert.partialDeepStrictEqual(
-    await user.state(),
-    JSON.parse(nimbell(["solve", "--json"], text).stdout),
-  );
+  await user.until(JSON.parse(nimbell(["solve", "--json"], text).stdout));
   await user.click("start", "step-on");
   await user.page.keyboard.press("ArrowRight");
-  assert.equal((await user.state()).step, 2);
+  await user.until({ step: 2 });
   assert.ok((await user.page.$eval("canvas", (canvas) => canvas.toDataURL().length)) > 40_000);
 
   await user.paste("2\n4 9\n");
   await user.click("seating", "seating-both", "pile-2", "take-5");
+  await user.until({ step: 1 });
   const played = await user.state();
   assert.deepEqual(played.played, [{ pile: 2, take: 5 }]);
   await user.page.click("#share");
+  await user.page.waitForSelector("#share-link");
   const link = await user.page.$eval("#share-link", (box: HTMLTextAreaElement) => box.value);
   await user.page.goto("about:blank");
   await user.go(link);
@@ -111,17 +144,19 @@ test("Firefox pastes, solves, replays, plays, shares and remembers", async (t) =
 
 test("Firefox checks C++ and Python, and stops what will not stop", async (t) => {
   const { page } = await openFirefox(t, false);
-  const check = (game: string, language: string, source: string) =>
-    page.evaluate((request) => window.nimbell.check(request), { game, language, source });
+  const check = async (game: string, language: string, source: string, limits = UNHURRIED) => {
+    await page.evaluate(scaleTimeLimits, limits);
+    return page.evaluate((request) => window.nimbell.check(request), { game, language, source });
+  };
   for (const language of ["cpp", "python"] as const) {
     const found = await check("halli-galli", language, halliGalli(language, "not-flipped"));
     assert.equal(found.mistake, "not-flipped");
   }
-  for (const [body, verdict] of [
-    ["for (volatile int i = 0; ; ) i++;", "time_limit"],
-    ["return deep(n);", "inconclusive"],
-  ]) {
-    assert.equal((await check("stone-towers", "c", towersInC(body))).verdict, verdict);
+  for (const [body, verdict, limits] of [
+    ["for (volatile int i = 0; ; ) i++;", "time_limit", HURRIED],
+    ["return deep(n);", "inconclusive", UNHURRIED],
+  ] as const) {
+    assert.equal((await check("stone-towers", "c", towersInC(body), limits)).verdict, verdict);
   }
 });
 
