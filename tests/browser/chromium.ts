@@ -1,10 +1,36 @@
 import { chromium } from "playwright-core";
 
+const UNWANTED_FEATURES = [
+  // Each window would load its address bar's pop-ups, which costs more than loading the site.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Chromium heeds only the last such list, so these repeat Playwright's.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+];
+
 export function launchChromium(...args: string[]) {
   return chromium.launch({
     executablePath: process.env.NIMBELL_CHROMIUM,
-    // Software WebGL, for machines with no GPU.
-    args: ["--enable-unsafe-swiftshader", "--disable-quic", ...args],
+    args: [
+      // Software WebGL, for machines with no GPU.
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      `--disable-features=${UNWANTED_FEATURES}`,
+      ...args,
+    ],
   });
 }
 
