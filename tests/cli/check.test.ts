@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
-import { setTimeout } from "node:timers/promises";
+import { eventually } from "../browser/waiting.ts";
 import { NIMBELL, nimbell, run, scratchFolder } from "../support/command.ts";
 
 const folder = scratchFolder();
@@ -214,8 +214,12 @@ test("Ctrl-C leaves no process and no file behind", async () => {
   const checker = spawn(NIMBELL, ["check", "stone-towers", source, ...UNHURRIED], {
     env: { ...process.env, TMPDIR },
   });
-  while (!existsSync(ids) && checker.exitCode === null) await setTimeout(20);
-  await setTimeout(100);
+  await eventually(() => {
+    const [child] = existsSync(ids) ? readFileSync(ids, "utf8").split(" ") : [];
+    assert.ok(child, "The program has not started");
+    const session = readFileSync(`/proc/${child}/stat`, "utf8").split(") ")[1].split(" ")[3];
+    assert.equal(session, child, "Its child has no session of its own");
+  });
   checker.kill("SIGINT");
   assert.deepEqual(await once(checker, "exit"), [null, "SIGINT"]);
   assert.deepEqual([survivors(ids), readdirSync(TMPDIR)], [[], []]);
