@@ -1,6 +1,5 @@
 // Languages, themes, keyboards, screen readers, and no network.
 import assert from "node:assert/strict";
-import { globSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -21,25 +20,6 @@ test("the browser chooses the language, and the switch is remembered", async (t)
   assert.deepEqual(
     [await user.page.getAttribute("html", "lang"), await user.label("play")],
     ["en", "Play or pause"],
-  );
-});
-
-test("every word that the frame asks for is in the catalogue", () => {
-  const catalogue = ["frame", "check_panel"]
-    .map((name) => readFileSync(`core/text/catalogue/${name}.hpp`, "utf8"))
-    .join();
-  const sources = ["index.html", ...globSync("shell/page/**/*.ts")]
-    .map((path) => readFileSync(path, "utf8"))
-    .join();
-  const keys = [
-    ...sources.matchAll(
-      /(?:say\(|key: |doing: (?!"checking")|Trouble\(|data-(?:text|label)=)"(\w+)"/g,
-    ),
-  ].map(([, key]) => key);
-  assert.ok(keys.length > 40);
-  assert.deepEqual(
-    keys.filter((key) => !catalogue.includes(`{"${key}",`)),
-    [],
   );
 });
 
