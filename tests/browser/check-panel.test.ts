@@ -8,6 +8,7 @@ import { unzipSync } from "fflate";
 import type { Page, Route } from "playwright-core";
 import { nimbell, scratchFolder } from "../support/command.ts";
 import { halliGalli, towersInC, towersInPython } from "../support/programs.ts";
+import { pretendCores } from "./chromium.ts";
 import { BLANK, newPage, type Options, PHONE, SITE, STOPPED, Visitor, visit } from "./visitor.ts";
 import { CHECK_PATIENCE_MS, eventually, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
 
@@ -37,6 +38,7 @@ const showsCode = (user: Visitor, ...lines: string[]) =>
 
 async function unhurried(t: TestContext, options: Options = {}): Promise<Page> {
   const page = await newPage(t, { ...BLANK, ...options });
+  await page.addInitScript(pretendCores, 1);
   if (!options.stoppedClock) await page.addInitScript(scaleTimeLimits, UNHURRIED);
   return page;
 }

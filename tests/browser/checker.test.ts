@@ -1,9 +1,11 @@
 // window.nimbell.check(), with the real compiler and the real interpreter.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { availableParallelism } from "node:os";
+import { beforeEach, test } from "node:test";
 import { nimbell } from "../support/command.ts";
 import { halliGalli, towersInC, towersInCpp, towersInPython } from "../support/programs.ts";
+import { pretendCores } from "./chromium.ts";
 import { browser, DESKTOP, SITE, Visitor } from "./visitor.ts";
 import { HURRIED, PATIENCE_MS, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
 
@@ -11,6 +13,7 @@ import { HURRIED, PATIENCE_MS, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
 const page = await browser.newPage(DESKTOP);
 page.setDefaultTimeout(PATIENCE_MS);
 await new Visitor(page).go();
+beforeEach(() => page.evaluate(pretendCores, 1));
 
 async function check(game: string | number, language: string, source: string, limits = UNHURRIED) {
   await page.evaluate(scaleTimeLimits, limits);
@@ -18,7 +21,7 @@ async function check(game: string | number, language: string, source: string, li
 }
 
 /** For programs that are meant to be too slow on some tests only. */
-const REAL_LIMITS = 1;
+const SHORTENED = 0.3;
 
 const inC = (body: string, limits?: number) => check("stone-towers", "c", towersInC(body), limits);
 const inCpp = (body: string) => check("stone-towers", "cpp", towersInCpp(body));
@@ -32,6 +35,7 @@ const inLeanCpp = (body: string, header = "stdlib.h") =>
 const PASSED = { verdict: "pass", skipped: 0 };
 
 test("right programs pass the whole suite", async () => {
+  await page.evaluate(pretendCores, 2);
   assert.partialDeepStrictEqual(await check("halli-galli", "cpp", halliGalli("cpp")), {
     ...PASSED,
     tests: 208,
@@ -42,12 +46,13 @@ test("right programs pass the whole suite", async () => {
     "halli-galli",
     "python",
     halliGalli("python"),
-    REAL_LIMITS,
+    SHORTENED,
   );
   assert.deepEqual([verdict, tests + skipped], ["pass", 208]);
 });
 
 test("a wrong program gets what the command gives it, in either language", async () => {
+  await page.evaluate(pretendCores, availableParallelism());
   const path = "tests/programs/halli_galli.py";
   const wrong = `exec(open("${path}").read().replace('FAULTS = ""', 'FAULTS = "not-flipped"'))`;
   const options = ["--json", "--base", SITE, "--time-limit", "20"];
@@ -209,7 +214,7 @@ test("a limit of the browser is never the program's fault", async () => {
 test("large tests that Python is too slow for stand apart from wrong answers", async () => {
   const { verdict, tests, skipped, caveats } = await inPython(
     "n = int(input())\nwhile n > 1 << 20: pass",
-    REAL_LIMITS,
+    SHORTENED,
   );
   assert.deepEqual([verdict, tests + skipped], ["pass", 118]);
   assert.match(caveats.join(), new RegExp(`^${skipped} large tests were too slow here`));

@@ -40,3 +40,11 @@ export function pasteInPage(text: string): void {
   clipboardData.setData("text/plain", text);
   document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
 }
+
+/**
+ * For page.evaluate(). With one core the checker starts one runner, and starting a second is most
+ * of a short check's cost.
+ */
+export function pretendCores(value: number): void {
+  Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true });
+}

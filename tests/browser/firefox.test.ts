@@ -8,6 +8,7 @@ import { serve } from "../../tools/site/serve.ts";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
 import { halliGalli, towersInC } from "../support/programs.ts";
+import { pretendCores } from "./chromium.ts";
 import {
   CHECK_PATIENCE_MS,
   eventually,
@@ -144,6 +145,7 @@ test("Firefox pastes, solves, replays, plays, shares and remembers", async (t) =
 
 test("Firefox checks C++ and Python, and stops what will not stop", async (t) => {
   const { page } = await openFirefox(t, false);
+  await page.evaluate(pretendCores, 1);
   const check = async (game: string, language: string, source: string, limits = UNHURRIED) => {
     await page.evaluate(scaleTimeLimits, limits);
     return page.evaluate((request) => window.nimbell.check(request), { game, language, source });

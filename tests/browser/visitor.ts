@@ -16,7 +16,8 @@ import { eventually, PATIENCE_MS } from "./waiting.ts";
 const { server, url: root } = await serve(".", 0);
 export const ROOT = root;
 export const SITE = `${root}dist/`;
-export const browser = await launchChromium();
+// Optimising all of Clang and Python would take longer than the tests spend in them.
+export const browser = await launchChromium("--js-flags=--wasm-tiering-budget=500000000");
 after(async () => {
   await browser.close();
   server.close();

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { eventually } from "../browser/waiting.ts";
-import { NIMBELL, nimbell, run, scratchFolder } from "../support/command.ts";
+import { buildWithFaults, NIMBELL, nimbell, run, scratchFolder } from "../support/command.ts";
 
 const folder = scratchFolder();
 
@@ -23,13 +23,15 @@ function check(game: string, ...args: string[]) {
   return { ...JSON.parse(stdout), status, stderr };
 }
 
-function checkWithFaults(game: string, faults: string) {
-  const program = resolve(`tests/programs/${game.replace("-", "_")}.cpp`);
-  return check(
-    game,
-    file("faulty.cpp", `#define FAULTS "${faults}"\n#include "${program}"\n`),
-    ...UNHURRIED,
-  );
+const PROGRAMS = {
+  "halli-galli": buildWithFaults("halli-galli"),
+  fimber: buildWithFaults("fimber"),
+};
+
+function checkWithFaults(game: string, FAULTS: string) {
+  const args = ["check", game, "--json", ...UNHURRIED, "--", PROGRAMS[game]];
+  const { status, stdout } = run(NIMBELL, args, { env: { FAULTS } });
+  return { ...JSON.parse(stdout), status };
 }
 
 const checkTowers = (name: string, text: string, ...args: string[]) =>
@@ -128,8 +130,11 @@ test("faults beyond the catalogue are caught, and given no name", () => {
 });
 
 test("right programs pass, in each language and as a command", () => {
-  for (const game of ["halli-galli", "fimber"])
-    assert.equal(checkWithFaults(game, "").verdict, "pass");
+  assert.equal(checkWithFaults("fimber", "").verdict, "pass");
+  assert.equal(
+    check("halli-galli", "tests/programs/halli_galli.cpp", ...UNHURRIED).verdict,
+    "pass",
+  );
   for (const [name, text, limit] of [
     ["a b;c.c", towersInC(`volatile char stack[100 << 20]; stack[0] = 0; ${RIGHT}`), null],
     ["right.py", "print(2 if int(open(0).read()) % 4 == 3 else 1, end='  \\n\\n')", "3.50"],
@@ -140,7 +145,7 @@ test("right programs pass, in each language and as a command", () => {
     ],
     [
       "right.java",
-      "package a.b;\npublic class Towers { public static void main(String[] a) { System.out.println(new java.util.Scanner(System.in).nextInt() % 4 == 3 ? 2 : 1); } }",
+      "package a.b;\npublic class Towers { public static void main(String[] a) throws Exception { System.out.println(Integer.parseInt(new String(System.in.readAllBytes()).trim()) % 4 == 3 ? 2 : 1); } }",
       "2.00",
     ],
   ]) {
@@ -150,6 +155,21 @@ test("right programs pass, in each language and as a command", () => {
   }
   const { stdout } = nimbell(["check", "17080", ...UNHURRIED, "--", NIMBELL, "solve", "--strict"]);
   assert.match(stdout, /^Passed \d+ tests; the slowest took \d+\.\d\d s\..*no proof/);
+});
+
+test("every ending that the page takes is built, in any letter case", () => {
+  const wrongInCpp = '#include <cstdio>\nint main() { std::puts("2"); }';
+  const wrongInC = towersInC('int new = 2; printf("%d", new);');
+  for (const [name, text] of [
+    ["a.c++", wrongInCpp],
+    ["a.CC", wrongInCpp],
+    ["a.C", wrongInC],
+    ["a.PY", "raise SystemExit(3)"],
+    ["a.MJS", "await 0; process.exit(3)"],
+  ]) {
+    const { verdict } = checkTowers(name, text, ...UNHURRIED);
+    assert.equal(verdict, text.includes("(3)") ? "crash" : "wrong_answer", name);
+  }
 });
 
 test("a compile error is shown as it is", () => {

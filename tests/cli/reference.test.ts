@@ -1,10 +1,10 @@
 // Cases and published sequences that are kept outside the project, in $NIMBELL_REFERENCE.
 import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { test } from "node:test";
 import { load } from "../../build/package/nimbell.mjs";
-import { nimbell, scratchFolder, succeed } from "../support/command.ts";
+import { buildWithFaults, nimbell, succeed } from "../support/command.ts";
 
 const folder = process.env.NIMBELL_REFERENCE;
 const options = { skip: !folder && "NIMBELL_REFERENCE is not set" };
@@ -62,17 +62,10 @@ test("Fimber's values match the OEIS", options, () => {
 });
 
 test("each counterexample catches a program with its mistake", options, () => {
-  const program = join(scratchFolder(), "program");
+  const program = buildWithFaults("halli-galli");
   for (const path of inputsOf("counterexamples").filter((each) => !each.includes("odd-n"))) {
-    succeed("clang++", [
-      "-std=c++20",
-      `-DFAULTS="${basename(path, ".in")}"`,
-      "tests/programs/halli_galli.cpp",
-      "-o",
-      program,
-    ]);
     assert.notEqual(
-      succeed(program, [], { input: readFileSync(path) }),
+      succeed(program, [], { input: readFileSync(path), env: { FAULTS: basename(path, ".in") } }),
       nimbell(["solve", path]).stdout,
       path,
     );

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { load } from "../../build/package/nimbell.mjs";
-import { nimbell } from "../support/command.ts";
+import links from "../fixtures/links.json" with { type: "json" };
+import { nimbell, scratchFolder, succeed } from "../support/command.ts";
 import { deal, piles } from "../support/inputs.ts";
 
 const wasm = await load();
@@ -49,4 +52,35 @@ test("options choose the game, the moves, strictness and the language", () => {
   assert.equal(wasm.solve("7", { strict: true }).error.code, "not_strict");
   assert.match(wasm.solve("7", { language: "ko" }).reason, /후공/);
   assert.throws(() => wasm.answer(""), { name: "NimbellError" });
+});
+
+// These two cross as JSON, so the compiler is shown real ones.
+test("results and links have exactly the fields that their types declare", () => {
+  const inputs = [[deal(3, 9)], ["2\n4 9"], ["1\n9", "1,3,4"], ["5000001"], ["7"], ["x"]];
+  const results = inputs.map(([text, moves]) => wasm.solve(text, { moves, explain: true }));
+  const shown = Object.values(links).map(({ link }) => ({ ...wasm.show(link), input: "" }));
+  const cwd = scratchFolder();
+  writeFileSync(
+    join(cwd, "main.mts"),
+    `import type { Result, Shown } from ${JSON.stringify(resolve("build/package/nimbell.mjs"))};
+     export const results: Result[] = ${JSON.stringify(results)};
+     export const shown: Shown[] = ${JSON.stringify(shown)};`,
+  );
+  succeed("tsc", ["--strict", "--noEmit", "--module", "nodenext", "main.mts"], { cwd });
+});
+
+test("files read as they do natively, in every encoding", () => {
+  const utf16 = Buffer.from("\ufeff예제 입력 😀\r\n2\r\n４ 9\r\n", "utf16le");
+  for (const bytes of [
+    utf16,
+    Buffer.from(utf16).swap16(),
+    utf16.subarray(0, -1),
+    Buffer.from("1\n4\n", "utf16le"),
+    Buffer.from("c7aec0cc20bfb9c1a620310d0aa3b2a1a1a3b420390d0ac3e2b7c20d0a31", "hex"),
+    Buffer.from("Entr\xe9e\n2\n4\xa09\n", "latin1"),
+    Buffer.from("caf\xe9\n7 \xff", "latin1"),
+  ]) {
+    const native = JSON.parse(nimbell(["solve", "--json"], bytes).stdout);
+    assert.deepEqual(wasm.solve(bytes), native, bytes.toString("hex"));
+  }
 });

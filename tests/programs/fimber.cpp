@@ -1,6 +1,10 @@
-// A solution as a student might write it. Tests turn on a fault by defining its name.
+// A solution as a student might write it. Tests turn on faults by naming them in FAULTS, which may
+// be an expression, so that one build serves for them all.
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdio>
+#include <cstdlib>
 #include <iostream>
 #include <string_view>
 #include <vector>
@@ -11,39 +15,65 @@ namespace {
 #define FAULTS ""
 #endif
 
-constexpr bool has(std::string_view fault) {
+bool has(std::string_view fault) {
   return std::string_view(FAULTS).find(fault) != std::string_view::npos;
 }
 
+const struct Faults {
+  bool short_move_list = has("short-move-list");
+  bool no_move_of_one = has("no-move-of-one");
+  bool small_mex_array = has("small-mex-array");
+  bool table_one_short = has("table-one-short");
+  bool whole_pile_forbidden = has("whole-pile-forbidden");
+  bool win_lose_only = has("win-lose-only");
+  bool period_of_ten = has("period-of-ten");
+  bool value_15_lost = has("value-15-lost");
+  bool last_pile_skipped = has("last-pile-skipped");
+  bool first_pile_skipped = has("first-pile-skipped");
+  bool few_piles = has("few-piles");
+  bool xor_of_sizes = has("xor-of-sizes");
+  bool sum_for_xor = has("sum-for-xor");
+  bool names_swapped = has("names-swapped");
+} kFaults;
+
 std::vector<int> list_moves() {
   std::vector<int> moves{1, 2};
-  while (moves.size() < (has("short-move-list") ? 30U : 31U))
+  while (moves.size() < (kFaults.short_move_list ? 30U : 31U))
     moves.push_back(moves.back() + moves[moves.size() - 2]);
-  if (has("no-move-of-one")) moves.erase(moves.begin());
+  if (kFaults.no_move_of_one) moves.erase(moves.begin());
   return moves;
 }
 
-unsigned char mex_of(unsigned seen) {
-  unsigned char mex = 0;
-  while (mex < (has("small-mex-array") ? 10 : 31) && (seen >> mex & 1) != 0) ++mex;
-  return mex;
+int value_of(int pile, unsigned seen, const std::vector<unsigned char>& values) {
+  const int mex = std::min(std::countr_one(seen), kFaults.small_mex_array ? 10 : 31);
+  if (kFaults.period_of_ten && pile >= 10) return values[pile % 10];
+  if (kFaults.value_15_lost && mex == 15) return 0;
+  return kFaults.win_lose_only ? static_cast<int>(seen & 1) : mex;
 }
 
+// Tests run this thousands of times, so it takes the long moves a block of piles at a time.
 std::vector<unsigned char> table_up_to(int largest) {
+  constexpr int kBlock = 32;
   const std::vector<int> moves = list_moves();
-  std::vector<unsigned char> values(largest + 1);
-  for (int pile = 1; pile <= largest - (has("table-one-short") && largest == 3'000'000 ? 1 : 0);
-       ++pile) {
-    unsigned seen = 0;
-    for (const int move : moves) {
-      if (move + (has("whole-pile-forbidden") ? 1 : 0) > pile) break;
-      seen |= 1U << values[pile - move];
+  const auto long_moves = std::ranges::upper_bound(moves, kBlock);
+  std::vector<unsigned char> values(largest + kBlock);
+  // Each pile's value as one bit, after a block of nothing for the moves that overshoot.
+  std::vector<unsigned short> padded(kBlock + values.size());
+  unsigned short* const bits = padded.data() + kBlock;
+
+  for (int start = 0; start <= largest; start += kBlock) {
+    std::array<unsigned short, kBlock> seen{};
+    for (auto move = long_moves; move != moves.end() && *move < start + kBlock; ++move) {
+      for (int i = 0; i < kBlock; ++i) seen[i] |= bits[start - *move + i];
     }
-    const unsigned char mex = mex_of(seen);
-    values[pile] = has("win-lose-only") ? seen & 1 : mex;
-    if (has("period-of-ten")) values[pile] = values[pile % 10];
-    if (has("value-15-lost") && mex == 15) values[pile] = 0;
+    for (int pile = start; pile < start + kBlock; ++pile) {
+      unsigned reached = seen[pile - start];
+      for (auto move = moves.begin(); move != long_moves; ++move) reached |= bits[pile - *move];
+      values[pile] = value_of(pile, reached, values);
+      bits[pile] = pile == 0 && kFaults.whole_pile_forbidden ? 0 : 1U << values[pile];
+    }
   }
+  if (kFaults.table_one_short && largest == 3'000'000) values[largest] = 0;
   return values;
 }
 
@@ -54,15 +84,15 @@ int main() {
   std::cin >> count;
   std::vector<int> piles(count);
   for (int& pile : piles) std::cin >> pile;
-  if (has("last-pile-skipped") && count > 1) piles.pop_back();
-  if (has("first-pile-skipped") && count > 1) piles.erase(piles.begin());
-  if (has("few-piles") && count > 65'535) piles.resize(65'535);
+  if (kFaults.last_pile_skipped && count > 1) piles.pop_back();
+  if (kFaults.first_pile_skipped && count > 1) piles.erase(piles.begin());
+  if (kFaults.few_piles && count > 65'535) piles.resize(65'535);
 
   const std::vector<unsigned char> values = table_up_to(std::ranges::max(piles));
   long long total = 0;
   for (const int pile : piles) {
-    const int value = has("xor-of-sizes") ? pile : values[pile];
-    total = has("sum-for-xor") ? total + value : total ^ value;
+    const int value = kFaults.xor_of_sizes ? pile : values[pile];
+    total = kFaults.sum_for_xor ? total + value : total ^ value;
   }
-  std::puts((total != 0) != has("names-swapped") ? "koosaga" : "cubelover");
+  std::puts((total != 0) != kFaults.names_swapped ? "koosaga" : "cubelover");
 }

@@ -1,4 +1,5 @@
-// A solution as a student might write it. Tests turn on a fault by defining its name.
+// A solution as a student might write it. Tests turn on faults by naming them in FAULTS, which may
+// be an expression, so that one build serves for them all.
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -13,14 +14,38 @@ namespace {
 #define FAULTS ""
 #endif
 
-constexpr bool has(std::string_view fault) {
+bool has(std::string_view fault) {
   return std::string_view(FAULTS).find(fault) != std::string_view::npos;
 }
+
+const struct Faults {
+  bool half_collected = has("half-collected");
+  bool not_flipped = has("not-flipped");
+  bool short_ground = has("short-ground");
+  bool short_deck = has("short-deck");
+  bool onto_top = has("onto-top");
+  bool empty_ground_sum = has("empty-ground-sum");
+  bool sum_on_own_turn = has("sum-on-own-turn");
+  bool own_five_only = has("own-five-only");
+  bool bell_before_empty = has("bell-before-empty");
+  bool su_empty_late = has("su-empty-late");
+  bool do_empty_late = has("do-empty-late");
+  bool own_ground_first = has("own-ground-first");
+  bool su_takes_own_first = has("su-takes-own-first");
+  bool stale_top = has("stale-top");
+  bool grounds_counted = has("grounds-counted");
+  bool no_draw = has("no-draw");
+  bool top_first_input = has("top-first-input");
+  bool one_step_short = has("one-step-short");
+  bool one_step_more = has("one-step-more");
+  bool round_as_step = has("round-as-step");
+  bool steps_capped = has("steps-capped");
+} kFaults;
 
 using Pile = std::deque<int>;
 
 void collect(Pile& deck, Pile& ground) {
-  if (has("half-collected")) {
+  if (kFaults.half_collected) {
     for (std::size_t i = 0; i < ground.size(); ++i) {
       deck.push_back(ground.front());
       ground.pop_front();
@@ -28,19 +53,19 @@ void collect(Pile& deck, Pile& ground) {
     return;
   }
   for (int moved = 0; !ground.empty(); ++moved) {
-    const int card = has("not-flipped") ? ground.back() : ground.front();
-    has("not-flipped") ? ground.pop_back() : ground.pop_front();
-    if (has("short-ground") && moved >= 1000) continue;
-    if (has("short-deck") && deck.size() >= 50'000) std::abort();
-    has("onto-top") ? deck.push_front(card) : deck.push_back(card);
+    const int card = kFaults.not_flipped ? ground.back() : ground.front();
+    kFaults.not_flipped ? ground.pop_back() : ground.pop_front();
+    if (kFaults.short_ground && moved >= 1000) continue;
+    if (kFaults.short_deck && deck.size() >= 50'000) std::abort();
+    kFaults.onto_top ? deck.push_front(card) : deck.push_back(card);
   }
 }
 
 // 0 for Do, 1 for Su, -1 for nobody.
 int ringer_of(int a, int b, int player) {
-  if (a + b == 5 && (has("empty-ground-sum") || (a != 0 && b != 0)))
-    return has("sum-on-own-turn") && player == 0 ? -1 : 1;
-  if (has("own-five-only")) return a == 5 ? 0 : -1;
+  if (a + b == 5 && (kFaults.empty_ground_sum || (a != 0 && b != 0)))
+    return kFaults.sum_on_own_turn && player == 0 ? -1 : 1;
+  if (kFaults.own_five_only) return a == 5 ? 0 : -1;
   return a == 5 || b == 5 ? 0 : -1;
 }
 
@@ -54,15 +79,16 @@ struct Game {
     tops[player] = decks[player].front();
     grounds[player].push_back(tops[player]);
     decks[player].pop_front();
-    const bool late = has("bell-before-empty") || (has("su-empty-late") && player == 1) ||
-                      (has("do-empty-late") && player == 0);
+    const bool late = kFaults.bell_before_empty || (kFaults.su_empty_late && player == 1) ||
+                      (kFaults.do_empty_late && player == 0);
     if (!late && decks[player].empty()) return true;
 
     if (const int ringer = ringer_of(tops[0], tops[1], player); ringer >= 0) {
-      const bool own_first = has("own-ground-first") || (has("su-takes-own-first") && ringer == 1);
+      const bool own_first =
+          kFaults.own_ground_first || (kFaults.su_takes_own_first && ringer == 1);
       for (const int owner : {own_first ? ringer : 1 - ringer, own_first ? 1 - ringer : ringer}) {
         collect(decks[ringer], grounds[owner]);
-        if (!has("stale-top")) tops[owner] = grounds[owner].empty() ? 0 : grounds[owner].back();
+        if (!kFaults.stale_top) tops[owner] = grounds[owner].empty() ? 0 : grounds[owner].back();
       }
     }
     return decks[player].empty();
@@ -70,9 +96,9 @@ struct Game {
 
   const char* verdict() const {
     const auto score = [&](int player) {
-      return decks[player].size() + (has("grounds-counted") ? grounds[player].size() : 0);
+      return decks[player].size() + (kFaults.grounds_counted ? grounds[player].size() : 0);
     };
-    if (score(0) == score(1)) return has("no-draw") ? "do" : "dosu";
+    if (score(0) == score(1)) return kFaults.no_draw ? "do" : "dosu";
     return score(0) > score(1) ? "do" : "su";
   }
 };
@@ -85,12 +111,13 @@ int main() {
   std::cin >> cards >> steps;
   Game game;
   for (int i = 0, card = 0; i < 2 * cards && std::cin >> card; ++i) {
-    has("top-first-input") ? game.decks[i % 2].push_back(card) : game.decks[i % 2].push_front(card);
+    kFaults.top_first_input ? game.decks[i % 2].push_back(card)
+                            : game.decks[i % 2].push_front(card);
   }
-  if (has("one-step-short")) --steps;
-  if (has("one-step-more")) ++steps;
-  if (has("round-as-step")) steps *= 2;
-  if (has("steps-capped")) steps = std::min(steps, 2'000'000);
+  if (kFaults.one_step_short) --steps;
+  if (kFaults.one_step_more) ++steps;
+  if (kFaults.round_as_step) steps *= 2;
+  if (kFaults.steps_capped) steps = std::min(steps, 2'000'000);
 
   for (int step = 0; step < steps; ++step) {
     if (!game.play(step % 2)) continue;

@@ -24,6 +24,14 @@ export function nimbell(args: string[], input: string | Uint8Array = "") {
   return run(NIMBELL, args, { input });
 }
 
+/** Builds a program of tests/programs/, which then takes its faults from $FAULTS. */
+export function buildWithFaults(problem: string): string {
+  const program = join(scratchFolder(), "program");
+  const source = `tests/programs/${problem.replace("-", "_")}.cpp`;
+  succeed("g++", ["-std=c++20", "-O2", '-DFAULTS=std::getenv("FAULTS")', source, "-o", program]);
+  return program;
+}
+
 /** A folder outside the checkout, removed when the file's tests end. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "nimbell-"));

@@ -16,7 +16,7 @@ import { Sandbox } from "./sandbox.ts";
 import { fetchTools } from "./tools.ts";
 
 /** More would save little time, and each may take a gigabyte. */
-const MOST_LANES = Math.min(navigator.hardwareConcurrency || 1, 2);
+const MOST_LANES = 2;
 
 export type Progress =
   | { doing: "downloading"; share: number; bytes: number }
@@ -104,7 +104,8 @@ function judge(
 }
 
 export function check(problem: string, submission: Submission, watch: Watch): Promise<Report> {
-  return judge(submission, MOST_LANES, watch, (referee, terms) =>
+  const lanes = Math.min(navigator.hardwareConcurrency || 1, MOST_LANES);
+  return judge(submission, lanes, watch, (referee, terms) =>
     referee.examine(problem, terms, location.href),
   );
 }
