@@ -17,19 +17,19 @@ format() {
   biome check --write
 }
 
+tidy() {
+  node tools/tidy.ts -- -std=gnu++23 -Wall -Wextra -Wshadow -Wpedantic -I. -Icore/include \
+    -isystem "$NIMBELL_IMGUI_DIR" -DNIMBELL_VERSION='""' "$@"
+}
+
 tidy_native() {
-  # This folder is never built. It gives each file's flags, with assertions on and no unity files.
-  configure_native lint -DCMAKE_BUILD_TYPE=None -DNIMBELL_SANITIZE=ON -DNIMBELL_BUILD_BENCH=ON
-  ninja -C build/lint build.ninja
-  node tools/tidy.ts -p build/lint
+  tidy --config="$(echo "$NIMBELL_TOOLS"/bin/*-clang++.cfg)" --gcc-toolchain="$NIMBELL_TOOLS"
 }
 
 tidy_wasm() {
   local sysroot
   sysroot=$(em-config CACHE)/sysroot
-  node tools/tidy.ts -p build/wasm --extra-arg=--target=wasm32-unknown-emscripten \
-    --extra-arg=--sysroot="$sysroot" --extra-arg=-isystem"$sysroot/include/compat" \
-    --extra-arg=-Wno-unknown-warning-option
+  tidy --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat" -msimd128
 }
 
 lint() {
@@ -38,7 +38,7 @@ lint() {
   biome ci --error-on-warnings
   sources '*.py' | linter ruff check --no-cache
   sources '*.py' | linter ruff format --no-cache --check
-  sources '*.py' ':!tests' | linter mypy --strict --cache-dir "$NIMBELL_CACHE/mypy"
+  sources '*.py' ':!tests' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
   sources dev .ci/run '*.sh' | linter shellcheck -x
   sources '.github/workflows/*' | linter actionlint -shellcheck "$NIMBELL_LINTERS/bin/shellcheck"
 

@@ -37,14 +37,20 @@ run_area() {
   esac
 }
 
-run_every_test() {
+setup_test_tools() {
   setup_chromium
   setup_firefox
   setup_system_compiler
+}
+
+# GoogleTest runs twice: here under the sanitizers, and in tests/packaging as GCC builds it.
+run_every_test() {
+  setup_test_tools & # apt keeps only one core busy
   build_products
-  build_native
+  build_native nimbell_cli
   build_sanitized
-  run_ctest native
+  wait $!
+  setup_test_tools # for the variables that it sets
   run_ctest sanitize
   run_node_tests 'tests/**/*.test.ts'
 }

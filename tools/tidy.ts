@@ -1,62 +1,90 @@
-// Runs clang-tidy, with this script's arguments, on the files named on standard input. A file that
-// has passed is not checked again until it, a header of the project's that it reaches, the rules,
-// the build's flags or the tools have changed.
+// Runs clang-tidy, with this script's arguments, on the files named on standard input.
+//
+// Most of its time for a file goes to the standard headers, so a folder that builds as one file is
+// checked as one. The files are joined, and not included, since some rules skip included ones.
+// What has passed is not checked again until it, a header that it reaches, the rules or the tools
+// have changed.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { dirname } from "node:path";
 import { promisify } from "node:util";
 
-const { NIMBELL_CACHE, NIMBELL_LINTERS, NIMBELL_TOOLS, NIMBELL_IMGUI_DIR } = process.env;
+const { NIMBELL_CACHE, NIMBELL_LINTERS, NIMBELL_TOOLS } = process.env;
 const PASSED = `${NIMBELL_CACHE}/tidy`;
+const JOINED = "build/tidy";
+const BUILT_BY_FOLDER = /^(tests\/)?(core|web\/(app|views|widgets))\//;
+const INCLUDE = /^#include ["<](.+?)[">].*/gm;
 const OPTIONS = process.argv.slice(2);
-const SETTINGS = globSync([
-  ".clang-tidy",
-  "CMakeLists.txt",
-  "{core,web,shell,tests}/**/CMakeLists.txt",
-  "tools/cmake/*",
-]).sort();
 
-/** The file and the project's headers that it includes, however indirectly. */
-function reachedFrom(file: string): Set<string> {
-  const reached = new Set([file]);
+const textOf = (path: string) => readFileSync(path, "utf8");
+
+/** The files and the project's headers that they include, however indirectly. */
+function reachedFrom(files: string[]): string[] {
+  const reached = new Set(files);
   for (const path of reached) {
-    for (const [, name] of readFileSync(path, "utf8").matchAll(
-      /^\s*#\s*include\s*["<](.+?)[">]/gm,
-    )) {
+    for (const [, name] of textOf(path).matchAll(INCLUDE)) {
       const header = [`${name}`, `core/include/${name}`].find((place) => existsSync(place));
       if (header) reached.add(header);
     }
   }
-  return reached;
+  return [...reached];
 }
 
-function keyOf(file: string): string {
-  const contents = [...SETTINGS, ...reachedFrom(file)].map((path) => [
-    path,
-    readFileSync(path, "utf8"),
-  ]);
-  const inputs = [NIMBELL_LINTERS, NIMBELL_TOOLS, NIMBELL_IMGUI_DIR, OPTIONS, contents];
+function keyOf(files: string[]): string {
+  const read = [".clang-tidy", "tools/tidy.ts", ...reachedFrom(files)];
+  const inputs = [
+    NIMBELL_LINTERS,
+    NIMBELL_TOOLS,
+    OPTIONS,
+    read.map((path) => [path, textOf(path)]),
+  ];
   return createHash("sha256").update(JSON.stringify(inputs)).digest("hex");
 }
 
-async function check(file: string): Promise<void> {
-  const mark = `${PASSED}/${keyOf(file)}`;
-  if (existsSync(mark)) return;
+/** What an earlier file has included is left out, or it would count as included twice. */
+function join(files: string[], name: string): string {
+  let joined = "";
+  for (const file of files)
+    joined += textOf(file).replace(INCLUDE, (line) => (joined.includes(line) ? "" : line));
+  writeFileSync(`${JOINED}/${name}.cpp`, joined);
+  return `${JOINED}/${name}.cpp`;
+}
+
+/** Gives the findings, or nothing. */
+async function tidy(file: string): Promise<string> {
   try {
-    await promisify(execFile)(`${NIMBELL_LINTERS}/bin/clang-tidy`, ["--quiet", ...OPTIONS, file]);
-    writeFileSync(mark, "");
+    await promisify(execFile)(`${NIMBELL_LINTERS}/bin/clang-tidy`, ["--quiet", file, ...OPTIONS]);
+    return "";
   } catch (failure) {
     const { stdout, message } = Object(failure);
-    console.error(stdout || message);
-    process.exitCode = 1;
+    return stdout || message;
   }
 }
 
-mkdirSync(PASSED, { recursive: true });
-const waiting = readFileSync(0, "utf8").split("\0").filter(Boolean).values();
+function placeOf(line: number, [file = "", ...rest]: string[]): string {
+  const lines = textOf(file).split("\n").length - 1;
+  return line <= lines || rest.length === 0 ? `${file}:${line}` : placeOf(line - lines, rest);
+}
+
+async function check(files: string[]): Promise<void> {
+  const key = keyOf(files);
+  if (existsSync(`${PASSED}/${key}`)) return;
+  const findings = await tidy(files.length > 1 ? join(files, key) : String(files));
+  if (!findings) return writeFileSync(`${PASSED}/${key}`, "");
+  const joinedPlace = new RegExp(`\\S*${key}\\.cpp:(\\d+)`, "g");
+  console.error(findings.replace(joinedPlace, (_, line) => placeOf(Number(line), files)));
+  process.exitCode = 1;
+}
+
+for (const folder of [PASSED, JOINED]) mkdirSync(folder, { recursive: true });
+const files = readFileSync(0, "utf8").split("\0").filter(Boolean);
+const waiting = Map.groupBy(files, (file) =>
+  BUILT_BY_FOLDER.test(file) ? dirname(file) : file,
+).values();
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
-    for (const file of waiting) await check(file);
+    for (const group of waiting) await check(group);
   }),
 );

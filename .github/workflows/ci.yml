@@ -15,14 +15,16 @@ jobs:
     timeout-minutes: 90
     steps:
       - run: apt-get update && apt-get install -y ca-certificates curl git xz-utils
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$PWD"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/nimbell
-          key: tools-${{ hashFiles('emsdk-version.txt', 'tools/setup/*.sh') }}
+          # Each run saves its own, since the folder also keeps compiled objects and lint results.
+          key: tools-${{ hashFiles('emsdk-version.txt', 'tools/setup/*.sh') }}-${{ github.sha }}
+          restore-keys: tools-${{ hashFiles('emsdk-version.txt', 'tools/setup/*.sh') }}-
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +41,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -31,7 +31,7 @@ test("plain CMake builds, tests and installs, and a released program finds the l
     "repository",
     "plain",
     "-DCMAKE_BUILD_TYPE=None",
-    "-DCMAKE_CXX_FLAGS=-O1",
+    "-DCMAKE_CXX_FLAGS=-O1 -DNDEBUG",
     "-DCMAKE_UNITY_BUILD=ON",
   );
   assert.match(system("ctest", "--test-dir", "plain", "--no-tests=error"), /100% tests passed/);

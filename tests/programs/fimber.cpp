@@ -5,8 +5,8 @@
 #include <bit>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
-#include <string_view>
 #include <vector>
 
 namespace {
@@ -15,8 +15,8 @@ namespace {
 #define FAULTS ""
 #endif
 
-bool has(std::string_view fault) {
-  return std::string_view(FAULTS).find(fault) != std::string_view::npos;
+bool has(const char* fault) {
+  return std::strstr(FAULTS, fault) != nullptr;
 }
 
 const struct Faults {

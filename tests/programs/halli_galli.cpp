@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <deque>
 #include <iostream>
-#include <string_view>
 
 namespace {
 
@@ -14,8 +14,8 @@ namespace {
 #define FAULTS ""
 #endif
 
-bool has(std::string_view fault) {
-  return std::string_view(FAULTS).find(fault) != std::string_view::npos;
+bool has(const char* fault) {
+  return std::strstr(FAULTS, fault) != nullptr;
 }
 
 const struct Faults {

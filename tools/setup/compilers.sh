@@ -5,7 +5,7 @@
 site_pins=(cmake=4 ninja=1 nodejs=26 ccache=4)
 native_pins=(clangxx=21 compiler-rt=21 gtest=1.18 benchmark=1.9 cli11=2.7 reproc-cpp=14)
 # From 22 on, clang-tidy passes over system headers, which were most of its work.
-lint_pins=(clang-tools=22 shellcheck=0.11 actionlint=1.7 ruff=0.16 mypy=2)
+lint_pins=(clang=22 clang-tools=22 shellcheck=0.11 actionlint=1.7 ruff=0.16 mypy=2)
 # conda-forge pairs Emscripten with a Binaryen too old for optimised links.
 binaryen_pin=binaryen=121
 micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.3.2-0

@@ -66,7 +66,7 @@ void Workspace::redo() {
   select(*change.problem);
 }
 
-Wake Workspace::tick(float seconds) {
+Wake Workspace::tick(float seconds) const {
   return result() ? session().tick(seconds) : std::nullopt;
 }
 

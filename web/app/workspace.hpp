@@ -87,7 +87,7 @@ class Workspace {
   void undo();
   void redo();
 
-  Wake tick(float seconds);
+  Wake tick(float seconds) const;
 
   // A passing message, such as why a typed number was refused. Taking it clears it.
   void notify(Text notice) { notice_ = std::move(notice); }

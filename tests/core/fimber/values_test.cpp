@@ -36,6 +36,28 @@ TEST(FimberValues, StartAsWorkedByHand) {
   EXPECT_EQ(plain_values(moves_named("any"), 3), (std::vector<Value>{0, 1, 2, 3}));
 }
 
+// The terms are from the On-Line Encyclopedia of Integer Sequences.
+TEST(FimberValues, BeginAsPublished) {
+  Values values;
+  values.reach(210'000);
+  std::string first_values;
+  std::vector<Pile> losing;
+  std::vector<Pile> first_with_each_value;
+  for (Pile pile = 0; pile <= 210'000; ++pile) {
+    const Value value = values.of(pile);
+    if (pile < 50) first_values += std::to_string(value);
+    if (pile > 0 && pile < 140 && value == 0) losing.push_back(pile);
+    if (value == first_with_each_value.size()) first_with_each_value.push_back(pile);
+  }
+  EXPECT_EQ(first_values, "01230123450123012345012301234501234501230123450123");  // A014588
+  EXPECT_EQ(losing, (std::vector<Pile>{4,  10,  14,  20,  24,  30,  36,  40,  46,
+                                       50, 56,  60,  66,  72,  76,  82,  86,  92,
+                                       96, 102, 108, 112, 118, 122, 128, 132, 138}));  // A001581
+  EXPECT_EQ(first_with_each_value,
+            (std::vector<Pile>{0, 1, 2, 3, 8, 9, 144, 145, 167, 627, 2677, 2725, 2726, 12071, 48652,
+                               206025}));  // A019307
+}
+
 TEST(FimberValues, EqualThePlainMexHoweverTheTableGrows) {
   const std::vector<Value> plain = plain_values({}, 210'000);
   Random random(9);
