@@ -84,12 +84,15 @@ void play_games() {
   const auto values = std::make_shared<fimber::Values>(fimber::MoveSet::parse("").value());
   const fimber::Outcome outcome = solve(piles, *values);
   Match heaps{fimber::Position(piles, values)};
-  print(outcome.answer(), report(piles, *values, outcome, 1).fields.text(),
-        heaps.play(heaps.best_move()), heaps.position().total(),
-        plain_values(values->moves(), 9).back(), fimber::MistakenSolver().value(9, 1));
+  const bool taken = heaps.play(heaps.best_move());
+  print(outcome.answer(), report(piles, *values, outcome, 1).fields.text(), taken,
+        heaps.position().total(), plain_values(values->moves(), 9).back(),
+        fimber::MistakenSolver().value(9, 1));
 
   Match towers{stone_towers::Position({9})};
-  print(towers.best_move(), towers.play(7), towers.favourite() == Side::Second,
+  const auto best = towers.best_move();
+  const bool placed = towers.play(7);
+  print(best, placed, towers.favourite() == Side::Second,
         report(stone_towers::Input{7}, stone_towers::solve({7})).answer);
 }
 
