@@ -71,6 +71,12 @@ struct Engine {
 
   // The fields of the progress that this family has.
   Json (*describe)(const Progress& progress);
+
+  // Refuses a recipe whose input would not be what its shape promises. Null where all are.
+  Result<void> (*vet)(const Recipe& recipe) = nullptr;
 };
+
+// The input that an order asks for. Links may hold recipes that this refuses.
+Result<std::string> generate(const Problem& problem, const Order& order);
 
 }  // namespace nimbell

@@ -1,5 +1,8 @@
 #include "core/halli_galli/engine.hpp"
 
+#include <core/halli_galli/generator.hpp>
+#include <core/halli_galli/solver.hpp>
+
 #include "core/problems/family.hpp"
 
 namespace nimbell::halli_galli {
@@ -12,8 +15,15 @@ Result<Parsed<InstancePtr>> read_instance(const Problem& problem, const Source& 
   });
 }
 
+Result<void> vet(const Recipe& recipe) {
+  const std::uint64_t enough = 2 * recipe.size;
+  if (recipe.shape != LastCard || recipe.steps >= enough || solve(generate(recipe)).ran_out())
+    return {};
+  return failure("bad_steps", Text(msg::too_short_to_run_out, recipe.size, enough));
+}
+
 }  // namespace
 
-constinit const Engine engine{Family::HalliGalli, read_instance, unpack, describe};
+constinit const Engine engine{Family::HalliGalli, read_instance, unpack, describe, vet};
 
 }  // namespace nimbell::halli_galli

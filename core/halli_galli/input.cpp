@@ -11,8 +11,8 @@ Input read(Reader& reader) {
 Input read_within(Reader& reader, const Bounds& bounds) {
   const auto announced = static_cast<std::size_t>(reader.number(bounded(kDeckSize, bounds.items)));
   const auto steps = static_cast<Step>(reader.number(bounded(kSteps, bounds.steps)));
-  const auto rows =
-      reader.list<Card>({bounded(kCard, bounds.value), msg::rows_miscounted, announced, 2});
+  const auto rows = reader.rows({bounded(kCard, bounds.value), msg::rows_miscounted, announced, 2},
+                                msg::ragged_row);
 
   const std::size_t size = rows.size() / 2;
   Input input{{std::vector<Card>(size), std::vector<Card>(size)}, steps};

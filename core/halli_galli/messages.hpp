@@ -52,6 +52,12 @@ inline constexpr Message bad_card{"A card is 1 to 5; found {0}.",
 inline constexpr Message rows_miscounted{
     "{0} {0:row/rows} of cards {0:was/were} announced and {1} found.",
     "카드가 {0}줄이라고 했는데 {1}줄이 있습니다."};
+inline constexpr Message ragged_row{
+    "A row holds two cards, but this one holds {0}.",
+    "한 줄에 카드가 두 장씩 와야 하는데 이 줄에는 {0}장이 있습니다."};
+inline constexpr Message too_short_to_run_out{
+    "No deck of {0} runs out so soon. This shape needs at least {1} steps.",
+    "{0}장짜리 덱은 그렇게 빨리 비지 않습니다. 이 유형에는 {1}단계 이상이 필요합니다."};
 
 inline constexpr Message cards_each{"{0} {0:card/cards} each", "각 {0}장"};
 inline constexpr Message decks_after{

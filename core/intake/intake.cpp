@@ -40,7 +40,7 @@ Result<Intake> take_in(const Source& source, const Options& options, Problems pr
   auto meant = interpret(source, options, problems);
   if (!meant) return std::unexpected(meant.error());
   const auto read = [&](const Source& text) {
-    return meant->problem->engine.read(*meant->problem, text, meant->variant, options.strict);
+    return read_as(*meant->problem, text, meant->variant, options.strict, problems);
   };
   // A link's input is read from its text too, since warnings and errors have their places there.
   auto parsed = meant->text.empty() ? read(source) : read(Source::decode(meant->text).value());

@@ -1,10 +1,11 @@
 #include "core/intake/recognition.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
-#include "core/engine.hpp"
 #include "core/text/catalogue/reading.hpp"
 
 namespace nimbell {
@@ -59,6 +60,19 @@ Result<const Problem*> match_layout(Scanner& scanner, Problems candidates) {
                  scanner.place_of(first.source));
 }
 
+bool lacks_only_steps(const Source& source, const Problem& problem) {
+  if (problem.generator.steps == nullptr) return false;
+  Scanner scanner(source.text(), Reading::Split);
+  const std::string_view first = scanner.next().source;
+  if (!scanner.next().starts_line) return false;
+
+  std::string mended(source.text());
+  mended.insert(static_cast<std::size_t>(first.end() - source.text().begin()), " 1");
+  const auto parsed = Source::decode(mended).and_then(
+      [&](const Source& whole) { return problem.engine.read(problem, whole, {}, false); });
+  return parsed && std::ranges::count(parsed->warnings, "ragged_rows", &Diagnostic::code) == 0;
+}
+
 }  // namespace
 
 Result<const Problem*> shaped_for(const Source& source, std::string_view variant,
@@ -81,6 +95,27 @@ Result<const Problem*> shaped_for(const Source& source, std::string_view variant
   if (!fits(*second)) return first;
   if (!fits(*first)) return second;
   return std::unexpected(ambiguous(joined));
+}
+
+Result<Parsed<InstancePtr>> read_as(const Problem& problem, const Source& source,
+                                    std::string_view variant, bool strict, Problems problems) {
+  auto parsed = problem.engine.read(problem, source, variant, strict);
+  if (parsed || !is_miscount(parsed.error())) return parsed;
+  const auto meant = std::ranges::find_if(
+      problems, [&](const Problem* other) { return lacks_only_steps(source, *other); });
+  if (meant != problems.end()) {
+    Text& cause = parsed.error().cause;
+    cause = Text(msg::steps_forgotten, cause, (*meant)->title, (*meant)->generator.steps->name);
+  }
+  return parsed;
+}
+
+bool is_complete(const Source& source, const Layout& layout) {
+  Scanner scanner(source.text(), Reading::Joined);
+  const Token first = scanner.next();
+  std::uint64_t count = 0;
+  for (Token token = first; token.kind != Token::Kind::End; token = scanner.next()) ++count;
+  return first.kind == Token::Kind::Number && numbers_needed(layout, first.value) == count;
 }
 
 }  // namespace nimbell

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "core/problem.hpp"
+#include "core/engine.hpp"
 
 namespace nimbell {
 
@@ -11,5 +11,13 @@ namespace nimbell {
 // It counts no further than the first line where that decides.
 Result<const Problem*> shaped_for(const Source& source, std::string_view variant,
                                   Problems problems);
+
+// The problem's engine reads the text. Where its numbers are miscounted, and would be an input of
+// one of `problems` but for a forgotten number of steps, the error says so.
+Result<Parsed<InstancePtr>> read_as(const Problem& problem, const Source& source,
+                                    std::string_view variant, bool strict, Problems problems);
+
+// Whether a text has as many numbers as its first one announces, whatever their values.
+bool is_complete(const Source& source, const Layout& layout);
 
 }  // namespace nimbell

@@ -18,10 +18,7 @@ Result<Report> solve(std::string_view bytes, const Options& options) {
 
 Result<std::string> generate(std::string_view game, const Order& order) {
   const auto problem = find_problem(game, kProblems);
-  if (!problem) return std::unexpected(problem.error());
-  const auto recipe = read_order((*problem)->generator, order);
-  if (!recipe) return std::unexpected(recipe.error());
-  return (*problem)->generator.make(*recipe);
+  return problem ? generate(**problem, order) : std::unexpected(problem.error());
 }
 
 Json to_json(const Result<Report>& result, Language language) {

@@ -1,6 +1,7 @@
 #include "core/text/reader.hpp"
 
 #include <algorithm>
+#include <core/text/rows.hpp>
 #include <span>
 
 #include "core/text/catalogue/reading.hpp"
@@ -38,6 +39,27 @@ std::vector<Item> Reader::list(const List& list) {
 
 template std::vector<std::uint8_t> Reader::list(const List&);
 template std::vector<std::uint64_t> Reader::list(const List&);
+
+std::vector<std::uint8_t> Reader::rows(const List& list, const Message& ragged) {
+  if (error_) return {};
+  const Scanner start = scanner_;
+  auto numbers = this->list<std::uint8_t>(list);
+  if (error_ && !is_miscount(*error_)) return numbers;
+
+  // All on one line is a way of writing it, and no slip.
+  const auto [count, row] = rows_after(start, list.numbers_per_item);
+  if (!row || (count == 1 && row->numbers > list.numbers_per_item + 1)) return numbers;
+
+  Text cause(ragged, row->numbers);
+  if (!error_) {
+    warnings_.push_back(
+        {"ragged_rows", Text(msg::read_in_order, cause), scanner_.place_of(row->first.source)});
+    return numbers;
+  }
+  if (count != list.items) cause = Text::join({cause, {list.miscounted, list.items, count}}, " ");
+  fail(error_->code, cause, row->first);
+  return numbers;
+}
 
 Result<std::vector<Diagnostic>> Reader::finish() {
   if (const Token extra = error_ ? Token{} : scanner_.next(); extra.kind != End) {
@@ -101,8 +123,15 @@ Result<std::uint64_t> read_number(std::string_view text, const Field& field) {
   Reader reader(text, Reading::Joined, false);
   const std::uint64_t number = reader.number(field);
   const auto warnings = reader.finish();
-  if (!warnings) return failure(warnings.error().code, warnings.error().cause);
-  return number;
+  if (warnings) return number;
+  // In an input, words alone would be a heading.
+  if (!reader.scanner().has_started())
+    return failure("not_a_number", Text(msg::not_a_number, field.name, excerpt(text)));
+  return failure(warnings.error().code, warnings.error().cause);
+}
+
+bool is_miscount(const Diagnostic& error) {
+  return error.code == "too_few_numbers" || error.code == "too_many_numbers";
 }
 
 std::optional<std::uint64_t> lone_number(std::string_view text) {

@@ -46,6 +46,10 @@ class Reader {
   template <class Number>
   std::vector<Number> list(const List& list);
 
+  // The same for a list whose items each have a line. `ragged` names a line of {0} numbers, which
+  // is the error if the count is wrong too, and otherwise a warning.
+  std::vector<std::uint8_t> rows(const List& list, const Message& ragged);
+
   // Checks that nothing is left, and gives the warnings or the first error.
   Result<std::vector<Diagnostic>> finish();
 
@@ -65,6 +69,9 @@ class Reader {
 
 // Reads one number that was typed into a field, by the same rules.
 Result<std::uint64_t> read_number(std::string_view text, const Field& field);
+
+// Whether all that is wrong so far is how many numbers there are.
+bool is_miscount(const Diagnostic& error);
 
 // The value of a text that is one whole number and nothing else. 0 is one too.
 std::optional<std::uint64_t> lone_number(std::string_view text);

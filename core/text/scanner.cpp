@@ -144,6 +144,23 @@ std::size_t Scanner::next_tidy(std::span<Number> out, std::uint64_t most) {
 template std::size_t Scanner::next_tidy(std::span<std::uint8_t>, std::uint64_t);
 template std::size_t Scanner::next_tidy(std::span<std::uint64_t>, std::uint64_t);
 
+std::size_t Scanner::skip_tidy_rows(std::size_t digits) {
+  const std::string_view line_end = rest_.starts_with('\r') ? "\r\n" : "\n";
+  const std::size_t width = line_end.size() + 2 * digits - 1;
+  const auto is_tidy = [&](std::string_view row) {
+    bool tidy = row.front() == line_end.front() && row[line_end.size() - 1] == '\n';
+    for (std::size_t at = line_end.size(); at < width; at += 2) {
+      tidy &= is_digit(static_cast<unsigned char>(row[at])) &&
+              row[at + 1] == (at + 1 < width ? ' ' : line_end.front());
+    }
+    return tidy;
+  };
+  std::size_t count = 0;
+  for (; rest_.size() > width && is_tidy(rest_); ++count) rest_.remove_prefix(width);
+  if (count > 0) after_last_token_ = rest_.substr(0, 0);
+  return count;
+}
+
 // Returns whether a line ended on the way.
 bool Scanner::skip_separators() {
   bool line_ended = false;

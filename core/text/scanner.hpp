@@ -35,6 +35,10 @@ class Scanner {
   template <class Number>
   std::size_t next_tidy(std::span<Number> out, std::uint64_t most);
 
+  // Passes over the lines ahead while each is so many single digits, with one space between them.
+  // Returns how many it passed.
+  std::size_t skip_tidy_rows(std::size_t digits);
+
   bool has_started() const { return in_input_; }
   Place place_of(std::string_view part) const { return nimbell::place_of(part, text_); }
   const std::vector<Diagnostic>& skipped() const { return skipped_; }

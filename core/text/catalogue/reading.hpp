@@ -22,6 +22,11 @@ inline constexpr Message expected_end{"Expected the end of the input, but found 
                                       "입력이 끝나야 할 자리에 값이 더 있습니다: “{0}”"};
 inline constexpr Message and_a_number_over{"{0} One number is left over.",
                                            "{0} 짝이 없는 수도 하나 있습니다."};
+inline constexpr Message read_in_order{
+    "{0} The numbers add up, so they were read in order, as a judge’s program would.",
+    "{0} 전체 개수는 맞아서, 채점 프로그램처럼 나온 순서대로 읽었습니다."};
+inline constexpr Message steps_forgotten{"{0} If this is {1}, its first line lacks M, {2}.",
+                                         "{0} {1} 입력이라면 첫 줄에 M({2})이 빠졌습니다."};
 inline constexpr Message beyond_judge{
     "The judge keeps {0} to at most {1}; here it is {2}.",
     "채점 데이터에서 {0}{0:은/는} {1} 이하인데, 여기서는 {2}입니다."};

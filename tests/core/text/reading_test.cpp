@@ -135,8 +135,8 @@ TEST(Reading, BadTextGivesItsCauseAndPlace) {
 TEST(Reading, ErrorsSayWhatWasExpectedAndFound) {
   const auto cause = [](std::string_view text) { return solve(text).error().cause.in(English); };
   EXPECT_EQ(cause("1\n4 5 6"), "1 pile was announced and 3 found.");
-  EXPECT_EQ(cause("2 1\n1 1\n1"),
-            "2 rows of cards were announced and 1 found. One number is left over.");
+  EXPECT_EQ(cause("3 1\n1 1 1 1 1"),
+            "3 rows of cards were announced and 2 found. One number is left over.");
   EXPECT_EQ(cause("2\n4 x"), "Expected the size of a pile, but “x” is not a number.");
   EXPECT_EQ(cause("5 6 7"),
             "These 3 numbers fit no game. After a first number of 5, Halli Galli needs 12 in all, "
