@@ -1,8 +1,8 @@
 // The address bar follows the work, and Back and Forward move between loaded inputs.
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
-import { type Draft, fromDraft, toDraft } from "./draft.ts";
-import type { Store } from "./storage.ts";
+import { type Drafts, fromDraft } from "./storage/drafts.ts";
+import type { Draft } from "./storage/kinds.ts";
 
 /** Safari throws after 100 updates in 30 seconds. */
 const UPDATE_DELAY_MS = 400;
@@ -10,11 +10,13 @@ const UPDATE_DELAY_MS = 400;
 /** Firefox refuses longer addresses. */
 const LONGEST_FRAGMENT = 1_000_000;
 
-/** What this page wrote into a history entry. Text that no link can hold goes here instead. */
+/** What this page wrote into a history entry. */
 interface Entry {
   fragment: string;
   game: string;
-  draft?: Draft;
+  lineage?: string | undefined;
+  /** Where a link would not bring back the very text. */
+  draft?: Draft | undefined;
 }
 
 function ownEntry(): Entry | null {
@@ -22,7 +24,7 @@ function ownEntry(): Entry | null {
   return entry?.fragment === location.hash.slice(1) ? entry : null;
 }
 
-export function setUpAddress(app: App, store: Store): void {
+export function setUpAddress(app: App, drafts: Drafts): void {
   const { workspace } = app.wasm;
   let timer = 0;
   let stamp = "";
@@ -34,12 +36,12 @@ export function setUpAddress(app: App, store: Store): void {
     // A link that failed to open stays in the bar, to be looked at or mended.
     if (app.summary.error?.refused) return;
     const game = app.summary.problem;
-    const { fragment } = workspace.link(app.summary.hidden);
-    const entry: Entry =
-      fragment && fragment.length <= LONGEST_FRAGMENT
-        ? { fragment, game }
-        : { fragment: "", game, draft: toDraft(workspace.documentOf(game)) };
-    const url = location.pathname + location.search + (entry.fragment && `#${entry.fragment}`);
+    const link = workspace.link(app.summary.hidden).fragment;
+    const fragment = link.length <= LONGEST_FRAGMENT ? link : "";
+    const draft = drafts.of(game);
+    const entry: Entry = { fragment, game, lineage: draft?.lineage };
+    if (!fragment || draft?.origin !== "given") entry.draft = draft;
+    const url = location.pathname + location.search + (fragment && `#${fragment}`);
     try {
       history[method](entry, "", url);
     } catch {
@@ -47,28 +49,27 @@ export function setUpAddress(app: App, store: Store): void {
     }
   };
 
+  const reopen = ({ game, lineage, draft }: Entry) => {
+    app.run(() => {
+      if (!draft) return workspace.openLink(utf8(location.hash));
+      workspace.openDocument(game, fromDraft(draft));
+      workspace.resumeLink(utf8(location.hash));
+    });
+    if (lineage) drafts.adopt(game, lineage);
+  };
+
   const follow = () => {
     const entry = ownEntry();
     clearTimeout(timer);
-    if (entry?.draft) {
-      const { game, draft } = entry;
-      app.run(() => workspace.openDocument(game, fromDraft(draft)));
-    } else if (location.hash.length > 1) {
-      app.run(() => workspace.openLink(utf8(location.hash), entry !== null));
-    }
+    // The entry's input is still open, and any edits to it are newer than the entry.
+    const isOpen = entry?.lineage && entry.lineage === drafts.of(entry.game)?.lineage;
+    if (isOpen) app.run(() => workspace.select(entry.game));
+    else if (entry) reopen(entry);
+    else if (location.hash.length > 1) app.run(() => workspace.openLink(utf8(location.hash)));
     write("replaceState");
   };
 
-  // After a reload the tab's own text is newer than the address, which then only adds the place.
-  const entry = ownEntry();
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (entry && navigation?.type === "reload" && store.ownProblems.has(app.summary.problem)) {
-    app.run(() => workspace.resumeLink(utf8(location.hash)));
-    write("replaceState");
-  } else {
-    follow();
-  }
-
+  follow();
   addEventListener("popstate", follow);
   app.on("leaving", () => timer && write("replaceState"));
   app.on("loaded", () => write("pushState"));

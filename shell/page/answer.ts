@@ -61,9 +61,10 @@ export function setUpAnswer(app: App): void {
   });
 
   app.on("summary", () => {
-    const { solved, error } = app.summary;
+    const { solved, error, hasVariant } = app.summary;
+    const label = hasVariant ? "variant_answer" : "answer";
     byId("card").dataset.tone = error ? "error" : (solved?.tone ?? "hidden");
-    setText(byId("answer-label"), app.say(error ? "no_answer" : "answer"));
+    setText(byId("answer-label"), app.say(error ? "no_answer" : label));
     setText(byId("answer"), solved?.answer ?? "");
     setText(byId("reason"), error ? "" : (solved?.reason ?? app.say("answer_hidden")));
     byId("reveal").hidden = Boolean(solved ?? error);

@@ -9,7 +9,8 @@ type Moment =
   | "refresh" // anything may have
   | "command" // came from the frame, so the stage has yet to see it
   | "leaving" // the present input, perhaps for another
-  | "loaded";
+  | "loaded"
+  | "saved";
 
 export class App {
   readonly wasm: Wasm;
@@ -50,7 +51,7 @@ export class App {
   run(command: (workspace: Workspace) => void): void {
     command(this.wasm.workspace);
     this.refresh();
-    this.#tell("command");
+    this.tell("command");
   }
 
   /** A command that brings another input, and so a new entry in the browser's history. */
@@ -63,11 +64,11 @@ export class App {
 
   /** For a command that only knows afterwards which it did. */
   loadOrEdit(command: (workspace: Workspace) => "loaded" | "edited"): void {
-    this.#tell("leaving");
+    this.tell("leaving");
     const done = command(this.wasm.workspace);
     this.refresh();
-    this.#tell("command");
-    if (done === "loaded") this.#tell("loaded");
+    this.tell("command");
+    if (done === "loaded") this.tell("loaded");
   }
 
   setLanguage(language: string): void {
@@ -76,7 +77,7 @@ export class App {
       this.#phrases = this.wasm.module.phrasesOf(workspace);
       this.problems = this.wasm.module.problemsOf(workspace);
       this.#lastSummary = "";
-      this.#tell("language");
+      this.tell("language");
     });
   }
 
@@ -90,12 +91,12 @@ export class App {
     if (JSON.stringify(summary) !== this.#lastSummary) {
       this.#lastSummary = JSON.stringify(summary);
       this.summary = summary;
-      this.#tell("summary");
+      this.tell("summary");
     }
-    this.#tell("refresh");
+    this.tell("refresh");
   }
 
-  #tell(moment: Moment): void {
+  tell(moment: Moment): void {
     for (const listener of this.#listeners.get(moment) ?? []) listener();
   }
 }

@@ -98,6 +98,14 @@ export function setUpDialogs(app: App): void {
   onClick("show-rules", () => showRules(app));
   onClick("show-examples", () => showExamples(app));
 
+  // A dialog is about the input that it was opened on, which a paste or Back can still change.
+  const inputOnShow = () => `${app.summary.problem} ${app.summary.revision}`;
+  let input = inputOnShow();
+  app.on("summary", () => {
+    if (input !== inputOnShow()) closeDialog();
+    input = inputOnShow();
+  });
+
   const dialog = byId("dialog", HTMLDialogElement);
   dialog.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();

@@ -1,11 +1,15 @@
-// The text box, and every other way for text to come in: pastes, drops and files.
+// The text box: typing, undo, and the files that fill it.
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
+import type { Panel } from "./check/panel.ts";
 import { byId, isField, notify, onClick, setText } from "./dom.ts";
 import { bytesOf, onFileDropped, onFilePicked } from "./files.ts";
+import { takePastes } from "./pastes.ts";
 
 /** Above the judge's sizes, laying out the box would freeze the page for seconds. */
 const LONGEST_SHOWN = 1_000_000;
+
+const BURST_PAUSE_MS = 1000;
 
 export function showText(shown: boolean): void {
   byId("input").hidden = !shown;
@@ -22,34 +26,23 @@ async function loadFile(app: App, file: File): Promise<void> {
   else notify(app.say("unreadable_file"));
 }
 
-/** A piece of an input is inserted as usual, and a whole one may replace the box. */
-function pasteIntoBox(app: App, input: HTMLTextAreaElement, text: string): void {
-  const { value, selectionStart, selectionEnd } = input;
-  const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
-  if ((before + after).trim() === "") {
-    app.load((workspace) => workspace.paste(utf8(text)));
-    return;
-  }
-  // The box would change the line ends like this.
-  const merged = before + text.replace(/\r\n?/g, "\n") + after;
-  app.loadOrEdit((workspace) => {
-    if (!workspace.pasteIntoBox(utf8(text), utf8(merged))) return "loaded";
-    input.setRangeText(text, selectionStart, selectionEnd, "end");
-    return "edited";
+/** One burst of typing, or of deleting, at one place is one step to undo. */
+function takeTyping(app: App, input: HTMLTextAreaElement): void {
+  let last = { type: "", caret: -1, time: 0 };
+  let moved = false;
+  input.addEventListener("beforeinput", ({ isComposing }) => {
+    moved =
+      !isComposing && (input.selectionStart !== last.caret || input.selectionEnd !== last.caret);
   });
-}
-
-function takePastes(app: App, input: HTMLTextAreaElement): void {
-  document.addEventListener("paste", (event) => {
-    if (byId("checker", HTMLDialogElement).open) return;
-    if (event.target !== input && isField(event.target)) return;
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    const file = event.clipboardData?.files[0];
-    if (!text && !file) return;
-    event.preventDefault();
-    if (!text && file) return void loadFile(app, file);
-    if (event.target === input) pasteIntoBox(app, input, text);
-    else app.load((workspace) => workspace.paste(utf8(text)));
+  input.addEventListener("input", (event) => {
+    const type = event instanceof InputEvent ? event.inputType : "";
+    const now = { type, caret: input.selectionEnd, time: performance.now() };
+    app.run((workspace) => {
+      if (moved || now.type !== last.type || now.time - last.time > BURST_PAUSE_MS)
+        workspace.endBurst();
+      workspace.type(utf8(input.value));
+    });
+    last = now;
   });
 }
 
@@ -69,14 +62,16 @@ function takeUndo(app: App, input: HTMLTextAreaElement): void {
   });
 }
 
-/** A dropped file is an input, unless `takenAsCode` says otherwise. */
-export function setUpEditor(app: App, takenAsCode: (file: File) => boolean): void {
+export function setUpEditor(app: App, panel: Panel): void {
   const input = byId("input", HTMLTextAreaElement);
-  input.addEventListener("input", () => app.run((workspace) => workspace.type(utf8(input.value))));
+  takeTyping(app, input);
   onClick("show-text", () => showText(true));
-  takePastes(app, input);
+  takePastes(app, input, {
+    file: (file) => loadFile(app, file),
+    code: (source) => panel.takeCode(source),
+  });
   onFilePicked("open", "file", (file) => loadFile(app, file));
-  onFileDropped((file) => takenAsCode(file) || loadFile(app, file));
+  onFileDropped((file) => panel.takes(file) || loadFile(app, file));
   takeUndo(app, input);
 
   let shownFills = -1;

@@ -28,11 +28,13 @@ function showGenerate(app: App, last: Map<string, string[]>): void {
   const onsubmit = (event: Event) => {
     event.preventDefault();
     const order = { shape: shape.value, size: size.value, steps: steps.value, seed: seed.value };
-    objection.textContent = app.wasm.workspace.objectionTo(order);
-    if (objection.textContent) return;
-    last.set(id, [order.shape, order.size, order.steps]);
-    closeDialog();
-    app.load((workspace) => workspace.generate(order));
+    app.loadOrEdit((workspace) => {
+      objection.textContent = workspace.generate(order);
+      if (objection.textContent) return "edited";
+      last.set(id, [order.shape, order.size, order.steps]);
+      closeDialog();
+      return "loaded";
+    });
   };
   showDialog(
     `${title} · ${app.say("generate")}`,
@@ -44,6 +46,7 @@ function showGenerate(app: App, last: Map<string, string[]>): void {
       generator.steps ? labelled(generator.steps, steps) : "",
       labelled(app.say("seed"), seed),
       hint(app.say("seed_hint")),
+      app.summary.hasVariant ? hint(app.say("variant_stays")) : "",
       objection,
       make("button", { id: "generate-submit", className: "solid" }, app.say("generate")),
     ),

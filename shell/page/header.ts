@@ -2,7 +2,7 @@
 import type { App } from "./app.ts";
 import { byId, make, onClick } from "./dom.ts";
 import { showLabels } from "./labels.ts";
-import type { Store } from "./storage.ts";
+import type { Store } from "./storage/store.ts";
 
 export function setUpHeader(app: App, store: Store): void {
   const tabs = byId("tabs");

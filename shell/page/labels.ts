@@ -21,6 +21,7 @@ const TEXTS: Record<string, Phrase> = {
   "#drop": "drop_here",
   "dialog > form button": "close",
   "#code-side label span": "code_language",
+  "#show-kept-code": "kept_code",
   "#open-code": "open_file",
   "#editor-failed p": "editor_failed",
   "#editor-retry": "retry",

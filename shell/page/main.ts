@@ -16,7 +16,7 @@ import { setUpMistakes } from "./mistakes.ts";
 import { setUpShare } from "./share.ts";
 import { setUpStageInput } from "./stage/input.ts";
 import { Loop } from "./stage/loop.ts";
-import { Store } from "./storage.ts";
+import { Store } from "./storage/store.ts";
 import { hasSimd, loadWasm, type Region } from "./wasm.ts";
 
 declare global {
@@ -49,20 +49,20 @@ async function start(): Promise<void> {
   const store = new Store(app);
   setUpHeader(app, store);
   const panel = new Panel(app, store);
-  setUpEditor(app, (file) => panel.takes(file));
+  setUpEditor(app, panel);
   setUpAnswer(app);
   setUpDialogs(app);
   setUpGenerate(app);
   setUpMistakes(app);
-  setUpShare(app);
-  setUpKept(app, store);
   app.setLanguage(store.language ?? navigator.language);
   store.resume();
-  setUpAddress(app, store);
+  setUpKept(app, store);
+  setUpAddress(app, store.drafts);
   byId("app").hidden = false;
 
   const loop = new Loop(app);
   setUpStageInput(wasm.stage, loop);
+  setUpShare(app, loop);
   loop.draw();
   setTimeout(() => wasm.module.warmUp(), WARM_UP_DELAY_MS);
   window.nimbell = {

@@ -4,6 +4,7 @@ import { generate } from "lean-qr";
 import type { App } from "./app.ts";
 import { hint, labelled, showDialog } from "./dialogs.ts";
 import { byId, make, onClick, saveFile } from "./dom.ts";
+import type { Loop } from "./stage/loop.ts";
 
 /** Discord's limit, the lowest among the usual chat apps. */
 const LONGEST_IN_CHAT = 2000;
@@ -21,9 +22,8 @@ function button(id: string, text: string, onclick: () => void): HTMLButtonElemen
   return make("button", { id, type: "button", onclick }, text);
 }
 
-function linkParts(app: App): Node[] {
+function linkParts(app: App, hide: HTMLInputElement): Node[] {
   const link = selectable("share-link");
-  const hide = make("input", { id: "share-hide", type: "checkbox", checked: app.summary.hidden });
   const status = make("p", { id: "share-status", className: "hint", role: "status" });
   const warning = make("p", { id: "share-warning", className: "warning" });
   const code = make("canvas", { id: "share-qr", role: "img", ariaLabel: app.say("qr_code") });
@@ -61,12 +61,20 @@ function linkParts(app: App): Node[] {
   ];
 }
 
-function fileParts(app: App): Node[] {
+function takePicture(app: App, loop: Loop, hidden: boolean, save: BlobCallback): void {
+  const take = () => {
+    loop.draw();
+    byId("stage", HTMLCanvasElement).toBlob(save);
+  };
+  app.run((workspace) => (hidden ? workspace.whileHidden(take) : take()));
+}
+
+function fileParts(app: App, loop: Loop, hide: HTMLInputElement): Node[] {
   const { problem } = app.summary;
   const text = app.wasm.workspace.text();
   const saveInput = () => saveFile(`${problem}.txt`, new Blob([text], { type: "text/plain" }));
   const savePicture = () =>
-    byId("stage", HTMLCanvasElement).toBlob((png) => png && saveFile(`${problem}.png`, png));
+    takePicture(app, loop, hide.checked, (png) => png && saveFile(`${problem}.png`, png));
   const picture = button("share-picture", app.say("save_picture"), savePicture);
   picture.hidden = !byId("no-webgl").hidden || app.summary.error !== null;
 
@@ -87,13 +95,14 @@ function fileParts(app: App): Node[] {
   ];
 }
 
-export function setUpShare(app: App): void {
+export function setUpShare(app: App, loop: Loop): void {
   onClick("share", () => {
     const { error } = app.wasm.workspace.link(false);
+    const hide = make("input", { id: "share-hide", type: "checkbox", checked: app.summary.hidden });
     showDialog(
       app.say("share"),
-      ...(error ? [hint(`${app.say("no_link")} ${error}`)] : linkParts(app)),
-      ...fileParts(app),
+      ...(error ? [hint(`${app.say("no_link")} ${error}`)] : linkParts(app, hide)),
+      ...fileParts(app, loop, hide),
     );
   });
 }

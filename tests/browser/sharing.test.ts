@@ -146,6 +146,21 @@ test("the dialog has a QR code that scans, and saves the input and the picture",
   assert.ok(bytes.subarray(1, 4).toString() === "PNG" && bytes.length > 20_000);
 });
 
+test("with the answer hidden, the picture is the one that the link's receiver sees", async (t) => {
+  const pictureBy = async (user: Visitor) => {
+    await user.settle();
+    await user.page.click("#share");
+    await user.page.check("#share-hide");
+    return (await user.download(() => user.page.click("#share-picture"))).bytes;
+  };
+  const sender = await visit(t, {}, linkTo("2\n4 9"));
+  const before = await sender.state();
+  const picture = await pictureBy(sender);
+  assert.deepEqual(await sender.state(), before);
+  const receiver = await visit(t, {}, await sender.page.inputValue("#share-link"));
+  assert.ok(picture.equals(await pictureBy(receiver)));
+});
+
 test("a long link is warned of, and a refused clipboard leaves text to select", async (t) => {
   const user = await visit(t, BLANK);
   await user.paste(deal(3000, 10));

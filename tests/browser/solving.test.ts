@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { nimbell } from "../support/command.ts";
 import { deal, piles } from "../support/inputs.ts";
-import { BLANK, BLUE, newPage, ORANGE, SITE, visit } from "./visitor.ts";
+import { BLANK, BLUE, newPage, ORANGE, SITE, STOPPED, visit } from "./visitor.ts";
 
 test("the page opens on a solved example, drawn on the canvas", async (t) => {
   const user = await visit(t);
@@ -47,6 +47,35 @@ test("in the box, a piece is inserted and a whole input replaces", async (t) => 
   assert.deepEqual([await user.input(), await user.text("#answer")], ["2\n4 9", "koosaga"]);
   await user.paste("1 1\n5 2\n");
   assert.deepEqual([await user.input(), await user.text("#answer")], ["1 1\n5 2\n", "su"]);
+});
+
+test("undo takes back one burst of typing, and a stray key by itself", async (t) => {
+  const user = await visit(t, { ...BLANK, ...STOPPED });
+  await user.page.fill("#input", "");
+  await user.page.keyboard.type("1 5\n3 2");
+  await user.pass(5000);
+  await user.page.keyboard.type("x");
+  await user.press("ControlOrMeta+KeyZ");
+  assert.equal(await user.input(), "1 5\n3 2");
+  await user.press("ControlOrMeta+KeyZ");
+  assert.equal(await user.input(), "1 5\n");
+});
+
+test("pasted source code is offered to the checker, and leaves the input alone", async (t) => {
+  const user = await visit(t, BLANK);
+  const before = await user.input();
+  await user.page.focus("#input");
+  await user.paste("n = int(input())\nprint(2)");
+  await user.page.getByRole("button", { name: "Check it as my code" }).click();
+  await user.sees(".cm-line", "n = int(input())");
+  assert.equal(await user.input(), before);
+});
+
+test("a paste closes a dialog about the input before it", async (t) => {
+  const user = await visit(t, BLANK);
+  await user.page.click("#show-mistakes");
+  await user.paste("1 1\n5 2\n");
+  assert.equal(await user.page.isVisible("#dialog"), false);
 });
 
 test("opened and dropped files solve, in any encoding", async (t) => {

@@ -4,12 +4,21 @@ import { test } from "node:test";
 // Browsers hold entries like these. They must load in every release.
 import stored from "../fixtures/storage.json" with { type: "json" };
 import { nimbell } from "../support/command.ts";
+import { deal, dice } from "../support/inputs.ts";
 import { BLANK, newPage, SITE, Visitor, visit } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
 
 async function anotherTab(user: Visitor, url = SITE): Promise<Visitor> {
   return new Visitor(await user.page.context().newPage()).go(url);
 }
+
+/** A page that Playwright closes outright is not told so, as a real tab is. */
+async function leave({ page }: Visitor): Promise<void> {
+  await page.goto("about:blank");
+  await page.close();
+}
+
+const linkTo = (text: string) => nimbell(["link", "--base", SITE], text).stdout.trim();
 
 async function textsOf(user: Visitor): Promise<string[]> {
   const texts = [];
@@ -48,7 +57,7 @@ test("what a link displaces can be got back, also in a later visit", async (t) =
   await user.paste("2\n4 my own");
   await user.reload();
   for (const text of ["1\n5", "1\n6"]) {
-    const tab = await anotherTab(user, nimbell(["link", "--base", SITE], text).stdout.trim());
+    const tab = await anotherTab(user, linkTo(text));
     await tab.reload();
     await tab.page.close();
   }
@@ -72,6 +81,114 @@ test("two tabs keep their own work", async (t) => {
   assert.deepEqual([await one.input(), (await textsOf(two))[0]], ["tab one", "tab two"]);
   assert.deepEqual((await textsOf(await anotherTab(one))).slice(0, 2), ["tab two", "2\n4 9"]);
 });
+
+test("Back and Forward keep the newest edit of an input, with its headings", async (t) => {
+  const user = await visit(t, BLANK);
+  const tabs = user.page.locator("#tabs button");
+  await user.page.fill("#input", "# mine\n1  1\n5 2");
+  await tabs.nth(1).click();
+  await tabs.nth(0).click();
+  await user.page.fill("#input", "# mine\n1  1\n5 3");
+  for (const game of ["fimber", "halli-galli"]) {
+    await user.page.goBack();
+    await user.until({ game });
+  }
+  assert.equal(await user.input(), "# mine\n1  1\n5 3");
+  await user.paste("1 1\n1 1\n");
+  await user.page.goBack();
+  await eventually(async () => assert.equal(await user.input(), "# mine\n1  1\n5 3"));
+});
+
+test("moves in one game survive a reload in another", async (t) => {
+  const user = await visit(t);
+  await user.paste("11");
+  await user.click("seating", "seating-both", "stone-3");
+  await user.paste("2\n4 9");
+  await user.reload();
+  await user.page.getByRole("button", { name: "Stone towers" }).click();
+  assert.deepEqual((await user.state()).played, [{ stone: 3 }]);
+});
+
+test("other people's links are not kept, and what is kept can be deleted", async (t) => {
+  const user = await visit(t, BLANK, linkTo("7"));
+  await user.page.fill("#input", "mine 8");
+  for (const stones of ["9", "10", "11"]) {
+    await user.paste(linkTo(stones));
+    await user.reload();
+  }
+  await user.page.click("#show-kept");
+  assert.deepEqual(await user.page.locator(".choice code").allTextContents(), ["mine 8"]);
+  await user.page.getByRole("button", { name: "Delete" }).click();
+  await user.reload();
+  assert.equal(await user.page.isVisible("#show-kept"), false);
+});
+
+test("code that another tab overwrote can be got back, in its language", async (t) => {
+  const one = await visit(t, BLANK);
+  const two = await anotherTab(one);
+  for (const user of [one, two]) await user.page.click("#check-my-code");
+  await two.page.fill(".cm-content", "import java.util.*;");
+  await two.page.close();
+  await one.page.fill(".cm-content", "print(1)");
+  await one.page.click("#show-kept-code");
+  await one.page.click(".choice");
+  await one.sees(".cm-line", "import java.util.*;");
+
+  await one.page.getByRole("button", { name: "Close" }).click();
+  for (const _ of ["there", "back"]) await one.page.click("#language");
+  await one.page.click("#check-my-code");
+  assert.equal(await one.page.inputValue("#code-language"), "java");
+});
+
+for (const seed of [7919, 104_729, 1_299_709]) {
+  test(`nothing typed is lost over random steps in up to three tabs (seed ${seed})`, async (t) => {
+    const roll = dice(seed);
+    const first = await visit(t, BLANK);
+    const tabs = [await anotherTab(first)];
+    await first.page.close();
+    const typed: string[] = [];
+    const steps = [
+      async ({ page }: Visitor) => {
+        typed.push(`note${typed.length}x`);
+        await page.locator("#input").press("ControlOrMeta+Home");
+        await page.keyboard.insertText(`# ${typed.at(-1)}\n`);
+      },
+      (user: Visitor) => user.go(linkTo(deal(2, 3, roll(1000)))),
+      (user: Visitor) => user.reload(),
+      async (user: Visitor) => {
+        await user.paste(deal(3, 4, roll(1000)));
+        await user.page.goBack();
+      },
+      async (user: Visitor) => {
+        tabs.push(await anotherTab(user));
+        if (tabs.length > 3 || roll(2) === 1) await leave(...tabs.splice(tabs.indexOf(user), 1));
+      },
+    ];
+    for (let count = 0; count < 14; count++) {
+      const user = tabs[roll(tabs.length) - 1];
+      await user.page.bringToFront();
+      await steps[count % 2 === 0 ? 0 : roll(steps.length - 1)](user);
+    }
+    for (const user of tabs) await leave(user);
+
+    const last = await anotherTab(first);
+    const found = [await last.input()];
+    const kept = await last.page.evaluate(
+      () => Object.keys(localStorage).filter((key) => key.includes(".kept.")).length,
+    );
+    // Each one that is opened may put the one before it at the top of the list.
+    for (let fromEnd = 1; fromEnd <= kept; fromEnd++) {
+      await last.page.click("#show-kept");
+      const choices = await last.page.locator(".choice").all();
+      await choices.at(-fromEnd).click();
+      found.push(await last.input());
+    }
+    assert.deepEqual(
+      typed.filter((note) => !found.join().includes(note)),
+      [],
+    );
+  });
+}
 
 test("storage of version 1 loads whole", async (t) => {
   const page = await newPage(t, BLANK);
@@ -131,6 +248,10 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     const user = await new Visitor(page).go();
     await user.paste("7");
     await user.sees("#storage", name === "corrupt" ? /could not be read/ : /not being saved/);
+    await user.page.fill("#input", "my own 8");
+    await user.paste(linkTo("7"));
+    await user.sees("#notice", name === "corrupt" ? /is under Earlier/ : /could not be saved/);
+    assert.ok(await user.page.isVisible("#show-kept"));
     await user.reload();
     assert.equal(await user.text("#answer"), "2");
   });

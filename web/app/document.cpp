@@ -5,19 +5,29 @@
 namespace nimbell::app {
 
 Document document_of(const Problem& problem, const Example& example) {
-  return {problem.text_of(example), std::string(example.moves)};
+  return {problem.text_of(example), std::string(example.moves), false, Origin::Given};
 }
 
 ParsedDocument parse_document(const Result<Source>& source, std::string_view variant,
                               const Problem& problem, Problems problems) {
   if (!source) return {std::unexpected(source.error())};
-  ParsedDocument document{problem.engine.read(problem, *source, variant, false)};
+  ParsedDocument document{read_as(problem, *source, variant, false, problems)};
   if (document.parsed) return document;
 
   const Problem* const other = shaped_for(*source, {}, problems).value_or(&problem);
   if (other != &problem && other->engine.read(*other, *source, {}, false))
     document.better_problem = other;
   return document;
+}
+
+std::string with_numbers(std::string_view text, std::string_view numbers) {
+  Scanner scanner(text, Reading::Joined);
+  Token token = scanner.next();
+  const std::string_view above(text.begin(), token.source.begin());
+  while (token.kind != Token::Kind::End) token = scanner.next();
+  const std::string_view below(token.source.end(), text.end());
+  if (!below.empty() && numbers.ends_with('\n')) numbers.remove_suffix(1);
+  return std::string(above).append(numbers).append(below);
 }
 
 }  // namespace nimbell::app

@@ -36,8 +36,9 @@ ProblemWords words_of(const Problem& problem, Language language) {
 }
 
 AnswerCard answer_card(const Workspace& workspace, const Report& report) {
-  AnswerCard card{
-      std::string(report.answer), report.winner, report.reason.in(workspace.language), {}, {}};
+  const bool in_play = !workspace.session().progress().played.empty();
+  const Text reason = in_play ? Text(msg::at_the_start, report.reason) : report.reason;
+  AnswerCard card{std::string(report.answer), report.winner, reason.in(workspace.language), {}, {}};
   for (const Diagnostic& warning : report.warnings)
     card.warnings.push_back(warning.with_place().in(workspace.language));
   if (workspace.session().mistake_replay() == nullptr) return card;
@@ -67,13 +68,16 @@ std::vector<ProblemWords> problem_words(const Workspace& workspace) {
 
 Summary summary_of(const Workspace& workspace) {
   const Result<Report>& result = workspace.result();
-  std::vector<Text> footer{{msg::problem, number_of(workspace.problem())}};
+  const bool has_variant = !workspace.document().variant.empty();
+  std::vector<Text> footer{has_variant ? Text(msg::own_moves)
+                                       : Text(msg::problem, number_of(workspace.problem()))};
   if (result) footer.push_back(result->size);
 
   Summary summary{.problem = std::string(workspace.problem().id),
                   .revision = workspace.slot_of(workspace.problem()).revision(),
                   .box_fills = workspace.box_fills(),
                   .hidden = workspace.document().hidden,
+                  .has_variant = has_variant,
                   .can_undo = workspace.can_undo(),
                   .can_redo = workspace.can_redo(),
                   .footer = Text::join(footer, " · ").in(workspace.language)};

@@ -58,6 +58,7 @@ struct Summary {
   std::uint32_t revision = 0;   // of that problem's document
   std::uint32_t box_fills = 0;  // as Workspace::box_fills()
   bool hidden = false;
+  bool has_variant = false;
   bool can_undo = false;
   bool can_redo = false;
   std::string footer;

@@ -3,8 +3,9 @@
 
 #include <cstddef>
 #include <deque>
+#include <optional>
 
-#include "web/app/document.hpp"
+#include "web/app/slot.hpp"
 
 namespace nimbell::app {
 
@@ -14,13 +15,15 @@ struct Change {
   const Problem* problem;
   Document document;
   const Problem* shown_before;  // a paste may have switched problems
+  Update update = Update::Edit;
+  std::optional<Progress> progress{};  // that a new input put an end to
 };
 
 class History {
  public:
   // The oldest changes are dropped beyond this, but never the latest.
   static constexpr std::size_t kMostBytes = std::size_t{48} << 20;
-  static constexpr std::size_t kMostChanges = 200;
+  static constexpr std::size_t kMostChanges = 1000;
 
   void record(Change change);
 

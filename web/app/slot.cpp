@@ -11,12 +11,15 @@ Slot::Slot(const Problem& problem, Problems problems)
       document_(document_of(problem, problem.examples.front())) {}
 
 Document Slot::replace(Document document, Update update, std::optional<ParsedDocument> parsed) {
-  if (update == Update::NewInput) session_->rewind();
+  if (update == Update::NewInput) {
+    session_->rewind();
+    ++loads_;
+  }
+  awaited_.reset();
   parsed_ = std::move(parsed);
   result_.reset();
   unsolved_ = std::max(unsolved_, update);
   unseen_ = std::max(unseen_, update);
-  from_link_ = false;
   ++revision_;
   return std::exchange(document_, std::move(document));
 }
@@ -24,6 +27,15 @@ Document Slot::replace(Document document, Update update, std::optional<ParsedDoc
 void Slot::reveal() {
   document_.hidden = false;
   ++revision_;
+}
+
+void Slot::while_hidden(const std::function<void()>& work) {
+  const bool was_hidden = std::exchange(document_.hidden, true);
+  const auto place = result() ? progress() : std::nullopt;
+  if (place) session_->conceal();
+  work();
+  if (place) session_->resume(*place);
+  document_.hidden = was_hidden;
 }
 
 const ParsedDocument& Slot::parsed() {
@@ -42,12 +54,20 @@ const Result<Report>& Slot::result() {
   Report report = session_->solve(input->input);
   report.warnings = input->warnings;
   if (is_new && document_.hidden) session_->conceal();
+  if (const auto place = std::exchange(awaited_, {})) session_->resume(*place);
   return result_.emplace(std::move(report));
 }
 
-bool Slot::has_own_text() const {
-  const bool is_example = std::ranges::count(problem_.examples, document_.text, &Example::text) > 0;
-  return !is_example && !from_link_ && !document_.text.empty();
+std::optional<Progress> Slot::progress() const {
+  return result_ && *result_ ? session_->progress() : awaited_;
+}
+
+void Slot::resume(Progress progress) {
+  if (!result_) {
+    awaited_ = std::move(progress);
+  } else if (*result_) {
+    session_->resume(progress);
+  }
 }
 
 }  // namespace nimbell::app

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -27,16 +28,22 @@ class Slot {
   // Goes up with every change of the document.
   std::uint32_t revision() const { return revision_; }
 
+  // Goes up with every new input.
+  std::uint32_t loads() const { return loads_; }
+
   // Returns the document that was there. A caller that has parsed the new one hands that over.
   Document replace(Document document, Update update, std::optional<ParsedDocument> parsed = {});
   void reveal();
 
+  // Hides the answer while `work` runs, and then puts everything back.
+  void while_hidden(const std::function<void()>& work);
+
   const ParsedDocument& parsed();
   const Result<Report>& result();
 
-  // Whether the user wrote the text: it is no example, and not as a link left it.
-  bool has_own_text() const;
-  void mark_as_from_link() { from_link_ = true; }
+  // The user's place in the game, if there is one. Neither of these solves anything.
+  std::optional<Progress> progress() const;
+  void resume(Progress progress);
 
   // What has happened since the view last asked.
   Update take_update() { return std::exchange(unseen_, Update::None); }
@@ -48,10 +55,11 @@ class Slot {
   Document document_;
   std::optional<ParsedDocument> parsed_;
   std::optional<Result<Report>> result_;
+  std::optional<Progress> awaited_;  // until the document is solved
   std::uint32_t revision_ = 0;
+  std::uint32_t loads_ = 0;
   Update unsolved_ = Update::NewInput;
   Update unseen_ = Update::NewInput;
-  bool from_link_ = false;
 };
 
 }  // namespace nimbell::app

@@ -3,10 +3,25 @@
 
 #include <algorithm>
 #include <cassert>
+#include <ranges>
 
 #include "core/games.hpp"
 
 namespace nimbell::app {
+namespace {
+
+// Whether at least half of a text is still there, at its start and its end.
+bool is_edit_of(std::string_view before, std::string_view after) {
+  const auto shared = [](const auto& one, const auto& other) {
+    return static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
+  };
+  const std::size_t front = shared(before, after);
+  const std::size_t back =
+      shared(before.substr(front) | std::views::reverse, after.substr(front) | std::views::reverse);
+  return 2 * (front + back) >= before.size() && after.find_first_not_of(" \n") != after.npos;
+}
+
+}  // namespace
 
 Workspace::Workspace(Problems problems) : problems_(problems) {
   for (const Problem* problem : problems) slots_.emplace_back(*problem, problems);
@@ -37,19 +52,33 @@ void Workspace::open_document(const Problem& problem, Document document) {
 }
 
 void Workspace::move_to_better_problem() {
-  if (const Problem* other = better_problem()) open_document(*other, {document().text});
+  if (const Problem* other = better_problem())
+    open_document(*other, {.text = document().text, .origin = document().origin});
+}
+
+Result<void> Workspace::generate(const Order& order) {
+  return nimbell::generate(problem(), order).transform([&](std::string text) {
+    open_document(problem(), {std::move(text), document().variant, false, Origin::Given});
+  });
 }
 
 void Workspace::restore(const Problem& problem, Document document) {
+  // Storage may not say where a text came from.
+  if (std::ranges::count(problem.examples, document.text, &Example::text) > 0)
+    document.origin = Origin::Given;
   slots_[index_of(problem)].replace(std::move(document), Update::NewInput);
 }
 
-void Workspace::edit_text(std::string text) {
+void Workspace::edit_text(std::string numbers) {
+  // Whatever the scanner passes over comes with a warning.
+  const bool has_notes = result() && !result()->warnings.empty();
+  std::string text = has_notes ? with_numbers(document().text, numbers) : std::move(numbers);
   change(*shown_, {std::move(text), document().variant, document().hidden}, Update::Edit);
 }
 
 void Workspace::edit_variant(std::string variant) {
-  change(*shown_, {document().text, std::move(variant), document().hidden}, Update::Edit);
+  change(*shown_, {document().text, std::move(variant), document().hidden, document().origin},
+         Update::Edit);
 }
 
 void Workspace::undo() {
@@ -77,7 +106,8 @@ std::size_t Workspace::index_of(const Problem& problem) const {
 }
 
 void Workspace::type_parsed(std::string text, std::optional<ParsedDocument> parsed) {
-  Document typed{std::move(text), document().variant, document().hidden};
+  const bool hidden = document().hidden && is_edit_of(document().text, text);
+  Document typed{std::move(text), document().variant, hidden};
   Document before = shown_->replace(std::move(typed), Update::Edit, std::move(parsed));
   if (!std::exchange(typing_, true)) history_.record({&problem(), std::move(before), &problem()});
   refusal_.reset();
@@ -86,14 +116,19 @@ void Workspace::type_parsed(std::string text, std::optional<ParsedDocument> pars
 
 void Workspace::change(Slot& slot, Document document, Update update,
                        std::optional<ParsedDocument> parsed) {
+  auto place = update == Update::NewInput ? slot.progress() : std::nullopt;
   Document before = slot.replace(std::move(document), update, std::move(parsed));
-  if (before != slot.document()) history_.record({&slot.problem(), std::move(before), &problem()});
+  if (before != slot.document())
+    history_.record({&slot.problem(), std::move(before), &problem(), update, std::move(place)});
   show(slot);
 }
 
 void Workspace::exchange(Change& change) {
   Slot& slot = slots_[index_of(*change.problem)];
-  change.document = slot.replace(std::move(change.document), Update::Edit);
+  auto place = change.update == Update::NewInput ? slot.progress() : std::nullopt;
+  change.document = slot.replace(std::move(change.document), change.update);
+  if (auto earlier = std::exchange(change.progress, std::move(place)))
+    slot.resume(std::move(*earlier));
 }
 
 // It solves at once, since the session is only good after that.

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -44,38 +45,45 @@ class Workspace {
 
   // Typing never switches problems, and one burst of it is one step to undo.
   void type(std::string text);
+  void end_burst() { typing_ = false; }
 
   // These take a link too. An input goes to the problem that it is shaped for.
   void paste(std::string text);
   void open_file(std::string_view bytes);
 
-  // `merged` is the text box with the paste inserted. The paste replaces the whole box instead if
-  // it is a link, or an input by itself where `merged` is none. Returns whether it was inserted.
-  bool paste_into_box(std::string text, std::string merged);
+  // Returns what was inserted between `before` and `after`. Nothing if the paste replaced the whole
+  // box instead, as a link does, and an input that is no part of the one in the box.
+  std::optional<std::string> paste_into_box(std::string_view before, std::string text,
+                                            std::string_view after);
 
   void open_example(const Example& example);
   void open_document(const Problem& problem, Document document);
   void move_to_better_problem();
 
+  // The user's variant stays.
+  Result<void> generate(const Order& order);
+
   // A document from browser storage. It is no change to undo, and waits for select().
   void restore(const Problem& problem, Document document);
 
-  // Changes made on the stage, which keep the user's place in the game.
-  void edit_text(std::string text);
+  // Changes made on the stage, which keep the user's place in the game and their notes.
+  void edit_text(std::string numbers);
   void edit_variant(std::string variant);
 
   // The fragment of a link to what the user sees.
   Result<std::string> link(bool hide_answer) const;
 
-  // A link to an input that is already there keeps that text, headings and all. Otherwise the
-  // user's own text is offered for keeping, unless they are only going Back or Forward.
-  void open_link(const Result<LinkContents>& link, bool from_history = false);
-  std::optional<Document> take_displaced() { return std::exchange(displaced_, {}); }
+  // A link to an input that is already there keeps that text, headings and all.
+  void open_link(const Result<LinkContents>& link);
 
-  // Goes to a link's place in the game, if it is a link to the input on show.
+  // A link to the user's place in any problem, or nothing where they have not moved.
+  std::optional<std::string> bookmark(const Problem& problem);
+
+  // Goes to a link's place in the game, if its problem has that very input.
   void resume_link(const Result<LinkContents>& link);
 
   void reveal() { shown_->reveal(); }
+  void while_hidden(const std::function<void()>& work) { shown_->while_hidden(work); }
 
   // Something could not be opened at all. Its error stands in for the answer until the next
   // command, so that the old answer is not taken for its own. No text is touched.
@@ -120,7 +128,6 @@ class Workspace {
   bool typing_ = false;
   std::uint32_t box_fills_ = 0;
   Text notice_;
-  std::optional<Document> displaced_;
   std::optional<Result<Report>> refusal_;
 };
 

@@ -16,27 +16,36 @@ Result<std::string> Workspace::link(bool hide_answer) const {
   return encode_link(*shown_->parsed().parsed->input, session().progress(), hide_answer);
 }
 
-void Workspace::open_link(const Result<LinkContents>& link, bool from_history) {
+void Workspace::open_link(const Result<LinkContents>& link) {
   if (!link) {
     refuse(link.error());
     return;
   }
   Slot& slot = slots_[index_of(*link->problem)];
   const bool same = holds(slot, *link);
-  const bool stays_own = slot.has_own_text() && (same || from_history);
-  if (slot.has_own_text() && !stays_own) displaced_ = slot.document();
-
-  change(slot, {same ? slot.document().text : link->text, link->variant, link->hide_answer},
-         Update::NewInput, same ? std::optional(slot.parsed()) : std::nullopt);
-  if (!stays_own) slot.mark_as_from_link();
+  Document document =
+      same ? slot.document() : Document{.text = link->text, .origin = Origin::Given};
+  document.variant = link->variant;
+  document.hidden = link->hide_answer;
+  change(slot, std::move(document), Update::NewInput,
+         same ? std::optional(slot.parsed()) : std::nullopt);
   if (!result()) return;
   session().resume(link->progress);
   if (link->hide_answer) session().conceal();
 }
 
+std::optional<std::string> Workspace::bookmark(const Problem& problem) {
+  Slot& slot = slots_[index_of(problem)];
+  const Progress place = slot.progress().value_or(Progress{});
+  if (place == Progress{} || !slot.parsed().parsed) return std::nullopt;
+  auto fragment = encode_link(*slot.parsed().parsed->input, place, false);
+  return fragment ? std::optional(std::move(*fragment)) : std::nullopt;
+}
+
 void Workspace::resume_link(const Result<LinkContents>& link) {
-  if (link && link->problem == &problem() && holds(*shown_, *link))
-    session().resume(link->progress);
+  if (!link) return;
+  Slot& slot = slots_[index_of(*link->problem)];
+  if (holds(slot, *link)) slot.resume(link->progress);
 }
 
 }  // namespace nimbell::app

@@ -1,8 +1,43 @@
 // The way in for pastes and files. Each text is decoded once, parsed once and solved once.
+#include <algorithm>
+
 #include "core/intake/recognition.hpp"
+#include "core/text/characters.hpp"
 #include "web/app/workspace.hpp"
 
 namespace nimbell::app {
+namespace {
+
+// Whole lines never run into the numbers beside them.
+std::string set_apart(std::string_view before, std::string text, std::string_view after) {
+  const auto run_together = [](std::string_view left, std::string_view right) {
+    return !left.empty() && !right.empty() && is_digit(static_cast<unsigned char>(left.back())) &&
+           is_digit(static_cast<unsigned char>(right.front()));
+  };
+  if (!text.contains('\n')) return text;
+  if (run_together(before, text)) text.insert(0, 1, '\n');
+  if (run_together(text, after)) text += '\n';
+  return text;
+}
+
+// Whether what follows `before` in a document is under an output heading.
+bool is_skipped_after(std::string_view before, const ParsedDocument& document) {
+  if (!document.parsed) return false;
+  const auto& warnings = document.parsed->warnings;
+  const auto heading = std::ranges::find(warnings, "skipped_output", &Diagnostic::code);
+  return heading != warnings.end() &&
+         std::cmp_less_equal(heading->place.line, std::ranges::count(before, '\n') + 1);
+}
+
+bool is_more_than_an_answer(std::string_view text, const Problem& problem) {
+  Scanner scanner(text, Reading::Joined);
+  const Token first = scanner.next();
+  const auto& [first_wins, second_wins, draw] = problem.answers;
+  const bool is_answer = first.source == first_wins || first.source == second_wins;
+  return first.kind == Token::Kind::Number && !(is_answer && lone_number(text));
+}
+
+}  // namespace
 
 void Workspace::paste(std::string text) {
   const auto source = Source::decode(text);
@@ -22,22 +57,31 @@ void Workspace::open_file(std::string_view bytes) {
   accept(arrival_of(*source), std::string(source->text()));
 }
 
-bool Workspace::paste_into_box(std::string text, std::string merged) {
+std::optional<std::string> Workspace::paste_into_box(std::string_view before, std::string text,
+                                                     std::string_view after) {
   const auto source = Source::decode(text);
-  if (opened_as_link(source)) return false;
+  if (opened_as_link(source)) return std::nullopt;
 
+  std::string piece = set_apart(before, text, after);
+  std::string merged = std::string(before).append(piece).append(after);
   ParsedDocument inserted =
       parse_document(Source::decode(merged), document().variant, problem(), problems_);
+
+  const bool lost = is_skipped_after(before, inserted) && is_more_than_an_answer(text, problem());
   // A lone number on one line is more likely part of an edit than an input.
   const bool is_piece = !text.contains('\n') && lone_number(text);
-  if (!is_piece && !inserted.parsed && inserted.better_problem == nullptr) {
-    if (Arrival whole = arrival_of(*source); whole.parsed.parsed) {
+  if (lost || (!is_piece && !inserted.parsed && inserted.better_problem == nullptr)) {
+    Arrival whole = arrival_of(*source);
+    if (lost || whole.parsed.parsed ||
+        (text.contains('\n') && is_complete(*source, whole.slot.problem().layout))) {
       accept(std::move(whole), std::move(text));
-      return false;
+      return std::nullopt;
     }
   }
+  end_burst();
   type_parsed(std::move(merged), std::move(inserted));
-  return true;
+  end_burst();
+  return piece;
 }
 
 // What cannot be decoded is refused, and so is done with too.
@@ -55,13 +99,13 @@ Workspace::Arrival Workspace::arrival_of(const Source& source) {
   const Problem& target = *shaped_for(source, {}, problems_).value_or(&problem());
   // A variant chosen out of sight would quietly give another answer than the judge's.
   std::string variant = &target == &problem() ? document().variant : "";
-  ParsedDocument parsed{target.engine.read(target, source, variant, false)};
+  ParsedDocument parsed{read_as(target, source, variant, false, problems_)};
   return {slots_[index_of(target)], std::move(variant), std::move(parsed)};
 }
 
 void Workspace::accept(Arrival arrival, std::string text) {
-  change(arrival.slot, {std::move(text), std::move(arrival.variant)}, Update::NewInput,
-         std::move(arrival.parsed));
+  change(arrival.slot, {std::move(text), std::move(arrival.variant), false, Origin::Brought},
+         Update::NewInput, std::move(arrival.parsed));
 }
 
 }  // namespace nimbell::app

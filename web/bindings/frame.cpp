@@ -96,6 +96,7 @@ void declare_summary() {
       .field<&Summary::revision>("revision")
       .field<&Summary::box_fills>("boxFills")
       .field<&Summary::hidden>("hidden")
+      .field<&Summary::has_variant>("hasVariant")
       .field<&Summary::can_undo>("canUndo")
       .field<&Summary::can_redo>("canRedo")
       .field<&Summary::footer>("footer")

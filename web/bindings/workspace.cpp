@@ -10,10 +10,18 @@
 #include "core/text/catalogue/links.hpp"
 #include "web/bindings/marshal.hpp"
 
+template <>
+inline constexpr auto nimbell::js::kNames<nimbell::app::Origin> =
+    std::to_array<Named<app::Origin>>({{app::Origin::Given, "given"},
+                                       {app::Origin::Brought, "brought"},
+                                       {app::Origin::Written, "written"}});
+
 namespace nimbell::app {
 namespace {
 
 using js::Typed;
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(Work);
 
 // One of the two is empty.
 struct LinkOrError {
@@ -74,15 +82,19 @@ void compare(Workspace& workspace, std::size_t row) {
     replay->compare(row);
 }
 
-std::string objection_to(const Workspace& workspace, const Order& order) {
-  const auto recipe = read_order(workspace.problem().generator, order);
-  return recipe ? "" : recipe.error().cause.in(workspace.language);
+// Returns the objection to the order, if there is one.
+std::string generate_input(Workspace& workspace, const Order& order) {
+  const auto done = workspace.generate(order);
+  return done ? "" : done.error().cause.in(workspace.language);
 }
 
-void generate(Workspace& workspace, const Order& order) {
-  const Problem& problem = workspace.problem();
-  if (const auto recipe = read_order(problem.generator, order))
-    workspace.open_document(problem, {problem.generator.make(*recipe)});
+Typed<std::optional<std::string>> paste_into_box(Workspace& workspace, const std::string& before,
+                                                 std::string text, const std::string& after) {
+  return workspace.paste_into_box(before, std::move(text), after);
+}
+
+Typed<std::optional<std::string>> bookmark_of(Workspace& workspace, const std::string& id) {
+  return workspace.bookmark(slot_named(workspace, id).problem());
 }
 
 // A browser optimises only code that has run a while, so the kernels are run once on nothing.
@@ -90,7 +102,7 @@ void warm_up() {
   Workspace spare(kProblems);
   for (const Problem* problem : kProblems) {
     spare.select(*problem);
-    generate(spare, {.size = "4000"});
+    static_cast<void>(spare.generate({.size = "4000"}));
   }
 }
 
@@ -108,13 +120,14 @@ EMSCRIPTEN_BINDINGS(workspace) {
   js::Record<Document>("Document")
       .field<&Document::text>("text")
       .field<&Document::variant>("variant")
-      .field<&Document::hidden>("hidden");
+      .field<&Document::hidden>("hidden")
+      .field<&Document::origin>("origin");
   js::Record<LinkOrError>("LinkOrError")
       .field<&LinkOrError::fragment>("fragment")
       .field<&LinkOrError::error>("error");
-  js::declare<std::optional<Document>>();
   js::declare<std::optional<string>>();
   js::declare<Language>();
+  register_type<Work>("() => void");
 
   constant("MAX_TEXT_BYTES", kMaxTextBytes);
   function("warmUp", warm_up);
@@ -138,15 +151,15 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .function("select", select_problem)
       .function("type", &Workspace::type)
       .function("paste", &Workspace::paste)
-      .function("pasteIntoBox", &Workspace::paste_into_box)
+      .function("endBurst", &Workspace::end_burst)
+      .function("pasteIntoBox", paste_into_box)
       .function(
           "openFile", +[](Workspace& self, const string& bytes) { self.open_file(bytes); })
       .function(
           "refuseLongText", +[](Workspace& self) { self.refuse(text_too_long()); })
       .function("openExample", open_example)
       .function("moveToBetterProblem", &Workspace::move_to_better_problem)
-      .function("objectionTo", objection_to)
-      .function("generate", generate)
+      .function("generate", generate_input)
       .function("restore", put_document<&Workspace::restore>)
       .function("openDocument", put_document<&Workspace::open_document>)
       .function(
@@ -156,17 +169,20 @@ EMSCRIPTEN_BINDINGS(workspace) {
           "revisionOf",
           +[](const Workspace& self, const string& id) { return slot_named(self, id).revision(); })
       .function(
-          "takeDisplaced", +[](Workspace& self) { return Typed(self.take_displaced()); })
+          "loadsOf",
+          +[](const Workspace& self, const string& id) { return slot_named(self, id).loads(); })
+      .function("bookmarkOf", bookmark_of)
       .function("link", link)
       .function("linkStamp", link_stamp)
       .function(
           "openLink",
-          +[](Workspace& self, const string& address, bool from_history) {
-            self.open_link(link_in(self, address), from_history);
-          })
+          +[](Workspace& self, const string& address) { self.open_link(link_in(self, address)); })
       .function(
           "resumeLink",
           +[](Workspace& self, const string& address) { self.resume_link(link_in(self, address)); })
+      .function(
+          "whileHidden",
+          +[](Workspace& self, const Work& work) { self.while_hidden([&] { work(); }); })
       .function("compare", compare)
       .function("reveal", &Workspace::reveal)
       .function("undo", &Workspace::undo)

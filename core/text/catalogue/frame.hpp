@@ -11,6 +11,8 @@ namespace nimbell::msg {
 inline constexpr Message source{"Problem {0} of the Baekjoon Online Judge.",
                                 "백준 온라인 저지 {0}번 문제입니다."};
 inline constexpr Message problem{"Problem {0}", "{0}번 문제"};
+inline constexpr Message own_moves{"Your own moves, not the judge’s", "채점 문제와 다른 규칙"};
+inline constexpr Message at_the_start{"At the start: {0}", "처음 상태 기준: {0}"};
 inline constexpr Message solve_as{"Solve it as {0}", "{0}{0:으로/로} 풀기"};
 
 inline constexpr Message link_length{"The link has {0} characters.", "링크는 {0}자입니다."};
@@ -30,6 +32,7 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
     {"input_format", {"Input and output", "입력과 출력"}},
     {"other_language", {"한국어", "English"}},
     {"answer", {"Answer", "정답"}},
+    {"variant_answer", {"Answer with your own moves", "직접 고른 규칙의 답"}},
     {"no_answer", {"No answer", "답을 구할 수 없음"}},
     {"input", {"Input", "입력"}},
     {"input_hint",
@@ -61,6 +64,10 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
     {"seed_hint",
      {"The same seed always gives the same input, and a short link.",
       "시드가 같으면 입력도 항상 같고, 링크도 짧아집니다."}},
+    {"variant_stays",
+     {"Your own moves stay. The shapes are made for the judge’s, so the winner may differ.",
+      "직접 고른 규칙은 그대로 둡니다. 유형은 채점 문제의 규칙에 맞춘 것이라 승자가 다를 수 "
+      "있습니다."}},
     {"usual_steps", {"100 for each card", "카드 한 장마다 100번"}},
     {"share", {"Share", "공유"}},
     {"link", {"Link", "링크"}},
@@ -85,12 +92,21 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
       "정답이 가려져 있습니다. 먼저 풀어 보고 확인하세요."}},
     {"reveal", {"Reveal the answer", "정답 보기"}},
     {"kept", {"Earlier inputs", "이전 입력"}},
+    {"kept_code", {"Earlier code", "이전 코드"}},
     {"kept_hint",
-     {"Links took the place of these. Pick one to get it back.",
-      "링크를 열면서 밀려난 입력입니다. 고르면 다시 불러옵니다."}},
+     {"Something else took the place of these. Pick one to get it back.",
+      "다른 내용에 밀려난 것들입니다. 고르면 다시 불러옵니다."}},
+    {"delete_kept", {"Delete", "삭제"}},
     {"input_kept",
-     {"The link is open. Undo, or Earlier inputs, brings your own text back.",
-      "링크를 열었습니다. 원래 입력은 되돌리기나 ‘이전 입력’에서 찾을 수 있습니다."}},
+     {"Your own text is under Earlier inputs.", "직접 쓴 입력은 ‘이전 입력’에 있습니다."}},
+    {"input_not_kept",
+     {"Your own text could not be saved. It is under Earlier inputs until this page is closed or "
+      "reloaded.",
+      "직접 쓴 입력을 저장하지 못했습니다. 이 페이지를 닫거나 새로 고치기 전까지만 ‘이전 입력’에 "
+      "남습니다."}},
+    {"looks_like_code", {"That looks like source code", "소스 코드를 붙여 넣은 것 같아요"}},
+    {"paste_as_code", {"Check it as my code", "내 코드로 검사하기"}},
+    {"paste_as_input", {"It is an input", "입력으로 붙여 넣기"}},
     {"storage_failed",
      {"The browser’s storage is blocked or full, so your input is not being saved.",
       "브라우저 저장 공간이 막혔거나 가득 차서 입력이 저장되지 않습니다."}},

@@ -19,11 +19,12 @@ export class Activity {
 
   readonly #app: App;
   readonly #cancel = new AbortController();
+  #progress: Progress | null = null;
 
   constructor(app: App) {
     this.#app = app;
     this.problem = app.summary.problem;
-    this.#showProgress(null);
+    this.show();
   }
 
   cancel(): void {
@@ -34,7 +35,11 @@ export class Activity {
   async run(work: Work, retry: () => void): Promise<Result | null> {
     const { signal } = this.#cancel;
     try {
-      return await work({ signal, onProgress: (progress) => this.#showProgress(progress) });
+      const onProgress = (progress: Progress) => {
+        this.#progress = progress;
+        this.show();
+      };
+      return await work({ signal, onProgress });
     } catch (error) {
       if (signal.aborted) return { phrase: "cancelled" };
       const { code, cause } =
@@ -44,11 +49,19 @@ export class Activity {
     }
   }
 
-  #showProgress(progress: Progress | null): void {
+  show(): void {
+    const progress = this.#progress;
     const bar = byId("check-bar", HTMLProgressElement);
     const share = progress && "share" in progress ? progress.share : null;
     if (share === null) bar.removeAttribute("value");
     else bar.value = share;
-    setText(byId("check-doing"), progress ? wordsFor(this.#app, progress) : "");
+    setText(byId("check-doing"), progress ? this.#named(wordsFor(this.#app, progress)) : "");
+  }
+
+  /** The job goes on under another problem's panel, which must not take it for its own. */
+  #named(words: string): string {
+    const { problems, summary } = this.#app;
+    if (summary.problem === this.problem) return words;
+    return `${problems.find(({ id }) => id === this.problem)?.title} · ${words}`;
   }
 }

@@ -5,7 +5,9 @@ import { OTHER_ENDINGS } from "../../toolchains/other/toolchain.ts";
 import type { App } from "../app.ts";
 import { byId, make, onClick, setText } from "../dom.ts";
 import { textOf } from "../files.ts";
-import type { Store } from "../storage.ts";
+import { offerKept } from "../kept.ts";
+import type { StoredCode } from "../storage/kinds.ts";
+import type { Shelf } from "../storage/shelf.ts";
 import { type Editor, loadRichEditor, makePlainEditor } from "./editor.ts";
 
 const LARGEST_FILE = 2 ** 20;
@@ -14,11 +16,17 @@ export function languageOfFile(app: App, name: string): Language | null {
   return app.wasm.module.languageOfFile(name) ?? (OTHER_ENDINGS.test(name) ? "other" : null);
 }
 
+function codeOf(stored: StoredCode | null): Code {
+  const { source = "", language = "cpp" } = stored ?? {};
+  return { source, language: isLanguage(language) ? language : "other" };
+}
+
 export class CodeBox {
   editor: Editor;
 
   readonly #app: App;
-  readonly #store: Store;
+  readonly #shelf: Shelf<StoredCode>;
+  readonly #showKeptButton: () => void;
   readonly #onChange: (switchedLanguage: boolean) => void;
   readonly #select = byId("code-language", HTMLSelectElement);
   /** Kept here too, so that nothing is lost where storage is blocked. */
@@ -26,9 +34,9 @@ export class CodeBox {
   #shown = "";
   #upgrade: Promise<void> | undefined;
 
-  constructor(app: App, store: Store, onChange: (switchedLanguage: boolean) => void) {
+  constructor(app: App, shelf: Shelf<StoredCode>, onChange: (switchedLanguage: boolean) => void) {
     this.#app = app;
-    this.#store = store;
+    this.#shelf = shelf;
     this.#onChange = onChange;
     this.editor = makePlainEditor(byId("code"), (source) => this.#edited(source));
 
@@ -41,11 +49,19 @@ export class CodeBox {
       );
       select.replaceChildren(...options);
     });
+    this.#showKeptButton = offerKept(app, {
+      shelf,
+      button: "show-kept-code",
+      title: "kept_code",
+      // Programs all begin alike.
+      glimpse: ({ source }) => `…${source.trimEnd().slice(-100)}`,
+      reopen: (kept) => this.#replace(kept.source, codeOf(kept).language),
+    });
   }
 
   get code(): Code {
     const { problem } = this.#app.summary;
-    const code = this.#codes.get(problem) ?? this.#restore(problem);
+    const code = this.#codes.get(problem) ?? codeOf(this.#shelf.open(problem));
     this.#codes.set(problem, code);
     return code;
   }
@@ -55,6 +71,8 @@ export class CodeBox {
     const shown = `${this.#app.summary.problem} ${this.#app.language}`;
     if (shown !== this.#shown) this.#fill();
     this.#shown = shown;
+    this.#select.value = this.code.language;
+    this.#showKeptButton();
     this.#upgrade ??= this.#useRichEditor();
     return this.#upgrade;
   }
@@ -63,19 +81,19 @@ export class CodeBox {
     const text = file.size <= LARGEST_FILE ? await textOf(this.#app, file) : null;
     if (text === null || text.includes("\0")) return this.#warn(this.#app.say("not_code"));
     await this.show();
-    this.editor.replace(text);
-    this.#set({ language: languageOfFile(this.#app, file.name) ?? this.code.language });
+    this.#replace(text, languageOfFile(this.#app, file.name));
   }
 
   /** A paste beside the editor replaces the code, so it had better be code. */
   takePaste(text: string): void {
-    if (guessLanguage(text) || !this.code.source.trim()) this.editor.replace(text);
+    if (guessLanguage(text) || !this.code.source.trim()) this.#replace(text);
     else this.#warn(this.#app.say("paste_not_code"));
   }
 
-  #restore(problem: string): Code {
-    const { source = "", language = "cpp" } = this.#store.code(problem) ?? {};
-    return { source, language: isLanguage(language) ? language : "other" };
+  #replace(source: string, language?: Language | null): void {
+    this.#shelf.change(this.#app.summary.problem, this.code, { ...this.code, source }, "replaced");
+    this.editor.replace(source);
+    this.#set({ language: language ?? this.code.language });
   }
 
   async #useRichEditor(): Promise<void> {
@@ -97,7 +115,6 @@ export class CodeBox {
       label: this.#app.say("code"),
       placeholder: this.#app.say("code_hint"),
     });
-    this.#select.value = this.code.language;
   }
 
   /** The user's own choice of language stands until the guess changes. */
@@ -111,13 +128,15 @@ export class CodeBox {
     const { problem } = this.#app.summary;
     const code = { ...this.code, ...change };
     const switched = code.language !== this.code.language;
+    this.#shelf.change(problem, this.code, code, "edited");
     this.#codes.set(problem, code);
     this.#select.value = code.language;
     if (switched) {
       this.editor.setLanguage(code.language);
       this.editor.mark([]);
     }
-    this.#warn(this.#store.keepCode(problem, code) ? "" : this.#app.say("code_unsaved"));
+    this.#warn(this.#shelf.save(problem, code) ? "" : this.#app.say("code_unsaved"));
+    this.#showKeptButton();
     this.#onChange(switched);
   }
 

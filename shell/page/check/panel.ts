@@ -3,7 +3,7 @@ import { runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { byId, onClick, saveFile } from "../dom.ts";
 import { onFilePicked } from "../files.ts";
-import type { Store } from "../storage.ts";
+import type { Store } from "../storage/store.ts";
 import { Activity, type Work } from "./activity.ts";
 import { canRun, showAdvice } from "./advice.ts";
 import { CodeBox, languageOfFile } from "./code.ts";
@@ -23,7 +23,7 @@ export class Panel {
   constructor(app: App, store: Store) {
     this.#app = app;
     this.#results = new Results(app);
-    this.#box = new CodeBox(app, store, (switchedLanguage) => {
+    this.#box = new CodeBox(app, store.codes, (switchedLanguage) => {
       if (switchedLanguage) showAdvice(app, this.#box.code);
       this.#showControls();
     });
@@ -49,7 +49,7 @@ export class Panel {
 
   open(): void {
     const app = this.#app;
-    if (this.#activity?.problem !== app.summary.problem) this.#activity?.cancel();
+    this.#activity?.show();
     this.#results.dropIfInputChanged();
     byId("checker-title").textContent = `${app.problem.title} · ${app.say("check_my_code")}`;
     if (!this.#dialog.open) this.#dialog.showModal();
@@ -65,6 +65,12 @@ export class Panel {
     this.open();
     void this.#box.takeFile(file);
     return true;
+  }
+
+  async takeCode(source: string): Promise<void> {
+    this.open();
+    await this.#box.show();
+    this.#box.takePaste(source);
   }
 
   #check(): void {
@@ -120,7 +126,7 @@ export class Panel {
     this.#showResult();
     // A button that is disabled or gone would take the focus out of the panel with it.
     const focused = document.activeElement;
-    if (!this.#dialog.contains(focused) || !focused?.checkVisibility())
+    if (!this.#dialog.contains(focused) || !focused?.getClientRects().length)
       byId(this.#activity ? "check-cancel" : "check-side").focus({ preventScroll: true });
     // Where the panel is one column, the result is below the editor.
     byId(this.#activity ? "check-progress" : "check-result").scrollIntoView({ block: "nearest" });

@@ -28,7 +28,7 @@ function waysToTheReplay(app: App, { link, step, mistake }: Finding): HTMLElemen
   if (!link) return [];
   const open = () => {
     byId("checker", HTMLDialogElement).close();
-    app.load((workspace) => workspace.openLink(utf8(link), false));
+    app.load((workspace) => workspace.openLink(utf8(link)));
     byId("stage").focus();
   };
   const compare = () => {

@@ -1,5 +1,7 @@
 // One way in: whatever brings a text, it is parsed once and solved once.
 #include <gtest/gtest.h>
+#include <core/games.hpp>
+#include <core/problems/list.hpp>
 
 #include "core/problems/family.hpp"
 #include "tests/support/throw_away.hpp"
@@ -72,11 +74,40 @@ TEST(Paste, IsParsedOnceAndSolvedOnce) {
   EXPECT_EQ(cost_of([&] { workspace.paste("예제 입력\n11"); }), (Counts{1, 1}));
   EXPECT_EQ(cost_of([&] { workspace.open_file("12\r\n"); }), (Counts{1, 1}));
   EXPECT_EQ(cost_of([&] { workspace.type("13"); }), (Counts{1, 1}));
-  EXPECT_EQ(cost_of([&] { workspace.paste_into_box("4", "134"); }), (Counts{1, 1}));
+  EXPECT_EQ(cost_of([&] { workspace.paste_into_box("13", "4", ""); }), (Counts{1, 1}));
   EXPECT_EQ(cost_of([&] { workspace.paste(link); }), (Counts{1, 1}));
   EXPECT_EQ(cost_of([&] { workspace.paste("0"); }), (Counts{1, 0}));
   // Two texts, the paste and the box with it inserted, and one solve.
-  EXPECT_EQ(cost_of([&] { workspace.paste_into_box("5\n", "0 5\n"); }), (Counts{2, 1}));
+  EXPECT_EQ(cost_of([&] { workspace.paste_into_box("0 ", "5\n", ""); }), (Counts{2, 1}));
+}
+
+std::string box_after(std::string_view before, const std::string& paste,
+                      std::string_view after = {}) {
+  Workspace workspace{kProblems};
+  workspace.paste_into_box(before, paste, after);
+  return workspace.document().text;
+}
+
+TEST(Paste, APieceIsInserted) {
+  EXPECT_EQ(box_after("2\n4 5 ", "55"), "2\n4 5 55");
+  EXPECT_EQ(box_after("2 9\n", "1 4\n", "2 2\n"), "2 9\n1 4\n2 2\n");
+  EXPECT_EQ(box_after("2\n", "1 4\n"), "2\n1 4\n");
+  EXPECT_EQ(box_after("1 1\n5 2\n예제 출력\n", "su"), "1 1\n5 2\n예제 출력\nsu");
+}
+
+TEST(Paste, LinesNeverRunIntoTheirNeighbours) {
+  EXPECT_EQ(box_after("4 9\n1 1", "2 2\n3 3", "4 4"), "4 9\n1 1\n2 2\n3 3\n4 4");
+}
+
+TEST(Paste, AWholeInputReplacesTheBoxValidOrNot) {
+  EXPECT_EQ(box_after("1\n", "2\n4 5\n", "3\n"), "2\n4 5\n");
+  EXPECT_EQ(box_after("1 1\n5 3", "3 4\n1 2\n6 2\n1 1"), "3 4\n1 2\n6 2\n1 1");
+  EXPECT_EQ(box_after("x", make_link("7", {}).value()), "7\n");
+}
+
+TEST(Paste, NoInputIsLostUnderAnOutputHeading) {
+  for (const char* next : {"1 2\n3 3\n", "예제 입력 2\n1 2\n3 3\n예제 출력 2\nsu", "2 2\n3 3", "7"})
+    EXPECT_EQ(box_after("1 1\n5 2\n예제 출력 1\nsu\n", next), next);
 }
 
 TEST(ThrowAwayProblem, IsPlayedAndSharedInTheWorkspace) {

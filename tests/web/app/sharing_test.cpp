@@ -34,20 +34,36 @@ TEST(Sharing, AHiddenAnswerStaysHiddenThroughEditsUntilRevealed) {
   EXPECT_TRUE(workspace.state().text().contains(R"("answer": "su")"));
 }
 
-TEST(Sharing, ALinkOffersOnlyTheUsersOwnTextForKeeping) {
+TEST(Sharing, AWhollyNewTextEndsTheHiding) {
   Workspace workspace{kProblems};
-  workspace.paste(make_link("11", {}).value());
-  EXPECT_EQ(workspace.take_displaced(), std::nullopt);  // an example
+  workspace.paste(make_link("2\n4 9\n", {.hide_answer = true}).value());
+  workspace.type("2\n4 19\n");
+  EXPECT_TRUE(workspace.document().hidden);
+  workspace.type("1");
+  EXPECT_FALSE(workspace.document().hidden);
+}
+
+TEST(Sharing, TheAnswerCanBeHiddenForOnePicture) {
+  Workspace workspace{kProblems};
+  workspace.paste("2\n4 9\n");
+  const std::string before = workspace.state().text();
+  std::string during;
+  workspace.while_hidden([&] { during = workspace.state().text(); });
+  EXPECT_TRUE(during.contains(R"("hidden": true)") && during.contains(R"("hints": false)"));
+  EXPECT_EQ(workspace.state().text(), before);
+}
+
+TEST(Sharing, ALinksInputIsNotTheUsersOwnUnlessItWasThereAlready) {
+  Workspace workspace{kProblems};
   workspace.paste(make_link("12", {}).value());
-  EXPECT_EQ(workspace.take_displaced(), std::nullopt);  // another link's
+  EXPECT_EQ(workspace.document().origin, Origin::Given);
 
   workspace.type("my notes\n13");
   workspace.paste(make_link("13", {}).value());
-  EXPECT_EQ(workspace.document().text, "my notes\n13");
+  EXPECT_EQ(workspace.document(), Document{"my notes\n13"});
   workspace.paste(make_link("14", {}).value());
-  EXPECT_EQ(workspace.take_displaced(), Document{"my notes\n13"});
   workspace.undo();
-  EXPECT_EQ(workspace.document().text, "my notes\n13");
+  EXPECT_EQ(workspace.document(), Document{"my notes\n13"});
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "core/games.hpp"
 #include "core/problems/list.hpp"
+#include "web/app/frame.hpp"
 #include "web/app/halli_galli_session.hpp"
 #include "web/app/heaps_play.hpp"
 #include "web/app/towers_play.hpp"
@@ -80,18 +81,45 @@ TEST(Workspace, TextThatIsTooLongTouchesNothing) {
   EXPECT_TRUE(workspace.result());
 }
 
-TEST(Workspace, OnlyAWholeInputReplacesTheBox) {
-  const auto after = [](const char* paste, const char* merged) {
-    Workspace workspace{kProblems};
-    const bool inserted = workspace.paste_into_box(paste, merged);
-    EXPECT_EQ(inserted, workspace.document().text == merged);
-    return workspace.document().text;
-  };
-  EXPECT_EQ(after("2\n4 5\n", "1\n2\n4 5\n3\n"), "2\n4 5\n");
-  EXPECT_EQ(after("55", "2\n4 5 55"), "2\n4 5 55");
-  EXPECT_EQ(after("1 4\n", "2 9\n1 4\n2 2\n"), "2 9\n1 4\n2 2\n");
-  EXPECT_EQ(after("1 4\n", "2\n1 4\n"), "2\n1 4\n");
-  EXPECT_EQ(after(make_link("7", {})->c_str(), "x"), "7\n");
+TEST(Workspace, UndoingALoadReturnsToThePlaceBeforeIt) {
+  Workspace workspace{kProblems};
+  Playhead& playhead = dynamic_cast<HalliGalliSession&>(workspace.session()).playhead;
+  workspace.paste("4 6\n1 1\n1 1\n1 1\n1 1\n");
+  playhead.seek(4);
+  workspace.paste("3 4\n1 1\n1 1\n1 1\n");
+  playhead.seek(1);
+  workspace.take_update();
+  workspace.undo();
+  EXPECT_EQ(playhead.step(), 4);
+  EXPECT_EQ(workspace.take_update(), Update::NewInput);
+  workspace.redo();
+  EXPECT_EQ(playhead.step(), 1);
+}
+
+TEST(Workspace, AStageEditKeepsTheNotesAroundTheNumbers) {
+  Workspace workspace{kProblems};
+  workspace.paste("# note\n2\n4  5\n예제 출력\nkoosaga");
+  workspace.edit_text("2\n4 6\n");
+  EXPECT_EQ(workspace.document().text, "# note\n2\n4 6\n예제 출력\nkoosaga");
+  EXPECT_EQ(workspace.document().origin, Origin::Written);
+}
+
+TEST(Workspace, OwnMovesSurviveGenerateAndAreNotCalledTheJudges) {
+  Workspace workspace{kProblems};
+  workspace.select(kFimber);
+  workspace.edit_variant("1,3,4");
+  ASSERT_TRUE(workspace.generate({}));
+  EXPECT_EQ(workspace.document().variant, "1,3,4");
+  EXPECT_FALSE(summary_of(workspace).footer.contains("16877"));
+}
+
+TEST(Workspace, InMidPlayTheReasonIsSaidToBeAboutTheStart) {
+  Workspace workspace{kProblems};
+  workspace.paste("2\n4 9\n");
+  const auto reason = [&] { return summary_of(workspace).solved.value_or(AnswerCard{}).reason; };
+  const std::string before = reason();
+  workspace.session().resume({.played = {{0, 1}}});
+  EXPECT_EQ(reason(), "At the start: " + before);
 }
 
 TEST(Workspace, AFileIsKeptAsItsText) {

@@ -1,0 +1,56 @@
+// Where a paste on the main page goes: into the box, in the box's place, or to the checker.
+import { guessLanguage } from "../toolchains/guess.ts";
+import { utf8 } from "../utf8.ts";
+import type { App } from "./app.ts";
+import { choice, showDialog } from "./dialogs.ts";
+import { byId, isField } from "./dom.ts";
+
+interface Takers {
+  file(file: File): void;
+  code(source: string): void;
+}
+
+/** The first test spares a long input the patterns of every language. */
+function isCode(text: string): boolean {
+  return /[(;]/.test(text) && guessLanguage(text) !== undefined;
+}
+
+/** A piece of an input is inserted as usual, and a whole one may replace the box. */
+function pasteIntoBox(app: App, input: HTMLTextAreaElement, text: string): void {
+  const { value, selectionStart, selectionEnd } = input;
+  const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
+  if ((before + after).trim() === "") {
+    app.load((workspace) => workspace.paste(utf8(text)));
+    return;
+  }
+  // The box would change the line ends like this.
+  const lines = text.replace(/\r\n?/g, "\n");
+  app.loadOrEdit((workspace) => {
+    const inserted = workspace.pasteIntoBox(utf8(before), utf8(lines), utf8(after));
+    if (inserted === null) return "loaded";
+    input.setRangeText(inserted, selectionStart, selectionEnd, "end");
+    return "edited";
+  });
+}
+
+export function takePastes(app: App, input: HTMLTextAreaElement, take: Takers): void {
+  document.addEventListener("paste", (event) => {
+    if (byId("checker", HTMLDialogElement).open) return;
+    if (event.target !== input && isField(event.target)) return;
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const file = event.clipboardData?.files[0];
+    if (!text && !file) return;
+    event.preventDefault();
+
+    const asInput = () => app.load((workspace) => workspace.paste(utf8(text)));
+    if (!text && file) take.file(file);
+    else if (isCode(text))
+      showDialog(
+        app.say("looks_like_code"),
+        choice(() => take.code(text), app.say("paste_as_code")),
+        choice(asInput, app.say("paste_as_input")),
+      );
+    else if (event.target === input) pasteIntoBox(app, input, text);
+    else asInput();
+  });
+}

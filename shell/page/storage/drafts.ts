@@ -1,0 +1,107 @@
+// Carries the workspace's documents, and the user's place in each game, to and from storage.
+import { utf8 } from "../../utf8.ts";
+import type { App } from "../app.ts";
+import type { Document } from "../wasm.ts";
+import type { Areas } from "./areas.ts";
+import { type Draft, INPUTS } from "./kinds.ts";
+import { Shelf } from "./shelf.ts";
+
+/** A problem's document as it was last seen. */
+interface Seen {
+  draft: Draft;
+  revision: number;
+  loads: number;
+  isDue: "pin" | "save" | null;
+}
+
+export const isString = (value: unknown) => typeof value === "string";
+
+const newLineage = () => Math.random().toString(36).slice(2);
+
+export function fromDraft(draft: Draft): Document {
+  const { text, moves, hidden } = draft;
+  return { text, variant: moves, hidden, origin: INPUTS.originOf(draft) };
+}
+
+export class Drafts {
+  readonly shelf: Shelf<Draft>;
+
+  readonly #app: App;
+  readonly #areas: Areas;
+  readonly #seen = new Map<string, Seen>();
+  /** The problems that have been on show since the last save. */
+  readonly #visited = new Set<string>();
+  #displaced = false;
+
+  constructor(app: App, areas: Areas) {
+    this.#app = app;
+    this.#areas = areas;
+    this.shelf = new Shelf(areas, INPUTS);
+  }
+
+  restore(): void {
+    const { workspace } = this.#app.wasm;
+    for (const { id } of this.#app.problems) {
+      const draft = this.shelf.open(id);
+      if (draft) workspace.restore(id, fromDraft(draft));
+      const place = this.#areas.read("sessionStorage", `place.${id}`, isString);
+      if (place) workspace.resumeLink(utf8(place));
+      this.#seen.set(id, { ...this.#look(id, draft?.lineage), isDue: "pin" });
+    }
+  }
+
+  of(game: string): Draft | undefined {
+    return this.#seen.get(game)?.draft;
+  }
+
+  /** For an input that has come back from the browser's history. */
+  adopt(game: string, lineage: string): void {
+    const seen = this.#seen.get(game);
+    if (seen) seen.draft = { ...seen.draft, lineage };
+  }
+
+  /** Must see every change, so that none overwrites a text unnoticed. */
+  catchUp(): void {
+    const { workspace } = this.#app.wasm;
+    this.#visited.add(this.#app.summary.problem);
+    for (const [id, before] of this.#seen) {
+      if (workspace.revisionOf(id) === before.revision) continue;
+      const edited = workspace.loadsOf(id) === before.loads;
+      const after = this.#look(id, edited ? before.draft.lineage : undefined);
+      this.#seen.set(id, after);
+      const kept = this.shelf.change(id, before.draft, after.draft, edited ? "edited" : "replaced");
+      // One paste after another is routine, and so is typing over a text.
+      const routine = edited || [before, after].every(({ draft }) => draft.origin === "brought");
+      this.#displaced ||= kept && !routine;
+    }
+  }
+
+  /** `displaced` is whether the user should hear that a text of theirs was moved aside. */
+  save(): { saved: boolean[]; displaced: boolean } {
+    const saved = [];
+    this.catchUp();
+    for (const [id, seen] of this.#seen) {
+      if (seen.isDue === "save") saved.push(this.shelf.save(id, seen.draft));
+      if (seen.isDue === "pin") this.shelf.pin(id, seen.draft);
+      seen.isDue = null;
+    }
+    for (const id of this.#visited)
+      this.#areas.writeOrRemove(`place.${id}`, this.#app.wasm.workspace.bookmarkOf(id));
+    this.#visited.clear();
+    this.#visited.add(this.#app.summary.problem);
+    const displaced = this.#displaced;
+    this.#displaced = false;
+    return { saved, displaced };
+  }
+
+  #look(id: string, lineage = newLineage()): Seen {
+    const { workspace } = this.#app.wasm;
+    const { text, variant, hidden, origin } = workspace.documentOf(id);
+    return {
+      draft: { text, moves: variant, hidden, origin, lineage },
+      revision: workspace.revisionOf(id),
+      loads: workspace.loadsOf(id),
+      isDue: "save",
+    };
+  }
+}

@@ -1,0 +1,71 @@
+// What the page keeps in the browser, when it saves, and what it says where it cannot.
+import type { App } from "../app.ts";
+import { byId, notify, setText } from "../dom.ts";
+import { Areas, type Fault } from "./areas.ts";
+import { Drafts, isString } from "./drafts.ts";
+import { CODES, type StoredCode } from "./kinds.ts";
+import { Shelf } from "./shelf.ts";
+
+const SAVE_DELAY_MS = 250;
+
+export class Store {
+  readonly drafts: Drafts;
+  readonly codes: Shelf<StoredCode>;
+
+  readonly #app: App;
+  readonly #areas = new Areas(window, (fault) => this.#report(fault));
+  #fault: Fault | null = null;
+  #timer = 0;
+
+  constructor(app: App) {
+    this.#app = app;
+    this.drafts = new Drafts(app, this.#areas);
+    this.codes = new Shelf(this.#areas, CODES);
+    app.on("language", () => this.#report(this.#fault));
+  }
+
+  get language(): string | null {
+    return this.#areas.read("localStorage", "language", isString);
+  }
+
+  set language(tag: string) {
+    this.#areas.write("localStorage", "language", tag);
+  }
+
+  /** Puts back what was saved, and saves every change from then on. */
+  resume(): void {
+    const app = this.#app;
+    app.run((workspace) => {
+      this.drafts.restore();
+      const current =
+        this.#areas.read("sessionStorage", "current", isString) ??
+        this.#areas.read("localStorage", "current", isString);
+      workspace.select(current ?? app.summary.problem);
+    });
+
+    app.on("summary", () => {
+      this.drafts.catchUp();
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => this.#save(), SAVE_DELAY_MS);
+    });
+    addEventListener("pagehide", () => this.#save());
+    document.addEventListener("visibilitychange", () => this.#save());
+  }
+
+  #save(): void {
+    const { saved, displaced } = this.drafts.save();
+    for (const area of ["sessionStorage", "localStorage"] as const)
+      this.#areas.write(area, "current", this.#app.summary.problem);
+
+    if (saved.includes(false)) this.#report("storage_failed");
+    else if (saved.length > 0 && this.#fault === "storage_failed") this.#report(null);
+    if (displaced)
+      notify(this.#app.say(this.drafts.shelf.hasUnsaved() ? "input_not_kept" : "input_kept"));
+    this.#app.tell("saved");
+  }
+
+  #report(fault: Fault | null): void {
+    this.#fault = fault;
+    setText(byId("storage"), fault ? this.#app.say(fault) : "");
+  }
+}
