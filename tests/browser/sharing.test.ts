@@ -146,19 +146,28 @@ test("the dialog has a QR code that scans, and saves the input and the picture",
   assert.ok(bytes.subarray(1, 4).toString() === "PNG" && bytes.length > 20_000);
 });
 
-test("with the answer hidden, the picture is the one that the link's receiver sees", async (t) => {
-  const pictureBy = async (user: Visitor) => {
-    await user.settle();
-    await user.page.click("#share");
-    await user.page.check("#share-hide");
-    return (await user.download(() => user.page.click("#share-picture"))).bytes;
+test("with the answer hidden, the picture marks no winning move", async (t) => {
+  const user = await visit(t, {}, linkTo("1\n3"));
+  const winningPixels = async () => {
+    const { bytes } = await user.download(() => user.page.click("#share-picture"));
+    return user.page.evaluate(
+      async (png) => {
+        const picture = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+        const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+        context.drawImage(picture, 0, 0);
+        const { data } = context.getImageData(0, 0, picture.width, picture.height);
+        const isGreen = (at: number) => data[at + 1] > 40 + Math.max(data[at], data[at + 2]);
+        return data.filter((_, at) => at % 4 === 0 && isGreen(at)).length;
+      },
+      [...bytes],
+    );
   };
-  const sender = await visit(t, {}, linkTo("2\n4 9"));
-  const before = await sender.state();
-  const picture = await pictureBy(sender);
-  assert.deepEqual(await sender.state(), before);
-  const receiver = await visit(t, {}, await sender.page.inputValue("#share-link"));
-  assert.ok(picture.equals(await pictureBy(receiver)));
+  const before = await user.state();
+  await user.page.click("#share");
+  assert.ok((await winningPixels()) > 0);
+  await user.page.check("#share-hide");
+  assert.equal(await winningPixels(), 0);
+  assert.deepEqual(await user.state(), before);
 });
 
 test("a long link is warned of, and a refused clipboard leaves text to select", async (t) => {
