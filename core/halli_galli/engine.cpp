@@ -1,7 +1,7 @@
 #include "core/halli_galli/engine.hpp"
 
-#include <core/halli_galli/generator.hpp>
-#include <core/halli_galli/solver.hpp>
+#include "core/halli_galli/generator.hpp"
+#include "core/halli_galli/solver.hpp"
 
 #include "core/problems/family.hpp"
 

@@ -1,8 +1,8 @@
 #include "core/text/reader.hpp"
 
 #include <algorithm>
-#include <core/text/rows.hpp>
 #include <span>
+#include "core/text/rows.hpp"
 
 #include "core/text/catalogue/reading.hpp"
 

@@ -1,7 +1,7 @@
 // One way in: whatever brings a text, it is parsed once and solved once.
 #include <gtest/gtest.h>
-#include <core/games.hpp>
-#include <core/problems/list.hpp>
+#include "core/games.hpp"
+#include "core/problems/list.hpp"
 
 #include "core/problems/family.hpp"
 #include "tests/support/throw_away.hpp"
