@@ -18,7 +18,8 @@ bool is_edit_of(std::string_view before, std::string_view after) {
   const std::size_t front = shared(before, after);
   const std::size_t back =
       shared(before.substr(front) | std::views::reverse, after.substr(front) | std::views::reverse);
-  return 2 * (front + back) >= before.size() && after.find_first_not_of(" \n") != after.npos;
+  return 2 * (front + back) >= before.size() &&
+         after.find_first_not_of(" \n") != std::string_view::npos;
 }
 
 }  // namespace
