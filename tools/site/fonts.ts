@@ -4,6 +4,26 @@ import subsetFont from "subset-font";
 
 const WEIGHTS = { regular: "Regular", bold: "SemiBold" };
 
+// The OFL keeps the name for unchanged copies. One of the same length moves no offset in the file.
+const RESERVED_NAME = "Pretendard";
+const OWN_NAME = "NimbellCut";
+
+/** The name table's entries for the trademark, the designer, the licence and its address. */
+const CREDITS = [7, 9, 13, 14];
+
+const asAscii = (text: string) => text;
+const asUtf16 = (text: string) => text.replace(/./g, "\0$&");
+
+/** In the name table and the CFF data alike, but for the notice of whose trademark it is. */
+function renamed(font: Buffer): Buffer {
+  let bytes = font.toString("latin1");
+  for (const encoded of [asAscii, asUtf16]) {
+    const name = new RegExp(`${encoded(RESERVED_NAME)}(?!${encoded(" is a trademark")})`, "g");
+    bytes = bytes.replace(name, encoded(OWN_NAME));
+  }
+  return Buffer.from(bytes, "latin1");
+}
+
 /** Printable ASCII, and every other character of the catalogue and the stage's own symbols. */
 export function charactersShown(): string {
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
@@ -25,7 +45,9 @@ export async function buildFonts(): Promise<void> {
       `node_modules/pretendard/dist/public/static/Pretendard-${weight}.otf`,
     );
     // ImGui reads no WOFF, and neither side uses the font's alternate glyphs.
-    const subset = await subsetFont(whole, charactersShown(), {
+    // Renaming comes first, so that the checksums are those of the new name.
+    const subset = await subsetFont(renamed(whole), charactersShown(), {
+      preserveNameIds: CREDITS,
       targetFormat: "sfnt",
       noLayoutClosure: true,
     });
