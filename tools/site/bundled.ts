@@ -1,0 +1,68 @@
+// What Pyodide and Clang hold that is not their own. Their npm packages have no licence files, so
+// the texts are those that tools/setup/licences.sh fetches.
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export type Notice = [title: string, text: string];
+
+/** The texts of all the files that match, of which there must be some. */
+export function textsOf(...patterns: string[]): string {
+  return patterns
+    .flatMap((pattern) => {
+      const paths = globSync(pattern).sort();
+      if (paths.length === 0) throw new Error(`There is no licence at ${pattern}`);
+      return paths.map((path) => readFileSync(path, "utf8").trim());
+    })
+    .join("\n\n");
+}
+
+function fetched(...patterns: string[]): string {
+  return textsOf(...patterns.map((pattern) => join(process.env.NIMBELL_LICENCES ?? "", pattern)));
+}
+
+function openingComment(source: string): string {
+  return source.slice(0, source.indexOf("*/") + 2);
+}
+
+const pyodide = (title: string): Notice[] => [
+  [
+    title,
+    `Source: https://github.com/pyodide/pyodide, with https://github.com/hoodmane/hiwire
+It is built with Emscripten and musl, whose licences are above.
+
+${fetched("pathspec/*")}`,
+  ],
+  ["error-stack-parser, in Pyodide", textsOf("node_modules/error-stack-parser/LICENSE")],
+  ["stackframe, in Pyodide", textsOf("node_modules/stackframe/LICENSE")],
+  ["Python, in Pyodide", fetched("python3.13/LICENSE")],
+  [
+    "What Python incorporates: libmpdec, expat, libffi, zlib, mimalloc and others",
+    fetched("python3.13/Doc/license.rst").replace(/^.*(?=^Licenses and Acknowledgements)/ms, ""),
+  ],
+  ["HACL*, in Python", openingComment(fetched("python3.13/Modules/_hacl/*.c"))],
+  ["zstd, in Python", fetched("zstd/*")],
+  ["pyzstd, in Python", fetched("pyzstd/*")],
+  ["bzip2, in Python", fetched("bzip2/*")],
+  ["liblzma, in Python", fetched("liblzma/*")],
+  ["SQLite, in Python", "SQLite is in the public domain."],
+];
+
+const clang = (title: string): Notice[] => [
+  [
+    title,
+    `Source: https://github.com/YoWASP/clang
+Clang, LLD and libc++ are under the Apache License 2.0 with LLVM Exceptions, whose text is above.`,
+  ],
+  ["The YoWASP runtime, in Clang", textsOf("node_modules/@yowasp/runtime/LICENSE*")],
+  ["nanotar, in Clang", textsOf("node_modules/nanotar/LICENSE")],
+  ["wasi-libc, in Clang", fetched("wasi-libc/LICENSE", "wasi-libc/LICENSE-MIT")],
+  ["cloudlibc, in wasi-libc", fetched("wasi-libc/libc-bottom-half/cloudlibc/LICENSE")],
+  ["musl, in wasi-libc", fetched("wasi-libc/libc-top-half/musl/COPYRIGHT")],
+  ["musl-fts, in wasi-libc", fetched("wasi-libc/fts/musl-fts/COPYING")],
+];
+
+/** By npm package. Each takes that package's own title. */
+export const BUNDLES: Record<string, (title: string) => Notice[]> = {
+  pyodide,
+  "@yowasp/clang": clang,
+};
