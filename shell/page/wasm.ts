@@ -7,6 +7,7 @@ import createModule, {
   type Workspace,
 } from "../../build/wasm/page.mjs";
 import wasmUrl from "../../build/wasm/page.wasm";
+import { chooseAdvice } from "./release.ts";
 
 export type * from "../../build/wasm/page.mjs";
 
@@ -27,8 +28,22 @@ export function hasSimd(): boolean {
 
 async function download(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response.arrayBuffer();
+  const isPage = response.headers.get("content-type")?.startsWith("text/html");
+  if (response.ok && !isPage) return response.arrayBuffer();
+  await chooseAdvice(response);
+  throw new Error(`${url}: ${response.ok ? "not the file that was asked for" : response.status}`);
+}
+
+/** The stage takes its colours from the style sheet, so there is no page without it. */
+async function requireStyle(): Promise<void> {
+  const isStyled = () => getComputedStyle(document.documentElement).getPropertyValue("--page");
+  // WebKit may run a deferred script before the style sheet has come.
+  if (!isStyled() && document.readyState !== "complete")
+    await new Promise((resolve) => addEventListener("load", resolve));
+  if (isStyled()) return;
+  const url = document.querySelector<HTMLLinkElement>('link[rel="stylesheet"]')?.href ?? "";
+  await chooseAdvice(url);
+  throw new Error(`${url} did not load`);
 }
 
 function instantiate(wasmBinary: ArrayBuffer): Promise<MainModule> {
@@ -42,6 +57,7 @@ export async function loadWasm(): Promise<Wasm> {
     download(wasmUrl).then(instantiate),
     download(regularUrl),
     download(boldUrl),
+    requireStyle(),
   ]);
   // The frame and the stage share one download of each font.
   document.fonts.add(new FontFace("Nimbell Sans", regular, { weight: "400" }));

@@ -1,5 +1,4 @@
 // Builds dist/check/: what "Check my code" loads on demand.
-import { createHash } from "node:crypto";
 import {
   copyFileSync,
   existsSync,
@@ -15,6 +14,8 @@ import { type BuildOptions, build } from "esbuild";
 import type { Manifest } from "../../shell/page/check/tools.ts";
 import { REFEREE, type Tool } from "../../shell/sandbox/protocol.ts";
 import { TOOLCHAINS } from "../../shell/toolchains/list.ts";
+import { TARGET } from "./floor.ts";
+import { hashOf } from "./hash.ts";
 import { policy, sourceOf } from "./policy.ts";
 
 const PACKS = `${process.env.NIMBELL_CACHE ?? "build"}/packs`;
@@ -37,7 +38,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     minify: true,
     // A worker of an opaque origin cannot be a module.
     format: "iife",
-    target: "es2022",
+    target: TARGET,
     loader: { ".hpp": "text", ".py": "text" },
     // The libraries' branches for Node are never taken.
     external: ["node:*", "ws"],
@@ -54,9 +55,6 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
   }
   return outputFiles[0]?.text ?? "";
 }
-
-const hashOf = (contents: string | Buffer) =>
-  createHash("sha256").update(contents).digest("hex").slice(0, 12);
 
 /**
  * Gzipped here, so that the size is the same from any host. Not named .gz, which some hosts

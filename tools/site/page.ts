@@ -3,6 +3,8 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { buildChecker } from "./checker.ts";
+import { TARGET } from "./floor.ts";
+import { hashOf } from "./hash.ts";
 import { notices } from "./notices.ts";
 import { policy, sourceOf } from "./policy.ts";
 
@@ -16,9 +18,16 @@ const BUNDLE = {
   minifyIdentifiers: true,
   // A classic script also runs from a file: address, where a module would not.
   format: "iife",
-  target: "es2022",
+  target: TARGET,
   define: { "import.meta.url": "document.baseURI", MANIFEST: "null" },
 } satisfies BuildOptions;
+
+/** It goes inside the page, where no later release can take it away. */
+async function buildGuard(): Promise<string> {
+  const entryPoints = ["shell/page/guard.ts"];
+  const { outputFiles } = await build({ ...BUNDLE, entryPoints, write: false });
+  return outputFiles[0]?.text ?? "";
+}
 
 function html(head: string[], body = ""): string {
   return readFileSync("index.html", "utf8")
@@ -44,8 +53,12 @@ export async function buildSite(): Promise<void> {
       .filter((path) => endings.some((ending) => path.endsWith(ending)))
       .map((path) => basename(path));
 
+  const guard = await buildGuard();
+  const script = `'self' ${sourceOf(guard)} ${frameScript}`;
   const head = [
-    policy({ script: `'self' ${frameScript}`, style: "'self'", assets: "'self'", worker: "blob:" }),
+    policy({ script, style: "'self'", assets: "'self'", worker: "blob:" }),
+    `<meta name="release" content="${hashOf(outputs(".js", ".css").join())}" />`,
+    `<script>${guard}</script>`,
     `<link rel="icon" href="icon.svg" />`,
     `<link rel="stylesheet" href="${outputs(".css")}" />`,
     ...outputs(".wasm", ".otf").map(
@@ -69,8 +82,11 @@ export async function buildOneFile(): Promise<void> {
   );
   const licences = notices("page").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
+  const guard = await buildGuard();
+  const scripts = `${sourceOf(guard)} ${sourceOf(script)}`;
   const head = [
-    policy({ script: sourceOf(script), style: sourceOf(style), assets: "data:" }),
+    policy({ script: scripts, style: sourceOf(style), assets: "data:" }),
+    `<script>${guard}</script>`,
     `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(ICON, "base64")}" />`,
     `<style>${style}</style>`,
   ];

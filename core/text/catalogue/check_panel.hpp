@@ -38,8 +38,10 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
      {"The browser’s storage is blocked or full, so your code is not being saved.",
       "브라우저 저장 공간이 막혔거나 가득 차서 코드가 저장되지 않습니다."}},
     {"editor_failed",
-     {"The editor could not be loaded. This plain box works too.",
-      "편집기를 불러오지 못했습니다. 이 입력란을 그대로 써도 됩니다."}},
+     {"The editor could not be loaded, but this plain box works too. If trying again fails, "
+      "Nimbell may have been updated: reload the page.",
+      "편집기를 불러오지 못했지만 이 입력란을 그대로 써도 됩니다. 다시 시도해도 안 되면 Nimbell이 "
+      "업데이트되었을 수 있으니 페이지를 새로 고치세요."}},
     {"check_intro",
      {"Nimbell tests your program, finds the smallest input that breaks it, and names the mistake. "
       "It all runs in this browser: your code is sent nowhere.",
@@ -57,6 +59,9 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"download_failed",
      {"The tools could not be downloaded. Check the connection, or use the command below.",
       "도구를 내려받지 못했습니다. 연결을 확인하거나 아래의 명령을 쓰세요."}},
+    {"page_outdated",
+     {"Nimbell has been updated since this page was opened. Please reload the page.",
+      "이 페이지를 연 뒤에 Nimbell이 업데이트되었습니다. 페이지를 새로 고치세요."}},
     {"tools_failed",
      {"The tools failed in this browser, which is not your program’s fault. Try again, or use the "
       "command below.",

@@ -4,7 +4,7 @@ import { byId, setText } from "../dom.ts";
 import { megabytes } from "./advice.ts";
 import type { Progress, Watch } from "./jobs.ts";
 import type { Result } from "./results.ts";
-import { ToolError } from "./tools.ts";
+import { OutdatedError, ToolError } from "./tools.ts";
 
 export type Work = (watch: Watch) => Promise<Result | null>;
 
@@ -42,6 +42,7 @@ export class Activity {
       return await work({ signal, onProgress });
     } catch (error) {
       if (signal.aborted) return { phrase: "cancelled" };
+      if (error instanceof OutdatedError) return { phrase: "page_outdated" };
       const { code, cause } =
         error instanceof ToolError ? error : new ToolError("tools_failed", error);
       byId("by-command", HTMLDetailsElement).open = true;

@@ -1,5 +1,7 @@
 // Fetches the checker's tools from the site on first use, and keeps them.
 import type { Files, Tool } from "../../sandbox/protocol.ts";
+import { isOutdated } from "../release.ts";
+import { controllerUnder } from "./signals.ts";
 
 interface Download {
   /** It changes with the contents. */
@@ -25,13 +27,20 @@ const CACHE = "nimbell.tools";
 /** A connection that gives nothing for this long is taken for lost. */
 const STALL_MS = 30_000;
 
-/** Why a job could not be done. The code is also the key of its message. */
+/** Why a job could not be done. The code is public, and is also the key of its message. */
 export class ToolError extends Error {
   readonly code: "tools_absent" | "download_failed" | "tools_failed";
 
   constructor(code: ToolError["code"], cause: unknown = "") {
     super(`${code} ${cause}`.trim(), { cause });
     this.code = code;
+  }
+}
+
+/** A download that failed because the site has had a new release. Only a reload mends it. */
+export class OutdatedError extends ToolError {
+  constructor(url: string) {
+    super("download_failed", `${url} is of an earlier release: reload the page`);
   }
 }
 
@@ -67,11 +76,12 @@ export async function bytesToDownload(tools: Tool[]): Promise<number> {
 }
 
 async function download(file: Download, signal: AbortSignal, onBytes: (count: number) => void) {
-  const stalled = new AbortController();
+  const transfer = controllerUnder(signal);
+  let response: Response | undefined;
   let timer = 0;
   const expectMore = () => {
     clearTimeout(timer);
-    timer = window.setTimeout(() => stalled.abort(), STALL_MS);
+    timer = window.setTimeout(() => transfer.abort(), STALL_MS);
   };
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -83,18 +93,16 @@ async function download(file: Download, signal: AbortSignal, onBytes: (count: nu
   try {
     expectMore();
     // The HTTP cache is asked to check, since it may hold the very copy that failed.
-    const response = await fetch(file.url, {
-      cache: "no-cache",
-      signal: AbortSignal.any([signal, stalled.signal]),
-    });
+    response = await fetch(file.url, { cache: "no-cache", signal: transfer.signal });
     if (!response.ok) throw new Error(`${file.url}: ${response.status}`);
     const blob = await new Response(response.body?.pipeThrough(counter)).blob();
     // A school's proxy may answer with a page of its own.
     if (blob.size !== file.bytes) throw new Error(`${file.url}: not the file that was asked for`);
     return blob;
   } catch (cause) {
+    const outdated = !signal.aborted && response && (await isOutdated(response));
     signal.throwIfAborted();
-    throw new ToolError("download_failed", cause);
+    throw outdated ? new OutdatedError(file.url) : new ToolError("download_failed", cause);
   } finally {
     clearTimeout(timer);
   }
@@ -118,7 +126,6 @@ export async function fetchTools(
   if (!manifest) throw new ToolError("tools_absent");
   const files = await missing(tools);
   let done = 0;
-  if (files.length > 0) await inCache(prune);
   for (const file of files) {
     onProgress(done, sizeOf(files));
     const blob = await download(file, signal, (count) => {
@@ -126,6 +133,8 @@ export async function fetchTools(
       onProgress(done, sizeOf(files));
     });
     held.set(file.url, blob);
+    // Not before a download, or an outdated tab would drop the tools of the current release.
+    await inCache(prune);
     await inCache((cache) => cache.put(file.url, new Response(blob)));
   }
 }
