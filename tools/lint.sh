@@ -44,6 +44,7 @@ lint() {
 
   build_modules # which writes the types of the boundary
   tsc
+  sources 'shell/*.ts' ':!shell/package' | xargs -0 node tools/compat/lint.ts
   sources '*.cpp' "${wasm_only[@]/#/:!}" | tidy_native
   sources "${wasm_only[@]}" | tidy_wasm
   say "lint found nothing"

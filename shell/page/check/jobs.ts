@@ -13,6 +13,7 @@ import type { Referee, Request } from "../../sandbox/referee.ts";
 import type { Runtime } from "../../toolchains/toolchain.ts";
 import { Program } from "./program.ts";
 import { Sandbox } from "./sandbox.ts";
+import { controllerUnder } from "./signals.ts";
 import { fetchTools } from "./tools.ts";
 
 /** More would save little time, and each may take a gigabyte. */
@@ -49,8 +50,8 @@ export function toolsFor({ runner, builders }: Runtime): Tool[] {
 
 /** Every sandbox that the work opens with the job's signal is closed when it ends. */
 async function asJob<Result>(tools: Tool[], watch: Watch, work: (job: Job) => Promise<Result>) {
-  const over = new AbortController();
-  const signal = AbortSignal.any([over.signal, watch.signal ?? over.signal]);
+  const over = controllerUnder(watch.signal);
+  const { signal } = over;
   const onProgress = (progress: Progress) => signal.aborted || watch.onProgress?.(progress);
   try {
     await fetchTools(tools, signal, (done, bytes) =>

@@ -5,6 +5,7 @@
 import { type Remote, wrap } from "comlink";
 import type { Tool } from "../../sandbox/protocol.ts";
 import { make } from "../dom.ts";
+import { whenAborted } from "./signals.ts";
 import { filesOf, forget, manifest, ToolError } from "./tools.ts";
 
 /** A browser ends a worker that is short of memory without a word, so no wait is endless. */
@@ -25,8 +26,7 @@ export class Sandbox<Service> {
     const files = await filesOf(tool);
     signal.throwIfAborted();
     const sandbox = new Sandbox<Service>();
-    const close = () => sandbox.close(signal.reason);
-    signal.addEventListener("abort", close, { signal: sandbox.#closed.signal });
+    whenAborted(signal, (reason) => sandbox.close(reason), sandbox.#closed.signal);
 
     const failures = new MessageChannel();
     failures.port1.onmessage = ({ data }) => sandbox.close(new ToolError("tools_failed", data));
@@ -49,21 +49,21 @@ export class Sandbox<Service> {
   /** Gives nothing if the time runs out, and the sandbox is then closed. */
   callWithin<Result>(seconds: number, work: (service: Remote<Service>) => Promise<Result>) {
     const { signal } = this.#closed;
-    const { promise, resolve, reject } = Promise.withResolvers<{ result: Result } | null>();
-    const onClose = () => reject(signal.reason);
-    if (signal.aborted) onClose();
-    signal.addEventListener("abort", onClose);
-    const timer = setTimeout(() => {
-      resolve(null);
-      this.close();
-    }, seconds * 1000);
-    work(this.#service).then(
-      (result) => resolve({ result }),
-      (cause) => reject(new ToolError("tools_failed", cause)),
-    );
-    return promise.finally(() => {
+    const answered = new AbortController();
+    let timer = 0;
+    return new Promise<{ result: Result } | null>((resolve, reject) => {
+      whenAborted(signal, reject, answered.signal);
+      timer = window.setTimeout(() => {
+        resolve(null);
+        this.close();
+      }, seconds * 1000);
+      work(this.#service).then(
+        (result) => resolve({ result }),
+        (cause) => reject(new ToolError("tools_failed", cause)),
+      );
+    }).finally(() => {
       clearTimeout(timer);
-      signal.removeEventListener("abort", onClose);
+      answered.abort();
     });
   }
 

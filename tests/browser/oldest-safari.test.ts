@@ -1,0 +1,64 @@
+// Chromium, without any API that the oldest supported Safari lacks. This covers the libraries too,
+// which the lint rule does not read.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LACKING } from "../../tools/compat/features.ts";
+import { towersInC, towersInPython } from "../support/programs.ts";
+import { pretendCores } from "./chromium.ts";
+import { newPage, Visitor } from "./visitor.ts";
+import { CHECK_PATIENCE_MS, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
+
+/** For every frame, which hands it on to the workers that it starts. */
+function remove(features: string[]): void {
+  const homes = (path: string[]) => {
+    const owner = path.reduce((object, key) => object?.[key], globalThis);
+    // Window's members, and a worker's, are on the global object itself.
+    return [owner, owner?.prototype, owner === globalThis.constructor && globalThis];
+  };
+  const doomed = features.flatMap((feature) => {
+    const path = feature.split(".");
+    const key = path.pop();
+    if (key.endsWith("_static")) return [[homes(path)[0], key.replace("_static", "")]];
+    return homes(path).map((home) => [home, key]);
+  });
+  for (const [home, key] of doomed) if (home) Reflect.deleteProperty(home, key);
+
+  const { createObjectURL } = URL;
+  const preface = `(${remove})(${JSON.stringify(features)});`;
+  URL.createObjectURL = (blob: Blob) =>
+    createObjectURL(
+      /script/.test(blob.type) ? new Blob([preface, blob], { type: blob.type }) : blob,
+    );
+}
+
+const survivors = () =>
+  [AbortSignal.any, Object.groupBy, globalThis.Element?.prototype.checkVisibility].filter(Boolean);
+
+test("the page solves, replays, shares and checks with only the APIs of Safari 16.4", async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(`(${remove})(${JSON.stringify([...LACKING])})`);
+  await page.addInitScript(pretendCores, 1);
+  await page.addInitScript(scaleTimeLimits, UNHURRIED);
+  const user = await new Visitor(page).go();
+  assert.equal(await page.evaluate(() => Promise.withResolvers), undefined);
+  assert.deepEqual(await page.evaluate(survivors), []);
+
+  await user.click("start", "step-on");
+  await user.until({ step: 1 });
+  await user.paste("7");
+  await page.click("#share");
+  await page.waitForSelector("#share-status:not(:empty)");
+  await user.press("Escape");
+
+  await page.click("#check-my-code");
+  for (const source of [towersInPython(), towersInC()]) {
+    await page.click(".cm-content");
+    await user.press("ControlOrMeta+KeyA");
+    await user.paste(source);
+    await page.click("#try-input");
+    assert.match(await page.textContent(".verdict", { timeout: CHECK_PATIENCE_MS }), /the same/);
+  }
+  // The compiler's worker stays for a while.
+  const found = await Promise.any(page.workers().map((worker) => worker.evaluate(survivors)));
+  assert.deepEqual(found, []);
+});
