@@ -31,6 +31,7 @@ run_area() {
       local files=("tests/${area%.test.ts}.test.ts")
       [[ -d tests/$area ]] && files=("tests/$area"/*.test.ts)
       [[ -e ${files[0]} ]] || fail "there are no tests named $1" "Name a folder or a file in tests/."
+      [[ ${files[*]} != */webkit.test.ts* ]] || setup_webkit
       prepare_node_tests "${area%%/*}"
       run_node_tests "${files[@]}"
       ;;
@@ -40,6 +41,7 @@ run_area() {
 setup_test_tools() {
   setup_chromium
   setup_firefox
+  setup_webkit
   setup_system_compiler
 }
 

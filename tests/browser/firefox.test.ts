@@ -1,7 +1,5 @@
 // The main flows in Firefox, which has WebGL only where there is a display.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { after, type TestContext, test } from "node:test";
 import puppeteer, { type Browser } from "puppeteer-core";
 import { serve } from "../../tools/site/serve.ts";
@@ -9,6 +7,7 @@ import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
 import { halliGalli, towersInC } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
+import { display } from "./display.ts";
 import {
   CHECK_PATIENCE_MS,
   eventually,
@@ -21,22 +20,6 @@ import {
 const { server, url } = await serve("dist", 0);
 after(() => server.close());
 
-/** Linux gets a display of its own; other systems have one. */
-async function display(): Promise<Record<string, string>> {
-  if (process.platform !== "linux") return {};
-  const xvfb = spawn("Xvfb", [
-    "-displayfd",
-    "1",
-    "-nolisten",
-    "tcp",
-    "-screen",
-    "0",
-    "1500x1100x24",
-  ]);
-  after(() => xvfb.kill());
-  const [number] = await once(xvfb.stdout, "data");
-  return { DISPLAY: `:${String(number).trim()}` };
-}
 const withDisplay = await display();
 
 function launch(webgl: boolean): Promise<Browser> {

@@ -33,6 +33,15 @@ setup_firefox() {
   need_packages "Firefox's WebGL" xvfb libgl1-mesa-dri libegl1
 }
 
+# Safari's engine, as Debian builds it. What it recommends is for sound, video and desktops.
+setup_webkit() {
+  have apt-get || return 0
+  have WebKitWebDriver || apt_install --no-install-recommends webkit2gtk-driver ||
+    fail "WebKit is missing, and could not be installed" \
+      "Install it with: sudo apt-get install webkit2gtk-driver"
+  need_packages "WebKit's WebGL" xvfb libgl1-mesa-dri libegl1
+}
+
 # The plain CMake build is tested with nothing from the cache.
 setup_system_compiler() {
   need_packages "The test of the plain CMake build" g++ make cmake git libgtest-dev libcli11-dev

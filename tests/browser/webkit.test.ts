@@ -1,0 +1,107 @@
+// The main flows in WebKit, Safari's engine. Only Linux has this build of it.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { serve } from "../../tools/site/serve.ts";
+import { nimbell } from "../support/command.ts";
+import { deal } from "../support/inputs.ts";
+import { towersInC, towersInPython } from "../support/programs.ts";
+import { pretendCores } from "./chromium.ts";
+import { eventually, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
+import { KEYS, WebKit } from "./webdriver.ts";
+
+const skip = process.platform !== "linux";
+const { server, url } = await serve("dist", 0);
+after(() => server.close());
+const browser = skip ? null : await WebKit.launch();
+
+const read = (selector: string, property: "value" | "textContent") =>
+  browser.evaluate((where, what) => document.querySelector(where)?.[what], selector, property);
+
+// regions() draws the pending frame.
+const state = () => browser.evaluate(() => window.nimbell.regions() && window.nimbell.state());
+
+const until = (fields: Record<string, unknown>) =>
+  eventually(async () => assert.partialDeepStrictEqual(await state(), fields));
+
+async function open(address: string): Promise<void> {
+  await browser.go("about:blank");
+  await browser.go(address);
+  await eventually(async () => assert.ok(await browser.evaluate(() => "nimbell" in window)));
+}
+
+/** Each is a control of the canvas, or else a selector. */
+async function click(...names: string[]): Promise<void> {
+  const middleOf = (name: string) => {
+    const box =
+      window.nimbell.regions()[name] ?? document.querySelector(name)?.getBoundingClientRect();
+    return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+  };
+  for (const name of names) {
+    await eventually(async () => assert.ok(await browser.evaluate(middleOf, name), `No ${name}`));
+    const [x, y] = await browser.evaluate(middleOf, name);
+    await browser.click(x, y);
+  }
+}
+
+/** Cuts the text out of the box and pastes it elsewhere, so the clipboard is the real one. */
+async function paste(text: string): Promise<void> {
+  const holds = (wanted: string) =>
+    eventually(async () => assert.ok((await read("#input", "value")) === wanted));
+  await browser.evaluate((value) => {
+    const box = Object.assign(document.querySelector("textarea"), { value });
+    box.focus();
+    box.select();
+  }, text);
+  await browser.press(KEYS.control, "x");
+  await holds("");
+  await browser.evaluate(() => document.getElementById("show-rules").focus());
+  await browser.press(KEYS.control, "v");
+  await holds(text);
+}
+
+test("WebKit pastes, solves, replays, plays, shares and remembers", { skip }, async () => {
+  await open(url);
+  const text = deal(300, 2_500_000);
+  await paste(text);
+  await until(JSON.parse(nimbell(["solve", "--json"], text).stdout));
+  await click("start", "step-on");
+  await until({ step: 1 });
+  await browser.press(KEYS.right);
+  await until({ step: 2 });
+  const picture = await browser.evaluate(() => document.querySelector("canvas").toDataURL().length);
+  assert.ok(picture > 40_000, "WebGL draws the stage");
+
+  await paste("2\n4 9\n");
+  await click("seating", "seating-both", "pile-2", "take-5");
+  await until({ played: [{ pile: 2, take: 5 }] });
+  const played = await state();
+  await click("#share");
+  await eventually(async () => assert.ok(await read("#share-link", "value")));
+  await open(await read("#share-link", "value"));
+  assert.deepEqual(await state(), played);
+
+  await open(url);
+  assert.equal(await read("#input", "value"), "2\n4 9\n");
+
+  await click("#check-my-code");
+  const hasEditor = () => Boolean(document.querySelector("#code > *")?.shadowRoot);
+  await eventually(async () => assert.ok(await browser.evaluate(hasEditor), "CodeMirror loads"));
+});
+
+// Not from the panel, with which the same checks cost three times as much here.
+for (const [language, source] of [
+  ["python", towersInPython("n = int(input())\nif n == 6: n += 1")],
+  ["c", towersInC("if (n == 6) n++;")],
+]) {
+  test(`WebKit finds the input that breaks a program in ${language}`, { skip }, async () => {
+    await open(url);
+    await browser.evaluate(pretendCores, 1);
+    await browser.evaluate(scaleTimeLimits, UNHURRIED);
+    const request = { game: "stone-towers", language, source };
+    const { verdict, input } = await browser.evaluate(
+      (asked) => window.nimbell.check(asked),
+      request,
+    );
+    assert.deepEqual([verdict, input.trim()], ["wrong_answer", "6"]);
+  });
+}
