@@ -26,8 +26,8 @@ inline constexpr Message pile_summary{"Pile {0}: {1} {1:stone/stones}, value {2}
 inline constexpr Message previous_pile{"Previous pile", "이전 더미"};
 inline constexpr Message next_pile{"Next pile", "다음 더미"};
 inline constexpr Message take{"Take {0}", "{0}개"};
-inline constexpr Message take_field{"Take", "가져갈 개수"};
-inline constexpr Message pile_field{"Pile", "더미 번호"};
+inline constexpr Message take_field{"Take", "개수"};
+inline constexpr Message pile_field{"Pile", "더미"};
 inline constexpr Message no_take{"This pile allows no move.", "이 더미에서는 가져갈 수 없습니다."};
 inline constexpr Message illegal_take{"The moves do not allow {0} from this pile.",
                                       "이 더미에서 {0}개는 가져갈 수 없습니다."};
@@ -61,6 +61,6 @@ inline constexpr Message size_field{"Pile size", "더미 크기"};
 inline constexpr Message size_value{"Size {0}: value {1}", "크기 {0}: 그런디 수 {1}"};
 inline constexpr Message reaches{"−{0} → {1}: value {2}", "−{0} → {1}: 그런디 수 {2}"};
 inline constexpr Message values_shown{"Values of piles {0} to {1}; zeros are marked below the line",
-                                      "크기 {0}~{1}의 그런디 수. 0은 선 아래에 표시"};
+                                      "크기 {0}부터 {1}까지의 그런디 수. 0은 선 아래에 표시"};
 
 }  // namespace nimbell::msg

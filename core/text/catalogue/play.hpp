@@ -35,6 +35,7 @@ inline constexpr Message take_back{"Undo", "무르기"};
 inline constexpr Message take_back_help{"Take back a move", "한 수 무르기"};
 inline constexpr Message play_again_help{"Redo a move", "무른 수 다시 두기"};
 inline constexpr Message restart{"Restart", "처음부터"};
+inline constexpr Message play_typed{"Play", "두기"};
 inline constexpr Message one_more{"One stone more", "돌 하나 더하기"};
 inline constexpr Message one_fewer{"One stone fewer", "돌 하나 빼기"};
 inline constexpr Message wins{"wins", "승"};
