@@ -126,6 +126,37 @@ test("the canvas has a pixel for each device pixel, through resizes and zooms", 
   assert.ok(bells[2] > 4 * bells[0] && bells[2] < 10 * bells[0], `${bells}`);
 });
 
+function limitGpu(limit: number): void {
+  const { getParameter } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getParameter = function (name) {
+    return name === this.MAX_TEXTURE_SIZE ? limit : getParameter.call(this, name);
+  };
+}
+
+test("a canvas too tall for the GPU is drawn whole, in fewer pixels", async (t) => {
+  const limit = 1024;
+  const page = await newPage(t, PHONE);
+  await page.addInitScript(limitGpu, limit);
+  const user = await new Visitor(page).go();
+  await user.paste("2\n20 30\n");
+  await user.tap("pile-2");
+  // The chosen size is blue, far down the stage.
+  const cell = (await user.regions())["size-30"];
+  const drawn = await page.$eval(
+    "#stage",
+    (stage: HTMLCanvasElement, [x, y]) => {
+      const context = new OffscreenCanvas(stage.width, stage.height).getContext("2d");
+      context.drawImage(stage, 0, 0);
+      const { top, height } = stage.getBoundingClientRect();
+      const scale = stage.height / height;
+      const { data } = context.getImageData(x * scale, (y - top - scrollY) * scale, 1, 1);
+      return { height: stage.height, colour: data.join() };
+    },
+    [cell.x + 6, cell.y + 17],
+  );
+  assert.deepEqual(drawn, { height: limit, colour: "37,99,235,255" });
+});
+
 test("one tap acts, and typing goes to a DOM field with a number pad", async (t) => {
   const user = await visit(t, PHONE);
   await user.tap("start", "step-on", "step-on", "step");

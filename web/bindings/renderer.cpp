@@ -23,9 +23,18 @@ bool create_context(const std::string& canvas_selector) {
          ImGui_ImplOpenGL3_Init("#version 300 es");
 }
 
-void present() {
+// Half a pixel more keeps the back end from rounding the product down.
+float scale_to(int pixels, float drawn) {
+  return static_cast<float>(pixels) == drawn ? 1 : (static_cast<float>(pixels) + 0.5F) / drawn;
+}
+
+// Into a drawing buffer of this size, which is smaller than the frame where the GPU demands it.
+void present(int width, int height) {
   ImGui_ImplOpenGL3_NewFrame();  // makes the shaders, at first and after a lost context
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  ImDrawData* frame = ImGui::GetDrawData();
+  frame->FramebufferScale = {scale_to(width, frame->DisplaySize.x),
+                             scale_to(height, frame->DisplaySize.y)};
+  ImGui_ImplOpenGL3_RenderDrawData(frame);
 }
 
 }  // namespace

@@ -2,27 +2,34 @@
 import { byId } from "../dom.ts";
 import type { Wasm } from "../wasm.ts";
 
+/** The longest side that the GPU can draw, in pixels. Android before 14 stops at 4,096. */
+function longestSide(gl: WebGL2RenderingContext): number {
+  return Math.min(
+    gl.getParameter(gl.MAX_TEXTURE_SIZE),
+    gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
+    ...gl.getParameter(gl.MAX_VIEWPORT_DIMS),
+  );
+}
+
 export class Surface {
   readonly #wasm: Wasm;
   readonly #canvas = byId("stage", HTMLCanvasElement);
   readonly #scene = byId("scene");
-  #hasContext: boolean;
+  /** Null while there is no context. */
+  #gpu: { gl: WebGL2RenderingContext; longestSide: number } | null = null;
   #screen = { width: 0, height: 0, ratio: 0 };
 
   constructor(wasm: Wasm, redraw: () => void) {
     this.#wasm = wasm;
-    this.#hasContext = wasm.module.createContext("#stage");
-    this.#showContext();
+    this.#useContext(wasm.module.createContext("#stage"));
 
     this.#canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // or the browser will not restore it
       wasm.module.forgetGpuObjects();
-      this.#hasContext = false;
-      this.#showContext();
+      this.#useContext(false);
     });
     this.#canvas.addEventListener("webglcontextrestored", () => {
-      this.#hasContext = true;
-      this.#showContext();
+      this.#useContext(true);
       redraw();
     });
 
@@ -64,20 +71,21 @@ export class Surface {
 
   /** Shows the frame that was last built. Returns false if there is nothing to show it with. */
   present(): boolean {
-    if (!this.#hasContext) return false;
+    if (!this.#gpu) return false;
     const { stage, module } = this.#wasm;
     const { width, ratio } = this.#screen;
-    // The CSS size is derived from the device size, so that the picture is never resampled.
-    for (const [side, length] of [
-      ["width", width],
-      ["height", stage.height()],
-    ] as const) {
-      const pixels = Math.round(length * ratio);
-      if (this.#canvas[side] !== pixels) this.#canvas[side] = pixels;
-      this.#canvas.style[side] = `${pixels / ratio}px`;
+    const pixels = { width: Math.round(width * ratio), height: Math.round(stage.height() * ratio) };
+    const scale = Math.min(1, this.#gpu.longestSide / Math.max(pixels.width, pixels.height));
+    // The CSS size is derived from the device size, so that the picture is resampled only where
+    // it is too large for the GPU.
+    for (const side of ["width", "height"] as const) {
+      const buffered = Math.round(pixels[side] * scale);
+      if (this.#canvas[side] !== buffered) this.#canvas[side] = buffered;
+      this.#canvas.style[side] = `${pixels[side] / ratio}px`;
     }
     this.#canvas.style.cursor = stage.cursor();
-    module.present();
+    // A browser that is short of memory may give less again.
+    module.present(this.#gpu.gl.drawingBufferWidth, this.#gpu.gl.drawingBufferHeight);
     return true;
   }
 
@@ -96,8 +104,10 @@ export class Surface {
     return true;
   }
 
-  #showContext(): void {
-    byId("sheet").classList.toggle("drawn", this.#hasContext);
-    byId("no-webgl").hidden = this.#hasContext;
+  #useContext(available: boolean): void {
+    const gl = available ? this.#canvas.getContext("webgl2") : null;
+    this.#gpu = gl && !gl.isContextLost() ? { gl, longestSide: longestSide(gl) } : null;
+    byId("sheet").classList.toggle("drawn", available);
+    byId("no-webgl").hidden = available;
   }
 }
