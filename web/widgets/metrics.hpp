@@ -13,6 +13,7 @@ struct Responsive {
 };
 
 // The type scale.
+inline constexpr float kSmallestSize = 11;  // of a label that has shrunk to fit
 inline constexpr float kFinePrintSize = 12;
 inline constexpr float kCaptionSize = 13;
 inline constexpr float kNoteSize = 14;

@@ -17,6 +17,24 @@ Style styled(Style base, Emphasis emphasis) {
   return {base.size, colour_of(emphasis, base.colour), base.bold || emphasis != Emphasis::None};
 }
 
+// 1,234,567,890,123,456 as "1,234…456".
+void cut_long_numbers(std::string& words) {
+  constexpr std::string_view kDigits = "0123456789";
+  constexpr std::size_t kShortestCut = std::string_view("1,000,000,000,000").size();
+  constexpr std::size_t kGroup = 3;
+  for (std::size_t start = words.find_first_of(kDigits); start != std::string::npos;) {
+    const std::size_t beyond = words.find_first_not_of("0123456789,", start);
+    std::size_t end = words.find_last_of(kDigits, beyond) + 1;
+    const std::size_t comma = words.find(',', start);
+    if (end - start >= kShortestCut && comma <= start + kGroup) {
+      const std::size_t from = comma + 1 + kGroup;
+      words.replace(from, end - kGroup - from, "…");
+      end = from;
+    }
+    start = words.find_first_of(kDigits, end);
+  }
+}
+
 }  // namespace
 
 void Painter::fill(Rect rect, Paint paint, float radius) const {
@@ -64,24 +82,23 @@ Rect Painter::panel(Rect rect) const {
 }
 
 float Painter::width_of(const Text& text, Style style) const {
-  float width = 0;
-  for (const Span& span : text.spans(language_))
-    width += width_of(span.text, styled(style, span.emphasis));
-  return width;
+  return width_of(text.spans(language_), style);
 }
 
 void Painter::label(Rect rect, const Text& text, Style style, Align align) const {
-  constexpr float kSmallest = 8;
-  float width = width_of(text, style);
-  while (width > rect.width + kFitTolerance && style.size > kSmallest) {
-    style.size -= 1;
-    width = width_of(text, style);
+  std::vector<Span> spans = text.spans(language_);
+  Style fitted = shrunk_to_fit(spans, style, rect.width);
+  float width = width_of(spans, fitted);
+  if (width > rect.width + kFitTolerance) {
+    for (Span& span : spans) cut_long_numbers(span.text);
+    fitted = shrunk_to_fit(spans, style, rect.width);
+    width = width_of(spans, fitted);
   }
   Point at{rect.x + times(static_cast<int>(align), (rect.width - width) / 2),
-           rect.centre().y - style.line_height() / 2};
-  for (const Span& span : text.spans(language_)) {
-    draw(at, span.text, styled(style, span.emphasis));
-    at.x += width_of(span.text, styled(style, span.emphasis));
+           rect.centre().y - fitted.line_height() / 2};
+  for (const Span& span : spans) {
+    draw(at, span.text, styled(fitted, span.emphasis), rect);
+    at.x += width_of(span.text, styled(fitted, span.emphasis));
   }
 }
 
@@ -97,7 +114,7 @@ void Painter::paragraph(Rect rect, const Text& text, Style style) const {
     Piece run = *piece++;
     for (; piece != pieces.end() && piece->style == run.style && piece->offset.x > 0; ++piece)
       run.text += piece->text;
-    draw({rect.x + run.offset.x, rect.y + run.offset.y}, run.text, run.style);
+    draw({rect.x + run.offset.x, rect.y + run.offset.y}, run.text, run.style, rect);
   }
 }
 
@@ -137,7 +154,26 @@ float Painter::width_of(std::string_view words, Style style) const {
          surface_.ratio;
 }
 
-void Painter::draw(Point top_left, std::string_view words, Style style) const {
+float Painter::width_of(std::span<const Span> spans, Style style) const {
+  float width = 0;
+  for (const Span& span : spans) width += width_of(span.text, styled(style, span.emphasis));
+  return width;
+}
+
+Style Painter::shrunk_to_fit(std::span<const Span> spans, Style style, float width) const {
+  while (style.size > kSmallestSize && width_of(spans, style) > width + kFitTolerance)
+    style.size = std::max(style.size - 1, kSmallestSize);
+  return style;
+}
+
+void Painter::draw(Point top_left, std::string_view words, Style style, Rect room) const {
+  words = words.substr(0, words.find_last_not_of(' ') + 1);
+  if (words.empty()) return;
+  if (surface_.watcher) {
+    const float top = top_left.y + (style.line_height() - style.size) / 2;
+    surface_.watcher(
+        {std::string(words), style, {top_left.x, top, width_of(words, style), style.size}, room});
+  }
   // The second player's orange is too light for small text on a tinted ground.
   if (style.colour == Colour::Second) style.colour = Colour::SecondInk;
   top_left.y += (style.line_height() - device_size(style) / surface_.ratio) / 2;

@@ -7,7 +7,9 @@
 #include <imgui.h>
 
 #include <cstdint>
+#include <functional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -47,11 +49,22 @@ struct Paint {
   float alpha;
 };
 
+// A run of words on one line, as it was drawn.
+struct DrawnText {
+  std::string words;
+  Style style;
+  Rect rect;
+  Rect room;  // that its label or paragraph was given
+};
+
+using TextWatcher = std::function<void(DrawnText)>;
+
 struct Surface {
   ImFont* regular = nullptr;
   ImFont* bold = nullptr;
   Palette palette{};
   float ratio = 1;  // device pixels to a CSS pixel
+  TextWatcher watcher;
 };
 
 class Painter {
@@ -72,7 +85,8 @@ class Painter {
 
   float width_of(const Text& text, Style style) const;
 
-  // One line, centred in the rectangle's height. It shrinks rather than spill.
+  // One line, centred in the rectangle's height. It shrinks rather than spill, and where that is
+  // not enough, very long numbers lose their middles.
   void label(Rect rect, const Text& text, Style style = kBody, Align align = Align::Left) const;
 
   // Lines that break between words, in Korean too.
@@ -93,7 +107,9 @@ class Painter {
 
   std::vector<Piece> wrap(const Text& text, Style style, float width) const;
   float width_of(std::string_view words, Style style) const;
-  void draw(Point top_left, std::string_view words, Style style) const;
+  float width_of(std::span<const Span> spans, Style style) const;
+  Style shrunk_to_fit(std::span<const Span> spans, Style style, float width) const;
+  void draw(Point top_left, std::string_view words, Style style, Rect room) const;
   ImFont* font_of(Style style) const { return style.bold ? surface_.bold : surface_.regular; }
   float device_size(Style style) const;
   ImU32 pack(Paint paint) const;
