@@ -107,6 +107,16 @@ test("the timeline scrubs, zooms to single steps and pans", async (t) => {
   assert.equal(await stepAt(0.01), first + 4);
   await user.click("zoom-all");
   assert.ok((await stepAt(0.99)) > 2_400_000);
+
+  for (const [key, zoomed] of [
+    ["Shift+Equal", true],
+    ["NumpadSubtract", false],
+    ["NumpadAdd", true],
+  ] as const) {
+    await user.press(key);
+    await user.draw();
+    assert.equal(await user.page.isEnabled('[name="zoom-all"]'), zoomed, key);
+  }
 });
 
 test("jumps go to the next lead change and to each lowest point", async (t) => {
@@ -129,7 +139,7 @@ test("jumps go to the next lead change and to each lowest point", async (t) => {
   }
 });
 
-test("a click on a listed bell goes there", async (t) => {
+test("a click or a double click on a listed bell goes there", async (t) => {
   const user = await watching(t);
   await user.enter("step", `${BELLS[20]}`);
   await user.click(`bell-${BELLS[22]}`);
@@ -137,6 +147,8 @@ test("a click on a listed bell goes there", async (t) => {
     step: BELLS[22],
     step_decks: decksAt(BELLS[22]),
   });
+  await user.page.mouse.dblclick(...(await user.pointOf(`bell-${BELLS[24]}`)));
+  assert.equal(await user.step(), BELLS[24]);
 });
 
 test("edits on the canvas rewrite the text, keep the step, and can be undone", async (t) => {

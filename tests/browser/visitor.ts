@@ -237,8 +237,6 @@ export class Visitor {
     await this.page.mouse.move(...from);
     await this.page.mouse.down();
     await this.page.mouse.move(...to, { steps: 4 });
-    // The stage follows a drag only in frames in which the button is down.
-    await this.draw();
     await this.page.mouse.up();
   }
 

@@ -42,6 +42,7 @@ struct ControlWords {
   Control::Kind kind = Control::Kind::Button;
   std::string label;
   std::string value;
+  std::string subject;
   bool enabled = true;
   bool selected = false;
   Rect region;
@@ -60,6 +61,7 @@ Typed<std::vector<ControlWords>> controls_of(const Stage& stage) {
                      control.kind,
                      control.label.in(stage.language()),
                      control.value,
+                     control.subject,
                      control.enabled,
                      control.selected,
                      {std::round(x), std::round(y), std::round(width), std::round(height)}});
@@ -85,6 +87,7 @@ void declare_records() {
       .field<&ControlWords::kind>("kind")
       .field<&ControlWords::label>("label")
       .field<&ControlWords::value>("value")
+      .field<&ControlWords::subject>("subject")
       .field<&ControlWords::enabled>("enabled")
       .field<&ControlWords::selected>("selected")
       .field<&ControlWords::region>("region");
@@ -123,39 +126,67 @@ EMSCRIPTEN_BINDINGS(stage) {
   class_<Stage>("Stage")
       .constructor<app::Workspace&, string, string>()
       .function(
-          "resize", +[](Stage& self, float width, float height,
-                        float ratio) { self.resize({width, height, ratio}); })
+          "resize",
+          +[](Stage& self, float width, float height, float ratio) {
+            self.resize({width, height, ratio});
+          })
+      .function(
+          "setInSight",
+          +[](Stage& self, float x, float y, float width, float height) {
+            self.set_in_sight({x, y, width, height});
+          })
       .function("readPalette", read_palette)
       .function("setPreferences", &Stage::set_preferences)
       .function(
-          "movePointer", +[](Stage& self, float x, float y) { self.move_pointer({x, y}); })
+          "movePointer",
+          +[](Stage& self, float x, float y) {
+            self.move_pointer({x, y});
+          })
       .function(
           "pressPointer", +[](Stage&, bool down) { Stage::press_pointer(down); })
       .function(
-          "turnWheel", +[](Stage&, float x, float y) { Stage::turn_wheel({x, y}); })
+          "turnWheel",
+          +[](Stage&, float x, float y) {
+            Stage::turn_wheel({x, y});
+          })
       .function(
           "release", +[](Stage&) { Stage::release(); })
+      .function("markPressRepeated", &Stage::mark_press_repeated)
+      .function("cancelPress", &Stage::cancel_press)
       .function(
           "pressKeys", +[](Stage& self, const string& keys) { return self.press_keys(keys); })
       .function(
           "activate", +[](Stage& self, const string& name) { return self.activate(name); })
       .function(
-          "submit", +[](Stage& self, const string& name,
-                        const string& typed) { return self.submit(name, typed); })
+          "submit",
+          +[](Stage& self, const string& name, const string& subject, const string& typed) {
+            return self.submit({name, subject, typed});
+          })
       .function(
-          "takesWheel", +[](const Stage& self, float x,
-                            float y) { return self.grabs_at({x, y}) != kGrabNothing; })
+          "leave",
+          +[](Stage& self, const string& name, const string& subject, const string& typed) {
+            self.leave({name, subject, typed});
+          })
       .function(
-          "takesUprightDrag", +[](const Stage& self, float x,
-                                  float y) { return (self.grabs_at({x, y}) & kGrabUpright) != 0; })
+          "takesWheel",
+          +[](const Stage& self, float x, float y) {
+            return self.grabs_at({x, y}) != kGrabNothing;
+          })
+      .function(
+          "takesUprightDrag",
+          +[](const Stage& self, float x, float y) {
+            return (self.grabs_at({x, y}) & kGrabUpright) != 0;
+          })
       .function(
           "build", +[](Stage& self, float seconds) { return self.build(seconds).value_or(-1); })
+      .function("hasShortInput", &Stage::has_short_input)
       .function("height", &Stage::height)
       .function("cursor", cursor)
       .function("openMenu", &Stage::open_menu)
       .function("controls", controls_of)
       .function("shortcuts", shortcuts_of)
-      .function("takeRequests", +[](Stage& self) { return Typed(self.take_requests()); });
+      .function(
+          "takeRequests", +[](Stage& self) { return Typed(self.take_requests()); });
 }
 
 }  // namespace nimbell::ui

@@ -1,6 +1,7 @@
 // What the views of games that can be played share: the toolbar and the history.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 #include "core/text/catalogue/play.hpp"
@@ -13,6 +14,9 @@ namespace nimbell::ui {
 
 // Of the history where it is below the board.
 inline constexpr float kHistoryHeight = 222;
+
+// Of the history where it shares a column: its heading and two rows.
+inline constexpr float kLeastHistoryHeight = 134;
 
 constexpr Colour colour_of(Side side) {
   return colour_of(app::emphasis_of(side));
@@ -37,6 +41,7 @@ void add_play_buttons(Toolbar& toolbar, app::Duel<Position>& duel) {
             "KeyH"})
       .add({"undo", msg::take_back, [&duel] { duel.undo(); }, duel.can_undo(), kPlain,
             msg::take_back_help, "KeyU"})
+      .tie()
       .add({"redo", msg::redo, [&duel] { duel.redo(); }, duel.match().can_redo(), kPlain,
             msg::play_again_help, "Shift+KeyU"})
       .add({"restart",
@@ -68,9 +73,12 @@ void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Duel<Positio
   constexpr float kFirstLineHeight = 24;
   constexpr Style kSlipStyle{kCaptionSize, Colour::Bad, true};
   Rect area = panel_for_table(ui, rect);
-  const Columns columns{0.14F, 0.26F, 0.6F};
-  columns.draw_heading(ui, area, {msg::column_turn, msg::column_player, msg::column_move});
   const auto turns = duel.match().turns();
+  constexpr std::size_t kTwoDigits = 99;
+  const float numbers = ui.width_of(std::max(turns.size(), kTwoDigits), kNote) + Columns::kGap;
+  const float players = ui.width_of(msg::nimbell, kStrong) + 2 * Columns::kGap;
+  const Columns columns{numbers, players, area.width - 2 * kRowPadding - numbers - players};
+  columns.draw_heading(ui, area, {msg::column_turn, msg::column_player, msg::column_move});
   if (turns.empty()) {
     draw_no_rows(ui, area, msg::no_moves_yet);
     return;

@@ -7,6 +7,8 @@ namespace nimbell::ui {
 
 class SidePanel {
  public:
+  static constexpr float kWidth = 296;
+
   SidePanel(const Ui& ui, Rect area) : full_width_(area.width), gap_(ui.gap()) {}
 
   bool beside() const { return full_width_ >= kBesideFromWidth; }
@@ -20,7 +22,6 @@ class SidePanel {
   Rect cut_beside(Rect& main) const { return main.cut_right(kWidth, gap_); }
 
  private:
-  static constexpr float kWidth = 296;
   static constexpr float kBesideFromWidth = 860;
 
   float full_width_;

@@ -31,6 +31,21 @@ ImFont* add_font(std::string& file) {
                                                     kNominalFontSize, &config);
 }
 
+// In place of a game: a line, and under it whatever may make the input valid.
+void draw_without_game(Ui& ui, Rect area, const Toolbar& remedies) {
+  constexpr Style kStyle{kLargeSize, Colour::Muted};
+  const float words_width =
+      std::min(std::ceil(ui.width_of(msg::fix_the_input, kStyle)), area.width);
+  const float words_height = ui.height_of(msg::fix_the_input, kStyle, words_width);
+  const float tools_width = std::min(remedies.width(), area.width);
+  const float tools_height = remedies.height(tools_width);
+  Rect block = Rect::around(area.centre(), area.width, words_height + ui.gap() + tools_height);
+  ui.paragraph(
+      Rect::around(block.cut_top(words_height, ui.gap()).centre(), words_width, words_height),
+      msg::fix_the_input, kStyle);
+  remedies.draw(Rect::around(block.centre(), tools_width, tools_height));
+}
+
 }  // namespace
 
 Stage::Stage(app::Workspace& workspace, std::string regular_font, std::string bold_font)
@@ -64,6 +79,10 @@ void Stage::set_preferences(bool reduced_motion, bool coarse_pointer) {
   retained_.coarse_pointer = coarse_pointer;
 }
 
+void Stage::set_in_sight(Rect part) {
+  if (retained_.open_menu.empty()) retained_.in_sight = part;
+}
+
 void Stage::move_pointer(Point point) const {
   ImGui::GetIO().AddMousePosEvent(point.x * surface_.ratio, point.y * surface_.ratio);
 }
@@ -82,6 +101,11 @@ void Stage::release() {
   press_pointer(false);
 }
 
+void Stage::cancel_press() {
+  retained_.press.cancelled = true;
+  release();
+}
+
 bool Stage::press_keys(std::string_view keys) {
   build(0);
   const auto shortcut = std::ranges::find(retained_.shortcuts, keys, &Shortcut::keys);
@@ -97,12 +121,21 @@ bool Stage::activate(std::string_view control) {
   return true;
 }
 
-bool Stage::submit(std::string_view field, const std::string& typed) {
-  const Control* found = find(field);
-  if (found == nullptr || !found->submit) return false;
-  const Text objection = found->submit(typed);
+bool Stage::submit(const Typing& typing) {
+  const Control* found = find(typing.field);
+  if (found == nullptr || !found->submit || !typing.is_for(*found)) return false;
+  const Text objection = found->submit(typing.text);
   workspace_.notify(objection);
+  if (objection.empty()) retained_.draft = {};
   return objection.empty();
+}
+
+void Stage::leave(Typing typing) {
+  if (const Control* found = find(typing.field); found != nullptr && found->waits) {
+    retained_.draft = std::move(typing);
+  } else {
+    submit(typing);
+  }
 }
 
 unsigned Stage::grabs_at(Point point) const {
@@ -147,20 +180,33 @@ bool Stage::build_once() {
 
   const std::vector<Action> due = std::exchange(retained_.due, {});
   for (const Action& action : due) action();
+  if (!retained_.objection.empty()) workspace_.notify(std::exchange(retained_.objection, {}));
+  const auto holds_draft = [this](const Control& field) { return retained_.draft.is_for(field); };
+  if (std::ranges::none_of(retained_.controls, holds_draft)) retained_.draft = {};
   return !due.empty() || height_ != bounds.height ||
          !ImGui::GetCurrentContext()->InputEventsQueue.empty();
 }
 
 float Stage::draw(Ui& ui, Rect area) {
+  View& view = current_view();
+  if (std::exchange(last_view_, &view) != &view) ++retained_.input_serial;
   if (!workspace_.result()) {
-    ui.label(area, msg::fix_the_input, {kLargeSize, Colour::Muted}, Align::Centre);
+    Toolbar remedies(ui);
+    if (!workspace_.has_refused()) view.add_remedies(remedies);
+    draw_without_game(ui, area, remedies);
     return area.bottom();
   }
+  if (const app::Update update = workspace_.take_update(); update != app::Update::None) {
+    ++retained_.input_serial;
+    view.on_solved(update == app::Update::NewInput);
+  }
+  return view.draw(ui, area);
+}
+
+View& Stage::current_view() {
   std::unique_ptr<View>& view = views_[&workspace_.problem()];
   if (!view) view = make_view(workspace_);
-  if (const app::Update update = workspace_.take_update(); update != app::Update::None)
-    view->on_solved(update == app::Update::NewInput);
-  return view->draw(ui, area);
+  return *view;
 }
 
 // The controls are listed afresh first, since their actions may be about an older game.

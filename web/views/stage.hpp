@@ -31,6 +31,12 @@ class Stage {
   void set_palette(const Palette& palette) { surface_.palette = palette; }
   void set_preferences(bool reduced_motion, bool coarse_pointer);
 
+  // The part of the stage that is on the screen. An open menu keeps to the part it opened in.
+  void set_in_sight(Rect part);
+
+  // For tests of legibility.
+  void watch_text(TextWatcher watcher) { surface_.watcher = std::move(watcher); }
+
   // Input is queued until the next build().
   void move_pointer(Point point) const;
   static void press_pointer(bool down);
@@ -39,16 +45,26 @@ class Stage {
   // The pointer has left, or the page has lost the focus: nothing stays pressed or hovered.
   static void release();
 
+  // These say more of a press that has been built: see Press.
+  void mark_press_repeated() { retained_.press.repeated = true; }
+  void cancel_press();
+
   // Each returns whether the stage had a use for it.
   bool press_keys(std::string_view keys);
   bool activate(std::string_view control);
-  bool submit(std::string_view field, const std::string& typed);
+  bool submit(const Typing& typing);
+
+  // The focus has left a field without Enter.
+  void leave(Typing typing);
 
   // What the controls under a point want for themselves: Grab bits.
   unsigned grabs_at(Point point) const;
 
   // Lets time pass, takes the queued input and leaves the frame in ImGui::GetDrawData().
   app::Wake build(float seconds);
+
+  // Whether the problem's inputs are a line or two, which need no column beside the stage.
+  bool has_short_input() const { return workspace_.problem().layout.per_item <= 1; }
 
   Language language() const { return workspace_.language; }
   float height() const { return height_; }
@@ -61,12 +77,14 @@ class Stage {
   // Returns whether what it drew is already out of date.
   bool build_once();
   float draw(Ui& ui, Rect area);
+  View& current_view();
   const Control* find(std::string_view name);
 
   app::Workspace& workspace_;
   std::string regular_font_;
   std::string bold_font_;
   std::map<const Problem*, std::unique_ptr<View>> views_;
+  const View* last_view_ = nullptr;
   Surface surface_;
   RetainedState retained_;
   Screen screen_;

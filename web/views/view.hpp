@@ -18,6 +18,9 @@ class View {
 
   // The input was solved again. `fresh` is false for an edit of the same input.
   virtual void on_solved(bool fresh) = 0;
+
+  // The controls to offer while the input is invalid. The session is not to be read then.
+  virtual void add_remedies(Toolbar& /*toolbar*/) {}
 };
 
 // For the problem on show. views.cpp has each engine's.

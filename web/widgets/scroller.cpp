@@ -1,7 +1,5 @@
 #include "web/widgets/scroller.hpp"
 
-#include <imgui_internal.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -46,10 +44,18 @@ void Scroller::follow(std::size_t index) {
   if (std::exchange(followed_, index) != index) reveal(index);
 }
 
+void Scroller::rewind_for(std::uint64_t subject, std::uint64_t detail) {
+  const std::array now{subject, detail};
+  if (subject_ == now) return;
+  *this = {};
+  subject_ = now;
+}
+
 void Scroller::draw(Ui& ui, Cells cells, const std::function<void(std::size_t, Rect)>& draw_cell) {
   const float whole_cells =
       std::max(std::floor(length_of(cells) / cells.pitch + float{kRoundingError}), 1.0F);
-  if (times(cells.count, 1) > whole_cells) cells.pitch = length_of(cells) / whole_cells;
+  if (times(cells.count, 1) > whole_cells || cells.pitch > length_of(cells))
+    cells.pitch = length_of(cells) / whole_cells;
   const double in_sight = length_of(cells) / cells.pitch;
   const double beyond = static_cast<double>(cells.count) - in_sight;
   const double hidden = beyond > kRoundingError ? beyond : 0;
@@ -65,6 +71,7 @@ void Scroller::draw(Ui& ui, Cells cells, const std::function<void(std::size_t, R
     offset_ = std::min(std::max(offset_, index + 1 - in_sight), index);
   }
   if (hidden > 0) take_input(ui, cells, in_sight);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) grip_.reset();
   offset_ = std::clamp(offset_, 0.0, hidden);
   if (hidden > 0) draw_bar(ui, cells, in_sight);
 
@@ -95,11 +102,12 @@ void Scroller::take_input(Ui& ui, const Cells& cells, double in_sight) {
     offset_ = fraction * (static_cast<double>(cells.count) - in_sight);
   }
 
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) dragging_ = ui.is_over(body);
-  const float slop = ui.to_device({kDragSlop, 0}).x;
-  if (dragging_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, slop)) {
-    ImGui::ClearActiveID();  // the press was the start of a drag, and no click on a cell
-    offset_ -= along(cells.direction, ui.from_device(io.MouseDelta)) / cells.pitch;
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    grip_ = ui.is_over(body) ? std::optional(Grip{ui.pointer(), offset_}) : std::nullopt;
+  if (grip_ && ImGui::IsMousePosValid()) {
+    const Point moved{ui.pointer().x - grip_->pointer.x, ui.pointer().y - grip_->pointer.y};
+    if (std::hypot(moved.x, moved.y) > kDragSlop) ui.take_press_as_drag();
+    if (ui.press().dragged) offset_ = grip_->offset - along(cells.direction, moved) / cells.pitch;
   }
 }
 

@@ -3,6 +3,7 @@
 // ImGui's own scrolling counts pixels in floats, which jitter past half a million rows.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -38,14 +39,24 @@ class Scroller {
   // The same, but only when the index is another than last time, so the user can scroll away.
   void follow(std::size_t index);
 
+  // Goes back to the first cell whenever the cells come to stand for something else.
+  void rewind_for(std::uint64_t subject, std::uint64_t detail = 0);
+  bool at_start() const { return offset_ == 0; }
+
  private:
+  struct Grip {
+    Point pointer;
+    double offset;
+  };
+
   void take_input(Ui& ui, const Cells& cells, double in_sight);
   void draw_bar(Ui& ui, const Cells& cells, double in_sight) const;
 
   double offset_ = 0;  // in cells
   std::optional<std::size_t> wanted_;
   std::optional<std::size_t> followed_;
-  bool dragging_ = false;
+  std::array<std::uint64_t, 2> subject_{};
+  std::optional<Grip> grip_;  // where a press on the cells began
 };
 
 }  // namespace nimbell::ui

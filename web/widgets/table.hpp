@@ -2,6 +2,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <numeric>
 #include <vector>
 
 #include "web/widgets/ui.hpp"
@@ -14,9 +15,21 @@ inline constexpr float kTwoLineRowHeight = 44;
 class Columns {
  public:
   static constexpr float kHeadingHeight = 26;
+  static constexpr float kGap = 6;  // is part of the column before it
 
-  // Each column's share of the width.
-  Columns(std::initializer_list<float> shares) : shares_(shares) {}
+  // The columns share the width in these proportions.
+  Columns(std::initializer_list<float> widths)
+      : widths_(widths), total_(std::reduce(widths.begin(), widths.end())) {}
+
+  // Of a row in which each column has the very width that it was given.
+  float natural_width() const { return total_ + 2 * kRowPadding; }
+
+  Rect cell(Rect row, std::size_t column) const {
+    row = row.inset(kRowPadding, 0);
+    const float scale = row.width / total_;
+    for (std::size_t i = 0; i < column; ++i) row.cut_left(widths_[i] * scale);
+    return row.cut_left(widths_[column] * scale - kGap);
+  }
 
   // Cuts the heading off `area`.
   void draw_heading(Ui& ui, Rect& area, std::initializer_list<Text> titles) const {
@@ -26,17 +39,13 @@ class Columns {
   void draw_row(Ui& ui, Rect row, std::initializer_list<Text> cells, Style style = kNote,
                 bool ruled = true) const {
     if (ruled) ui.fill({row.x, row.bottom() - kHairline, row.width, kHairline}, Colour::Line);
-    row = row.inset(kRowPadding, 0);
-    const float width = row.width;
-    const float* share = shares_.data();
-    for (const Text& cell : cells)
-      ui.label(row.cut_left(width * *share++ - kGap, kGap), cell, style);
+    std::size_t column = 0;
+    for (const Text& text : cells) ui.label(cell(row, column++), text, style);
   }
 
  private:
-  static constexpr float kGap = 4;
-
-  std::vector<float> shares_;
+  std::vector<float> widths_;
+  float total_;
 };
 
 // Draws a panel and returns the room inside, which is larger since rows have padding of their own.

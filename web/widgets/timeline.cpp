@@ -31,6 +31,11 @@ constexpr double kPanShare = 0.5;
 // How far into its cell an index is drawn.
 constexpr double kMidCell = 0.5;
 
+// It is dragged, so a finger needs more of it than its labels do.
+float axis_height(const Ui& ui) {
+  return ui.for_fingers() ? ui.control_height() : kAxisHeight;
+}
+
 // A tick as "2.5M" where the spacing allows, since labels have little room.
 Text tick_label(std::uint64_t value, std::uint64_t spacing) {
   if (spacing < 100'000 || value == 0) return value;
@@ -125,13 +130,17 @@ void draw_names(Ui& ui, Rect margin, const Scale& scale, const std::array<Range,
 
 }  // namespace
 
+float Timeline::height_for(const Ui& ui, float plot_height) {
+  return kHeadroom + plot_height + kMarkHeight + axis_height(ui);
+}
+
 void Timeline::draw(Ui& ui, Rect area, const Chart& chart) {
   viewport.set_last(chart.last);
   if (std::exchange(followed_, chart.cursor) != chart.cursor) viewport.reveal(chart.cursor);
 
   area.cut_top(kHeadroom);
   const Rect labels = area.cut_left(kValuesWidth, kValuesGap);
-  Rect axis = area.cut_bottom(kAxisHeight);
+  Rect axis = area.cut_bottom(axis_height(ui));
   const Rect marks = area.cut_bottom(kMarkHeight);
   const Rect margin = chart.names[0].empty() ? Rect{} : area.cut_right(kNamesWidth, kNamesGap);
   const Rect plot = area;
@@ -178,8 +187,10 @@ void Timeline::add_buttons(Toolbar& toolbar, std::uint64_t cursor) {
   toolbar
       .add({"zoom-out", Text::literal("−"), [this, cursor] { zoom_at(cursor, kZoomFactor); },
             zoomed, Look::Plain, msg::zoom_out, "Minus"})
+      .tie()
       .add({"zoom-in", Text::literal("+"), [this, cursor] { zoom_at(cursor, 1 / kZoomFactor); },
             viewport.can_zoom_in(), Look::Plain, msg::zoom_in, "Equal"})
+      .tie()
       .add({"zoom-all", msg::zoom_all, [this] { viewport.show_all(); }, zoomed, Look::Plain,
             msg::zoom_all_help, "KeyA"});
 }
@@ -194,12 +205,7 @@ void Timeline::take_input(Ui& ui, Rect plot, Rect axis, const Chart& chart) {
           .rect = plot,
           .kind = Control::Kind::Area,
           .grabs = kGrabSideways | kGrabUpright});
-  // The margin makes the first and the last index easy to reach.
-  constexpr float kReach = 8;
-  if (ui.hold(chart.name, plot.inset(-kReach, 0)).held && ImGui::IsMousePosValid()) {
-    const std::uint64_t index = viewport.index_at(fraction);
-    if (index != chart.cursor) ui.later([scrub = chart.scrub, index] { scrub(index); });
-  }
+  take_scrubbing(ui, plot, fraction, chart);
   if (ui.is_over(plot) || ui.is_over(axis)) {
     constexpr float kWheelPerDoubling = 120;
     if (io.MouseWheel != 0) viewport.zoom(std::exp2(io.MouseWheel / kWheelPerDoubling), fraction);
@@ -209,11 +215,27 @@ void Timeline::take_input(Ui& ui, Rect plot, Rect axis, const Chart& chart) {
   ui.add({.name = chart.name + "-axis",
           .rect = axis,
           .kind = Control::Kind::Area,
-          .grabs = kGrabSideways | kGrabUpright});
+          .grabs = kGrabSideways});
   const PointerState state = ui.hold(chart.name + "-axis", axis);
   if (state.hovered && !viewport.shows_all()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  if (state.held && !ImGui::IsItemActivated())
-    viewport.pan(-ui.from_device(io.MouseDelta).x / plot.width);
+  if (state.held && !state.pressed) viewport.pan(-ui.from_device(io.MouseDelta).x / plot.width);
+}
+
+void Timeline::take_scrubbing(Ui& ui, Rect plot, double fraction, const Chart& chart) {
+  // The margin makes the first and the last index easy to reach.
+  constexpr float kReach = 8;
+  const PointerState state = ui.hold(chart.name, plot.inset(-kReach, 0));
+  if (state.pressed) before_press_ = chart.cursor;
+
+  // A pinch begins with one finger, whose scrubbing is taken back when the other lands.
+  const bool taken_back = state.released && ui.press().cancelled;
+  if (!state.held && !taken_back) return;
+  const std::uint64_t index = taken_back ? before_press_ : viewport.index_at(fraction);
+  if (index == chart.cursor) return;
+  ui.later([this, scrub = chart.scrub, index] {
+    followed_ = index;
+    scrub(index);
+  });
 }
 
 void Timeline::gather(float width, const Chart& chart) {
@@ -239,22 +261,26 @@ void Timeline::draw_axis(Ui& ui, Rect plot, Rect axis) const {
       spacing,
       app::tick_spacing(viewport.count(), most(widest * kPitchPerLabelWidth + kLeastLabelGap)));
 
+  float free_from = axis.x - kValuesGap - kValuesWidth;
   for (std::uint64_t tick = (first + spacing - 1) / spacing * spacing; tick <= last;
        tick += spacing) {
     const Text label = tick_label(tick, spacing);
     Rect place = Rect::around({x_of(viewport, tick, plot, kMidCell), axis.y + kLabelDrop},
                               ui.width_of(label, kTickStyle), kTickHeight);
     place.x = std::min(place.x, axis.right() - place.width);
+    if (place.x < free_from) continue;
     ui.label(place, label, kTickStyle);
+    free_from = place.right() + kLeastLabelGap;
   }
 }
 
 // Where the view lies in the whole.
 void Timeline::draw_overview(Ui& ui, Rect axis) const {
-  constexpr float kThickness = 4;
+  constexpr float kThicknessShare = 1.0F / 6;
   constexpr float kShortestWindow = 12;
+  const float thickness = axis.height * kThicknessShare;
   const auto size = static_cast<double>(viewport.last() + 1);
-  const Rect track{axis.x, axis.bottom() - kThickness, axis.width, kThickness};
+  const Rect track{axis.x, axis.bottom() - thickness, axis.width, thickness};
   const float width =
       std::max(track.width * static_cast<float>(static_cast<double>(viewport.count()) / size),
                kShortestWindow);

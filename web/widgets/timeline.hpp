@@ -42,6 +42,9 @@ class Timeline {
     std::array<Text, 2> names{};
   };
 
+  // The height of a chart whose plot is this high.
+  static float height_for(const Ui& ui, float plot_height);
+
   void draw(Ui& ui, Rect area, const Chart& chart);
 
   // The zoom buttons.
@@ -54,6 +57,7 @@ class Timeline {
 
  private:
   void take_input(Ui& ui, Rect plot, Rect axis, const Chart& chart);
+  void take_scrubbing(Ui& ui, Rect plot, double fraction, const Chart& chart);
   void gather(float width, const Chart& chart);
   void draw_axis(Ui& ui, Rect plot, Rect axis) const;
   void draw_overview(Ui& ui, Rect axis) const;
@@ -62,6 +66,7 @@ class Timeline {
 
   std::vector<Column> columns_;
   std::uint64_t followed_ = UINT64_MAX;
+  std::uint64_t before_press_ = 0;  // where the cursor was
 };
 
 }  // namespace nimbell::ui

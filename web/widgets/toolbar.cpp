@@ -52,6 +52,12 @@ void draw_button_words(const Ui& ui, Rect rect, const Button& button, Colour col
   ui.label(rect, button.label, style, Align::Centre);
 }
 
+float width_of_row(std::span<const RowItem> row) {
+  float total = -kControlGap;
+  for (const RowItem& item : row) total += item.width + kControlGap;
+  return total;
+}
+
 void draw_menu_arrow(const Ui& ui, Point centre) {
   constexpr std::array<Point, 3> kCorners{{{-5, -2}, {3, -2}, {-1, 3}}};
   auto corners = kCorners;
@@ -70,17 +76,13 @@ void draw_menu_button(Ui& ui, Rect rect, const Menu& menu) {
   ui.label(rect, menu.label, kBody, Align::Centre);
 }
 
-void draw_field(Ui& ui, Rect rect, const TextField& field) {
+void draw_field(Ui& ui, Rect rect, Control field) {
   constexpr float kClipInset = 4;
-  ui.add({.name = field.name,
-          .rect = rect,
-          .label = field.label,
-          .kind = field.kind,
-          .value = field.value,
-          .submit = field.submit});
+  const Text value = Text::literal(field.value);
+  field.rect = rect;
+  ui.add(std::move(field));
   ui.box(rect, Colour::Panel, Colour::Stone, kControlRadius);
-  ui.clipped(rect.inset(kClipInset),
-             [&] { ui.label(rect.inset(kPadding - kHairline, 0), Text::literal(field.value)); });
+  ui.clipped(rect.inset(kClipInset), [&] { ui.label(rect.inset(kPadding - kHairline, 0), value); });
 }
 
 }  // namespace
@@ -108,7 +110,8 @@ void draw_button(Ui& ui, Rect rect, const Button& button) {
   constexpr float kHoverTint = 0.07F;
   constexpr float kHeldTint = 0.16F;
   if (!button.keys.empty())
-    ui.shortcut(button.keys, spoken(button), button.enabled ? button.action : [] {});
+    ui.shortcut(
+        button.keys, spoken(button), button.enabled ? button.action : [] {});
   const PointerState state = ui.add({.name = button.name,
                                      .rect = rect,
                                      .label = spoken(button),
@@ -128,59 +131,68 @@ void draw_button(Ui& ui, Rect rect, const Button& button) {
 Toolbar& Toolbar::add(Button button, float least_width) {
   const float natural =
       ui_.width_of(button.label, {.bold = button.look == Look::Good}) + 2 * kPadding;
-  items_.push_back(
-      {std::max({natural, least_width, ui_.control_height()}),
-       [&ui = ui_, button = std::move(button)](Rect rect) { draw_button(ui, rect, button); }});
-  return *this;
+  return add_item(
+      std::max({natural, least_width, ui_.control_height()}),
+      [&ui = ui_, button = std::move(button)](Rect rect) { draw_button(ui, rect, button); });
 }
 
 Toolbar& Toolbar::add(Menu menu) {
   const float width = ui_.width_of(menu.label, kBody) + 2 * kPadding + kArrowRoom;
-  items_.push_back({width, [&ui = ui_, menu = std::move(menu)](Rect rect) {
-                      draw_menu_button(ui, rect, menu);
-                    }});
-  return *this;
+  return add_item(
+      width, [&ui = ui_, menu = std::move(menu)](Rect rect) { draw_menu_button(ui, rect, menu); });
 }
 
 Toolbar& Toolbar::add(TextField field) {
   constexpr float kRoomAroundLabel = 14;
   constexpr float kWidestValue = 210;
-  const float caption =
-      field.captioned ? ui_.width_of(field.label, kCaption) + kRoomAroundLabel : 0;
+  Control control{.name = field.name,
+                  .rect = {},
+                  .label = field.label,
+                  .kind = field.kind,
+                  .value = field.value,
+                  .subject = ui_.subject(field.subject),
+                  .waits = !field.confirm.empty(),
+                  .submit = std::move(field.submit)};
+  control.value = ui_.text_in(control);
+
+  // A draft does not count: it arrives with the press on its button, which must not move away.
   const float value =
       std::min(ui_.width_of(Text::literal(field.value), kBody) + 2 * kPadding, kWidestValue);
-  items_.push_back({caption + std::max(field.width, value),
-                    [&ui = ui_, caption, field = std::move(field)](Rect rect) {
-                      if (field.captioned)
-                        ui.label(rect.cut_left(caption), field.label, kCaption, Align::Centre);
-                      draw_field(ui, rect, field);
-                    }});
-  return *this;
+  const float caption =
+      field.captioned ? ui_.width_of(field.label, kCaption) + kRoomAroundLabel : 0;
+  add_item(caption + std::max(field.width, value), [&ui = ui_, caption, control](Rect rect) {
+    if (caption > 0) ui.label(rect.cut_left(caption), control.label, kCaption, Align::Centre);
+    draw_field(ui, rect, control);
+  });
+  if (!control.waits) return *this;
+  return tie().add(Button{field.name + "-confirm", field.confirm, ui_.submit_draft(control)});
 }
 
 Toolbar& Toolbar::add_caption(Text caption) {
   constexpr float kRoomAround = 8;
   const float width = ui_.width_of(caption, kCaption) + kRoomAround;
-  items_.push_back({width, [&ui = ui_, caption = std::move(caption)](Rect rect) {
-                      ui.label(rect, caption, kCaption, Align::Centre);
-                    }});
-  return *this;
+  return add_item(width, [&ui = ui_, caption = std::move(caption)](Rect rect) {
+    ui.label(rect, caption, kCaption, Align::Centre);
+  });
 }
 
 Toolbar& Toolbar::split() {
-  if (!ui_.narrow()) new_row();
+  next_seam_ = Seam::Split;
   return *this;
 }
 
-Toolbar& Toolbar::new_row() {
-  split_ = items_.size();
+Toolbar& Toolbar::tie() {
+  next_seam_ = Seam::Tied;
+  return *this;
+}
+
+Toolbar& Toolbar::at_most(float width) {
+  items_.back().width = std::min(items_.back().width, width);
   return *this;
 }
 
 float Toolbar::width() const {
-  float total = -kControlGap;
-  for (const Item& item : items_) total += std::ceil(item.width) + kControlGap;
-  return total;
+  return width_of_row(items_);
 }
 
 float Toolbar::height(float width) const {
@@ -189,37 +201,28 @@ float Toolbar::height(float width) const {
 
 void Toolbar::draw(Rect rect) const {
   const std::vector<Rect> places = layout(rect);
-  for (std::size_t i = 0; i < items_.size(); ++i) items_[i].draw(places[i]);
+  for (std::size_t i = 0; i < draws_.size(); ++i) draws_[i](places[i]);
+}
+
+Toolbar& Toolbar::add_item(float width, Draw draw) {
+  items_.push_back({std::ceil(width), std::exchange(next_seam_, Seam::Plain)});
+  draws_.push_back(std::move(draw));
+  return *this;
 }
 
 std::vector<Rect> Toolbar::layout(Rect rect) const {
   std::vector<Rect> places;
-  std::size_t row_start = 0;
-  Point pen{rect.x, rect.y};
-  // On a phone each row is stretched to the full width, which also makes larger targets.
-  const auto end_row = [&] {
-    const auto row = std::span(places).subspan(std::exchange(row_start, places.size()));
-    const float spare =
-        ui_.narrow() ? (rect.right() + kControlGap - pen.x) / times(row.size(), 1) : 0;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      row[i].x += times(i, spare);
-      row[i].width += spare;
+  for (const std::size_t count : break_into_rows(items_, rect.width)) {
+    const auto row = std::span(items_).subspan(places.size(), count);
+    Rect line = rect.cut_top(ui_.control_height(), kControlGap);
+    float spare = line.width - width_of_row(row);
+    // On a phone each row is stretched to the full width, which also makes larger targets.
+    const float stretch = ui_.narrow() || spare < 0 ? std::exchange(spare, 0) / times(count, 1) : 0;
+    for (const RowItem& item : row) {
+      if (item.seam == Seam::Split && &item != row.data()) line.cut_left(std::exchange(spare, 0));
+      places.push_back(line.cut_left(item.width + stretch, kControlGap));
     }
-    pen = {rect.x, pen.y + ui_.control_height() + kControlGap};
-  };
-
-  const float room = rect.width - width();
-  for (const Item& item : items_) {
-    const bool splits = places.size() == split_;
-    const float size = std::min(std::ceil(item.width), rect.width);
-    if (splits && room >= 0 && !ui_.narrow()) pen.x += room;
-    if (pen.x > rect.x &&
-        (pen.x + size > rect.right() + kFitTolerance || (splits && (room < 0 || ui_.narrow()))))
-      end_row();
-    places.push_back({pen.x, pen.y, size, ui_.control_height()});
-    pen.x += size + kControlGap;
   }
-  if (!places.empty()) end_row();
   return places;
 }
 

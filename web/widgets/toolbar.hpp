@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/text/reader.hpp"
+#include "web/widgets/rows.hpp"
 #include "web/widgets/ui.hpp"
 
 namespace nimbell::ui {
@@ -41,6 +42,10 @@ struct TextField {
   float width = kUsualWidth;
   bool captioned = true;
   Control::Kind kind = Control::Kind::Number;
+  std::uint64_t subject = 0;  // which part of the input it is about, if that can change
+
+  // The label of a button after the field. With one, only that button or Enter submits.
+  Text confirm{};
 };
 
 // A Submit for one number, which is checked as it would be in an input.
@@ -60,26 +65,29 @@ class Toolbar {
   Toolbar& add(TextField field);
   Toolbar& add_caption(Text caption);
 
-  // What comes after this goes to the right, or to a row of its own where the two do not fit.
-  // On a phone it just flows on, unless new_row() is used.
+  // What comes after this goes to the right. It is also the best place for a new row.
   Toolbar& split();
-  Toolbar& new_row();
+
+  // The items on either side of this stay in one row if they can.
+  Toolbar& tie();
+
+  // Narrows the last item to this, if it is wider.
+  Toolbar& at_most(float width);
 
   float width() const;
   float height(float width) const;
   void draw(Rect rect) const;
 
  private:
-  struct Item {
-    float width;
-    std::function<void(Rect)> draw;
-  };
+  using Draw = std::function<void(Rect)>;
 
+  Toolbar& add_item(float width, Draw draw);
   std::vector<Rect> layout(Rect rect) const;
 
   Ui& ui_;
-  std::vector<Item> items_;
-  std::size_t split_ = SIZE_MAX;
+  std::vector<RowItem> items_;
+  std::vector<Draw> draws_;
+  Seam next_seam_ = Seam::Plain;
 };
 
 }  // namespace nimbell::ui

@@ -1,6 +1,7 @@
 #include "web/widgets/ui.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace nimbell::ui {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 constexpr float kSmallestControl = 2;
 
 constexpr float kMenuPadding = 6;
-constexpr float kMenuMargin = 4;  // from its button, and from the stage's side
+constexpr float kMenuMargin = 4;  // from its button, and from the screen's edges
 constexpr float kChoicePadding = 12;
 constexpr float kRoomAroundChoice = 40;
 
@@ -31,6 +32,15 @@ Ui::Ui(const Surface& surface, Language language, RetainedState& retained, Rect 
       covered_(!retained.open_menu.empty()) {
   retained_.controls.clear();
   retained_.shortcuts.clear();
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) retained_.press = {};
+}
+
+std::string Ui::subject(std::uint64_t part) const {
+  return std::to_string(retained_.input_serial) + "/" + std::to_string(part);
+}
+
+const std::string& Ui::text_in(const Control& field) const {
+  return retained_.draft.is_for(field) ? retained_.draft.text : field.value;
 }
 
 PointerState Ui::add(Control control) {
@@ -42,12 +52,17 @@ PointerState Ui::add(Control control) {
   if (control.kind == Control::Kind::Button && control.enabled) {
     state = hold(control.name, control.rect);
     if (state.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (state.hovered && ImGui::IsItemDeactivated() &&
-        ImGui::IsMouseReleased(ImGuiMouseButton_Left))
-      later(control.action);
+    if (state.hovered && state.released) click(control);
   }
   retained_.controls.push_back(std::move(control));
   return state;
+}
+
+// Lists shift under a click, so the second of a double click counts only on the same control.
+void Ui::click(const Control& control) {
+  if (press().dragged || (press().repeated && control.name != retained_.last_clicked)) return;
+  retained_.last_clicked = control.name;
+  later(control.action);
 }
 
 PointerState Ui::hold(const std::string& name, Rect rect) const {
@@ -56,7 +71,11 @@ PointerState Ui::hold(const std::string& name, Rect rect) const {
   if (covered_ || to.x <= from.x || to.y <= from.y) return {};
   ImGui::SetCursorScreenPos(from);
   ImGui::InvisibleButton(name.c_str(), {to.x - from.x, to.y - from.y});
-  return {ImGui::IsItemHovered(), ImGui::IsItemActive()};
+  const bool released = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  return {.hovered = ImGui::IsItemHovered(),
+          .held = (ImGui::IsItemActive() || released) && ImGui::IsMousePosValid(),
+          .pressed = ImGui::IsItemActivated(),
+          .released = released};
 }
 
 void Ui::shortcut(std::string keys, Text help, Action action) {
@@ -77,6 +96,17 @@ Action Ui::open_menu(std::string name) const {
   return [&retained = retained_, name = std::move(name)] { retained.open_menu = name; };
 }
 
+Action Ui::submit_draft(Control field) const {
+  return [&retained = retained_, field = std::move(field)] {
+    if (!retained.draft.is_for(field) || retained.draft.text.empty()) {
+      retained.requests.push_back({Request::Kind::Focus, field.name});
+      return;
+    }
+    retained.objection = field.submit(retained.draft.text);
+    if (retained.objection.empty()) retained.draft = {};
+  };
+}
+
 void Ui::menu(const std::string& name, Rect button, std::vector<Choice> choices) {
   if (name != retained_.open_menu) return;
   menu_button_ = button;
@@ -91,11 +121,14 @@ void Ui::finish() {
     return;
   }
 
-  const Rect menu_box = place_menu();
+  const auto [menu_box, rows, column_width] = lay_out_menu();
   draw_menu_box(*this, menu_box);
-  Rect rows = menu_box.inset(kMenuPadding);
-  for (Choice& choice : choices_) {
-    const Rect row = rows.cut_top(control_height());
+  Rect columns = menu_box.inset(kMenuPadding);
+  Rect column;
+  for (std::size_t i = 0; i < choices_.size(); ++i) {
+    Choice& choice = choices_[i];
+    if (i % rows == 0) column = columns.cut_left(column_width);
+    const Rect row = column.cut_top(control_height());
     const Action choose = [close, action = std::move(choice.action)] {
       close();
       action();
@@ -114,16 +147,27 @@ void Ui::finish() {
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !menu_box.contains(pointer())) later(close);
 }
 
-// Below its button, or above where the stage ends too soon.
-Rect Ui::place_menu() const {
-  Rect rect{0, menu_button_.bottom() + kMenuMargin, menu_button_.width,
-            times(choices_.size(), control_height()) + 2 * kMenuPadding};
+// Below its button or else above, always on the screen, and in columns if that is too low.
+Ui::MenuLayout Ui::lay_out_menu() const {
+  constexpr float kFewestRows = 3;
+  const Rect seen = retained_.in_sight.within(bounds_);
+  const bool usable = !seen.empty() && seen.height >= (kFewestRows + 1) * control_height();
+  const Rect room = (usable ? seen : bounds_).inset(kMenuMargin);
+
+  const float most_rows =
+      std::max(std::floor((room.height - 2 * kMenuPadding) / control_height()), kFewestRows);
+  const float columns = std::ceil(times(choices_.size(), 1) / most_rows);
+  const float rows = std::ceil(times(choices_.size(), 1) / columns);
+  float widest = menu_button_.width / columns;
   for (const Choice& choice : choices_)
-    rect.width = std::max(rect.width, width_of(choice.label, kStrong) + kRoomAroundChoice);
-  rect.x = std::max(0.0F, std::min(menu_button_.x, bounds_.right() - rect.width - kMenuMargin));
-  if (rect.bottom() > bounds_.bottom())
-    rect.y = std::max(0.0F, menu_button_.y - kMenuMargin - rect.height);
-  return rect;
+    widest = std::max(widest, width_of(choice.label, kStrong) + kRoomAroundChoice);
+
+  Rect rect{menu_button_.x, menu_button_.bottom() + kMenuMargin,
+            std::min(columns * widest, room.width), rows * control_height() + 2 * kMenuPadding};
+  if (rect.bottom() > room.bottom()) rect.y = menu_button_.y - kMenuMargin - rect.height;
+  rect.x = std::max(room.x, std::min(rect.x, room.right() - rect.width));
+  rect.y = std::max(room.y, std::min(rect.y, room.bottom() - rect.height));
+  return {rect, static_cast<std::size_t>(rows), (rect.width - 2 * kMenuPadding) / columns};
 }
 
 }  // namespace nimbell::ui

@@ -34,9 +34,24 @@ struct Control {
   bool enabled = true;
   bool selected = false;
   unsigned grabs = kGrabNothing;
-  std::string value{};  // of a field
   Action action{};
+
+  // Of a field.
+  std::string value{};
+  std::string subject{};  // what it is about just now; typing for another subject is dropped
+  bool waits = false;     // for Enter or its button; other fields are submitted on leaving too
   Submit submit{};
+};
+
+// What the user typed, and where.
+struct Typing {
+  std::string field;
+  std::string subject;
+  std::string text;
+
+  bool is_for(const Control& control) const {
+    return field == control.name && subject == control.subject;
+  }
 };
 
 struct Shortcut {
@@ -54,7 +69,16 @@ struct Choice {
 
 struct PointerState {
   bool hovered = false;
-  bool held = false;
+  bool held = false;  // in the frame of the release too, which may bring the last movement
+  bool pressed = false;
+  bool released = false;
+};
+
+// What is known of the pointer's latest press.
+struct Press {
+  bool repeated = false;   // it is the second of a double click
+  bool dragged = false;    // it has scrolled something, and so is no click
+  bool cancelled = false;  // it was the start of a pinch or of the page's own scrolling
 };
 
 // What a view asks the page to do.
@@ -75,6 +99,12 @@ struct RetainedState {
   std::vector<Action> due;
   std::vector<Request> requests;
   std::string open_menu;
+  Rect in_sight;  // the part of the stage that is on the screen
+  Press press;
+  std::string last_clicked;
+  Typing draft;                    // left in a field that waits
+  Text objection;                  // to the draft
+  std::uint64_t input_serial = 0;  // goes up with each input shown, and is part of every subject
   bool reduced_motion = false;
   bool coarse_pointer = false;
 };
@@ -86,6 +116,7 @@ class Ui : public Painter {
   bool narrow() const { return bounds_.width < kNarrowBelowWidth; }
   float resolve(Responsive measure) const { return narrow() ? measure.narrow : measure.wide; }
   bool is_phone() const { return narrow() && retained_.coarse_pointer; }
+  bool for_fingers() const { return narrow() || retained_.coarse_pointer; }
   float control_height() const { return for_fingers() ? kFingerHeight : kControlHeight; }
   float row_height() const { return for_fingers() ? kFingerHeight : kRowHeight; }
   float gap() const { return resolve(kPanelGap); }
@@ -93,6 +124,15 @@ class Ui : public Painter {
 
   Point pointer() const { return from_device(ImGui::GetIO().MousePos); }
   bool is_over(Rect rect) const { return !covered_ && rect.within(clip_).contains(pointer()); }
+
+  const Press& press() const { return retained_.press; }
+  void take_press_as_drag() { retained_.press.dragged = true; }
+
+  // A field's subject, for the input on show.
+  std::string subject(std::uint64_t part) const;
+
+  // What was left in a field that waits, or else its value.
+  const std::string& text_in(const Control& field) const;
 
   // Records a control and, unless it is an Area, gives it the pointer.
   PointerState add(Control control);
@@ -107,6 +147,7 @@ class Ui : public Painter {
   RequestSender request_sender() const;
   Action request(Request request) const;
   Action open_menu(std::string name) const;
+  Action submit_draft(Control field) const;  // with no draft, it gives the field the focus
 
   // Offers the choices below or above a button, if its menu is the open one.
   void menu(const std::string& name, Rect button, std::vector<Choice> choices);
@@ -130,8 +171,14 @@ class Ui : public Painter {
   static constexpr float kFingerHeight = 44;
   static constexpr Responsive kPanelGap{.narrow = 10, .wide = 14};
 
-  bool for_fingers() const { return narrow() || retained_.coarse_pointer; }
-  Rect place_menu() const;
+  struct MenuLayout {
+    Rect box;
+    std::size_t rows;
+    float column_width;
+  };
+
+  void click(const Control& control);
+  MenuLayout lay_out_menu() const;
 
   RetainedState& retained_;
   Rect bounds_;

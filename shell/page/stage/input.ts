@@ -7,6 +7,37 @@ import type { Loop } from "./loop.ts";
 const PIXELS_PER_DOUBLING = 120;
 const PIXELS_PER_LINE = 32;
 
+/** A tap this soon after another, and this near, is the second of a double tap. */
+const DOUBLE_TAP = { milliseconds: 300, pixels: 16 };
+
+/** The stage names one key for each of these pairs. */
+const SAME_KEYS: Record<string, string> = {
+  "+": "Equal",
+  "-": "Minus",
+  "Shift+Equal": "Equal",
+  NumpadAdd: "Equal",
+  NumpadSubtract: "Minus",
+};
+
+/** By code, which stays the same when the keyboard types Hangul. */
+function keysOf({ code, key, shiftKey }: KeyboardEvent): string {
+  const shift = shiftKey ? "Shift+" : "";
+  const same = SAME_KEYS[shift + code] ?? SAME_KEYS[key];
+  if (same) return same;
+  // The number pad's keys are digits or arrows, as Num Lock has it.
+  if (code.startsWith("Numpad")) return shift + key.replace(/^\d$/, "Digit$&");
+  return shift + code;
+}
+
+function isDoubleTap(first: PointerEvent | null, second: PointerEvent): boolean {
+  return (
+    first !== null &&
+    second.pointerType === "touch" &&
+    second.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(second.pageX - first.pageX, second.pageY - first.pageY) < DOUBLE_TAP.pixels
+  );
+}
+
 function placeOf(canvas: HTMLElement, at: { clientX: number; clientY: number }): [number, number] {
   const { left, top } = canvas.getBoundingClientRect();
   return [at.clientX - left, at.clientY - top];
@@ -27,6 +58,7 @@ function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
     stage.release();
     loop.invalidate();
   };
+  let lastLift: PointerEvent | null = null;
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -36,12 +68,13 @@ function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
     if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, placeOf(canvas, event));
     if (fingers.size > 1) {
-      stage.release();
+      stage.cancelPress();
     } else {
       stage.movePointer(...placeOf(canvas, event));
       stage.pressPointer(true);
     }
     loop.settle();
+    if (isDoubleTap(lastLift, event)) stage.markPressRepeated();
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -58,6 +91,7 @@ function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
   });
 
   canvas.addEventListener("pointerup", (event) => {
+    lastLift = event;
     fingers.delete(event.pointerId);
     stage.movePointer(...placeOf(canvas, event));
     stage.pressPointer(false);
@@ -66,10 +100,16 @@ function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
 
   // A lifted finger leaves too, so nothing stays lit after a tap.
   canvas.addEventListener("pointerleave", release);
-  canvas.addEventListener("pointercancel", release);
+  canvas.addEventListener("pointercancel", () => {
+    stage.cancelPress();
+    release();
+  });
   addEventListener("blur", release);
-  // The focus was given on pointerdown, and may since have gone on to a field.
-  canvas.addEventListener("mousedown", (event) => event.preventDefault());
+  canvas.addEventListener("mousedown", (event) => {
+    // The focus was given on pointerdown, and may since have gone on to a field.
+    event.preventDefault();
+    if (event.detail > 1) stage.markPressRepeated();
+  });
 
   // The page scrolls under a finger or a wheel, except where the stage has a use for them.
   canvas.addEventListener(
@@ -105,8 +145,7 @@ function takeKeys(canvas: HTMLElement, stage: Stage, loop: Loop): void {
       event.target !== canvas && (event.code === "Space" || event.key === "Enter");
     if (pressesButton) return;
     if (stage.openMenu() && event.code.startsWith("Arrow")) event.preventDefault();
-    // By code, which stays the same when the keyboard types Hangul.
-    if (!stage.pressKeys((event.shiftKey ? "Shift+" : "") + event.code)) return;
+    if (!stage.pressKeys(keysOf(event))) return;
     event.preventDefault();
     loop.settle();
   });

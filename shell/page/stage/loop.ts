@@ -68,6 +68,7 @@ export class Loop {
     const { stage, workspace } = this.#app.wasm;
     const now = performance.now();
     const seconds = Math.min((now - (this.#clock ?? now)) / 1000, LONGEST_TICK_SECONDS);
+    this.#surface.reportSight();
     const wake = stage.build(seconds);
     this.#clock = wake < 0 ? null : now;
 

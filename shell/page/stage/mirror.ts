@@ -70,8 +70,11 @@ export class Mirror {
     }
     if (element instanceof HTMLInputElement) {
       element.ariaLabel = element.placeholder = control.label;
-      element.dataset.shown = control.value;
-      if (element !== document.activeElement) element.value = control.value;
+      // What is being typed stays, unless the field has come to be about something else.
+      const typing =
+        element === document.activeElement && element.dataset.subject === control.subject;
+      Object.assign(element.dataset, { shown: control.value, subject: control.subject });
+      if (!typing) element.value = control.value;
     } else {
       setText(element, control.label);
       // Not `disabled`, which would throw the focus away at the end of a game.
@@ -83,6 +86,8 @@ export class Mirror {
 
   #button({ name }: Control): HTMLElement {
     const onclick = () => {
+      // Tab may have scrolled the page since the stage last heard where a menu would be in sight.
+      this.#settle();
       this.#stage.activate(name);
       this.#settle();
     };
@@ -95,13 +100,8 @@ export class Mirror {
       inputMode: kind === "number" ? "numeric" : "text",
       autocomplete: "off",
     });
+    const typing = () => [name, field.dataset.subject ?? "", field.value] as const;
     let edited = false;
-    const submit = () => {
-      edited = false;
-      const accepted = this.#stage.submit(name, field.value);
-      this.#settle();
-      return accepted;
-    };
 
     field.addEventListener("focus", () => field.select());
     field.addEventListener("input", () => {
@@ -109,17 +109,25 @@ export class Mirror {
     });
     field.addEventListener("keydown", (event) => {
       if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
-      if (event.key === "Enter" && !submit()) return;
       edited = false;
-      byId("stage").focus({ preventScroll: true });
+      const refused = event.key === "Enter" && !this.#stage.submit(...typing());
+      this.#settle();
+      if (!refused) byId("stage").focus({ preventScroll: true });
     });
-    // A phone's number pad may have no Enter, so leaving the field submits it too.
-    field.addEventListener("blur", () =>
+    // A phone's number pad may have no Enter, so the stage hears of what is left in a field.
+    field.addEventListener("blur", () => {
+      const left = typing();
       queueMicrotask(() => {
-        if (edited && field.isConnected && document.hasFocus()) submit();
-        if (field !== document.activeElement) field.value = field.dataset.shown ?? "";
-      }),
-    );
+        // It is still the active element when only the window has lost the focus.
+        if (field === document.activeElement) return;
+        if (edited && field.isConnected && left[2] !== field.dataset.shown) {
+          this.#stage.leave(...left);
+          this.#settle();
+        }
+        edited = false;
+        field.value = field.dataset.shown ?? "";
+      });
+    });
     return field;
   }
 }

@@ -89,6 +89,14 @@ export class Surface {
     return true;
   }
 
+  /** Tells the stage which part of it is on the screen. */
+  reportSight(): void {
+    const scene = this.#scene.getBoundingClientRect();
+    const top = Math.max(scene.top, 0);
+    const height = Math.min(scene.bottom, innerHeight) - top;
+    this.#wasm.stage.setInSight(0, top - scene.top + this.#scene.scrollTop, scene.width, height);
+  }
+
   /** Returns whether anything has changed. */
   #measure(): boolean {
     // Where the page scrolls as a whole, the scene is as tall as the stage cares to make it.

@@ -65,7 +65,7 @@ class StageTest : public testing::Test {
     constexpr std::array kTyped{"0", "1", "2", "3", "7", "40", "2,4,7", "999", "999999999999999999",
                                 "x", ""};
     if (control.submit) {
-      stage.submit(control.name, any_of(kTyped));
+      stage.submit({control.name, control.subject, any_of(kTyped)});
       return;
     }
     stage.move_pointer(point_in(control.rect));

@@ -129,7 +129,7 @@ Toolbar PilesPanel::play_tools(Ui& ui) {
   Toolbar tools(ui);
   tools.add(pile_chooser())
       .add(TextField{"take", msg::take_field, "", take, TextField::kShortWidth})
-      .new_row();
+      .split();
   if (!duel.hints) return tools;
 
   const std::uint64_t count = duel.position().winning_moves();

@@ -153,7 +153,7 @@ Toolbar HalliGalliView::transport(Ui& ui) {
             msg::step_on_help, "ArrowRight"})
       .add({"bell-on", msg::bell_on, to(later), later.has_value(), kPlain, msg::bell_on_help,
             "Shift+ArrowRight"});
-  if (ui.narrow()) buttons.new_row().add(start);
+  if (ui.narrow()) buttons.split().add(start);
   buttons.add(end).add(speed_menu(playhead));
   buttons.split();
 
