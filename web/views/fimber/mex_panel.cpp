@@ -18,8 +18,7 @@ namespace {
 constexpr float kSizeFieldWidth = 72;
 constexpr float kGapUnderTools = 4;
 constexpr float kStripHeight = 92;
-constexpr float kLeastChartHeight = 104;
-constexpr float kCaptionHeight = 18;
+constexpr float kLeastPlotHeight = 60;
 constexpr float kCaptionDrop = 4;
 
 // The strip: arcs, then cells that hold the values, then the sizes.
@@ -80,7 +79,7 @@ float MexPanel::least_height(Ui& ui, float width) {
   width -= 2 * kPanelPadding;
   return title_room(ui, width) + tools(ui).height(width) + kGapUnderTools +
          ui.height_of(sentence(), kBody, width) + kStripHeight + reached_height(ui) +
-         kLeastChartHeight + kCaptionHeight + 2 * kPanelPadding;
+         Timeline::height_for(ui, kLeastPlotHeight) + caption_height(ui, width) + 2 * kPanelPadding;
 }
 
 void MexPanel::draw(Ui& ui, Rect rect) {
@@ -96,11 +95,12 @@ void MexPanel::draw(Ui& ui, Rect rect) {
   ui.paragraph(area.cut_top(ui.height_of(words, kBody, area.width)), words);
   draw_strip(ui, area.cut_top(kStripHeight));
   draw_reached(ui, area.cut_top(reached_height(ui)));
-  const Rect caption = area.cut_bottom(kCaptionHeight).moved(0, kCaptionDrop);
+  const Rect caption = area.cut_bottom(caption_height(ui, area.width)).moved(0, kCaptionDrop);
   draw_chart(ui, area);
-  ui.label(caption,
-           {msg::values_shown, timeline_.viewport.shown().first, timeline_.viewport.shown().last},
-           kFinePrint);
+  ui.paragraph(
+      caption,
+      {msg::values_shown, timeline_.viewport.shown().first, timeline_.viewport.shown().last},
+      kFinePrint);
 }
 
 Text MexPanel::title() const {
@@ -112,6 +112,13 @@ float MexPanel::title_room(Ui& ui, float width) {
   const bool beside =
       !ui.narrow() && ui.width_of(title(), kTitle) + kGapBesideTitle + tools(ui).width() <= width;
   return beside ? 0 : ui.height_of(title(), kTitle, width) + kGapUnderTitle;
+}
+
+// At least that of the largest sizes, so that the chart stands still while it is zoomed.
+float MexPanel::caption_height(const Ui& ui, float width) const {
+  const auto [first, last] = timeline_.viewport.shown();
+  return std::max(ui.height_of({msg::values_shown, last_, last_}, kFinePrint, width),
+                  ui.height_of({msg::values_shown, first, last}, kFinePrint, width));
 }
 
 Text MexPanel::sentence() const {
@@ -189,6 +196,7 @@ void MexPanel::draw_reached(Ui& ui, Rect area) {
   };
   const float pitch =
       ui.width_of(words(values.moves().nth(count - 1), size_), kCaption) + kRoomAroundWords;
+  reached_.rewind_for(size_);
   reached_.draw(
       ui, {"reached", area, Direction::Right, count, pitch}, [&](std::size_t index, Rect cell) {
         const Pile take = values.moves().nth(index);

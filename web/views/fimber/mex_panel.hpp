@@ -23,6 +23,7 @@ class MexPanel {
  private:
   Text title() const;
   float title_room(Ui& ui, float width);
+  float caption_height(const Ui& ui, float width) const;
   Text sentence() const;
   Toolbar tools(Ui& ui);
   void pick(fimber::Pile size);

@@ -13,18 +13,24 @@ using namespace fimber;
 namespace {
 
 constexpr float kPilesHeight = 186;
-constexpr float kNarrowestPile = 96;
+constexpr float kNarrowestPile = 90;
 constexpr float kWidestPile = 150;
+constexpr float kRoomForAnyCount = 220;
 constexpr float kPileMargin = 2;
 constexpr float kRoomAroundCount = 20;
 
 // Plain Nim allows too many moves to list; the rest are typed.
 constexpr std::uint64_t kMostTakesListed = 1000;
 
-// Tall on a narrow screen, where a hint goes under its move so that more moves fit.
-float takes_height(const Ui& ui) {
+// In a narrow panel a hint goes under its move, so that more moves fit.
+bool has_tall_takes(float width) {
+  constexpr float kTallBelowWidth = 660;
+  return width < kTallBelowWidth;
+}
+
+float takes_height(const Ui& ui, float width) {
   constexpr float kTallButton = 52;
-  return (ui.narrow() ? kTallButton : ui.control_height()) + Scroller::kBar;
+  return (has_tall_takes(width) ? kTallButton : ui.control_height()) + Scroller::kBar;
 }
 
 // A heap that grows with the number's digits.
@@ -92,23 +98,23 @@ void draw_pile(Ui& ui, Rect cell, std::size_t index, Pile size, Value value) {
 
 }  // namespace
 
-float PilesPanel::height(Ui& ui, float width) {
+float PilesPanel::least_height(Ui& ui, float width) {
   width -= 2 * kPanelPadding;
-  const float takes = editing() ? 0 : takes_height(ui);
+  const float takes = editing() ? 0 : takes_height(ui, width);
   return kPilesHeight + kGapUnderScroller + takes +
-         (editing() ? edit_tools(ui) : play_tools(ui)).height(width) + 2 * kPanelPadding;
+         (editing() ? edit_tools(ui) : play_tools(ui, width)).height(width) + 2 * kPanelPadding;
 }
 
 void PilesPanel::draw(Ui& ui, Rect rect) {
-  follow_play();
   ui.shortcut("ArrowLeft", msg::previous_pile,
               [this] { choose(chosen() - (chosen() > 0 ? 1 : 0)); });
   ui.shortcut("ArrowRight", msg::next_pile, [this] { choose(chosen() + 1); });
 
   Rect area = ui.panel(rect);
-  const Toolbar tools = editing() ? edit_tools(ui) : play_tools(ui);
+  const Toolbar tools = editing() ? edit_tools(ui) : play_tools(ui, area.width);
   const Rect bottom = area.cut_bottom(tools.height(area.width));
-  const Rect takes = area.cut_bottom(editing() ? 0 : takes_height(ui), kGapUnderScroller);
+  const Rect takes =
+      area.cut_bottom(editing() ? 0 : takes_height(ui, area.width), kGapUnderScroller);
   draw_piles(ui, area);
   if (!editing()) draw_takes(ui, takes);
   tools.draw(bottom);
@@ -119,7 +125,7 @@ void PilesPanel::toggle_editing() {
   if (editing()) session_.duel.restart();
 }
 
-Toolbar PilesPanel::play_tools(Ui& ui) {
+Toolbar PilesPanel::play_tools(Ui& ui, float width) {
   auto& duel = session_.duel;
   const Submit take = [this](const std::string& typed) {
     if (!session_.duel.users_turn()) return Text(msg::not_your_turn);
@@ -128,7 +134,13 @@ Toolbar PilesPanel::play_tools(Ui& ui) {
   };
   Toolbar tools(ui);
   tools.add(pile_chooser())
-      .add(TextField{"take", msg::take_field, "", take, TextField::kShortWidth})
+      .add(TextField{.name = "take",
+                     .label = msg::take_field,
+                     .value = "",
+                     .submit = take,
+                     .width = TextField::kShortWidth,
+                     .subject = chosen(),
+                     .confirm = msg::play_typed})
       .split();
   if (!duel.hints) return tools;
 
@@ -136,21 +148,28 @@ Toolbar PilesPanel::play_tools(Ui& ui) {
   const bool can_step = count > 0 && duel.users_turn();
   const bool on_winner =
       can_step && duel.position().is_legal(cursor_) && duel.position().wins(cursor_);
-  tools.add({"winning-back", Text::literal("‹"), [this] { step_to_winning_move(false); }, can_step,
-             Look::Plain, msg::previous_winning, "Shift+KeyW"});
+  tools
+      .add({"winning-back", Text::literal("‹"), [this] { step_to_winning_move(false); }, can_step,
+            Look::Plain, msg::previous_winning, "Shift+KeyW"})
+      .tie();
+  // Its width is fixed, so that the arrows stand still under repeated clicks.
+  constexpr float kWidestBetweenArrows = 230;
+  const float room =
+      std::min(width - 2 * (ui.control_height() + kControlGap), kWidestBetweenArrows);
+  Button between{"winning-count",
+                 {msg::winning_moves, count},
+                 [this] { step_to_winning_move(true); },
+                 can_step,
+                 Look::Quiet};
   if (on_winner) {
-    tools.add({"winning-play",
-               {msg::play_move, app::HeapsPlay::name_of(cursor_)},
-               [this] { session_.duel.play(cursor_); },
-               true,
-               Look::Good,
-               {},
-               "Enter"});
-  } else {
-    tools.add_caption({msg::winning_moves, count});
+    const Text whole(msg::play_move, app::HeapsPlay::name_of(cursor_));
+    const Text label = ui.width_of(whole, kStrong) <= room ? whole : Text(msg::take, cursor_.take);
+    between = {"winning-play", label,  [this] { session_.duel.play(cursor_); }, true, Look::Good,
+               whole,          "Enter"};
   }
-  return tools.add({"winning-on", Text::literal("›"), [this] { step_to_winning_move(true); },
-                    can_step, Look::Plain, msg::next_winning, "KeyW"});
+  tools.add(between, room).at_most(room);
+  return tools.tie().add({"winning-on", Text::literal("›"), [this] { step_to_winning_move(true); },
+                          can_step, Look::Plain, msg::next_winning, "KeyW"});
 }
 
 Toolbar PilesPanel::edit_tools(Ui& ui) {
@@ -174,10 +193,16 @@ Toolbar PilesPanel::edit_tools(Ui& ui) {
 
   Toolbar tools(ui);
   tools.add(pile_chooser())
-      .add(TextField{"stones", msg::stones_field, with_separators(size), number_in(field, resize),
-                     TextField::kShortWidth})
+      .add(TextField{.name = "stones",
+                     .label = msg::stones_field,
+                     .value = with_separators(size),
+                     .submit = number_in(field, resize),
+                     .width = TextField::kShortWidth,
+                     .subject = chosen()})
+      .tie()
       .add({"stones-down", Text::literal("−"), [=] { resize(size - 1); }, size > 1, Look::Plain,
             msg::one_fewer, "ArrowDown"})
+      .tie()
       .add({"stones-up", Text::literal("+"), [=] { resize(size + 1); }, size < field.limit,
             Look::Plain, msg::one_more, "ArrowUp"})
       .add({.name = "add-pile",
@@ -208,7 +233,10 @@ void PilesPanel::draw_piles(Ui& ui, Rect area) {
       std::max(ui.width_of({msg::pile_stones, session_.instance().largest_pile()}, kStrong) +
                    kRoomAroundCount,
                kNarrowestPile);
-  const float pitch = std::max(least, std::min(area.width / times(piles.size(), 1), kWidestPile));
+  // The longest counts shrink a little, rather than leave one pile alone in sight.
+  const float most = std::max(area.width / 2, kRoomForAnyCount);
+  const float pitch =
+      std::min(std::max(least, std::min(area.width / times(piles.size(), 1), kWidestPile)), most);
 
   piles_.follow(chosen());
   piles_.draw(
@@ -243,9 +271,10 @@ void PilesPanel::draw_takes(Ui& ui, Rect area) {
   constexpr float kRoomAroundHintedTake = 42;
   const Text widest(msg::take, moves.nth(count - 1));
   const float pitch =
-      ui.width_of(widest, kBody) + (duel.hints && !ui.narrow()
+      ui.width_of(widest, kBody) + (duel.hints && !has_tall_takes(area.width)
                                         ? ui.width_of(msg::loses, kBody) + kRoomAroundHintedTake
                                         : kRoomAroundTake);
+  takes_.rewind_for(chosen(), duel.match().turns().size());
   if (moves.allows(cursor_.take))
     takes_.follow(static_cast<std::size_t>(
         std::min<std::uint64_t>(moves.count_up_to(cursor_.take), count) - 1));
@@ -271,7 +300,6 @@ void PilesPanel::step_to_winning_move(bool forward) {
   cursor_ = found.value_or(cursor_);
 }
 
-// Shows the pile that was just played in, or the nearest one that still has a move.
 void PilesPanel::follow_play() {
   const auto turns = session_.duel.match().turns();
   if (std::exchange(turns_seen_, turns.size()) == turns.size()) return;

@@ -15,23 +15,25 @@ class PilesPanel {
   PilesPanel(app::Workspace& workspace, app::HeapsSession& session)
       : workspace_(workspace), session_(session) {}
 
-  float height(Ui& ui, float width);
+  float least_height(Ui& ui, float width);
   void draw(Ui& ui, Rect rect);
 
   std::size_t chosen() const { return std::min(cursor_.pile, session_.input().piles.size() - 1); }
   void choose(std::size_t pile) { cursor_ = {pile, 0}; }
 
+  // Chooses the pile that was just played in, or the nearest one that still has a move.
+  void follow_play();
+
   bool editing() const { return session_.duel.paused; }
   void toggle_editing();
 
  private:
-  Toolbar play_tools(Ui& ui);
+  Toolbar play_tools(Ui& ui, float width);
   Toolbar edit_tools(Ui& ui);
   TextField pile_chooser();
   void draw_piles(Ui& ui, Rect area);
   void draw_takes(Ui& ui, Rect area);
   void step_to_winning_move(bool forward);
-  void follow_play();
   void change(const std::function<void(std::vector<fimber::Pile>&)>& edit);
 
   app::Workspace& workspace_;

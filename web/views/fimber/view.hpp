@@ -3,6 +3,7 @@
 
 #include "web/views/fimber/mex_panel.hpp"
 #include "web/views/fimber/piles_panel.hpp"
+#include "web/views/fimber/xor_table.hpp"
 
 namespace nimbell::ui {
 
@@ -11,22 +12,27 @@ class FimberView final : public View {
   using Session = app::HeapsSession;
 
   FimberView(app::Workspace& workspace, Session& session)
-      : workspace_(workspace), session_(session), piles_(workspace, session), mex_(session) {}
+      : workspace_(workspace),
+        session_(session),
+        piles_(workspace, session),
+        xor_(session, piles_),
+        mex_(session) {}
 
   float draw(Ui& ui, Rect area) override;
   void on_solved(bool fresh) override;
+  void add_remedies(Toolbar& toolbar) override;
 
  private:
-  void add_choice_of_moves(Toolbar& buttons);
   Toolbar toolbar(Ui& ui);
-  Text set_moves(const std::string& name);
-  void draw_xor(Ui& ui, Rect rect);
+  float draw_in_rows(Ui& ui, Rect area);
+  float draw_in_columns(Ui& ui, Rect area);
+  void draw_working(Ui& ui, Rect mex, Rect history);
 
   app::Workspace& workspace_;
   Session& session_;
   PilesPanel piles_;
+  XorTable xor_;
   MexPanel mex_;
-  Scroller xor_rows_;
   Scroller history_;
 };
 
