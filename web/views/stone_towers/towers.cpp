@@ -16,7 +16,7 @@ constexpr Responsive kNarrowestTower{.narrow = 100, .wide = 140};
 constexpr float kTowerMargin = 8;
 
 constexpr float kSmallestWidth = 30;
-constexpr float kThinnestStone = 18;
+constexpr float kThinnestStone = 20;
 constexpr float kThickestStone = 38;
 constexpr float kStoneGap = 2;
 constexpr float kThicknessPerRadius = 3;
@@ -84,6 +84,7 @@ void draw_towers(Ui& ui, Rect area, Scroller& scroller, const Position& position
   const float digits =
       ui.width_of(position.standing().left + position.played().size(), kNumberStyle);
   const float least = std::max(digits * 2, ui.resolve(kNarrowestTower));
+  scroller.rewind_for(position.played().size());
   scroller.follow(count - 1);
   scroller.draw(ui, {"towers", area, Direction::Right, count, least},
                 [&](std::size_t index, Rect cell) {

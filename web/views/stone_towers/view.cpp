@@ -15,11 +15,13 @@ using namespace stone_towers;
 
 namespace {
 
+// Of a wide stage, for the pattern and the history.
+constexpr float kSideShare = 0.36F;
+
 // The board, from the top: the towers, a title with a field, the stones left, and notes.
-constexpr float kLeastTowersHeight = 190;
-constexpr Responsive kRoomUnderTowers{.narrow = 280, .wide = 190};
+constexpr float kLeastTowersHeight = 180;
 constexpr float kStoneFieldWidth = 96;
-constexpr float kStoneHeight = 52;
+constexpr float kStonesHeight = 52 + Scroller::kBar;
 constexpr Responsive kLeastNoteLines{.narrow = 6, .wide = 3};
 
 // The pattern of who wins: a title, a row of cells, and each side's plan.
@@ -51,6 +53,18 @@ Text name_of(Run run) {
   return run.size() == 1 ? Text(run.first) : Text(msg::stone_range, run.first, run.last);
 }
 
+// A range whose ends do not both fit gives its first.
+Text name_within(const Ui& ui, Run run, float width) {
+  const bool fits = run.size() == 1 || ui.width_of(name_of(run), kBody) <= width;
+  return fits ? name_of(run) : Text(msg::stones_from, run.first);
+}
+
+// Of the longer rule, so that the stones stand still when it changes.
+float rule_height(const Ui& ui, float width) {
+  return std::max(ui.height_of(msg::must_fit, kTitle, width),
+                  ui.height_of(msg::any_stone, kTitle, width));
+}
+
 float pattern_panel_height(const Ui& ui, float width) {
   width -= 2 * kPanelPadding;
   return kTitleHeight + kGapUnderTitle + kPatternHeight + kGapUnderPattern +
@@ -63,28 +77,7 @@ float pattern_panel_height(const Ui& ui, float width) {
 float TowersView::draw(Ui& ui, Rect area) {
   const Toolbar buttons = toolbar(ui);
   draw_heading(ui, area, session_.sentence(), &buttons);
-
-  const SidePanel side(ui, area);
-  const bool hints = session_.duel.hints;
-  const float pattern = pattern_panel_height(ui, area.width);
-  const float least = kLeastTowersHeight + ui.resolve(kRoomUnderTowers);
-  Rect board = area.cut_top(
-      side.beside() ? std::max(least, area.height - (hints ? pattern + ui.gap() : 0)) : least,
-      ui.gap());
-  const Rect history = side.cut(board, area, kHistoryHeight);
-  draw_board(ui, board);
-
-  const Position& position = session_.duel.position();
-  const auto describe = [&](std::size_t turn) {
-    const bool opens = std::ranges::binary_search(position.tower_starts(), turn);
-    return Text(opens ? msg::new_tower : msg::on_top, position.played()[turn]);
-  };
-  draw_history(ui, history, history_, session_.duel, describe, app::TowersPlay::name_of);
-  if (!hints) return history.bottom();
-
-  const Rect below = area.cut_top(pattern);
-  draw_pattern(ui, below);
-  return below.bottom();
+  return SidePanel(ui, area).beside() ? draw_wide(ui, area) : draw_stacked(ui, area);
 }
 
 void TowersView::on_solved(bool /*fresh*/) {
@@ -114,26 +107,17 @@ Toolbar TowersView::toolbar(Ui& ui) {
       .add(TextField{"stones", msg::n_field, with_separators(stones),
                      number_in(kStones, [this](std::uint64_t n) { set_stones(n); }),
                      TextField::kShortWidth})
+      .tie()
       .add({"stones-down", Text::literal("−"), [this, stones] { set_stones(stones - 1); },
             stones > 1, Look::Plain, msg::one_fewer, "Minus"})
+      .tie()
       .add({"stones-up", Text::literal("+"), [this, stones] { set_stones(stones + 1); },
             stones < kStones.limit, Look::Plain, msg::one_more, "Equal"});
   add_keys_button(ui, buttons);
   return buttons;
 }
 
-void TowersView::draw_board(Ui& ui, Rect rect) {
-  const Position& position = session_.duel.position();
-  Rect area = ui.panel(rect);
-  const Text words = notes();
-  const float room = std::max(ui.height_of(words, kNote, area.width),
-                              ui.resolve(kLeastNoteLines) * kNote.line_height());
-  const Rect bottom = area.cut_bottom(room, kGapUnderScroller);
-  const Rect stones = area.cut_bottom(kStoneHeight + Scroller::kBar, kGapUnderTitle);
-  const float above_field = ui.narrow() ? kTitleHeight + kGapUnderTitle : 0;
-  Rect title = area.cut_bottom(above_field + ui.control_height());
-  draw_towers(ui, area, towers_, position);
-
+Toolbar TowersView::stone_field(Ui& ui) {
   const Submit play = [this](const std::string& typed) {
     const std::optional<Stone> stone = lone_number(typed);
     if (!stone) return Text(msg::number_from_to, 1, session_.input().stones);
@@ -142,15 +126,84 @@ void TowersView::draw_board(Ui& ui, Rect rect) {
     return objection;
   };
   Toolbar field(ui);
-  field.add(TextField{"stone", msg::stone_field, "", play, kStoneFieldWidth});
-  field.draw(ui.narrow() ? title.cut_bottom(ui.control_height())
+  field.add(TextField{.name = "stone",
+                      .label = msg::stone_field,
+                      .value = "",
+                      .submit = play,
+                      .width = kStoneFieldWidth,
+                      .confirm = msg::play_typed});
+  return field;
+}
+
+float TowersView::draw_wide(Ui& ui, Rect area) {
+  const bool hints = session_.duel.hints;
+  Rect side = area.cut_right(area.width * kSideShare, ui.gap());
+  const float pattern = pattern_panel_height(ui, side.width);
+  side.height = area.height = std::max(
+      {area.height, least_board_height(ui, area.width), pattern + ui.gap() + kLeastHistoryHeight});
+  draw_board(ui, area);
+  if (hints) draw_pattern(ui, side.cut_bottom(pattern, ui.gap()));
+  draw_moves(ui, side);
+  return area.bottom();
+}
+
+float TowersView::draw_stacked(Ui& ui, Rect area) {
+  draw_board(ui, area.cut_top(least_board_height(ui, area.width), ui.gap()));
+  const Rect history = area.cut_top(kHistoryHeight, ui.gap());
+  draw_moves(ui, history);
+  if (!session_.duel.hints) return history.bottom();
+
+  const Rect pattern = area.cut_top(pattern_panel_height(ui, area.width));
+  draw_pattern(ui, pattern);
+  return pattern.bottom();
+}
+
+// Of the rule, with the field beside it or, on a phone, under it.
+float TowersView::title_height(Ui& ui, float width) {
+  const Toolbar field = stone_field(ui);
+  if (ui.narrow()) return rule_height(ui, width) + kGapUnderTitle + field.height(width);
+  return std::max(rule_height(ui, width - field.width() - kGapBesideTitle), ui.control_height());
+}
+
+float TowersView::notes_height(const Ui& ui, float width) const {
+  return std::max(ui.height_of(notes(), kNote, width),
+                  ui.resolve(kLeastNoteLines) * kNote.line_height());
+}
+
+float TowersView::least_board_height(Ui& ui, float width) {
+  width -= 2 * kPanelPadding;
+  return kLeastTowersHeight + title_height(ui, width) + kGapUnderTitle + kStonesHeight +
+         kGapUnderScroller + notes_height(ui, width) + 2 * kPanelPadding;
+}
+
+void TowersView::draw_board(Ui& ui, Rect rect) {
+  const Position& position = session_.duel.position();
+  Rect area = ui.panel(rect);
+  const Rect bottom = area.cut_bottom(notes_height(ui, area.width), kGapUnderScroller);
+  const Rect stones = area.cut_bottom(kStonesHeight, kGapUnderTitle);
+  Rect title = area.cut_bottom(title_height(ui, area.width));
+  draw_towers(ui, area, towers_, position);
+
+  const Toolbar field = stone_field(ui);
+  field.draw(ui.narrow() ? title.cut_bottom(field.height(title.width), kGapUnderTitle)
                          : title.cut_right(field.width(), kGapBesideTitle));
   ui.shortcut("KeyG", msg::type_stone, ui.request({Request::Kind::Focus, "stone"}));
 
   const Message& rule = position.standing().fitting > 0 ? msg::must_fit : msg::any_stone;
-  ui.label(title, position.is_over() ? msg::no_stones : rule, kTitle);
+  const Text words = position.is_over() ? msg::no_stones : rule;
+  ui.paragraph(title.inset(0, (title.height - ui.height_of(words, kTitle, title.width)) / 2), words,
+               kTitle);
   draw_stones_left(ui, stones);
-  ui.paragraph(bottom, words, kNote);
+  ui.paragraph(bottom, notes(), kNote);
+}
+
+void TowersView::draw_moves(Ui& ui, Rect rect) {
+  const Position& position = session_.duel.position();
+  const auto describe = [&](std::size_t turn) {
+    const bool opens = std::ranges::binary_search(position.tower_starts(), turn);
+    return Text(opens ? msg::new_tower : msg::on_top, position.played()[turn]);
+  };
+  draw_history(ui, rect, history_, session_.duel, describe, app::TowersPlay::name_of);
 }
 
 void TowersView::draw_stones_left(Ui& ui, Rect area) {
@@ -165,21 +218,24 @@ void TowersView::draw_stones_left(Ui& ui, Rect area) {
   }
   const float pitch = std::min(widest, area.width / 2);
 
+  // The stones that may be played are always the first.
+  stones_.rewind_for(duel.match().turns().size());
   stones_.draw(ui, {"stones-left", area, Direction::Right, offers.size(), pitch},
                [&](std::size_t index, Rect cell) {
                  const Run run = offers[index];
                  const std::string name = "stone-" + std::to_string(run.first);
                  cell.cut_right(kControlGap);
+                 const Text label = name_within(ui, run, cell.width);
                  if (!duel.position().is_legal(run.first)) {
                    draw_button(ui, cell,
                                {.name = name,
-                                .label = name_of(run),
+                                .label = label,
                                 .enabled = false,
                                 .look = Look::Quiet,
                                 .note = msg::too_big});
                    return;
                  }
-                 Button button = move_button(duel, run.first, name, name_of(run));
+                 Button button = move_button(duel, run.first, name, label);
                  if (run.size() > 1) button.action = ui.request({Request::Kind::Focus, "stone"});
                  draw_button(ui, cell, button);
                });

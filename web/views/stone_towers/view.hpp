@@ -20,7 +20,14 @@ class TowersView final : public View {
  private:
   Text notes() const;
   Toolbar toolbar(Ui& ui);
+  Toolbar stone_field(Ui& ui);
+  float draw_wide(Ui& ui, Rect area);
+  float draw_stacked(Ui& ui, Rect area);
+  float title_height(Ui& ui, float width);
+  float notes_height(const Ui& ui, float width) const;
+  float least_board_height(Ui& ui, float width);
   void draw_board(Ui& ui, Rect rect);
+  void draw_moves(Ui& ui, Rect rect);
   void draw_stones_left(Ui& ui, Rect area);
   void draw_pattern(Ui& ui, Rect rect);
   void draw_pattern_cell(Ui& ui, Rect cell, std::uint64_t stones);
