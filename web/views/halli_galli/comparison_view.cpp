@@ -1,5 +1,7 @@
 #include "web/views/halli_galli/comparison_view.hpp"
 
+#include <algorithm>
+
 #include "core/halli_galli/stage_messages.hpp"
 #include "web/views/view.hpp"
 
@@ -8,7 +10,6 @@ namespace {
 
 using halli_galli::Step;
 
-constexpr float kVerdictHeight = 30;
 constexpr float kSideBySideFromWidth = 700;
 
 Toolbar transport(Ui& ui, app::HalliGalliSession& session) {
@@ -42,6 +43,15 @@ Toolbar transport(Ui& ui, app::HalliGalliSession& session) {
   return buttons;
 }
 
+// The rules that a side plays by and, once it has ended, what it prints.
+Text verdict_on(const app::Comparison& comparison, bool correct) {
+  const halli_galli::MistakenGame& game = comparison.sides().at(correct ? 0 : 1).game();
+  Text rules = correct ? Text(msg::right_side)
+                       : Text(msg::wrong_side, Text::literal(std::string(comparison.mistake().id)));
+  if (!game.is_over()) return rules;
+  return {msg::side_ended, rules, game.table().step, Text::literal(std::string(game.answer()))};
+}
+
 }  // namespace
 
 float ComparisonView::draw(Ui& ui, Rect area, app::HalliGalliSession& session) {
@@ -49,23 +59,19 @@ float ComparisonView::draw(Ui& ui, Rect area, app::HalliGalliSession& session) {
   const Toolbar buttons = transport(ui, session);
   draw_heading(ui, area, session.sentence(), &buttons);
 
-  const float height = kVerdictHeight + TablePanel::height(ui);
+  const bool side_by_side = area.width >= kSideBySideFromWidth;
+  const float width = side_by_side ? (area.width - ui.gap()) / 2 : area.width;
+  const float verdict_height =
+      std::max(ui.height_of(verdict_on(comparison, true), kStrong, width),
+               ui.height_of(verdict_on(comparison, false), kStrong, width));
+  const float height = verdict_height + kGapUnderTitle + TablePanel::height(ui);
   Rect first = area.cut_top(height, ui.gap());
-  const Rect second = area.width >= kSideBySideFromWidth
-                          ? first.cut_right((area.width - ui.gap()) / 2, ui.gap())
-                          : area.cut_top(height);
+  const Rect second = side_by_side ? first.cut_right(width, ui.gap()) : area.cut_top(height);
   for (const bool correct : {true, false}) {
     const app::Comparison::Side& side = comparison.sides().at(correct ? 0 : 1);
-    const halli_galli::MistakenGame& game = side.game();
     Rect place = correct ? first : second;
-    Text title = correct
-                     ? Text(msg::right_side)
-                     : Text(msg::wrong_side, Text::literal(std::string(comparison.mistake().id)));
-    if (game.is_over())
-      title = {msg::side_ended, title, game.table().step,
-               Text::literal(std::string(game.answer()))};
-    ui.label(place.cut_top(kVerdictHeight), title,
-             {kBodySize, correct ? Colour::Good : Colour::Bad, true});
+    ui.paragraph(place.cut_top(verdict_height, kGapUnderTitle), verdict_on(comparison, correct),
+                 {kBodySize, correct ? Colour::Good : Colour::Bad, true});
     tables_.at(correct ? 0 : 1)
         .draw(ui, place,
               {.moment = side.moment(),

@@ -56,6 +56,7 @@ Toolbar DeckEditor::toolbar(Ui& ui) {
   const Input& input = session_.input();
   Toolbar buttons(ui);
   for (Card card = 1; card <= static_cast<Card>(kCard.limit); ++card) {
+    if (card > 1) buttons.tie();
     buttons.add(
         {.name = "set-" + std::to_string(card),
          .label = card,

@@ -178,7 +178,7 @@ void TablePanel::draw_deck(Ui& ui, Rect area, const Scene& scene, Player player)
              Align::Right);
     return;
   }
-  ui.label(area.cut_top(kNextLabelHeight), msg::next_card, kFinePrint, Align::Right);
+  decks_[player].rewind_for(moment.step);
   const std::size_t under = deck.size() - (moment.ringer == player ? scene.cards_collected() : 0);
   decks_[player].draw(ui,
                       {scene.prefix + (player == Do ? "do-deck" : "su-deck"), strip,
@@ -188,6 +188,8 @@ void TablePanel::draw_deck(Ui& ui, Rect area, const Scene& scene, Player player)
                         draw_small_card(ui, cell, deck[depth],
                                         depth >= under ? colour_of(player) : Colour::Edge);
                       });
+  if (decks_[player].at_start())
+    ui.label(area.cut_top(kNextLabelHeight), msg::next_card, kFinePrint, Align::Right);
 }
 
 void TablePanel::draw_order(Ui& ui, Rect area, const Scene& scene) {
@@ -219,6 +221,7 @@ void TablePanel::draw_order(Ui& ui, Rect area, const Scene& scene) {
   line.height += Scroller::kBar;
   const Player loser = opponent(*moment.ringer);
   const Cards theirs = moment.taken[loser];
+  order_.rewind_for(moment.step);
   order_.draw(ui, {scene.prefix + "taken", line, Direction::Right, scene.cards_collected(), kPitch},
               [&](std::size_t i, Rect cell) {
                 cell.cut_right(kCardGap);

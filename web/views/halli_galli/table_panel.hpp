@@ -34,6 +34,8 @@ struct Scene {
 
 class TablePanel {
  public:
+  static constexpr float kLeastWideHeight = 290;
+
   static float height(const Ui& ui) { return ui.resolve(kHeight); }
 
   void draw(Ui& ui, Rect rect, const Scene& scene);

@@ -13,13 +13,13 @@ using namespace halli_galli;
 
 namespace {
 
-constexpr float kLeastChartHeight = 150;
-constexpr float kStackedChartHeight = 190;
+constexpr float kLeastPlotHeight = 100;
+constexpr float kStackedPlotHeight = 146;
 constexpr float kChartButtonsGap = 10;
 
 // Each is wide enough that the buttons after it stand still when its text changes.
 constexpr float kPlayButtonWidth = 66;
-constexpr float kStepFieldWidth = 110;
+constexpr float kRoomAroundStep = 28;
 
 // Bells are marked once a step is a few pixels wide.
 constexpr std::uint64_t kMostStepsMarked = 400;
@@ -78,17 +78,21 @@ void HalliGalliView::on_solved(bool fresh) {
 }
 
 float HalliGalliView::draw_wide(Ui& ui, Rect area, const SidePanel& side) {
-  Rect table = area.cut_top(TablePanel::height(ui), ui.gap());
+  const Toolbar buttons = transport(ui);
+  const ChartFrame frame{ui.control_height(), buttons.height(area.width - 2 * kPanelPadding)};
+  const float least_panel = frame.height() + Timeline::height_for(ui, kLeastPlotHeight);
+
+  // On a low screen the table gives way, so that the transport is in sight.
+  Rect table = area.cut_top(std::clamp(area.height - ui.gap() - least_panel,
+                                       TablePanel::kLeastWideHeight, TablePanel::height(ui)),
+                            ui.gap());
   const Rect bells = side.cut_beside(table);
   draw_table(ui, table);
   draw_bells(ui, bells);
-
-  const Toolbar buttons = transport(ui);
   if (editor_.open) editor_.draw(ui, area);
 
   const Toolbar tools = chart_tools(ui);
-  const ChartFrame frame{ui.control_height(), buttons.height(area.width - 2 * kPanelPadding)};
-  const Rect panel = area.cut_top(std::max(area.height, frame.height() + kLeastChartHeight));
+  const Rect panel = area.cut_top(std::max(area.height, least_panel));
   ChartFrame::Parts parts = frame.draw(ui, panel);
   tools.draw(parts.title.cut_right(tools.width(), kGapBesideTitle));
   ui.label(parts.title, msg::chart_title, kTitle);
@@ -110,8 +114,8 @@ float HalliGalliView::draw_stacked(Ui& ui, Rect area) {
 
   const Toolbar tools = chart_tools(ui);
   const ChartFrame frame{kTitleHeight, tools.height(area.width - 2 * kPanelPadding)};
-  const ChartFrame::Parts parts =
-      frame.draw(ui, area.cut_top(frame.height() + kStackedChartHeight, ui.gap()));
+  const ChartFrame::Parts parts = frame.draw(
+      ui, area.cut_top(frame.height() + Timeline::height_for(ui, kStackedPlotHeight), ui.gap()));
   ui.label(parts.title, msg::chart_title, kTitle);
   draw_chart(ui, parts.chart);
   tools.draw(parts.buttons);
@@ -164,8 +168,10 @@ Toolbar HalliGalliView::transport(Ui& ui) {
                      .label = msg::type_step,
                      .value = with_separators(step),
                      .submit = seek,
-                     .width = kStepFieldWidth,
+                     .width = std::max(ui.width_of(playhead.last(), kBody) + kRoomAroundStep,
+                                       TextField::kShortWidth),
                      .captioned = false})
+      .tie()
       .add_caption({msg::of_steps, playhead.last()})
       .add({.name = "edit",
             .label = msg::edit_decks,
