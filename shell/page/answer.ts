@@ -63,6 +63,8 @@ export function setUpAnswer(app: App): void {
   app.on("summary", () => {
     const { solved, error, hasVariant } = app.summary;
     const label = hasVariant ? "variant_answer" : "answer";
+    // By problem and not by text, so that the box never moves while it is being written in.
+    byId("app").classList.toggle("short-input", app.wasm.stage.hasShortInput());
     byId("card").dataset.tone = error ? "error" : (solved?.tone ?? "hidden");
     setText(byId("answer-label"), app.say(error ? "no_answer" : label));
     setText(byId("answer"), solved?.answer ?? "");

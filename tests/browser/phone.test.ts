@@ -85,7 +85,9 @@ test("a drag scrubs the timeline, and a pinch zooms it", async (t) => {
   await swipe(user, [await on(0.1), await on(0.5)]);
   assert.ok(Math.abs((await user.state()).step - 1_250_000) < 20_000);
 
+  const { step } = await user.state();
   await swipe(user, [await on(0.45), await on(0.1)], [await on(0.55), await on(0.9)]);
+  assert.equal((await user.state()).step, step);
   await user.tapAt(await on(0.02));
   assert.ok(Math.abs((await user.state()).step - 1_100_000) < 60_000);
 });
@@ -119,4 +121,15 @@ test("the header holds all its buttons at any width, in either language", async 
       assert.ok(x + wide <= width - 2, `${locale} at ${width + 1}`);
     }
   }
+});
+
+test("a long menu stays on a low screen, and the mistakes are a tap away", async (t) => {
+  const user = await visit(t, SCREENS.sideways);
+  assert.ok(await user.page.isVisible("#show-mistakes"));
+  await user.tap("speed");
+  const choices = Object.values(await user.regions());
+  const top = await user.page.evaluate(() => scrollY);
+  assert.equal(choices.length, 10);
+  for (const { y, height } of choices)
+    assert.ok(y >= top && y + height <= top + SCREENS.sideways.viewport.height, `${y}`);
 });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { piles } from "../support/inputs.ts";
 import { STOPPED, type Visitor, visit } from "./visitor.ts";
+import { eventually } from "./waiting.ts";
 
 /** Nimbell thinks for 0.6 s. */
 const REPLY_MS = 700;
@@ -149,4 +150,49 @@ test("100,000 piles and 5,000,000 stones are playable, and only what is in sight
   assert.equal((await user.state()).step, 2);
   await user.enter("stone", "4999999");
   assert.match(await user.text("#notice"), /too big/);
+});
+
+test("a typed move waits for Enter or its button, and other typing for its own subject", async (t) => {
+  const user = await visit(t, STOPPED);
+  const type = async (field: string, text: string) => {
+    await user.click(field);
+    await user.page.keyboard.type(text);
+  };
+  await user.paste("2\n20 30\n");
+  await type("take", "13");
+  await user.click("pile-2");
+  assert.equal((await user.state()).step, 0);
+  await type("take", "8");
+  await user.click("take-confirm");
+  assert.deepEqual((await user.state()).played, [{ pile: 2, take: 8 }]);
+
+  await user.click("edit");
+  await type("stones", "7");
+  await user.click("pile-1");
+  assert.equal(await user.input(), "2\n20 7\n");
+
+  // Stone towers has a field of the same name.
+  await type("stones", "5");
+  await user.drop("#stage", "input.txt", Buffer.from("12"));
+  await user.until({ game: "stone-towers" });
+  await user.page.focus("#stage");
+  assert.equal(await user.input(), "12");
+});
+
+test("each game fits a laptop, and a short input stands still above the stage", async (t) => {
+  const user = await visit(t, { viewport: { width: 1280, height: 720 } });
+  const overflow = () => user.page.$eval("#scene", (it) => it.scrollHeight - it.clientHeight);
+  for (const tab of await user.page.locator("#tabs button").all()) {
+    await tab.click();
+    await eventually(async () => {
+      await user.settle();
+      assert.equal(await overflow(), 0);
+    });
+  }
+  const box = await user.page.locator("#input").boundingBox();
+  assert.ok(box.width * box.height < (1280 * 720) / 20);
+  for (const text of ["", "x\n\n\n\n", "예제 입력\n7"]) {
+    await user.page.fill("#input", text);
+    assert.deepEqual(await user.page.locator("#input").boundingBox(), box);
+  }
 });
