@@ -126,29 +126,19 @@ EMSCRIPTEN_BINDINGS(stage) {
   class_<Stage>("Stage")
       .constructor<app::Workspace&, string, string>()
       .function(
-          "resize",
-          +[](Stage& self, float width, float height, float ratio) {
-            self.resize({width, height, ratio});
-          })
+          "resize", +[](Stage& self, float width, float height,
+                        float ratio) { self.resize({width, height, ratio}); })
       .function(
-          "setInSight",
-          +[](Stage& self, float x, float y, float width, float height) {
-            self.set_in_sight({x, y, width, height});
-          })
+          "setInSight", +[](Stage& self, float x, float y, float width,
+                            float height) { self.set_in_sight({x, y, width, height}); })
       .function("readPalette", read_palette)
       .function("setPreferences", &Stage::set_preferences)
       .function(
-          "movePointer",
-          +[](Stage& self, float x, float y) {
-            self.move_pointer({x, y});
-          })
+          "movePointer", +[](Stage& self, float x, float y) { self.move_pointer({x, y}); })
       .function(
           "pressPointer", +[](Stage&, bool down) { Stage::press_pointer(down); })
       .function(
-          "turnWheel",
-          +[](Stage&, float x, float y) {
-            Stage::turn_wheel({x, y});
-          })
+          "turnWheel", +[](Stage&, float x, float y) { Stage::turn_wheel({x, y}); })
       .function(
           "release", +[](Stage&) { Stage::release(); })
       .function("markPressRepeated", &Stage::mark_press_repeated)
@@ -158,25 +148,17 @@ EMSCRIPTEN_BINDINGS(stage) {
       .function(
           "activate", +[](Stage& self, const string& name) { return self.activate(name); })
       .function(
-          "submit",
-          +[](Stage& self, const string& name, const string& subject, const string& typed) {
-            return self.submit({name, subject, typed});
-          })
+          "submit", +[](Stage& self, const string& name, const string& subject,
+                        const string& typed) { return self.submit({name, subject, typed}); })
       .function(
-          "leave",
-          +[](Stage& self, const string& name, const string& subject, const string& typed) {
-            self.leave({name, subject, typed});
-          })
+          "leave", +[](Stage& self, const string& name, const string& subject,
+                       const string& typed) { self.leave({name, subject, typed}); })
       .function(
-          "takesWheel",
-          +[](const Stage& self, float x, float y) {
-            return self.grabs_at({x, y}) != kGrabNothing;
-          })
+          "takesWheel", +[](const Stage& self, float x,
+                            float y) { return self.grabs_at({x, y}) != kGrabNothing; })
       .function(
-          "takesUprightDrag",
-          +[](const Stage& self, float x, float y) {
-            return (self.grabs_at({x, y}) & kGrabUpright) != 0;
-          })
+          "takesUprightDrag", +[](const Stage& self, float x,
+                                  float y) { return (self.grabs_at({x, y}) & kGrabUpright) != 0; })
       .function(
           "build", +[](Stage& self, float seconds) { return self.build(seconds).value_or(-1); })
       .function("hasShortInput", &Stage::has_short_input)
@@ -185,8 +167,7 @@ EMSCRIPTEN_BINDINGS(stage) {
       .function("openMenu", &Stage::open_menu)
       .function("controls", controls_of)
       .function("shortcuts", shortcuts_of)
-      .function(
-          "takeRequests", +[](Stage& self) { return Typed(self.take_requests()); });
+      .function("takeRequests", +[](Stage& self) { return Typed(self.take_requests()); });
 }
 
 }  // namespace nimbell::ui

@@ -110,8 +110,7 @@ void draw_button(Ui& ui, Rect rect, const Button& button) {
   constexpr float kHoverTint = 0.07F;
   constexpr float kHeldTint = 0.16F;
   if (!button.keys.empty())
-    ui.shortcut(
-        button.keys, spoken(button), button.enabled ? button.action : [] {});
+    ui.shortcut(button.keys, spoken(button), button.enabled ? button.action : [] {});
   const PointerState state = ui.add({.name = button.name,
                                      .rect = rect,
                                      .label = spoken(button),
