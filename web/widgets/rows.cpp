@@ -15,7 +15,7 @@ constexpr float kLoneItemCost = 30;
 constexpr std::array<float, 3> kSeamCosts{0, 2, 13};
 
 // An item that fills this much of a row does not look left over.
-constexpr float kFillingShare = 0.7F;
+constexpr float kFillingShare = 0.6F;
 
 float cost_of_row(std::span<const RowItem> row, float filled_share) {
   const bool lone = row.size() == 1 && filled_share < kFillingShare;
