@@ -121,7 +121,7 @@ test("an error points at its place, keeps the text as text, and hides the old an
   assert.match(await user.text("#error"), /^Line 3, column 3: .*“<img\/src=x>”/);
   assert.deepEqual([await user.input(), await user.text("#answer")], [text, ""]);
   assert.equal(await user.page.locator("img").count(), 0);
-  assert.deepEqual(await user.regions(), {});
+  assert.deepEqual(Object.keys(await user.regions()), ["moves"]);
 
   await user.page.click("#show-error");
   await user.page.keyboard.type("9");
