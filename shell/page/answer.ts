@@ -62,13 +62,14 @@ export function setUpAnswer(app: App): void {
 
   app.on("summary", () => {
     const { solved, error, hasVariant } = app.summary;
-    const label = hasVariant ? "variant_answer" : "answer";
     // By problem and not by text, so that the box never moves while it is being written in.
     byId("app").classList.toggle("short-input", app.wasm.stage.hasShortInput());
     byId("card").dataset.tone = error ? "error" : (solved?.tone ?? "hidden");
-    setText(byId("answer-label"), app.say(error ? "no_answer" : label));
+    setText(byId("answer-label"), app.say(error ? "no_answer" : "answer"));
     setText(byId("answer"), solved?.answer ?? "");
-    setText(byId("reason"), error ? "" : (solved?.reason ?? app.say("answer_hidden")));
+    const reason = solved?.reason ?? app.say("answer_hidden");
+    const caveat = solved && hasVariant ? `${app.say("variant_answer")}. ` : "";
+    setText(byId("reason"), error ? "" : caveat + reason);
     byId("reveal").hidden = Boolean(solved ?? error);
     setText(byId("error"), error?.message ?? "");
     setText(byId("remedy"), error?.remedy ?? "");

@@ -21,7 +21,14 @@ function showList<Value extends object>(app: App, offer: Offer<Value>): void {
   const rows = offer.shelf.kept().map((kept) => {
     const title = app.problems.find(({ id }) => id === kept.game)?.title ?? kept.game;
     const name = `${title} · ${new Date(kept.time).toLocaleString(app.language)}`;
-    const glimpse = make("code", {}, offer.glimpse(kept).replace(/\s+/g, " "));
+    const glimpse = make(
+      "code",
+      {},
+      offer
+        .glimpse(kept)
+        .trim()
+        .replace(/\s*\n\s*/g, " / "),
+    );
     const onclick = () => {
       offer.shelf.delete(kept);
       showList(app, offer);

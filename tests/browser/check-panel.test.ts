@@ -195,6 +195,11 @@ test("Cancel ends a download, a build and an endless loop, while the page works 
 
   await checkUntil("Testing");
   await page.getByRole("button", { name: "Close" }).click();
+  await page.getByRole("button", { name: "Fimber" }).click();
+  await page.click("#check-my-code");
+  assert.match(await user.text("#check-doing"), /^Stone towers · Testing/);
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.getByRole("button", { name: "Stone towers" }).click();
   await page.fill("#input", "8");
   assert.equal(await user.text("#answer"), "1");
   await page.click("#check-my-code");

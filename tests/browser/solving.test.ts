@@ -78,6 +78,13 @@ test("a paste closes a dialog about the input before it", async (t) => {
   assert.equal(await user.page.isVisible("#dialog"), false);
 });
 
+test("the card and the footer say when the moves are not the judge's", async (t) => {
+  const user = await visit(t, BLANK);
+  await user.paste(nimbell(["link", "--moves", "any"], "2\n4 9").stdout);
+  assert.match(await user.text("#reason"), /^Answer with your own moves/);
+  assert.match(await user.text("#footer"), /^Your own moves/);
+});
+
 test("opened and dropped files solve, in any encoding", async (t) => {
   const user = await visit(t, BLANK);
   const cp949 = Buffer.from("bfb9c1a620c0d4b7c220310d0a370d0a", "hex");

@@ -130,6 +130,11 @@ test("code that another tab overwrote can be got back, in its language", async (
   await two.page.fill(".cm-content", "import java.util.*;");
   await two.page.close();
   await one.page.fill(".cm-content", "print(1)");
+  await one.page.setViewportSize({ width: 360, height: 740 });
+  const overflowing = await one.page
+    .locator("#code-side button:visible")
+    .evaluateAll((all) => all.filter((button) => button.scrollWidth > button.clientWidth).length);
+  assert.equal(overflowing, 0);
   await one.page.click("#show-kept-code");
   await one.page.click(".choice");
   await one.sees(".cm-line", "import java.util.*;");
@@ -213,6 +218,9 @@ test("storage of version 1 loads whole", async (t) => {
     [await page.textContent(".cm-line"), await page.inputValue("#code-language")],
     ["print(1)  # 핌버", "python"],
   );
+  await page.click("#show-kept-code");
+  await page.click(".choice");
+  await user.sees(".cm-line", "int old;");
 });
 
 const FAULTS = {

@@ -11,7 +11,7 @@ namespace nimbell::msg {
 inline constexpr Message source{"Problem {0} of the Baekjoon Online Judge.",
                                 "백준 온라인 저지 {0}번 문제입니다."};
 inline constexpr Message problem{"Problem {0}", "{0}번 문제"};
-inline constexpr Message own_moves{"Your own moves, not the judge’s", "채점 문제와 다른 규칙"};
+inline constexpr Message own_moves{"Your own moves", "직접 고른 규칙"};
 inline constexpr Message at_the_start{"At the start: {0}", "처음 상태 기준: {0}"};
 inline constexpr Message solve_as{"Solve it as {0}", "{0}{0:으로/로} 풀기"};
 
