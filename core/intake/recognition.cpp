@@ -68,8 +68,9 @@ bool lacks_only_steps(const Source& source, const Problem& problem) {
 
   std::string mended(source.text());
   mended.insert(static_cast<std::size_t>(first.end() - source.text().begin()), " 1");
-  const auto parsed = Source::decode(mended).and_then(
-      [&](const Source& whole) { return problem.engine.read(problem, whole, {}, false); });
+  const auto whole = Source::decode(mended);
+  if (!whole) return false;
+  const auto parsed = problem.engine.read(problem, *whole, {}, false);
   return parsed && std::ranges::count(parsed->warnings, "ragged_rows", &Diagnostic::code) == 0;
 }
 

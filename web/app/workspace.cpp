@@ -58,9 +58,10 @@ void Workspace::move_to_better_problem() {
 }
 
 Result<void> Workspace::generate(const Order& order) {
-  return nimbell::generate(problem(), order).transform([&](std::string text) {
-    open_document(problem(), {std::move(text), document().variant, false, Origin::Given});
-  });
+  auto text = nimbell::generate(problem(), order);
+  if (!text) return std::unexpected(text.error());
+  open_document(problem(), {std::move(*text), document().variant, false, Origin::Given});
+  return {};
 }
 
 void Workspace::restore(const Problem& problem, Document document) {
