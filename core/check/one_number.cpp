@@ -42,9 +42,20 @@ class NumberExaminer final : public ProblemExaminer {
   }
 
   std::vector<Test> suite(std::uint64_t seed) override {
+    // So many that a program which errs on one run in twenty is nearly sure to be caught.
+    constexpr std::uint64_t kEveryUpTo = 160;
+    std::vector<std::uint64_t> numbers;
+    for (std::uint64_t number = 1; number <= std::min(kEveryUpTo, problem().bounds.value); ++number)
+      numbers.push_back(number);
+    for (const std::string& text : probes(seed)) numbers.push_back(lone_number(text).value_or(1));
+    std::ranges::sort(numbers);
+    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+
     std::vector<Test> tests;
-    for (std::string& text : probes(seed))
-      tests.push_back({text.size() <= 3 ? "small" : "large", std::move(text)});
+    tests.reserve(numbers.size());
+    for (const std::uint64_t number : numbers)
+      tests.push_back({number <= kEveryUpTo ? "small" : "large", line_of(number)});
+    for (const std::size_t index : decisive_among(numbers)) tests[index].name = kDecisive;
     return tests;
   }
 
@@ -70,6 +81,20 @@ class NumberExaminer final : public ProblemExaminer {
   }
 
  private:
+  // The indices of the largest four, and of the largest with the other answer if they all agree.
+  std::vector<std::size_t> decisive_among(std::span<const std::uint64_t> sorted) const {
+    constexpr std::size_t kLargest = 4;
+    const Side last_winner = winner_of_(sorted.back(), kNoMistakes);
+    std::vector<std::size_t> chosen;
+    bool has_both = false;
+    for (std::size_t index = sorted.size() - 1; index > 0; --index) {
+      const bool differs = winner_of_(sorted[index], kNoMistakes) != last_winner;
+      if (chosen.size() < kLargest || (differs && !has_both)) chosen.push_back(index);
+      has_both = has_both || differs;
+    }
+    return chosen;
+  }
+
   WinnerOf winner_of_;
 };
 

@@ -15,6 +15,9 @@
 
 namespace nimbell::check {
 
+// The name of the few tests of a suite that are still run when a program is too slow for them all.
+inline constexpr std::string_view kDecisive = "decisive";
+
 // One input, parsed. The questions are those of Examiner, and it must not outlive its own.
 class Case {
  public:
