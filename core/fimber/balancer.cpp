@@ -9,6 +9,9 @@ namespace {
 // Only plain Nim has higher values than this.
 constexpr Value kHighestListed = MoveSet::kMostMoves;
 
+// Some move sets have no pile of the kind that is sought.
+constexpr int kMostDraws = 64;
+
 }  // namespace
 
 Balancer::Balancer(Values& values, Pile largest) : values_(values), largest_(largest) {
@@ -44,7 +47,6 @@ Input Balancer::tipped(Random& random, Input input) const {
 
 std::vector<Pile> Balancer::nonzero_piles(Random& random, std::uint64_t count, Pile least,
                                           Pile most) const {
-  constexpr int kMostDraws = 64;
   most = std::min(most, largest_);
   least = std::clamp<Pile>(least, 1, most);
   std::vector<Pile> piles(static_cast<std::size_t>(count));
@@ -52,6 +54,28 @@ std::vector<Pile> Balancer::nonzero_piles(Random& random, std::uint64_t count, P
     for (int draws = 0; draws < kMostDraws && values_.of(pile) == 0; ++draws)
       pile = random.between(least, most);
   }
+  return piles;
+}
+
+std::vector<Pile> Balancer::never_balanced(Random& random, std::uint64_t count) const {
+  std::vector<Pile> piles(static_cast<std::size_t>(count));
+  Value total = 0;
+  for (Pile& pile : piles) {
+    Value value = 0;
+    for (int draws = 0; draws < kMostDraws && (value == 0 || value == total); ++draws) {
+      pile = random.between(1, largest_);
+      value = values_.of(pile);
+    }
+    total ^= value;
+  }
+  return piles;
+}
+
+std::vector<Pile> Balancer::piles_with_total(Value total) const {
+  std::vector<Pile> piles;
+  if (std::bit_floor(total) > highest_value_) return piles;
+  for (; total != 0; total ^= std::bit_floor(total))
+    piles.push_back(pile_with(std::bit_floor(total)));
   return piles;
 }
 

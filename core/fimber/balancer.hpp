@@ -30,6 +30,13 @@ class Balancer {
   // Piles whose values are not 0, as far as the range has such, so that each one counts in the XOR.
   std::vector<Pile> nonzero_piles(Random& random, std::uint64_t count, Pile least, Pile most) const;
 
+  // Nonzero piles of which no first few are balanced. Once a last pile balances them all, a program
+  // that leaves out any number at either end gets them wrong.
+  std::vector<Pile> never_balanced(Random& random, std::uint64_t count) const;
+
+  // Small piles with this XOR, one for each of its bits. None if the values do not go so high.
+  std::vector<Pile> piles_with_total(Value total) const;
+
  private:
   Pile pile_with(Value value) const;
 
