@@ -6,6 +6,7 @@ option(NIMBELL_BUILD_CLI "Build the nimbell command" ${PROJECT_IS_TOP_LEVEL})
 option(NIMBELL_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(NIMBELL_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
 option(NIMBELL_BUILD_BENCH "Build the benchmarks" OFF)
+option(NIMBELL_BUILD_MUTANTS "Build the test that tries wrong programs on the checker's suites" OFF)
 option(NIMBELL_SANITIZE "Build with ASan and UBSan, and build the fuzzers (Clang)" OFF)
 set(NIMBELL_IMGUI_DIR "" CACHE PATH "Dear ImGui's sources, for the stage")
 

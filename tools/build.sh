@@ -22,7 +22,7 @@ quick_build=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
 # Each takes the targets to build.
 build_native() {
   configure_native native "${quick_build[@]}" -DCMAKE_CXX_FLAGS_RELEASE='-O2 -DNDEBUG' \
-    -DNIMBELL_BUILD_BENCH=ON
+    -DNIMBELL_BUILD_BENCH=ON -DNIMBELL_BUILD_MUTANTS=ON
   ninja -C build/native "$@"
 }
 

@@ -23,6 +23,7 @@ run_area() {
   area=${area%/}
   case $area in
     core) build_native core_tests portable_tests; run_ctest native -R '^(core|portable):' ;;
+    mutants) build_native mutant_tests; run_ctest native -R '^mutant:' ;;
     web/app) build_native app_tests; run_ctest native -R '^app:' ;;
     web/views) node tools/site/build.ts fonts; build_sanitized stage_tests; run_ctest sanitize -R '^stage:' ;;
     web) run_area web/app; run_area web/views ;;
@@ -54,6 +55,7 @@ run_every_test() {
   wait $!
   setup_test_tools # for the variables that it sets
   run_ctest sanitize
+  run_area mutants
   run_node_tests 'tests/**/*.test.ts'
 }
 
