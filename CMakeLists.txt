@@ -16,6 +16,7 @@ endif()
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(GNUInstallDirs)
+include(tools/cmake/embed.cmake)
 include(tools/cmake/flags.cmake)
 
 add_subdirectory(core)

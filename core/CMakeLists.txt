@@ -17,6 +17,9 @@ target_include_directories(nimbell PUBLIC
 set_source_files_properties(library/solving.cpp PROPERTIES
   COMPILE_DEFINITIONS NIMBELL_VERSION="${PROJECT_VERSION}")
 
+file(GLOB textbooks CONFIGURE_DEPENDS problems/textbooks/*)
+nimbell_embed(nimbell core/problems/textbooks.hpp nimbell::check::textbook_files ${textbooks})
+
 # The project's own WebAssembly has the browser's TextDecoder instead, in web/bindings/.
 if(NOT (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
   find_package(Iconv REQUIRED)

@@ -1,6 +1,7 @@
 // A judge's problem, as plain data over an engine. core/problems/ has the records and their list.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -55,10 +56,12 @@ struct Problem {
   Bounds bounds;
   Answers answers;
   double seconds;
+  bool stretches_time = true;  // for slower languages
   unsigned megabytes;
 
   const Generator& generator;
   std::span<const check::Mistake> mistakes{};  // the engine's table, if it holds for this problem
+  const Message& (*mistake_title)(std::size_t row) = nullptr;
   std::span<const Example> examples;
 
   std::string text_of(const Example& example) const {

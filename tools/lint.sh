@@ -11,8 +11,10 @@ linter() {
   xargs -0 "$NIMBELL_LINTERS/bin/$1" "${@:2}"
 }
 
+formatted_by_clang=('*.cpp' '*.hpp' '*.c' '*.h' '*.java')
+
 format() {
-  sources '*.cpp' '*.hpp' | linter clang-format -i
+  sources "${formatted_by_clang[@]}" | linter clang-format -i
   sources '*.py' | linter ruff format --no-cache
   biome check --write
 }
@@ -26,6 +28,16 @@ tidy_native() {
   tidy --config="$(echo "$NIMBELL_TOOLS"/bin/*-clang++.cfg)" --gcc-toolchain="$NIMBELL_TOOLS"
 }
 
+tidy_c() {
+  node tools/tidy.ts -- -std=gnu11 -Wall -Wextra -Wshadow -Wno-unused-result \
+    --config="$(echo "$NIMBELL_TOOLS"/bin/*-clang++.cfg)" -isystem "$("$NIMBELL_TOOLS/bin/clang++" -print-resource-dir)/include"
+}
+
+# One at a time, since several call their class Main.
+lint_java() {
+  xargs -0 -n 1 javac -Xlint:all -Werror -J-XX:TieredStopAtLevel=1 -d build/lint
+}
+
 tidy_wasm() {
   local sysroot
   sysroot=$(em-config CACHE)/sysroot
@@ -34,11 +46,12 @@ tidy_wasm() {
 
 lint() {
   local wasm_only=('web/bindings/*.cpp' 'tests/bench/browser.cpp')
-  sources '*.cpp' '*.hpp' | linter clang-format --dry-run --Werror
+  sources "${formatted_by_clang[@]}" | linter clang-format --dry-run --Werror
   biome ci --error-on-warnings
   sources '*.py' | linter ruff check --no-cache
   sources '*.py' | linter ruff format --no-cache --check
   sources '*.py' ':!tests' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
+  sources '*.java' | lint_java
   sources dev .ci/run '*.sh' | linter shellcheck -x
   sources '.github/workflows/*' | linter actionlint -shellcheck "$NIMBELL_LINTERS/bin/shellcheck"
 
@@ -46,6 +59,7 @@ lint() {
   tsc
   sources 'shell/*.ts' ':!shell/package' | xargs -0 node tools/compat/lint.ts
   sources '*.cpp' "${wasm_only[@]/#/:!}" | tidy_native
+  sources '*.c' | tidy_c
   sources "${wasm_only[@]}" | tidy_wasm
   say "lint found nothing"
 }

@@ -27,6 +27,7 @@ run_area() {
     web/app) build_native app_tests; run_ctest native -R '^app:' ;;
     web/views) node tools/site/build.ts fonts; build_sanitized stage_tests; run_ctest sanitize -R '^stage:' ;;
     web) run_area web/app; run_area web/views ;;
+    slow) prepare_node_tests browser; setup_system_compiler; run_node_tests tests/slow/*.ts ;;
     fuzz) build_sanitized; run_ctest sanitize -R '_fuzz$' ;;
     *)
       local files=("tests/${area%.test.ts}.test.ts")

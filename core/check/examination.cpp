@@ -5,41 +5,42 @@
 
 #include "core/link/codec.hpp"
 #include "core/text/catalogue/checking.hpp"
+#include "core/text/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 
 Examination::Examination(const Problem& problem, Terms terms, ExaminationPlan plan)
-    : Job(problem, terms),
+    : Job(problem, std::move(terms)),
       plan_(std::move(plan)),
-      examiner_(examiner_of(problem)),
+      suite_(rated_suite(examiner(), plan_.seed)),
+      schedule_(suite_),
+      coverage_(problem.layout, suite_.size()),
       shrinking_left_(plan_.shrinking_seconds),
-      diagnosis_(*examiner_, plan_.seed) {
-  for (Test& test : examiner_->suite(plan_.seed)) waiting_.push_back(std::move(test.input));
-  suite_size_ = waiting_.size();
+      inquiry_(examiner(), plan_.seed) {
   plan_round();
 }
 
-Text Examination::progress() const {
-  if (phase_ == Phase::Testing) return {msg::testing, tests_behind(), suite_size_};
-  if (phase_ == Phase::Shrinking) return {msg::shrinking, finding_.input.size()};
-  return msg::diagnosing;
+Text Examination::plain_progress() const {
+  if (phase_ == Phase::Shrinking) return {msg::shrinking, finding().input.size()};
+  if (phase_ != Phase::Testing) return msg::diagnosing;
+  if (alone_) return {msg::testing_alone, in_seconds(round().seconds)};
+  return {msg::testing, tests_behind(), suite_.size()};
 }
 
 std::optional<double> Examination::share_done() const {
   if (phase_ != Phase::Testing) return std::nullopt;
-  return static_cast<double>(tests_behind()) / static_cast<double>(suite_size_);
+  return static_cast<double>(tests_behind()) / static_cast<double>(suite_.size());
 }
 
 std::size_t Examination::tests_behind() const {
-  return suite_size_ - waiting_.size() - (phase_ == Phase::Testing ? round_.inputs.size() : 0);
+  return suite_.size() - schedule_.waiting() - running_.size();
 }
 
 void Examination::judge(std::span<const Run> runs, double seconds) {
   if (phase_ == Phase::Testing) {
     take_tests(runs);
   } else if (phase_ == Phase::Shrinking) {
-    shrinking_left_ -= seconds;
-    take_smaller(runs);
+    take_smaller(runs, seconds);
   } else {
     take_answers(runs);
   }
@@ -50,43 +51,55 @@ void Examination::judge(std::span<const Run> runs, double seconds) {
 }
 
 Examination::Judged Examination::judged(const std::string& input, const Run& run) {
-  std::unique_ptr<Case> parsed = examiner_->parse(input);
+  const std::unique_ptr<Case> parsed = examiner().parse(input);
   const std::string_view expected = parsed->answer(kNoMistakes);
   // The effort can cost as much as the answer, and matters only for a run that is late.
   Run seen = excused(run, run.end == Run::End::TimedOut && parsed->effort() > kSmallEffort);
   const Verdict verdict = verdict_on(seen, expected);
-  if (seen.end == Run::End::Finished) diagnosis_.observe(input, trimmed(seen.output));
-  return {input, std::move(parsed), expected, std::move(seen), verdict};
+  if (seen.end == Run::End::Finished) inquiry_.observe(input, seen.output);
+  return {input, expected, std::move(seen), verdict};
+}
+
+bool Examination::needs_retry(const Run& run) const {
+  const bool late = run.end == Run::End::TimedOut || (is_overtime(run) && !coverage_.overtime());
+  return late && plan_.retries_alone && !limit().is_beyond_measure();
 }
 
 void Examination::take_tests(std::span<const Run> runs) {
-  // A slow host has time to spare wherever running out of it counts.
-  const bool may_retry = !std::exchange(alone_, false) && plan_.retries_alone && !terms().slow;
+  const Schedule::Tests tests = std::exchange(running_, {});
+  const bool was_alone = std::exchange(alone_, false);
   for (std::size_t i = 0; i < runs.size(); ++i) {
-    if (may_retry && runs[i].end == Run::End::TimedOut) {
-      const auto again = std::span(round_.inputs).subspan(i);
-      waiting_.insert(waiting_.begin(), again.begin(), again.end());
+    const RatedTest& test = *tests[i];
+    if (!was_alone && needs_retry(runs[i])) {
+      schedule_.put_back(std::span(tests).subspan(i));
       alone_ = true;
       return;
     }
-    const Judged test = judged(round_.inputs[i], runs[i]);
-    if (test.verdict == Verdict::Inconclusive) {
-      skip(test);
+    const Judged result = judged(test.input, runs[i]);
+    seconds_tested_ += result.run.seconds;
+    if (result.verdict == Verdict::Inconclusive) {
+      skip(test, result);
       continue;
     }
-    ++finding_.tests;
-    finding_.slowest = std::max(finding_.slowest, test.run.seconds);
-    if (test.verdict == Verdict::Pass) continue;
-    keep(test);
+    Finding& found = assessment_.finding;
+    ++found.tests;
+    found.slowest = std::max(found.slowest, result.run.seconds);
+    if (result.run.end == Run::End::Finished) pace_.observe(test.effort, result.run.seconds);
+    if (result.verdict == Verdict::Pass) {
+      coverage_.add(test, result.run.seconds, is_overtime(result.run));
+      continue;
+    }
+    keep(result);
     phase_ = Phase::Shrinking;
-    shrinker_ = std::make_unique<Shrinker>(problem().layout, *examiner_, test.input);
+    shrinker_ = std::make_unique<Shrinker>(problem().layout, examiner(), test.input);
     return;
   }
 }
 
-void Examination::take_smaller(std::span<const Run> runs) {
+void Examination::take_smaller(std::span<const Run> runs, double seconds) {
+  shrinking_left_ -= seconds;
   for (std::size_t i = 0; i < runs.size(); ++i) {
-    const Judged smaller = judged(round_.inputs[i], runs[i]);
+    const Judged smaller = judged(round().inputs[i], runs[i]);
     if (!fails_alike(smaller)) continue;
     keep(smaller);
     shrinker_->accept(smaller.input);
@@ -96,86 +109,108 @@ void Examination::take_smaller(std::span<const Run> runs) {
 
 void Examination::take_answers(std::span<const Run> runs) {
   for (std::size_t i = 0; i < runs.size(); ++i) {
-    const Judged answer = judged(round_.inputs[i], runs[i]);
-    if (answer.run.end != Run::End::Finished) diagnosis_.observe_failure(answer.input);
-    // The diagnosis may come upon a smaller failure than shrinking did.
-    if (fails_alike(answer) && answer.input.size() < finding_.input.size()) keep(answer);
+    const Judged answer = judged(round().inputs[i], runs[i]);
+    if (answer.run.end != Run::End::Finished) inquiry_.observe_failure(answer.input);
+    // The inquiry may come upon a smaller failure than shrinking did.
+    if (fails_alike(answer) && answer.input.size() < finding().input.size()) keep(answer);
   }
 }
 
 bool Examination::fails_alike(const Judged& result) const {
-  return result.verdict == finding_.verdict && result.run.end == finding_.run.end;
+  return result.verdict == finding().verdict && result.run.end == finding().run.end;
 }
 
 // Testing goes on, since a later test may still show a real fault.
-void Examination::skip(const Judged& test) {
-  ++finding_.skipped[test.run.obstacle];
-  const std::uint64_t effort = test.parsed->effort();
+void Examination::skip(const RatedTest& test, const Judged& result) {
+  std::size_t& skipped = assessment_.finding.skipped[result.run.obstacle];
+  ++skipped;
   // Tests of about this size would each wait out the limit too.
-  if (test.run.obstacle == Obstacle::Slowness)
-    hopeless_effort_ = std::min(hopeless_effort_.value_or(effort), effort / 2);
-  // A pass can do without large tests, but not without small ones.
-  if (effort <= kSmallEffort && finding_.verdict == Verdict::Pass) keep(test);
+  if (result.run.obstacle == Obstacle::Slowness) skipped += schedule_.drop_from(test.effort / 2);
+  // So would all, if no run gets past the obstacle.
+  constexpr std::size_t kMostInVain = 8;
+  if (finding().tests == 0 && skipped >= kMostInVain) skipped += schedule_.drop_from(0);
+  if (finding().verdict == Verdict::Pass) keep(result);
 }
 
 void Examination::keep(const Judged& failure) {
-  finding_.verdict = failure.verdict;
-  finding_.input = failure.input;
-  finding_.expected = failure.expected;
-  finding_.run = failure.run;
-  finding_.run.output = trimmed(failure.run.output);
+  Finding& found = assessment_.finding;
+  found.verdict = failure.verdict;
+  found.input = failure.input;
+  found.expected = failure.expected;
+  found.run = failure.run;
 }
 
 void Examination::plan_round() {
-  round_.inputs.clear();
-  if (phase_ == Phase::Testing) plan_tests();
-  if (phase_ == Phase::Shrinking) plan_smaller();
-  const bool answered_wrongly =
-      finding_.verdict == Verdict::WrongAnswer && finding_.run.end == Run::End::Finished;
-  if (round_.inputs.empty() && answered_wrongly) plan_questions();
-  if (round_.inputs.empty()) conclude();
+  if (phase_ == Phase::Testing && plan_tests()) return;
+  if (phase_ == Phase::Shrinking && plan_smaller()) return;
+  if (plan_questions()) return;
+  conclude();
 }
 
-void Examination::plan_tests() {
-  const std::size_t lanes = alone_ ? 1 : terms().lanes;
-  for (; !waiting_.empty() && round_.inputs.size() < lanes; waiting_.pop_front()) {
-    if (hopeless_effort_ && examiner_->effort(waiting_.front()) >= *hopeless_effort_) {
-      ++finding_.skipped[Obstacle::Slowness];
-    } else {
-      round_.inputs.push_back(std::move(waiting_.front()));
-    }
+bool Examination::plan_tests() {
+  if (alone_) {
+    running_ = schedule_.next(1, false);
+    retry_alone(running_[0]->input, running_[0]->effort);
+    return true;
   }
+  // The forecast is made anew each round, so one slow run does not cut the suite short.
+  const double seconds = (seconds_tested_ + schedule_.forecast(pace_)) / terms().lanes;
+  running_ = schedule_.next(terms().lanes, !terms().fixed_seconds && seconds > plan_.suite_seconds);
+  if (running_.empty()) return false;
+
+  std::vector<std::string> inputs;
+  std::uint64_t effort = 0;
+  for (const RatedTest* test : running_) {
+    inputs.push_back(test->input);
+    effort = std::max(effort, test->effort);
+  }
+  run_plainly(std::move(inputs), coverage_.overtime() ? patience(effort) : limit().seconds());
+  return true;
 }
 
-void Examination::plan_smaller() {
-  while (shrinking_left_ > 0 && round_.inputs.size() < terms().lanes) {
+bool Examination::plan_smaller() {
+  // Neighbours could make a smaller input look too slow.
+  const std::size_t lanes = finding().verdict == Verdict::TimeLimit ? 1 : terms().lanes;
+  std::vector<std::string> inputs;
+  while (shrinking_left_ > 0 && inputs.size() < lanes) {
     std::optional<std::string> smaller = shrinker_->propose();
-    if (!smaller) return;
-    round_.inputs.push_back(std::move(*smaller));
+    if (!smaller) break;
+    inputs.push_back(std::move(*smaller));
   }
+  run_plainly(std::move(inputs), seconds_for_inputs_like_the_failure());
+  return !round().inputs.empty();
 }
 
-void Examination::plan_questions() {
-  if (std::exchange(phase_, Phase::Diagnosing) != Phase::Diagnosing && terms().slow)
-    diagnosis_.limit_effort(std::max(kSmallEffort, 2 * examiner_->effort(finding_.input)));
-  round_.inputs = diagnosis_.questions();
+bool Examination::plan_questions() {
+  if (finding().verdict != Verdict::WrongAnswer || finding().run.end != Run::End::Finished)
+    return false;
+  if (std::exchange(phase_, Phase::Diagnosing) != Phase::Diagnosing)
+    inquiry_.begin(finding(), terms().paces_differently);
+  run_plainly(inquiry_.questions(pace_, plan_.inquiry_seconds * terms().lanes),
+              seconds_for_inputs_like_the_failure());
+  return !round().inputs.empty();
+}
+
+double Examination::seconds_for_inputs_like_the_failure() const {
+  return std::max(limit().seconds(), finding().run.seconds);
 }
 
 void Examination::conclude() {
-  phase_ = Phase::Done;
-  const MistakeSet found = diagnosis_.finding();
-  finding_.mistake = name_of(found, problem().mistakes);
-  for (std::size_t row = 0; row < problem().mistakes.size(); ++row) {
-    if (has_row(found, row)) finding_.broken_rules.emplace_back(problem().mistakes[row].rule);
+  Finding& found = assessment_.finding;
+  if (std::exchange(phase_, Phase::Done) == Phase::Testing) {
+    coverage_.conclude(schedule_.waiting(), limit().seconds(), assessment_);
+  } else if (found.verdict == Verdict::TimeLimit) {
+    assessment_.remarks = coverage_.remarks_on_timeout(examiner().effort(found.input));
+  } else {
+    inquiry_.conclude(assessment_);
   }
-  if (found != kNoMistakes) finding_.parting_step = examiner_->parting_step(finding_.input, found);
-  if (finding_.verdict != Verdict::Pass) finding_.link = link_to_failure();
-  finish();
+  if (!found.input.empty()) found.link = link_to_failure();
+  finish(inquiry_.reads_input(), sample_of(suite_));
 }
 
 std::string Examination::link_to_failure() const {
-  const auto parsed = problem().engine.read(problem(), *Source::decode(finding_.input), {}, false);
-  const auto fragment = encode_link(*parsed.value().input, {.step = finding_.parting_step}, false);
+  const auto parsed = problem().engine.read(problem(), *Source::decode(finding().input), {}, false);
+  const auto fragment = encode_link(*parsed.value().input, {.step = finding().parting_step}, false);
   return fragment ? url_of(plan_.base, *fragment) : "";
 }
 

@@ -1,4 +1,4 @@
-// The verdict on a run. wording.cpp puts a finding into words.
+// The verdict on a run. finding_words.cpp puts a finding into words.
 #include "core/check/finding.hpp"
 
 #include <array>

@@ -26,7 +26,7 @@ enum class Verdict : std::uint8_t {
 // "wrong_answer"
 std::string_view id_of(Verdict verdict);
 
-// Something that a judge can do and a browser cannot. It is never the program's fault.
+// Something that a judge can do and the host cannot. It is never the program's fault.
 enum class Obstacle : std::uint8_t {
   None,
   Slowness,

@@ -4,83 +4,106 @@
 //   while (!job.round().inputs.empty()) job.take(run_all(job.round()), seconds_that_took);
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "core/check/finding.hpp"
+#include "core/check/assessment.hpp"
+#include "core/check/inspection.hpp"
+#include "core/check/pace.hpp"
+#include "core/check/problem_examiner.hpp"
+#include "core/check/terms.hpp"
+#include "core/check/time_limit.hpp"
 #include "core/check/wording.hpp"
-#include "core/problem.hpp"
 
 namespace nimbell::check {
 
-// A run gets `factor` times the judge's limit, and `extra` seconds more.
-struct Allowance {
-  double factor = 1;
-  double extra = 0;
-};
-
-// How one host runs one program.
-struct Terms {
-  std::size_t lanes = 2;  // how many inputs at once
-  Allowance allowance{};
-
-  // So much slower than the judge that a large input may run out of time through no fault.
-  bool slow = false;
-
-  // The program seems to prepare for the largest input whichever it gets, so none is small for it.
-  bool fills_large_table = false;
-
-  // One that the host can get around, by building the program again in another way.
-  Obstacle avoidable = Obstacle::None;
+// What is to be run. A host that cannot make one of the last three gives no runs for its round.
+enum class Build : std::uint8_t {
+  Plain,
+  Textbook,  // the round's own source, built as the program is
+  WideLong,  // the program with long as wide as the judge's, where the host's is not
+  Checked,   // the program with checks that stop it at a fault, and log the line
 };
 
 struct Round {
   std::vector<std::string> inputs{};  // none once the finding is complete
-  bool rebuilt = false;               // for the build that gets around Terms::avoidable
+  double seconds = 0;                 // for each run
+  Build build = Build::Plain;
+  std::string source{};
 };
 
 class Job {
  public:
-  Job(const Problem& problem, Terms terms) : problem_(problem), terms_(terms) {}
+  Job(const Problem& problem, Terms terms);
+  Job(const Job&) = delete;
+  Job& operator=(const Job&) = delete;
   virtual ~Job() = default;
 
   const Round& round() const { return round_; }
-  const Finding& finding() const { return finding_; }
+  unsigned megabytes() const { return problem_.megabytes; }
 
-  // A run for each input of the round, in order, and the time since the round before.
+  // A run for each input of the round, in order, and the time that they took, builds apart.
   void take(std::span<const Run> runs, double seconds);
 
-  // For each run.
-  double seconds_allowed() const;
-  Text limit_stated() const;
+  // In place of the first round.
+  void take_failed_build(Run compiler);
 
-  virtual Text progress() const = 0;
+  void note(const Alteration& alteration);
+
+  Text progress() const;
   virtual std::optional<double> share_done() const { return std::nullopt; }
-  virtual WordedFinding worded(Language language) const = 0;
+
+  const Finding& finding() const { return assessment_.finding; }
+  const TimeLimit& limit() const { return limit_; }
+  virtual WordedFinding worded(Language language) const;
 
  protected:
   const Problem& problem() const { return problem_; }
   const Terms& terms() const { return terms_; }
+  ProblemExaminer& examiner() const { return *examiner_; }
 
-  // The run, with slowness as its obstacle if the host may be to blame for that.
+  void run_plainly(std::vector<std::string> inputs, double seconds);
+
+  // A late run may be the machine's doing, or its neighbours'. So the textbook solution is timed,
+  // and the input is run again by itself.
+  void retry_alone(const std::string& input, std::uint64_t effort);
+  double patience(std::uint64_t effort) const { return limit_.patience(pace_.forecast(effort)); }
+
+  // Finished within the patience, but not within the limit.
+  bool is_overtime(const Run& run) const;
+
+  // The run with its output trimmed, and with an obstacle if the host is to blame for its end.
   Run excused(Run run, bool is_large) const;
 
-  // The runs are of the program as it was written. It sets the next round, or calls finish().
+  // Takes a second look at the finding, and then ends the job. See Inspection for the arguments.
+  void finish(bool reads_input, std::vector<std::string> passed);
+
+  // The runs are of the plain build. It asks for the next round, or calls finish().
   virtual void judge(std::span<const Run> runs, double seconds) = 0;
+  virtual Text plain_progress() const = 0;
+  virtual std::string costliest_input() const = 0;
 
-  // Ends the job, unless a failure that has no name may yet be the host's own doing.
-  void finish();
-
-  Round round_;
-  Finding finding_;
+  Assessment assessment_;
+  Pace pace_;
 
  private:
+  LoggedProgram logged_program() const;
+  void take_textbook(std::span<const Run> runs);
+  void take_wide_long(std::span<const Run> runs);
+  void inspect();
+
   const Problem& problem_;
   Terms terms_;
+  std::unique_ptr<ProblemExaminer> examiner_;
+  TimeLimit limit_;
+  Round round_;
+  std::string retried_;
+  std::uint64_t retried_effort_ = 0;
+  std::optional<Inspection> inspection_;
 };
 
 }  // namespace nimbell::check

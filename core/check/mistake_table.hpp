@@ -36,6 +36,7 @@ constexpr MistakeSet without_row(MistakeSet set, std::size_t row) {
 template <class Slips>
 struct MistakeRow {
   std::string_view id;
+  const Message& title;
   const Message& rule;
   void (*make)(Slips&);
 };

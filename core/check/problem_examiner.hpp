@@ -57,6 +57,9 @@ class ProblemExaminer : public Examiner {
 // core/problems/examiners.cpp
 std::unique_ptr<ProblemExaminer> examiner_of(const Problem& problem);
 
+// There too. An id that no problem knows is its own title.
+Text title_of_mistake(std::string_view id);
+
 // Also for an examiner of a library user's own, which only takes text.
 std::unique_ptr<Case> parse_case(Examiner& examiner, std::string_view text);
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <numeric>
 
-#include "core/text/scanner.hpp"
+#include "core/check/numbers.hpp"
 
 namespace nimbell::check {
 namespace {
@@ -12,14 +12,6 @@ namespace {
 // Beyond these, trying every piece or number costs more runs than it is likely to gain.
 constexpr std::size_t kMostPieces = 32;
 constexpr std::size_t kMostNumbersLowered = 40;
-
-std::vector<std::uint64_t> numbers_in(std::string_view input) {
-  std::vector<std::uint64_t> numbers;
-  Scanner scanner(input, Reading::Split);
-  for (Token token = scanner.next(); token.kind != Token::Kind::End; token = scanner.next())
-    numbers.push_back(token.value);
-  return numbers;
-}
 
 // Fewer numbers is smaller, and after that a smaller sum.
 auto size_of(const std::vector<std::uint64_t>& numbers) {

@@ -1,41 +1,70 @@
 #include "core/check/single_run.hpp"
 
-#include "core/check/problem_examiner.hpp"
+#include <utility>
+
+#include "core/check/outputs.hpp"
+#include "core/check/schedule.hpp"
 #include "core/text/catalogue/checking.hpp"
+#include "core/text/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 
-SingleRun::SingleRun(const Intake& intake, Terms terms) : Job(intake.instance->problem(), terms) {
-  finding_.input = intake.instance->text();
-  finding_.expected = intake.instance->solve(Detail::Answer).answer;
-  round_.inputs = {finding_.input};
+SingleRun::SingleRun(const Intake& intake, Terms terms, bool retries_alone)
+    : Job(intake.instance->problem(), std::move(terms)), may_retry_(retries_alone) {
+  Finding& found = assessment_.finding;
+  found.input = intake.instance->text();
+  found.expected = intake.instance->solve(Detail::Answer).answer;
+  run_plainly({found.input}, limit().seconds());
 
-  for (const Diagnostic& warning : intake.warnings) caveats_.push_back(warning.cause);
-  if (!intake.instance->variant().empty()) caveats_.emplace_back(msg::other_moves);
-  is_large_ = !caveats_.empty() || examiner_of(problem())->effort(finding_.input) > kSmallEffort;
+  std::vector<Text>& caveats = assessment_.caveats;
+  for (const Diagnostic& warning : intake.warnings) caveats.push_back(warning.cause);
+  if (!intake.instance->variant().empty()) caveats.emplace_back(msg::other_moves);
+  judge_would_ask_ = caveats.empty();
+  if (judge_would_ask_) effort_ = examiner().effort(found.input);
 }
 
-Text SingleRun::progress() const {
+Text SingleRun::plain_progress() const {
   return msg::running;
 }
 
+std::string SingleRun::costliest_input() const {
+  return costliest(rated_suite(examiner(), 1)).input;
+}
+
 WordedFinding SingleRun::worded(Language language) const {
-  WordedFinding words = in_words(finding_, language);
-  words.input = printable(finding_.input);
-  words.actual = trimmed(finding_.run.output);
-  words.caveats = in_words(caveats_, language);
-  if (finding_.run.end == Run::End::Finished && finding_.verdict != Verdict::Inconclusive) {
-    const bool same = finding_.verdict == Verdict::Pass;
+  const Finding& found = finding();
+  WordedFinding words = Job::worded(language);
+  if (found.input.empty()) return words;  // it did not build
+  words.input = printable(found.input);
+  words.actual = found.run.output;
+  if (found.run.end == Run::End::Finished && found.verdict != Verdict::Inconclusive) {
+    const bool same = found.verdict == Verdict::Pass;
     words.message = Text(same ? msg::same_answer : msg::other_answer).in(language);
-    words.diagnosis.clear();
+    words.diagnosis = in_words(observations_in(assessment_), language);
   }
   return words;
 }
 
 void SingleRun::judge(std::span<const Run> runs, double /*seconds*/) {
-  finding_.run = excused(runs.front(), is_large_);
-  finding_.verdict = verdict_on(finding_.run, finding_.expected);
-  finish();
+  Finding& found = assessment_.finding;
+  if (std::exchange(may_retry_, false) && runs[0].end == Run::End::TimedOut) {
+    retry_alone(found.input, effort_);
+    return;
+  }
+  found.run = excused(runs[0], effort_ > kSmallEffort);
+  // The limit is for the judge's inputs.
+  if (found.run.end == Run::End::TimedOut && !judge_would_ask_ && terms().paces_differently)
+    found.run.obstacle = Obstacle::Slowness;
+  found.verdict = verdict_on(found.run, found.expected);
+
+  if (found.verdict == Verdict::TimeLimit && judge_would_ask_ && effort_ <= kSmallEffort)
+    assessment_.remarks = {msg::may_never_end};
+  if (found.verdict == Verdict::WrongAnswer && found.run.end == Run::End::Finished)
+    assessment_.remarks = remarks_on_output(found.run.output, found.expected, problem().answers);
+  if (is_overtime(found.run))
+    assessment_.caveats.emplace_back(msg::overtime, in_seconds(found.run.seconds),
+                                     in_seconds(limit().seconds()));
+  finish(false, {found.input});
 }
 
 }  // namespace nimbell::check

@@ -1,8 +1,9 @@
 // One run of a program on an input of the user's own.
 #pragma once
 
+#include <cstdint>
 #include <span>
-#include <vector>
+#include <string>
 
 #include "core/check/job.hpp"
 #include "core/intake/intake.hpp"
@@ -11,18 +12,20 @@ namespace nimbell::check {
 
 class SingleRun final : public Job {
  public:
-  SingleRun(const Intake& intake, Terms terms);
-
-  Text progress() const override;
+  // Without `retries_alone`, a late run is taken at its word.
+  SingleRun(const Intake& intake, Terms terms, bool retries_alone = true);
 
   // The input is cut short, and the output is whole.
   WordedFinding worded(Language language) const override;
 
  private:
   void judge(std::span<const Run> runs, double seconds) override;
+  Text plain_progress() const override;
+  std::string costliest_input() const override;
 
-  std::vector<Text> caveats_;  // why the judge would never ask this
-  bool is_large_ = true;
+  bool may_retry_;
+  bool judge_would_ask_ = false;
+  std::uint64_t effort_ = 0;  // of an input that the judge would ask
 };
 
 }  // namespace nimbell::check

@@ -8,18 +8,29 @@
 
 namespace nimbell::check {
 
+// Where the judge stretches its limit, a run gets `factor` times that and `extra` seconds more.
+struct Stretch {
+  double factor = 1;
+  double extra = 0;
+};
+
 struct SourceLanguage {
   std::string_view id;
   std::array<std::string_view, 4> endings;  // in any letter case
+  std::string_view textbook;                // the ending of its textbook solutions
+  Stretch stretch{};
 };
 
 inline constexpr auto kSourceLanguages = std::to_array<SourceLanguage>({
-    {"cpp", {".cpp", ".cc", ".cxx", ".c++"}},
-    {"c", {".c"}},
-    {"python", {".py"}},
-    {"java", {".java"}},
-    {"javascript", {".js", ".cjs", ".mjs"}},
+    {"cpp", {".cpp", ".cc", ".cxx", ".c++"}, ".c"},
+    {"c", {".c"}, ".c"},
+    {"python", {".py"}, ".py", {.factor = 3, .extra = 2}},
+    {"java", {".java"}, ".java", {.factor = 2, .extra = 1}},
+    {"javascript", {".js", ".cjs", ".mjs"}, ".cjs", {.factor = 3, .extra = 2}},
 });
+
+// The id must be one of the table's.
+const SourceLanguage& source_language(std::string_view id);
 
 struct SourceFile {
   std::string_view language;

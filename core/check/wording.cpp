@@ -1,34 +1,12 @@
 #include "core/check/wording.hpp"
 
+#include <algorithm>
 #include <cmath>
 
-#include "core/text/catalogue/checking.hpp"
+#include "core/text/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 namespace {
-
-const Message& explanation_of(Obstacle obstacle) {
-  switch (obstacle) {
-    case Obstacle::Slowness: return msg::obstacle_slowness;
-    case Obstacle::Recursion: return msg::obstacle_recursion;
-    case Obstacle::Memory: return msg::obstacle_memory;
-    case Obstacle::Exceptions: return msg::obstacle_exceptions;
-    case Obstacle::ShortLong: return msg::obstacle_short_long;
-    default: return msg::obstacle_feature;
-  }
-}
-
-// As the output of a program does that prints a prompt, or traces its steps.
-bool ends_with_word(std::string_view output, std::string_view word) {
-  return output.size() > word.size() && output.ends_with(word) &&
-         std::string_view(" \t\n:>?").contains(output[output.size() - word.size() - 1]);
-}
-
-std::size_t total(const std::map<Obstacle, std::size_t>& counts) {
-  std::size_t sum = 0;
-  for (const auto& [obstacle, count] : counts) sum += count;
-  return sum;
-}
 
 std::optional<std::string> unless_empty(const std::string& text) {
   return text.empty() ? std::nullopt : std::optional(text);
@@ -39,48 +17,51 @@ Json or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
-}  // namespace
-
-Text Finding::headline() const {
-  switch (verdict) {
-    case Verdict::Pass: return {msg::passed, tests, in_seconds(slowest)};
-    case Verdict::WrongAnswer:
-      return run.end == Run::End::Flooded ? msg::flooded : msg::wrong_answer;
-    case Verdict::Crash: return msg::crashed;
-    case Verdict::TimeLimit: return msg::timed_out;
-    case Verdict::Inconclusive: return msg::inconclusive;
-    default: return msg::compile_error;
-  }
+void append(std::vector<Text>& lines, const std::vector<Text>& more) {
+  lines.insert(lines.end(), more.begin(), more.end());
 }
 
-std::vector<Text> Finding::diagnosis() const {
-  if (verdict == Verdict::Inconclusive) return {explanation_of(run.obstacle)};
-  if (verdict != Verdict::WrongAnswer || run.end == Run::End::Flooded) return {};
-  if (mistake.empty())
-    return {ends_with_word(run.output, expected) ? msg::more_than_answer : msg::no_known_mistake};
-  std::vector<Text> lines{{msg::mistake_named, Text::literal(mistake)}};
-  lines.insert(lines.end(), broken_rules.begin(), broken_rules.end());
-  if (parting_step) lines.emplace_back(msg::games_part, *parting_step);
+Text at_its_line(const Fault& fault) {
+  // A line's number takes no thousands separator.
+  return fault.line ? Text(msg::at_line, Text::literal(std::to_string(*fault.line)), fault.cause)
+                    : fault.cause;
+}
+
+std::optional<Line> line_in(const Assessment& assessment) {
+  if (assessment.finding.verdict == Verdict::CompileError && !assessment.marks.empty())
+    return assessment.marks[0].line;
+  return assessment.faults.empty() ? std::nullopt : assessment.faults.back().line;
+}
+
+Text headline_of(const Assessment& assessment) {
+  const auto& faults = assessment.faults;
+  if (!faults.empty() && faults[0].kind == Fault::Kind::Memory) return msg::out_of_memory;
+  return assessment.finding.headline();
+}
+
+std::vector<Text> diagnosis_of(const Assessment& assessment) {
+  const Finding& finding = assessment.finding;
+  std::vector<Text> lines = observations_in(assessment);
+  const bool was_obstructed = finding.verdict == Verdict::Inconclusive && !finding.input.empty();
+  if (lines.empty() || was_obstructed || !finding.mistake.empty())
+    append(lines, finding.diagnosis());
   return lines;
 }
 
-std::vector<Text> Finding::caveats() const {
-  if (verdict == Verdict::Inconclusive) {
-    if (tests == 0 || !skipped.contains(run.obstacle)) return {};
-    return {{msg::passed_so_far, tests, total(skipped)}};
-  }
+std::vector<Text> caveats_of(const Assessment& assessment) {
   std::vector<Text> lines;
-  lines.reserve(skipped.size());
-  for (const auto& [obstacle, count] : skipped) {
-    lines.push_back(obstacle == Obstacle::Slowness
-                        ? Text(msg::too_slow_here, count)
-                        : Text(msg::tests_skipped, count, explanation_of(obstacle)));
+  if (assessment.finding.verdict == Verdict::Pass) {
+    for (const Fault& fault : assessment.faults)
+      lines.emplace_back(msg::warning, at_its_line(fault));
+  } else if (assessment.remarks.empty() || assessment.finding.verdict != Verdict::Inconclusive) {
+    lines = assessment.finding.caveats();
   }
+  append(lines, assessment.caveats);
   return lines;
 }
 
-Json Finding::to_json(Language language) const {
-  const WordedFinding words = in_words(*this, language);
+// The fields that a Finding has had since the first release.
+Json first_fields(const WordedFinding& words) {
   return Json::object({
       {"verdict", id_of(words.verdict)},
       {"input", or_null(words.input)},
@@ -99,7 +80,38 @@ Json Finding::to_json(Language language) const {
   });
 }
 
-WordedFinding in_words(const Finding& finding, Language language) {
+}  // namespace
+
+std::vector<Text> observations_in(const Assessment& assessment) {
+  const Verdict verdict = assessment.finding.verdict;
+  std::vector<Text> lines;
+  if (verdict == Verdict::Pass) return lines;
+  std::ranges::transform(assessment.faults, std::back_inserter(lines), at_its_line);
+  if (verdict == Verdict::CompileError && !assessment.marks.empty())
+    lines.emplace_back(msg::first_error, Text::literal(std::to_string(assessment.marks[0].line)));
+  append(lines, assessment.remarks);
+  return lines;
+}
+
+Json Finding::to_json(Language language) const {
+  return first_fields(in_words(Assessment{*this}, language));
+}
+
+Json WordedFinding::to_json() const {
+  const auto mark_as_json = [](const Mark& mark) {
+    return Json::object({{"line", mark.line}, {"message", mark.message}});
+  };
+  return first_fields(*this)
+      .add("line", or_null(line))
+      .add("marks", Json::array(marks, mark_as_json))
+      .add("limits", Json::array(limits));
+}
+
+WordedFinding in_words(const Assessment& assessment, Language language) {
+  const Finding& finding = assessment.finding;
+  const auto is_interruption = [](const Fault& fault) {
+    return fault.kind == Fault::Kind::Interrupted;
+  };
   return {
       .verdict = finding.verdict,
       .input = unless_empty(finding.input),
@@ -108,13 +120,17 @@ WordedFinding in_words(const Finding& finding, Language language) {
       .mistake = unless_empty(finding.mistake),
       .link = unless_empty(finding.link),
       .step = finding.parting_step,
-      .message = finding.headline().in(language),
-      .diagnosis = in_words(finding.diagnosis(), language),
-      .log = printable(finding.run.log),
+      .message = headline_of(assessment).in(language),
+      .diagnosis = in_words(diagnosis_of(assessment), language),
+      // The trace of an interruption is Nimbell's doing, and would read as a crash.
+      .log =
+          std::ranges::any_of(assessment.faults, is_interruption) ? "" : printable(finding.run.log),
       .tests = finding.tests,
       .slowest_ms = static_cast<std::size_t>(std::lround(finding.slowest * 1000)),
-      .skipped = total(finding.skipped),
-      .caveats = in_words(finding.caveats(), language),
+      .skipped = skipped_in(finding),
+      .caveats = in_words(caveats_of(assessment), language),
+      .line = line_in(assessment),
+      .marks = assessment.marks,
   };
 }
 
@@ -123,12 +139,6 @@ std::vector<std::string> in_words(std::span<const Text> lines, Language language
   words.reserve(lines.size());
   for (const Text& line : lines) words.push_back(line.in(language));
   return words;
-}
-
-Text in_seconds(double seconds) {
-  const auto hundredths = std::llround(seconds * 100);
-  return Text::literal(std::to_string(hundredths / 100) + "." +
-                       std::to_string(100 + hundredths % 100).substr(1));
 }
 
 }  // namespace nimbell::check

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/check/finding.hpp"
+#include "core/check/assessment.hpp"
 
 namespace nimbell::check {
 
@@ -28,9 +28,20 @@ struct WordedFinding {
   std::size_t slowest_ms = 0;
   std::size_t skipped = 0;
   std::vector<std::string> caveats;
+  std::optional<Line> line;
+  std::vector<Mark> marks;
+  std::vector<std::string> limits{};
+
+  Json to_json() const;
 };
 
-WordedFinding in_words(const Finding& finding, Language language);
+WordedFinding in_words(const Assessment& assessment, Language language);
+
+std::size_t skipped_in(const Finding& finding);
+
+// The faults and the remarks, which come before the known mistakes.
+std::vector<Text> observations_in(const Assessment& assessment);
+
 std::vector<std::string> in_words(std::span<const Text> lines, Language language);
 
 }  // namespace nimbell::check

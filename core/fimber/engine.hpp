@@ -71,5 +71,6 @@ Report report_on(const Problem& problem, const Input& input, const Values& value
 void unpack(BitReader& in, LinkContents& link);
 Json describe(const Progress& progress);
 std::unique_ptr<check::ProblemExaminer> examine(const Problem& problem);
+const Message& mistake_title(std::size_t row);
 
 }  // namespace nimbell::fimber

@@ -5,6 +5,8 @@
 #include <cassert>
 
 #include "core/check/mistake_table.hpp"
+#include "core/fimber/engine.hpp"
+#include "core/fimber/mistake_messages.hpp"
 #include "core/fimber/solver.hpp"
 
 namespace nimbell::fimber {
@@ -26,17 +28,24 @@ using check::kSets;
 
 // A list or an array can be too short by any amount, so those two come in their likeliest sizes.
 constexpr auto kTable = std::to_array<check::MistakeRow<Slips>>({
-    {"xor-of-sizes", msg::xor_of_sizes, kSets<&Slips::xor_of_sizes>},
-    {"sum-for-xor", msg::sum_for_xor, kSets<&Slips::sum_for_xor>},
-    {"win-lose-only", msg::win_lose_only, kSets<&Slips::win_lose_only>},
-    {"names-swapped", msg::names_swapped, kSets<&Slips::names_swapped>},
-    {"table-one-short", msg::table_one_short, kSets<&Slips::table_one_short>},
-    {"whole-pile-forbidden", msg::whole_pile_forbidden, kSets<&Slips::whole_pile_forbidden>},
-    {"short-move-list", msg::short_move_list, kSets<&Slips::moves_missing, 1U>},
-    {"short-move-list", msg::short_move_list, kSets<&Slips::moves_missing, 2U>},
-    {"short-move-list", msg::short_move_list, kSets<&Slips::moves_missing, 3U>},
-    {"small-mex-array", msg::small_mex_array, kSets<&Slips::mex_array_size, 10U>},
-    {"small-mex-array", msg::small_mex_array, kSets<&Slips::mex_array_size, 8U>},
+    {"xor-of-sizes", msg::title::xor_of_sizes, msg::xor_of_sizes, kSets<&Slips::xor_of_sizes>},
+    {"sum-for-xor", msg::title::sum_for_xor, msg::sum_for_xor, kSets<&Slips::sum_for_xor>},
+    {"win-lose-only", msg::title::win_lose_only, msg::win_lose_only, kSets<&Slips::win_lose_only>},
+    {"names-swapped", msg::title::names_swapped, msg::names_swapped, kSets<&Slips::names_swapped>},
+    {"table-one-short", msg::title::table_one_short, msg::table_one_short,
+     kSets<&Slips::table_one_short>},
+    {"whole-pile-forbidden", msg::title::whole_pile_forbidden, msg::whole_pile_forbidden,
+     kSets<&Slips::whole_pile_forbidden>},
+    {"short-move-list", msg::title::short_move_list, msg::short_move_list,
+     kSets<&Slips::moves_missing, 1U>},
+    {"short-move-list", msg::title::short_move_list, msg::short_move_list,
+     kSets<&Slips::moves_missing, 2U>},
+    {"short-move-list", msg::title::short_move_list, msg::short_move_list,
+     kSets<&Slips::moves_missing, 3U>},
+    {"small-mex-array", msg::title::small_mex_array, msg::small_mex_array,
+     kSets<&Slips::mex_array_size, 10U>},
+    {"small-mex-array", msg::title::small_mex_array, msg::small_mex_array,
+     kSets<&Slips::mex_array_size, 8U>},
 });
 
 constexpr Pile kLargestJudged = kPileSize.judge_limit;
@@ -58,6 +67,10 @@ void extend(std::vector<std::uint8_t>& values, std::size_t largest, const Slips&
 }  // namespace
 
 constinit const std::array<check::Mistake, kTable.size()> kMistakes = check::mistakes_of(kTable);
+
+const Message& mistake_title(std::size_t row) {
+  return kTable.at(row).title;
+}
 
 Side MistakenSolver::winner(const Input& input, check::MistakeSet mistakes) {
   const Slips slips = check::slips_of(mistakes, kTable);

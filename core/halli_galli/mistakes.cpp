@@ -4,6 +4,8 @@
 #include <cassert>
 
 #include "core/check/mistake_table.hpp"
+#include "core/halli_galli/engine.hpp"
+#include "core/halli_galli/mistake_messages.hpp"
 
 namespace nimbell::halli_galli {
 
@@ -26,22 +28,33 @@ namespace {
 using check::kSets;
 
 constexpr auto kTable = std::to_array<check::MistakeRow<Slips>>({
-    {"round-as-step", msg::round_as_step, kSets<&Slips::round_as_step>},
-    {"bell-before-empty", msg::bell_before_empty, kSets<&Slips::bell_before_empty>},
-    {"su-empty-late", msg::su_empty_late, kSets<&Slips::su_empty_late>},
-    {"own-ground-first", msg::own_ground_first, kSets<&Slips::own_ground_first>},
-    {"not-flipped", msg::not_flipped, kSets<&Slips::not_flipped>},
-    {"top-first-input", msg::top_first_input, kSets<&Slips::top_first_input>},
-    {"empty-ground-sum", msg::empty_ground_sum, kSets<&Slips::empty_ground_sum>},
-    {"stale-top", msg::stale_top, kSets<&Slips::stale_top>},
-    {"half-collected", msg::half_collected, kSets<&Slips::half_collected>},
-    {"one-step-short", msg::one_step_short, kSets<&Slips::one_step_short>},
-    {"grounds-counted", msg::grounds_counted, kSets<&Slips::grounds_counted>},
+    {"round-as-step", msg::title::round_as_step, msg::round_as_step, kSets<&Slips::round_as_step>},
+    {"bell-before-empty", msg::title::bell_before_empty, msg::bell_before_empty,
+     kSets<&Slips::bell_before_empty>},
+    {"su-empty-late", msg::title::su_empty_late, msg::su_empty_late, kSets<&Slips::su_empty_late>},
+    {"own-ground-first", msg::title::own_ground_first, msg::own_ground_first,
+     kSets<&Slips::own_ground_first>},
+    {"not-flipped", msg::title::not_flipped, msg::not_flipped, kSets<&Slips::not_flipped>},
+    {"top-first-input", msg::title::top_first_input, msg::top_first_input,
+     kSets<&Slips::top_first_input>},
+    {"empty-ground-sum", msg::title::empty_ground_sum, msg::empty_ground_sum,
+     kSets<&Slips::empty_ground_sum>},
+    {"stale-top", msg::title::stale_top, msg::stale_top, kSets<&Slips::stale_top>},
+    {"half-collected", msg::title::half_collected, msg::half_collected,
+     kSets<&Slips::half_collected>},
+    {"one-step-short", msg::title::one_step_short, msg::one_step_short,
+     kSets<&Slips::one_step_short>},
+    {"grounds-counted", msg::title::grounds_counted, msg::grounds_counted,
+     kSets<&Slips::grounds_counted>},
 });
 
 }  // namespace
 
 constinit const std::array<check::Mistake, kTable.size()> kMistakes = check::mistakes_of(kTable);
+
+const Message& mistake_title(std::size_t row) {
+  return kTable.at(row).title;
+}
 
 MistakenGame::MistakenGame(const Input& input, check::MistakeSet mistakes)
     : slips_(std::make_shared<Slips>(check::slips_of(mistakes, kTable))),

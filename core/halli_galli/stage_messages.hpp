@@ -105,7 +105,7 @@ inline constexpr Message parts_here{"Step <b>{0}</>: the games part here. {2}",
 inline constexpr Message parted_at{"Step <b>{0}</>; the games part at step {1}. {2}",
                                    "<b>{0}</>단계. 두 게임은 {1}단계에서 갈라집니다. {2}"};
 inline constexpr Message right_side{"By the rules", "규칙대로"};
-inline constexpr Message wrong_side{"With the mistake {0}", "실수가 있을 때: {0}"};
+inline constexpr Message wrong_side{"Mistake: {0}", "실수: {0}"};
 inline constexpr Message side_ended{"{0} · ends on step {1} and prints <b>{2}</>",
                                     "{0} · {1}단계에서 끝나고 <b>{2}</> 출력"};
 inline constexpr Message where_they_part{"Where they part", "갈라지는 곳"};

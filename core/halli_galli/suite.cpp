@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "core/halli_galli/generator.hpp"
@@ -108,14 +109,19 @@ std::vector<Test> make_suite(check::ProblemExaminer& examiner, std::uint64_t see
   add_fullest_grounds(tests, static_cast<std::size_t>(bounds.items));
   add_largest(tests, random, bounds);
 
-  // An effort costs a game, so each is found once.
-  std::vector<std::pair<std::uint64_t, std::size_t>> order;
+  // An effort costs a game, so each is found once. Of the longest games those with small decks come
+  // first: they show a program's pace before large decks can slow it down.
+  const std::uint64_t longest = 19 * bounds.steps;
+  std::vector<std::tuple<std::uint64_t, std::size_t, std::size_t>> order;
   order.reserve(tests.size());
-  for (const Test& test : tests) order.emplace_back(examiner.effort(test.input), order.size());
+  for (const Test& test : tests) {
+    const std::uint64_t effort = std::min(examiner.effort(test.input), longest);
+    order.emplace_back(effort, effort == longest ? test.input.size() : 0, order.size());
+  }
   std::ranges::sort(order);
   std::vector<Test> sorted;
   sorted.reserve(tests.size());
-  for (const auto& [effort, index] : order) sorted.push_back(std::move(tests[index]));
+  for (const auto& [effort, length, index] : order) sorted.push_back(std::move(tests[index]));
   return sorted;
 }
 

@@ -29,8 +29,16 @@ namespace {
 
 SingleRun single_run_of(const Link& link, bool slow_host) {
   const Options options{std::string(link.game->id), link.moves};
-  return {take_in(link.text, options, kProblems).value(), {.slow = slow_host}};
+  return {take_in(link.text, options, kProblems).value(), {.paces_differently = slow_host}, false};
 }
+
+// The library's hosts run nothing but the program itself.
+void take_plainly(Job& job, std::span<const Run> runs) {
+  job.take(runs, 0);
+  while (job.round().build != Build::Plain && !job.round().inputs.empty()) job.take({}, 0);
+}
+
+constexpr double kNoBudget = std::numeric_limits<double>::infinity();
 
 }  // namespace
 
@@ -45,11 +53,13 @@ std::vector<SuiteFile> suite_files(const Game& game, std::uint64_t seed) {
 // A Checker's host retries and keeps the time itself.
 Checker::Checker(const Game& game, CheckOptions options)
     : examination_(std::make_unique<Examination>(
-          problem_of(game), Terms{.lanes = options.batch, .slow = options.slow_host},
+          problem_of(game), Terms{.lanes = options.batch, .paces_differently = options.slow_host},
           ExaminationPlan{.seed = options.seed,
                           .base = std::move(options.base),
                           .retries_alone = false,
-                          .shrinking_seconds = std::numeric_limits<double>::infinity()})) {}
+                          .suite_seconds = kNoBudget,
+                          .shrinking_seconds = kNoBudget,
+                          .inquiry_seconds = kNoBudget})) {}
 
 Checker::Checker(Checker&&) noexcept = default;
 Checker::~Checker() = default;
@@ -59,7 +69,7 @@ std::span<const std::string> Checker::requests() const {
 }
 
 void Checker::take(std::span<const Run> runs) {
-  examination_->take(runs, 0);
+  take_plainly(*examination_, runs);
 }
 
 void Checker::stop_shrinking() {
@@ -83,7 +93,7 @@ std::size_t Checker::suite_size() const {
 }
 
 double Checker::time_limit() const {
-  return examination_->seconds_allowed();
+  return examination_->limit().seconds();
 }
 
 const Finding& Checker::finding() const {
@@ -97,7 +107,7 @@ Trial::Trial(const Link& link)
 
 Json Trial::judge(Run run, bool slow_host, Language language) const {
   SingleRun job = single_run_of(link_, slow_host);
-  job.take(std::array{std::move(run)}, 0);
+  take_plainly(job, std::array{std::move(run)});
   const WordedFinding words = job.worded(language);
   return Json::object({
       {"verdict", id_of(words.verdict)},

@@ -5,6 +5,7 @@
 #include "core/fimber/engine.hpp"
 #include "core/halli_galli/engine.hpp"
 #include "core/problems/family.hpp"
+#include "core/problems/list.hpp"
 #include "core/stone_towers/engine.hpp"
 
 namespace nimbell::check {
@@ -16,6 +17,15 @@ std::unique_ptr<ProblemExaminer> examiner_of(const Problem& problem) {
     case Family::StoneTowers: return stone_towers::examine(problem);
   }
   std::unreachable();
+}
+
+Text title_of_mistake(std::string_view id) {
+  for (const Problem* problem : kProblems) {
+    for (std::size_t row = 0; row < problem->mistakes.size(); ++row) {
+      if (problem->mistakes[row].id == id) return problem->mistake_title(row);
+    }
+  }
+  return Text::literal(std::string(id));
 }
 
 }  // namespace nimbell::check

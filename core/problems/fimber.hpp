@@ -34,6 +34,7 @@ inline constexpr Problem kFimber{
     .megabytes = 512,
     .generator = fimber::generator,
     .mistakes = fimber::kMistakes,
+    .mistake_title = fimber::mistake_title,
     .examples = kFimberExamples,
 };
 

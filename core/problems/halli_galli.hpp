@@ -30,9 +30,11 @@ inline constexpr Problem kHalliGalli{
     .bounds = {.items = 30'000, .value = 5, .steps = 2'500'000},
     .answers = {"do", "su", "dosu"},
     .seconds = 1,
+    .stretches_time = false,
     .megabytes = 1024,
     .generator = halli_galli::generator,
     .mistakes = halli_galli::kMistakes,
+    .mistake_title = halli_galli::mistake_title,
     .examples = kHalliGalliExamples,
 };
 

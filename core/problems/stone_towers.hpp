@@ -31,6 +31,7 @@ inline constexpr Problem kStoneTowers{
     .megabytes = 512,
     .generator = stone_towers::generator,
     .mistakes = stone_towers::kMistakes,
+    .mistake_title = stone_towers::mistake_title,
     .examples = kStoneTowersExamples,
 };
 

@@ -14,8 +14,10 @@ set_target_properties(nimbell_cli PROPERTIES
 
 find_package(reproc++ CONFIG QUIET)
 if(reproc++_FOUND)
-  target_sources(nimbell_cli PRIVATE check/check.cpp check/program.cpp check/runner.cpp
-                 check/toolchains.cpp)
+  target_sources(nimbell_cli PRIVATE check/check.cpp check/process.cpp check/program.cpp
+                 check/report.cpp check/runner.cpp check/toolchains.cpp check/usage.cpp)
+  file(GLOB helpers CONFIGURE_DEPENDS check/helpers/* ../pypyjit.py)
+  nimbell_embed(nimbell_cli shell/cli/check/toolchains.hpp nimbell::cli::helper_files ${helpers})
   target_link_libraries(nimbell_cli PRIVATE reproc++)
 else()
   message(STATUS "reproc++ was not found, so the command is built without `check`.")

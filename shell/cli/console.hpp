@@ -10,7 +10,7 @@
 
 namespace nimbell::cli {
 
-enum class Exit : std::uint8_t { Fine = 0, Failure = 1, BadInput = 2 };
+enum class Exit : std::uint8_t { Fine = 0, Failure = 1, BadInput = 2, NoVerdict = 3 };
 
 // From LC_ALL, LC_MESSAGES or LANG.
 Language language();

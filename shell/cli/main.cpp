@@ -175,6 +175,8 @@ int main(int argc, char** argv) {
 #ifdef SIGPIPE
   // A closed pipe then shows as a failed write, which ends the command quietly.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  // So does a limit on the size of files.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 #endif
   return static_cast<int>(nimbell::cli::run(argc, argv));
 }

@@ -17,7 +17,7 @@ export function compareWith(app: App, { row }: MistakeWords): void {
 function showMistakes(app: App): void {
   const mistakes = mistakesShown(app);
   const compare = (mistake: MistakeWords) =>
-    choice(() => compareWith(app, mistake), make("code", {}, mistake.id), make("br"), mistake.rule);
+    choice(() => compareWith(app, mistake), make("b", {}, mistake.title), make("br"), mistake.rule);
   const sections = (app.summary.solved?.otherAnswers ?? []).flatMap((answer) => {
     const choices = mistakes.filter(({ output }) => output === answer).map(compare);
     const heading = make("h3", {}, `${app.say("printed")} `, make("code", {}, answer));

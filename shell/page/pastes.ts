@@ -1,7 +1,7 @@
 // Where a paste on the main page goes: into the box, in the box's place, or to the checker.
-import { guessLanguage } from "../toolchains/guess.ts";
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
+import { loadSyntax } from "./check/syntax.ts";
 import { choice, showDialog } from "./dialogs.ts";
 import { byId, isField } from "./dom.ts";
 
@@ -10,9 +10,12 @@ interface Takers {
   code(source: string): void;
 }
 
-/** The first test spares a long input the patterns of every language. */
-function isCode(text: string): boolean {
-  return /[(;]/.test(text) && guessLanguage(text) !== undefined;
+/** A call or a statement, which spares any input the wait for the grammars. */
+const MAY_BE_CODE = /[A-Za-z_] ?\(|[A-Za-z_)*];/;
+
+async function isCode(text: string): Promise<boolean> {
+  const syntax = await loadSyntax().catch(() => undefined);
+  return syntax?.guessLanguage(text) !== undefined;
 }
 
 /** A piece of an input is inserted as usual, and a whole one may replace the box. */
@@ -34,7 +37,7 @@ function pasteIntoBox(app: App, input: HTMLTextAreaElement, text: string): void 
 }
 
 export function takePastes(app: App, input: HTMLTextAreaElement, take: Takers): void {
-  document.addEventListener("paste", (event) => {
+  document.addEventListener("paste", async (event) => {
     if (byId("checker", HTMLDialogElement).open) return;
     if (event.target !== input && isField(event.target)) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -44,7 +47,7 @@ export function takePastes(app: App, input: HTMLTextAreaElement, take: Takers): 
 
     const asInput = () => app.load((workspace) => workspace.paste(utf8(text)));
     if (!text && file) take.file(file);
-    else if (isCode(text))
+    else if (MAY_BE_CODE.test(text) && (await isCode(text)))
       showDialog(
         app.say("looks_like_code"),
         choice(() => take.code(text), app.say("paste_as_code")),

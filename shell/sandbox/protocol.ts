@@ -1,7 +1,7 @@
 // What the page and the sandboxed workers say to each other.
 import type { Run } from "../../build/wasm/referee.mjs";
 
-export type { Finding, Run } from "../../build/wasm/referee.mjs";
+export type { Alteration, Finding, Mark, Run } from "../../build/wasm/referee.mjs";
 export type Obstacle = Run["obstacle"];
 
 /** A worker and the files that it needs, which the site serves on demand. */
@@ -22,15 +22,35 @@ export const REFEREE: Tool = {
 /** A tool's files by name, each gzipped. The one that the sandbox starts is worker.js. */
 export type Files = Record<string, Blob>;
 
+/** The page's storage, as far as a tool may use it. It may keep nothing. */
+export interface Products {
+  get(key: string): Promise<Blob | null | undefined>;
+  put(key: string, product: Blob): Promise<unknown>;
+}
+
 export function ended(end: Run["end"], log = "", obstacle: Obstacle = "none"): Run {
   return { end, output: "", log, seconds: 0, obstacle };
 }
 
+export interface Limits {
+  seconds: number;
+  megabytes: number;
+}
+
+/**
+ * Filling memory can take longer than the time limit. A late run that has taken this share of what
+ * it may gets a little longer, only to show which of the two limits is its real trouble.
+ */
+export const HOARDING = { share: 0.125, seconds: 4 };
+
 export interface Runner<Program> {
-  /** Gives the failure, if the program cannot even be loaded. */
+  start(): Promise<void>;
+  /** It takes the place of the one before. Gives the failure, if it cannot even be loaded. */
   load(program: Program): Promise<Run | null>;
-  /** Every run starts from fresh state. Only the page can stop one that never ends. */
-  run(input: string): Promise<Run>;
+  /** Every run starts from fresh state. The page stops one that the runner itself cannot. */
+  run(input: string, limits: Limits): Run;
+  /** Whether it is slow to start, and holds little enough to be kept for the next job. */
+  isWorthKeeping(): boolean;
 }
 
 /** The page's language may change while a result is on show. */

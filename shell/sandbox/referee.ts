@@ -7,7 +7,7 @@ import createModule, {
   type Round,
   type Terms,
 } from "../../build/wasm/referee.mjs";
-import type { Finding, Run, Translated } from "./protocol.ts";
+import type { Alteration, Finding, Run, Translated } from "./protocol.ts";
 import { serve } from "./worker.ts";
 
 function translated<Value>(say: (language: keyof Translated<Value>) => Value): Translated<Value> {
@@ -16,7 +16,7 @@ function translated<Value>(say: (language: keyof Translated<Value>) => Value): T
 
 /** What the job wants run next, and how far it has got. */
 export interface Request extends Round {
-  seconds: number;
+  megabytes: number;
   progress: Translated<string>;
   share: number | null;
 }
@@ -45,15 +45,14 @@ export class Referee {
     return this.#request();
   }
 
-  conclusion(): { finding: Translated<Finding>; limit: Translated<string> } {
-    return {
-      finding: translated((language) => this.#job.finding(language)),
-      limit: translated((language) => this.#job.limitStated(language)),
-    };
+  failedBuild(run: Run): Translated<Finding> {
+    this.#job.takeFailedBuild(run);
+    return this.conclusion([]);
   }
 
-  failedBuild(run: Run): Translated<Finding> {
-    return translated((language) => this.#module.failedBuild(run, language));
+  conclusion(alterations: Alteration[]): Translated<Finding> {
+    for (const alteration of alterations) this.#job.note(alteration);
+    return translated((language) => this.#job.finding(language));
   }
 
   zippedSuite(problem: string): Uint8Array<ArrayBuffer> {
@@ -68,7 +67,7 @@ export class Referee {
     const job = this.#job;
     return {
       ...job.round(),
-      seconds: job.secondsAllowed(),
+      megabytes: job.megabytes(),
       progress: translated((language) => job.progress(language)),
       share: job.shareDone(),
     };

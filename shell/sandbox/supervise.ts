@@ -1,11 +1,13 @@
 // Watches one run of a program, in any language: its output, its time and how it ends.
-import { ended, type Run } from "./protocol.ts";
+// Its logs are as core/check/logs/logs.hpp describes them.
+import { ended, HOARDING, type Limits, type Run } from "./protocol.ts";
 
 const MOST_OUTPUT = 2 ** 20;
-const MOST_LOG = 2 ** 16;
 
-/** Beside the stack. */
-export const MOST_MEMORY = 2 ** 30;
+/** Of a longer log, this much is kept from each end, since a crash is reported last. */
+const LOG_END = 2 ** 15;
+
+export const MEGABYTE = 2 ** 20;
 
 /** Thrown through the program's own frames, to end it at once. */
 export class Stop {
@@ -16,27 +18,24 @@ export class Stop {
   }
 }
 
-export interface Streams {
+export interface Supervisor {
   print(bytes: Uint8Array): void;
   complain(bytes: Uint8Array): void;
+  /** It takes the bytes by which the memory has grown in this run. */
+  mustStop(grown: number): boolean;
 }
 
-class Recording {
-  text = "";
-  size = 0;
-  readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+export function outOfMemory(): Stop {
+  return new Stop("crashed", "out of memory");
+}
 
-  add(bytes: Uint8Array, most: number): void {
-    if (this.size < most)
-      this.text += this.#decoder.decode(bytes.subarray(0, most - this.size), { stream: true });
-    this.size += bytes.length;
-  }
+export function fileNote(name: string): string {
+  return `nimbell: opens the file '${name}'\n`;
 }
 
 /** Grows a memory up to a size. Beyond it is the program's fault, and short of it the browser's. */
 export function grow(memory: WebAssembly.Memory, pages: number, most: number): number {
-  if (memory.buffer.byteLength + pages * 2 ** 16 > most)
-    throw new Stop("crashed", `out of memory: more than ${MOST_MEMORY / 2 ** 20} MB`);
+  if (memory.buffer.byteLength + pages * 2 ** 16 > most) throw outOfMemory();
   try {
     return WebAssembly.Memory.prototype.grow.call(memory, pages);
   } catch {
@@ -51,29 +50,57 @@ function endingOf(cause: unknown): Run {
     return ended("crashed", "", "recursion");
   if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
   // The one trap stands for abort(), and for whatever the compiler proved to be undefined.
-  return ended("crashed", cause.message.replace(/^unreachable.*/, "abort, or undefined behaviour"));
+  return ended(
+    "crashed",
+    cause.message.replace(/^unreachable.*/i, "abort, or undefined behaviour"),
+  );
+}
+
+class Recording {
+  text = "";
+  readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+  add(bytes: Uint8Array): void {
+    this.text += this.#decoder.decode(bytes, { stream: true });
+  }
 }
 
 /** The program returns its exit status. */
-export function supervise(program: (streams: Streams) => number): Run {
+export function supervise(
+  { seconds, megabytes }: Limits,
+  program: (supervisor: Supervisor) => number,
+): Run {
   const [output, log] = [new Recording(), new Recording()];
-  const print = (bytes: Uint8Array) => {
-    output.add(bytes, MOST_OUTPUT);
-    if (output.size > MOST_OUTPUT) throw new Stop("flooded");
+  const start = performance.now();
+  const elapsed = () => (performance.now() - start) / 1000;
+  const supervisor: Supervisor = {
+    print(bytes) {
+      output.add(bytes.subarray(0, MOST_OUTPUT + 1));
+      if (output.text.length > MOST_OUTPUT) throw new Stop("flooded");
+    },
+    complain(bytes) {
+      log.add(bytes);
+      if (log.text.length > 4 * LOG_END)
+        log.text = `${log.text.slice(0, LOG_END)}\n…\n${log.text.slice(-LOG_END)}`;
+    },
+    mustStop(grown) {
+      const hoards = grown > HOARDING.share * megabytes * MEGABYTE;
+      return elapsed() > seconds + (hoards ? HOARDING.seconds : 0);
+    },
   };
 
-  const before = performance.now();
   let ending: Run;
   try {
-    const status = program({ print, complain: (bytes) => log.add(bytes, MOST_LOG) });
+    const status = program(supervisor);
     ending = status === 0 ? ended("finished") : ended("crashed", `exit ${status}`);
   } catch (cause) {
     ending = endingOf(cause);
   }
   return {
     ...ending,
+    end: ending.end === "finished" && elapsed() > seconds ? "timedOut" : ending.end,
     output: output.text,
     log: [ending.log, log.text].filter(Boolean).join("\n"),
-    seconds: (performance.now() - before) / 1000,
+    seconds: elapsed(),
   };
 }

@@ -4,6 +4,11 @@ declare module "*.hpp" {
   export default text;
 }
 
+declare module "*.h" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.py" {
   const text: string;
   export default text;

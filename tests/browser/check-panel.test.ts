@@ -9,8 +9,8 @@ import type { Page, Route } from "playwright-core";
 import { nimbell, scratchFolder } from "../support/command.ts";
 import { halliGalli, towersInC, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
-import { BLANK, newPage, type Options, PHONE, SITE, STOPPED, Visitor, visit } from "./visitor.ts";
-import { CHECK_PATIENCE_MS, eventually, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
+import { BLANK, newPage, type Options, PHONE, SITE, Visitor, visit } from "./visitor.ts";
+import { CHECK_PATIENCE_MS, eventually, shrinkUnhurried } from "./waiting.ts";
 
 const JAVA = "public class Main {\n  public static void main(String[] args) {}\n}\n";
 const ENDLESS = towersInPython("while True: pass");
@@ -39,7 +39,7 @@ const showsCode = (user: Visitor, ...lines: string[]) =>
 async function unhurried(t: TestContext, options: Options = {}): Promise<Page> {
   const page = await newPage(t, { ...BLANK, ...options });
   await page.addInitScript(pretendCores, 1);
-  if (!options.stoppedClock) await page.addInitScript(scaleTimeLimits, UNHURRIED);
+  await page.addInitScript(shrinkUnhurried);
   return page;
 }
 
@@ -68,7 +68,7 @@ test("a wrong program leads to the replay, and only tools cross the network, onc
   const files = requests.splice(0).map((line) => line.replace(`GET ${SITE}`, "dist/"));
   const bytes = files.reduce((sum, file) => sum + readFileSync(file).length, 0);
   assert.match(stated, new RegExp(`downloads ${Math.ceil(bytes / 1e6)} MB`));
-  assert.match(await user.text("#check-result"), /Mistake: not-flipped.*at step 5/);
+  assert.match(await user.text("#check-result"), /Mistake: Grounds not flipped.*at step 5/);
   const [input, expected, actual] = await page.locator("#check-result pre").allTextContents();
   assert.equal(nimbell(["solve"], input).stdout, `${expected}\n`);
   assert.notEqual(actual, expected);
@@ -173,8 +173,7 @@ test("a run on the current input gets the judge's form of it, and its output sta
 });
 
 test("Cancel ends a download, a build and an endless loop, while the page works on", async (t) => {
-  // No time limit runs out, so each job is still there to be cancelled.
-  const user = await atTowers(t, STOPPED);
+  const user = await atTowers(t);
   const { page } = user;
   const checkUntil = async (doing: string) => {
     await page.click("#check");
@@ -191,28 +190,32 @@ test("Cancel ends a download, a build and an endless loop, while the page works 
   await page.unrouteAll();
   await cancelAt("Building");
   await write(user, ENDLESS);
-  await cancelAt("Testing");
+  await cancelAt("slow test");
 
   await checkUntil("Testing");
   await page.getByRole("button", { name: "Close" }).click();
   await page.getByRole("button", { name: "Fimber" }).click();
   await page.click("#check-my-code");
-  assert.match(await user.text("#check-doing"), /^Stone towers · Testing/);
+  assert.match(await user.text("#check-doing"), /^Stone towers · /);
   await page.getByRole("button", { name: "Close" }).click();
   await page.getByRole("button", { name: "Stone towers" }).click();
   await page.fill("#input", "8");
   assert.equal(await user.text("#answer"), "1");
   await page.click("#check-my-code");
-  await user.pass(10_000);
-  await page.clock.resume();
   await user.sees("#verdict", /ran out of time/);
+  assert.equal(await user.text(".mark"), "Line 2 while True: pass");
+  await eventually(async () =>
+    assert.match((await page.locator(".cm-lintRange-error").allTextContents()).join(""), /^while/),
+  );
 });
 
 test("a program's worker has no storage and no network", async (t) => {
-  // The check never ends, so its workers stay.
-  const user = await atTowers(t, STOPPED);
-  await write(user, ENDLESS);
-  const [worker] = await Promise.all([user.page.waitForEvent("worker"), user.page.click("#check")]);
+  const user = await atTowers(t);
+  await write(user, towersInPython());
+  await verdictOf(user, "#try-input");
+  // Python's stays for the next job.
+  await eventually(() => assert.equal(user.page.workers().length, 1));
+  const [worker] = user.page.workers();
   const attempts = await worker.evaluate(async (site) => {
     const works = async (attempt: () => unknown) => {
       try {
@@ -269,7 +272,7 @@ test("a failed or damaged download says so, and a retry mends it", async (t) => 
   for (const verdict of [
     /could not be downloaded/,
     /not your program’s fault/,
-    /^Passed 118 tests/,
+    /^Passed 238 tests/,
   ])
     assert.match(await verdictOf(user, "#check-retry"), verdict);
 });

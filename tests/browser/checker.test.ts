@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { beforeEach, test } from "node:test";
-import { nimbell } from "../support/command.ts";
+import { buildWithFaults, NIMBELL, run } from "../support/command.ts";
+import { assertJudged, KINDS } from "../support/kinds.ts";
 import { halliGalli, towersInC, towersInCpp, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { browser, DESKTOP, SITE, Visitor } from "./visitor.ts";
-import { HURRIED, PATIENCE_MS, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
+import { PATIENCE_MS, shrinkUnhurried } from "./waiting.ts";
 
 // One page for all, so that the tools are fetched once.
 const page = await browser.newPage(DESKTOP);
@@ -15,56 +16,59 @@ page.setDefaultTimeout(PATIENCE_MS);
 await new Visitor(page).go();
 beforeEach(() => page.evaluate(pretendCores, 1));
 
-async function check(game: string | number, language: string, source: string, limits = UNHURRIED) {
-  await page.evaluate(scaleTimeLimits, limits);
+await page.evaluate(shrinkUnhurried);
+
+function check(game: string | number, language: string, source: string) {
   return page.evaluate((request) => window.nimbell.check(request), { game, language, source });
 }
 
-/** For programs that are meant to be too slow on some tests only. */
-const SHORTENED = 0.3;
-
-const inC = (body: string, limits?: number) => check("stone-towers", "c", towersInC(body), limits);
+const inC = (body: string) => check("stone-towers", "c", towersInC(body));
 const inCpp = (body: string) => check("stone-towers", "cpp", towersInCpp(body));
-const inPython = (body: string, limits?: number) =>
-  check("stone-towers", "python", towersInPython(body), limits);
+const inPython = (body: string) => check("stone-towers", "python", towersInPython(body));
 
 /** Streams and bits/stdc++.h are most of a build's time. The body is on line 6. */
 const inLeanCpp = (body: string, header = "stdlib.h") =>
   check("stone-towers", "cpp", towersInC(body).replace("stdlib.h", header));
 
-const PASSED = { verdict: "pass", skipped: 0 };
+const PASSED = { verdict: "pass", skipped: 0, line: null };
 
 test("right programs pass the whole suite", async () => {
   await page.evaluate(pretendCores, 2);
-  assert.partialDeepStrictEqual(await check("halli-galli", "cpp", halliGalli("cpp")), {
-    ...PASSED,
-    tests: 208,
-  });
+  for (const language of ["cpp", "python"] as const) {
+    const found = await check("halli-galli", language, halliGalli(language));
+    assert.partialDeepStrictEqual(found, { ...PASSED, tests: 215 });
+  }
   const fimber = readFileSync("tests/programs/fimber.cpp", "utf8");
-  assert.partialDeepStrictEqual(await check(16877, "cpp", fimber), { ...PASSED, tests: 46 });
-  const { verdict, tests, skipped } = await check(
-    "halli-galli",
-    "python",
-    halliGalli("python"),
-    SHORTENED,
-  );
-  assert.deepEqual([verdict, tests + skipped], ["pass", 208]);
+  assert.partialDeepStrictEqual(await check(16877, "cpp", fimber), { ...PASSED, tests: 55 });
 });
 
 test("a wrong program gets what the command gives it, in either language", async () => {
   await page.evaluate(pretendCores, availableParallelism());
-  const path = "tests/programs/halli_galli.py";
-  const wrong = `exec(open("${path}").read().replace('FAULTS = ""', 'FAULTS = "not-flipped"'))`;
-  const options = ["--json", "--base", SITE, "--time-limit", "20"];
-  const wanted = JSON.parse(
-    nimbell(["check", "halli-galli", ...options, "--", "python3", "-c", wrong]).stdout,
-  );
+  const args = [
+    "check",
+    "halli-galli",
+    "--json",
+    "--base",
+    SITE,
+    "--",
+    buildWithFaults("halli-galli"),
+  ];
+  const wanted = JSON.parse(run(NIMBELL, args, { env: { FAULTS: "not-flipped" } }).stdout);
   assert.equal(wanted.mistake, "not-flipped");
+  const timeless = { slowest_ms: 0, limits: [] };
   for (const language of ["cpp", "python"] as const) {
     const found = await check("halli-galli", language, halliGalli(language, "not-flipped"));
-    assert.deepEqual({ ...found, slowest_ms: 0 }, { ...wanted, slowest_ms: 0 });
+    assert.deepEqual({ ...found, ...timeless }, { ...wanted, ...timeless });
+    assert.match(found.limits.at(-1), /1\.00 s, with no extra time for any language, and 1,024 MB/);
   }
 });
+
+for (const kind of KINDS) {
+  test(`${kind.file} gets ${kind.verdict}`, async () => {
+    const language = kind.file.replace(/.*\./, "").replace("py", "python");
+    assertJudged(await check("stone-towers", language, kind.source), kind);
+  });
+}
 
 test("C and C++ work as students write them", async () => {
   for (const body of [
@@ -94,7 +98,13 @@ main() {
   visit[3] = string("count").find('t') == 4;
   cout << 1 + y1 + visit[count % 4];
 }`;
-  assert.partialDeepStrictEqual(await check("stone-towers", "cpp", source), PASSED);
+  const found = await check("stone-towers", "cpp", source);
+  assert.partialDeepStrictEqual(found, PASSED);
+  for (const altered of ["“visit”", "“y1”", "“count”", "main was given"])
+    assert.ok(
+      found.caveats.some((caveat) => caveat.includes(altered)),
+      altered,
+    );
   const { verdict, log } = await check("stone-towers", "cpp", source.replace("cin >>", "cn >>"));
   assert.equal(verdict, "compile_error");
   assert.match(log, /^main\.cpp:6:\d+: error: use of undeclared identifier 'cn'/);
@@ -131,33 +141,29 @@ n = int(input())`;
 });
 
 test("a crash comes with its cause, on a shrunk input", async () => {
-  for (const [run, body, log] of [
-    [inC, 'if (n > 70) { fputs("oops", stderr); exit(3); }', /^exit 3\noops$/],
-    [inC, "if (n > 70) abort();", /^abort/],
+  for (const [checkIn, body, cause] of [
+    [inC, 'if (n > 70) { fputs("oops", stderr); exit(3); }', /status 3.*\nexit 3\noops$/],
+    [inC, "if (n > 70) abort();", /aborts/],
     [inC, "int *volatile nowhere = 0; if (n > 70) *nowhere = 1;", /null pointer/],
-    [inC, "volatile int d = n <= 70; n /= d;", /by zero/],
     [
       (body: string) => inLeanCpp(body, "stdexcept"),
       'if (n > 70) throw std::runtime_error("uncaught");',
-      /exception/,
+      /std::runtime_error/,
     ],
     [
       inLeanCpp,
       'auto unfinished = []() -> int { puts("1"); }; if (n > 70) unfinished();',
-      /main\.cpp:6:.*does not return a value/,
+      /without returning its value/,
     ],
-    [inPython, "n = int(input())\nif n > 70: [][0]", /line 3.*IndexError/s],
+    [inPython, "n = int(input())\nif n > 70: [][0]", /Line 3.*IndexError/],
   ] as const) {
-    const found = await run(body);
+    const found = await checkIn(body);
     assert.partialDeepStrictEqual(found, { verdict: "crash", input: "71\n" }, body);
-    assert.match(found.log, log);
+    assert.match([...found.diagnosis, found.log].join("\n"), cause);
   }
 });
 
-test("time, output and memory are limited", async () => {
-  const stopped = { verdict: "time_limit", input: "1\n" };
-  assert.partialDeepStrictEqual(await inC("for (volatile int i = 0; ; ) i++;", HURRIED), stopped);
-  assert.partialDeepStrictEqual(await inPython("while True: pass", HURRIED), stopped);
+test("output is limited", async () => {
   for (const { verdict, message, actual } of [
     await inC('for (;;) puts("more");'),
     await inPython("while True:\n  try: print('more' * 99)\n  except BaseException: pass"),
@@ -165,13 +171,7 @@ test("time, output and memory are limited", async () => {
     assert.deepEqual([verdict, actual.split("\n").length], ["wrong_answer", 41]);
     assert.match(message, /printed too much/);
   }
-  for (const { verdict, log } of [
-    await inC("for (;;) { void *volatile kept = malloc(1 << 26); }"),
-    await inPython("kept = []\nwhile True: kept.append(bytes(1100 << 20))"),
-  ]) {
-    assert.deepEqual([verdict, log.split("\n")[0]], ["crash", "out of memory: more than 1024 MB"]);
-  }
-  assert.ok((await page.locator("iframe").count()) <= 1, "only the compiler may stay");
+  assert.ok((await page.locator("iframe").count()) <= 3, "only the compiler and Python may stay");
 });
 
 test("a program that does not compile gets its errors, with their lines", async () => {
@@ -187,7 +187,7 @@ test("a program that does not compile gets its errors, with their lines", async 
 });
 
 test("a limit of the browser is never the program's fault", async () => {
-  for (const [run, body, cause] of [
+  for (const [checkIn, body, cause] of [
     [inC, "n += deep(n);", /more stack/],
     [inC, "volatile char huge[400000000]; huge[n] = 1;", /more stack/],
     [inC, "volatile long wide = n; wide *= 100000; n = wide / 100000;", /long has 32 bits/],
@@ -199,25 +199,21 @@ test("a limit of the browser is never the program's fault", async () => {
     ],
     [inLeanCpp, "try { throw 1; } catch (int) {}", /exception/],
     [inPython, "import resource", /missing here/],
-    [
-      (body: string) => inPython(body, HURRIED),
-      "table = [0] * 3_000_001\nwhile True: pass",
-      /too slow here/,
-    ],
+    [inPython, "from __pypy__ import builders", /missing here/],
   ] as const) {
-    const { verdict, mistake, diagnosis } = await run(body);
+    const { verdict, mistake, diagnosis } = await checkIn(body);
     assert.deepEqual([verdict, mistake], ["inconclusive", null], body);
     assert.match(diagnosis.join(), cause);
   }
 });
 
-test("large tests that Python is too slow for stand apart from wrong answers", async () => {
-  const { verdict, tests, skipped, caveats } = await inPython(
-    "n = int(input())\nwhile n > 1 << 20: pass",
-    SHORTENED,
+test("tests that could not run leave no pass, and what did run is said", async () => {
+  const { verdict, tests, skipped, diagnosis } = await inC("if (n > 1 << 20) n += deep(n);");
+  assert.deepEqual([verdict, tests + skipped], ["inconclusive", 238]);
+  assert.match(
+    diagnosis[0],
+    new RegExp(`right on ${tests} of the 238 tests, the largest being N = `),
   );
-  assert.deepEqual([verdict, tests + skipped], ["pass", 118]);
-  assert.match(caveats.join(), new RegExp(`^${skipped} large tests were too slow here`));
 });
 
 test("a bad request is refused in words", async () => {

@@ -8,14 +8,7 @@ import { deal } from "../support/inputs.ts";
 import { halliGalli, towersInC } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { display } from "./display.ts";
-import {
-  CHECK_PATIENCE_MS,
-  eventually,
-  HURRIED,
-  PATIENCE_MS,
-  scaleTimeLimits,
-  UNHURRIED,
-} from "./waiting.ts";
+import { CHECK_PATIENCE_MS, eventually, PATIENCE_MS } from "./waiting.ts";
 
 const { server, url } = await serve("dist", 0);
 after(() => server.close());
@@ -129,19 +122,20 @@ test("Firefox pastes, solves, replays, plays, shares and remembers", async (t) =
 test("Firefox checks C++ and Python, and stops what will not stop", async (t) => {
   const { page } = await openFirefox(t, false);
   await page.evaluate(pretendCores, 1);
-  const check = async (game: string, language: string, source: string, limits = UNHURRIED) => {
-    await page.evaluate(scaleTimeLimits, limits);
-    return page.evaluate((request) => window.nimbell.check(request), { game, language, source });
-  };
+  const check = (game: string, language: string, source: string) =>
+    page.evaluate((request) => window.nimbell.check(request), { game, language, source });
   for (const language of ["cpp", "python"] as const) {
     const found = await check("halli-galli", language, halliGalli(language, "not-flipped"));
     assert.equal(found.mistake, "not-flipped");
   }
-  for (const [body, verdict, limits] of [
-    ["for (volatile int i = 0; ; ) i++;", "time_limit", HURRIED],
-    ["return deep(n);", "inconclusive", UNHURRIED],
+  for (const [body, verdict, line] of [
+    ["for (volatile int i = 0; ; ) i++;", "time_limit", 6],
+    ["return deep(n);", "inconclusive", null],
   ] as const) {
-    assert.equal((await check("stone-towers", "c", towersInC(body), limits)).verdict, verdict);
+    assert.partialDeepStrictEqual(await check("stone-towers", "c", towersInC(body)), {
+      verdict,
+      line,
+    });
   }
 });
 

@@ -6,7 +6,7 @@ import { LACKING } from "../../tools/compat/features.ts";
 import { towersInC, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { newPage, Visitor } from "./visitor.ts";
-import { CHECK_PATIENCE_MS, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
+import { CHECK_PATIENCE_MS } from "./waiting.ts";
 
 /** For every frame, which hands it on to the workers that it starts. */
 function remove(features: string[]): void {
@@ -38,7 +38,6 @@ test("the page solves, replays, shares and checks with only the APIs of Safari 1
   const page = await newPage(t);
   await page.addInitScript(`(${remove})(${JSON.stringify([...LACKING])})`);
   await page.addInitScript(pretendCores, 1);
-  await page.addInitScript(scaleTimeLimits, UNHURRIED);
   const user = await new Visitor(page).go();
   assert.equal(await page.evaluate(() => Promise.withResolvers), undefined);
   assert.deepEqual(await page.evaluate(survivors), []);
@@ -58,7 +57,7 @@ test("the page solves, replays, shares and checks with only the APIs of Safari 1
     await page.click("#try-input");
     assert.match(await page.textContent(".verdict", { timeout: CHECK_PATIENCE_MS }), /the same/);
   }
-  // The compiler's worker stays for a while.
+  // The compiler's and Python's workers stay for a while.
   const found = await Promise.any(page.workers().map((worker) => worker.evaluate(survivors)));
   assert.deepEqual(found, []);
 });

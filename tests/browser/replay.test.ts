@@ -208,8 +208,11 @@ test("a one-card game and a ground of 29,000 cards are drawn", async (t) => {
 test("another output lists its mistakes, and the two tables are shown from where they part", async (t) => {
   const user = await watching(t, "3 9\n1 1\n1 4\n1 5\n");
   await user.page.click("#show-mistakes");
-  assert.match(await user.text("#dialog"), /It printed su.*own-ground-first.*It printed dosu/s);
-  await user.page.getByText("own-ground-first").click();
+  assert.match(
+    await user.text("#dialog"),
+    /It printed su.*Own ground taken first.*It printed dosu/s,
+  );
+  await user.page.getByText("Own ground taken first").click();
   assert.match(
     await user.text("#sentence"),
     /^Step 2: the games part here\. The opponent’s ground goes/,

@@ -22,19 +22,10 @@ export async function eventually(assertions: () => unknown): Promise<void> {
   }
 }
 
-/** For scaleTimeLimits(): no busy machine makes a program that ends run out of time. */
-export const UNHURRIED = 10;
-
-/** For scaleTimeLimits(): a program that never ends runs out of any limit, so a short one does. */
-export const HURRIED = 0.1;
-
 /**
- * For page.evaluate(): multiplies the checker's time for a test and for shrinking. The timers of
- * 30 s and more, which watch over downloads and workers, stay as they are.
+ * For page.evaluate(): slows the page's own clock, by which the time for shrinking runs out. The
+ * workers keep theirs, so a program's time is judged as ever.
  */
-export function scaleTimeLimits(factor: number): void {
-  window.realSetTimeout ??= setTimeout;
-  window.setTimeout = (work, delay) =>
-    window.realSetTimeout(work, delay >= 1000 && delay < 30_000 ? delay * factor : delay);
-  performance.now = () => Performance.prototype.now.call(performance) / factor;
+export function shrinkUnhurried(): void {
+  performance.now = () => Performance.prototype.now.call(performance) / 10;
 }

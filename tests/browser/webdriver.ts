@@ -2,8 +2,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { globSync, readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { after } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { display } from "./display.ts";
 import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
 
@@ -33,11 +35,31 @@ async function send(method: string, url: string, body?: object) {
   return value;
 }
 
+/** Of a process and all below it. */
+function runningThreads(process: number): number {
+  const read = (path: string) => {
+    try {
+      return readFileSync(path, "utf8");
+    } catch {
+      return ""; // It has ended.
+    }
+  };
+  let running = 0;
+  for (const task of globSync(`/proc/${process}/task/*`)) {
+    if (read(`${task}/stat`).includes(") R ")) running++;
+    for (const child of read(`${task}/children`).match(/\d+/g) ?? [])
+      running += runningThreads(Number(child));
+  }
+  return running;
+}
+
 export class WebKit {
   readonly #session: string;
+  readonly #driver: number;
 
-  private constructor(session: string) {
+  private constructor(session: string, driver: number) {
     this.#session = session;
+    this.#driver = driver;
   }
 
   /** It is closed when the file's tests end. */
@@ -60,7 +82,7 @@ export class WebKit {
     const { sessionId } = await send("POST", `${root}/session`, { capabilities });
     session = `${root}/session/${sessionId}`;
     await send("POST", `${session}/window/rect`, { width: 1280, height: 900 });
-    return new WebKit(session);
+    return new WebKit(session, driver.pid);
   }
 
   go(url: string): Promise<void> {
@@ -72,6 +94,17 @@ export class WebKit {
     ...args: Parts
   ): Promise<Awaited<Result>> {
     return this.#post("execute/sync", { script: `return (${work})(...arguments)`, args });
+  }
+
+  /** How many of its threads are running or waiting for a core, on average over a moment. */
+  async coresInUse(): Promise<number> {
+    const samples = 20;
+    let running = 0;
+    for (let sample = 0; sample < samples; sample++) {
+      running += runningThreads(this.#driver);
+      await pause(10);
+    }
+    return running / samples;
   }
 
   /** At a point of the viewport. */

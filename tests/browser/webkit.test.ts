@@ -6,7 +6,7 @@ import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
 import { towersInC, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
-import { eventually, scaleTimeLimits, UNHURRIED } from "./waiting.ts";
+import { eventually } from "./waiting.ts";
 import { KEYS, WebKit } from "./webdriver.ts";
 
 const skip = process.platform !== "linux";
@@ -89,19 +89,42 @@ test("WebKit pastes, solves, replays, plays, shares and remembers", { skip }, as
 });
 
 // Not from the panel, with which the same checks cost three times as much here.
-for (const [language, source] of [
-  ["python", towersInPython("n = int(input())\nif n == 6: n += 1")],
-  ["c", towersInC("if (n == 6) n++;")],
-]) {
+for (const [language, wrong, endless, line] of [
+  [
+    "python",
+    towersInPython("n = int(input())\nif n == 6: n += 1"),
+    towersInPython("while True: pass"),
+    2,
+  ],
+  ["c", towersInC("if (n == 6) n++;"), towersInC("for (;;) {}"), 6],
+] as const) {
+  const request = { game: "stone-towers", language };
+  const check = (source: string) =>
+    browser.evaluate((asked) => window.nimbell.check(asked), { ...request, source });
+
   test(`WebKit finds the input that breaks a program in ${language}`, { skip }, async () => {
     await open(url);
     await browser.evaluate(pretendCores, 1);
-    await browser.evaluate(scaleTimeLimits, UNHURRIED);
-    const request = { game: "stone-towers", language, source };
-    const { verdict, input } = await browser.evaluate(
-      (asked) => window.nimbell.check(asked),
-      request,
-    );
+    const { verdict, input } = await check(wrong);
     assert.deepEqual([verdict, input.trim()], ["wrong_answer", "6"]);
+  });
+
+  test(`WebKit really stops an endless program in ${language}`, { skip }, async () => {
+    assert.partialDeepStrictEqual(await check(endless), { verdict: "time_limit", line });
+    await eventually(async () => assert.ok((await browser.coresInUse()) < 0.2));
+  });
+
+  test(`WebKit really stops a program in ${language} that is cancelled`, { skip }, async () => {
+    await browser.evaluate(
+      (asked) => {
+        const cancel = new AbortController();
+        window.cancelCheck = () => cancel.abort();
+        window.nimbell.check({ ...asked, signal: cancel.signal }).catch(() => {});
+      },
+      { ...request, source: endless },
+    );
+    await eventually(async () => assert.ok((await browser.coresInUse()) > 0.2));
+    await browser.evaluate(() => window.cancelCheck());
+    await eventually(async () => assert.ok((await browser.coresInUse()) < 0.2));
   });
 }

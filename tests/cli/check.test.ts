@@ -135,23 +135,19 @@ test("right programs pass, in each language and as a command", () => {
     check("halli-galli", "tests/programs/halli_galli.cpp", ...UNHURRIED).verdict,
     "pass",
   );
+  const onlyStack = towersInC(`volatile char stack[100 << 20]; stack[0] = 0; ${RIGHT}`);
   for (const [name, text, limit] of [
-    ["a b;c.c", towersInC(`volatile char stack[100 << 20]; stack[0] = 0; ${RIGHT}`), null],
+    ["a b;c.c", onlyStack, "0.50"],
     ["right.py", "print(2 if int(open(0).read()) % 4 == 3 else 1, end='  \\n\\n')", "3.50"],
     [
       "right.js",
       "console.log(require('fs').readFileSync('/dev/stdin', 'utf8') % 4 === 3 ? 2 : 1)",
       "3.50",
     ],
-    [
-      "right.java",
-      "package a.b;\npublic class Towers { public static void main(String[] a) throws Exception { System.out.println(Integer.parseInt(new String(System.in.readAllBytes()).trim()) % 4 == 3 ? 2 : 1); } }",
-      "2.00",
-    ],
   ]) {
-    const found = checkTowers(name, text, ...(limit ? [] : UNHURRIED));
-    assert.partialDeepStrictEqual(found, { status: 0, verdict: "pass", input: null }, name);
-    assert.ok(found.stderr.includes(`Time limit: ${limit ?? "20.00"} s`), found.stderr);
+    const found = checkTowers(name, text);
+    assert.partialDeepStrictEqual(found, { status: 0, verdict: "pass", line: null }, name);
+    assert.ok(found.stderr.includes(`Time limit: ${limit} s`), found.stderr);
   }
   const { stdout } = nimbell(["check", "17080", ...UNHURRIED, "--", NIMBELL, "solve", "--strict"]);
   assert.match(stdout, /^Passed \d+ tests; the slowest took \d+\.\d\d s\..*no proof/);
@@ -274,7 +270,7 @@ test("tests writes the suite as NAME.in and NAME.out, and overwrites nothing", (
   const out = join(folder, "new", "suite");
   assert.equal(nimbell(["tests", "halli-galli", "--out", out]).status, 0);
   const names = readdirSync(out);
-  assert.ok(names.length > 300);
+  assert.ok(names.length > 400);
   for (const name of names.filter((each) => each.endsWith(".in"))) {
     const expected = readFileSync(join(out, name.replace(/in$/, "out")), "utf8");
     assert.equal(nimbell(["solve", "--strict", join(out, name)]).stdout, expected, name);

@@ -70,11 +70,11 @@ TEST(ThrowAwayProblem, RefusesALinkWithOtherMoves) {
 TEST(ThrowAwayProblem, IsChecked) {
   const auto check_with_period = [](std::uint64_t period) {
     check::Examination examination(kPebbles, {});
-    EXPECT_EQ(examination.seconds_allowed(), 2);
-    return testing::drive(examination, [&](const std::string& input, const check::Round&) {
-      EXPECT_TRUE(take_in_as(kPebbles, input, true)) << input;
-      return pebbles_with_period(input, period);
-    });
+    EXPECT_EQ(examination.limit().seconds(), 2);
+    return testing::drive(examination, {[&](const std::string& input, const check::Round&) {
+                            EXPECT_TRUE(take_in_as(kPebbles, input, true)) << input;
+                            return pebbles_with_period(input, period);
+                          }});
   };
   const check::Finding right = check_with_period(7);
   EXPECT_EQ(right.verdict, check::Verdict::Pass);

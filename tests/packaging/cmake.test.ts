@@ -11,7 +11,7 @@ const EXPECTED = readFileSync("tests/released/consumer/expected.txt", "utf8");
 
 // All of it happens in one folder, whose paths ccache takes as relative.
 const folder = scratchFolder();
-for (const path of ["CMakeLists.txt", "core", "web", "shell/cli", "tests", "tools/cmake"])
+for (const path of ["CMakeLists.txt", "core", "web", "shell", "tests", "tools/cmake"])
   cpSync(path, join(folder, "repository", path), { recursive: true });
 
 const env = {

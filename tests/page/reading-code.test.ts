@@ -1,12 +1,12 @@
-// What the panel reads out of programs and their errors.
+// What the page reads out of programs and their errors.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { renamed, withTypedMain } from "../../shell/toolchains/clang/gcc.ts";
-import { clangMarks } from "../../shell/toolchains/clang/marks.ts";
+import { errorsIn } from "../../shell/toolchains/clang/diagnostics.ts";
+import { gccWouldAccept } from "../../shell/toolchains/clang/gcc.ts";
+import { mended } from "../../shell/toolchains/clang/mending.ts";
+import { survey } from "../../shell/toolchains/clang/survey.ts";
 import { withWideLong } from "../../shell/toolchains/clang/wide-long.ts";
 import { guessLanguage } from "../../shell/toolchains/guess.ts";
-import { fillsLargeTable } from "../../shell/toolchains/python/large-table.ts";
-import { pythonMarks } from "../../shell/toolchains/python/marks.ts";
 
 test("the language is guessed from the text", () => {
   for (const [source, language] of [
@@ -15,79 +15,113 @@ test("the language is guessed from the text", () => {
     ["#include <stdio.h>\r\nbool seen[16];", "cpp"],
     ["#include <stdio.h>\nvoid read(int& n) {}", "cpp"],
     ["#include <stdio.h>\nint main() { Node* a = new Node; }", "cpp"],
+    ["#include <stdio.h>\nstruct Deck { int size; };\nDeck decks[2];", "cpp"],
+    [
+      "#include <iostream>\n#define rep(i, n) for (int i = 0; i < n; i++)\nint main() { rep(i, 3) { print(i); } }",
+      "cpp",
+    ],
     ['#include <stdio.h>\nint main() { int n; scanf("%d", &n); }', "c"],
     ["#include <stdio.h>\n#include <stdbool.h>\nbool seen[16];", "c"],
     ['int main() {\n  printf("1");\n}', "c"],
+    ["#include <stdio.h>\ntypedef enum { false, true } bool;\nbool seen[4] = {false};", "c"],
+    ["#include <stdio.h>\ntypedef int bool;\nbool seen[4];", "c"],
+    ["#include <stdio.h>\n#define bool char\nbool seen[4];", "c"],
+    ["#include <stdio.h>\ntypedef struct Deck { int size; } Deck;\nDeck decks[2];", "c"],
+    [
+      '#include <stdio.h>\n// using namespace std;\nint main() { int new = 2; puts("std::cout"); }',
+      "c",
+    ],
     ["# include the last pile\nprint(1)", "python"],
     ["import sys\nn = sys.stdin.read()", "python"],
+    ["def require(ok):\n    assert ok\nrequire(int(input()) > 0)", "python"],
+    ["# as console.log(n) does\nprint(1)", "python"],
+    ["'''\n#include <iostream>\nint main() {}\n'''\nprint(1)", "python"],
+    ["def main():\n    print(1\nmain()", "python"],
     ["import java.io.*;\npublic class Main { void f() { System.out.print(1); } }", "java"],
+    ["class 풀이 { public static void main(String[] a) { int n = 1 } }", "java"],
     ['const text = require("fs").readFileSync(0);', "javascript"],
+    ["console.log(1)", "javascript"],
     ["fun main() { print(1) }", "other"],
+    ['use std::io;\nfn main() { println!("1"); }', "other"],
+    ["using System;\nclass P { static void Main() { Console.WriteLine(1); } }", "other"],
     ["3 4\n1 1", undefined],
+    ["예제 입력 1 (copy)\n3 4", undefined],
   ]) {
     assert.equal(guessLanguage(source), language, source);
   }
 });
 
-test("only a lone long is widened", () => {
+test("only a lone long is widened, and only in code", () => {
   assert.equal(
     withWideLong(
-      'long a = 1L << 40, longest = LONG_MAX; unsigned long int b = 2ul; printf("%5ld");',
+      '#define ll long\nlong a = 1L << 40, longest = LONG_MAX; unsigned long int b = 2ul; void f() { std::printf("%5ld"); }',
     ),
-    'long long a = 1LL << 40, longest = LLONG_MAX; unsigned long long int b = 2uLL; printf("%5lld");',
+    '#define ll long long\nlong long a = 1LL << 40, longest = LLONG_MAX; unsigned long long int b = 2uLL; void f() { std::printf("%5lld"); }',
   );
-  const wide = 'long long a = 1LL + LLONG_MAX; long double b; printf("%lld %lf");';
-  assert.equal(withWideLong(wide), wide);
-});
-
-test("only a main without a type is given one", () => {
-  for (const before of [
-    "#define int long long\n",
-    "using namespace std;\r\n\r\n",
-    "void f() {} ",
-    "f();\n// go\n",
-  ])
-    assert.equal(withTypedMain(`${before}main() {}`), `${before}signed main() {}`);
   for (const source of [
-    "#include <set>\nint main() {}",
-    "#include <set>\nint32_t\nmain(void)\n{ f(); main(); }",
+    'long long a = 1LL + LLONG_MAX; long double b; void f() { printf("%lld %lf %%ld"); }',
+    'void f() { puts("too long, 5L, %ld"); } // long\n#define ll long long',
   ])
-    assert.equal(withTypedMain(source), source);
+    assert.equal(withWideLong(source), source);
 });
 
-test("only the program's own uses of a name are renamed", () => {
-  assert.equal(
-    renamed(
-      '#include <count>\nint count, counts; count += s.count(1) + p->count + std::count(); "count";',
-      ["count"],
-    ),
-    '#include <count>\nint count_, counts; count_ += s.count(1) + p->count + std::count(); "count";',
-  );
+test("a survey takes nothing from comments and strings", () => {
+  const { headers, leadingHeaders, words } = survey(`// #include <regex>
+#pragma GCC optimize("O3")
+#define _CRT_SECURE_NO_WARNINGS
+#include <cstdio>
+#define NDEBUG
+#include <cassert>
+int main() { puts("catch"); } /* catch */`);
+  assert.deepEqual([headers, leadingHeaders], [["cstdio", "cassert"], ["cstdio"]]);
+  assert.deepEqual([words.has("main"), words.has("catch")], [true, false]);
 });
 
-test("a table for the largest input is told by its size", () => {
-  for (const source of ["range(3000001)", "N = 3_000_000", "3 * 10 ** 6", "int(3e6)"])
-    assert.ok(fillsLargeTable(source), source);
-  for (const source of ["sys.setrecursionlimit(10**6)", "x = 1  # 3000000", "% 1000000007"])
-    assert.ok(!fillsLargeTable(source), source);
+function mend(source: string, log: string, headers = ["iostream"]) {
+  const plan = {
+    dialect: "cpp",
+    source,
+    allHeaders: false,
+    suppliesGets: false,
+    hidden: [],
+    alterations: [],
+  };
+  return mended(plan, errorsIn(log), headers);
+}
+
+const ambiguous = (place: string, name: string, more = "") =>
+  `main.cpp:${place}: error: reference to '${name}' is ambiguous\n${more}` +
+  `/usr/include/c++/v1/__algorithm/${name}.h:86:1: note: candidate found by name lookup\n`;
+
+test("a source is changed only where the compiler points", () => {
+  const source = '#define ONE count\nputs("돌 count"); tally.count = count + ONE;';
+  const inMacro = ambiguous("2:42", "count", "main.cpp:1:13: note: expanded from macro 'ONE'\n");
+  assert.partialDeepStrictEqual(mend(source, ambiguous("2:34", "count") + inMacro), {
+    source: '#define ONE ::count\nputs("돌 count"); tally.count = ::count + ONE;',
+    alterations: [{ kind: "ownNameChosen", name: "count" }],
+  });
+
+  const untyped = "main.cpp:2:1: error: a type specifier is required for all declarations";
+  assert.equal(mend("int n;\nmain() {}", untyped).source, "int n;\nsigned main() {}");
+  assert.equal(mend("int n;\nsolve() {}", untyped), undefined);
 });
 
-test("an error is placed on the user's own line", () => {
-  const clang = `In file included from main.cpp:1:
-/usr/include/c++/v1/sort.h:9:5: error: invalid operands
-/usr/include/c++/v1/sort.h:20:3: note: in instantiation of function
-main.cpp:7:3: note: in instantiation of function requested here
-main.cpp:2:8: note: declared here
-main.cpp:9:10: fatal error: 'x' file not found`;
-  assert.deepEqual(clangMarks(clang), [
-    { line: 7, message: "invalid operands" },
-    { line: 9, message: "'x' file not found" },
-  ]);
-  const python = `Traceback (most recent call last):
-  File "main.py", line 9, in <module>
-  File "main.py", line 4, in f
-    heappop(h)
-  File "/lib/heapq.py", line 80, in heappop
-IndexError: index out of range`;
-  assert.deepEqual(pythonMarks(python), [{ line: 4, message: "IndexError: index out of range" }]);
+test("a clash that the judge has too is left as an error", () => {
+  for (const header of ["algorithm", "bits/stdc++.h"]) {
+    assert.equal(mend("count", ambiguous("1:1", "count"), [header]), undefined);
+    assert.equal(mend("sample", ambiguous("1:1", "sample"), [header]).source, "::sample");
+  }
+});
+
+test("only what GCC really has is excused", () => {
+  for (const [message, excused] of [
+    ["'ext/pb_ds/assoc_container.hpp' file not found", true],
+    ["'sys/resource.h' file not found", true],
+    ["no member named '_Find_first' in 'std::bitset<4>'", true],
+    ["'bits/std++.h' file not found", false],
+    ["'sys/typo.h' file not found", false],
+    ["use of undeclared identifier 'forks'", false],
+  ] as const) {
+    assert.equal(gccWouldAccept(errorsIn(`main.cpp:1:1: error: ${message}`)[0]), excused, message);
+  }
 });

@@ -1,4 +1,5 @@
-// Calls of the command, as a release answered them. Add to calls.json, and never change what is in it.
+// Calls of the command, as a release answered them. Add to calls.json, and change nothing in it
+// but the sentences that are for people.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NIMBELL, run } from "../support/command.ts";

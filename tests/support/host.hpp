@@ -1,7 +1,9 @@
 // A host whose programs are functions.
 #pragma once
 
+#include <algorithm>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,18 +13,54 @@ namespace nimbell::testing {
 
 using FakeProgram = std::function<check::Run(const std::string& input, const check::Round& round)>;
 
-// Each round takes as long as its slowest run.
-inline const check::Finding& drive(check::Job& job, const FakeProgram& program) {
+// The builds that are left out are not to be had.
+struct FakeHost {
+  FakeProgram plain;
+  std::optional<double> textbook_seconds{};
+  FakeProgram wide_long{};
+  FakeProgram checked{};
+
+  FakeProgram program_for(check::Build build) const {
+    using enum check::Build;
+    if (build == Textbook && textbook_seconds)
+      return [&](auto&&...) { return check::Run{.seconds = *textbook_seconds}; };
+    if (build == Textbook) return {};
+    if (build == WideLong) return wide_long;
+    return build == Checked ? checked : plain;
+  }
+};
+
+// A run is stopped at the round's limit, and each round takes as long as its slowest run.
+inline const check::Finding& drive(check::Job& job, const FakeHost& host) {
   while (!job.round().inputs.empty()) {
+    const check::Round& round = job.round();
+    const FakeProgram program = host.program_for(round.build);
     std::vector<check::Run> runs;
     double seconds = 0;
-    for (const std::string& input : job.round().inputs) {
-      runs.push_back(program(input, job.round()));
-      seconds = std::max(seconds, runs.back().seconds);
+    for (const std::string& input : program ? round.inputs : std::vector<std::string>()) {
+      check::Run run = program(input, round);
+      if (run.seconds > round.seconds)
+        run = {.end = check::Run::End::TimedOut, .log = run.log, .seconds = round.seconds};
+      seconds = std::max(seconds, run.seconds);
+      runs.push_back(run);
     }
     job.take(runs, seconds);
   }
   return job.finding();
+}
+
+inline check::Run right_on_towers(const std::string& input, double seconds = 0) {
+  return {.output = std::stoull(input) % 4 == 3 ? "2\n" : "1\n", .seconds = seconds};
+}
+
+// All that the job says of its verdict, in one text.
+inline std::string words_of(const check::Job& job, Language language = Language::English) {
+  const check::WordedFinding words = job.worded(language);
+  std::string text = words.message;
+  for (const auto& lines : {words.diagnosis, words.caveats, words.limits}) {
+    for (const std::string& line : lines) text += '\n' + line;
+  }
+  return text;
 }
 
 }  // namespace nimbell::testing

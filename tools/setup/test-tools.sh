@@ -45,5 +45,9 @@ setup_webkit() {
 # The plain CMake build is tested with nothing from the cache.
 setup_system_compiler() {
   need_packages "The test of the plain CMake build" g++ make cmake git libgtest-dev libcli11-dev
-  have javac || need_packages "The test of checking Java programs" default-jdk-headless
+  setup_java
+}
+
+setup_java() {
+  have javac || need_packages "Linting and checking Java" default-jdk-headless
 }

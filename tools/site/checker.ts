@@ -16,6 +16,7 @@ import { REFEREE, type Tool } from "../../shell/sandbox/protocol.ts";
 import { TOOLCHAINS } from "../../shell/toolchains/list.ts";
 import { TARGET } from "./floor.ts";
 import { hashOf } from "./hash.ts";
+import { packagesIn } from "./notices.ts";
 import { policy, sourceOf } from "./policy.ts";
 
 const PACKS = `${process.env.NIMBELL_CACHE ?? "build"}/packs`;
@@ -39,7 +40,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     // A worker of an opaque origin cannot be a module.
     format: "iife",
     target: TARGET,
-    loader: { ".hpp": "text", ".py": "text" },
+    loader: { ".h": "text", ".hpp": "text", ".py": "text" },
     // The libraries' branches for Node are never taken.
     external: ["node:*", "ws"],
     // They find their parts beside themselves, and the worker's fetch() looks at the name alone.
@@ -49,10 +50,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     write: false,
     metafile: true,
   });
-  for (const path of Object.keys(metafile.inputs)) {
-    const folder = /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0];
-    if (folder) packages.add(folder);
-  }
+  for (const folder of packagesIn(metafile)) packages.add(folder);
   return outputFiles[0]?.text ?? "";
 }
 
@@ -83,7 +81,7 @@ async function packTool({ name, worker, files }: Tool): Promise<Manifest["tools"
 export async function buildChecker() {
   for (const folder of [PACKS, "dist/check"]) mkdirSync(folder, { recursive: true });
 
-  const editorCode = await bundle("shell/page/check/codemirror.ts", { format: "esm" });
+  const editorCode = await bundle("shell/page/check/syntax-bundle.ts", { format: "esm" });
   const editor = `check/editor-${hashOf(editorCode)}.js`;
   writeFileSync(`dist/${editor}`, editorCode);
 

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Metafile } from "esbuild";
 import { BUNDLES, type Notice, textsOf } from "./bundled.ts";
 
 function toolchainLicences(): Record<string, string> {
@@ -27,6 +28,12 @@ function packageNotices(folder: string): Notice[] {
   const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const title = `${name} ${version}`;
   return BUNDLES[name]?.(title) ?? [[title, textsOf(join(folder, "LICENSE*"))]];
+}
+
+/** The folders of the npm packages that have gone into a bundle. */
+export function packagesIn({ inputs }: Metafile): string[] {
+  const folderOf = (path: string) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [];
+  return [...new Set(Object.keys(inputs).flatMap(folderOf))];
 }
 
 /** `packages` are the folders of further npm packages. */

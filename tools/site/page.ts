@@ -5,7 +5,7 @@ import { type BuildOptions, build } from "esbuild";
 import { buildChecker } from "./checker.ts";
 import { TARGET } from "./floor.ts";
 import { hashOf } from "./hash.ts";
-import { notices } from "./notices.ts";
+import { notices, packagesIn } from "./notices.ts";
 import { policy, sourceOf } from "./policy.ts";
 
 const ICON = "shell/page/icon.svg";
@@ -19,7 +19,7 @@ const BUNDLE = {
   // A classic script also runs from a file: address, where a module would not.
   format: "iife",
   target: TARGET,
-  define: { "import.meta.url": "document.baseURI", MANIFEST: "null" },
+  define: { "import.meta.url": "document.baseURI", MANIFEST: "null", ONE_FILE: "true" },
 } satisfies BuildOptions;
 
 /** It goes inside the page, where no later release can take it away. */
@@ -42,7 +42,7 @@ export async function buildSite(): Promise<void> {
   const { manifest, frameScript, packages } = await buildChecker();
   const { metafile } = await build({
     ...BUNDLE,
-    define: { ...BUNDLE.define, MANIFEST: JSON.stringify(manifest) },
+    define: { ...BUNDLE.define, MANIFEST: JSON.stringify(manifest), ONE_FILE: "false" },
     // Names change with contents, so a cache never mixes two releases.
     entryNames: "[name]-[hash]",
     metafile: true,
@@ -72,15 +72,18 @@ export async function buildSite(): Promise<void> {
 }
 
 export async function buildOneFile(): Promise<void> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...BUNDLE,
     write: false,
+    metafile: true,
     loader: { ".wasm": "dataurl", ".otf": "dataurl", ".svg": "dataurl" },
   });
   const [script = "", style = ""] = [".js", ".css"].map(
     (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,
   );
-  const licences = notices("page").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  const licences = notices("page", packagesIn(metafile))
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;");
 
   const guard = await buildGuard();
   const scripts = `${sourceOf(guard)} ${sourceOf(script)}`;

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "core/halli_galli/engine.hpp"
 #include "core/halli_galli/mistakes.hpp"
 #include "core/halli_galli/replay.hpp"
 
@@ -39,6 +40,7 @@ class Comparison {
   Comparison(const halli_galli::Input& input, std::size_t mistake);
 
   const check::Mistake& mistake() const { return halli_galli::kMistakes.at(mistake_); }
+  const Message& title() const { return halli_galli::mistake_title(mistake_); }
   halli_galli::Step parting_step() const { return parting_step_; }
   halli_galli::Step step() const;
 

@@ -69,6 +69,7 @@ struct Summary {
 struct MistakeWords {
   std::size_t row = 0;
   std::string id;
+  std::string title;
   std::string rule;
   std::string output;
 };

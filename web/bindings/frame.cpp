@@ -68,6 +68,7 @@ void declare_words() {
   Record<MistakeWords>("MistakeWords")
       .field<&MistakeWords::row>("row")
       .field<&MistakeWords::id>("id")
+      .field<&MistakeWords::title>("title")
       .field<&MistakeWords::rule>("rule")
       .field<&MistakeWords::output>("output");
   js::declare<std::vector<ProblemWords>>();

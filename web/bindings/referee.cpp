@@ -9,9 +9,27 @@
 
 namespace nimbell::js {
 
+using check::Build;
 using check::Obstacle;
 using check::Verdict;
+using AlterationKind = check::Alteration::Kind;
 using End = check::Run::End;
+
+template <>
+inline constexpr auto kNames<Build> = std::to_array<Named<Build>>({
+    {Build::Plain, "plain"},
+    {Build::Textbook, "textbook"},
+    {Build::WideLong, "wideLong"},
+    {Build::Checked, "checked"},
+});
+
+template <>
+inline constexpr auto kNames<AlterationKind> = std::to_array<Named<AlterationKind>>({
+    {AlterationKind::OwnNameChosen, "ownNameChosen"},
+    {AlterationKind::MainTyped, "mainTyped"},
+    {AlterationKind::GetsSupplied, "getsSupplied"},
+    {AlterationKind::OlderStandard, "olderStandard"},
+});
 
 template <>
 inline constexpr auto kNames<End> = std::to_array<Named<End>>({
@@ -81,16 +99,20 @@ void declare_records() {
       .field<&Run::log>("log")
       .field<&Run::seconds>("seconds")
       .field<&Run::obstacle>("obstacle");
-  Record<Allowance>("Allowance")
-      .field<&Allowance::factor>("factor")
-      .field<&Allowance::extra>("extra");
   Record<Terms>("Terms")
       .field<&Terms::lanes>("lanes")
-      .field<&Terms::allowance>("allowance")
-      .field<&Terms::slow>("slow")
-      .field<&Terms::fills_large_table>("fillsLargeTable")
-      .field<&Terms::avoidable>("avoidable");
-  Record<Round>("Round").field<&Round::inputs>("inputs").field<&Round::rebuilt>("rebuilt");
+      .field<&Terms::language>("language")
+      .field<&Terms::source_name>("sourceName")
+      .field<&Terms::paces_differently>("pacesDifferently");
+  Record<Alteration>("Alteration")
+      .field<&Alteration::kind>("kind")
+      .field<&Alteration::name>("name");
+  Record<Round>("Round")
+      .field<&Round::inputs>("inputs")
+      .field<&Round::seconds>("seconds")
+      .field<&Round::build>("build")
+      .field<&Round::source>("source");
+  Record<Mark>("Mark").field<&Mark::line>("line").field<&Mark::message>("message");
   // Named as in the command's JSON, since window.nimbell.check() returns it as it is.
   Record<WordedFinding>("Finding")
       .field<&WordedFinding::verdict>("verdict")
@@ -106,7 +128,10 @@ void declare_records() {
       .field<&WordedFinding::tests>("tests")
       .field<&WordedFinding::slowest_ms>("slowest_ms")
       .field<&WordedFinding::skipped>("skipped")
-      .field<&WordedFinding::caveats>("caveats");
+      .field<&WordedFinding::caveats>("caveats")
+      .field<&WordedFinding::line>("line")
+      .field<&WordedFinding::marks>("marks")
+      .field<&WordedFinding::limits>("limits");
   js::declare<std::vector<Run>>();
   js::declare<std::optional<double>>();
   js::declare<Language>();
@@ -125,24 +150,20 @@ EMSCRIPTEN_BINDINGS(referee) {
       .function(
           "take", +[](Job& self, const Typed<std::vector<Run>>& runs,
                       double seconds) { self.take(runs.get(), seconds); })
-      .function("secondsAllowed", &Job::seconds_allowed)
+      .function("takeFailedBuild", &Job::take_failed_build)
+      .function("note", &Job::note)
+      .function("megabytes", &Job::megabytes)
       .function(
           "shareDone", +[](const Job& self) { return Typed(self.share_done()); })
       .function(
           "progress",
           +[](const Job& self, In language) { return self.progress().in(language.get()); })
       .function(
-          "limitStated",
-          +[](const Job& self, In language) { return self.limit_stated().in(language.get()); })
-      .function(
           "finding", +[](const Job& self, In language) { return self.worded(language.get()); });
 
   function("examine", examine);
   function("runOnce", run_once);
   function("listSuite", list_suite);
-  function(
-      "failedBuild",
-      +[](const Run& run, In language) { return in_words(failed_build(run), language.get()); });
 }
 
 }  // namespace nimbell::check

@@ -43,9 +43,10 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "편집기를 불러오지 못했지만 이 입력란을 그대로 써도 됩니다. 다시 시도해도 안 되면 Nimbell이 "
       "업데이트되었을 수 있으니 페이지를 새로 고치세요."}},
     {"check_intro",
-     {"Nimbell tests your program, finds the smallest input that breaks it, and names the mistake. "
-      "It all runs in this browser: your code is sent nowhere.",
-      "프로그램을 테스트해서 가장 작은 반례와 그 원인이 된 실수를 찾습니다. 모두 이 브라우저 "
+     {"Nimbell tests your program, shrinks an input that breaks it, and looks for the cause. It "
+      "all "
+      "runs in this browser: your code is sent nowhere.",
+      "프로그램을 테스트해서 반례를 찾아 작게 줄이고, 그 원인을 살펴봅니다. 모두 이 브라우저 "
       "안에서 "
       "실행되고, 코드는 어디로도 전송되지 않습니다."}},
     {"will_download",
@@ -94,18 +95,16 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"differences", {"Differences from the judge", "채점 서버와 다른 점"}},
     {"differences_c",
      {"long and pointers have 32 bits, so use long long for large numbers. C++ exceptions cannot "
-      "be caught. Recursion goes only a few thousand calls deep. An index outside an array may go "
-      "unnoticed. The compiler is Clang, and not GCC.",
+      "be caught. Recursion goes only a few thousand calls deep. An index past a pointer’s memory "
+      "may go unnoticed. The compiler is Clang, and not GCC.",
       "long과 포인터가 32비트이니 큰 수에는 long long을 쓰세요. C++ 예외는 잡을 수 없습니다. "
-      "재귀 깊이는 수천 정도까지만 됩니다. 배열 범위를 벗어나도 드러나지 않을 수 있습니다. "
-      "컴파일러는 GCC가 아니라 "
-      "Clang입니다."}},
+      "재귀 깊이는 수천 정도까지만 됩니다. 포인터로 범위를 벗어나면 드러나지 않을 수 있습니다. "
+      "컴파일러는 GCC가 아니라 Clang입니다."}},
     {"differences_python",
-     {"Python is much slower here, and there is no PyPy. It gets more time, and large tests that "
-      "still run out are set apart from wrong answers.",
-      "Python이 훨씬 느리고 PyPy는 없습니다. 그래서 시간을 더 주고, 그래도 시간이 모자란 큰 "
-      "테스트는 "
-      "오답과 따로 알려 줍니다."}},
+     {"Python is much slower here, and there is no PyPy. So its time limit is set by timing a "
+      "textbook solution in this browser.",
+      "Python이 훨씬 느리고 PyPy는 없습니다. 그래서 이 브라우저에서 정석 풀이를 돌려 보고 시간 "
+      "제한을 정합니다."}},
     {"by_command", {"Check it on your own computer", "내 컴퓨터에서 검사하기"}},
     {"command_hint",
      {"Build the nimbell command as the project’s README says, and run:",

@@ -27,26 +27,18 @@ inline constexpr Message games_part{
     "올바른 게임과 {0}단계에서 갈라집니다. 재생 화면도 그 단계에서 열립니다."};
 
 inline constexpr Message inconclusive{
-    "No verdict: the browser cannot run this program as the judge would.",
-    "판정할 수 없습니다. 브라우저에서는 이 프로그램을 채점 서버처럼 실행하지 못합니다."};
+    "No verdict: Nimbell could not test this program as the judge would.",
+    "판정할 수 없습니다. 이 프로그램을 채점 서버처럼 테스트하지 못했습니다."};
 inline constexpr Message too_slow_here{
-    "{0} large {0:test was/tests were} too slow here, and went unchecked. That is not a wrong "
-    "answer: "
-    "Python is much slower in a browser.",
-    "큰 테스트 {0}개는 여기서는 너무 느려 확인하지 못했습니다. 브라우저의 Python이 훨씬 느린 것일 "
-    "뿐, "
-    "틀렸다는 뜻이 아닙니다."};
+    "{0} large {0:test was/tests were} too slow here, and went unchecked.",
+    "큰 테스트 {0}개는 여기서는 너무 느려 확인하지 못했습니다."};
 inline constexpr Message tests_skipped{"{0} {0:test/tests} went unchecked. {1}",
                                        "테스트 {0}개는 확인하지 못했습니다. {1}"};
 inline constexpr Message passed_so_far{"It passed {0} {0:test/tests}, and {1} went unchecked.",
                                        "테스트 {0}개는 통과했고, {1}개는 확인하지 못했습니다."};
 inline constexpr Message obstacle_slowness{
-    "The program was too slow here, where Python is much slower than on the judge. If it fills a "
-    "table for the largest input every time, fill only what the input needs. It may also be a loop "
-    "that never ends.",
-    "여기서는 너무 느립니다. 브라우저의 Python은 채점 서버보다 훨씬 느립니다. 매번 최대 크기까지 "
-    "표를 "
-    "채운다면 입력에 필요한 만큼만 채워 보세요. 무한 루프일 수도 있습니다."};
+    "The program ran out of time on this input, but that says nothing of its speed on the judge.",
+    "이 입력에서 시간이 모자랐지만, 그것으로 채점 서버에서의 속도를 알 수는 없습니다."};
 inline constexpr Message obstacle_recursion{
     "The program needs more stack than a browser gives. The judge allows far deeper recursion, as "
     "long as it ends.",
@@ -60,10 +52,9 @@ inline constexpr Message obstacle_exceptions{
     "C++ 예외가 발생했는데, 여기서는 예외를 잡을 수 없습니다."};
 inline constexpr Message obstacle_short_long{
     "The program fails on this input only because long has 32 bits here, and 64 on the judge. "
-    "Write long long, and check again.",
+    "A copy with long long in its place got it right. Write long long, and check again.",
     "이 입력에서 실패한 것은 long이 여기서는 32비트이고 채점 서버에서는 64비트이기 때문입니다. "
-    "long "
-    "long으로 바꾸고 다시 검사하세요."};
+    "long long으로 바꿔 실행하니 맞았습니다. 그렇게 고치고 다시 검사하세요."};
 inline constexpr Message obstacle_feature{
     "The program uses something that is missing here, and that the judge may have.",
     "프로그램이 쓰는 기능이 여기에는 없습니다. 채점 서버에는 있을 수 있습니다."};

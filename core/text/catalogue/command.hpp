@@ -69,8 +69,8 @@ inline constexpr Message label_required{"(required)", "(필수)"};
 
 inline constexpr Message system_error{"The system refused: {0}", "시스템 오류입니다: {0}"};
 inline constexpr Message help_check{
-    "Test a program, and find its smallest failing input and its mistake",
-    "프로그램을 채점하고 가장 작은 반례와 실수를 찾습니다"};
+    "Test a program, and look for a small failing input and its cause",
+    "프로그램을 채점하고 작은 반례와 그 원인을 찾아봅니다"};
 inline constexpr Message help_program{
     "A C, C++, Python, Java or JavaScript file; or leave it out, and put a command after --",
     "C, C++, Python, Java, JavaScript 파일. 또는 생략하고 -- 뒤에 명령을 적습니다"};

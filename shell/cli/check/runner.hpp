@@ -1,5 +1,4 @@
-// Runs a program as a judge would: input from a file, a large stack, limits on time and output.
-// It is no sandbox: the program has all of the user's rights.
+// Runs a program on many inputs, several at once.
 #pragma once
 
 #include <cstddef>
@@ -8,22 +7,12 @@
 #include <string>
 #include <vector>
 
-#include "core/check/finding.hpp"
+#include "shell/cli/check/process.hpp"
 
 namespace nimbell::cli {
 
-using Command = std::vector<std::string>;
-
-struct Launch {
-  Command command;               // its first word is a path
-  std::filesystem::path folder;  // to run in
-  double seconds;
-};
-
 class Runner {
  public:
-  static constexpr std::size_t kMostOutputBytes = std::size_t{1} << 20;
-
   // Its files go to `scratch`.
   Runner(std::filesystem::path scratch, std::size_t at_once);
 

@@ -44,6 +44,12 @@ Scratch::~Scratch() {
   handle_signals(SIG_DFL);
 }
 
+void require_room(const std::filesystem::path& folder) {
+  constexpr std::size_t kRoom = std::size_t{16} << 20;
+  write_file(folder / "room", std::string(kRoom, ' '));
+  std::filesystem::remove(folder / "room");
+}
+
 void write_file(const std::filesystem::path& path, std::string_view contents, bool replace) {
   std::FILE* const file = std::fopen(path.c_str(), replace ? "wb" : "wbx");
   if (file == nullptr) throw_system_error(path);

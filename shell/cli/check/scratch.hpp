@@ -28,6 +28,9 @@ class Scratch {
   std::filesystem::path path_;
 };
 
+// Throws if the folder is too full for a compiler to work in.
+void require_room(const std::filesystem::path& folder);
+
 // Throws if the file cannot be written, or if it exists and `replace` is false.
 void write_file(const std::filesystem::path& path, std::string_view contents, bool replace = true);
 

@@ -1,7 +1,9 @@
 #include "shell/cli/check/toolchains.hpp"
 
 #include <algorithm>
-#include <regex>
+#include <csignal>
+#include <iterator>
+#include <utility>
 
 #include "core/check/source_languages.hpp"
 #include "shell/cli/check/scratch.hpp"
@@ -9,72 +11,135 @@
 namespace nimbell::cli {
 namespace {
 
+// Returns its name.
+std::string supply(const Sources& sources, std::string_view helper) {
+  write_file(sources.folder / helper, text_of(helper_files(), helper));
+  return std::string(helper);
+}
+
+Command joined(Command first, const Command& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 // The language is named, since a compiler takes ".C" for C++ and does not know ".CC".
-Steps compile(const Sources& sources, const char* language, const char* standard) {
-  return {{sources.compiler, standard, "-O2", "-DONLINE_JUDGE", "-x", language,
-           std::filesystem::absolute(sources.path), "-o", "program", "-lm"},
-          {sources.scratch / "program"}};
+Recipe compiled(const Sources& sources, const char* language, const Command& options) {
+  const Command compiler{sources.compiler, "-DONLINE_JUDGE", "-DBOJ", "-iquote", sources.home, "-x",
+                         language};
+  const Command files{"./" + sources.name, "-o", "program", "-lm"};
+  return {{joined(joined(compiler, options), files)}, {sources.folder / "program"}};
 }
 
-// A copy keeps caches out of the user's folder, and its package.json out of the run.
-std::string copy_script(const Sources& sources) {
-  std::string name = "main" + std::string(sources.ending);
-  write_file(sources.scratch / name, sources.code);
-  return name;
+// Newer compilers refuse what the judge's only warns of, such as calling gets().
+std::vector<Recipe> as_c(const Sources& sources, const Command& options) {
+  const Command lenient{"-std=gnu11", "-Wno-error=implicit-function-declaration",
+                        "-Wno-error=implicit-int", "-Wno-error=int-conversion",
+                        "-Wno-error=incompatible-pointer-types"};
+  return {compiled(sources, "c", joined(lenient, options))};
 }
 
-Steps prepare_python(const Sources& sources) {
-  const std::string script = copy_script(sources);
-  return {{sources.compiler, "-m", "py_compile", script}, {sources.machine, script}};
-}
-
-Steps prepare_javascript(const Sources& sources) {
-  const std::string script = copy_script(sources);
-  return {{sources.compiler, "--check", script}, {sources.machine, "--stack-size=200000", script}};
-}
-
-// Java wants a file named after its public class.
-Steps prepare_java(const Sources& sources) {
-  const auto first_match = [&](const char* pattern) {
-    std::smatch match;
-    return std::regex_search(sources.code, match, std::regex(pattern)) ? match[1].str() : "";
+// The judge also offers older standards, which have gets() and fewer names to clash with.
+std::vector<Recipe> as_cpp(const Sources& sources, const Command& options) {
+  using enum check::Alteration::Kind;
+  const auto second_try = [&](std::string_view after, const Command& more, check::Alteration why) {
+    Recipe recipe = compiled(sources, "c++", joined(more, options));
+    recipe.only_after = after;
+    recipe.alteration = std::move(why);
+    return recipe;
   };
-  std::string name = first_match(R"((?:^|\n)\s*public\s+(?:final\s+)?class\s+(\w+))");
-  if (name.empty()) name = "Main";
-  const std::string package = first_match(R"((?:^|\n)\s*package\s+([\w.]+)\s*;)");
-  write_file(sources.scratch / (name + ".java"), sources.code);
-  return {{sources.compiler, "-encoding", "UTF-8", "-d", ".", name + ".java"},
-          {sources.machine, "-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".",
-           package.empty() ? name : package + "." + name}};
+  return {
+      compiled(sources, "c++", joined({"-std=gnu++20"}, options)),
+      second_try("gets", {"-std=gnu++20", "-include", supply(sources, "gets.h")}, {GetsSupplied}),
+      second_try("is ambiguous", {"-std=gnu++17"}, {OlderStandard, "C++17"}),
+      second_try("is ambiguous", {"-std=gnu++14"}, {OlderStandard, "C++14"}),
+  };
 }
 
-constexpr ToolNames kPythons{"python3", "python", "pypy3"};
+using Dialect = std::vector<Recipe>(const Sources&, const Command& options);
+
+template <Dialect As>
+std::vector<Recipe> optimised(const Sources& sources) {
+  return As(sources, {"-O2"});
+}
+
+// With the sanitizers if they are installed. More optimisation than -Og would merge the checks of
+// different lines.
+template <Dialect As>
+std::vector<Recipe> checked(const Sources& sources) {
+  const Command hardened{"-Og", "-g", "-w", "-D_GLIBCXX_DEBUG",
+                         "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"};
+  const Command sanitizers{"-fsanitize=address,bounds,integer-divide-by-zero,null,return",
+                           "-fno-sanitize-recover=all", "-U_FORTIFY_SOURCE",
+                           supply(sources, "watch_files.c"), "-ldl"};
+  std::vector<Recipe> recipes = As(sources, joined(hardened, sanitizers));
+  std::ranges::move(As(sources, hardened), std::back_inserter(recipes));
+  return recipes;
+}
+
+std::vector<Recipe> python_recipes(const Sources& sources) {
+  supply(sources, "pypyjit.py");
+  return {{{{sources.compiler, supply(sources, "build.py")}},
+           {sources.machine, "-B", sources.folder / "main.pyc"}}};
+}
+
+std::vector<Recipe> java_recipes(const Sources& sources) {
+  return {{{{sources.compiler, "-J-XX:TieredStopAtLevel=1", supply(sources, "NimbellBuild.java")},
+            {sources.machine, "-XX:TieredStopAtLevel=1", "-cp", ".", "NimbellBuild"}},
+           {sources.machine, "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1",
+            "-DBOJ=1", "-jar", sources.folder / "program.jar"}}};
+}
+
+std::vector<Recipe> javascript_recipes(const Sources& sources) {
+  return {{{{sources.compiler, "--check", sources.name}},
+           {sources.machine, "--stack-size=200000", sources.folder / sources.name}}};
+}
+
+constexpr ToolNames kPythons{"pypy3", "python3", "python"};
 
 constexpr auto kToolchains = std::to_array<Toolchain>({
     {.language = "cpp",
      .compilers = {"g++", "clang++", "c++"},
-     .prepare = [](const Sources& sources) { return compile(sources, "c++", "-std=gnu++20"); }},
+     .recipes = optimised<as_cpp>,
+     .checked_recipes = checked<as_cpp>,
+     .question = SIGABRT},
     {.language = "c",
      .compilers = {"gcc", "clang", "cc"},
-     .prepare = [](const Sources& sources) { return compile(sources, "c", "-std=gnu11"); }},
+     .recipes = optimised<as_c>,
+     .checked_recipes = checked<as_c>,
+     .question = SIGABRT},
     {.language = "python",
      .compilers = kPythons,
      .machines = kPythons,
-     .allowance = {.factor = 3, .extra = 2},
+     .stem = "main",
+     .recipes = python_recipes,
      .is_machine = [](std::string_view name) { return name.starts_with("py"); },
-     .prepare = prepare_python},
+     .machine_megabytes = 64,
+     .question = SIGINT},
     {.language = "java",
      .compilers = {"javac"},
      .machines = {"java"},
-     .allowance = {.factor = 2, .extra = 1},
+     .stem = "Main",
+     .recipes = java_recipes,
      .is_machine = [](std::string_view name) { return name == "java"; },
-     .prepare = prepare_java},
+     // Garbage would otherwise pile up past the limit. New objects get 64 MB beside it.
+     .machine_options =
+         [](unsigned megabytes) {
+           return Command{"-Xmn64m", "-Xmx" + std::to_string(megabytes + 64) + "m"};
+         },
+     .machine_megabytes = 768,  // its stack included
+     .question = SIGQUIT},
     {.language = "javascript",
      .compilers = {"node"},
      .machines = {"node"},
-     .allowance = {.factor = 3, .extra = 2},
+     .stem = "main",
+     .recipes = javascript_recipes,
      .is_machine = [](std::string_view name) { return name.starts_with("node"); },
-     .prepare = prepare_javascript},
+     .machine_options =
+         [](unsigned megabytes) {
+           return Command{"--max-old-space-size=" + std::to_string(megabytes), "--trace-sigint"};
+         },
+     .machine_megabytes = 128,
+     .question = SIGINT},
 });
 
 static_assert(std::ranges::equal(kToolchains, check::kSourceLanguages, {}, &Toolchain::language,

@@ -3,46 +3,62 @@
 
 #include <array>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "core/check/job.hpp"
-#include "shell/cli/check/runner.hpp"
+#include "core/check/terms.hpp"
+#include "core/support/embedded.hpp"
+#include "shell/cli/check/process.hpp"
 
 namespace nimbell::cli {
 
 // The names of a tool, of which the first on PATH is used.
 using ToolNames = std::array<std::string_view, 3>;
 
-// A source file, and the tools that were found for it.
+// A source, and the tools that were found for it.
 struct Sources {
-  std::filesystem::path path;
-  std::string_view ending;
-  std::string code;
-  std::filesystem::path scratch;  // to build and run in
+  std::filesystem::path folder;  // to build in, which holds the source
+  std::string name;
+  std::filesystem::path home;  // where the user keeps it, and any headers of their own
   std::string compiler;
   std::string machine;  // that runs it, unless the compiler makes a program
 };
 
-struct Steps {
-  Command build;
+// One way to build a source. Each is tried if the one before has failed.
+struct Recipe {
+  std::vector<Command> build;
   Command run;
+  std::string_view only_after{};  // words that the failure's log must have
+  std::optional<check::Alteration> alteration{};
 };
 
 struct Toolchain {
   std::string_view language;  // as in core/check/source_languages.hpp
   ToolNames compilers;
   ToolNames machines{};
-  check::Allowance allowance{};
 
-  // A command after "--" gets the allowance too, if the name of its program is like this.
+  // What the copy of a source is called, with its own ending. Empty to keep its name.
+  std::string_view stem{};
+
+  // They may write to the sources' folder.
+  std::vector<Recipe> (*recipes)(const Sources&);
+  std::vector<Recipe> (*checked_recipes)(const Sources&) = nullptr;
+
+  // A command after "--" is taken for this language if the name of its program is like this.
   bool (*is_machine)(std::string_view name) = nullptr;
 
-  // It may write to the scratch folder.
-  Steps (*prepare)(const Sources&);
+  // What follows the machine's name, in such a command too.
+  Command (*machine_options)(unsigned megabytes) = nullptr;
+  unsigned machine_megabytes = 0;  // that it needs for itself
+  int question = 0;                // see Launch; of the checked build, if there is one
 };
 
 std::span<const Toolchain> toolchains();
+
+// Those of helpers/, and pypyjit.py.
+std::span<const EmbeddedFile> helper_files();
 
 }  // namespace nimbell::cli

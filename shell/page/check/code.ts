@@ -1,5 +1,4 @@
 // The panel's left side: the code of the current problem, its language, and the ways it comes in.
-import { guessLanguage } from "../../toolchains/guess.ts";
 import { type Code, isLanguage, type Language, TOOLCHAINS } from "../../toolchains/list.ts";
 import { OTHER_ENDINGS } from "../../toolchains/other/toolchain.ts";
 import type { App } from "../app.ts";
@@ -8,7 +7,8 @@ import { textOf } from "../files.ts";
 import { offerKept } from "../kept.ts";
 import type { StoredCode } from "../storage/kinds.ts";
 import type { Shelf } from "../storage/shelf.ts";
-import { type Editor, loadRichEditor, makePlainEditor } from "./editor.ts";
+import { type Editor, makePlainEditor } from "./editor.ts";
+import { loadSyntax, type Syntax } from "./syntax.ts";
 
 const LARGEST_FILE = 2 ** 20;
 
@@ -33,6 +33,9 @@ export class CodeBox {
   readonly #codes = new Map<string, Code>();
   #shown = "";
   #upgrade: Promise<void> | undefined;
+  #syntax: Syntax | undefined;
+  /** The code as it was before the edits that came while no language could be guessed. */
+  #unguessed: { problem: string; source: string } | undefined;
 
   constructor(app: App, shelf: Shelf<StoredCode>, onChange: (switchedLanguage: boolean) => void) {
     this.#app = app;
@@ -73,8 +76,13 @@ export class CodeBox {
     this.#shown = shown;
     this.#select.value = this.code.language;
     this.#showKeptButton();
-    this.#upgrade ??= this.#useRichEditor();
+    this.#upgrade ??= this.#useSyntax();
     return this.#upgrade;
+  }
+
+  /** Once the language has been guessed, or cannot be. */
+  async settled(): Promise<void> {
+    await this.#upgrade;
   }
 
   async takeFile(file: File): Promise<void> {
@@ -85,8 +93,9 @@ export class CodeBox {
   }
 
   /** A paste beside the editor replaces the code, so it had better be code. */
-  takePaste(text: string): void {
-    if (guessLanguage(text) || !this.code.source.trim()) this.#replace(text);
+  async takePaste(text: string): Promise<void> {
+    await this.settled();
+    if (this.#syntax?.guessLanguage(text) || !this.code.source.trim()) this.#replace(text);
     else this.#warn(this.#app.say("paste_not_code"));
   }
 
@@ -96,13 +105,18 @@ export class CodeBox {
     this.#set({ language: language ?? this.code.language });
   }
 
-  async #useRichEditor(): Promise<void> {
+  async #useSyntax(): Promise<void> {
     byId("editor-failed").hidden = true;
-    const makeEditor = await loadRichEditor().catch(() => {
+    this.#syntax = await loadSyntax().catch(() => {
       byId("editor-failed").hidden = false;
       this.#upgrade = undefined;
-      return null;
+      return undefined;
     });
+    const { source } = this.code;
+    if (this.#unguessed?.problem === this.#app.summary.problem)
+      this.#set({ language: this.#languageAfter(this.#unguessed.source, source) });
+
+    const makeEditor = this.#syntax?.makeRichEditor;
     if (!makeEditor) return;
     const hadFocus = byId("code").contains(document.activeElement);
     this.editor = makeEditor(byId("code"), (source) => this.#edited(source));
@@ -117,11 +131,16 @@ export class CodeBox {
     });
   }
 
-  /** The user's own choice of language stands until the guess changes. */
   #edited(source: string): void {
-    const guess = guessLanguage(source);
-    const isNew = guess && guess !== guessLanguage(this.code.source);
-    this.#set({ source, language: isNew ? guess : this.code.language });
+    const before = this.code.source;
+    if (!this.#syntax) this.#unguessed ??= { problem: this.#app.summary.problem, source: before };
+    this.#set({ source, language: this.#languageAfter(before, source) });
+  }
+
+  /** The user's own choice of language stands until the guess changes. */
+  #languageAfter(before: string, after: string): Language {
+    const [old, guess] = [before, after].map((source) => this.#syntax?.guessLanguage(source));
+    return guess && guess !== old ? guess : this.code.language;
   }
 
   #set(change: Partial<Code>): void {

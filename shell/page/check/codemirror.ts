@@ -1,4 +1,4 @@
-// CodeMirror as the panel's editor. It is a bundle of its own, loaded when the panel first opens.
+// CodeMirror as the panel's editor. It is not in the first load: see syntax.ts.
 import {
   defaultKeymap,
   history,

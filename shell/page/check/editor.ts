@@ -1,8 +1,7 @@
 // The box for the user's code. It is a plain one until CodeMirror has arrived.
+import type { Mark } from "../../sandbox/protocol.ts";
 import type { Code, Language } from "../../toolchains/list.ts";
-import type { Mark } from "../../toolchains/toolchain.ts";
 import { make } from "../dom.ts";
-import { manifest } from "./tools.ts";
 
 export interface Editor {
   /** Starts afresh, with nothing to undo. */
@@ -42,15 +41,3 @@ export const makePlainEditor: MakeEditor = (host, onChange) => {
     },
   };
 };
-
-let attempts = 0;
-
-/** Nothing in the one-file page. It fails if the download does. */
-export async function loadRichEditor(): Promise<MakeEditor | null> {
-  if (!manifest) return null;
-  const url = new URL(manifest.editor, document.baseURI);
-  // A browser remembers a failed import by its address.
-  if (attempts++ > 0) url.search = `attempt=${attempts}`;
-  const module: typeof import("./codemirror.ts") = await import(url.href);
-  return module.makeRichEditor;
-}

@@ -2,18 +2,15 @@
 // Which inputs are run, and what their runs mean, is for core/check alone.
 import type { Remote } from "comlink";
 import type { Terms } from "../../../build/wasm/referee.mjs";
-import {
-  type Finding,
-  REFEREE,
-  type Run,
-  type Tool,
-  type Translated,
-} from "../../sandbox/protocol.ts";
+import { type Finding, REFEREE, type Tool, type Translated } from "../../sandbox/protocol.ts";
 import type { Referee, Request } from "../../sandbox/referee.ts";
-import type { Runtime } from "../../toolchains/toolchain.ts";
-import { Program } from "./program.ts";
+import { type Code, TOOLCHAINS } from "../../toolchains/list.ts";
+import type { Built, Runtime, Workshop } from "../../toolchains/toolchain.ts";
+import { Lanes } from "./lanes.ts";
+import { productsOf } from "./products.ts";
 import { Sandbox } from "./sandbox.ts";
 import { controllerUnder } from "./signals.ts";
+import { borrow } from "./spares.ts";
 import { fetchTools } from "./tools.ts";
 
 /** More would save little time, and each may take a gigabyte. */
@@ -29,16 +26,11 @@ export interface Watch {
   onProgress?(progress: Progress): void;
 }
 
-export interface Submission {
+export interface Submission extends Code {
   runtime: Runtime;
-  source: string;
 }
 
-export interface Report {
-  finding: Translated<Finding>;
-  /** The time limit in words, if the program ran at all. */
-  limit?: Translated<string>;
-}
+export type Report = Translated<Finding>;
 
 interface Job extends Required<Watch> {
   referee: Sandbox<Referee>;
@@ -64,43 +56,51 @@ async function asJob<Result>(tools: Tool[], watch: Watch, work: (job: Job) => Pr
   }
 }
 
-async function runRebuilt(
-  job: Job,
-  { runtime, source }: Submission,
-  request: Request,
-): Promise<Run[]> {
-  job.onProgress({ doing: "building" });
-  const built = await Program.build(runtime, runtime.workaround?.(source) ?? source, 1, job.signal);
-  return built instanceof Program ? built.runAll(request.inputs, request.seconds) : [built];
+/** Nothing if there is no such build. */
+async function loadableFor(request: Request, built: Built, runtime: Runtime, workshop: Workshop) {
+  if (request.build === "plain") return built.loadable;
+  if (request.build !== "textbook") return built.rebuild?.(request.build);
+  const textbook = await runtime.build(request.source, workshop);
+  return "loadable" in textbook ? textbook.loadable : undefined;
 }
 
 function judge(
-  submission: Submission,
-  lanes: number,
+  { runtime, language, source }: Submission,
+  laneCount: number,
   watch: Watch,
   begin: (referee: Remote<Referee>, terms: Terms) => Promise<Request>,
 ): Promise<Report> {
-  const { runtime, source } = submission;
-  return asJob(toolsFor(runtime), watch, async (job) => {
-    const { call } = job.referee;
-    job.onProgress({ doing: "building" });
-    const [first, program] = await Promise.all([
-      call((referee) => begin(referee, { ...runtime.terms(source), lanes })),
-      Program.build(runtime, source, lanes, job.signal),
+  return asJob(toolsFor(runtime), watch, async ({ referee: { call }, signal, onProgress }) => {
+    const workshop = { borrow, productsOf, signal };
+    const lanes = new Lanes(runtime.runner, laneCount, signal);
+    const sourceName = TOOLCHAINS[language].file ?? "";
+    const terms = { lanes: laneCount, language, sourceName, pacesDifferently: true };
+    const buildAndLoad = async () => {
+      const made = await runtime.build(source, workshop);
+      return "loadable" in made ? ((await lanes.load(made.loadable)) ?? made) : made;
+    };
+    onProgress({ doing: "building" });
+    const [first, built] = await Promise.all([
+      call((referee) => begin(referee, terms)),
+      buildAndLoad(),
     ]);
-    if (!(program instanceof Program))
-      return { finding: await call((referee) => referee.failedBuild(program)) };
+    if (!("loadable" in built)) {
+      await lanes.giveBack();
+      return call((referee) => referee.failedBuild(built));
+    }
 
     for (let request = first; request.inputs.length > 0; ) {
-      job.onProgress({ doing: "checking", words: request.progress, share: request.share });
+      const { inputs, seconds, megabytes, progress, share } = request;
+      onProgress({ doing: "checking", words: progress, share });
+      const loadable = await loadableFor(request, built, runtime, workshop);
       const before = performance.now();
-      const runs = request.rebuilt
-        ? await runRebuilt(job, submission, request)
-        : await program.runAll(request.inputs, request.seconds);
-      const seconds = (performance.now() - before) / 1000;
-      request = await call((referee) => referee.take(runs, seconds));
+      const runs =
+        loadable === undefined ? [] : await lanes.runAll(loadable, inputs, { seconds, megabytes });
+      const taken = (performance.now() - before) / 1000;
+      request = await call((referee) => referee.take(runs, taken));
     }
-    return call((referee) => referee.conclusion());
+    await lanes.giveBack();
+    return call((referee) => referee.conclusion(built.alterations));
   });
 }
 

@@ -19,6 +19,6 @@ export function takeKeysAndPastes(dialog: HTMLDialogElement, box: CodeBox): void
     const text = event.clipboardData?.getData("text/plain");
     if (!dialog.open || inEditor(event) || !text) return;
     event.preventDefault();
-    box.takePaste(text);
+    void box.takePaste(text);
   });
 }

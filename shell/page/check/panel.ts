@@ -70,12 +70,12 @@ export class Panel {
   async takeCode(source: string): Promise<void> {
     this.open();
     await this.#box.show();
-    this.#box.takePaste(source);
+    await this.#box.takePaste(source);
   }
 
   #check(): void {
     const { problem } = this.#app.summary;
-    this.#submit(
+    void this.#submit(
       (submission, watch) => check(problem, submission, watch),
       () => this.#check(),
     );
@@ -87,7 +87,7 @@ export class Panel {
     const judge: Judge = (submission, watch) => tryInput(fragment, submission, watch);
     if (!fragment) this.#show(problem, { phrase: "no_valid_input", revision });
     else if (hidden) this.#show(problem, { phrase: "answer_hidden", revision });
-    else this.#submit(judge, () => this.#tryInput(), revision);
+    else void this.#submit(judge, () => this.#tryInput(), revision);
   }
 
   #saveTests(): void {
@@ -100,13 +100,16 @@ export class Panel {
     void this.#start(save, () => this.#saveTests());
   }
 
-  #submit(judge: Judge, retry: () => void, revision?: number): void {
+  async #submit(judge: Judge, retry: () => void, revision?: number): Promise<void> {
+    // The language of code that was pasted in a hurry may be yet to be guessed.
+    await this.#box.settled();
+    if (this.#activity) return;
     const { code } = this.#box;
     const runtime = runtimeOf(code);
     if (!code.source.trim()) this.#show(this.#app.summary.problem, { phrase: "no_code" });
     else if (runtime)
       void this.#start(async (watch) => {
-        const report = await judge({ runtime, source: code.source }, watch);
+        const report = await judge({ ...code, runtime }, watch);
         return { report, code, runtime, revision };
       }, retry);
   }

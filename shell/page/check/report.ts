@@ -1,6 +1,7 @@
 // Shows what a job found. A program's output only ever goes in as text.
-import type { Finding } from "../../sandbox/protocol.ts";
-import type { Mark, Runtime } from "../../toolchains/toolchain.ts";
+import type { Finding, Mark } from "../../sandbox/protocol.ts";
+import type { Code } from "../../toolchains/list.ts";
+import type { Runtime } from "../../toolchains/toolchain.ts";
 import { utf8 } from "../../utf8.ts";
 import type { App } from "../app.ts";
 import { hint } from "../dialogs.ts";
@@ -10,6 +11,13 @@ import type { Report } from "./jobs.ts";
 
 /** Longer text is slow to lay out, and nobody reads it. */
 const LONGEST_SHOWN = 20_000;
+const LONGEST_QUOTED = 200;
+
+export interface Reported {
+  report: Report;
+  code: Code;
+  runtime: Runtime;
+}
 
 export type Tone = "good" | "bad" | "plain";
 
@@ -49,26 +57,36 @@ function waysToTheReplay(app: App, { link, step, mistake }: Finding): HTMLElemen
   return [make("div", { className: "actions" }, ...buttons)];
 }
 
-function markButton(app: App, { line, message }: Mark, goTo: (line: number) => void): HTMLElement {
-  const place = make("b", {}, app.say("at_line", line));
-  return make(
-    "button",
-    { className: "choice mark", onclick: () => goTo(line) },
-    place,
-    " ",
-    message,
-  );
+/** The lines to underline in the editor. */
+export function marksIn({ marks, line, diagnosis, caveats }: Finding): Mark[] {
+  if (marks.length > 0 || line === null) return marks;
+  return [{ line, message: diagnosis[0] ?? caveats[0] ?? "" }];
+}
+
+/** The verdict has the cause of a failed run already, so its button quotes the line instead. */
+function waysToLines(
+  app: App,
+  { marks, line }: Finding,
+  source: string,
+  goTo: (line: number) => void,
+): HTMLElement[] {
+  const button = (at: number, words: Node | string) => {
+    const place = make("b", {}, app.say("at_line", at));
+    return make("button", { className: "choice mark", onclick: () => goTo(at) }, place, " ", words);
+  };
+  if (marks.length > 0 || line === null)
+    return marks.map((mark) => button(mark.line, mark.message));
+  const text = source.split("\n")[line - 1]?.trim().slice(0, LONGEST_QUOTED) ?? "";
+  return [button(line, make("code", {}, text))];
 }
 
 export function reportParts(
   app: App,
-  report: Report,
-  runtime: Runtime,
+  { report, code, runtime }: Reported,
   goTo: (line: number) => void,
 ): HTMLElement[] {
-  const language = app.language;
-  const finding = report.finding[language];
-  const { verdict, message, diagnosis, caveats, input, expected, actual, log } = finding;
+  const finding = report[app.language];
+  const { verdict, message, diagnosis, caveats, input, expected, actual, log, limits } = finding;
   const tone = verdict === "pass" ? "good" : verdict === "inconclusive" ? "plain" : "bad";
   // A run that the browser cut short has no output to set beside the answer.
   const answer = verdict === "inconclusive" && !actual ? null : expected;
@@ -82,10 +100,10 @@ export function reportParts(
     card(tone, message, ...diagnosis.map((line) => make("p", {}, line))),
     ...(advice ? [hint(app.say(advice))] : []),
     ...caveats.map((line) => make("p", { className: "caveat" }, line)),
-    ...runtime.marksIn(log).map((mark) => markButton(app, mark, goTo)),
+    ...waysToLines(app, finding, code.source, goTo),
     ...(figures.length > 0 ? [make("div", { className: "figures" }, ...figures)] : []),
     ...waysToTheReplay(app, finding),
     ...(log ? [figure(app, "check-log", app.say("log"), log)] : []),
-    ...(report.limit ? [hint(report.limit[language])] : []),
+    ...(limits.length > 0 ? [hint(limits.join(" "))] : []),
   ];
 }

@@ -1,18 +1,11 @@
 // What each problem's last job gave, and its place in the panel.
+import type { Mark } from "../../sandbox/protocol.ts";
 import type { Code } from "../../toolchains/list.ts";
-import type { Mark, Runtime } from "../../toolchains/toolchain.ts";
 import type { App } from "../app.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import type { Phrase } from "../wasm.ts";
-import type { Report } from "./jobs.ts";
-import { card, reportParts } from "./report.ts";
-
-interface Reported {
-  report: Report;
-  code: Code;
-  runtime: Runtime;
-}
+import { card, marksIn, type Reported, reportParts } from "./report.ts";
 
 interface Said {
   phrase: Phrase;
@@ -57,7 +50,7 @@ export class Results {
   marksFor(code: Code): Mark[] {
     const { reported } = this;
     if (!reported || this.isStaleFor(code)) return [];
-    return reported.runtime.marksIn(reported.report.finding.en.log);
+    return marksIn(reported.report[this.#app.language]);
   }
 
   show(goToLine: (line: number) => void): void {
@@ -67,7 +60,7 @@ export class Results {
 
   #partsOf(result: Result, goToLine: (line: number) => void): HTMLElement[] {
     const app = this.#app;
-    if ("report" in result) return reportParts(app, result.report, result.runtime, goToLine);
+    if ("report" in result) return reportParts(app, result, goToLine);
     if (!result.retry) return [card("plain", app.say(result.phrase))];
     const retry = make("button", { id: "check-retry", onclick: result.retry }, app.say("retry"));
     return [card("plain", app.say(result.phrase), hint(result.cause ?? ""), retry)];

@@ -24,6 +24,6 @@ export async function checkForScript(app: App, request: CheckRequest): Promise<F
   }
   if (typeof source !== "string") throw new TypeError("source must be a string");
 
-  const { finding } = await check(problem.id, { runtime, source }, { signal });
-  return finding[app.language];
+  const report = await check(problem.id, { runtime, language, source }, { signal });
+  return report[app.language];
 }

@@ -48,9 +48,12 @@ export class OutdatedError extends ToolError {
 const held = new Map<string, Blob>();
 
 /** The cache is missing over plain HTTP, and may be blocked or full anywhere. */
-async function inCache<Result>(work: (cache: Cache) => Promise<Result>): Promise<Result | null> {
+export async function inCache<Result>(
+  work: (cache: Cache) => Promise<Result>,
+  name = CACHE,
+): Promise<Result | null> {
   try {
-    return await work(await caches.open(CACHE));
+    return await work(await caches.open(name));
   } catch {
     return null;
   }
@@ -58,6 +61,13 @@ async function inCache<Result>(work: (cache: Cache) => Promise<Result>): Promise
 
 function downloadsOf(tools: Tool[]): Download[] {
   return tools.flatMap((tool) => Object.values(manifest?.tools[tool.name] ?? {}));
+}
+
+/** It changes with any of the tool's files. */
+export function versionOf(tool: Tool): string {
+  return downloadsOf([tool])
+    .map(({ url }) => url)
+    .join();
 }
 
 async function missing(tools: Tool[]): Promise<Download[]> {

@@ -1,138 +1,109 @@
 // The worker that compiles C and C++ to WASI.
 import { serve } from "../../sandbox/worker.ts";
 
-// After the above, since it keeps the fetch() that it finds.
+// After the above, since Clang keeps the fetch() that it finds.
 
-import { commands, Exit, type Tree } from "@yowasp/clang";
-import { ended, type Run } from "../../sandbox/protocol.ts";
-import { MOST_MEMORY } from "../../sandbox/supervise.ts";
-import type { Binary, Dialect } from "./binary.ts";
-import { clashesIn, gccWouldAccept, renamed, withTypedMain } from "./gcc.ts";
-import gnu from "./gnu.hpp";
-import { IMPORTS, STACK_SIZE } from "./layout.ts";
-import everything from "./stdc++.hpp";
+import { ended, type Products, type Run } from "../../sandbox/protocol.ts";
+import type { Variant } from "../toolchain.ts";
+import type { Binary, Dialect, Plan } from "./binary.ts";
+import { type CompileError, errorsIn, isInProgram } from "./diagnostics.ts";
+import { gccWouldAccept } from "./gcc.ts";
+import { clashingHeader, mended } from "./mending.ts";
+import { type Survey, survey } from "./survey.ts";
+import { compileAndLink, linesIn, start } from "./toolkit.ts";
+import { Module } from "./wasm/module.ts";
+import { pulses } from "./wasm/pulse.ts";
+import { siteNotes } from "./wasm/sites.ts";
+import { withWideLong } from "./wide-long.ts";
 
-const EMULATED = ["mman", "signal", "process-clocks", "getpid"];
-
-const FLAGS = [
-  "-O2",
-  // An object file spells out every global array, and writing 12 MB of zeros takes seconds here.
-  "-flto",
-  "-DONLINE_JUDGE",
-  // This also lets through what GCC only warns of. The one warning that stays explains a crash.
-  "-Wno-everything",
-  "-Wreturn-type",
-  "-Wno-error=return-mismatch",
-  "-fno-color-diagnostics",
-  "-isystem/include",
-  ...EMULATED.flatMap((name) => [
-    `-D_WASI_EMULATED_${name.toUpperCase().replace("-", "_")}`,
-    `-lwasi-emulated-${name}`,
-  ]),
-  "-lc-printscan-long-double",
-  `-Wl,--stack-first,-z,stack-size=${STACK_SIZE},--max-memory=${STACK_SIZE + MOST_MEMORY}`,
-  "-Wl,--export=__stack_pointer,--wrap=sbrk,--allow-undefined-file=imports,--strip-debug",
-  // A call that does not match its function would trap, where the judge lets it pass.
-  "-Wl,--fatal-warnings",
-];
-
-const DIALECTS = {
-  c: { compiler: commands.clang, flags: ["-std=gnu11"] },
-  cpp: {
-    compiler: commands["clang++"],
-    flags: [
-      "-std=gnu++20",
-      "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
-      "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
-      "-include/include/gnu.hpp",
-      // So try and throw compile, and only a throw that really happens is in the way.
-      "-fignore-exceptions",
-    ],
-  },
-};
-
-/** Only the part of bits/stdc++.h that nearly every solution keeps to. */
-const COMMON_HEADERS = ["-DNIMBELL_COMMON_HEADERS", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"];
+/** One error can hide another, so a source may need mending more than once. */
+const MOST_BUILDS = 6;
 
 /** With one of these the common headers are sure to fail, so they are not tried. */
-const RARE_NAMES = /\b(mt19937|random_device|chrono|ranges|regex|[io]?fstream)/;
-
-function failure(log: string): Run {
-  if (/maximum memory too small/.test(log)) return ended("crashed", log, "memory");
-  return ended("crashed", log, gccWouldAccept(log) ? "feature" : "none");
-}
+const RARE_NAMES = [
+  "mt19937",
+  "random_device",
+  "chrono",
+  "ranges",
+  "regex",
+  "ifstream",
+  "ofstream",
+];
 
 /** The linker lets it pass, and puts a trap of this name in its place. */
-function lackOfMain(wasm: Binary["wasm"], source: string): Run | null {
-  if (!new TextDecoder("latin1").decode(wasm).includes("undefined_weak:main")) return null;
+function lackOfMain(module: Module, { words }: Survey): Run | null {
+  const names = [...module.functionNames().values()];
+  if (!names.some((name) => name.startsWith("undefined_weak:main"))) return null;
   const log = "error: there is no int main(void) or int main(int, char **)";
-  return ended("crashed", log, /\bmain\s*\(/.test(source) ? "feature" : "none");
+  return ended("crashed", log, words.has("main") ? "feature" : "none");
 }
 
-async function build(
-  language: Dialect,
-  source: string,
-  more: string[] = [],
-): Promise<Binary | Run> {
-  const { compiler, flags } = DIALECTS[language];
-  const name = `main.${language}`;
-  const files: Tree = {
-    [name]: source,
-    imports: IMPORTS.join("\n"),
-    include: { "gnu.hpp": gnu, bits: { "stdc++.h": everything } },
-  };
-  const decoder = new TextDecoder();
-  let log = "";
-  const record = (bytes: Uint8Array | null) => {
-    if (bytes) log += decoder.decode(bytes, { stream: true });
-  };
+async function build(plan: Plan, found: Survey, isChecked = false): Promise<Binary | Run> {
   try {
-    const options = { stdout: record, stderr: record, decodeASCII: false };
-    const made = await compiler(
-      [name, ...flags, ...FLAGS, ...more, "-o", "program"],
-      files,
-      options,
-    );
-    const wasm = made?.program as Binary["wasm"];
-    return (
-      lackOfMain(wasm, source) ?? { wasm, warnings: log, catches: /\bcatch\s*\(/.test(source) }
-    );
+    const { made, log } = await compileAndLink(plan, found, isChecked);
+    if (!made) return ended("crashed", log);
+    const module = new Module(made);
+    const lack = lackOfMain(module, found);
+    if (lack) return lack;
+
+    const notes = isChecked ? await siteNotes(module, linesIn(made, plan.dialect)) : undefined;
+    const wasm = module.withInsertions(pulses(module), notes?.insertions ?? new Map());
+    return { wasm, plan, catches: found.words.has("catch"), sites: notes?.sites ?? [] };
   } catch (cause) {
-    // Otherwise the compiler itself ran out of stack or memory.
-    return cause instanceof Exit ? failure(log) : ended("crashed", String(cause), "feature");
+    // The compiler itself ran out of stack or memory, or made an instruction that is not known.
+    return ended("crashed", String(cause), "feature");
   }
 }
 
-async function buildCpp(source: string): Promise<Binary | Run> {
-  if (source.includes("bits/stdc++.h") && !RARE_NAMES.test(source)) {
-    const made = await build("cpp", source, COMMON_HEADERS);
-    // No header would mend a missing semicolon.
-    if ("wasm" in made || /error: (.*)/.exec(made.log)?.[1]?.startsWith("expected ';'"))
-      return made;
-  }
-  return build("cpp", source);
+function nextPlan(plan: Plan, errors: CompileError[], { headers }: Survey): Plan | undefined {
+  // No header would mend a missing semicolon, or be found by another.
+  const isCertain = /^expected ';'|file not found$/.test(errors[0]?.message ?? "");
+  const lacksHeaders = !plan.allHeaders && headers.includes("bits/stdc++.h") && !isCertain;
+  return (
+    mended(plan, errors, headers) ?? (lacksHeaders ? { ...plan, allHeaders: true } : undefined)
+  );
 }
 
-/** Clang stops at twenty errors, so more clashes may show after the first are gone. */
-async function buildAroundClashes(source: string, tries = 3): Promise<Binary | Run> {
-  const made = await buildCpp(source);
-  const names = "log" in made ? clashesIn(made.log) : [];
-  if ("wasm" in made || names.length === 0) return made;
-  const again = tries > 0 ? await buildAroundClashes(renamed(source, names), tries - 1) : made;
-  if ("wasm" in again) return again;
-  // An error about a new name is the renaming's own.
-  const spoilt =
-    tries === 0 || names.some((name) => new RegExp(`error: .*'${name}_?'`).test(again.log));
-  return spoilt ? { ...made, obstacle: "feature" } : again;
+/** Later errors may only follow from the first. */
+function judged(failure: Run, [first]: CompileError[], { headers }: Survey): Run {
+  if (first?.message.startsWith("maximum memory too small"))
+    return ended("crashed", `out of memory\n${failure.log}`);
+  const isOurs =
+    !first || !isInProgram(first) || gccWouldAccept(first) || clashingHeader(first, headers);
+  return isOurs ? { ...failure, obstacle: "feature" } : failure;
 }
 
 export class Compiler {
-  async start(): Promise<void> {
-    await commands.clang(undefined, {}, { fetchProgress: () => {} });
+  start(products: Products): Promise<void> {
+    return start(products);
   }
 
-  compile(language: Dialect, source: string): Promise<Binary | Run> {
-    return language === "c" ? build("c", source) : buildAroundClashes(withTypedMain(source));
+  async compile(dialect: Dialect, source: string): Promise<Binary | Run> {
+    const found = survey(source);
+    const allHeaders = RARE_NAMES.some((name) => found.words.has(name));
+    let plan: Plan = {
+      dialect,
+      source,
+      allHeaders,
+      suppliesGets: false,
+      hidden: [],
+      alterations: [],
+    };
+    for (let builds = 1; ; builds++) {
+      const made = await build(plan, found);
+      if ("wasm" in made || made.obstacle !== "none") return made;
+      const errors = errorsIn(made.log);
+      const next = builds < MOST_BUILDS && nextPlan(plan, errors, found);
+      if (!next) return judged(made, errors, found);
+      plan = next;
+    }
+  }
+
+  async recompile(plan: Plan, variant: Variant): Promise<Binary | undefined> {
+    const source = variant === "wideLong" ? withWideLong(plan.source) : plan.source;
+    if (variant === "wideLong" && source === plan.source) return undefined;
+    const made = await build({ ...plan, source }, survey(source), variant === "checked");
+    return "wasm" in made ? made : undefined;
   }
 }
 

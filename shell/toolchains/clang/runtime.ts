@@ -1,27 +1,59 @@
 // What C and C++ share: Clang, and a runner for what it makes.
-import type { Runtime } from "../toolchain.ts";
-import type { Dialect } from "./binary.ts";
-import { CLANG, compile } from "./compile.ts";
-import { clangMarks } from "./marks.ts";
-import { withWideLong } from "./wide-long.ts";
+import { proxy, type Remote } from "comlink";
+import type { Run, Tool } from "../../sandbox/protocol.ts";
+import type { Runtime, Workshop } from "../toolchain.ts";
+import type { Binary, Dialect } from "./binary.ts";
+import type { Compiler } from "./compiler.ts";
+
+const CLANG: Tool = {
+  name: "clang",
+  worker: "toolchains/clang/compiler.ts",
+  files: [...["", "2", "3", "4"].map((part) => `llvm.core${part}.wasm`), "llvm-resources.tar"].map(
+    (name) => `node_modules/@yowasp/clang/gen/${name}`,
+  ),
+};
+
+/** Enough for a program's builds, which a check and a run on the input share, and a textbook's. */
+const MOST_REMEMBERED = 4;
+const remembered = new Map<string, Binary | Run | undefined>();
+
+/** The compiler is given back after each build, since a warm one is much faster. */
+async function withCompiler<Made extends Binary | Run | undefined>(
+  key: string,
+  { borrow, productsOf, signal }: Workshop,
+  work: (compiler: Remote<Compiler>) => Promise<Made>,
+): Promise<Made> {
+  if (remembered.has(key)) return remembered.get(key) as Made;
+  const { sandbox, giveBack } = await borrow<Compiler>(CLANG, signal, (clang) =>
+    clang.start(proxy(productsOf(CLANG))),
+  );
+  const made = await sandbox.call(work);
+  giveBack();
+  // A failure may be the browser's, and pass.
+  if (!made || "wasm" in made) remembered.set(key, made);
+  for (const oldest of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(oldest);
+  return made;
+}
 
 export function clangRuntime(dialect: Dialect): Runtime {
   return {
     runner: { name: "wasi", worker: "toolchains/clang/runner.ts", files: [] },
     builders: [CLANG],
     async build(source, workshop) {
-      const made = await compile(dialect, source, workshop);
-      return "wasm" in made ? { loadable: made } : { failure: made };
+      const key = `${dialect} ${source}`;
+      const made = await withCompiler<Binary | Run>(`plain ${key}`, workshop, (clang) =>
+        clang.compile(dialect, source),
+      );
+      if (!("wasm" in made)) return made;
+      return {
+        loadable: made,
+        alterations: made.plan.alterations,
+        rebuild: (variant) =>
+          withCompiler<Binary | undefined>(`${variant} ${key}`, workshop, (clang) =>
+            clang.recompile(made.plan, variant),
+          ),
+      };
     },
-    terms: (source) => ({
-      // A browser first runs WebAssembly unoptimised, and may be on a phone.
-      allowance: { factor: 4, extra: 1 },
-      slow: false,
-      fillsLargeTable: false,
-      avoidable: withWideLong(source) === source ? "none" : "shortLong",
-    }),
-    workaround: withWideLong,
-    marksIn: clangMarks,
     differences: "differences_c",
   };
 }

@@ -1,8 +1,57 @@
-/** A C or C++ source with every lone `long` made as wide as the judge's. */
+// A C or C++ source with every lone `long` made as wide as the judge's.
+import { type Token, tokensOf } from "./survey.ts";
+
+const WIDER_NAMES = new Map([
+  ["LONG_MAX", "LLONG_MAX"],
+  ["LONG_MIN", "LLONG_MIN"],
+  ["ULONG_MAX", "ULLONG_MAX"],
+  ["atol", "atoll"],
+  ["labs", "llabs"],
+  ["stol", "stoll"],
+  ["stoul", "stoull"],
+  ["strtol", "strtoll"],
+  ["strtoul", "strtoull"],
+  ["__builtin_clzl", "__builtin_clzll"],
+  ["__builtin_ctzl", "__builtin_ctzll"],
+  ["__builtin_popcountl", "__builtin_popcountll"],
+]);
+
+const FORMATTERS = ["printf", "fprintf", "sprintf", "snprintf", "scanf", "fscanf", "sscanf"];
+
+function isFormat({ node }: Token, source: string): boolean {
+  const called = node.parent?.prevSibling?.lastChild ?? node.parent?.prevSibling;
+  return Boolean(called && FORMATTERS.includes(source.slice(called.from, called.to)));
+}
+
+function widened(token: Token, neighbours: Token[], source: string): string {
+  const { kind, text } = token;
+  if (text === "long")
+    return neighbours.some(({ text }) => text === "long" || text === "double") ? text : "long long";
+  // Both patterns see one token, which the parser has found to be a number or a format.
+  if (kind === "Number") return text.replace(/^((?:\d+|0x[\da-f]+)u?)l(u?)$/i, "$1LL$2");
+  if (kind === "String" && isFormat(token, source))
+    return text.replace(/%%|(%[-+ #\d]*)l([diux])/g, (all, head, end) =>
+      end ? `${head}ll${end}` : all,
+    );
+  return WIDER_NAMES.get(text) ?? text;
+}
+
+/** The tokens on either side, as far as nothing but blanks is between. */
+function neighboursOf(tokens: Token[], index: number, source: string): Token[] {
+  const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  const touch = (first?: Token, second?: Token) =>
+    first && second && /^[ \t]*$/.test(source.slice(first.from + first.text.length, second.from));
+  return [touch(before, token) && before, touch(token, after) && after].filter((each) => !!each);
+}
+
 export function withWideLong(source: string): string {
-  return source
-    .replace(/\blong(\s+(long|double))?\b/g, (words, second) => (second ? words : "long long"))
-    .replace(/\b((?:\d+|0x[\da-f]+)u?)l(u?)\b/gi, "$1LL$2")
-    .replace(/(%[-+ #\d]*)l([diux])/g, "$1ll$2")
-    .replace(/\b(U?)LONG_(MAX|MIN)\b/g, "$1LLONG_$2");
+  const tokens = tokensOf(source);
+  let result = "";
+  let copied = 0;
+  for (const [index, token] of tokens.entries()) {
+    result += source.slice(copied, token.from);
+    result += widened(token, neighboursOf(tokens, index, source), source);
+    copied = token.from + token.text.length;
+  }
+  return result + source.slice(copied);
 }

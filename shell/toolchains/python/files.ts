@@ -1,5 +1,5 @@
 // The interpreter's files, which live outside its memory and so are reset apart from it.
-import type { Streams } from "../../sandbox/supervise.ts";
+import type { Supervisor } from "../../sandbox/supervise.ts";
 
 /** The part of Emscripten's file system that is used here. */
 export interface FileSystem {
@@ -12,7 +12,7 @@ export interface FileSystem {
   rmdir(path: string): void;
   unlink(path: string): void;
   chdir(path: string): void;
-  writeFile(path: string, contents: Uint8Array): void;
+  writeFile(path: string, contents: Uint8Array | string): void;
   makedev(major: number, minor: number): number;
   mkdev(path: string, device: number): void;
   registerDevice(device: number, operations: object): void;
@@ -20,6 +20,9 @@ export interface FileSystem {
 
 /** A number that Emscripten and Pyodide leave free. */
 const DEVICE_MAJOR = 200;
+
+/** Where harness.py looks for it. */
+const SOURCE = "/main.py";
 
 export class Disk {
   readonly #fs: FileSystem;
@@ -32,15 +35,16 @@ export class Disk {
   }
 
   /** Removes what the last run left, and opens the three standard streams anew. */
-  reset(input: Uint8Array, { print, complain }: Streams): void {
+  reset(source: string, input: Uint8Array, { print, complain }: Supervisor): void {
     const fs = this.#fs;
     for (const stream of fs.streams) if (stream) fs.close(stream);
     fs.chdir("/tmp");
-    for (const path of this.#paths("").filter((path) => !this.#original.has(path))) {
+    for (const path of this.#newPaths()) {
       if (fs.isDir(fs.lstat(path).mode)) fs.rmdir(path);
       else fs.unlink(path);
     }
 
+    fs.writeFile(SOURCE, source);
     // A plain file, since fast readers ask for its size.
     fs.writeFile("/dev/stdin", input);
     fs.open("/dev/stdin", "r");
@@ -48,7 +52,16 @@ export class Disk {
     this.#openOutput("/dev/stderr", 2, complain);
   }
 
-  #openOutput(path: string, minor: number, sink: Streams["print"]): void {
+  /** The name of a file that the program has made in its folder, if it has. */
+  fileLeft(): string | undefined {
+    return this.#fs.readdir("/tmp").find((name) => name !== "." && name !== "..");
+  }
+
+  #newPaths(): string[] {
+    return this.#paths("").filter((path) => !this.#original.has(path));
+  }
+
+  #openOutput(path: string, minor: number, sink: Supervisor["print"]): void {
     const device = this.#fs.makedev(DEVICE_MAJOR, minor);
     this.#fs.registerDevice(device, {
       write(_stream: object, heap: Int8Array, offset: number, length: number) {

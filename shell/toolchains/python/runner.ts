@@ -1,10 +1,11 @@
 // The worker that runs Python. Starting Pyodide takes seconds, so it starts once, and its
 // memory is put back before each run: nothing that a program did is there for the next.
 
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { ended, type Obstacle, type Run, type Runner } from "../../sandbox/protocol.ts";
-import { grow, MOST_MEMORY, Stop, supervise } from "../../sandbox/supervise.ts";
+import pypyjit from "../../pypyjit.py";
+import type { Limits, Run, Runner } from "../../sandbox/protocol.ts";
+import { fileNote, grow, MEGABYTE, Stop, supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
 import { Disk, type FileSystem } from "./files.ts";
@@ -31,7 +32,17 @@ WebAssembly.instantiateStreaming = (...parts) => {
 };
 
 /** By the exit statuses of harness.py. */
-const OBSTACLES: Record<number, Obstacle> = { 256: "feature", 257: "recursion" };
+const STOPS: Record<number, Stop> = {
+  256: new Stop("crashed", "", "feature"),
+  257: new Stop("crashed", "", "recursion"),
+  258: new Stop("timedOut"),
+};
+const TIME_UP = 10;
+
+/** Reading the clock each time that Python looks for a signal would slow it down. */
+const LOOKS_TO_A_READING = 64;
+
+const MOST_KEPT = 128 * MEGABYTE;
 
 /** Gives a function that puts the interpreter back as it is now. */
 function snapshot(machine: Machine): () => void {
@@ -43,18 +54,18 @@ function snapshot(machine: Machine): () => void {
   };
 }
 
-/** Emscripten turns a refusal into a MemoryError. The function gives its cause, once. */
-function limitMemory(memory: WebAssembly.Memory): () => unknown {
+/** Emscripten turns a refusal into a MemoryError. The function gives its cause. */
+function limitMemory(memory: WebAssembly.Memory, most: number): () => unknown {
   const refusals: unknown[] = [];
   memory.grow = (pages) => {
     try {
-      return grow(memory, pages, MOST_MEMORY);
+      return grow(memory, pages, most);
     } catch (refusal) {
       refusals.push(refusal);
       throw refusal;
     }
   };
-  return () => refusals.splice(0).at(-1);
+  return () => refusals.at(-1);
 }
 
 /** The harness always leaves through _exit(), which Emscripten throws as an ExitStatus. */
@@ -69,10 +80,31 @@ function exitStatusOf(work: () => void): number {
   return 1;
 }
 
-class PythonRunner implements Runner<string> {
-  #run!: (input: string) => Run;
+/**
+ * Python reads its first element for a signal every few instructions. That is also a call out of
+ * WebAssembly, without which WebKit would never end this worker.
+ */
+function alarm(isLate: () => boolean): Int32Array {
+  let looks = 0;
+  let rung = false;
+  const get = () => {
+    if (rung || ++looks % LOOKS_TO_A_READING !== 0) return 0;
+    rung = isLate();
+    return rung ? TIME_UP : 0;
+  };
+  return Object.defineProperty({}, 0, { get, set() {} }) as Int32Array;
+}
 
-  async load(source: string): Promise<Run | null> {
+class PythonRunner implements Runner<string> {
+  #pyodide!: PyodideAPI;
+  #machine!: Machine;
+  #disk!: Disk;
+  #restore!: () => void;
+  /** The interpreter's own, which does not count against a program. */
+  #bytesAtRest = 0;
+  #source = "";
+
+  async start(): Promise<void> {
     const pyodide = await loadPyodide({
       indexURL: import.meta.url,
       // Without noExitRuntime, the first program to exit would shut Emscripten down.
@@ -81,29 +113,46 @@ class PythonRunner implements Runner<string> {
       env: { PYTHONINSPECT: "", NO_COLOR: "1" },
     });
     pyodide.FS.writeFile("harness.py", harness);
-    const error: string = pyodide.pyimport("harness").load(source);
-    if (error) return ended("crashed", error);
+    pyodide.FS.writeFile("pypyjit.py", pypyjit);
+    pyodide.runPython("import harness, pypyjit; harness.prepare()");
 
-    const machine = (pyodide as unknown as { _module: Machine })._module;
-    const wasRefused = limitMemory(machine.memory);
-    const disk = new Disk(machine.FS);
-    const entry = machine.stringToNewUTF8("__import__('harness').run()");
-    const restore = snapshot(machine);
-    this.#run = (input) =>
-      supervise((streams) => {
-        restore();
-        disk.reset(utf8(input), streams);
-        const status = exitStatusOf(() => machine._PyRun_SimpleString(entry));
-        const refusal = wasRefused();
-        if (status !== 0 && refusal) throw refusal;
-        if (status in OBSTACLES) throw new Stop("crashed", "", OBSTACLES[status]);
-        return status;
-      });
-    return null;
+    this.#pyodide = pyodide;
+    this.#machine = (pyodide as unknown as { _module: Machine })._module;
+    this.#disk = new Disk(this.#machine.FS);
+    this.#restore = snapshot(this.#machine);
+    this.#bytesAtRest = this.#machine.memory.buffer.byteLength;
   }
 
-  async run(input: string): Promise<Run> {
-    return this.#run(input);
+  async load(source: string): Promise<Run | null> {
+    this.#source = source;
+    const run = this.#harness("check_syntax", "", { seconds: Infinity, megabytes: 1024 });
+    return run.end === "finished" ? null : { ...run, log: run.log.replace(/^exit 1\n/, "") };
+  }
+
+  run(input: string, limits: Limits): Run {
+    const run = this.#harness("execute", input, limits);
+    const file = this.#disk.fileLeft();
+    return file ? { ...run, log: `${run.log}\n${fileNote(file)}` } : run;
+  }
+
+  isWorthKeeping(): boolean {
+    return this.#machine.memory.buffer.byteLength <= MOST_KEPT;
+  }
+
+  #harness(job: "check_syntax" | "execute", input: string, limits: Limits): Run {
+    const machine = this.#machine;
+    const grown = () => machine.memory.buffer.byteLength - this.#bytesAtRest;
+    return supervise(limits, (supervisor) => {
+      this.#restore();
+      this.#disk.reset(this.#source, utf8(input), supervisor);
+      this.#pyodide.setInterruptBuffer(alarm(() => supervisor.mustStop(grown())));
+      const refusal = limitMemory(machine.memory, this.#bytesAtRest + limits.megabytes * MEGABYTE);
+      const entry = machine.stringToNewUTF8(`harness.run(harness.${job})`);
+      const status = exitStatusOf(() => machine._PyRun_SimpleString(entry));
+      if (status !== 0 && refusal()) throw refusal();
+      if (status in STOPS) throw STOPS[status];
+      return status;
+    });
   }
 }
 

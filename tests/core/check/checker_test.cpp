@@ -144,7 +144,7 @@ TEST(Checker, ASlowHostSkipsLargeTestsAndBlamesSmallOnes) {
     return when(stones > 500'000, late);
   };
   const Finding finding = check_towers(slow_when_large, true);
-  EXPECT_EQ(finding.verdict, Verdict::Pass);
+  EXPECT_EQ(finding.verdict, Verdict::Inconclusive);
   EXPECT_EQ(finding.tests + finding.skipped.at(Obstacle::Slowness),
             examiner_for(stone_towers::game)->suite(1).size());
   EXPECT_LE(waits, CheckOptions().batch);
@@ -158,13 +158,13 @@ TEST(Checker, ASlowHostSkipsLargeTestsAndBlamesSmallOnes) {
 TEST(Checker, AnObstacleIsNoFaultAndHidesNone) {
   const check::Run deep{.end = check::Run::End::Crashed, .obstacle = Obstacle::Recursion};
   EXPECT_EQ(check_towers([&](std::uint64_t n) { return when(n > 500'000, deep); }, false).verdict,
-            Verdict::Pass);
+            Verdict::Inconclusive);
 
   const Finding small = check_towers([&](std::uint64_t n) { return when(n > 9, deep); }, false);
   EXPECT_EQ(std::tuple(small.verdict, small.input, small.tests),
             std::tuple(Verdict::Inconclusive, "10\n", 9));
   EXPECT_EQ(small.caveats().at(0).in(Language::English),
-            "It passed 9 tests, and 109 went unchecked.");
+            "It passed 9 tests, and 229 went unchecked.");
 
   const Finding wrong = check_towers(
       [&](std::uint64_t n) { return n == 2 ? deep : when(n == 20, {.output = "2"}); }, false);

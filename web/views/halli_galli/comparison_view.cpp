@@ -46,8 +46,7 @@ Toolbar transport(Ui& ui, app::HalliGalliSession& session) {
 // The rules that a side plays by and, once it has ended, what it prints.
 Text verdict_on(const app::Comparison& comparison, bool correct) {
   const halli_galli::MistakenGame& game = comparison.sides().at(correct ? 0 : 1).game();
-  Text rules = correct ? Text(msg::right_side)
-                       : Text(msg::wrong_side, Text::literal(std::string(comparison.mistake().id)));
+  Text rules = correct ? Text(msg::right_side) : Text(msg::wrong_side, comparison.title());
   if (!game.is_over()) return rules;
   return {msg::side_ended, rules, game.table().step, Text::literal(std::string(game.answer()))};
 }

@@ -1,0 +1,19 @@
+// All that a job has learnt of a program. The released Finding cannot grow, so the rest is here.
+#pragma once
+
+#include <vector>
+
+#include "core/check/fault.hpp"
+#include "core/check/finding.hpp"
+
+namespace nimbell::check {
+
+struct Assessment {
+  Finding finding;
+  std::vector<Fault> faults{};  // of the failure; after a pass they are warnings
+  std::vector<Mark> marks{};    // of a compile error
+  std::vector<Text> remarks{};  // on the verdict
+  std::vector<Text> caveats{};
+};
+
+}  // namespace nimbell::check

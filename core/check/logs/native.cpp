@@ -1,0 +1,150 @@
+// C and C++: the sanitizers, the checks of libstdc++ and libc++, and signals. The page's checked
+// build writes in the same words.
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
+
+#include "core/check/logs/readers.hpp"
+#include "core/text/catalogue/faults.hpp"
+
+namespace nimbell::check::logs {
+namespace {
+
+using Kind = Fault::Kind;
+namespace say = msg::fault;
+
+// The log from the start of the line that has the marker.
+std::string_view report_with(std::string_view log, std::string_view marker) {
+  const std::size_t at = log.find(marker);
+  return at == std::string_view::npos ? "" : log.substr(log.rfind('\n', at) + 1);
+}
+
+// The frames of the last stack that is not a file's note, the innermost first.
+std::string_view stack_in(std::string_view log) {
+  const std::string_view notes = from_last(log, "nimbell: opens the file");
+  return before(from(notes.empty() ? log : after(notes, "\n\n"), "    #0 "), "\n\n");
+}
+
+// Messages of libstdc++ are wrapped at any space.
+std::string unwrapped(std::string_view text) {
+  std::string line(text);
+  std::erase(line, '\n');
+  return line;
+}
+
+std::optional<Text> number_after(std::string_view text, std::string_view marker) {
+  const std::string_view rest = after(text, marker);
+  long long number = 0;
+  if (std::from_chars(rest.data(), rest.data() + rest.size(), number).ec != std::errc())
+    return std::nullopt;
+  return Text::literal(std::to_string(number));
+}
+
+Text bad_index(const std::optional<Text>& index, const std::optional<Text>& size) {
+  if (!index) return say::some_index;
+  return size ? Text(say::index_and_size, *index, *size) : Text(say::index, *index);
+}
+
+// The function that the student called says more than the one that noticed: a queue's front() is
+// checked by its deque.
+Text use_of_empty(std::string_view log, std::string_view file) {
+  constexpr auto kContainers = std::to_array<std::string_view>(
+      {"priority_queue", "queue", "stack", "deque", "list", "string", "vector"});
+  constexpr auto kMembers =
+      std::to_array<std::string_view>({"pop_front", "pop_back", "front", "back", "top", "pop"});
+
+  std::string_view called;
+  for (const std::string_view frame : lines_of(stack_in(log))) {
+    if (first_line_in(frame, file)) break;
+    called = frame;
+  }
+  const std::string_view type = before(after(called, "std::"), "<");
+  const std::string_view name = from_last(called, ">::");
+  const auto container = std::ranges::find_if(
+      kContainers, [&](std::string_view word) { return type.ends_with(word); });
+  const auto member = std::ranges::find_if(
+      kMembers, [&](std::string_view word) { return after(name, ">::").starts_with(word); });
+  if (container == kContainers.end() || member == kMembers.end()) return say::some_empty;
+  return {say::empty, quoted(*member), quoted(*container)};
+}
+
+std::optional<Text> undefined_behaviour(std::string_view report) {
+  const std::string_view error = between(report, "runtime error: ", "\n");
+  if (error.empty()) return std::nullopt;
+  if (error.starts_with("index "))
+    return bad_index(number_after(error, "index "), number_after(error, "["));
+  if (error.contains("division")) return say::division;
+  if (error.contains("null pointer")) return say::null_pointer;
+  if (error.contains("without returning a value")) return say::no_return;
+  return Text(say::other_misuse, quoted(error));
+}
+
+std::optional<Text> misused_library(std::string_view log, std::string_view file) {
+  const std::string debugged = unwrapped(between(log, "\nError: ", "\n\n"));
+  if (debugged.contains("out-of-bounds index"))
+    return bad_index(number_after(debugged, "index "), number_after(debugged, "holds "));
+  if (debugged.contains("an empty container")) return use_of_empty(log, file);
+  if (debugged.starts_with("attempt to") || debugged.starts_with("function requires"))
+    return Text(say::other_misuse, quoted(before(debugged, "Objects involved")));
+
+  // The program's own assert() quotes its condition otherwise.
+  std::string_view asserted = between(log, ": Assertion '", "\n");
+  if (asserted.empty()) asserted = between(log, "libc++ Hardening assertion ", "\n");
+  if (asserted.empty()) return std::nullopt;
+  if (asserted.contains("empty")) return use_of_empty(log, file);
+  return asserted.contains("size()") ? Text(say::some_index)
+                                     : Text(say::other_misuse, quoted(asserted));
+}
+
+std::optional<std::string> thrown(std::string_view log) {
+  if (const auto name = between(log, "after throwing an instance of '", "'\n"); !name.empty())
+    return std::string(name) + ": " + std::string(between(log, "what():  ", "\n"));
+  if (const auto error = between(log, "uncaught exception of type ", "\n"); !error.empty())
+    return std::string(error);
+  const std::string_view report = report_with(log, " was thrown in -fno-exceptions mode");
+  if (report.empty()) return std::nullopt;
+  return "std::" + std::string(before(report, " ")) + ": " +
+         std::string(between(before(report, "\n"), "message \"", "\""));
+}
+
+// By AddressSanitizer's name for it, or by the host's first line.
+std::optional<Fault> signalled(std::string_view log, const LoggedProgram& program,
+                               std::optional<Line> line) {
+  const std::string_view sanitized = between(log, "ERROR: AddressSanitizer: ", "\n");
+  const std::string_view name = sanitized.empty() ? before(log, "\n") : sanitized;
+  if (contains_any(name, {"allocation size", "out of memory"})) return out_of_memory(program, line);
+  if (name.starts_with("stack-overflow")) return Fault{Kind::Ending, say::stack, line};
+  if (contains_any(name, {"FPE", "Floating point", "by zero"}))
+    return Fault{Kind::Misuse, say::division, line};
+  if (name.contains("null pointer")) return Fault{Kind::Misuse, say::null_pointer, line};
+  if (contains_any(name, {"ABRT", "Abort", "abort", "ILL", "Illegal"})) {
+    const bool asserted = contains_any(log, {": Assertion `", "Assertion failed"});
+    return Fault{Kind::Ending, asserted ? say::assertion : say::aborted, line};
+  }
+  if (!sanitized.empty() || contains_any(name, {"Segmentation", "Bus error", "bounds"}))
+    return Fault{Kind::Misuse, say::bad_access, line};
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Fault> native_faults(std::string_view log, const LoggedProgram& program) {
+  const std::optional<Line> line = native_running_line(log, program.file);
+  const std::string_view undefined = report_with(log, "runtime error: ");
+  if (auto cause = undefined_behaviour(undefined)) {
+    const auto own_line = first_line_in(before(undefined, "\n"), program.file);
+    return {{Kind::Misuse, std::move(*cause), own_line ? own_line : line}};
+  }
+  if (auto cause = misused_library(log, program.file))
+    return {{Kind::Misuse, std::move(*cause), line}};
+  if (const auto exception = thrown(log)) return {uncaught(*exception, line)};
+  if (auto fault = signalled(log, program, line)) return {std::move(*fault)};
+  return {};
+}
+
+std::optional<Line> native_running_line(std::string_view log, std::string_view file) {
+  return first_line_in(stack_in(log), file);
+}
+
+}  // namespace nimbell::check::logs

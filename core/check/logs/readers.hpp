@@ -1,0 +1,67 @@
+// What the reader of each language's logs offers, and the means that they share.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/check/logs/logs.hpp"
+
+namespace nimbell::check::logs {
+
+struct Reader {
+  std::string_view language;
+  std::vector<Fault> (*faults)(std::string_view log, const LoggedProgram&);
+
+  // The line that the program was on when the host interrupted it.
+  std::optional<Line> (*running_line)(std::string_view log, std::string_view file);
+
+  std::vector<Mark> (*marks)(std::string_view log, std::string_view file);
+};
+
+std::vector<Fault> native_faults(std::string_view log, const LoggedProgram& program);
+std::optional<Line> native_running_line(std::string_view log, std::string_view file);
+
+std::vector<Fault> python_faults(std::string_view log, const LoggedProgram& program);
+std::optional<Line> python_running_line(std::string_view log, std::string_view file);
+std::vector<Mark> python_marks(std::string_view log, std::string_view file);
+
+std::vector<Fault> java_faults(std::string_view log, const LoggedProgram& program);
+std::optional<Line> java_running_line(std::string_view log, std::string_view file);
+
+std::vector<Fault> node_faults(std::string_view log, const LoggedProgram& program);
+std::optional<Line> node_running_line(std::string_view log, std::string_view file);
+std::vector<Mark> node_marks(std::string_view log, std::string_view file);
+
+// "FILE:LINE: error: ...", as GCC, Clang and javac have it.
+std::vector<Mark> compiler_marks(std::string_view log, std::string_view file);
+
+// Each of these is empty if its first marker is not there.
+std::string_view from(std::string_view text, std::string_view marker);
+std::string_view from_last(std::string_view text, std::string_view marker);
+std::string_view after(std::string_view text, std::string_view marker);
+std::string_view between(std::string_view text, std::string_view open, std::string_view close);
+
+// All of the text if the marker is not there.
+std::string_view before(std::string_view text, std::string_view marker);
+
+std::vector<std::string_view> lines_of(std::string_view text);
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
+
+// The number that the text starts with, if it could be a line's.
+std::optional<Line> leading_line(std::string_view text);
+
+// From the first "FILE:LINE" that is in this very file.
+std::optional<Line> first_line_in(std::string_view text, std::string_view file);
+
+// A tool's own words, made safe to show.
+Text quoted(std::string_view words);
+
+// "NAME: DETAIL" or just "NAME".
+Fault uncaught(std::string_view exception, std::optional<Line> line);
+
+Fault opens_file(std::string_view name, std::optional<Line> line);
+Fault out_of_memory(const LoggedProgram& program, std::optional<Line> line);
+
+}  // namespace nimbell::check::logs

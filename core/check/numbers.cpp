@@ -1,0 +1,25 @@
+#include "core/check/numbers.hpp"
+
+#include <algorithm>
+
+#include "core/text/catalogue/verdicts.hpp"
+#include "core/text/scanner.hpp"
+
+namespace nimbell::check {
+
+std::vector<std::uint64_t> numbers_in(std::string_view input) {
+  std::vector<std::uint64_t> numbers;
+  Scanner scanner(input, Reading::Split);
+  for (Token token = scanner.next(); token.kind != Token::Kind::End; token = scanner.next())
+    numbers.push_back(token.value);
+  return numbers;
+}
+
+Text size_in_words(Layout layout, std::string_view input) {
+  const std::vector<std::uint64_t> numbers = numbers_in(input);
+  if (layout.header > 1) return {msg::size_n_and_m, numbers[0], numbers[1]};
+  if (layout.per_item == 0) return {msg::size_n, numbers[0]};
+  return {msg::size_of_list, numbers[0], *std::max_element(numbers.begin() + 1, numbers.end())};
+}
+
+}  // namespace nimbell::check

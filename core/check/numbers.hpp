@@ -1,0 +1,17 @@
+// An input in the judge's form as the numbers that it is made of, whatever its game.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/game.hpp"
+
+namespace nimbell::check {
+
+std::vector<std::uint64_t> numbers_in(std::string_view input);
+
+// "N = 3,000 and M = 70,000"
+Text size_in_words(Layout layout, std::string_view input);
+
+}  // namespace nimbell::check

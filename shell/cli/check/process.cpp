@@ -1,0 +1,192 @@
+#include "shell/cli/check/process.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdint>
+#include <cstring>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "shell/cli/check/scratch.hpp"
+
+namespace nimbell::cli {
+namespace {
+
+using check::Run;
+
+constexpr rlim_t kStackBytes = rlim_t{512} << 20;
+constexpr rlim_t kLargestFile = rlim_t{256} << 20;
+constexpr std::size_t kMostOutputBytes = std::size_t{1} << 20;
+
+// Of a longer log, this much is kept from each end: a crash is reported after all that went before.
+constexpr std::size_t kLogEnd = std::size_t{1} << 17;
+
+constexpr double kSampleSeconds = 0.02;
+constexpr double kSecondsToAnswer = 1.5;
+
+// Filling memory can take longer than the time limit. A late run that holds this share of what it
+// may gets a little longer, only to show which of the two limits is its real trouble.
+constexpr double kHoardingShare = 0.125;
+constexpr double kHoardingSeconds = 4;
+
+template <class Resource>
+void set_limit(Resource resource, rlim_t wanted) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = std::min(wanted, limit.rlim_max);
+  setrlimit(resource, &limit);
+}
+
+// In the forked child. A session of its own lets one signal stop all that the program starts.
+[[noreturn]] void become(const Launch& launch) {
+  setsid();
+#ifdef __linux__
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+  for (const int signal : {SIGPIPE, SIGXFSZ, SIGQUIT})
+    static_cast<void>(std::signal(signal, SIG_DFL));
+  set_limit(RLIMIT_STACK, kStackBytes);
+  set_limit(RLIMIT_FSIZE, kLargestFile);
+  set_limit(RLIMIT_CORE, 0);
+  for (const auto& [name, value] : launch.environment) setenv(name.c_str(), value.c_str(), 1);
+  Command command = launch.command;
+  std::vector<char*> words;
+  for (std::string& word : command) words.push_back(word.data());
+  words.push_back(nullptr);
+  execv(words[0], words.data());
+  std::perror(words[0]);
+  _exit(127);
+}
+
+// Takes what is waiting in a pipe, but returns in between if the program floods it.
+void drain(reproc::process& process, reproc::stream stream, std::string& text) {
+  std::array<std::uint8_t, 1 << 16> piece;  // NOLINT(*-member-init): read() fills it
+  for (const std::size_t most = text.size() + kMostOutputBytes; text.size() <= most;) {
+    const auto [count, nothing_there] = process.read(stream, piece.data(), piece.size());
+    if (nothing_there) return;
+    text.append(piece.begin(), piece.begin() + static_cast<std::ptrdiff_t>(count));
+  }
+}
+
+double seconds_in(std::chrono::steady_clock::duration time) {
+  return std::chrono::duration<double>(time).count();
+}
+
+}  // namespace
+
+// Output goes through pipes, so that a full disk cannot pass for a program that printed nothing.
+Process::Process(const Launch& launch, const std::string& input, const std::filesystem::path& place)
+    : launch_(launch), folder_(launch.folder.value_or(place / "folder")) {
+  const std::string input_file = place / "input";
+  write_file(input_file, input);
+  std::filesystem::create_directory(folder_);
+
+  reproc::options options;
+  options.working_directory = folder_.c_str();
+  options.redirect.in.path = input_file.c_str();
+  options.redirect.out.type = reproc::redirect::pipe;
+  options.redirect.err.type = reproc::redirect::pipe;
+  options.nonblocking = true;
+  const auto [in_child, error] = process_.fork(options);
+  if (in_child) become(launch);
+  if (error) throw std::system_error(error, launch.command[0]);
+  pid_ = process_.pid().first;
+}
+
+Process::~Process() {
+  kill(-pid_, SIGKILL);
+  static_cast<void>(process_.kill());  // in case it has yet to start its group
+  process_.wait(reproc::infinite);
+  std::error_code ignored;
+  if (!launch_.folder) std::filesystem::remove_all(folder_, ignored);
+}
+
+std::optional<Run> Process::poll() {
+  const std::optional<Ending> ending = ending_of(pid_);
+  if (ending) {
+    usage_ = ending->usage;
+  } else if (seconds_in(Clock::now() - sampled_) >= kSampleSeconds) {
+    sample();
+  }
+  read_streams();
+
+  if (!excess_) {
+    excess_ = excess(ending.has_value());
+    if (excess_ && !ending && launch_.question != 0) kill(pid_, launch_.question);
+  }
+  const bool is_over =
+      ending || output_.size() > kMostOutputBytes || (excess_ && !is_answering(*excess_));
+  return is_over ? std::optional(result(ending)) : std::nullopt;
+}
+
+void Process::read_streams() {
+  drain(process_, reproc::stream::out, output_);
+  drain(process_, reproc::stream::err, log_);
+  if (log_.size() > 3 * kLogEnd) log_.replace(kLogEnd, log_.size() - 2 * kLogEnd, "\n…\n");
+}
+
+void Process::sample() {
+  const Clock::time_point now = Clock::now();
+  usage_ = usage_of(pid_);
+  // A longer gap is a wait of this process's own, and says nothing of the program.
+  if (usage_ && !usage_->wants_cpu)
+    seconds_asleep_ += std::min(seconds_in(now - sampled_), 2 * kSampleSeconds);
+  sampled_ = now;
+}
+
+// The time that it would have taken on an idle machine: waiting for a core does not count.
+double Process::seconds() const {
+  const double by_the_clock = seconds_in(Clock::now() - start_);
+  return usage_ ? std::min(by_the_clock, usage_->cpu_seconds + seconds_asleep_) : by_the_clock;
+}
+
+bool Process::holds_more_than(double limits) const {
+  return usage_ && launch_.most_bytes && usage_->resident_bytes > limits * *launch_.most_bytes;
+}
+
+std::optional<Process::Excess> Process::excess(bool has_ended) const {
+  const bool of_memory = holds_more_than(1);
+  const double extra = !has_ended && holds_more_than(kHoardingShare) ? kHoardingSeconds : 0;
+  if (!of_memory && seconds() <= launch_.seconds + extra) return std::nullopt;
+  return Excess{of_memory, seconds(), output_.size()};
+}
+
+bool Process::is_answering(const Excess& excess) const {
+  return launch_.question != 0 && !holds_more_than(2) &&
+         seconds() < excess.seconds + kSecondsToAnswer;
+}
+
+Run Process::result(const std::optional<Ending>& ending) const {
+  Run run{.output = output_, .log = log_ + notes_on_files(), .seconds = seconds()};
+  if (excess_) {
+    run.end = excess_->of_memory ? Run::End::Crashed : Run::End::TimedOut;
+    run.seconds = excess_->seconds;
+    run.output.resize(excess_->printed);
+    run.log =
+        (excess_->of_memory ? "out of memory\n" : "") + run.log + output_.substr(excess_->printed);
+  } else if (!ending || output_.size() > kMostOutputBytes) {
+    run.end = Run::End::Flooded;
+    run.output.resize(kMostOutputBytes);
+  } else if (ending->killed || ending->status != 0) {
+    run.end = Run::End::Crashed;
+    const std::string how =
+        ending->killed ? strsignal(ending->status) : "exit " + std::to_string(ending->status);
+    run.log = how + "\n" + run.log;
+  }
+  return run;
+}
+
+std::string Process::notes_on_files() const {
+  std::error_code unreadable;
+  const std::filesystem::directory_iterator left(folder_, unreadable);
+  if (launch_.folder || left == std::filesystem::directory_iterator()) return "";
+  return "\nnimbell: opens the file '" + left->path().filename().string() + "'\n\n";
+}
+
+}  // namespace nimbell::cli

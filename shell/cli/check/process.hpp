@@ -1,0 +1,80 @@
+// One run of a program as a judge would have it: input from a file, a large stack, and limits on
+// time, memory and output. It is no sandbox: the program has all of the user's rights.
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <reproc++/reproc.hpp>
+#include <string>
+#include <vector>
+
+#include "core/check/finding.hpp"
+#include "shell/cli/check/usage.hpp"
+
+namespace nimbell::cli {
+
+using Command = std::vector<std::string>;
+
+struct Launch {
+  Command command;  // its first word is a path
+
+  // Without one it runs in an empty folder, and a file that it leaves there is noted in its log.
+  std::optional<std::filesystem::path> folder{};
+  std::map<std::string, std::string> environment{};  // beside the user's
+
+  double seconds = 0;
+  std::optional<std::size_t> most_bytes{};
+
+  // A signal that makes it log where it is, which it is sent before it is stopped. 0 for none.
+  int question = 0;
+};
+
+class Process {
+ public:
+  // `place` is an empty folder of its own.
+  Process(const Launch& launch, const std::string& input, const std::filesystem::path& place);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  // Nothing while the program is still running.
+  std::optional<check::Run> poll();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  // A limit that it has passed.
+  struct Excess {
+    bool of_memory;
+    double seconds;       // at that moment
+    std::size_t printed;  // what follows in its output answers the question
+  };
+
+  void read_streams();
+  void sample();
+  double seconds() const;
+  bool holds_more_than(double limits) const;
+  std::optional<Excess> excess(bool has_ended) const;
+  bool is_answering(const Excess& excess) const;
+  check::Run result(const std::optional<Ending>& ending) const;
+  std::string notes_on_files() const;
+
+  const Launch& launch_;
+  std::filesystem::path folder_;
+  reproc::process process_;
+  pid_t pid_ = 0;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point sampled_ = start_;
+  std::optional<Usage> usage_;
+  double seconds_asleep_ = 0;
+  std::optional<Excess> excess_;
+  std::string output_;
+  std::string log_;
+};
+
+}  // namespace nimbell::cli

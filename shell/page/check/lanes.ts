@@ -1,0 +1,80 @@
+// The workers that run a job's programs, several inputs at once.
+import {
+  ended,
+  HOARDING,
+  type Limits,
+  type Run,
+  type Runner,
+  type Tool,
+} from "../../sandbox/protocol.ts";
+import { borrow, type Loan } from "./spares.ts";
+
+/** A runner stops a late program itself, and can then say where it was. This is for when it cannot. */
+const GRACE = { factor: 1.25, seconds: 1 + HOARDING.seconds };
+
+interface Lane extends Loan<Runner<unknown>> {
+  loaded?: unknown;
+}
+
+export class Lanes {
+  readonly #runner: Tool;
+  readonly #signal: AbortSignal;
+  /** A lane that had to be stopped is gone, and is opened again when it is next needed. */
+  readonly #lanes: (Promise<Lane> | null)[];
+
+  /** They last until the signal aborts, unless they are given back. */
+  constructor(runner: Tool, count: number, signal: AbortSignal) {
+    this.#runner = runner;
+    this.#lanes = Array(count).fill(null);
+    this.#signal = signal;
+  }
+
+  /** Gives the failure, if the program cannot be loaded. */
+  async load(loadable: unknown): Promise<Run | null> {
+    const failures = await Promise.all(this.#lanes.map((_, index) => this.#load(index, loadable)));
+    return failures[0] ?? null;
+  }
+
+  /** A run for each input. The program must be one that loads. */
+  async runAll(loadable: unknown, inputs: string[], limits: Limits): Promise<Run[]> {
+    const runs: Run[] = [];
+    const waiting = inputs.entries();
+    const work = async (lane: number) => {
+      for (const [index, input] of waiting) {
+        await this.#load(lane, loadable);
+        runs[index] = await this.#run(lane, input, limits);
+      }
+    };
+    await Promise.all(this.#lanes.map((_, lane) => work(lane)));
+    return runs;
+  }
+
+  async giveBack(): Promise<void> {
+    for (const lane of await Promise.all(this.#lanes)) {
+      if (await lane?.sandbox.call((runner) => runner.isWorthKeeping())) lane?.giveBack();
+    }
+  }
+
+  #lane(index: number): Promise<Lane> {
+    this.#lanes[index] ??= borrow<Runner<unknown>>(this.#runner, this.#signal, (runner) =>
+      runner.start(),
+    );
+    return this.#lanes[index];
+  }
+
+  async #load(index: number, loadable: unknown): Promise<Run | null> {
+    const lane = await this.#lane(index);
+    if (lane.loaded === loadable) return null;
+    lane.loaded = loadable;
+    return lane.sandbox.call((runner) => runner.load(loadable));
+  }
+
+  async #run(index: number, input: string, limits: Limits): Promise<Run> {
+    const { sandbox } = await this.#lane(index);
+    const patience = limits.seconds * GRACE.factor + GRACE.seconds;
+    const reply = await sandbox.callWithin(patience, (runner) => runner.run(input, limits));
+    if (reply) return reply.result;
+    this.#lanes[index] = null;
+    return { ...ended("timedOut"), seconds: limits.seconds };
+  }
+}

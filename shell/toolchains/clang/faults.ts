@@ -1,0 +1,65 @@
+// What a program calls when it throws or a check fails. Each ends the run, in the words that the
+// sanitizers and libstdc++ would use, which core/check/logs/native.cpp reads.
+import { Stop } from "../../sandbox/supervise.ts";
+
+/** The far end of the stack, where an exception can be built before it ends the program. */
+const EXCEPTION_ADDRESS = 2 ** 16;
+
+const BUILT_IN_TYPES: Record<string, string> = { i: "int", x: "long long", PKc: "const char*" };
+
+/** A class's own name is the last of its parts, each of which follows its length. */
+function lastPart(name: string): string {
+  const length = /\d+/.exec(name);
+  if (!length) return "";
+  const start = length.index + length[0].length;
+  const end = start + Number(length[0]);
+  return lastPart(name.slice(end)) || name.slice(start, end);
+}
+
+function demangled(name: string): string {
+  const scope = /^N?St/.test(name) ? "std::" : "";
+  return BUILT_IN_TYPES[name] ?? scope + (lastPart(name) || name);
+}
+
+export function faultHandlers(memory: () => WebAssembly.Memory) {
+  const view = () => new DataView(memory().buffer);
+  const pointerAt = (address: number) => view().getUint32(address, true);
+  const textAt = (address: number) => {
+    const bytes = new Uint8Array(memory().buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  };
+  const stop = (report: string): never => {
+    throw new Stop("crashed", report);
+  };
+  const undefinedBehaviour = (error: string) => stop(`runtime error: ${error}`);
+  const badIndex = (index: number | bigint, type: string) =>
+    undefinedBehaviour(`index ${index} out of bounds for type ${type}`);
+
+  return {
+    __cxa_allocate_exception: () => EXCEPTION_ADDRESS,
+    // A type_info is its virtual table and then its name.
+    __cxa_throw: (_exception: number, type: number) =>
+      stop(
+        `terminate called after throwing an instance of '${demangled(textAt(pointerAt(type + 4)))}'\n`,
+      ),
+    __cxa_rethrow: () => stop("abort"),
+
+    /** See checks.hpp. */
+    __nimbell_misuse(message: number, operands: number) {
+      const words = textAt(message);
+      if (!words.includes("bounds")) stop(`libc++ Hardening assertion failed: ${words}`);
+      const [index = 0, size] = [0, 8].map((offset) => view().getBigInt64(operands + offset, true));
+      return badIndex(index, `'[${size}]'`);
+    },
+
+    // The data is a place of 12 bytes and then two types, each of a kind, a width and a name.
+    __ubsan_handle_out_of_bounds_abort(data: number, index: number) {
+      const [arrayType, indexType] = [pointerAt(data + 12), pointerAt(data + 16)];
+      const bits = 2 ** (view().getUint16(indexType + 2, true) >> 1);
+      return badIndex(bits > 32 ? view().getBigInt64(index, true) : index, textAt(arrayType + 4));
+    },
+    __ubsan_handle_divrem_overflow_abort: () => undefinedBehaviour("division by zero"),
+    __ubsan_handle_type_mismatch_v1_abort: () => undefinedBehaviour("use of a null pointer"),
+    __ubsan_handle_missing_return: () => undefinedBehaviour("ended without returning a value"),
+  };
+}

@@ -1,0 +1,64 @@
+// What a C or C++ source has in it, by its syntax tree.
+import type { SyntaxNode } from "@lezer/common";
+import { parser } from "@lezer/cpp";
+
+export interface Token {
+  kind: string;
+  text: string;
+  from: number;
+  node: SyntaxNode;
+}
+
+/** The leaves of the tree, in order. The grammar leaves a macro's body as text, which is parsed too. */
+export function tokensOf(source: string, offset = 0): Token[] {
+  const tokens: Token[] = [];
+  parser.parse(`${source}\n`).iterate({
+    enter({ name: kind, from, to, node }) {
+      if (node.firstChild && kind !== "String") return true;
+      const text = source.slice(from, to);
+      if (kind === "PreprocArg") tokens.push(...tokensOf(text, offset + from));
+      else if (text) tokens.push({ kind, text, from: offset + from, node });
+      return false;
+    },
+  });
+  return tokens;
+}
+
+/** It may stand before the includes, and changes nothing in them. */
+const HARMLESS_MACROS = ["_CRT_SECURE_NO_WARNINGS", "_CRT_SECURE_NO_DEPRECATE"];
+
+/** The library headers that come before all else, and so can be compiled apart. */
+function leadingHeaders(source: string): string[] {
+  const textOf = (node: SyntaxNode | null) => (node ? source.slice(node.from, node.to) : "");
+  const headers = [];
+  for (let node = parser.parse(source).topNode.firstChild; node; node = node.nextSibling) {
+    const header = textOf(node.getChild("SystemLibString"));
+    const isHarmless =
+      node.type.is("LineComment") ||
+      node.type.is("BlockComment") ||
+      textOf(node.getChild("PreprocDirectiveName")) === "#pragma" ||
+      (node.getChild("#define") && HARMLESS_MACROS.includes(textOf(node.getChild("Identifier"))));
+    if (header) headers.push(header.slice(1, -1));
+    else if (!isHarmless) break;
+  }
+  return headers;
+}
+
+export interface Survey {
+  headers: string[];
+  leadingHeaders: string[];
+  /** Its keywords and identifiers. */
+  words: Set<string>;
+}
+
+export function survey(source: string): Survey {
+  const tokens = tokensOf(source);
+  return {
+    headers: tokens.flatMap(({ kind, text }) =>
+      kind === "SystemLibString" ? text.slice(1, -1) : [],
+    ),
+    leadingHeaders: leadingHeaders(source),
+    // A comment or a string keeps its marks, and so is never taken for a word.
+    words: new Set(tokens.map(({ text }) => text)),
+  };
+}

@@ -1,0 +1,186 @@
+// What a job says of why a program has failed.
+#include <gtest/gtest.h>
+
+#include "core/check/examination.hpp"
+#include "core/check/single_run.hpp"
+#include "core/problems/list.hpp"
+#include "core/support/random.hpp"
+#include "tests/support/host.hpp"
+
+namespace nimbell::check {
+namespace {
+
+using testing::drive;
+using testing::FakeHost;
+using testing::FakeProgram;
+using testing::right_on_towers;
+using testing::words_of;
+
+const Terms kInC{.language = "c", .source_name = "main.c"};
+
+const std::string kBadIndex =
+    "exit 1\nmain.c:7:5: runtime error: index 9 out of bounds for type 'int[9]'";
+const std::string kOpensFile = "nimbell: opens the file 'in.txt'\n    #0 main.c:3\n\n";
+
+FakeProgram always(const check::Run& run) {
+  return [=](const std::string&, const Round&) { return run; };
+}
+
+FakeProgram right_but_on(const std::string& odd_input, const check::Run& run) {
+  return [=](const std::string& input, const Round&) {
+    return input == odd_input ? run : right_on_towers(input);
+  };
+}
+
+check::Run crash(const std::string& log) {
+  return {.end = check::Run::End::Crashed, .log = log};
+}
+
+struct Told {
+  Verdict verdict;
+  std::optional<Line> line;
+  std::string words;
+};
+
+Told examined(const FakeHost& host) {
+  Examination examination(kStoneTowers, kInC);
+  drive(examination, host);
+  EXPECT_NE(words_of(examination, Language::Korean), words_of(examination));
+  return {examination.finding().verdict, examination.worded(Language::English).line,
+          words_of(examination)};
+}
+
+TEST(Causes, AMisuseIsGivenItsLineWhateverItLeadsTo) {
+  for (const auto& [run, verdict] : {
+           std::pair(crash("Segmentation fault"), Verdict::Crash),
+           {check::Run{.output = "2"}, Verdict::WrongAnswer},
+           {check::Run{.seconds = 9}, Verdict::TimeLimit},
+           {check::Run{.output = "1"}, Verdict::Pass},
+       }) {
+    const Told told =
+        examined({.plain = right_but_on("9\n", run), .checked = always(crash(kBadIndex))});
+    EXPECT_EQ(std::tuple(told.verdict, told.line), std::tuple(verdict, 7));
+    EXPECT_TRUE(told.words.contains("Line 7: Index 9 is outside an array of size 9."));
+    EXPECT_EQ(told.words.contains("Warning."), verdict == Verdict::Pass);
+  }
+}
+
+TEST(Causes, WhatOnlyTheCheckedBuildSuffersIsNotTheProgramsFault) {
+  const std::string stack = "\n    #0 main.c:4\n";
+  for (const check::Run& run : {
+           crash("exit 1\n==1==ERROR: AddressSanitizer: stack-overflow" + stack),
+           crash("out of memory" + stack),
+           check::Run{.log = stack, .seconds = 1e9},
+       }) {
+    for (const char* output : {"1", "2"}) {
+      const FakeHost host{.plain = right_but_on("9\n", {.output = output}), .checked = always(run)};
+      EXPECT_EQ(examined(host).line, std::nullopt) << run.log;
+    }
+  }
+}
+
+TEST(Causes, ATimeoutIsGivenItsLineEvenIfTheCheckedBuildIsNoSlower) {
+  const check::Run slow{.output = "1", .log = "    #0 main.c:5\n", .seconds = 0.6};
+  const Told told =
+      examined({.plain = right_but_on("9\n", {.seconds = 0.6}), .checked = always(slow)});
+  EXPECT_EQ(std::tuple(told.verdict, told.line), std::tuple(Verdict::TimeLimit, 5));
+}
+
+TEST(Causes, RunningOutOfMemoryIsSaidBesideWhatLedToIt) {
+  const Told told =
+      examined({.plain = always(crash("out of memory")), .checked = always(crash(kBadIndex))});
+  EXPECT_EQ(std::tuple(told.verdict, told.line), std::tuple(Verdict::Crash, 7));
+  EXPECT_TRUE(told.words.starts_with("The program ran out of memory"));
+  EXPECT_TRUE(told.words.contains("512 MB of memory"));
+}
+
+TEST(Causes, AFileIsOnlyBlamedIfTheInputGoesUnread) {
+  const FakeProgram opens = always({.output = "1", .log = kOpensFile});
+  const Told deaf = examined({.plain = always({.output = "1"}), .checked = opens});
+  EXPECT_EQ(deaf.line, 3);
+  EXPECT_TRUE(deaf.words.contains("“in.txt”, which the judge does not have"));
+
+  for (const char* output : {"1", "2"}) {
+    const Told told =
+        examined({.plain = right_but_on("9\n", {.output = output}), .checked = opens});
+    EXPECT_FALSE(told.words.contains("in.txt"));
+  }
+}
+
+TEST(Causes, AnOutputThatIsNoAnswerIsCalledSo) {
+  for (const auto& [output, words] : {
+           std::pair("draw", "“draw” is none of the allowed words: 1, 2."),
+           {"", "printed nothing"},
+           {"N? 1", "remove prompts"},
+           {"7\n2", "several lines"},
+       }) {
+    const Told told = examined({always({.output = output})});
+    EXPECT_TRUE(told.words.contains(words)) << told.words;
+    EXPECT_FALSE(told.words.contains("known mistake"));
+  }
+}
+
+TEST(Causes, AProgramThatErrsByChanceIsToldSo) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Random random(seed);
+    const Told told = examined({[&](const std::string& input, const Round&) {
+      return random.below(20) == 0 ? check::Run{.output = "2"} : right_on_towers(input);
+    }});
+    EXPECT_EQ(told.verdict, Verdict::WrongAnswer);
+    EXPECT_TRUE(told.words.contains("different things for one input")) << seed;
+  }
+}
+
+TEST(Causes, AMistakeThatNearlyFitsIsOnlyAPossibility) {
+  const auto losing_where = [](bool (*loses)(std::uint64_t)) {
+    return examined({[=](const std::string& input, const Round&) {
+             return check::Run{.output = loses(std::stoull(input)) ? "2" : "1"};
+           }})
+        .words;
+  };
+  EXPECT_TRUE(losing_where([](std::uint64_t n) {
+                return n % 2 == 1;
+              }).contains("Mistake: Every odd N loses\n"));
+  EXPECT_TRUE(losing_where([](std::uint64_t n) {
+                return n % 2 == 1 && n != 5;
+              }).contains("a possibility: Every odd N loses\n"));
+  EXPECT_TRUE(losing_where([](std::uint64_t n) { return n % 5 == 0; }).contains("matches none"));
+}
+
+TEST(Causes, AFailureIsExcusedOnlyIfAWiderLongMendsIt) {
+  for (const bool mended : {true, false}) {
+    const FakeHost host{.plain = right_but_on("9\n", {}),
+                        .wide_long = right_but_on(mended ? "" : "9\n", {})};
+    Examination examination(kStoneTowers, kInC);
+    SingleRun single(take_in("9", {}, kProblems).value(), kInC);
+    for (Job* job : std::array<Job*, 2>{&examination, &single})
+      EXPECT_EQ(drive(*job, host).verdict, mended ? Verdict::Inconclusive : Verdict::WrongAnswer);
+  }
+}
+
+TEST(Causes, APassOrANamedMistakeNeedsNoWiderLong) {
+  for (const bool wrong : {true, false}) {
+    Examination examination(kStoneTowers, kInC);
+    const auto unwanted = [](const std::string&, const Round&) {
+      ADD_FAILURE();
+      return check::Run{};
+    };
+    drive(examination,
+          {.plain = right_but_on(wrong ? "1\n" : "", {.output = "2"}), .wide_long = unwanted});
+    EXPECT_EQ(examination.finding().mistake, wrong ? "n-1-wrong" : "");
+  }
+}
+
+TEST(Causes, EveryMistakeHasATitleOfItsOwn) {
+  std::map<std::string, std::string_view> ids;
+  for (const Problem* problem : kProblems) {
+    for (const Mistake& mistake : problem->mistakes) {
+      const std::string title = title_of_mistake(mistake.id).in(Language::Korean);
+      EXPECT_NE(title, mistake.id);
+      EXPECT_EQ(ids.try_emplace(title, mistake.id).first->second, mistake.id);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace nimbell::check
