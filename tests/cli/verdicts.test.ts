@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { NIMBELL, nimbell, run, scratchFolder, succeed } from "../support/command.ts";
 import { assertJudged, KINDS, kind } from "../support/kinds.ts";
@@ -166,7 +166,7 @@ test("each textbook solution is right on the decisive test that is quickest to r
     const books = globSync(`core/problems/textbooks/${problem}.*`);
     assert.equal(books.length, 4);
     for (const book of books) {
-      const program = join(folder, basename(book, ".c"));
+      const program = join(tests, "textbook");
       if (book.endsWith(".c")) succeed("gcc", ["-O2", book, "-o", program]);
       const machine = { py: "python3", java: "java", cjs: "node" }[book.split(".").at(-1)];
       const printed = succeed(machine ?? program, machine ? [book] : [], {

@@ -68,9 +68,18 @@ template <Dialect As>
 std::vector<Recipe> checked(const Sources& sources) {
   const Command hardened{"-Og", "-g", "-w", "-D_GLIBCXX_DEBUG",
                          "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"};
-  const Command sanitizers{"-fsanitize=address,bounds,integer-divide-by-zero,null,return",
-                           "-fno-sanitize-recover=all", "-U_FORTIFY_SOURCE",
-                           supply(sources, "watch_files.c"), "-ldl"};
+  const Command sanitizers{
+      "-fsanitize=address,bounds,integer-divide-by-zero,null,return",
+      "-fno-sanitize-recover=all",
+      "-U_FORTIFY_SOURCE",
+      supply(sources, "watch_files.c"),
+      "-ldl",
+#ifdef __linux__
+      // The linker on PATH may be another's, such as conda's, and not find what the sanitizers link
+      // to.
+      "-Wl,--allow-shlib-undefined",
+#endif
+  };
   std::vector<Recipe> recipes = As(sources, joined(hardened, sanitizers));
   std::ranges::move(As(sources, hardened), std::back_inserter(recipes));
   return recipes;

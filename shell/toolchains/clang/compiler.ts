@@ -34,7 +34,7 @@ const RARE_NAMES = [
 function lackOfMain(module: Module, { words }: Survey): Run | null {
   const names = [...module.functionNames().values()];
   if (!names.some((name) => name.startsWith("undefined_weak:main"))) return null;
-  const log = "error: there is no int main(void) or int main(int, char **)";
+  const log = "wasm-ld: error: there is no int main(void) or int main(int, char **)";
   return ended("crashed", log, words.has("main") ? "feature" : "none");
 }
 
