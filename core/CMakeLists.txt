@@ -31,7 +31,8 @@ if(NOT (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
 endif()
 
 if(NIMBELL_SANITIZE)
-  target_compile_options(nimbell PRIVATE -fsanitize=fuzzer-no-link)
+  target_compile_options(nimbell PRIVATE -fsanitize=fuzzer-no-link
+    -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/unguided.txt)
 endif()
 
 # The page is built for size, apart from the files where a solve spends its time.

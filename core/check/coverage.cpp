@@ -38,7 +38,7 @@ std::vector<Text> Coverage::remarks_on_timeout(std::uint64_t effort) const {
 
 Text Coverage::largest_in_words() const {
   const auto in_words = [&](const Passed& passed) {
-    return Text(msg::size_and_time, size_in_words(layout_, passed.test->input),
+    return Text(msg::size_and_time, size_in_words(examiner_, passed.test->input),
                 in_seconds(passed.seconds));
   };
   const auto by_work = std::ranges::max_element(

@@ -12,7 +12,8 @@ namespace nimbell::check {
 
 class Coverage {
  public:
-  Coverage(Layout layout, std::size_t suite_size) : layout_(layout), suite_size_(suite_size) {}
+  Coverage(ProblemExaminer& examiner, std::size_t suite_size)
+      : examiner_(examiner), suite_size_(suite_size) {}
 
   // The test must outlive it.
   void add(const RatedTest& test, double seconds, bool overtime);
@@ -34,7 +35,7 @@ class Coverage {
   // The sizes of the test with the most work, and of the longest if that is another.
   Text largest_in_words() const;
 
-  Layout layout_;
+  ProblemExaminer& examiner_;
   std::size_t suite_size_;
   std::vector<Passed> passed_;
   bool overtime_ = false;

@@ -14,7 +14,7 @@ Examination::Examination(const Problem& problem, Terms terms, ExaminationPlan pl
       plan_(std::move(plan)),
       suite_(rated_suite(examiner(), plan_.seed)),
       schedule_(suite_),
-      coverage_(problem.layout, suite_.size()),
+      coverage_(examiner(), suite_.size()),
       shrinking_left_(plan_.shrinking_seconds),
       inquiry_(examiner(), plan_.seed) {
   plan_round();

@@ -62,13 +62,14 @@ void Inspection::take(std::span<const Run> runs, double seconds) {
 
 // The checked build is slower and larger, so it can also end in ways that the plain one never
 // would.
-bool Inspection::bears_on_verdict(const Fault& fault) const {
+bool Inspection::bears_on_verdict(const Fault& fault, const Run& run) const {
   const Finding& finding = assessment_.finding;
   const std::vector<Fault>& known = assessment_.faults;
   switch (fault.kind) {
     case Fault::Kind::Misuse: return true;
     case Fault::Kind::OpensFile: return finding.verdict != Verdict::Pass && !reads_input_;
-    case Fault::Kind::Interrupted: return finding.verdict == Verdict::TimeLimit;
+    case Fault::Kind::Interrupted:
+      return finding.verdict != Verdict::Pass && run.end == finding.run.end;
     case Fault::Kind::Memory:
       return finding.verdict == Verdict::Crash && (known.empty() || known[0].kind == fault.kind);
     case Fault::Kind::ThreadEnding: return finding.verdict != Verdict::Pass;
@@ -78,7 +79,7 @@ bool Inspection::bears_on_verdict(const Fault& fault) const {
 
 std::optional<Fault> Inspection::telling_fault(const Run& run) const {
   for (Fault& fault : faults_in(run, program_)) {
-    if (bears_on_verdict(fault)) return std::move(fault);
+    if (bears_on_verdict(fault, run)) return std::move(fault);
   }
   return std::nullopt;
 }

@@ -28,7 +28,7 @@ class Inspection {
   void take(std::span<const Run> runs, double seconds);
 
  private:
-  bool bears_on_verdict(const Fault& fault) const;
+  bool bears_on_verdict(const Fault& fault, const Run& run) const;
   std::optional<Fault> telling_fault(const Run& run) const;
   void add(Fault fault);
 

@@ -123,7 +123,11 @@ void Job::finish(bool reads_input, std::vector<std::string> passed) {
   const Finding& found = finding();
   const bool failed = found.verdict != Verdict::Pass && found.verdict != Verdict::Inconclusive;
   if (failed && found.mistake.empty()) {
-    round_ = {{found.input}, patience(examiner_->effort(found.input)), Build::WideLong};
+    // A program that is just too slow must not pass for mended by one lucky run.
+    const double seconds = found.verdict == Verdict::TimeLimit
+                               ? limit_.seconds() / 2
+                               : std::max(limit_.seconds(), 2 * found.run.seconds);
+    round_ = {{found.input}, seconds, Build::WideLong};
   } else {
     inspect();
   }

@@ -15,9 +15,12 @@ std::vector<std::uint64_t> numbers_in(std::string_view input) {
   return numbers;
 }
 
-Text size_in_words(Layout layout, std::string_view input) {
+Text size_in_words(ProblemExaminer& examiner, std::string_view input) {
+  const Layout layout = examiner.problem().layout;
   const std::vector<std::uint64_t> numbers = numbers_in(input);
-  if (layout.header > 1) return {msg::size_n_and_m, numbers[0], numbers[1]};
+  // A game may end long before its M. With no mistake, two games only part at their end.
+  if (const auto steps = examiner.parting_step(input, kNoMistakes))
+    return {msg::size_n_and_m, numbers[0], *steps};
   if (layout.per_item == 0) return {msg::size_n, numbers[0]};
   return {msg::size_of_list, numbers[0], *std::max_element(numbers.begin() + 1, numbers.end())};
 }

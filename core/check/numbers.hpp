@@ -5,13 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game.hpp"
+#include "core/check/problem_examiner.hpp"
 
 namespace nimbell::check {
 
 std::vector<std::uint64_t> numbers_in(std::string_view input);
 
 // "N = 3,000 and M = 70,000"
-Text size_in_words(Layout layout, std::string_view input);
+Text size_in_words(ProblemExaminer& examiner, std::string_view input);
 
 }  // namespace nimbell::check

@@ -42,7 +42,7 @@ std::vector<Text> TimeLimit::stated() const {
   if (textbook_ && seconds() > judges_)
     lines.emplace_back(msg::limit_measured, kTextbooksToPass, in_seconds(*textbook_));
   lines.emplace_back(problem_.stretches_time ? msg::judge_stretches : msg::judge_does_not_stretch,
-                     in_seconds(problem_.seconds), problem_.megabytes);
+                     problem_.megabytes);
   return lines;
 }
 

@@ -41,7 +41,7 @@ export interface Limits {
  * Filling memory can take longer than the time limit. A late run that has taken this share of what
  * it may gets a little longer, only to show which of the two limits is its real trouble.
  */
-export const HOARDING = { share: 0.125, seconds: 4 };
+export const HOARDING = { share: 0.25, seconds: 4 };
 
 export interface Runner<Program> {
   start(): Promise<void>;

@@ -73,10 +73,12 @@ export function supervise(
   const [output, log] = [new Recording(), new Recording()];
   const start = performance.now();
   const elapsed = () => (performance.now() - start) / 1000;
+  const hasFlooded = () => output.text.length > MOST_OUTPUT;
   const supervisor: Supervisor = {
     print(bytes) {
       output.add(bytes.subarray(0, MOST_OUTPUT + 1));
-      if (output.text.length > MOST_OUTPUT) throw new Stop("flooded");
+      // It gets a little further, so that it can be stopped in a way that tells its line.
+      if (output.text.length > 4 * MOST_OUTPUT) throw new Stop("flooded");
     },
     complain(bytes) {
       log.add(bytes);
@@ -85,7 +87,7 @@ export function supervise(
     },
     mustStop(grown) {
       const hoards = grown > HOARDING.share * megabytes * MEGABYTE;
-      return elapsed() > seconds + (hoards ? HOARDING.seconds : 0);
+      return hasFlooded() || elapsed() > seconds + (hoards ? HOARDING.seconds : 0);
     },
   };
 
@@ -96,10 +98,11 @@ export function supervise(
   } catch (cause) {
     ending = endingOf(cause);
   }
+  if (hasFlooded()) ending = ended("flooded");
+  else if (ending.end === "finished" && elapsed() > seconds) ending = ended("timedOut");
   return {
     ...ending,
-    end: ending.end === "finished" && elapsed() > seconds ? "timedOut" : ending.end,
-    output: output.text,
+    output: output.text.slice(0, MOST_OUTPUT),
     log: [ending.log, log.text].filter(Boolean).join("\n"),
     seconds: elapsed(),
   };

@@ -59,7 +59,7 @@ test("a wrong program gets what the command gives it, in either language", async
   for (const language of ["cpp", "python"] as const) {
     const found = await check("halli-galli", language, halliGalli(language, "not-flipped"));
     assert.deepEqual({ ...found, ...timeless }, { ...wanted, ...timeless });
-    assert.match(found.limits.at(-1), /1\.00 s, with no extra time for any language, and 1,024 MB/);
+    assert.match(found.limits.at(-1), /no extra time for any language.*1,024 MB/);
   }
 });
 

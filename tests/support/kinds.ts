@@ -115,6 +115,14 @@ export const KINDS: Kind[] = [
     "pass",
     null,
   ),
+  kind(
+    "flood.c",
+    c('while (n == 2) puts("1");'),
+    "wrong_answer",
+    5,
+    /printed too much.*\n.*may never end/,
+  ),
+  kind("flood.py", python("while n == 2: print(1)"), "wrong_answer", 5, /printed too much/),
   kind("syntax.py", python("if n"), "compile_error", 5, /line 5/),
   kind(
     "index.py",

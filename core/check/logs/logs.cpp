@@ -47,9 +47,11 @@ std::vector<Fault> faults_in(const Run& run, const LoggedProgram& program) {
   std::vector<Fault> faults;
   if (auto opened = logs::noted_file(log, program)) faults.push_back(std::move(*opened));
 
-  if (run.end == Run::End::TimedOut) {
+  if (run.end == Run::End::TimedOut || run.end == Run::End::Flooded) {
+    const Text cause =
+        run.end == Run::End::Flooded ? msg::fault::flooding : msg::fault::interrupted;
     if (const auto line = reader.running_line(log, program.file))
-      faults.push_back({Fault::Kind::Interrupted, msg::fault::interrupted, line});
+      faults.push_back({Fault::Kind::Interrupted, cause, line});
     return faults;
   }
   if (run.end == Run::End::Crashed && log.starts_with("out of memory"))

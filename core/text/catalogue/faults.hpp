@@ -43,6 +43,9 @@ inline constexpr Message opens_file{
     "The program opens the file “{0}”, which the judge does not have. Read standard input, and "
     "write to standard output.",
     "채점 서버에 없는 파일을 엽니다: “{0}”. 표준 입력에서 읽고 표준 출력에 쓰세요."};
+inline constexpr Message flooding{
+    "The program was running here when it was stopped. A loop may never end.",
+    "멈췄을 때 여기를 실행하고 있었습니다. 반복문이 끝나지 않는 것일 수 있습니다."};
 inline constexpr Message interrupted{"The program was running here when its time ran out.",
                                      "시간이 다 되었을 때 여기를 실행하고 있었습니다."};
 

@@ -62,13 +62,13 @@ inline constexpr Message limit_measured{
     "That is {0} times the {1} s that a textbook solution took here.",
     "정석 풀이가 여기서 {1}초 걸려서 그 {0}배로 정했습니다."};
 inline constexpr Message judge_stretches{
-    "The judge’s own limits are {0} s, with more for slower languages, and {1} MB.",
-    "채점 서버의 제한은 {0}초와 {1}MB이고, 느린 언어에는 추가 시간이 있습니다."};
+    "The judge gives slower languages more time, and allows {0} MB of memory.",
+    "채점 서버는 느린 언어에 추가 시간을 주고, 메모리 제한은 {0}MB입니다."};
 inline constexpr Message judge_does_not_stretch{
-    "The judge’s own limits are {0} s, with no extra time for any language, and {1} MB. Python "
-    "meets that as PyPy.",
-    "채점 서버의 제한은 {0}초와 {1}MB이고, 어느 언어에도 추가 시간이 없습니다. Python은 PyPy로 "
-    "제출해야 합니다."};
+    "The judge has no extra time for any language, so Python needs PyPy there. It allows {0} MB of "
+    "memory.",
+    "채점 서버에는 어느 언어에도 추가 시간이 없어서 Python은 PyPy로 제출해야 합니다. 메모리 제한은 "
+    "{0}MB입니다."};
 
 inline constexpr Message own_name_chosen{
     "The source was altered to run: the library here has a “{0}” too, and yours was chosen. The "

@@ -32,7 +32,7 @@ constexpr double kSecondsToAnswer = 1.5;
 
 // Filling memory can take longer than the time limit. A late run that holds this share of what it
 // may gets a little longer, only to show which of the two limits is its real trouble.
-constexpr double kHoardingShare = 0.125;
+constexpr double kHoardingShare = 0.25;
 constexpr double kHoardingSeconds = 4;
 
 template <class Resource>
@@ -120,13 +120,15 @@ std::optional<Run> Process::poll() {
     excess_ = excess(ending.has_value());
     if (excess_ && !ending && launch_.question != 0) kill(pid_, launch_.question);
   }
-  const bool is_over =
-      ending || output_.size() > kMostOutputBytes || (excess_ && !is_answering(*excess_));
+  const bool is_over = ending || (excess_ && !is_answering(*excess_));
   return is_over ? std::optional(result(ending)) : std::nullopt;
 }
 
 void Process::read_streams() {
-  drain(process_, reproc::stream::out, output_);
+  // Java answers on its standard output, which a flood would drown.
+  std::string dropped;
+  std::string& later = excess_ && excess_->end == Run::End::Flooded ? dropped : log_;
+  drain(process_, reproc::stream::out, excess_ ? later : output_);
   drain(process_, reproc::stream::err, log_);
   if (log_.size() > 3 * kLogEnd) log_.replace(kLogEnd, log_.size() - 2 * kLogEnd, "\n…\n");
 }
@@ -151,10 +153,11 @@ bool Process::holds_more_than(double limits) const {
 }
 
 std::optional<Process::Excess> Process::excess(bool has_ended) const {
-  const bool of_memory = holds_more_than(1);
+  if (output_.size() > kMostOutputBytes) return Excess{Run::End::Flooded, seconds()};
+  if (holds_more_than(1)) return Excess{Run::End::Crashed, seconds()};
   const double extra = !has_ended && holds_more_than(kHoardingShare) ? kHoardingSeconds : 0;
-  if (!of_memory && seconds() <= launch_.seconds + extra) return std::nullopt;
-  return Excess{of_memory, seconds(), output_.size()};
+  if (seconds() > launch_.seconds + extra) return Excess{Run::End::TimedOut, seconds()};
+  return std::nullopt;
 }
 
 bool Process::is_answering(const Excess& excess) const {
@@ -165,15 +168,10 @@ bool Process::is_answering(const Excess& excess) const {
 Run Process::result(const std::optional<Ending>& ending) const {
   Run run{.output = output_, .log = log_ + notes_on_files(), .seconds = seconds()};
   if (excess_) {
-    run.end = excess_->of_memory ? Run::End::Crashed : Run::End::TimedOut;
+    run.end = excess_->end;
     run.seconds = excess_->seconds;
-    run.output.resize(excess_->printed);
-    run.log =
-        (excess_->of_memory ? "out of memory\n" : "") + run.log + output_.substr(excess_->printed);
-  } else if (!ending || output_.size() > kMostOutputBytes) {
-    run.end = Run::End::Flooded;
-    run.output.resize(kMostOutputBytes);
-  } else if (ending->killed || ending->status != 0) {
+    if (run.end == Run::End::Crashed) run.log = "out of memory\n" + run.log;
+  } else if (ending && (ending->killed || ending->status != 0)) {
     run.end = Run::End::Crashed;
     const std::string how =
         ending->killed ? strsignal(ending->status) : "exit " + std::to_string(ending->status);

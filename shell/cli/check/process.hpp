@@ -50,9 +50,8 @@ class Process {
 
   // A limit that it has passed.
   struct Excess {
-    bool of_memory;
+    check::Run::End end;  // a crash stands for memory
     double seconds;       // at that moment
-    std::size_t printed;  // what follows in its output answers the question
   };
 
   void read_streams();

@@ -35,14 +35,13 @@ export class Lanes {
     return failures[0] ?? null;
   }
 
-  /** A run for each input. The program must be one that loads. */
+  /** A run for each input. */
   async runAll(loadable: unknown, inputs: string[], limits: Limits): Promise<Run[]> {
     const runs: Run[] = [];
     const waiting = inputs.entries();
     const work = async (lane: number) => {
       for (const [index, input] of waiting) {
-        await this.#load(lane, loadable);
-        runs[index] = await this.#run(lane, input, limits);
+        runs[index] = (await this.#load(lane, loadable)) ?? (await this.#run(lane, input, limits));
       }
     };
     await Promise.all(this.#lanes.map((_, lane) => work(lane)));
@@ -65,8 +64,9 @@ export class Lanes {
   async #load(index: number, loadable: unknown): Promise<Run | null> {
     const lane = await this.#lane(index);
     if (lane.loaded === loadable) return null;
-    lane.loaded = loadable;
-    return lane.sandbox.call((runner) => runner.load(loadable));
+    const failure = await lane.sandbox.call((runner) => runner.load(loadable));
+    lane.loaded = failure ? undefined : loadable;
+    return failure;
   }
 
   async #run(index: number, input: string, limits: Limits): Promise<Run> {

@@ -91,7 +91,7 @@ TEST(Causes, RunningOutOfMemoryIsSaidBesideWhatLedToIt) {
       examined({.plain = always(crash("out of memory")), .checked = always(crash(kBadIndex))});
   EXPECT_EQ(std::tuple(told.verdict, told.line), std::tuple(Verdict::Crash, 7));
   EXPECT_TRUE(told.words.starts_with("The program ran out of memory"));
-  EXPECT_TRUE(told.words.contains("512 MB of memory"));
+  EXPECT_TRUE(told.words.contains("512 MB of memory that it may"));
 }
 
 TEST(Causes, AFileIsOnlyBlamedIfTheInputGoesUnread) {

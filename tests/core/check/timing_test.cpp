@@ -61,7 +61,8 @@ TEST(Timing, ASlowMachineRaisesTheLimitAndAFastOneDoesNotLowerIt) {
            {1.0, 3.2, Verdict::TimeLimit},
        }) {
     Examination examination(kStoneTowers, {});
-    drive(examination, {taking([&](double share) { return program * share; }), textbook});
+    drive(examination,
+          {taking([whole = program](double share) { return whole * share; }), textbook});
     EXPECT_EQ(examination.finding().verdict, verdict) << textbook << ' ' << program;
     EXPECT_EQ(words_of(examination).contains("3 times the 1.00 s"), textbook == 1);
   }
@@ -73,7 +74,8 @@ TEST(Timing, AUsersOwnLimitIsNeitherMeasuredNorRationed) {
   for (const auto& [seconds, verdict] :
        {std::pair(25.0, Verdict::Pass), {31, Verdict::TimeLimit}}) {
     Examination examination(kStoneTowers, terms);
-    EXPECT_EQ(drive(examination, {taking([&](double) { return seconds; }), 25}).verdict, verdict);
+    EXPECT_EQ(drive(examination, {taking([each = seconds](double) { return each; }), 25}).verdict,
+              verdict);
   }
 }
 
