@@ -28,9 +28,12 @@ tidy_native() {
   tidy --config="$(echo "$NIMBELL_TOOLS"/bin/*-clang++.cfg)" --gcc-toolchain="$NIMBELL_TOOLS"
 }
 
+# Textbook solutions read with scanf(), as students do.
 tidy_c() {
-  node tools/tidy.ts -- -std=gnu11 -Wall -Wextra -Wshadow -Wno-unused-result \
-    --config="$(echo "$NIMBELL_TOOLS"/bin/*-clang++.cfg)" -isystem "$("$NIMBELL_TOOLS/bin/clang++" -print-resource-dir)/include"
+  xargs -0 -I FILE "$NIMBELL_LINTERS/bin/clang-tidy" --quiet FILE \
+    --checks=-bugprone-unchecked-string-to-number-conversion -- -std=gnu11 -Wall -Wextra -Wshadow \
+    --config="$(echo "$NIMBELL_TOOLS"/bin/*-clang++.cfg)" \
+    -idirafter "$("$NIMBELL_TOOLS/bin/clang++" -print-resource-dir)/include"
 }
 
 # One at a time, since several call their class Main.

@@ -22,6 +22,24 @@ constexpr bool is_blank(char c) {
   return c == ' ' || c == '\n' || c == '\r';
 }
 
+// How far, in whole blocks, a text is the same as it is `period` bytes on, but for its digits.
+// The inner loop has no branch, so that it is vectorised.
+std::size_t length_repeating(std::string_view text, std::size_t period) {
+  constexpr std::size_t kBlock = 64;
+  const auto shape = [](char byte) {
+    return static_cast<unsigned char>(byte - '0') < 10 ? '0' : byte;
+  };
+  std::size_t length = 0;
+  for (; length + period + kBlock <= text.size(); length += kBlock) {
+    const char* const block = text.data() + length;
+    char differences = 0;
+    for (std::size_t i = 0; i < kBlock; ++i)
+      differences |= shape(block[i]) ^ shape(block[i + period]);
+    if (differences != 0) break;
+  }
+  return length;
+}
+
 // Before this offset there is always a word ahead and a blank after it,
 // so loops over blanks and over digits need no bound of their own.
 std::size_t end_of_last_closed_word(std::string_view text) {
@@ -156,6 +174,8 @@ std::size_t Scanner::skip_tidy_rows(std::size_t digits) {
     return tidy;
   };
   std::size_t count = 0;
+  if (rest_.size() > width && is_tidy(rest_)) count = length_repeating(rest_, width) / width;
+  rest_.remove_prefix(count * width);
   for (; rest_.size() > width && is_tidy(rest_); ++count) rest_.remove_prefix(width);
   if (count > 0) after_last_token_ = rest_.substr(0, 0);
   return count;

@@ -54,8 +54,12 @@ TEST(Rows, TheFastPathAgreesWithThePlainOne) {
   Random random(1);
   for (int trial = 0; trial < 5000; ++trial) {
     std::string text = "1";
-    for (int count = random.below(8); count > 0; --count)
-      text += pieces[random.below(pieces.size())];
+    for (int count = random.below(8); count > 0; --count) {
+      // Some runs are long enough to be compared in blocks.
+      const std::string& piece = pieces[random.below(pieces.size())];
+      for (int times = random.below(3) == 0 ? 1 + random.below(60) : 1; times > 0; --times)
+        text += piece;
+    }
     Scanner scanner(text, Reading::Joined);
     scanner.next();
     ASSERT_EQ(facts_of(rows_after(scanner, 2)), facts_of(plain_rows_after(scanner, 2))) << text;
