@@ -31,8 +31,14 @@ if(NOT (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
 endif()
 
 if(NIMBELL_SANITIZE)
+  # ccache takes this option as it is, so the list goes by its contents and by no checkout's path.
+  # It is copied to where Ninja runs the compiler, and to where Make does.
+  file(SHA1 ${PROJECT_SOURCE_DIR}/tests/fuzz/unguided.txt digest)
+  foreach(folder IN ITEMS ${CMAKE_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+    configure_file(${PROJECT_SOURCE_DIR}/tests/fuzz/unguided.txt ${folder}/${digest}.txt COPYONLY)
+  endforeach()
   target_compile_options(nimbell PRIVATE -fsanitize=fuzzer-no-link
-    -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/unguided.txt)
+    -fsanitize-coverage-ignorelist=${digest}.txt)
 endif()
 
 # The page is built for size, apart from the files where a solve spends its time.
