@@ -123,6 +123,17 @@ export const KINDS: Kind[] = [
     /printed too much.*\n.*may never end/,
   ),
   kind("flood.py", python("while n == 2: print(1)"), "wrong_answer", 5, /printed too much/),
+  kind("no-such-function.c", c('print("%d", n);'), "compile_error", 5),
+  kind(
+    "own-index.c",
+    c(
+      "index = n;\nmark(index);",
+      "int index; volatile int seen[99]; inline void mark(int at) { seen[at % 100] = 1; }",
+    ).replace("#include <stdlib.h>", ""),
+    "pass",
+    3,
+    /Index 99 .* size 99/,
+  ),
   kind("syntax.py", python("if n"), "compile_error", 5, /line 5/),
   kind(
     "index.py",

@@ -12,6 +12,8 @@ export interface Plan {
   suppliesGets: boolean;
   /** The C library's names that make way for the program's own, with their headers. */
   hidden: { name: string; header: string }[];
+  /** Names that Clang knows as functions without any header, where GCC only warns. */
+  notBuiltIn: string[];
   alterations: Alteration[];
 }
 

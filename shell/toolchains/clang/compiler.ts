@@ -87,6 +87,7 @@ export class Compiler {
       allHeaders,
       suppliesGets: false,
       hidden: [],
+      notBuiltIn: [],
       alterations: [],
     };
     for (let builds = 1; ; builds++) {

@@ -76,6 +76,11 @@ function mend(draft: Draft, error: CompileError, headers: string[]): boolean {
     plan.suppliesGets = true;
     return true;
   }
+  if (plan.dialect === "c" && message.startsWith("redefinition of") && !places.some(isInLibrary)) {
+    if (plan.notBuiltIn.includes(name)) return false;
+    plan.notBuiltIn.push(name);
+    return true;
+  }
   const header = clashingHeader(error, headers);
   if (!header) return false;
   if (message.startsWith("reference")) {

@@ -19,6 +19,9 @@ const COMPILING = [
   // This also lets through what GCC only warns of.
   "-Wno-everything",
   "-Wno-error=return-mismatch",
+  // It gives the line of a function that the linker then misses.
+  "-Wimplicit-function-declaration",
+  "-Wno-error=implicit-function-declaration",
   "-ferror-limit=200",
   "-fno-color-diagnostics",
   "-isystem/include",
@@ -151,6 +154,9 @@ export async function compileAndLink(plan: Plan, survey: Survey, isChecked: bool
       ...["-Xclang", "-fno-validate-pch", "-include", "mode.hpp"],
     );
   }
+  before.push(...plan.notBuiltIn.map((own) => `-fno-builtin-${own}`));
+  // Or a plain inline function would have no body to call.
+  if (dialect === "c" && isChecked) before.push("-fgnu89-inline");
   if (plan.suppliesGets) before.push("-include", "gets.h");
   const args = [name, ...flags, ...before, ...(isChecked ? CHECKED : PLAIN), ...LINKING];
   return invoke(DIALECTS[dialect].compiler, [...args, "-o", "made"], files);
