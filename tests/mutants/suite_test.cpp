@@ -17,6 +17,9 @@
 namespace nimbell::mutants {
 namespace {
 
+// Halli Galli's games of about the greatest length go by the size of their decks instead.
+constexpr std::uint64_t kLongestEffort = std::uint64_t{19} * 2'500'000;
+
 constexpr std::array<std::uint64_t, 3> kSeeds{1, 2, 3};
 
 struct Question {
@@ -44,7 +47,7 @@ Suite parse_suite(check::ProblemExaminer& examiner, std::span<const check::Test>
   for (const auto& [name, input] : tests) {
     const auto parsed = examiner.parse(input);
     const std::uint64_t effort_before = std::exchange(effort, parsed->effort());
-    EXPECT_LE(effort_before, effort) << name << " comes late";
+    EXPECT_LE(std::min(effort_before, kLongestEffort), effort) << name << " comes late";
     (name == check::kDecisive ? suite.decisive : suite.others)
         .push_back({numbers_in(input), parsed->answer(check::kNoMistakes)});
   }
@@ -98,6 +101,12 @@ TEST(Mutants, OfHalliGalliFailWithinABudgetOfSteps) {
     }
     EXPECT_LE(steps, 15'000'000);
     EXPECT_GE(largest_and_longest, 2);
+
+    // A program's pace is known from a long game with small decks before large ones can slow it.
+    const auto is_long = [&](const check::Test& test) {
+      return examiner.effort(test.input) >= kLongestEffort;
+    };
+    EXPECT_LT(std::stoul(std::ranges::find_if(tests, is_long)->input), 1000);
   });
 }
 
