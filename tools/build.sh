@@ -44,11 +44,11 @@ build_modules() {
 
 build_site() {
   build_wasm page_module referee_module
-  node tools/site/build.ts fonts site
+  node tools/site/build.ts fonts java site
 }
 
 # All that is made of WebAssembly.
 build_products() {
   build_modules
-  node tools/site/build.ts fonts site one-file package
+  node tools/site/build.ts fonts java site one-file package
 }

@@ -38,7 +38,7 @@ tidy_c() {
 
 # One at a time, since several call their class Main.
 lint_java() {
-  xargs -0 -n 1 javac -Xlint:all -Werror -J-XX:TieredStopAtLevel=1 -d build/lint
+  xargs -0 -n 1 javac -encoding UTF-8 -Xlint:all -Werror -J-XX:TieredStopAtLevel=1 -d build/lint
 }
 
 tidy_wasm() {
@@ -54,7 +54,7 @@ lint() {
   sources '*.py' | linter ruff check --no-cache
   sources '*.py' | linter ruff format --no-cache --check
   sources '*.py' ':!tests' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
-  sources '*.java' | lint_java
+  sources '*.java' ':!shell/toolchains' | lint_java # the glue is linted as it is built
   sources dev .ci/run '*.sh' | linter shellcheck -x
   sources '.github/workflows/*' | linter actionlint -shellcheck "$NIMBELL_LINTERS/bin/shellcheck"
 

@@ -13,6 +13,7 @@ run_node_tests() {
 prepare_node_tests() {
   case $1 in
     page) ;;
+    java) node tools/site/build.ts java ;;
     browser) setup_chromium; setup_firefox; build_products; build_native nimbell_cli ;;
     *) setup_system_compiler; build_products; build_native nimbell_cli ;;
   esac

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/check/logs/logs.hpp"
 #include "core/check/outputs.hpp"
 #include "core/check/wording.hpp"
 #include "core/text/catalogue/checking.hpp"
@@ -19,6 +20,12 @@ const Message& explanation_of(Obstacle obstacle) {
     case Obstacle::ShortLong: return msg::obstacle_short_long;
     default: return msg::obstacle_feature;
   }
+}
+
+std::vector<Text> explanation_of(const Run& obstructed) {
+  std::vector<Text> lines{explanation_of(obstructed.obstacle)};
+  if (const auto name = missing_in(obstructed.log)) lines.emplace_back(msg::missing_here, *name);
+  return lines;
 }
 
 // From ids that are joined by '+'.
@@ -53,7 +60,7 @@ Text Finding::headline() const {
 }
 
 std::vector<Text> Finding::diagnosis() const {
-  if (verdict == Verdict::Inconclusive) return {explanation_of(run.obstacle)};
+  if (verdict == Verdict::Inconclusive) return explanation_of(run);
   if (verdict != Verdict::WrongAnswer || run.end == Run::End::Flooded) return {};
   if (mistake.empty())
     return {ends_with_word(run.output, expected) ? msg::more_than_answer : msg::no_known_mistake};

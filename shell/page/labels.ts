@@ -32,7 +32,8 @@ const TEXTS: Record<string, Phrase> = {
   "#check-stale": "code_changed",
   "#differences h3": "differences",
   "#by-command summary": "by_command",
-  "#by-command .hint": "command_hint",
+  "#by-tests .hint": "tests_hint",
+  "#command-hint": "command_hint",
   "#save-code": "save_code",
   "#save-tests": "save_tests",
 };

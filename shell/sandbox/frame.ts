@@ -1,5 +1,6 @@
 // The script of the sandbox's frame. It starts one worker, which inherits the frame's
-// opaque origin and its policy, and ends when the page removes the frame.
+// opaque origin and its policy, and ends when the page removes the frame. On its second port it
+// sends null as a greeting, and then any failure.
 import type { Files } from "./protocol.ts";
 import { unpacked } from "./unpack.ts";
 
@@ -18,5 +19,8 @@ async function start(files: Files, port: MessagePort, failures: MessagePort): Pr
 }
 
 addEventListener("message", ({ source, data, ports: [port, failures] }) => {
-  if (source === parent && port && failures) void start(data, port, failures);
+  // One frame has an address of its own. Opened without a sandbox, it would have the site's rights.
+  if (origin !== "null" || source !== parent || !port || !failures) return;
+  failures.postMessage(null);
+  void start(data, port, failures);
 });

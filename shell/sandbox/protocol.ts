@@ -11,6 +11,10 @@ export interface Tool {
   worker: string;
   /** From the project's root. */
   files: string[];
+  /** Further files, by their names, each bundled from an entry in shell/. */
+  scripts?: Record<string, string>;
+  /** It turns text into code, which the page's own policy forbids. */
+  evaluates?: true;
 }
 
 export const REFEREE: Tool = {
@@ -48,7 +52,7 @@ export interface Runner<Program> {
   /** It takes the place of the one before. Gives the failure, if it cannot even be loaded. */
   load(program: Program): Promise<Run | null>;
   /** Every run starts from fresh state. The page stops one that the runner itself cannot. */
-  run(input: string, limits: Limits): Run;
+  run(input: string, limits: Limits): Run | Promise<Run>;
   /** Whether it is slow to start, and holds little enough to be kept for the next job. */
   isWorthKeeping(): boolean;
 }

@@ -33,6 +33,16 @@ export function fileNote(name: string): string {
   return `nimbell: opens the file '${name}'\n`;
 }
 
+/** For a run with the obstacle "feature". */
+export function missingNote(name: string): string {
+  return `nimbell: lacks '${name}'\n`;
+}
+
+/** Browsers agree on neither the class nor the words of a stack overflow. */
+export function isStackOverflow(cause: unknown): boolean {
+  return cause instanceof Error && /call stack|too much recursion/i.test(cause.message);
+}
+
 /** Grows a memory up to a size. Beyond it is the program's fault, and short of it the browser's. */
 export function grow(memory: WebAssembly.Memory, pages: number, most: number): number {
   if (memory.buffer.byteLength + pages * 2 ** 16 > most) throw outOfMemory();
@@ -45,15 +55,22 @@ export function grow(memory: WebAssembly.Memory, pages: number, most: number): n
 
 function endingOf(cause: unknown): Run {
   if (cause instanceof Stop) return cause.run;
-  // Browsers agree on neither the class nor the words of a stack overflow.
-  if (/call stack|too much recursion/i.test(String(cause)))
-    return ended("crashed", "", "recursion");
+  if (isStackOverflow(cause)) return ended("crashed", "", "recursion");
   if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
   // The one trap stands for abort(), and for whatever the compiler proved to be undefined.
   return ended(
     "crashed",
     cause.message.replace(/^unreachable.*/i, "abort, or undefined behaviour"),
   );
+}
+
+function endingOfRunning(program: () => number): Run {
+  try {
+    const status = program();
+    return status === 0 ? ended("finished") : ended("crashed", `exit ${status}`);
+  } catch (cause) {
+    return endingOf(cause);
+  }
 }
 
 class Recording {
@@ -65,16 +82,18 @@ class Recording {
   }
 }
 
-/** The program returns its exit status. */
-export function supervise(
-  { seconds, megabytes }: Limits,
-  program: (supervisor: Supervisor) => number,
-): Run {
+export interface Supervision extends Supervisor {
+  /** The program, or the rest of it, returns its exit status. */
+  conclude(program: () => number): Run;
+}
+
+/** Its clock starts at once. */
+export function supervision({ seconds, megabytes }: Limits): Supervision {
   const [output, log] = [new Recording(), new Recording()];
   const start = performance.now();
   const elapsed = () => (performance.now() - start) / 1000;
   const hasFlooded = () => output.text.length > MOST_OUTPUT;
-  const supervisor: Supervisor = {
+  return {
     print(bytes) {
       output.add(bytes.subarray(0, MOST_OUTPUT + 1));
       // It gets a little further, so that it can be stopped in a way that tells its line.
@@ -89,21 +108,22 @@ export function supervise(
       const hoards = grown > HOARDING.share * megabytes * MEGABYTE;
       return hasFlooded() || elapsed() > seconds + (hoards ? HOARDING.seconds : 0);
     },
+    conclude(program) {
+      let ending = endingOfRunning(program);
+      if (hasFlooded()) ending = ended("flooded");
+      else if (ending.end === "finished" && elapsed() > seconds) ending = ended("timedOut");
+      return {
+        ...ending,
+        output: output.text.slice(0, MOST_OUTPUT),
+        log: [ending.log, log.text].filter(Boolean).join("\n"),
+        seconds: elapsed(),
+      };
+    },
   };
+}
 
-  let ending: Run;
-  try {
-    const status = program(supervisor);
-    ending = status === 0 ? ended("finished") : ended("crashed", `exit ${status}`);
-  } catch (cause) {
-    ending = endingOf(cause);
-  }
-  if (hasFlooded()) ending = ended("flooded");
-  else if (ending.end === "finished" && elapsed() > seconds) ending = ended("timedOut");
-  return {
-    ...ending,
-    output: output.text.slice(0, MOST_OUTPUT),
-    log: [ending.log, log.text].filter(Boolean).join("\n"),
-    seconds: elapsed(),
-  };
+/** The program returns its exit status. */
+export function supervise(limits: Limits, program: (supervisor: Supervisor) => number): Run {
+  const supervisor = supervision(limits);
+  return supervisor.conclude(() => program(supervisor));
 }

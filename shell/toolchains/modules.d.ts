@@ -20,3 +20,16 @@ declare module "pyodide/pyodide.asm.mjs" {
   type Create = NonNullable<PyodideConfig["createPyodideModule"]>;
   export default function create(settings: object): ReturnType<Create>;
 }
+
+// These packages are Node's own modules, made for browsers.
+declare module "events/events.js" {
+  export { EventEmitter } from "node:events";
+}
+
+declare module "path-browserify" {
+  export { posix as default } from "node:path";
+}
+
+declare module "node-inspect-extracted" {
+  export { format, inspect } from "node:util";
+}

@@ -167,6 +167,28 @@ for (const [language, faults, bound] of [
   expect(`check in the page: s for ${faults ? "wrong" : "right"} ${language}`, seconds, "≤", bound);
 }
 
+// The command's real JVM is the system's.
+for (const [game, bound] of [
+  ["halli-galli", 1],
+  ["fimber", 3],
+] as const) {
+  const path = `core/problems/textbooks/${game}.java`;
+  const { verdict, time: inPage } = await onFreshPage(async (fresh) => {
+    await fresh.evaluate(timeCheck, { game, language: "java" as const, source: "" });
+    await fresh.reload();
+    await fresh.waitForSelector("#answer:not(:empty)");
+    await fresh.waitForTimeout(3000);
+    const source = readFileSync(path, "utf8");
+    return fresh.evaluate(timeCheck, { game, language: "java" as const, source });
+  });
+  if (verdict !== "pass") throw new Error(`${path}: ${verdict}`);
+  const start = performance.now();
+  execFileSync("build/native/nimbell", ["check", game, path]);
+  const byCommand = (performance.now() - start) / 1000;
+  const times = `${inPage.toFixed(1)} s in the page / ${byCommand.toFixed(1)} s by the command`;
+  expect(`${game} in Java: ${times}`, inPage / byCommand, "≤", bound);
+}
+
 const firstLoad = readdirSync("dist").filter((name) => /\.(html|js|css|wasm|otf|svg)$/.test(name));
 const gzipped = firstLoad.reduce(
   (sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length,

@@ -1,13 +1,13 @@
 // The "Check my code" panel.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type TestContext, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import type { Page, Route } from "playwright-core";
-import { nimbell, scratchFolder } from "../support/command.ts";
-import { halliGalli, towersInC, towersInPython } from "../support/programs.ts";
+import { nimbell, scratchFolder, succeed } from "../support/command.ts";
+import { halliGalli, towersInC, towersInJava, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { BLANK, newPage, type Options, PHONE, SITE, Visitor, visit } from "./visitor.ts";
 import { CHECK_PATIENCE_MS, eventually, shrinkUnhurried } from "./waiting.ts";
@@ -209,41 +209,86 @@ test("Cancel ends a download, a build and an endless loop, while the page works 
   );
 });
 
-test("a program's worker has no storage and no network", async (t) => {
-  const user = await atTowers(t);
-  await write(user, towersInPython());
-  await verdictOf(user, "#try-input");
-  // Python's stays for the next job.
-  await eventually(() => assert.equal(user.page.workers().length, 1));
-  const [worker] = user.page.workers();
-  const attempts = await worker.evaluate(async (site) => {
-    const works = async (attempt: () => unknown) => {
-      try {
-        await attempt();
-        return true;
-      } catch {
-        return false;
-      }
-    };
-    const request = new XMLHttpRequest();
-    request.open("GET", site, false);
-    return {
-      origin: self.origin,
-      database: await works(() => indexedDB.open("probe")),
-      cache: await works(() => caches.keys()),
-      request: await works(() => request.send()),
-      fetch: await works(() =>
-        WorkerGlobalScope.prototype.fetch.call(self, site, { mode: "no-cors" }),
-      ),
-    };
-  }, SITE);
-  assert.deepEqual(attempts, {
-    origin: "null",
-    database: false,
-    cache: false,
-    request: false,
-    fetch: false,
+for (const [language, source, mayEvaluate] of [
+  ["Python", towersInPython(), false],
+  ["Java", towersInJava(), true],
+] as const) {
+  test(`the workers for ${language} have no storage and no network`, async (t) => {
+    const user = await atTowers(t);
+    await write(user, source);
+    await verdictOf(user, "#try-input");
+    // The runner and the compiler stay for the next job.
+    await eventually(() => assert.equal(user.page.workers().length, mayEvaluate ? 2 : 1));
+    const [worker] = user.page.workers();
+    const attempts = await worker.evaluate(async (site) => {
+      const works = async (attempt: () => unknown) => {
+        try {
+          await attempt();
+          return true;
+        } catch {
+          return false;
+        }
+      };
+      const request = new XMLHttpRequest();
+      request.open("GET", site, false);
+      return {
+        origin: self.origin,
+        // What the debugger itself runs is exempt from the policy.
+        evaluation: await works(
+          async () => new Function(await new Promise((done) => setTimeout(done, 0, ""))),
+        ),
+        database: await works(() => indexedDB.open("probe")),
+        cache: await works(() => caches.keys()),
+        request: await works(() => request.send()),
+        fetch: await works(() =>
+          WorkerGlobalScope.prototype.fetch.call(self, site, { mode: "no-cors" }),
+        ),
+      };
+    }, SITE);
+    assert.deepEqual(attempts, {
+      origin: "null",
+      evaluation: mayEvaluate,
+      database: false,
+      cache: false,
+      request: false,
+      fetch: false,
+    });
   });
+}
+
+test("the frame that may evaluate code starts nothing unless it is sandboxed", async (t) => {
+  const { page } = await visit(t, BLANK);
+  const address = globSync("check/frame-*.html", { cwd: "dist" })[0];
+  const isGreeted = (isSandboxed: boolean) =>
+    page.evaluate(
+      async ([src, sandboxed]) => {
+        const frame = Object.assign(document.createElement("iframe"), { src });
+        if (sandboxed) frame.sandbox.add("allow-scripts");
+        await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
+        const [calls, failures] = [new MessageChannel(), new MessageChannel()];
+        return new Promise((resolve) => {
+          // This listener comes after the frame's own, and its port keeps the order.
+          if (!sandboxed)
+            frame.contentWindow.addEventListener("message", ({ ports }) =>
+              ports[1].postMessage("silent"),
+            );
+          failures.port1.onmessage = ({ data }) => resolve(data === null);
+          frame.contentWindow.postMessage({}, "*", [calls.port2, failures.port2]);
+        });
+      },
+      [address, isSandboxed] as const,
+    );
+  assert.deepEqual([await isGreeted(true), await isGreeted(false)], [true, false]);
+});
+
+test("a frame that cannot be fetched says so, and a retry mends it", async (t) => {
+  const user = await atTowers(t);
+  await write(user, towersInJava());
+  await user.sees("#check-size", /downloads 6 MB/);
+  await user.page.route("**/frame-*", (route) => route.abort());
+  assert.match(await verdictOf(user, "#try-input"), /could not be downloaded/);
+  await user.page.unrouteAll();
+  assert.match(await verdictOf(user, "#check-retry"), /the same/);
 });
 
 test("a failed or damaged download says so, and a retry mends it", async (t) => {
@@ -290,14 +335,16 @@ test("a browser that will keep nothing still checks, and says that the code is n
   assert.match(await verdictOf(user, "#try-input"), /the same/);
 });
 
-test("Java gets the command's line, and the very tests that the command writes", async (t) => {
+test("another language gets the very tests that the command writes, and a way to use them", async (t) => {
   const user = await visit(t, BLANK);
   await write(user, JAVA);
-  assert.ok(await user.page.isHidden("#check"));
+  await user.page.click("#by-command summary");
   assert.equal(await user.page.innerText("#command"), "nimbell check halli-galli Main.java");
   const code = await user.download(() => user.page.click("#save-code"));
   assert.deepEqual([code.name, String(code.bytes)], ["Main.java", JAVA]);
 
+  await user.page.selectOption("#code-language", "other");
+  assert.ok(await user.page.isHidden("#check"));
   const { bytes } = await user.download(() => user.page.click("#save-tests"));
   const folder = scratchFolder();
   nimbell(["tests", "halli-galli", "--out", folder]);
@@ -305,6 +352,13 @@ test("Java gets the command's line, and the very tests that the command writes",
   assert.deepEqual(Object.keys(zipped), readdirSync(folder).sort());
   for (const [name, contents] of Object.entries(zipped))
     assert.ok(readFileSync(join(folder, name)).equals(contents), name);
+
+  writeFileSync(join(folder, "program"), "#!/bin/sh\necho dosu\n", { mode: 0o755 });
+  const listed = succeed("sh", ["-c", await user.page.innerText("#loop-sh")], { cwd: folder });
+  const isWrong = (name: string) =>
+    name.endsWith(".in") &&
+    readFileSync(join(folder, `${name.slice(0, -2)}out`), "utf8") !== "dosu\n";
+  assert.deepEqual(listed.trim().split("\n"), Object.keys(zipped).filter(isWrong));
 });
 
 test("nimbell.html says that it has no tools, and gives the command", async (t) => {

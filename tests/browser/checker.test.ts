@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { beforeEach, test } from "node:test";
 import { buildWithFaults, NIMBELL, run } from "../support/command.ts";
-import { assertJudged, KINDS } from "../support/kinds.ts";
+import { assertJudged, KINDS, languageOf } from "../support/kinds.ts";
 import { halliGalli, towersInC, towersInCpp, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { browser, DESKTOP, SITE, Visitor } from "./visitor.ts";
@@ -65,8 +65,7 @@ test("a wrong program gets what the command gives it, in either language", async
 
 for (const kind of KINDS) {
   test(`${kind.file} gets ${kind.verdict}`, async () => {
-    const language = kind.file.replace(/.*\./, "").replace("py", "python");
-    assertJudged(await check("stone-towers", language, kind.source), kind);
+    assertJudged(await check("stone-towers", languageOf(kind), kind.source), kind);
   });
 }
 
@@ -218,6 +217,6 @@ test("tests that could not run leave no pass, and what did run is said", async (
 
 test("a bad request is refused in words", async () => {
   await assert.rejects(check("chess", "c", ""), /game must be one of halli-galli, fimber/);
-  await assert.rejects(check("fimber", "java", ""), /language must be one of cpp, c, python/);
+  await assert.rejects(check("fimber", "other", ""), /one of cpp, c, python, java, javascript$/m);
   await assert.rejects(check("fimber", "c", undefined), /source must be a string/);
 });

@@ -5,6 +5,8 @@ import puppeteer, { type Browser } from "puppeteer-core";
 import { serve } from "../../tools/site/serve.ts";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
+import { assertJudged, languageOf } from "../support/kinds.ts";
+import { IN_EVERY_BROWSER, WRONG_AND_ENDLESS } from "../support/managed-kinds.ts";
 import { halliGalli, towersInC } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { display } from "./display.ts";
@@ -136,6 +138,15 @@ test("Firefox checks C++ and Python, and stops what will not stop", async (t) =>
       verdict,
       line,
     });
+  }
+});
+
+test("Firefox checks Java and JavaScript", async (t) => {
+  const { page } = await openFirefox(t, false);
+  await page.evaluate(pretendCores, 1);
+  for (const kind of [...IN_EVERY_BROWSER, ...WRONG_AND_ENDLESS]) {
+    const request = { game: "stone-towers", language: languageOf(kind), source: kind.source };
+    assertJudged(await page.evaluate((asked) => window.nimbell.check(asked), request), kind);
   }
 });
 

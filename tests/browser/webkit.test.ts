@@ -4,7 +4,14 @@ import { after, test } from "node:test";
 import { serve } from "../../tools/site/serve.ts";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
-import { towersInC, towersInPython } from "../support/programs.ts";
+import { assertJudged, languageOf } from "../support/kinds.ts";
+import { IN_EVERY_BROWSER } from "../support/managed-kinds.ts";
+import {
+  towersInC,
+  towersInJava,
+  towersInJavaScript,
+  towersInPython,
+} from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { eventually } from "./waiting.ts";
 import { KEYS, WebKit } from "./webdriver.ts";
@@ -96,6 +103,8 @@ for (const [language, wrong, endless, line] of [
     towersInPython("while True: pass"),
     2,
   ],
+  ["java", towersInJava("if (n == 6) n++;"), towersInJava("while (n > 0) {}"), 3],
+  ["javascript", towersInJavaScript("if (n == 6) n++;"), towersInJavaScript("for (;;);"), 3],
   ["c", towersInC("if (n == 6) n++;"), towersInC("for (;;) {}"), 6],
 ] as const) {
   const request = { game: "stone-towers", language };
@@ -126,5 +135,12 @@ for (const [language, wrong, endless, line] of [
     await eventually(async () => assert.ok((await browser.coresInUse()) > 0.2));
     await browser.evaluate(() => window.cancelCheck());
     await eventually(async () => assert.ok((await browser.coresInUse()) < 0.2));
+  });
+}
+
+for (const kind of IN_EVERY_BROWSER) {
+  test(`WebKit gives ${kind.file} ${kind.verdict}`, { skip }, async () => {
+    const request = { game: "stone-towers", language: languageOf(kind), source: kind.source };
+    assertJudged(await browser.evaluate((asked) => window.nimbell.check(asked), request), kind);
   });
 }

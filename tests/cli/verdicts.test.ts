@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { NIMBELL, nimbell, run, scratchFolder, succeed } from "../support/command.ts";
 import { assertJudged, KINDS, kind } from "../support/kinds.ts";
+import { JAVA_KINDS, JAVASCRIPT_KINDS } from "../support/managed-kinds.ts";
 
 const folder = scratchFolder();
 
@@ -19,38 +20,7 @@ function checkTowers(args: string[], env = {}) {
   return { ...JSON.parse(stdout), status };
 }
 
-/** In both the body is on line 3. */
-const java = (body: string) => `class Main { public static void main(String[] a) throws Exception {
-  int n = Integer.parseInt(new String(System.in.readAllBytes()).trim());
-  ${body}
-  System.out.println(n % 4 == 3 ? 2 : 1); } }`;
-const javascript = (body: string) => `const fs = require("fs");
-const n = Number(fs.readFileSync(0, "utf8"));
-${body}
-console.log(n % 4 === 3 ? 2 : 1);`;
-
 const ONLY_HERE = [
-  kind("syntax.java", java("int x = ;"), "compile_error", 3),
-  kind(
-    "index.java",
-    java("int[] few = new int[2]; few[n] = 1;"),
-    "crash",
-    3,
-    /Index 2 out of bounds for length 2/,
-  ),
-  kind("endless.java", java("while (n == 1) {}"), "time_limit", 3),
-  kind("hoard.java", java("long[] all = new long[80_000_000];"), "crash", 3, /512 MB/),
-  kind(
-    "file.java",
-    java('System.setIn(new java.io.FileInputStream("in.txt"));'),
-    "crash",
-    3,
-    /file “in.txt”/,
-  ),
-  kind("syntax.js", javascript("let = = 2;"), "compile_error", 3),
-  kind("undefined.js", javascript("[][n].size;"), "crash", 3, /TypeError/),
-  kind("endless.js", javascript("while (n === 1);"), "time_limit", 3),
-  kind("file.js", javascript('fs.readFileSync("in.txt");'), "crash", 3, /file “in.txt”/),
   kind(
     "gets.cpp",
     '#include <cstdio>\nint main() { char s[9]; gets(s); puts("2"); }',
@@ -60,7 +30,7 @@ const ONLY_HERE = [
   ),
 ];
 
-for (const each of [...KINDS, ...ONLY_HERE]) {
+for (const each of [...KINDS, ...JAVA_KINDS, ...JAVASCRIPT_KINDS, ...ONLY_HERE]) {
   test(`${each.file} gets ${each.verdict}`, () => {
     assertJudged(checkTowers([file(each.file, each.source)]), each);
   });

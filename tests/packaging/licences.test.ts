@@ -52,7 +52,7 @@ test("the cut-down fonts give up the reserved name, and keep their credits", () 
   }
 });
 
-test("the notices have the full texts for all that Pyodide and Clang hold", () => {
+test("the notices have the full texts for all that Pyodide, Clang and OpenJDK hold", () => {
   const notices = readFileSync("dist/THIRD-PARTY-NOTICES.txt", "utf8").replace(/[\s*]+/g, " ");
   const MIT = "Permission is hereby granted";
   const BSD = "Redistribution and use in source and binary forms";
@@ -74,6 +74,9 @@ test("the notices have the full texts for all that Pyodide and Clang hold", () =
     ["Eric Wendelin", MIT], // error-stack-parser
     ["wasi-libc as a whole", MIT],
     ["Nuxi", BSD], // cloudlibc
+    ["OpenJDK 17", "github.com/openjdk/jdk17u, at the tag jdk-17"],
+    ["The GNU General Public License \\(GPL\\) Version 2", "Preamble"],
+    ['"CLASSPATH" EXCEPTION TO THE GPL', "Linking this library"],
   ]) {
     assert.ok(new RegExp(`${holder}.{0,1500}${terms}`).test(notices), holder);
   }

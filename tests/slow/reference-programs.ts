@@ -28,6 +28,11 @@ const EXPECTED: Record<string, [verdict: RegExp, line?: RegExp, says?: RegExp]> 
 const page = await browser.newPage(DESKTOP);
 await new Visitor(page).go();
 
+/** A script gives text, where the panel would decode a file. */
+function sourceIn(path: string): string {
+  return new TextDecoder(path.includes("cp949") ? "euc-kr" : "utf-8").decode(readFileSync(path));
+}
+
 function assertExpected(found, name: string): void {
   const [verdict, line = /null/, says = /^/] = EXPECTED[name] ?? [/pass/];
   assert.match(found.verdict, verdict);
@@ -44,10 +49,8 @@ for (const name of readdirSync(folder)) {
     assertExpected(JSON.parse(nimbell(["check", game, "--json", path]).stdout), name);
   });
 
-  test(`${name} in the page`, {
-    skip: language === "java" && "the page runs no Java",
-  }, async () => {
-    const request = { game, language, source: readFileSync(path, "utf8") };
+  test(`${name} in the page`, async () => {
+    const request = { game, language, source: sourceIn(path) };
     assertExpected(await page.evaluate((asked) => window.nimbell.check(asked), request), name);
   });
 }

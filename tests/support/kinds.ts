@@ -193,6 +193,11 @@ export const KINDS: Kind[] = [
   ),
 ];
 
+export function languageOf({ file }: Kind): string {
+  const ending = file.replace(/.*\./, "");
+  return { py: "python", js: "javascript", mjs: "javascript" }[ending] ?? ending;
+}
+
 /** Throws unless a check's result is as the kind must get it. */
 export function assertJudged(found, { file, verdict, line, says = /^/ }: Kind): void {
   const words = [found.message, ...found.diagnosis, ...found.caveats].join("\n");

@@ -35,3 +35,18 @@ int main() {
 export function towersInPython(body = "n = int(input())"): string {
   return `import os, sys\n${body}\nprint(2 if n % 4 == 3 else 1)\n`;
 }
+
+/** In these two the body is on line 3. */
+export function towersInJava(body = "", members = ""): string {
+  return `import java.util.*; class Main { public static void main(String[] a) throws Exception {
+  int n = Integer.parseInt(new String(System.in.readAllBytes()).trim());
+  ${body}
+  System.out.println(n % 4 == 3 ? 2 : 1); } ${members} }`;
+}
+
+export function towersInJavaScript(body = ""): string {
+  return `const fs = require("fs");
+let n = Number(fs.readFileSync(0, "utf8"));
+${body}
+console.log(n % 4 === 3 ? 2 : 1);`;
+}

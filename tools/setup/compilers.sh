@@ -8,6 +8,8 @@ native_pins=(clangxx=21 compiler-rt=21 gtest=1.18 benchmark=1.9 cli11=2.7 reproc
 lint_pins=(clang=22 clang-tools=22 shellcheck=0.11 actionlint=1.7 ruff=0.16 mypy=2)
 # conda-forge pairs Emscripten with a Binaryen too old for optimised links.
 binaryen_pin=binaryen=121
+# The page's Java is this JDK's own classes, and the methods that it overrides are this version's.
+jdk_pin=openjdk=17.0.18
 micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.3.2-0
 
 conda_platform() {
@@ -70,6 +72,12 @@ setup_site_tools() {
 setup_native_tools() {
   NIMBELL_TOOLS=$(conda_environment native "${native_pins[@]}") || exit
   export NIMBELL_TOOLS PATH=$NIMBELL_TOOLS/bin:$PATH
+}
+
+# It stays off PATH, where the command's tests look for the system's own.
+setup_jdk() {
+  NIMBELL_JDK=$(conda_environment jdk "$jdk_pin")/lib/jvm || exit
+  export NIMBELL_JDK
 }
 
 setup_linters() {

@@ -1,10 +1,12 @@
 // The steps of a build that come after the WebAssembly. Its arguments name the products to make.
 import { buildFonts } from "./fonts.ts";
+import { buildJava } from "./java.ts";
 import { buildPackage } from "./package.ts";
 import { buildOneFile, buildSite } from "./page.ts";
 
 const PRODUCTS: Record<string, () => Promise<void>> = {
   fonts: buildFonts,
+  java: buildJava,
   site: buildSite,
   "one-file": buildOneFile,
   package: buildPackage,

@@ -1,5 +1,5 @@
-// What Pyodide and Clang hold that is not their own. Their npm packages have no licence files, so
-// the texts are those that tools/setup/licences.sh fetches.
+// The licences of the large tools, and of what they hold. The npm packages of Pyodide and Clang have
+// no licence files, so their texts are those that tools/setup/licences.sh fetches.
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -60,6 +60,23 @@ Clang, LLD and libc++ are under the Apache License 2.0 with LLVM Exceptions, who
   ["musl, in wasi-libc", fetched("wasi-libc/libc-top-half/musl/COPYRIGHT")],
   ["musl-fts, in wasi-libc", fetched("wasi-libc/fts/musl-fts/COPYING")],
 ];
+
+export function openJdk(): Notice[] {
+  const inJdk = (...patterns: string[]) =>
+    textsOf(...patterns.map((pattern) => join(process.env.NIMBELL_JDK ?? "", pattern)));
+  const [, version] = /JAVA_VERSION="(.*)"/.exec(inJdk("release")) ?? [];
+  return [
+    [
+      `OpenJDK ${version}: javac and the Java class library`,
+      `Source: https://github.com/openjdk/jdk17u, at the tag jdk-${version}-ga
+Build: https://github.com/conda-forge/openjdk-feedstock
+The site has a selection of its class files. Those of javac are without debugging tables.
+
+${inJdk("legal/java.base/[A-Z]*[A-Z]")}`,
+    ],
+    ["Unicode's data, in OpenJDK", inJdk("legal/java.base/unicode.md")],
+  ];
+}
 
 /** By npm package. Each takes that package's own title. */
 export const BUNDLES: Record<string, (title: string) => Notice[]> = {

@@ -8,6 +8,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { builtinModules } from "node:module";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
@@ -20,6 +21,8 @@ import { packagesIn } from "./notices.ts";
 import { policy, sourceOf } from "./policy.ts";
 
 const PACKS = `${process.env.NIMBELL_CACHE ?? "build"}/packs`;
+
+const NODE_MODULES = JSON.stringify(builtinModules.map((name) => name.replace("node:", "")));
 
 /** Languages may share a tool. */
 const TOOLS = new Map(
@@ -44,7 +47,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     // The libraries' branches for Node are never taken.
     external: ["node:*", "ws"],
     // They find their parts beside themselves, and the worker's fetch() looks at the name alone.
-    define: { "import.meta.url": '"https://sandbox.invalid/"' },
+    define: { "import.meta.url": '"https://sandbox.invalid/"', NODE_MODULES },
     logLevel: "error",
     ...options,
     write: false,
@@ -70,14 +73,20 @@ function pack(name: string, contents: string | Buffer) {
   return { url: `check/${file}`, bytes: statSync(packed).size };
 }
 
-async function packTool({ name, worker, files }: Tool): Promise<Manifest["tools"][string]> {
-  return Object.fromEntries([
-    ["worker.js", pack(`${name}.js`, await bundle(`shell/${worker}`))],
-    ...files.map((path) => [basename(path), pack(basename(path), readFileSync(path))]),
-  ]);
+async function packTool({
+  name,
+  worker,
+  files,
+  scripts,
+}: Tool): Promise<Manifest["tools"][string]> {
+  const packed = { "worker.js": pack(`${name}.js`, await bundle(`shell/${worker}`)) };
+  const others = files.map((path) => [basename(path), pack(basename(path), readFileSync(path))]);
+  for (const [file, entry] of Object.entries(scripts ?? {}))
+    others.push([file, pack(file, await bundle(`shell/${entry}`))]);
+  return { ...packed, ...Object.fromEntries(others) };
 }
 
-/** The frame also obeys the page's policy, which must therefore allow its script. */
+/** The frame without an address also obeys the page's policy, which must therefore allow its script. */
 export async function buildChecker() {
   for (const folder of [PACKS, "dist/check"]) mkdirSync(folder, { recursive: true });
 
@@ -87,10 +96,15 @@ export async function buildChecker() {
 
   const script = await bundle("shell/sandbox/frame.ts");
   const frameScript = sourceOf(script);
-  const frame = `${policy({ script: frameScript, worker: "blob:" })}<script>${script}</script>`;
+  const frameWith = (sources: string) =>
+    `<!doctype html>${policy({ script: sources, worker: "blob:" })}<script>${script}</script>`;
+  const frame = frameWith(frameScript);
+  const evaluating = frameWith(`${frameScript} 'unsafe-eval'`);
+  const evaluatingFrame = `check/frame-${hashOf(evaluating)}.html`;
+  writeFileSync(`dist/${evaluatingFrame}`, evaluating);
 
   const tools: Manifest["tools"] = {};
   for (const [name, tool] of TOOLS) tools[name] = await packTool(tool);
-  const manifest: Manifest = { frame, editor, tools };
+  const manifest: Manifest = { frame, evaluatingFrame, editor, tools };
   return { manifest, frameScript, packages: [...packages].sort() };
 }

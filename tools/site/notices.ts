@@ -37,7 +37,11 @@ export function packagesIn({ inputs }: Metafile): string[] {
 }
 
 /** `packages` are the folders of further npm packages. */
-export function notices(product: "page" | "package", packages: string[] = []): string {
+export function notices(
+  product: "page" | "package",
+  packages: string[] = [],
+  others: Notice[] = [],
+): string {
   const licences = {
     Nimbell: "LICENSE",
     ...(product === "page" ? pageLicences() : {}),
@@ -49,6 +53,7 @@ export function notices(product: "page" | "package", packages: string[] = []): s
       ([name, path]) => [name, readFileSync(path, "utf8").trim()] as const,
     ),
     ...packages.filter((folder) => !listed(folder)).flatMap(packageNotices),
+    ...others,
   ]
     .map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text}\n`)
     .join("\n\n");

@@ -2,6 +2,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { openJdk } from "./bundled.ts";
 import { buildChecker } from "./checker.ts";
 import { TARGET } from "./floor.ts";
 import { hashOf } from "./hash.ts";
@@ -56,7 +57,7 @@ export async function buildSite(): Promise<void> {
   const guard = await buildGuard();
   const script = `'self' ${sourceOf(guard)} ${frameScript}`;
   const head = [
-    policy({ script, style: "'self'", assets: "'self'", worker: "blob:" }),
+    policy({ script, style: "'self'", assets: "'self'", worker: "blob:", frame: "'self'" }),
     `<meta name="release" content="${hashOf(outputs(".js", ".css").join())}" />`,
     `<script>${guard}</script>`,
     `<link rel="icon" href="icon.svg" />`,
@@ -67,7 +68,7 @@ export async function buildSite(): Promise<void> {
     `<script defer src="${outputs(".js")}"></script>`,
   ];
   writeFileSync("dist/index.html", html(head));
-  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices("page", packages));
+  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices("page", packages, openJdk()));
   copyFileSync(ICON, "dist/icon.svg");
 }
 

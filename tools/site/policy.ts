@@ -6,6 +6,7 @@ interface Sources {
   style?: string;
   assets?: string;
   worker?: string;
+  frame?: string;
 }
 
 export function policy({
@@ -13,6 +14,7 @@ export function policy({
   style = "'none'",
   assets = "'none'",
   worker = "'none'",
+  frame = "'none'",
 }: Sources): string {
   const directives = [
     "default-src 'none'",
@@ -21,6 +23,7 @@ export function policy({
     `connect-src ${assets}`,
     `img-src ${assets}`,
     `worker-src ${worker}`,
+    `frame-src ${frame}`,
     "base-uri 'none'",
     "form-action 'none'",
   ];

@@ -69,6 +69,12 @@ std::vector<Fault> faults_in(const Run& run, const LoggedProgram& program) {
   return faults;
 }
 
+std::optional<Text> missing_in(std::string_view log) {
+  constexpr std::string_view kNote = "nimbell: lacks '";
+  if (!log.starts_with(kNote)) return std::nullopt;
+  return logs::quoted(logs::between(log, kNote, "'\n"));
+}
+
 std::vector<Mark> marks_in(std::string_view log, const LoggedProgram& program) {
   constexpr std::size_t kMostMarks = 20;
   std::vector<Mark> marks = logs::reader_for(program).marks(log, program.file);

@@ -76,8 +76,10 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "명령을 "
       "쓰세요."}},
     {"language_absent",
-     {"The page runs C, C++ and Python. For other languages, use the command or the tests below.",
-      "이 페이지에서는 C, C++, Python을 실행합니다. 다른 언어는 아래의 명령이나 테스트를 쓰세요."}},
+     {"The page runs C, C++, Python, Java and JavaScript. For another language, use the tests "
+      "below.",
+      "이 페이지에서는 C, C++, Python, Java, JavaScript를 실행합니다. 다른 언어는 아래의 테스트를 "
+      "쓰세요."}},
     {"no_valid_input",
      {"The current input has an error. Close this panel and fix it first.",
       "현재 입력에 오류가 있습니다. 이 창을 닫고 입력부터 고치세요."}},
@@ -105,10 +107,29 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "textbook solution in this browser.",
       "Python이 훨씬 느리고 PyPy는 없습니다. 그래서 이 브라우저에서 정석 풀이를 돌려 보고 시간 "
       "제한을 정합니다."}},
+    {"differences_java",
+     {"This is Java 17, and it runs a few times slower, so its time limit is set by timing a "
+      "textbook solution in this browser. Recursion goes a million calls deep, and threads run one "
+      "after another.",
+      "Java 17이고 몇 배 느립니다. 그래서 이 브라우저에서 정석 풀이를 돌려 보고 시간 제한을 "
+      "정합니다. 재귀 깊이는 100만까지 되고, 스레드는 하나씩 차례로 실행됩니다."}},
+    {"differences_javascript",
+     {"Your browser runs it, with the parts of Node.js that read and print. Recursion goes only a "
+      "few thousand calls deep, and memory is not measured.",
+      "Node.js의 입출력 기능을 갖춘 채 이 브라우저가 직접 실행합니다. 재귀 깊이는 수천 정도까지만 "
+      "되고, 메모리 사용량은 재지 않습니다."}},
     {"by_command", {"Check it on your own computer", "내 컴퓨터에서 검사하기"}},
+    {"tests_hint",
+     {"Download the tests and unzip them. Each .in file is an input, and the .out file of the same "
+      "name is its answer. Run one of these in that folder, with your own command in place of "
+      "./program. It lists the inputs that you get wrong, which you can drop on this page to "
+      "watch.",
+      "테스트를 내려받아 압축을 푸세요. .in 파일은 입력이고, 이름이 같은 .out 파일이 그 "
+      "정답입니다. 그 폴더에서 ./program을 내 실행 명령으로 바꿔 아래 명령을 실행하면 틀린 입력이 "
+      "나옵니다. 그 파일을 이 페이지에 끌어다 놓으면 과정을 볼 수 있습니다."}},
     {"command_hint",
-     {"Build the nimbell command as the project’s README says, and run:",
-      "프로젝트의 README대로 nimbell 명령을 빌드한 뒤 실행하세요."}},
+     {"If you have the nimbell command, it also shrinks the input and looks for the cause:",
+      "nimbell 명령이 있으면 반례를 줄이고 원인도 찾아 줍니다."}},
     {"save_code", {"Save the code", "코드를 파일로 저장"}},
     {"save_tests", {"Download the tests", "테스트 내려받기"}},
 });

@@ -58,6 +58,7 @@ inline constexpr Message obstacle_short_long{
 inline constexpr Message obstacle_feature{
     "The program uses something that is missing here, and that the judge may have.",
     "프로그램이 쓰는 기능이 여기에는 없습니다. 채점 서버에는 있을 수 있습니다."};
+inline constexpr Message missing_here{"What is missing: {0}", "여기에 없는 기능: {0}"};
 
 inline constexpr Message same_answer{"The program’s answer is the same as Nimbell’s.",
                                      "프로그램의 답이 Nimbell의 답과 같습니다."};

@@ -1,5 +1,5 @@
 // What the panel says before anything runs: the download's size, how a language differs from the
-// judge's, and the command that does the same job.
+// judge's, and how to do the same job on one's own computer.
 import { type Code, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { byId, setText } from "../dom.ts";
@@ -19,6 +19,18 @@ function commandFor(problem: string, { language }: Code): string {
   const line = `nimbell check ${problem} ${TOOLCHAINS[language].file ?? "-- ./program"}`;
   return manifest ? line : `${line}\nnimbell tests ${problem} --out tests`;
 }
+
+/** Each names the downloaded tests on which ./program is wrong. */
+const LOOPS = {
+  "loop-sh": `for t in *.in; do
+  [ "$(./program < $t)" = "$(cat \${t%in}out)" ] ||
+    echo $t
+done`,
+  "loop-powershell": `foreach ($t in dir *.in) {
+  $right = gc "$($t.BaseName).out"
+  if ("$(gc $t | ./program)" -cne $right) { $t.Name }
+}`,
+};
 
 function introFor(app: App, code: Code): string {
   if (!manifest) return app.say("tools_absent");
@@ -47,5 +59,6 @@ export function showAdvice(app: App, code: Code): void {
 
   setText(byId("command"), commandFor(app.summary.problem, code));
   byId("save-code").hidden = TOOLCHAINS[code.language].file === null;
-  byId("save-tests").hidden = !manifest;
+  byId("by-tests").hidden = !manifest;
+  for (const [id, loop] of Object.entries(LOOPS)) setText(byId(id), loop);
 }

@@ -8,6 +8,7 @@ import {
 } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { java } from "@codemirror/lang-java";
+import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -29,7 +30,7 @@ const GRAMMARS: Record<Language, (() => Extension) | null> = {
   c: cpp,
   python,
   java,
-  javascript: null,
+  javascript,
   other: null,
 };
 

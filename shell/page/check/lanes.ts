@@ -72,7 +72,7 @@ export class Lanes {
   async #run(index: number, input: string, limits: Limits): Promise<Run> {
     const { sandbox } = await this.#lane(index);
     const patience = limits.seconds * GRACE.factor + GRACE.seconds;
-    const reply = await sandbox.callWithin(patience, (runner) => runner.run(input, limits));
+    const reply = await sandbox.callWithin(patience, async (runner) => runner.run(input, limits));
     if (reply) return reply.result;
     this.#lanes[index] = null;
     return { ...ended("timedOut"), seconds: limits.seconds };

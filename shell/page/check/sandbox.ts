@@ -3,13 +3,15 @@
 // A worker of the page's own would share its storage and could use the network. So each is
 // started by a sandboxed frame, whose origin is opaque and whose policy allows no connection.
 import { type Remote, wrap } from "comlink";
-import type { Tool } from "../../sandbox/protocol.ts";
+import type { Files, Tool } from "../../sandbox/protocol.ts";
 import { make } from "../dom.ts";
 import { whenAborted } from "./signals.ts";
-import { filesOf, forget, manifest, ToolError } from "./tools.ts";
+import { failureToFetch, filesOf, forget, manifest, ToolError } from "./tools.ts";
 
 /** A browser ends a worker that is short of memory without a word, so no wait is endless. */
 const LONGEST_WAIT_SECONDS = 180;
+
+const GREETING_MS = 10_000;
 
 export class Sandbox<Service> {
   readonly #frame = make("iframe", { hidden: true });
@@ -28,22 +30,36 @@ export class Sandbox<Service> {
     const sandbox = new Sandbox<Service>();
     whenAborted(signal, (reason) => sandbox.close(reason), sandbox.#closed.signal);
 
-    const failures = new MessageChannel();
-    failures.port1.onmessage = ({ data }) => sandbox.close(new ToolError("tools_failed", data));
-    const frame = sandbox.#frame;
-    frame.sandbox.add("allow-scripts");
-    frame.srcdoc = manifest?.frame ?? "";
-    frame.onload = () =>
-      frame.contentWindow?.postMessage(files, "*", [sandbox.#calls.port2, failures.port2]);
-    document.body.append(frame);
+    sandbox.#start(tool, files);
     try {
       await sandbox.call(start);
       return sandbox;
     } catch (cause) {
       sandbox.close(cause);
-      if (!signal.aborted) await forget(tool);
+      if (!signal.aborted && Object(cause).code === "tools_failed") await forget(tool);
       throw cause;
     }
+  }
+
+  /** A frame with no address of its own is under the page's policy, and so cannot evaluate code. */
+  #start({ evaluates }: Tool, files: Files): void {
+    const frame = this.#frame;
+    const failures = new MessageChannel();
+    let silence = 0;
+    failures.port1.onmessage = ({ data }) => {
+      clearTimeout(silence);
+      if (data !== null) this.close(new ToolError("tools_failed", data));
+    };
+    frame.sandbox.add("allow-scripts");
+    if (evaluates) frame.src = manifest?.evaluatingFrame ?? "";
+    else frame.srcdoc = manifest?.frame ?? "";
+    frame.onload = () => {
+      frame.contentWindow?.postMessage(files, "*", [this.#calls.port2, failures.port2]);
+      // A browser's page of error loads too, and only its silence tells.
+      const giveUp = async () => this.close(await failureToFetch(frame.src));
+      if (evaluates) silence = window.setTimeout(giveUp, GREETING_MS);
+    };
+    document.body.append(frame);
   }
 
   /** Gives nothing if the time runs out, and the sandbox is then closed. */

@@ -12,6 +12,8 @@ interface Download {
 export interface Manifest {
   /** The HTML of the sandbox's frame. */
   frame: string;
+  /** The address of the same frame, with a policy that lets it evaluate code. */
+  evaluatingFrame: string;
   /** The address of the editor's module. */
   editor: string;
   /** The files of each tool, by their names. */
@@ -44,6 +46,10 @@ export class OutdatedError extends ToolError {
   }
 }
 
+export async function failureToFetch(url: string): Promise<ToolError> {
+  return (await isOutdated(url)) ? new OutdatedError(url) : new ToolError("download_failed", url);
+}
+
 /** Enough for this visit, where the browser will keep nothing. */
 const held = new Map<string, Blob>();
 
@@ -59,8 +65,10 @@ export async function inCache<Result>(
   }
 }
 
+/** Tools may share a file. */
 function downloadsOf(tools: Tool[]): Download[] {
-  return tools.flatMap((tool) => Object.values(manifest?.tools[tool.name] ?? {}));
+  const files = tools.flatMap((tool) => Object.values(manifest?.tools[tool.name] ?? {}));
+  return [...new Map(files.map((file) => [file.url, file])).values()];
 }
 
 /** It changes with any of the tool's files. */

@@ -3,4 +3,16 @@ import type { Toolchain } from "../toolchain.ts";
 export const javascript: Toolchain = {
   title: "JavaScript",
   file: "main.js",
+  runtime: {
+    runner: {
+      name: "javascript",
+      worker: "toolchains/javascript/runner.ts",
+      files: [],
+      scripts: { "node.js": "toolchains/javascript/node/main.ts" },
+    },
+    builders: [],
+    // The runner parses it as it loads it.
+    build: async (source) => ({ loadable: source, alterations: [] }),
+    differences: "differences_javascript",
+  },
 };

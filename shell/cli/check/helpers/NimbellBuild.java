@@ -63,7 +63,7 @@ final class NimbellBuild {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     JavaFileManager files = inMemory(javac.getStandardFileManager(null, null, null));
     return javac
-        .getTask(null, files, null, Arrays.asList("-proc:none"), null, Arrays.asList(source))
+        .getTask(null, files, null, Arrays.asList("-proc:none", "-g"), null, Arrays.asList(source))
         .call();
   }
 

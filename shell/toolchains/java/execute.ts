@@ -1,0 +1,79 @@
+// One run of a Java program, in a JVM that is as new. Its log reads as a real JVM's does.
+import { ended, type Limits, type Run } from "../../sandbox/protocol.ts";
+import {
+  fileNote,
+  MEGABYTE,
+  outOfMemory,
+  Stop,
+  type Supervisor,
+  supervise,
+} from "../../sandbox/supervise.ts";
+import { utf8 } from "../../utf8.ts";
+import { runOfGap } from "./failures.ts";
+import { dotted } from "./jvm/class-files/descriptors.ts";
+import { boot, runMain, shutDown } from "./jvm/machine.ts";
+import { SOURCE_NAME } from "./jvm/overrides/lang.ts";
+import { currentPlaces } from "./jvm/runtime/call-stack.ts";
+import { recursion } from "./jvm/runtime/deep-calls.ts";
+import { HeapFull, takeCensus } from "./jvm/runtime/heap.ts";
+import { meter, watch } from "./jvm/runtime/meter.ts";
+
+const CALLS_SHOWN = 8;
+
+function threadDump(): string {
+  const frames = currentPlaces(CALLS_SHOWN).map(
+    ({ method: { owner, declaration }, line }) =>
+      `\tat ${dotted(owner.name)}.${declaration.name}(${SOURCE_NAME}:${line})\n`,
+  );
+  return `Full thread dump\n   java.lang.Thread.State: RUNNABLE\n${frames.join("")}`;
+}
+
+/** A late run gets a little longer if it holds much, so the heap is counted when it is first late. */
+function watchman({ mustStop }: Supervisor): () => void {
+  let heldWhenLate: number | undefined;
+  return () => {
+    if (meter.room < 0) takeCensus();
+    if (!mustStop(0)) return;
+    heldWhenLate ??= takeCensus();
+    if (mustStop(heldWhenLate)) throw new Stop("timedOut");
+  };
+}
+
+function stopFor(cause: unknown): Stop {
+  if (cause instanceof Stop) return cause;
+  if (cause instanceof HeapFull)
+    return cause.isJudgesLimit ? outOfMemory() : new Stop("crashed", "", "memory");
+  const { end, log, obstacle } = runOfGap(cause);
+  return new Stop(end, log, obstacle);
+}
+
+/** The program must be installed. */
+export function execute(mainClass: string, input: string, limits: Limits): Run {
+  let file: string | undefined;
+  let dump = "";
+  const run = supervise(limits, (supervisor) => {
+    const { print, complain } = supervisor;
+    const noteFile = (name: string) => {
+      file ??= name;
+    };
+    try {
+      watch(watchman(supervisor));
+      boot({ input: utf8(input), print, complain, noteFile }, limits.megabytes * MEGABYTE);
+      return runMain(mainClass);
+    } catch (cause) {
+      dump = threadDump();
+      throw stopFor(cause);
+    } finally {
+      shutDown();
+    }
+  });
+  // Deep calls are many times slower here than on the judge.
+  if (run.end === "timedOut" && recursion.wentDeep)
+    return { ...ended("crashed", "", "recursion"), seconds: run.seconds };
+  // An uncaught exception names the file itself, with the line.
+  const note = run.end === "finished" && file !== undefined ? fileNote(file) : "";
+  return {
+    ...run,
+    log: run.log + (run.obstacle === "none" ? `${dump && "\n"}${dump}${note}` : ""),
+  };
+}

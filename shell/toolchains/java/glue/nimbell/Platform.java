@@ -1,0 +1,32 @@
+package nimbell;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** What the JVM tells a program about the machine that it is on. */
+final class Platform {
+  private Platform() {}
+
+  static Map<String, String> properties() {
+    Map<String, String> properties = new HashMap<>();
+    for (String name : new String[] {"file.encoding", "native.encoding", "sun.jnu.encoding"})
+      properties.put(name, "UTF-8");
+    for (String name : new String[] {"java.home", "java.io.tmpdir", "user.dir", "user.home"})
+      properties.put(name, "/");
+    properties.put("user.name", "student");
+    properties.put("user.language", "en");
+    properties.put("os.name", "Linux");
+    properties.put("file.separator", "/");
+    properties.put("path.separator", ":");
+    properties.put("line.separator", "\n");
+    properties.put("ONLINE_JUDGE", "1");
+    properties.put("BOJ", "1");
+    // With no threads of its own, the pool leaves a parallel stream's work to its caller.
+    properties.put("java.util.concurrent.ForkJoinPool.common.parallelism", "0");
+    return properties;
+  }
+
+  static byte[][] environment() {
+    return new byte[0][];
+  }
+}

@@ -1,0 +1,29 @@
+// The world outside one run: its standard streams, and how it ends.
+
+export interface Streams {
+  input: Uint8Array;
+  print(bytes: Uint8Array): void;
+  complain(bytes: Uint8Array): void;
+  /** There are no files, but the wish for one explains many a failure. */
+  noteFile(name: string): void;
+}
+
+/** Thrown past every handler. */
+export class Exit {
+  readonly status: number;
+
+  constructor(status: number) {
+    this.status = status;
+  }
+}
+
+export const process = {
+  streams: {} as Streams,
+  /** How much of the input has been read. */
+  position: 0,
+  written: new Set<string>(),
+};
+
+export function connect(streams: Streams): void {
+  Object.assign(process, { streams, position: 0, written: new Set() });
+}

@@ -1,0 +1,48 @@
+// The code with which one of the program's own methods keeps the call stack up to date.
+import type { Method } from "../linking/java-class.ts";
+import { calls, numberOf } from "../runtime/call-stack.ts";
+import type { Script } from "../runtime/script.ts";
+import type { Value } from "../values.ts";
+
+export interface Frame {
+  enter(): string;
+  leave(): string;
+  /** After an exception, whose calls never returned. */
+  recover(): string;
+  moveTo(line: number): void;
+  /** Before anything that may look at the stack. */
+  markPlace(): string;
+  /** Lets a census of the heap find what a local refers to. */
+  hold(slot: number): string;
+}
+
+const nothing = (): string => "";
+
+/** For the library's methods, and for those that stand for lambdas. */
+export const UNSEEN: Frame = {
+  enter: nothing,
+  leave: nothing,
+  recover: nothing,
+  moveTo: nothing,
+  markPlace: nothing,
+  hold: nothing,
+};
+
+export function programFrame(method: Method, script: Script): Frame {
+  const stack = script.refer(calls);
+  const held: Value[] = [];
+  let place = 0;
+  return {
+    enter: () => `const depth=++${stack}[0];${stack}[depth]=${place};`,
+    leave: () => `${stack}[0]=depth-1;`,
+    recover: () => `${stack}[0]=depth;`,
+    moveTo(line) {
+      place = numberOf({ method, line, held });
+    },
+    markPlace: () => `${stack}[depth]=${place};`,
+    hold(slot) {
+      while (held.length <= slot) held.push(null);
+      return `${script.refer(held)}[${slot}]=l${slot};`;
+    },
+  };
+}

@@ -1,0 +1,67 @@
+// Node's `process` and `console`.
+import { Buffer } from "buffer/index.js";
+import { EventEmitter } from "events/events.js";
+import { format } from "node-inspect-extracted";
+import { SOURCE_NAME } from "../report.ts";
+import { type Host, partOf } from "./host.ts";
+import type { Stdin } from "./stdin.ts";
+
+function outputStream(host: Host, name: string, fd: number, sink: (bytes: Uint8Array) => void) {
+  function write(chunk: unknown, ...rest: unknown[]): boolean {
+    if (typeof chunk !== "string" && !(chunk instanceof Uint8Array)) {
+      const received = `Received type ${typeof chunk} (${format(chunk)})`;
+      throw new TypeError(`The "chunk" argument must be a string or a Buffer. ${received}`);
+    }
+    sink(typeof chunk === "string" ? Buffer.from(chunk) : chunk);
+    const callback = rest.at(-1);
+    if (typeof callback === "function") host.loop.defer(() => callback());
+    return true;
+  }
+  const end = (chunk: unknown = "") => write(chunk);
+  return partOf(
+    host,
+    name,
+    Object.assign(new EventEmitter(), { fd, isTTY: undefined, write, end }),
+  );
+}
+
+export function processFor(host: Host, stdin: Stdin) {
+  const nanoseconds = () => BigInt(Math.round(performance.now() * 1e6));
+  const events = new EventEmitter();
+  let isExiting = false;
+  const members = Object.assign(events, {
+    stdin,
+    stdout: outputStream(host, "process.stdout", 1, host.print),
+    stderr: outputStream(host, "process.stderr", 2, host.complain),
+    platform: "linux",
+    argv: ["node", `/${SOURCE_NAME}`],
+    env: {},
+    exitCode: undefined as number | undefined,
+    cwd: () => "/",
+    hrtime: Object.assign(() => host.lacks("process.hrtime"), { bigint: nanoseconds }),
+    nextTick: (callback: (...values: unknown[]) => unknown, ...values: unknown[]) =>
+      host.loop.nextTick(() => callback(...values)),
+    exit(status?: number): never {
+      members.exitCode = status ?? members.exitCode;
+      if (!isExiting) {
+        isExiting = true;
+        events.emit("exit", members.exitCode ?? 0);
+      }
+      return host.exit((members.exitCode ?? 0) & 0xff);
+    },
+  });
+  events.on("newListener", (event) => {
+    if (event !== "exit" && !String(event).startsWith("SIG")) host.lacks(`process.on("${event}")`);
+  });
+  return partOf(host, "process", members);
+}
+
+export function consoleFor(host: Host) {
+  const line =
+    (sink: Host["print"]) =>
+    (...values: unknown[]) =>
+      sink(Buffer.from(`${format(...values)}\n`));
+  const [log, error] = [line(host.print), line(host.complain)];
+  const assert = (holds: unknown) => holds || error("Assertion failed");
+  return partOf(host, "console", { log, info: log, debug: log, error, warn: error, assert });
+}

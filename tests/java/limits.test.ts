@@ -1,0 +1,98 @@
+// What the page's JVM does where a real one is no guide: fresh runs, limits, and its own gaps.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { compile, compiled, runHere } from "./machines.ts";
+
+/** The body begins on line 2. */
+const program = (body: string, members = "") =>
+  `import java.util.*; class Main { public static void main(String[] a) throws Exception {\n${body}\n} ${members} }`;
+
+const runOf = (body: string, limits = {}, members = "") =>
+  runHere(compiled(program(body, members)), [""], limits)[0];
+
+test("nothing of one run is there for the next, in the program or in the library", () => {
+  const body = `System.out.println(List.of(++runs, Fruit.values()[0].eaten++, new Object().hashCode(),
+  "" + System.setProperty("seen", "yes"), Locale.getDefault(), new Thread().getName(),
+  System.in.read(), new String("a" + runs).intern() == ("a" + runs).intern(), System.out.checkError()));
+Locale.setDefault(Locale.KOREA); System.in.close(); System.out.close(); System.exit(0);`;
+  const members = "static int runs; enum Fruit { LIME; int eaten; }";
+  const [first, second] = runHere(compiled(program(body, members)), ["x", "x"]);
+  assert.match(first.output, /^\[1, 0, \d+, null, en, Thread-0, 120, true, false\]\n$/);
+  assert.equal(second.output, first.output);
+});
+
+test("a late run is stopped at its line, in a loop, in the library, in recursion or asleep", () => {
+  for (const body of [
+    "while (true) try { for (;;) {} } catch (Throwable any) {}",
+    "java.util.stream.IntStream.iterate(0, n -> 0).sum();",
+    "new Object() { long f(int n) { return n < 2 ? 1 : f(n - 1) + f(n - 2); } }.f(99);",
+    "Thread.sleep(100000);",
+  ]) {
+    const { end, obstacle, log } = runOf(body, { seconds: 0.2 });
+    assert.deepEqual([end, obstacle], ["timedOut", "none"], body);
+    assert.match(log, /RUNNABLE\n\tat Main.*\(Main.java:2\)/, body);
+  }
+});
+
+test("what a program holds counts against its memory, and its garbage does not", () => {
+  const limits = { megabytes: 16 };
+  for (const body of [
+    "int[][] table = new int[100000][50];",
+    "List<Integer> all = new LinkedList<>(); for (;;) all.add(1);",
+    "StringBuilder text = new StringBuilder(); for (;;) text.append(1);",
+    "int[] one = new int[3000000], other = new int[3000000];",
+    "for (int i = 0; i < rows.length; i++) rows[i] = new long[99];",
+  ]) {
+    const { log } = runOf(body, limits, "static long[][] rows = new long[99999][];");
+    assert.match(log, /^out of memory\n.*Main.java:2\)/s, body);
+  }
+  const churning = `int[] row = new int[999]; int[][] alike = new int[99999][]; Arrays.fill(alike, row);
+for (int i = 0; i < 99; i++) { int[] large = new int[2000000]; new LinkedList<>(Arrays.asList(alike)); }`;
+  assert.equal(runOf(churning, limits).end, "finished");
+});
+
+test("a gap is named, and no handler hides it", () => {
+  for (const [body, missing] of [
+    ["new java.sql.Date(0);", "java.sql.Date"],
+    ["Main.class.getMethods();", "reflection"],
+    ['Main.class.getClassLoader().getResource("in");', "java.lang.ClassLoader"],
+    ['String.format(Locale.GERMANY, "%,d", 1000);', "the locale de_DE"],
+    ["synchronized (a) { a.wait(); }", "threads that wait for one another"],
+    [
+      "new java.util.concurrent.LinkedBlockingQueue<>().take();",
+      "threads that wait for one another",
+    ],
+    [
+      'new java.io.FileWriter("f").close(); new java.io.FileReader("f");',
+      "files that the program has written",
+    ],
+  ]) {
+    const { obstacle, log } = runOf(`try { ${body} } catch (Throwable any) {}`);
+    assert.deepEqual([obstacle, log], ["feature", `nimbell: lacks '${missing}'\n`], body);
+  }
+});
+
+test("recursion without end is the browser's limit, since it may be meant", () => {
+  assert.equal(runOf("main(a);").obstacle, "recursion");
+  const throughLibrary = "new HashMap<Integer, Integer>().computeIfAbsent(1, Main::again);";
+  const again = `static Integer again(Integer n) { return ${throughLibrary} }`;
+  assert.equal(runOf(throughLibrary, {}, again).obstacle, "recursion");
+});
+
+test("errors are javac's, and the compiler outlasts them", () => {
+  const { log, obstacle } = compile(program("int x = ;\nfoo();")) as {
+    log: string;
+    obstacle: string;
+  };
+  assert.deepEqual(
+    [log, obstacle],
+    ["Main.java:2: error: illegal start of expression\nint x = ;\n        ^\n1 error\n", "none"],
+  );
+  assert.match(compile(program("\nfoo();")).log, /^Main.java:3: error: cannot find symbol/);
+  assert.match(
+    compile("class Main { void main() {} }").log,
+    /no class has public static void main/,
+  );
+  assert.equal(compile(program(`int x = ${"(".repeat(99999)}1;`)).obstacle, "recursion");
+  assert.equal(runOf("System.out.print(1);").output, "1");
+});
