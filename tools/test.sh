@@ -29,6 +29,7 @@ run_area() {
     web/views) node tools/site/build.ts fonts; build_sanitized stage_tests; run_ctest sanitize -R '^stage:' ;;
     web) run_area web/app; run_area web/views ;;
     slow) prepare_node_tests browser; setup_system_compiler; run_node_tests tests/slow/*.ts ;;
+    lines) prepare_node_tests browser; run_node_tests tests/lines/measure.ts ;;
     fuzz) build_sanitized; run_ctest sanitize -R '_fuzz$' ;;
     *)
       local files=("tests/${area%.test.ts}.test.ts")

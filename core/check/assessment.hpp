@@ -14,6 +14,11 @@ struct Assessment {
   std::vector<Mark> marks{};    // of a compile error
   std::vector<Text> remarks{};  // on the verdict
   std::vector<Text> caveats{};
+
+  // What a recording has shown.
+  bool has_difference = false;
+  std::vector<Line> lines{};  // of the difference, and then of its callers
+  std::vector<Text> comparison{};
 };
 
 }  // namespace nimbell::check

@@ -58,6 +58,8 @@ class Examination final : public Job {
   void judge(std::span<const Run> runs, double seconds) override;
   Text plain_progress() const override;
   std::string costliest_input() const override { return costliest(suite_).input; }
+  LineSearch::Leeway leeway() const override { return LineSearch::Leeway::OtherInputs; }
+  std::string link_to_failure() const override;
 
   Judged judged(const std::string& input, const Run& run);
   bool needs_retry(const Run& run) const;
@@ -74,7 +76,6 @@ class Examination final : public Job {
   bool plan_questions();
   double seconds_for_inputs_like_the_failure() const;
   void conclude();
-  std::string link_to_failure() const;
 
   ExaminationPlan plan_;
   std::vector<RatedTest> suite_;

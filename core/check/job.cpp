@@ -6,6 +6,7 @@
 
 #include "core/check/source_languages.hpp"
 #include "core/problems/textbooks.hpp"
+#include "core/text/catalogue/recording.hpp"
 #include "core/text/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
@@ -33,10 +34,17 @@ Job::Job(const Problem& problem, Terms terms)
 
 void Job::take(std::span<const Run> runs, double seconds) {
   assert(runs.size() <= round_.inputs.size());
+  if (search_) {
+    search_->take(runs, seconds);
+    round_ = search_->round();
+    if (assessment_.has_difference) assessment_.finding.link = link_to_failure();
+    return;
+  }
   switch (round_.build) {
     case Build::Plain: judge(runs, seconds); break;
     case Build::Textbook: take_textbook(runs); break;
     case Build::WideLong: take_wide_long(runs); break;
+    case Build::Recorded: break;
     case Build::Checked:
       if (inspection_) inspection_->take(runs, seconds);
       inspect();
@@ -67,7 +75,13 @@ void Job::note(const Alteration& alteration) {
   }
 }
 
+void Job::record(std::string source) {
+  assert(round_.inputs.empty());
+  round_ = search_.emplace(*examiner_, assessment_, std::move(source), leeway()).round();
+}
+
 Text Job::progress() const {
+  if (search_) return msg::recorded::recording;
   if (round_.build == Build::Plain) return plain_progress();
   return round_.build == Build::Textbook ? msg::measuring : msg::inspecting;
 }

@@ -13,28 +13,15 @@
 
 #include "core/check/assessment.hpp"
 #include "core/check/inspection.hpp"
+#include "core/check/line_search.hpp"
 #include "core/check/pace.hpp"
 #include "core/check/problem_examiner.hpp"
+#include "core/check/round.hpp"
 #include "core/check/terms.hpp"
 #include "core/check/time_limit.hpp"
 #include "core/check/wording.hpp"
 
 namespace nimbell::check {
-
-// What is to be run. A host that cannot make one of the last three gives no runs for its round.
-enum class Build : std::uint8_t {
-  Plain,
-  Textbook,  // the round's own source, built as the program is
-  WideLong,  // the program with long as wide as the judge's, where the host's is not
-  Checked,   // the program with checks that stop it at a fault, and log the line
-};
-
-struct Round {
-  std::vector<std::string> inputs{};  // none once the finding is complete
-  double seconds = 0;                 // for each run
-  Build build = Build::Plain;
-  std::string source{};
-};
 
 class Job {
  public:
@@ -53,6 +40,12 @@ class Job {
   void take_failed_build(Run compiler);
 
   void note(const Alteration& alteration);
+
+  // For a host that can record, once the finding is complete. It brings further rounds.
+  void record(std::string source);
+  std::optional<recording::Evidence> evidence() const {
+    return search_ ? search_->evidence() : std::nullopt;
+  }
 
   Text progress() const;
   virtual std::optional<double> share_done() const { return std::nullopt; }
@@ -86,6 +79,8 @@ class Job {
   virtual void judge(std::span<const Run> runs, double seconds) = 0;
   virtual Text plain_progress() const = 0;
   virtual std::string costliest_input() const = 0;
+  virtual LineSearch::Leeway leeway() const = 0;
+  virtual std::string link_to_failure() const { return {}; }
 
   Assessment assessment_;
   Pace pace_;
@@ -104,6 +99,7 @@ class Job {
   std::string retried_;
   std::uint64_t retried_effort_ = 0;
   std::optional<Inspection> inspection_;
+  std::optional<LineSearch> search_;
 };
 
 }  // namespace nimbell::check

@@ -31,6 +31,10 @@ std::string SingleRun::costliest_input() const {
   return costliest(rated_suite(examiner(), 1)).input;
 }
 
+LineSearch::Leeway SingleRun::leeway() const {
+  return judge_would_ask_ ? LineSearch::Leeway::ThisInput : LineSearch::Leeway::NoComparison;
+}
+
 WordedFinding SingleRun::worded(Language language) const {
   const Finding& found = finding();
   WordedFinding words = Job::worded(language);
@@ -40,7 +44,8 @@ WordedFinding SingleRun::worded(Language language) const {
   if (found.run.end == Run::End::Finished && found.verdict != Verdict::Inconclusive) {
     const bool same = found.verdict == Verdict::Pass;
     words.message = Text(same ? msg::same_answer : msg::other_answer).in(language);
-    words.diagnosis = in_words(observations_in(assessment_), language);
+    words.diagnosis =
+        in_words(with_comparison(observations_in(assessment_), assessment_), language);
   }
   return words;
 }

@@ -22,6 +22,7 @@ class SingleRun final : public Job {
   void judge(std::span<const Run> runs, double seconds) override;
   Text plain_progress() const override;
   std::string costliest_input() const override;
+  LineSearch::Leeway leeway() const override;
 
   bool may_retry_;
   bool judge_would_ask_ = false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/text/catalogue/verdicts.hpp"
 
@@ -30,6 +31,7 @@ Text at_its_line(const Fault& fault) {
 std::optional<Line> line_in(const Assessment& assessment) {
   if (assessment.finding.verdict == Verdict::CompileError && !assessment.marks.empty())
     return assessment.marks[0].line;
+  if (!assessment.lines.empty()) return assessment.lines[0];
   return assessment.faults.empty() ? std::nullopt : assessment.faults.back().line;
 }
 
@@ -43,9 +45,14 @@ std::vector<Text> diagnosis_of(const Assessment& assessment) {
   const Finding& finding = assessment.finding;
   std::vector<Text> lines = observations_in(assessment);
   const bool was_obstructed = finding.verdict == Verdict::Inconclusive && !finding.input.empty();
-  if (lines.empty() || was_obstructed || !finding.mistake.empty())
-    append(lines, finding.diagnosis());
-  return lines;
+  if (!assessment.has_difference) {
+    if (lines.empty() || was_obstructed || !finding.mistake.empty())
+      append(lines, finding.diagnosis());
+  } else if (!finding.mistake.empty()) {
+    // The difference has told the rule and the step already.
+    lines.push_back(finding.diagnosis()[0]);
+  }
+  return with_comparison(std::move(lines), assessment);
 }
 
 std::vector<Text> caveats_of(const Assessment& assessment) {
@@ -93,6 +100,12 @@ std::vector<Text> observations_in(const Assessment& assessment) {
   return lines;
 }
 
+std::vector<Text> with_comparison(std::vector<Text> lines, const Assessment& assessment) {
+  lines.insert(assessment.has_difference ? lines.begin() : lines.end(),
+               assessment.comparison.begin(), assessment.comparison.end());
+  return lines;
+}
+
 Json Finding::to_json(Language language) const {
   return first_fields(in_words(Assessment{*this}, language));
 }
@@ -103,6 +116,7 @@ Json WordedFinding::to_json() const {
   };
   return first_fields(*this)
       .add("line", or_null(line))
+      .add("callers", Json::array(callers))
       .add("marks", Json::array(marks, mark_as_json))
       .add("limits", Json::array(limits));
 }
@@ -130,6 +144,8 @@ WordedFinding in_words(const Assessment& assessment, Language language) {
       .skipped = skipped_in(finding),
       .caveats = in_words(caveats_of(assessment), language),
       .line = line_in(assessment),
+      .callers = {assessment.lines.begin() + (assessment.lines.empty() ? 0 : 1),
+                  assessment.lines.end()},
       .marks = assessment.marks,
   };
 }

@@ -29,6 +29,7 @@ struct WordedFinding {
   std::size_t skipped = 0;
   std::vector<std::string> caveats;
   std::optional<Line> line;
+  std::vector<Line> callers{};  // of a difference's line, from the innermost on
   std::vector<Mark> marks;
   std::vector<std::string> limits{};
 
@@ -41,6 +42,9 @@ std::size_t skipped_in(const Finding& finding);
 
 // The faults and the remarks, which come before the known mistakes.
 std::vector<Text> observations_in(const Assessment& assessment);
+
+// A difference comes before the other lines, and any lesser word on the recording after them.
+std::vector<Text> with_comparison(std::vector<Text> lines, const Assessment& assessment);
 
 std::vector<std::string> in_words(std::span<const Text> lines, Language language);
 

@@ -73,6 +73,9 @@ inline constexpr Message save_trace_help{"Save the steps in view as text",
                                          "보이는 구간의 기록을 파일로 저장"};
 inline constexpr Message trace_too_long{"Zoom in to {0} steps or fewer, or use nimbell trace.",
                                         "{0}단계 이하로 확대하거나 nimbell trace 명령을 쓰세요."};
+inline constexpr Message trace_without_cards{
+    "The file has only the decks’ sizes. Zoom in to {0} steps or fewer to have their cards too.",
+    "파일에는 덱의 장수만 들어 있습니다. 카드까지 넣으려면 {0}단계 이하로 확대하세요."};
 
 inline constexpr Message start_help{"Go to the deal", "처음으로"};
 inline constexpr Message end_help{"Go to the last step", "마지막 단계로"};

@@ -22,8 +22,13 @@ using TraceSink = std::function<bool(std::string_view)>;
 // The header "step player card bell do_deck su_deck" and the lines, in pieces of about 64 KB.
 void write_trace(const Replay& replay, StepRange range, const TraceSink& sink);
 
+// With two more columns, "do_cards su_cards": each deck from its top down, or "-" if it is empty.
+void write_trace_with_decks(const Replay& replay, StepRange range, const TraceSink& sink);
+
 // The same from the bytes of an input or a link. Returns the input's warnings.
 Result<std::vector<Diagnostic>> trace(std::string_view bytes, StepRange range,
                                       const TraceSink& sink);
+Result<std::vector<Diagnostic>> trace_with_decks(std::string_view bytes, StepRange range,
+                                                 const TraceSink& sink);
 
 }  // namespace nimbell::halli_galli

@@ -43,8 +43,11 @@ Report stone_towers::report(const Input& input, const Outcome& outcome) {
   return report_on(kStoneTowers, input, outcome);
 }
 
-Result<std::vector<Diagnostic>> halli_galli::trace(std::string_view bytes, StepRange range,
-                                                   const TraceSink& sink) {
+namespace halli_galli {
+namespace {
+
+Result<std::vector<Diagnostic>> trace_by(decltype(write_trace) write, std::string_view bytes,
+                                         StepRange range, const TraceSink& sink) {
   if (range.from > range.to)
     return failure("bad_range", Text(msg::range_reversed, range.from, range.to));
   const auto source = Source::decode(bytes);
@@ -60,8 +63,21 @@ Result<std::vector<Diagnostic>> halli_galli::trace(std::string_view bytes, StepR
   const Replay replay(as_kind<DealInstance>(intake->instance)->input());
   if (range.from > replay.last_step())
     intake->warnings.push_back({"beyond_end", Text(msg::ends_on_step, replay.last_step())});
-  write_trace(replay, range, sink);
+  write(replay, range, sink);
   return std::move(intake->warnings);
 }
 
+}  // namespace
+
+Result<std::vector<Diagnostic>> trace(std::string_view bytes, StepRange range,
+                                      const TraceSink& sink) {
+  return trace_by(write_trace, bytes, range, sink);
+}
+
+Result<std::vector<Diagnostic>> trace_with_decks(std::string_view bytes, StepRange range,
+                                                 const TraceSink& sink) {
+  return trace_by(write_trace_with_decks, bytes, range, sink);
+}
+
+}  // namespace halli_galli
 }  // namespace nimbell

@@ -26,7 +26,8 @@ Exit Solve::run() const {
 Exit Trace::run() const {
   const auto bytes = read_input(file);
   if (!bytes) return refuse(bytes.error());
-  const auto warnings = halli_galli::trace(*bytes, range, print);
+  const auto warnings =
+      (decks ? halli_galli::trace_with_decks : halli_galli::trace)(*bytes, range, print);
   if (!warnings) return refuse(warnings.error());
   warn(*warnings);
   return Exit::Fine;

@@ -25,6 +25,7 @@ struct Solve {
 struct Trace {
   std::string file;
   halli_galli::StepRange range;
+  bool decks = false;
 
   Exit run() const;
 };

@@ -44,6 +44,7 @@ void describe(CLI::App& command, Trace& trace) {
   command.add_option("FILE", trace.file, say(msg::help_source));
   add_number(command, "--from", trace.range.from, msg::help_from);
   add_number(command, "--to", trace.range.to, msg::help_to);
+  command.add_flag("--decks", trace.decks, say(msg::help_decks));
 }
 
 Text shapes_of_each_problem() {

@@ -61,6 +61,8 @@ export interface TraceOptions {
   /** Both ends are included. */
   from?: number;
   to?: number;
+  /** Adds the cards of both decks. */
+  decks?: boolean;
   language?: "en" | "ko";
 }
 
@@ -157,10 +159,10 @@ export async function load(): Promise<Nimbell> {
       if (result.error) throw new NimbellError(result.error);
       return result.answer;
     },
-    trace(input, { from = 0, to = LARGEST_STEP, language = "en" } = {}) {
+    trace(input, { from = 0, to = LARGEST_STEP, decks = false, language = "en" } = {}) {
       const pieces: string[] = [];
       const collect = (piece: string) => pieces.push(piece);
-      unwrap(core.trace(bytesOf(input), stepOf(from), stepOf(to), language, collect));
+      unwrap(core.trace(bytesOf(input), stepOf(from), stepOf(to), decks, language, collect));
       return pieces.join("");
     },
     generate(game, { shape = "", size = "", steps = "", seed = "", language = "en" } = {}) {

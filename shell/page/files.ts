@@ -32,7 +32,7 @@ export function onFileDropped(take: (file: File) => void): void {
   document.addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    hint.hidden = byId("checker", HTMLDialogElement).open;
+    hint.hidden = !byId("checker").hidden;
   });
   document.addEventListener("dragleave", (event) => {
     if (!event.relatedTarget) hint.hidden = true;

@@ -1,9 +1,10 @@
 // Where a paste on the main page goes: into the box, in the box's place, or to the checker.
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
+import { isInCode } from "./check/place.ts";
 import { loadSyntax } from "./check/syntax.ts";
 import { choice, showDialog } from "./dialogs.ts";
-import { byId, isField } from "./dom.ts";
+import { isField } from "./dom.ts";
 
 interface Takers {
   file(file: File): void;
@@ -38,7 +39,7 @@ function pasteIntoBox(app: App, input: HTMLTextAreaElement, text: string): void 
 
 export function takePastes(app: App, input: HTMLTextAreaElement, take: Takers): void {
   document.addEventListener("paste", async (event) => {
-    if (byId("checker", HTMLDialogElement).open) return;
+    if (isInCode(app)) return;
     if (event.target !== input && isField(event.target)) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const file = event.clipboardData?.files[0];

@@ -1,7 +1,7 @@
 // What the page and the sandboxed workers say to each other.
 import type { Run } from "../../build/wasm/referee.mjs";
 
-export type { Alteration, Finding, Mark, Run } from "../../build/wasm/referee.mjs";
+export type { Alteration, Evidence, Finding, Mark, Run } from "../../build/wasm/referee.mjs";
 export type Obstacle = Run["obstacle"];
 
 /** A worker and the files that it needs, which the site serves on demand. */

@@ -7,7 +7,7 @@ import createModule, {
   type Round,
   type Terms,
 } from "../../build/wasm/referee.mjs";
-import type { Alteration, Finding, Run, Translated } from "./protocol.ts";
+import type { Alteration, Evidence, Finding, Run, Translated } from "./protocol.ts";
 import { serve } from "./worker.ts";
 
 function translated<Value>(say: (language: keyof Translated<Value>) => Value): Translated<Value> {
@@ -53,6 +53,15 @@ export class Referee {
   conclusion(alterations: Alteration[]): Translated<Finding> {
     for (const alteration of alterations) this.#job.note(alteration);
     return translated((language) => this.#job.finding(language));
+  }
+
+  record(source: string): Request {
+    this.#job.record(source);
+    return this.#request();
+  }
+
+  evidence(): Evidence | null {
+    return this.#job.evidence();
   }
 
   zippedSuite(problem: string): Uint8Array<ArrayBuffer> {

@@ -11,7 +11,7 @@ export interface Workshop {
 }
 
 /** The other builds of a program that core/check/job.hpp may ask for. */
-export type Variant = "wideLong" | "checked";
+export type Variant = "wideLong" | "checked" | "recorded";
 
 export interface Built {
   /** What the runner is given. */
@@ -28,6 +28,9 @@ export interface Runtime {
   builders: Tool[];
   /** Gives the compiler's own run if it fails. Its logs call the source by the toolchain's `file`. */
   build(source: string, workshop: Workshop): Promise<Built | Run>;
+
+  /** Its programs have the variant "recorded". */
+  records: boolean;
 
   /** How it differs from the judge, and what to add to a compile error. */
   differences: Phrase;

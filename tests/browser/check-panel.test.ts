@@ -165,7 +165,7 @@ test("a run on the current input gets the judge's form of it, and its output sta
   await write(user, towersInPython());
   assert.match(await verdictOf(user, "#try-input"), /the same/);
 
-  await user.page.getByRole("button", { name: "Close" }).click();
+  await user.page.click("#play");
   await user.page.fill("#input", "x");
   await user.page.click("#check-my-code");
   assert.equal(await user.text("#check-result"), "");
@@ -193,11 +193,11 @@ test("Cancel ends a download, a build and an endless loop, while the page works 
   await cancelAt("slow test");
 
   await checkUntil("Testing");
-  await page.getByRole("button", { name: "Close" }).click();
+  await page.click("#play");
   await page.getByRole("button", { name: "Fimber" }).click();
   await page.click("#check-my-code");
   assert.match(await user.text("#check-doing"), /^Stone towers · /);
-  await page.getByRole("button", { name: "Close" }).click();
+  await page.click("#play");
   await page.getByRole("button", { name: "Stone towers" }).click();
   await page.fill("#input", "8");
   assert.equal(await user.text("#answer"), "1");

@@ -32,6 +32,15 @@ test("Java's textbook solution passes Halli Galli, whatever its names", async ()
   assert.partialDeepStrictEqual(found, { verdict: "pass", tests: 215 });
 });
 
+test("a flood in Java is stopped at its line", async () => {
+  const found = await check(
+    "java",
+    towersInJava('for (; n == 1; ) System.out.println("1".repeat(999));'),
+  );
+  assert.partialDeepStrictEqual(found, { verdict: "wrong_answer", line: 3 });
+  assert.match(found.message, /too much/);
+});
+
 test("a list that grows without end is stopped before the browser is", async () => {
   const found = await check(
     "javascript",

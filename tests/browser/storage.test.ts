@@ -139,7 +139,7 @@ test("code that another tab overwrote can be got back, in its language", async (
   await one.page.click(".choice");
   await one.sees(".cm-line", "import java.util.*;");
 
-  await one.page.getByRole("button", { name: "Close" }).click();
+  await one.page.click("#play");
   for (const _ of ["there", "back"]) await one.page.click("#language");
   await one.page.click("#check-my-code");
   assert.equal(await one.page.inputValue("#code-language"), "java");

@@ -62,7 +62,7 @@ for (const program of programs) {
       assert.equal(obstacle, "none", log);
       assert.equal(output, stdout);
       assert.equal(
-        withoutLibrary(log),
+        withoutLibrary(log.replace(/^nimbell: opens.*\n/m, "")),
         (status ? `exit ${status}\n` : "") + withoutLibrary(stderr),
       );
     }

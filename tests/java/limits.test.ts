@@ -68,7 +68,11 @@ test("a gap is named, and no handler hides it", () => {
     ],
   ]) {
     const { obstacle, log } = runOf(`try { ${body} } catch (Throwable any) {}`);
-    assert.deepEqual([obstacle, log], ["feature", `nimbell: lacks '${missing}'\n`], body);
+    assert.deepEqual(
+      [obstacle, log],
+      ["feature", `nimbell: lacks '${missing}'\n\n\tat Main.main(Main.java:2)\n`],
+      body,
+    );
   }
 });
 

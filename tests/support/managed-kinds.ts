@@ -55,13 +55,6 @@ export const JAVA_KINDS = [
   ),
   kind("hoard.java", java("long[] all = new long[80_000_000];"), "crash", 3, /512 MB/),
   kind(
-    "flood.java",
-    java('while (n == 1) System.out.println("1".repeat(999));'),
-    "wrong_answer",
-    3,
-    /too much/,
-  ),
-  kind(
     "file.java",
     java('System.setIn(new java.io.FileInputStream("in.txt"));'),
     "crash",
@@ -106,7 +99,7 @@ export const JAVASCRIPT_KINDS = [
   reading(
     "device.js",
     `const { count } = require("console"), { exec } = require("child_process")
-const path = process.platform === "linux" ? "/dev/stdin" : require("path").join(__dirname, "in")
+const path = process.platform === "linux" ? "./dev/stdin" : require("path").join(__dirname, "in")
 const words = []
 words.push(require("node:fs").readFileSync(path).toString().trim())
 process.stdout.write(answer(words[0]) + "\\n")

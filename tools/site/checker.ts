@@ -94,6 +94,10 @@ export async function buildChecker() {
   const editor = `check/editor-${hashOf(editorCode)}.js`;
   writeFileSync(`dist/${editor}`, editorCode);
 
+  const font = readFileSync("build/fonts/hangul.otf");
+  const glyphs = `check/hangul-${hashOf(font)}.otf`;
+  writeFileSync(`dist/${glyphs}`, font);
+
   const script = await bundle("shell/sandbox/frame.ts");
   const frameScript = sourceOf(script);
   const frameWith = (sources: string) =>
@@ -105,6 +109,6 @@ export async function buildChecker() {
 
   const tools: Manifest["tools"] = {};
   for (const [name, tool] of TOOLS) tools[name] = await packTool(tool);
-  const manifest: Manifest = { frame, evaluatingFrame, editor, tools };
+  const manifest: Manifest = { frame, evaluatingFrame, editor, glyphs, tools };
   return { manifest, frameScript, packages: [...packages].sort() };
 }

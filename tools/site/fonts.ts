@@ -2,8 +2,6 @@
 import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
-const WEIGHTS = { regular: "Regular", bold: "SemiBold" };
-
 // The OFL keeps the name for unchanged copies. One of the same length moves no offset in the file.
 const RESERVED_NAME = "Pretendard";
 const OWN_NAME = "NimbellCut";
@@ -24,9 +22,15 @@ function renamed(font: Buffer): Buffer {
   return Buffer.from(bytes, "latin1");
 }
 
+function between(first: number, last: number): string {
+  return String.fromCharCode(
+    ...Array.from({ length: last - first + 1 }, (_, index) => first + index),
+  );
+}
+
 /** Printable ASCII, and every other character of the catalogue and the stage's own symbols. */
 export function charactersShown(): string {
-  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+  const ascii = between(0x20, 0x7e);
   const sources = globSync([
     "core/text/catalogue/*.hpp",
     "core/**/*messages.hpp",
@@ -40,13 +44,19 @@ export function charactersShown(): string {
 
 export async function buildFonts(): Promise<void> {
   mkdirSync("build/fonts", { recursive: true });
-  for (const [name, weight] of Object.entries(WEIGHTS)) {
+  const cuts = [
+    ["regular", "Regular", charactersShown()],
+    ["bold", "SemiBold", charactersShown()],
+    // For the names in a student's program, which the stepper fetches if it meets any.
+    ["hangul", "Regular", between(0xa0, 0xff) + between(0x3131, 0x3163) + between(0xac00, 0xd7a3)],
+  ] as const;
+  for (const [name, weight, characters] of cuts) {
     const whole = readFileSync(
       `node_modules/pretendard/dist/public/static/Pretendard-${weight}.otf`,
     );
     // ImGui reads no WOFF, and neither side uses the font's alternate glyphs.
     // Renaming comes first, so that the checksums are those of the new name.
-    const subset = await subsetFont(renamed(whole), charactersShown(), {
+    const subset = await subsetFont(renamed(whole), characters, {
       preserveNameIds: CREDITS,
       targetFormat: "sfnt",
       noLayoutClosure: true,

@@ -28,7 +28,7 @@ const RUNS = anyOf(
   "java/(io|math|text|lang|lang/(annotation|ref|reflect)|nio|nio/(charset|file))/\\w+",
   "java/nio/(charset/spi|file/(spi|attribute))/\\w+",
   "java/util(/(concurrent|concurrent/\\w+|function|random|regex|stream))?/\\w+",
-  "java/time(/temporal|/chrono)?/\\w+",
+  "java/time(/temporal|/chrono|/zone)?/\\w+",
   "java/lang/constant/Const(able|antDesc)",
   "java/lang/invoke/(MethodHandles|TypeDescriptor|VarHandle)",
   "java/security/(AccessController|AccessControlContext|Privileged\\w+|Permissions?|PermissionCollection|BasicPermission|Guard|ProtectionDomain)",

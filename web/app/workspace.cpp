@@ -33,7 +33,17 @@ Json Workspace::state() const {
   Json json = result() && document().hidden
                   ? Json::object({{"game", problem().id}, {"hidden", true}})
                   : to_json(result(), language);
-  return result() ? json.add_all(session().state()) : json;
+  if (result()) json.add_all(session().state());
+  return json.add("view", section == Section::Code ? "code" : "play");
+}
+
+void Workspace::show_recording(std::optional<recording::Evidence> evidence) {
+  stepper_ = evidence ? std::make_unique<Stepper>(problem(), std::move(*evidence)) : nullptr;
+}
+
+Text Workspace::sentence() const {
+  if (section == Section::Code) return stepper_ ? stepper_->sentence() : Text();
+  return result() ? session().sentence() : Text();
 }
 
 void Workspace::select(const Problem& problem) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,8 +14,12 @@
 #include "core/link/codec.hpp"
 #include "web/app/history.hpp"
 #include "web/app/slot.hpp"
+#include "web/app/stepper.hpp"
 
 namespace nimbell::app {
+
+// The parts of the page, of which one is on show.
+enum class Section : std::uint8_t { Play, Code };
 
 class Workspace {
  public:
@@ -101,7 +106,15 @@ class Workspace {
   void notify(Text notice) { notice_ = std::move(notice); }
   Text take_notice() { return std::exchange(notice_, {}); }
 
+  // The recording that "My code" shows, if any. It is of the problem on show.
+  Stepper* stepper() const { return stepper_.get(); }
+  void show_recording(std::optional<recording::Evidence> evidence);
+
+  // What a screen reader should say of the stage.
+  Text sentence() const;
+
   Language language = Language::English;
+  Section section = Section::Play;
 
  private:
   // A text that has come from outside, parsed for the slot that it belongs in.
@@ -125,6 +138,7 @@ class Workspace {
   std::deque<Slot> slots_;
   Slot* shown_ = nullptr;
   History history_;
+  std::unique_ptr<Stepper> stepper_;
   bool typing_ = false;
   std::uint32_t box_fills_ = 0;
   Text notice_;

@@ -48,9 +48,10 @@ Reply show_as_json(const std::string& bytes, const std::string& language) {
                language);
 }
 
-Reply trace_in_pieces(const std::string& bytes, std::uint32_t from, std::uint32_t to,
+Reply trace_in_pieces(const std::string& bytes, std::uint32_t from, std::uint32_t to, bool decks,
                       const std::string& language, const PieceSink& sink) {
-  const auto done = halli_galli::trace(bytes, {from, to}, [&](std::string_view piece) {
+  const auto trace = decks ? halli_galli::trace_with_decks : halli_galli::trace;
+  const auto done = trace(bytes, {from, to}, [&](std::string_view piece) {
     sink(std::string(piece));
     return true;
   });

@@ -5,7 +5,7 @@
 #include "core/check/examination.hpp"
 #include "core/check/single_run.hpp"
 #include "core/problems/list.hpp"
-#include "web/bindings/marshal.hpp"
+#include "web/bindings/evidence.hpp"
 
 namespace nimbell::js {
 
@@ -21,6 +21,7 @@ inline constexpr auto kNames<Build> = std::to_array<Named<Build>>({
     {Build::Textbook, "textbook"},
     {Build::WideLong, "wideLong"},
     {Build::Checked, "checked"},
+    {Build::Recorded, "recorded"},
 });
 
 template <>
@@ -130,11 +131,13 @@ void declare_records() {
       .field<&WordedFinding::skipped>("skipped")
       .field<&WordedFinding::caveats>("caveats")
       .field<&WordedFinding::line>("line")
+      .field<&WordedFinding::callers>("callers")
       .field<&WordedFinding::marks>("marks")
       .field<&WordedFinding::limits>("limits");
   js::declare<std::vector<Run>>();
   js::declare<std::optional<double>>();
   js::declare<Language>();
+  js::declare_evidence();
 }
 
 }  // namespace
@@ -152,6 +155,9 @@ EMSCRIPTEN_BINDINGS(referee) {
                       double seconds) { self.take(runs.get(), seconds); })
       .function("takeFailedBuild", &Job::take_failed_build)
       .function("note", &Job::note)
+      .function("record", &Job::record)
+      .function(
+          "evidence", +[](const Job& self) { return Typed(self.evidence()); })
       .function("megabytes", &Job::megabytes)
       .function(
           "shareDone", +[](const Job& self) { return Typed(self.share_done()); })

@@ -131,6 +131,7 @@ EMSCRIPTEN_BINDINGS(stage) {
       .function(
           "setInSight", +[](Stage& self, float x, float y, float width,
                             float height) { self.set_in_sight({x, y, width, height}); })
+      .function("addGlyphs", &Stage::add_glyphs)
       .function("readPalette", read_palette)
       .function("setPreferences", &Stage::set_preferences)
       .function(

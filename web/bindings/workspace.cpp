@@ -8,13 +8,18 @@
 
 #include "core/problems/list.hpp"
 #include "core/text/catalogue/links.hpp"
-#include "web/bindings/marshal.hpp"
+#include "web/bindings/evidence.hpp"
 
 template <>
 inline constexpr auto nimbell::js::kNames<nimbell::app::Origin> =
     std::to_array<Named<app::Origin>>({{app::Origin::Given, "given"},
                                        {app::Origin::Brought, "brought"},
                                        {app::Origin::Written, "written"}});
+
+template <>
+inline constexpr auto nimbell::js::kNames<nimbell::app::Section> =
+    std::to_array<Named<app::Section>>(
+        {{app::Section::Play, "play"}, {app::Section::Code, "code"}});
 
 namespace nimbell::app {
 namespace {
@@ -54,7 +59,18 @@ void open_example(Workspace& workspace, std::size_t index) {
 }
 
 std::string sentence(const Workspace& workspace) {
-  return workspace.result() ? workspace.session().sentence().in(workspace.language) : "";
+  return workspace.sentence().in(workspace.language);
+}
+
+// Where the stepper is in the code: a line, and then its callers.
+struct Pointer {
+  std::vector<recording::Line> lines;
+  bool is_at_fault = false;
+};
+
+Pointer pointer_of(const Workspace& workspace) {
+  const Stepper* stepper = workspace.stepper();
+  return stepper == nullptr ? Pointer() : Pointer{stepper->lines(), stepper->is_at_fault()};
 }
 
 LinkOrError link(const Workspace& workspace, bool hide_answer) {
@@ -126,7 +142,11 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .field<&LinkOrError::fragment>("fragment")
       .field<&LinkOrError::error>("error");
   js::declare<std::optional<string>>();
+  js::Record<Pointer>("Pointer").field<&Pointer::lines>("lines").field<&Pointer::is_at_fault>(
+      "isAtFault");
   js::declare<Language>();
+  js::declare<Section>();
+  js::declare_evidence();
   register_type<Work>("() => void");
 
   constant("MAX_TEXT_BYTES", kMaxTextBytes);
@@ -148,6 +168,16 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .function(
           "setLanguage",
           +[](Workspace& self, const string& tag) { self.language = language_of(tag); })
+      .function(
+          "place", +[](const Workspace& self) { return Typed(self.section); })
+      .function(
+          "goTo", +[](Workspace& self, const Typed<Section>& to) { self.section = to.get(); })
+      .function(
+          "showRecording",
+          +[](Workspace& self, const Typed<std::optional<recording::Evidence>>& evidence) {
+            self.show_recording(evidence.get());
+          })
+      .function("pointer", pointer_of)
       .function("select", select_problem)
       .function("type", &Workspace::type)
       .function("paste", &Workspace::paste)

@@ -24,8 +24,10 @@ constexpr float kCircleError = 0.1F;
 constexpr float kNominalFontSize = 16;
 constexpr float kNominalFrameSeconds = 1.0F / 60;
 
-ImFont* add_font(std::string& file) {
+ImFont* add_font(std::string& file, ImFont* into = nullptr) {
   ImFontConfig config;
+  config.MergeMode = into != nullptr;
+  config.DstFont = into;
   config.FontDataOwnedByAtlas = false;
   return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
                                                     kNominalFontSize, &config);
@@ -67,6 +69,12 @@ Stage::Stage(app::Workspace& workspace, std::string regular_font, std::string bo
 
 Stage::~Stage() {
   ImGui::DestroyContext();
+}
+
+void Stage::add_glyphs(std::string font) {
+  if (!extra_font_.empty()) return;
+  extra_font_ = std::move(font);
+  for (ImFont* face : {surface_.regular, surface_.bold}) add_font(extra_font_, face);
 }
 
 void Stage::resize(Screen screen) {
@@ -170,7 +178,8 @@ bool Stage::build_once() {
 
   Ui ui(surface_, workspace_.language, retained_, bounds);
   ui.fill(bounds, Colour::Page);
-  const float margin = ui.resolve(kOuterMargin);
+  // In "My code" the stage is one of several panels, and the page spaces them.
+  const float margin = workspace_.section == app::Section::Code ? 0 : ui.resolve(kOuterMargin);
   const Rect area{margin, kTopMargin, screen_.width - 2 * margin,
                   screen_.height - kTopMargin - margin};
   height_ = std::max(std::ceil(draw(ui, area) + margin - kRoundingError), screen_.height);
@@ -188,6 +197,10 @@ bool Stage::build_once() {
 }
 
 float Stage::draw(Ui& ui, Rect area) {
+  if (workspace_.section == app::Section::Code) {
+    app::Stepper* stepper = workspace_.stepper();
+    return stepper == nullptr ? area.bottom() : stepper_view_.draw(ui, area, *stepper);
+  }
   View& view = current_view();
   if (std::exchange(last_view_, &view) != &view) ++retained_.input_serial;
   if (!workspace_.result()) {

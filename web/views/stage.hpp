@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "web/views/stepper/view.hpp"
 #include "web/views/view.hpp"
 
 namespace nimbell::ui {
@@ -26,6 +27,9 @@ class Stage {
   ~Stage();
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
+
+  // The two fonts have only the page's own characters, and students name things in Hangul too.
+  void add_glyphs(std::string font);
 
   void resize(Screen screen);
   void set_palette(const Palette& palette) { surface_.palette = palette; }
@@ -83,6 +87,8 @@ class Stage {
   app::Workspace& workspace_;
   std::string regular_font_;
   std::string bold_font_;
+  std::string extra_font_;
+  StepperView stepper_view_;
   std::map<const Problem*, std::unique_ptr<View>> views_;
   const View* last_view_ = nullptr;
   Surface surface_;

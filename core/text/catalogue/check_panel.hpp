@@ -9,9 +9,9 @@
 namespace nimbell::msg {
 
 inline constexpr auto kCheckPanel = std::to_array<Keyed>({
-    {"check_my_code", {"Check my code", "내 코드 검사"}},
+    {"check_my_code", {"My code", "내 코드"}},
     {"check", {"Check", "검사"}},
-    {"try_input", {"Run on the current input", "현재 입력으로 실행"}},
+    {"try_input", {"Run on my input", "내 입력으로 실행"}},
     {"cancel", {"Cancel", "취소"}},
     {"retry", {"Try again", "다시 시도"}},
     {"code", {"Your code", "내 코드"}},
@@ -22,8 +22,8 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "Ctrl+Enter로 검사하고, Esc로 편집기에서 나갑니다."}},
     {"open_file", {"Open file", "파일 열기"}},
     {"paste_not_code",
-     {"That does not look like code, so yours is as it was. To change the input, close this panel.",
-      "코드가 아닌 것 같아 붙여 넣지 않았습니다. 입력을 바꾸려면 이 창을 닫으세요."}},
+     {"That does not look like code, so yours is as it was. To change the input, go to Play.",
+      "코드가 아닌 것 같아 붙여 넣지 않았습니다. 입력은 “게임”에서 바꾸세요."}},
     {"compiled_as_c",
      {"It was compiled as C. If it is C++, change the language.",
       "C로 컴파일했습니다. C++ 코드라면 언어를 바꾸세요."}},
@@ -81,8 +81,8 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "이 페이지에서는 C, C++, Python, Java, JavaScript를 실행합니다. 다른 언어는 아래의 테스트를 "
       "쓰세요."}},
     {"no_valid_input",
-     {"The current input has an error. Close this panel and fix it first.",
-      "현재 입력에 오류가 있습니다. 이 창을 닫고 입력부터 고치세요."}},
+     {"The current input has an error. Fix it in Play first.",
+      "현재 입력에 오류가 있습니다. “게임”에서 입력부터 고치세요."}},
     {"code_changed",
      {"The code has changed since this result.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."}},
     {"counterexample", {"Input", "입력"}},
@@ -110,14 +110,23 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"differences_java",
      {"This is Java 17, and it runs a few times slower, so its time limit is set by timing a "
       "textbook solution in this browser. Recursion goes a million calls deep, and threads run one "
-      "after another.",
+      "after another. Any names run here, but a judge wants the class Main, in no package.",
       "Java 17이고 몇 배 느립니다. 그래서 이 브라우저에서 정석 풀이를 돌려 보고 시간 제한을 "
-      "정합니다. 재귀 깊이는 100만까지 되고, 스레드는 하나씩 차례로 실행됩니다."}},
+      "정합니다. 재귀 깊이는 100만까지 되고, 스레드는 하나씩 차례로 실행됩니다. 여기서는 이름이 "
+      "무엇이든 되지만, 제출할 때는 package 없이 Main 클래스로 내야 합니다."}},
     {"differences_javascript",
      {"Your browser runs it, with the parts of Node.js that read and print. Recursion goes only a "
       "few thousand calls deep, and memory is not measured.",
       "Node.js의 입출력 기능을 갖춘 채 이 브라우저가 직접 실행합니다. 재귀 깊이는 수천 정도까지만 "
       "되고, 메모리 사용량은 재지 않습니다."}},
+    {"no_recording",
+     {"Finding the line and stepping through are for C, C++, Python and Java, and not for "
+      "JavaScript.",
+      "줄 찾기와 한 줄씩 따라가기는 C, C++, Python, Java에서만 되고 JavaScript에서는 되지 "
+      "않습니다."}},
+    {"called_from_here", {"called from here", "여기서 호출"}},
+    {"play", {"Play", "게임"}},
+    {"stepping_on", {"The run below is on this input", "아래 실행의 입력"}},
     {"by_command", {"Check it on your own computer", "내 컴퓨터에서 검사하기"}},
     {"tests_hint",
      {"Download the tests and unzip them. Each .in file is an input, and the .out file of the same "

@@ -29,6 +29,8 @@ inline constexpr Message help_trace{"Print every step of a Halli Galli game",
                                     "할리갈리의 모든 단계를 출력합니다"};
 inline constexpr Message help_from{"The first step to print", "출력할 첫 단계"};
 inline constexpr Message help_to{"The last step to print", "출력할 마지막 단계"};
+inline constexpr Message help_decks{"Also print the cards of both decks, from the top down",
+                                    "두 덱의 카드도 맨 위부터 출력합니다"};
 
 inline constexpr Message help_source{
     "A file or a link; standard input, which may hold either, if left out",

@@ -39,8 +39,9 @@ inline constexpr Message overtime{
     "최대 {0}초가 걸렸는데 여기서의 제한은 {1}초입니다. 채점 서버에서는 이 언어의 속도가 달라서, "
     "거기서 충분히 빠를지는 알 수 없습니다."};
 
-inline constexpr Message printed_nothing{"The program printed nothing.",
-                                         "아무것도 출력하지 않았습니다."};
+inline constexpr Message printed_nothing{
+    "The program printed nothing. If it writes through a buffer, that has to be flushed.",
+    "아무것도 출력하지 않았습니다. 버퍼에 쓴다면 flush해야 합니다."};
 inline constexpr Message no_allowed_word{"“{0}” is none of the allowed words: {1}.",
                                          "허용되지 않는 출력입니다: “{0}”. 가능한 답은 {1}입니다."};
 inline constexpr Message several_lines{

@@ -20,6 +20,7 @@ namespace {
 
 using check::Run;
 
+constexpr std::string_view kDevices = "dev";
 constexpr rlim_t kStackBytes = rlim_t{512} << 20;
 constexpr rlim_t kLargestFile = rlim_t{256} << 20;
 constexpr std::size_t kMostOutputBytes = std::size_t{1} << 20;
@@ -86,6 +87,10 @@ Process::Process(const Launch& launch, const std::string& input, const std::file
   const std::string input_file = place / "input";
   write_file(input_file, input);
   std::filesystem::create_directory(folder_);
+  // The judge runs a program at the root, where "./dev/stdin" is its input.
+  std::error_code unlinked;
+  if (!launch.folder)
+    std::filesystem::create_directory_symlink("/dev", folder_ / kDevices, unlinked);
 
   reproc::options options;
   options.working_directory = folder_.c_str();
@@ -182,9 +187,12 @@ Run Process::result(const std::optional<Ending>& ending) const {
 
 std::string Process::notes_on_files() const {
   std::error_code unreadable;
-  const std::filesystem::directory_iterator left(folder_, unreadable);
-  if (launch_.folder || left == std::filesystem::directory_iterator()) return "";
-  return "\nnimbell: opens the file '" + left->path().filename().string() + "'\n\n";
+  if (launch_.folder) return "";
+  for (const auto& left : std::filesystem::directory_iterator(folder_, unreadable)) {
+    const std::string name = left.path().filename().string();
+    if (name != kDevices) return "\nnimbell: opens the file '" + name + "'\n\n";
+  }
+  return "";
 }
 
 }  // namespace nimbell::cli

@@ -23,6 +23,7 @@ import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Language } from "../../toolchains/list.ts";
 import type { MakeEditor } from "./editor.ts";
+import { POINTING, point } from "./pointing.ts";
 
 /** Apart from the toolchains, which are in the first load. */
 const GRAMMARS: Record<Language, (() => Extension) | null> = {
@@ -87,6 +88,7 @@ export const makeRichEditor: MakeEditor = (host, onChange) => {
         keymap.of(KEYS),
         syntaxHighlighting(COLOURS),
         THEME,
+        POINTING,
         placeholder(words.placeholder),
         EditorView.contentAttributes.of({ "aria-label": words.label, tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
@@ -118,6 +120,7 @@ export const makeRichEditor: MakeEditor = (host, onChange) => {
         from === undefined ? [] : EditorView.scrollIntoView(from, { y: "nearest", yMargin: 40 });
       view.dispatch(setDiagnostics(view.state, diagnostics), { effects });
     },
+    point: (pointer, note) => point(view, pointer, note),
     focus(line) {
       if (line) view.dispatch({ selection: { anchor: lineAt(line).from }, scrollIntoView: true });
       view.focus();

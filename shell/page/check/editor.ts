@@ -1,7 +1,10 @@
 // The box for the user's code. It is a plain one until CodeMirror has arrived.
+import type { Pointer } from "../../../build/wasm/page.mjs";
 import type { Mark } from "../../sandbox/protocol.ts";
 import type { Code, Language } from "../../toolchains/list.ts";
 import { make } from "../dom.ts";
+
+export type { Pointer };
 
 export interface Editor {
   /** Starts afresh, with nothing to undo. */
@@ -10,6 +13,8 @@ export interface Editor {
   replace(source: string): void;
   setLanguage(language: Language): void;
   mark(marks: Mark[]): void;
+  /** `note` stands beside the callers. */
+  point(pointer: Pointer, note: string): void;
   focus(line?: number): void;
 }
 
@@ -33,6 +38,7 @@ export const makePlainEditor: MakeEditor = (host, onChange) => {
     },
     setLanguage() {},
     mark() {},
+    point() {},
     focus(line) {
       box.focus();
       if (!line) return;

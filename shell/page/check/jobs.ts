@@ -2,7 +2,13 @@
 // Which inputs are run, and what their runs mean, is for core/check alone.
 import type { Remote } from "comlink";
 import type { Terms } from "../../../build/wasm/referee.mjs";
-import { type Finding, REFEREE, type Tool, type Translated } from "../../sandbox/protocol.ts";
+import {
+  type Evidence,
+  type Finding,
+  REFEREE,
+  type Tool,
+  type Translated,
+} from "../../sandbox/protocol.ts";
 import type { Referee, Request } from "../../sandbox/referee.ts";
 import { type Code, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { Built, Runtime, Workshop } from "../../toolchains/toolchain.ts";
@@ -24,15 +30,20 @@ export type Progress =
 export interface Watch {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
+  /** It is given the verdict as soon as that stands, and says whether to go on and record. */
+  wantsRecording?(report: Report): boolean;
 }
 
 export interface Submission extends Code {
   runtime: Runtime;
 }
 
-export type Report = Translated<Finding>;
+export interface Report extends Translated<Finding> {
+  /** A recorded run, for the stepper. */
+  evidence: Evidence | null;
+}
 
-interface Job extends Required<Watch> {
+interface Job extends Required<Pick<Watch, "signal" | "onProgress">> {
   referee: Sandbox<Referee>;
 }
 
@@ -86,21 +97,35 @@ function judge(
     ]);
     if (!("loadable" in built)) {
       await lanes.giveBack();
-      return call((referee) => referee.failedBuild(built));
+      return { ...(await call((referee) => referee.failedBuild(built))), evidence: null };
     }
 
-    for (let request = first; request.inputs.length > 0; ) {
-      const { inputs, seconds, megabytes, progress, share } = request;
-      onProgress({ doing: "checking", words: progress, share });
-      const loadable = await loadableFor(request, built, runtime, workshop);
-      const before = performance.now();
-      const runs =
-        loadable === undefined ? [] : await lanes.runAll(loadable, inputs, { seconds, megabytes });
-      const taken = (performance.now() - before) / 1000;
-      request = await call((referee) => referee.take(runs, taken));
+    const runRounds = async (start: Request) => {
+      for (let request = start; request.inputs.length > 0; ) {
+        const { inputs, seconds, megabytes, progress, share } = request;
+        onProgress({ doing: "checking", words: progress, share });
+        const loadable = await loadableFor(request, built, runtime, workshop);
+        const before = performance.now();
+        const runs =
+          loadable === undefined
+            ? []
+            : await lanes.runAll(loadable, inputs, { seconds, megabytes });
+        const taken = (performance.now() - before) / 1000;
+        request = await call((referee) => referee.take(runs, taken));
+      }
+    };
+    await runRounds(first);
+    let report: Report = {
+      ...(await call((referee) => referee.conclusion(built.alterations))),
+      evidence: null,
+    };
+    if (runtime.records && watch.wantsRecording?.(report)) {
+      await runRounds(await call((referee) => referee.record(source)));
+      const evidence = await call(async (referee) => referee.evidence());
+      report = { ...(await call((referee) => referee.conclusion([]))), evidence };
     }
     await lanes.giveBack();
-    return call((referee) => referee.conclusion(built.alterations));
+    return report;
   });
 }
 

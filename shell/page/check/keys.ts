@@ -1,14 +1,20 @@
-// The panel's keys, and pastes that land beside its editor.
+// The keys of "My code", and pastes that land beside its editor.
+import type { App } from "../app.ts";
 import { byId } from "../dom.ts";
 import type { CodeBox } from "./code.ts";
+import { isInCode } from "./place.ts";
 
 function inEditor({ target }: Event): boolean {
   return target instanceof Node && byId("code").contains(target);
 }
 
-export function takeKeysAndPastes(dialog: HTMLDialogElement, box: CodeBox): void {
-  dialog.addEventListener("keydown", (event) => {
-    if (event.isComposing) return;
+function hasTheFloor(app: App): boolean {
+  return isInCode(app) && !byId("dialog", HTMLDialogElement).open;
+}
+
+export function takeKeysAndPastes(app: App, box: CodeBox): void {
+  document.addEventListener("keydown", (event) => {
+    if (event.isComposing || !hasTheFloor(app)) return;
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("check").click();
     // Tab indents, so this is the keyboard's way out.
     else if (event.key === "Escape" && inEditor(event)) byId("check-side").focus();
@@ -17,7 +23,7 @@ export function takeKeysAndPastes(dialog: HTMLDialogElement, box: CodeBox): void
   });
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (!dialog.open || inEditor(event) || !text) return;
+    if (!hasTheFloor(app) || inEditor(event) || !text) return;
     event.preventDefault();
     void box.takePaste(text);
   });

@@ -1,4 +1,4 @@
-// The "Check my code" panel: its buttons start jobs, and it keeps its parts in step.
+// "My code": its buttons start jobs, and it keeps its parts in step.
 import { runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { byId, onClick, saveFile } from "../dom.ts";
@@ -9,7 +9,9 @@ import { canRun, showAdvice } from "./advice.ts";
 import { CodeBox, languageOfFile } from "./code.ts";
 import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
 import { takeKeysAndPastes } from "./keys.ts";
+import { goTo, isInCode } from "./place.ts";
 import { type Result, Results } from "./results.ts";
+import { Stepping } from "./stepping.ts";
 
 type Judge = (submission: Submission, watch: Watch) => Promise<Report>;
 
@@ -17,7 +19,7 @@ export class Panel {
   readonly #app: App;
   readonly #box: CodeBox;
   readonly #results: Results;
-  readonly #dialog = byId("checker", HTMLDialogElement);
+  readonly #stepping: Stepping;
   #activity: Activity | null = null;
 
   constructor(app: App, store: Store) {
@@ -26,7 +28,10 @@ export class Panel {
     this.#box = new CodeBox(app, store.codes, (switchedLanguage) => {
       if (switchedLanguage) showAdvice(app, this.#box.code);
       this.#showControls();
+      this.#showRecording();
     });
+    this.#stepping = new Stepping(app, () => this.#box.editor);
+    onClick("play", () => goTo(app, "play"));
     onClick("check-my-code", () => this.open());
     onClick("check", () => this.#check());
     onClick("try-input", () => this.#tryInput());
@@ -37,31 +42,33 @@ export class Panel {
       saveFile(TOOLCHAINS[language].file ?? "", new Blob([source]));
     });
     onFilePicked("open-code", "code-file", (file) => this.#box.takeFile(file));
-    takeKeysAndPastes(this.#dialog, this.#box);
+    takeKeysAndPastes(app, this.#box);
 
-    let { problem } = app.summary;
+    let shown = "";
     app.on("summary", () => {
-      // Back and Forward can change the problem under an open panel.
-      if (problem !== app.summary.problem && this.#dialog.open) this.open();
-      problem = app.summary.problem;
+      const before = shown;
+      shown = `${app.summary.problem} ${app.language}`;
+      if (shown !== before && isInCode(app)) this.#fill();
     });
   }
 
   open(): void {
-    const app = this.#app;
-    this.#activity?.show();
-    this.#results.dropIfInputChanged();
-    byId("checker-title").textContent = `${app.problem.title} · ${app.say("check_my_code")}`;
-    if (!this.#dialog.open) this.#dialog.showModal();
-    void this.#box.show().then(() => this.#markErrors());
-    this.#showResult();
-    // On a phone that would raise the keyboard over the panel.
+    goTo(this.#app, "code");
+    this.#fill();
+    // On a phone that would raise the keyboard over the result.
     if (!matchMedia("(pointer: coarse)").matches) this.#box.editor.focus();
   }
 
-  /** Takes a dropped file if the panel is open, or if the file is named as source code is. */
+  #fill(): void {
+    this.#activity?.show();
+    this.#results.dropIfInputChanged();
+    void this.#box.show().then(() => this.#markErrors());
+    this.#showResult();
+  }
+
+  /** Takes a dropped file in "My code", or if the file is named as source code is. */
   takes(file: File): boolean {
-    if (!this.#dialog.open && !languageOfFile(this.#app, file.name)) return false;
+    if (!isInCode(this.#app) && !languageOfFile(this.#app, file.name)) return false;
     this.open();
     void this.#box.takeFile(file);
     return true;
@@ -109,7 +116,13 @@ export class Panel {
     if (!code.source.trim()) this.#show(this.#app.summary.problem, { phrase: "no_code" });
     else if (runtime)
       void this.#start(async (watch) => {
-        const report = await judge({ ...code, runtime }, watch);
+        const { problem } = this.#app.summary;
+        const wantsRecording = (report: Report) => {
+          this.#show(problem, { report, code, runtime, revision });
+          return true;
+        };
+        const report = await judge({ ...code, runtime }, { ...watch, wantsRecording });
+        await this.#stepping.fetchGlyphsFor(report.evidence);
         return { report, code, runtime, revision };
       }, retry);
   }
@@ -120,16 +133,21 @@ export class Panel {
     this.#show(activity.problem, null);
     const result = await activity.run(work, retry);
     this.#activity = null;
-    this.#show(activity.problem, result);
+    // A verdict stands, whatever becomes of the recording after it.
+    const isVerdict = result !== null && "report" in result;
+    this.#show(
+      activity.problem,
+      isVerdict ? result : (this.#results.get(activity.problem) ?? result),
+    );
   }
 
   #show(problem: string, result: Result | null): void {
     this.#results.set(problem, result);
-    if (!this.#dialog.open) return;
+    if (!isInCode(this.#app)) return;
     this.#showResult();
     // A button that is disabled or gone would take the focus out of the panel with it.
     const focused = document.activeElement;
-    if (!this.#dialog.contains(focused) || !focused?.getClientRects().length)
+    if (focused?.matches("body, :disabled") || !focused?.getClientRects().length)
       byId(this.#activity ? "check-cancel" : "check-side").focus({ preventScroll: true });
     // Where the panel is one column, the result is below the editor.
     byId(this.#activity ? "check-progress" : "check-result").scrollIntoView({ block: "nearest" });
@@ -144,12 +162,20 @@ export class Panel {
 
   #markErrors(): void {
     this.#box.editor.mark(this.#results.marksFor(this.#box.code));
+    this.#showRecording();
+  }
+
+  #showRecording(): void {
+    const { code } = this.#box;
+    const evidence = canRun(code) ? this.#results.reported?.report.evidence : null;
+    this.#stepping.show(evidence ?? null, !this.#results.isStaleFor(code));
   }
 
   #showControls(): void {
     const { code } = this.#box;
     const busy = this.#activity !== null;
-    byId("check-actions").hidden = busy || !canRun(code);
+    byId("check-actions").hidden = !canRun(code);
+    byId("try-input", HTMLButtonElement).disabled = busy;
     byId("check", HTMLButtonElement).disabled = busy || !canRun(code);
     byId("save-tests", HTMLButtonElement).disabled = busy;
     byId("check-progress").hidden = !busy;

@@ -8,10 +8,12 @@ import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import { compareWith, mistakesShown } from "../mistakes.ts";
 import type { Report } from "./jobs.ts";
+import { goTo } from "./place.ts";
 
 /** Longer text is slow to lay out, and nobody reads it. */
 const LONGEST_SHOWN = 20_000;
 const LONGEST_QUOTED = 200;
+const LONGEST_INLINE = 48;
 
 export interface Reported {
   report: Report;
@@ -26,16 +28,49 @@ export function card(tone: Tone, headline: string, ...rest: Node[]): HTMLElement
   return make("div", { className: `verdict ${tone}` }, title, ...rest);
 }
 
-function figure(app: App, id: string, caption: string, text: string): HTMLElement {
+function figure(id: string, caption: string, text: string): HTMLElement {
   const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
-  const body = make("pre", { id, tabIndex: 0 }, shown || app.say("nothing"));
+  const body = make("pre", { id, tabIndex: 0 }, shown);
   return make("figure", {}, make("figcaption", {}, caption), body);
+}
+
+/** A short text goes on one line, with a stroke for each line end. It is copied as it is. */
+function inline(id: string, caption: string, text: string): HTMLElement {
+  const rows = text.split(/(?=\n)/).map((row) => make("span", {}, row));
+  return make(
+    "p",
+    {},
+    make("span", { className: "hint" }, caption),
+    " ",
+    make("code", { id }, ...rows),
+  );
+}
+
+/** They go into the verdict's card if all are short. */
+function figuresFor(app: App, { verdict, input, expected, actual }: Finding, { evidence }: Report) {
+  // A run that the browser cut short has no output to set beside the answer.
+  const answer = verdict === "inconclusive" && !actual ? null : expected;
+  const shown = [
+    input ? ["check-input", app.say("counterexample"), input.trimEnd()] : [],
+    !input && evidence ? ["check-input", app.say("stepping_on"), evidence.input.trimEnd()] : [],
+    answer ? ["check-expected", app.say("expected"), answer] : [],
+    answer ? ["check-actual", app.say("actual"), actual || app.say("nothing")] : [],
+  ].filter((parts) => parts.length > 0) as [id: string, caption: string, text: string][];
+  if (shown.every(([, , text]) => text.length <= LONGEST_INLINE))
+    return {
+      inside: [make("div", { className: "brief" }, ...shown.map((parts) => inline(...parts)))],
+      below: [],
+    };
+  return {
+    inside: [],
+    below: [make("div", { className: "figures" }, ...shown.map((parts) => figure(...parts)))],
+  };
 }
 
 function waysToTheReplay(app: App, { link, step, mistake }: Finding): HTMLElement[] {
   if (!link) return [];
   const open = () => {
-    byId("checker", HTMLDialogElement).close();
+    goTo(app, "play");
     app.load((workspace) => workspace.openLink(utf8(link)));
     byId("stage").focus();
   };
@@ -57,6 +92,11 @@ function waysToTheReplay(app: App, { link, step, mistake }: Finding): HTMLElemen
   return [make("div", { className: "actions" }, ...buttons)];
 }
 
+/** Its line is where the recorded run leaves the rules. That of a fault has a log, or ends the run. */
+export function isDifference({ en: { verdict, line }, evidence }: Report): boolean {
+  return verdict === "wrong_answer" && line !== null && evidence?.hasFinished === true;
+}
+
 /** The lines to underline in the editor. */
 export function marksIn({ marks, line, diagnosis, caveats }: Finding): Mark[] {
   if (marks.length > 0 || line === null) return marks;
@@ -68,11 +108,17 @@ function waysToLines(
   app: App,
   { marks, line }: Finding,
   source: string,
-  goTo: (line: number) => void,
+  goToLine: (line: number) => void,
 ): HTMLElement[] {
   const button = (at: number, words: Node | string) => {
     const place = make("b", {}, app.say("at_line", at));
-    return make("button", { className: "choice mark", onclick: () => goTo(at) }, place, " ", words);
+    return make(
+      "button",
+      { className: "choice mark", onclick: () => goToLine(at) },
+      place,
+      " ",
+      words,
+    );
   };
   if (marks.length > 0 || line === null)
     return marks.map((mark) => button(mark.line, mark.message));
@@ -83,27 +129,27 @@ function waysToLines(
 export function reportParts(
   app: App,
   { report, code, runtime }: Reported,
-  goTo: (line: number) => void,
+  goToLine: (line: number) => void,
 ): HTMLElement[] {
   const finding = report[app.language];
-  const { verdict, message, diagnosis, caveats, input, expected, actual, log, limits } = finding;
+  const { verdict, message, diagnosis, caveats, log, limits } = finding;
   const tone = verdict === "pass" ? "good" : verdict === "inconclusive" ? "plain" : "bad";
-  // A run that the browser cut short has no output to set beside the answer.
-  const answer = verdict === "inconclusive" && !actual ? null : expected;
-  const advice = verdict === "compile_error" && runtime.compileAdvice;
-  const figures = [
-    input && figure(app, "check-input", app.say("counterexample"), input.trimEnd()),
-    answer && figure(app, "check-expected", app.say("expected"), answer),
-    answer && figure(app, "check-actual", app.say("actual"), actual ?? ""),
-  ].filter((part) => part instanceof HTMLElement);
+  const advice =
+    verdict === "compile_error"
+      ? runtime.compileAdvice
+      : !runtime.records && tone === "bad" && "no_recording";
+  const figures = figuresFor(app, finding, report);
+  const sentences = diagnosis.map((line, index) =>
+    make("p", index === 0 && isDifference(report) ? { id: "difference" } : {}, line),
+  );
   return [
-    card(tone, message, ...diagnosis.map((line) => make("p", {}, line))),
+    card(tone, message, ...sentences, ...figures.inside),
     ...(advice ? [hint(app.say(advice))] : []),
     ...caveats.map((line) => make("p", { className: "caveat" }, line)),
-    ...waysToLines(app, finding, code.source, goTo),
-    ...(figures.length > 0 ? [make("div", { className: "figures" }, ...figures)] : []),
+    ...(isDifference(report) ? [] : waysToLines(app, finding, code.source, goToLine)),
+    ...figures.below,
     ...waysToTheReplay(app, finding),
-    ...(log ? [figure(app, "check-log", app.say("log"), log)] : []),
+    ...(log ? [figure("check-log", app.say("log"), log)] : []),
     ...(limits.length > 0 ? [hint(limits.join(" "))] : []),
   ];
 }

@@ -5,7 +5,7 @@ import type { App } from "../app.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import type { Phrase } from "../wasm.ts";
-import { card, marksIn, type Reported, reportParts } from "./report.ts";
+import { card, isDifference, marksIn, type Reported, reportParts } from "./report.ts";
 
 interface Said {
   phrase: Phrase;
@@ -32,6 +32,10 @@ export class Results {
     return result && "report" in result ? result : null;
   }
 
+  get(problem: string): Result | null {
+    return this.#byProblem.get(problem) ?? null;
+  }
+
   set(problem: string, result: Result | null): void {
     this.#byProblem.set(problem, result);
   }
@@ -50,7 +54,9 @@ export class Results {
   marksFor(code: Code): Mark[] {
     const { reported } = this;
     if (!reported || this.isStaleFor(code)) return [];
-    return marksIn(reported.report[this.#app.language]);
+    const { report } = reported;
+    // The stepper shows the line of a difference.
+    return isDifference(report) ? [] : marksIn(report[this.#app.language]);
   }
 
   show(goToLine: (line: number) => void): void {

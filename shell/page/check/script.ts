@@ -2,7 +2,7 @@
 import type { Finding } from "../../sandbox/protocol.ts";
 import { type Code, isLanguage, LANGUAGES, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
-import { check } from "./jobs.ts";
+import { check, type Report } from "./jobs.ts";
 
 export interface CheckRequest extends Code {
   /** An id or a problem number. */
@@ -24,6 +24,8 @@ export async function checkForScript(app: App, request: CheckRequest): Promise<F
   }
   if (typeof source !== "string") throw new TypeError("source must be a string");
 
-  const report = await check(problem.id, { runtime, language, source }, { signal });
+  // With no stepper to show, a recording is only good for the line of a wrong answer.
+  const wantsRecording = ({ en }: Report) => en.verdict === "wrong_answer" && en.line === null;
+  const report = await check(problem.id, { runtime, language, source }, { signal, wantsRecording });
   return report[app.language];
 }

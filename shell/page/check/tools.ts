@@ -16,6 +16,8 @@ export interface Manifest {
   evaluatingFrame: string;
   /** The address of the editor's module. */
   editor: string;
+  /** The address of a font with all of Hangul. */
+  glyphs: string;
   /** The files of each tool, by their names. */
   tools: Record<Tool["name"], Record<string, Download>>;
 }

@@ -1,7 +1,11 @@
 // What goes into the compiler's worker, and what comes out of it for the runner's.
 import type { Alteration } from "../../sandbox/protocol.ts";
+import type { Probes } from "./recording/probes.ts";
 
 export type Dialect = "c" | "cpp";
+
+/** The last is checked too. */
+export type Mode = "plain" | "checked" | "recorded";
 
 /** A source with all that it takes to build it here. Its lines are the student's. */
 export interface Plan {
@@ -31,4 +35,6 @@ export interface Binary {
   catches: boolean;
   /** Only a checked build has any. It keeps the index of the latest in a global. */
   sites: Site[];
+  /** Only a recorded build has them. */
+  probes?: Probes;
 }

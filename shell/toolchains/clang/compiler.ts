@@ -5,10 +5,11 @@ import { serve } from "../../sandbox/worker.ts";
 
 import { ended, type Products, type Run } from "../../sandbox/protocol.ts";
 import type { Variant } from "../toolchain.ts";
-import type { Binary, Dialect, Plan } from "./binary.ts";
+import type { Binary, Dialect, Mode, Plan } from "./binary.ts";
 import { type CompileError, errorsIn, isInProgram } from "./diagnostics.ts";
 import { gccWouldAccept } from "./gcc.ts";
 import { clashingHeader, mended } from "./mending.ts";
+import { withProbes } from "./recording/probes.ts";
 import { type Survey, survey } from "./survey.ts";
 import { compileAndLink, linesIn, start } from "./toolkit.ts";
 import { Module } from "./wasm/module.ts";
@@ -38,15 +39,16 @@ function lackOfMain(module: Module, { words }: Survey): Run | null {
   return ended("crashed", log, words.has("main") ? "feature" : "none");
 }
 
-async function build(plan: Plan, found: Survey, isChecked = false): Promise<Binary | Run> {
+async function build(plan: Plan, found: Survey, mode: Mode = "plain"): Promise<Binary | Run> {
   try {
-    const { made, log } = await compileAndLink(plan, found, isChecked);
+    const { made, log } = await compileAndLink(plan, found, mode);
     if (!made) return ended("crashed", log);
     const module = new Module(made);
     const lack = lackOfMain(module, found);
     if (lack) return lack;
 
-    const notes = isChecked ? await siteNotes(module, linesIn(made, plan.dialect)) : undefined;
+    const notes =
+      mode === "checked" ? await siteNotes(module, linesIn(made, plan.dialect)) : undefined;
     const wasm = module.withInsertions(pulses(module), notes?.insertions ?? new Map());
     return { wasm, plan, catches: found.words.has("catch"), sites: notes?.sites ?? [] };
   } catch (cause) {
@@ -101,9 +103,18 @@ export class Compiler {
   }
 
   async recompile(plan: Plan, variant: Variant): Promise<Binary | undefined> {
+    if (variant === "recorded") {
+      const { source, probes } = withProbes(plan.source, plan.dialect);
+      const made = await build({ ...plan, source }, survey(plan.source), variant);
+      return "wasm" in made ? { ...made, probes } : undefined;
+    }
     const source = variant === "wideLong" ? withWideLong(plan.source) : plan.source;
     if (variant === "wideLong" && source === plan.source) return undefined;
-    const made = await build({ ...plan, source }, survey(source), variant === "checked");
+    const made = await build(
+      { ...plan, source },
+      survey(source),
+      variant === "checked" ? variant : "plain",
+    );
     return "wasm" in made ? made : undefined;
   }
 }

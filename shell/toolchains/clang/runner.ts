@@ -13,15 +13,16 @@ import {
 } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
+import { Tape } from "../recording/tape.ts";
 import type { Binary } from "./binary.ts";
 import { faultHandlers } from "./faults.ts";
 import { type IMPORTS, PULSE, SITE, STACK_SIZE } from "./layout.ts";
+import { type Watched, watcherFor } from "./recording/watcher.ts";
 import { systemFor } from "./system.ts";
 
 const PAGE = 2 ** 16;
 
-interface Exports {
-  memory: WebAssembly.Memory;
+interface Exports extends Watched {
   _start(): unknown;
   __stack_pointer: WebAssembly.Global;
   [SITE]?: WebAssembly.Global;
@@ -32,6 +33,7 @@ function instantiate(
   system: WASI,
   most: number,
   { mustStop }: Supervisor,
+  recorder: WebAssembly.ModuleImports,
 ): Exports {
   let grown = 0;
   const env: Record<(typeof IMPORTS)[number], (...values: number[]) => number> = {
@@ -49,7 +51,11 @@ function instantiate(
   };
   let exports: Exports;
   try {
-    const imports = { env, wasi_snapshot_preview1: { ...system.wasiImport, [PULSE]: pulse } };
+    const imports = {
+      env,
+      recorder,
+      wasi_snapshot_preview1: { ...system.wasiImport, [PULSE]: pulse },
+    };
     exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
   } catch (cause) {
     const unlinked = cause instanceof WebAssembly.LinkError || cause instanceof TypeError;
@@ -102,14 +108,19 @@ class WasiRunner implements Runner<Binary> {
   run(input: string, limits: Limits): Run {
     let exports: Exports | undefined;
     const stack = () => stackOf(this.#binary, exports);
-    const run = supervise(limits, (supervisor) => {
+    const { probes } = this.#binary;
+    const tape = probes && new Tape();
+    const run = supervise(limits, (plain) => {
+      const supervisor = tape?.tapping(plain) ?? plain;
+      const recorder = probes && tape ? watcherFor(probes, tape, () => exports as Exports) : {};
       const system = systemFor(input, supervisor, (path) =>
         supervisor.complain(utf8(`${fileNote(path)}${stack()}\n`)),
       );
       const most = STACK_SIZE + limits.megabytes * MEGABYTE;
-      exports = instantiate(this.#module, system, most, supervisor);
+      exports = instantiate(this.#module, system, most, supervisor, recorder);
       return execute(exports, system);
     });
+    if (tape) return tape.asLogOf(run);
     if (run.end === "finished") return run;
     // The prebuilt part of the C++ library aborts with the latter words where it would throw.
     if (this.#binary.catches && /after throwing|was thrown/.test(run.log))

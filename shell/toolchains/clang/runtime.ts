@@ -14,7 +14,7 @@ const CLANG: Tool = {
 };
 
 /** Enough for a program's builds, which a check and a run on the input share, and a textbook's. */
-const MOST_REMEMBERED = 4;
+const MOST_REMEMBERED = 5;
 const remembered = new Map<string, Binary | Run | undefined>();
 
 /** The compiler is given back after each build, since a warm one is much faster. */
@@ -54,6 +54,7 @@ export function clangRuntime(dialect: Dialect): Runtime {
           ),
       };
     },
+    records: true,
     differences: "differences_c",
   };
 }

@@ -1,11 +1,13 @@
 // Runs Clang and LLVM's tools, for the compiler's worker.
 import { type Command, commands, Exit, type Tree } from "@yowasp/clang";
 import type { Products } from "../../sandbox/protocol.ts";
-import type { Dialect, Plan } from "./binary.ts";
+import type { Dialect, Mode, Plan } from "./binary.ts";
 import checks from "./checks.hpp";
 import gets from "./gets.h";
 import gnu from "./gnu.hpp";
 import { IMPORTS, MOST_MEMORY, PULSE, STACK_SIZE } from "./layout.ts";
+import record from "./recording/record.h";
+import show from "./recording/show.hpp";
 import everything from "./stdc++.hpp";
 import type { Survey } from "./survey.ts";
 import { joined } from "./wasm/bytes.ts";
@@ -42,12 +44,13 @@ const LINKING = [
 const PLAIN = ["-O2", "-Wl,--strip-debug"];
 
 // Without optimisation nothing is inlined, so each instruction has the student's own line.
-const CHECKED = [
-  "-O0",
-  "-gline-tables-only",
-  "-Xclang",
-  "-fsanitize=array-bounds,integer-divide-by-zero,null,return",
-];
+const CHECKED = ["-O0", "-Xclang", "-fsanitize=array-bounds,integer-divide-by-zero,null,return"];
+
+const MODES: Record<Mode, string[]> = {
+  plain: PLAIN,
+  checked: [...CHECKED, "-gline-tables-only"],
+  recorded: [...CHECKED, "-Wl,--strip-debug,--wrap=malloc,--wrap=calloc"],
+};
 
 const DIALECTS = {
   c: { compiler: commands.clang, flags: ["-std=gnu11"] },
@@ -69,6 +72,8 @@ const HEADERS: Tree = {
   "checks.hpp": checks,
   "gets.h": gets,
   "gnu.hpp": gnu,
+  "record.h": record,
+  "show.hpp": show,
   bits: { "stdc++.h": everything },
 };
 
@@ -134,7 +139,8 @@ async function precompiled(preamble: string, flags: string[]): Promise<Uint8Arra
   return headers;
 }
 
-export async function compileAndLink(plan: Plan, survey: Survey, isChecked: boolean) {
+export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
+  const isChecked = mode !== "plain";
   const { dialect, source } = plan;
   const name = `main.${dialect}`;
   const isPartial = !plan.allHeaders && survey.headers.includes("bits/stdc++.h");
@@ -157,8 +163,9 @@ export async function compileAndLink(plan: Plan, survey: Survey, isChecked: bool
   before.push(...plan.notBuiltIn.map((own) => `-fno-builtin-${own}`));
   // Or a plain inline function would have no body to call.
   if (dialect === "c" && isChecked) before.push("-fgnu89-inline");
+  if (mode === "recorded") before.push("-include", dialect === "c" ? "record.h" : "show.hpp");
   if (plan.suppliesGets) before.push("-include", "gets.h");
-  const args = [name, ...flags, ...before, ...(isChecked ? CHECKED : PLAIN), ...LINKING];
+  const args = [name, ...flags, ...before, ...MODES[mode], ...LINKING];
   return invoke(DIALECTS[dialect].compiler, [...args, "-o", "made"], files);
 }
 

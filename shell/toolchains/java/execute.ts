@@ -9,6 +9,7 @@ import {
   supervise,
 } from "../../sandbox/supervise.ts";
 import { utf8 } from "../../utf8.ts";
+import { Tape } from "../recording/tape.ts";
 import { runOfGap } from "./failures.ts";
 import { dotted } from "./jvm/class-files/descriptors.ts";
 import { boot, runMain, shutDown } from "./jvm/machine.ts";
@@ -17,15 +18,18 @@ import { currentPlaces } from "./jvm/runtime/call-stack.ts";
 import { recursion } from "./jvm/runtime/deep-calls.ts";
 import { HeapFull, takeCensus } from "./jvm/runtime/heap.ts";
 import { meter, watch } from "./jvm/runtime/meter.ts";
+import { observed } from "./jvm/runtime/observer.ts";
+import { observerFor } from "./recording.ts";
 
 const CALLS_SHOWN = 8;
+const THREAD_DUMP = "Full thread dump\n   java.lang.Thread.State: RUNNABLE\n";
 
-function threadDump(): string {
+function callsUnderWay(): string {
   const frames = currentPlaces(CALLS_SHOWN).map(
     ({ method: { owner, declaration }, line }) =>
       `\tat ${dotted(owner.name)}.${declaration.name}(${SOURCE_NAME}:${line})\n`,
   );
-  return `Full thread dump\n   java.lang.Thread.State: RUNNABLE\n${frames.join("")}`;
+  return frames.join("");
 }
 
 /** A late run gets a little longer if it holds much, so the heap is counted when it is first late. */
@@ -48,21 +52,23 @@ function stopFor(cause: unknown): Stop {
 }
 
 /** The program must be installed. */
-export function execute(mainClass: string, input: string, limits: Limits): Run {
+export function execute(mainClass: string, input: string, limits: Limits, tape?: Tape): Run {
   let file: string | undefined;
   let dump = "";
   const run = supervise(limits, (supervisor) => {
-    const { print, complain } = supervisor;
+    const { print, complain } = tape?.tapping(supervisor) ?? supervisor;
     const noteFile = (name: string) => {
       file ??= name;
     };
     try {
+      observed.by = tape ? observerFor(tape) : null;
       watch(watchman(supervisor));
       boot({ input: utf8(input), print, complain, noteFile }, limits.megabytes * MEGABYTE);
       return runMain(mainClass);
     } catch (cause) {
-      dump = threadDump();
-      throw stopFor(cause);
+      const stop = stopFor(cause);
+      dump = (stop.run.obstacle === "none" ? THREAD_DUMP : "") + callsUnderWay();
+      throw stop;
     } finally {
       shutDown();
     }
@@ -72,8 +78,11 @@ export function execute(mainClass: string, input: string, limits: Limits): Run {
     return { ...ended("crashed", "", "recursion"), seconds: run.seconds };
   // An uncaught exception names the file itself, with the line.
   const note = run.end === "finished" && file !== undefined ? fileNote(file) : "";
-  return {
-    ...run,
-    log: run.log + (run.obstacle === "none" ? `${dump && "\n"}${dump}${note}` : ""),
-  };
+  return { ...run, log: [run.log, dump, note].filter(Boolean).join("\n") };
+}
+
+/** The program must have been installed anew for this, since its code is translated differently. */
+export function record(mainClass: string, input: string, limits: Limits): Run {
+  const tape = new Tape();
+  return tape.asLogOf(execute(mainClass, input, limits, tape));
 }

@@ -17,6 +17,7 @@ import type { Instance, JavaArray } from "./jvm/values.ts";
 export interface Compiled {
   classes: ClassFiles;
   main: string;
+  isRecorded?: boolean;
 }
 
 /** What javac is given. tools/site/java.ts makes them. */

@@ -1,5 +1,5 @@
 import type { Tool } from "../../sandbox/protocol.ts";
-import type { Toolchain } from "../toolchain.ts";
+import type { Toolchain, Variant } from "../toolchain.ts";
 import type { Compiler } from "./compiler.ts";
 
 const archives = (...names: string[]): string[] =>
@@ -27,8 +27,12 @@ export const java: Toolchain = {
       const { sandbox, giveBack } = await borrow<Compiler>(JAVAC, signal, (javac) => javac.start());
       const made = await sandbox.call(async (javac) => javac.compile(source));
       giveBack();
-      return "classes" in made ? { loadable: made, alterations: [] } : made;
+      if (!("classes" in made)) return made;
+      const rebuild = async (variant: Variant) =>
+        variant === "recorded" ? { ...made, isRecorded: true } : undefined;
+      return { loadable: made, alterations: [], rebuild };
     },
+    records: true,
     differences: "differences_java",
   },
 };

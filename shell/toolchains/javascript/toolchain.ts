@@ -13,6 +13,7 @@ export const javascript: Toolchain = {
     builders: [],
     // The runner parses it as it loads it.
     build: async (source) => ({ loadable: source, alterations: [] }),
+    records: false,
     differences: "differences_javascript",
   },
 };

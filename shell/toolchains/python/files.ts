@@ -52,6 +52,11 @@ export class Disk {
     this.#openOutput("/dev/stderr", 2, complain);
   }
 
+  /** After reset(), for harness.py to find as its fourth stream. */
+  openRecords(sink: Supervisor["print"]): void {
+    this.#openOutput("/dev/records", 3, sink);
+  }
+
   /** The name of a file that the program has made in its folder, if it has. */
   fileLeft(): string | undefined {
     return this.#fs.readdir("/tmp").find((name) => name !== "." && name !== "..");

@@ -14,6 +14,8 @@ import types
 from collections.abc import Callable
 from typing import NoReturn
 
+from recorder import Recorder
+
 NAME = "main.py"
 
 # No program can exit with these. runner.ts knows them too.
@@ -21,6 +23,9 @@ MISSING_FEATURE = 256
 SHORT_STACK = 257
 OUT_OF_TIME = 258
 TIME_UP = signal.SIGUSR1
+
+# The descriptor that files.ts opens for a recorded run.
+RECORDS = 3
 
 
 def prepare() -> None:
@@ -92,6 +97,14 @@ def execute(main: types.ModuleType) -> int:
         traceback.print_exception(type(error), error, frames, limit=-8)
         return status_for(error)
     return 0
+
+
+def record(main: types.ModuleType) -> int:
+    sys.settrace(Recorder(NAME, main, RECORDS).on_call)
+    try:
+        return execute(main)
+    finally:
+        sys.settrace(None)
 
 
 def run(job: Callable[[types.ModuleType], int]) -> NoReturn:

@@ -8,8 +8,15 @@ import type { Limits, Run, Runner } from "../../sandbox/protocol.ts";
 import { fileNote, grow, MEGABYTE, Stop, supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
+import { Tape } from "../recording/tape.ts";
 import { Disk, type FileSystem } from "./files.ts";
 import harness from "./harness.py";
+import recorder from "./recorder.py";
+
+interface Script {
+  source: string;
+  isRecorded: boolean;
+}
 
 /** The part of Pyodide's Emscripten module that is used here. */
 interface Machine {
@@ -41,6 +48,9 @@ const TIME_UP = 10;
 
 /** Reading the clock each time that Python looks for a signal would slow it down. */
 const LOOKS_TO_A_READING = 64;
+
+/** Looking at its variables costs Python several times more, so its tape is the shorter. */
+const RECORDS_A_WRITE = 8;
 
 const MOST_KEPT = 128 * MEGABYTE;
 
@@ -95,14 +105,14 @@ function alarm(isLate: () => boolean): Int32Array {
   return Object.defineProperty({}, 0, { get, set() {} }) as Int32Array;
 }
 
-class PythonRunner implements Runner<string> {
+class PythonRunner implements Runner<Script> {
   #pyodide!: PyodideAPI;
   #machine!: Machine;
   #disk!: Disk;
   #restore!: () => void;
   /** The interpreter's own, which does not count against a program. */
   #bytesAtRest = 0;
-  #source = "";
+  #script: Script = { source: "", isRecorded: false };
 
   async start(): Promise<void> {
     const pyodide = await loadPyodide({
@@ -113,6 +123,7 @@ class PythonRunner implements Runner<string> {
       env: { PYTHONINSPECT: "", NO_COLOR: "1" },
     });
     pyodide.FS.writeFile("harness.py", harness);
+    pyodide.FS.writeFile("recorder.py", recorder);
     pyodide.FS.writeFile("pypyjit.py", pypyjit);
     pyodide.runPython("import harness, pypyjit; harness.prepare()");
 
@@ -123,13 +134,17 @@ class PythonRunner implements Runner<string> {
     this.#bytesAtRest = this.#machine.memory.buffer.byteLength;
   }
 
-  async load(source: string): Promise<Run | null> {
-    this.#source = source;
+  async load(script: Script): Promise<Run | null> {
+    this.#script = script;
     const run = this.#harness("check_syntax", "", { seconds: Infinity, megabytes: 1024 });
     return run.end === "finished" ? null : { ...run, log: run.log.replace(/^exit 1\n/, "") };
   }
 
   run(input: string, limits: Limits): Run {
+    if (this.#script.isRecorded) {
+      const tape = new Tape();
+      return tape.asLogOf(this.#harness("record", input, limits, tape));
+    }
     const run = this.#harness("execute", input, limits);
     const file = this.#disk.fileLeft();
     return file ? { ...run, log: `${run.log}\n${fileNote(file)}` } : run;
@@ -139,12 +154,21 @@ class PythonRunner implements Runner<string> {
     return this.#machine.memory.buffer.byteLength <= MOST_KEPT;
   }
 
-  #harness(job: "check_syntax" | "execute", input: string, limits: Limits): Run {
+  #harness(
+    job: "check_syntax" | "execute" | "record",
+    input: string,
+    limits: Limits,
+    tape?: Tape,
+  ): Run {
     const machine = this.#machine;
     const grown = () => machine.memory.buffer.byteLength - this.#bytesAtRest;
     return supervise(limits, (supervisor) => {
       this.#restore();
-      this.#disk.reset(this.#source, utf8(input), supervisor);
+      this.#disk.reset(this.#script.source, utf8(input), tape?.tapping(supervisor) ?? supervisor);
+      if (tape)
+        this.#disk.openRecords((bytes) =>
+          tape.write(new TextDecoder().decode(bytes), RECORDS_A_WRITE),
+        );
       this.#pyodide.setInterruptBuffer(alarm(() => supervisor.mustStop(grown())));
       const refusal = limitMemory(machine.memory, this.#bytesAtRest + limits.megabytes * MEGABYTE);
       const entry = machine.stringToNewUTF8(`harness.run(harness.${job})`);

@@ -13,7 +13,13 @@ export const python: Toolchain = {
     },
     builders: [],
     // The runner compiles it as it loads it.
-    build: async (source) => ({ loadable: source, alterations: [] }),
+    build: async (source) => ({
+      loadable: { source, isRecorded: false },
+      alterations: [],
+      rebuild: async (variant) =>
+        variant === "recorded" ? { source, isRecorded: true } : undefined,
+    }),
+    records: true,
     differences: "differences_python",
   },
 };

@@ -5,6 +5,7 @@ import java.text.DecimalFormat;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.util.*;
 import java.util.regex.Pattern;
 
@@ -50,6 +51,8 @@ class Texts {
     out.println(new StringBuilder("dosu").reverse().insert(1, 2.5).deleteCharAt(0) + "ab".repeat(2) + String.join("/", "a", "b"));
     out.println(new File("input.txt").exists() + " " + Files.exists(Path.of("input.txt")) + System.getenv("NO_SUCH") + System.console());
     out.println(Duration.between(Instant.now(), Instant.now()).toDays() + System.lineSeparator() + System.getProperty("BOJ"));
+    out.println(Thread.currentThread().getStackTrace()[2].getMethodName() + Texts.class.getResourceAsStream("none")
+        + System.getProperty("sun.java.command").contains("local") + (LocalDateTime.now().getYear() > 2000));
     out.flush();
     try (OutputStream direct = new FileOutputStream(FileDescriptor.out)) {
       direct.write('!');

@@ -265,7 +265,14 @@ void HalliGalliView::save_trace(const RequestSender& send) {
   }
   Request file{Request::Kind::Save,
                "trace-" + std::to_string(first) + "-" + std::to_string(last) + ".tsv"};
-  write_trace(session_.replay(), {first, last}, [&](std::string_view piece) {
+  // A card takes two bytes in each line.
+  constexpr std::uint64_t kMostCardsSaved = 16'000'000;
+  const std::uint64_t steps_with_cards =
+      kMostCardsSaved / (2 * session_.replay().at(0).decks[0].size());
+  const bool has_cards = last - first < steps_with_cards;
+  if (!has_cards) workspace_.notify({msg::trace_without_cards, steps_with_cards});
+  const auto write = has_cards ? halli_galli::write_trace_with_decks : halli_galli::write_trace;
+  write(session_.replay(), {first, last}, [&](std::string_view piece) {
     file.contents += piece;
     return true;
   });

@@ -1,6 +1,7 @@
 // node:fs. The standard streams are the only files: opening any other to read fails, as on a judge,
 // and what is written to one is lost.
 import { Buffer } from "buffer/index.js";
+import path from "path-browserify";
 import type { Host } from "./host.ts";
 import type { Stdin } from "./stdin.ts";
 
@@ -12,7 +13,9 @@ const [INPUT, OUTPUT, ERRORS] = [0, 1, 2];
 
 function numberOf(file: File): number {
   if (typeof file === "number") return file;
-  return STANDARD.indexOf(file === "/proc/self/fd/0" ? "/dev/stdin" : file);
+  // The judge runs a program at the root.
+  const name = path.resolve("/", String(file));
+  return name === "/proc/self/fd/0" ? INPUT : STANDARD.indexOf(name);
 }
 
 export function fileSystem(host: Host, stdin: Stdin) {

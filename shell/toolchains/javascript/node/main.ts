@@ -99,6 +99,9 @@ function perform({ source, input, limits }: Task): void {
   const { process, console, require } = modules;
   Object.assign(globalThis, { process, console, Buffer, global: globalThis, ...loop.timers });
 
+  // Some programs tell a browser from Node by it.
+  Object.defineProperty(globalThis, "self", { value: undefined, writable: true });
+
   const module = { exports: {} };
   Object.assign(require, { main: module });
   const program = nimbellProgram(pulse);

@@ -25,6 +25,11 @@ function outputStream(host: Host, name: string, fd: number, sink: (bytes: Uint8A
   );
 }
 
+function hrtime([seconds, nanoseconds] = [0, 0]): number[] {
+  const elapsed = Math.round(performance.now() * 1e6) - seconds * 1e9 - nanoseconds;
+  return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+}
+
 export function processFor(host: Host, stdin: Stdin) {
   const nanoseconds = () => BigInt(Math.round(performance.now() * 1e6));
   const events = new EventEmitter();
@@ -37,8 +42,9 @@ export function processFor(host: Host, stdin: Stdin) {
     argv: ["node", `/${SOURCE_NAME}`],
     env: {},
     exitCode: undefined as number | undefined,
+    memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0 }),
     cwd: () => "/",
-    hrtime: Object.assign(() => host.lacks("process.hrtime"), { bigint: nanoseconds }),
+    hrtime: Object.assign(hrtime, { bigint: nanoseconds }),
     nextTick: (callback: (...values: unknown[]) => unknown, ...values: unknown[]) =>
       host.loop.nextTick(() => callback(...values)),
     exit(status?: number): never {
@@ -63,5 +69,19 @@ export function consoleFor(host: Host) {
       sink(Buffer.from(`${format(...values)}\n`));
   const [log, error] = [line(host.print), line(host.complain)];
   const assert = (holds: unknown) => holds || error("Assertion failed");
-  return partOf(host, "console", { log, info: log, debug: log, error, warn: error, assert });
+  const starts = new Map<string, number>();
+  const time = (label = "default") => void starts.set(label, performance.now());
+  const timeEnd = (label = "default") =>
+    starts.has(label) &&
+    log(`${label}: ${(performance.now() - Number(starts.get(label))).toFixed(3)}ms`);
+  return partOf(host, "console", {
+    time,
+    timeEnd,
+    log,
+    info: log,
+    debug: log,
+    error,
+    warn: error,
+    assert,
+  });
 }

@@ -1,5 +1,7 @@
 package nimbell;
 
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -16,6 +18,11 @@ final class Platform {
     properties.put("user.name", "student");
     properties.put("user.language", "en");
     properties.put("os.name", "Linux");
+    properties.put("os.arch", "amd64");
+    properties.put("os.version", "1");
+    properties.put("java.vm.name", "OpenJDK");
+    properties.put("java.class.path", ".");
+    properties.put("sun.java.command", "Main");
     properties.put("file.separator", "/");
     properties.put("path.separator", ":");
     properties.put("line.separator", "\n");
@@ -24,6 +31,10 @@ final class Platform {
     // With no threads of its own, the pool leaves a parallel stream's work to its caller.
     properties.put("java.util.concurrent.ForkJoinPool.common.parallelism", "0");
     return properties;
+  }
+
+  static ZoneId zone() {
+    return ZoneOffset.UTC;
   }
 
   static byte[][] environment() {

@@ -6,7 +6,7 @@ import { type Instruction, readInstructions } from "./instructions.ts";
 // biome-ignore format: a table
 export const ACCESS = {
   public: 0x1, private: 0x2, protected: 0x4, static: 0x8, final: 0x10, super: 0x20,
-  interface: 0x200, abstract: 0x400, synthetic: 0x1000,
+  interface: 0x200, abstract: 0x400, synthetic: 0x1000, enum: 0x4000,
 };
 
 /** The instructions from `start` up to `end`. */

@@ -56,6 +56,10 @@ function load(name: string): JavaClass {
   return link(readClassFile(contents), !library.has(name));
 }
 
+export function programClasses(): JavaClass[] {
+  return [...classes.values()].filter(({ isProgram }) => isProgram);
+}
+
 export function isKnown(name: string): boolean {
   return name.startsWith("[") || library.has(name) || program.has(name);
 }

@@ -11,6 +11,9 @@ const [INPUT, OUTPUT, ERRORS, LOST, CLOSED] = [0, 1, 2, 3, -1];
 
 const STANDARD: Record<string, number> = {
   "/dev/stdin": INPUT,
+  // The judge runs a program at the root.
+  "./dev/stdin": INPUT,
+  "dev/stdin": INPUT,
   "/dev/stdout": OUTPUT,
   "/dev/stderr": ERRORS,
 };
@@ -73,12 +76,25 @@ function write(stream: Instance, bytes: Int8Array | null, start: number, count: 
   if (number === ERRORS) process.streams.complain(written);
 }
 
+function unflushed(writer: Instance, most: number): Instance | null {
+  const { cb, nextChar, out } = writer;
+  if (cb instanceof Uint16Array)
+    return javaString(String.fromCharCode(...cb.subarray(0, Math.min(nextChar as number, most))));
+  return out ? unflushed(out as Instance, most) : null;
+}
+
 export const IO: Overrides = {
   "java/io/FileDescriptor": {
     getHandle: () => -1,
     getAppend: no,
     close0(descriptor: Instance) {
       descriptor.fd = CLOSED;
+    },
+  },
+  "java/lang/Class": {
+    getResourceAsStream(_: Instance, name: Instance) {
+      process.streams.noteFile(textOf(name));
+      return null;
     },
   },
   "java/io/FileCleanable": { "register unregister": nothing },
@@ -97,9 +113,12 @@ export const IO: Overrides = {
     writeBytes: write,
   },
   "java/io/UnixFileSystem": {
+    canonicalize0: (_: Instance, path: Instance) => path,
     getBooleanAttributes0: (_: Instance, { path }: Instance) =>
       textOf(path as Instance) in STANDARD ? EXISTS : 0,
   },
+
+  "nimbell/Contents": { unflushed },
 
   // These would go through channels, which the library here lacks.
   "java/util/Scanner": {

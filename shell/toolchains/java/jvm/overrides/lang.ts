@@ -10,13 +10,22 @@ import { asArray, identityHash, makerOf } from "../runtime/objects.ts";
 import { Exit } from "../runtime/process.ts";
 import { intern, javaString } from "../runtime/strings.ts";
 import { current, isMainThread, runThread } from "../runtime/threads.ts";
-import { Gap, type Instance, isArray, type JavaObject, type Value } from "../values.ts";
+import {
+  Gap,
+  type Instance,
+  isArray,
+  type JavaArray,
+  type JavaObject,
+  type Value,
+} from "../values.ts";
 import { absent, glue, missing, no, nothing, type Overrides, yes } from "./overrides.ts";
 
 export const SOURCE_NAME = "Main.java";
 
 /** As in HotSpot. */
 const LONGEST_TRACE = 1024;
+
+const TRACE = "[Ljava/lang/StackTraceElement;";
 
 const HEAP_BYTES = 2 ** 30;
 
@@ -30,9 +39,13 @@ function clone(object: JavaObject): JavaObject {
   return Object.assign(new (makerOf(type))(), object);
 }
 
+function callsOfThread(): Place[] {
+  return currentPlaces(Math.min(depth() - current().base, LONGEST_TRACE));
+}
+
 /** A trace begins where the exception is made, and not in its own constructors. */
 function fillInStackTrace(thrown: Instance): Instance {
-  const places = currentPlaces(Math.min(depth() - current().base, LONGEST_TRACE));
+  const places = callsOfThread();
   const isMaking = ({ method }: Place) =>
     thrown.$class.ancestors.has(method.owner) && /^(<init>|fillInStackTrace)\(/.test(method.key);
   while (places[0] && isMaking(places[0])) places.shift();
@@ -42,6 +55,13 @@ function fillInStackTrace(thrown: Instance): Instance {
 function traceElement({ method, line }: Place): Instance {
   const names = [dotted(method.owner.name), method.declaration.name, SOURCE_NAME].map(javaString);
   return construct("java/lang/StackTraceElement", `${STRING.repeat(3)}I`, ...names, line);
+}
+
+/** A helper for debugging counts on this method's own call to come first. */
+function ownStackTrace(): JavaArray {
+  const names = ["java.lang.Thread", "getStackTrace", "Thread.java"].map(javaString);
+  const own = construct("java/lang/StackTraceElement", `${STRING.repeat(3)}I`, ...names, -1);
+  return asArray(classNamed(TRACE), [own, ...callsOfThread().map(traceElement)]);
 }
 
 function sleep(milliseconds: number): void {
@@ -69,12 +89,13 @@ export const LANG: Overrides = {
   "java/lang/NullPointerException": { getExtendedNPEMessage: absent },
   "java/lang/StackTraceElement": {
     "of(Ljava/lang/Throwable;I)[Ljava/lang/StackTraceElement;": ({ $places }: Instance) =>
-      asArray(classNamed("[Ljava/lang/StackTraceElement;"), ($places as Place[]).map(traceElement)),
+      asArray(classNamed(TRACE), ($places as Place[]).map(traceElement)),
   },
 
   "java/lang/Thread": {
     currentThread: () => current().thread,
     start0: runThread,
+    getStackTrace: ownStackTrace,
     "sleep(J)V": sleep,
     "yield onSpinWait": () => sleep(0),
     holdsLock: yes,

@@ -1,4 +1,5 @@
-// java.text. The data of locales is large and slow to load, so numbers are written in one way only.
+// java.text and java.time. The data of locales and zones is large and slow to load, so numbers are
+// written in one way only, and the clock is at UTC.
 import { callVirtual, construct } from "../runtime/initialisation.ts";
 import { textOf } from "../runtime/strings.ts";
 import { Gap, type Instance } from "../values.ts";
@@ -23,6 +24,7 @@ export const TEXT: Overrides = {
     [`getInstance(${LOCALE})Ljava/text/DecimalFormatSymbols;`]: (locale: Instance) =>
       construct("java/text/DecimalFormatSymbols", LOCALE, locale),
   },
+  "java/time/ZoneId": { systemDefault: glue("Platform", "zone") },
   "java/text/NumberFormat": {
     [`getNumberInstance(${LOCALE})Ljava/text/NumberFormat;`]: glue("Numbers", "plain"),
     [`getInstance(${LOCALE})Ljava/text/NumberFormat;`]: glue("Numbers", "plain"),

@@ -1,6 +1,8 @@
 // The code with which one of the program's own methods keeps the call stack up to date.
+import type { Body } from "../class-files/class-file.ts";
 import type { Method } from "../linking/java-class.ts";
 import { calls, numberOf } from "../runtime/call-stack.ts";
+import { type Observer, observed } from "../runtime/observer.ts";
 import type { Script } from "../runtime/script.ts";
 import type { Value } from "../values.ts";
 
@@ -10,6 +12,8 @@ export interface Frame {
   /** After an exception, whose calls never returned. */
   recover(): string;
   moveTo(line: number): void;
+  /** Where a line begins. */
+  report(pc: number): string;
   /** Before anything that may look at the stack. */
   markPlace(): string;
   /** Lets a census of the heap find what a local refers to. */
@@ -24,20 +28,34 @@ export const UNSEEN: Frame = {
   leave: nothing,
   recover: nothing,
   moveTo: nothing,
+  report: nothing,
   markPlace: nothing,
   hold: nothing,
 };
 
-export function programFrame(method: Method, script: Script): Frame {
+export function programFrame(method: Method, { variables, lines }: Body, script: Script): Frame {
   const stack = script.refer(calls);
   const held: Value[] = [];
   let place = 0;
+  const tell = (event: keyof Observer, ...values: (string | number)[]) =>
+    observed.by ? `${script.refer(observed)}.by.${event}(${["depth", ...values]});` : "";
+  const entry = () => tell("enter", script.refer(method.declaration.name), lines.get(0) ?? 0);
   return {
-    enter: () => `const depth=++${stack}[0];${stack}[depth]=${place};`,
-    leave: () => `${stack}[0]=depth-1;`,
+    enter: () => `const depth=++${stack}[0];${stack}[depth]=${place};${entry()}`,
+    leave: () => `${tell("leave")}${stack}[0]=depth-1;`,
     recover: () => `${stack}[0]=depth;`,
     moveTo(line) {
       place = numberOf({ method, line, held });
+    },
+    report(pc) {
+      if (!observed.by) return "";
+      const live = variables.filter(({ start, end }) => start <= pc && pc < end);
+      return tell(
+        "line",
+        lines.get(pc) ?? 0,
+        script.refer(live),
+        ...live.map(({ slot }) => `l${slot}`),
+      );
     },
     markPlace: () => `${stack}[depth]=${place};`,
     hold(slot) {

@@ -82,6 +82,7 @@ function writeInstructions(out: Writer, spans: Span[]): void {
 
     if (handlers.length > 0 && (pc === 0 || meetings.has(pc) || guardChanges.has(pc)))
       out.stack.assign("at", String(pc));
+    if (lines.has(pc)) out.emit(out.frame.report(pc));
     out.isInLoop = open.some(({ kind }) => kind === "loop");
     apply(out, instruction);
   }

@@ -42,7 +42,7 @@ export class Writer {
     this.body = body;
     this.form = form;
     const isSeen = method.owner.isProgram && body.lines.size > 0;
-    this.frame = isSeen ? programFrame(method, this.script) : UNSEEN;
+    this.frame = isSeen ? programFrame(method, body, this.script) : UNSEEN;
   }
 
   emit(statement: string): void {

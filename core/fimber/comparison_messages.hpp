@@ -1,0 +1,26 @@
+// What the rules say of an entry in a program's table, and what the program did for it.
+#pragma once
+
+#include "core/text/message.hpp"
+
+namespace nimbell::msg::recorded {
+
+inline constexpr Message mex_is{
+    "From a pile of {0}, taking {1} leaves the values {2}. The smallest that is missing is {3}.",
+    "돌 {0}개에서 {1}개를 가져가면 값이 {2}인 더미가 남습니다. 여기에 없는 가장 작은 수는 "
+    "{3}입니다."};
+inline constexpr Message no_move{"A pile of {0} allows no move, so it loses and its value is 0.",
+                                 "돌이 {0}개면 둘 수 없으므로 지고, 값은 0입니다."};
+inline constexpr Message lists_other_move{
+    "Your list of moves, {0}, has {1} where {2} belongs.",
+    "가져갈 수 있는 개수의 목록({0})에 {2} 대신 {1}{1:이/가} 있습니다."};
+inline constexpr Message lacks_move{"Your list of moves, {0}, stops before {1}.",
+                                    "가져갈 수 있는 개수의 목록({0})이 {1} 앞에서 끝납니다."};
+inline constexpr Message marks_too_much{"In {0}, your program also counts {1} as reached.",
+                                        "내 프로그램은 {0}에 {1}도 표시합니다."};
+inline constexpr Message marks_too_little{"In {0}, your program does not count {1} as reached.",
+                                          "내 프로그램은 {0}에 {1}{1:을/를} 표시하지 않습니다."};
+inline constexpr Message keeps_old_mark{"{0} still counts {1} as reached, from an earlier pile.",
+                                        "{0}에 앞의 더미에서 표시한 {1}{1:이/가} 남아 있습니다."};
+
+}  // namespace nimbell::msg::recorded

@@ -1,0 +1,31 @@
+// A game by the rules, step by step, in the terms of a recording.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/halli_galli/rules.hpp"
+#include "core/recording/recording.hpp"
+
+namespace nimbell::halli_galli::recorded {
+
+using Deck = std::vector<recording::Number>;  // top card first
+using Decks = PerPlayer<Deck>;
+
+struct Turn {
+  Card card = 0;
+  std::optional<Player> ringer{};
+  std::size_t opponents_ground = 0;  // the cards of it that the ringer takes
+  Decks before_bell{};
+  Decks decks{};
+
+  bool ran_out() const { return decks[Do].empty() || decks[Su].empty(); }
+};
+
+// By step, from 0 for the deal, and no further than `most` steps.
+std::vector<Turn> course_of(const Input& input, std::size_t most);
+
+bool starts_with(const Deck& deck, const Deck& start);
+bool ends_with(const Deck& deck, const Deck& end);
+
+}  // namespace nimbell::halli_galli::recorded

@@ -1,0 +1,147 @@
+#include "core/halli_galli/recorded/first_slip.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/halli_galli/recorded/conditions.hpp"
+#include "core/halli_galli/recorded/grounds.hpp"
+
+namespace nimbell::halli_galli::recorded {
+namespace {
+
+constexpr FirstSlip kUnreadable{Slip::Unreadable};
+
+// Some pair of numbers will mark a part of an array for a step or two by chance.
+constexpr Step kFewestStepsInParts = 3;
+
+// A deal that a program may have made of the input.
+struct Misdeal {
+  Input input;
+  std::optional<Player> turned;  // whose deck is upside down, if only one is
+  bool is_swap = false;
+};
+
+std::vector<Misdeal> misdeals_of(const Input& input) {
+  std::vector<Misdeal> misdeals{{input, Do}, {input, Su}, {input, {}}, {input, {}, true}};
+  for (auto& [deal, turned, is_swap] : misdeals) {
+    if (is_swap) std::swap(deal.decks[Do], deal.decks[Su]);
+    for (const Player player : kPlayers) {
+      if (!is_swap && turned != opponent(player)) std::ranges::reverse(deal.decks[player]);
+    }
+  }
+  return misdeals;
+}
+
+// A first card from the wrong end or the wrong player may be the right one of a wrong deal. Only a
+// bell tells the two apart.
+std::optional<FirstSlip> slip_in_deal(const Game& game) {
+  for (const auto& [input, turned, is_swap] : misdeals_of(game.input)) {
+    const std::vector<Turn> course = course_of(input, game.recording.moments.size());
+    const std::optional<FoundDecks> decks = find_decks(game.recording, course);
+    if (!decks || follow(decks->sightings, course, game.is_complete()).slip != Slip::None) continue;
+    const auto tells = [&](const Turn& turn) {
+      return turn.ringer && (!turned || turn.ringer == turned);
+    };
+    if (std::ranges::none_of(course, tells)) return kUnreadable;
+    if (is_swap) return FirstSlip{Slip::Misdealt};
+    return FirstSlip{.slip = Slip::Misdealt, .moment = decks->dealt_at[turned.value_or(Do)]};
+  }
+  return std::nullopt;
+}
+
+// Right programs take liberties once the winner is sure, so a slip at the end must show in the
+// word.
+bool decks_explain_output(const Game& game) {
+  const Decks& last = game.decks.sightings.back().decks;
+  const auto size_of = [&](Player player) {
+    return static_cast<std::uint32_t>(last[player].size());
+  };
+  return Outcome{0, {size_of(Do), size_of(Su)}}.answer() == game.evidence.output;
+}
+
+// One loop that stops too soon looks like a wrong card from the next.
+bool leaves_ground_half_taken(const Game& game, const Following& following) {
+  const Turn& turn = game.course[following.steps()];
+  const Sighting& right = game.decks.sightings[following.first_wrong - 1];
+  const Player ringer = turn.ringer.value_or(Do);
+  const std::size_t taken = right.decks[ringer].size() - turn.before_bell[ringer].size();
+  return taken > 0 && taken < turn.opponents_ground &&
+         game.recording.lines_at(right.moment) !=
+             game.recording.lines_at(game.decks.sightings[following.first_wrong].moment);
+}
+
+FirstSlip placed(const Game& game, const Following& following) {
+  const std::vector<Sighting>& sightings = game.decks.sightings;
+  const Conditions conditions(game.evidence, game.recording, sightings);
+  const Turn& turn = game.course[following.steps()];
+  FirstSlip first{following.slip, following.steps(), following.settled,
+                  sightings[following.first_wrong].moment};
+  switch (following.slip) {
+    case Slip::WrongEnd:
+    case Slip::WrongPlayer: ++first.step; break;
+    case Slip::MissedBell:
+      first.moment = conditions.test_for_bell(following.plays.back(), turn.ringer.value_or(Do));
+      break;
+    case Slip::WrongCards:
+      if (!leaves_ground_half_taken(game, following)) break;
+      first.slip = Slip::TooFewCards;
+      first.moment = sightings[following.first_wrong - 1].moment;
+      break;
+    case Slip::StopsEarly: first.moment = conditions.end_of_loop(); break;
+    case Slip::PlaysOn:
+      if (turn.ran_out()) {
+        const auto test = conditions.test_for_empty_deck(following.plays.back());
+        first.moment = test ? test : first.moment;
+      } else {
+        // A loop that an empty deck has ended does not show its own condition.
+        const bool ran_out = Turn{.decks = sightings.back().decks}.ran_out();
+        first.moment = ran_out || !game.is_complete() ? std::nullopt : conditions.end_of_loop();
+      }
+      break;
+    case Slip::None:
+      if (!game.is_complete()) break;
+      first.slip = Slip::LastWord;
+      first.moment = conditions.choice_of_word();
+      break;
+    default: break;
+  }
+  return first;
+}
+
+}  // namespace
+
+bool is_telling(const Input& input) {
+  const auto& [one, other] = input.decks;
+  return one.front() != one.back() && other.front() != other.back() && one != other &&
+         !std::equal(one.begin(), one.end(), other.rbegin());
+}
+
+FirstSlip first_slip_in(const Game& game) {
+  const Following following = follow(game.decks.sightings, game.course, game.is_complete());
+  if (!is_telling(game.input) || following.slip == Slip::Unreadable) return kUnreadable;
+
+  const bool is_in_a_play = following.slip == Slip::WrongEnd || following.slip == Slip::WrongPlayer;
+  if (is_in_a_play && following.steps() < 2) {
+    if (const auto misdeal = slip_in_deal(game)) return *misdeal;
+  }
+  const bool is_in_parts = std::ranges::any_of(game.decks.views, &DeckView::is_part);
+  if (following.steps() < (is_in_parts ? kFewestStepsInParts : is_in_a_play ? 0 : 1))
+    return kUnreadable;
+
+  const auto mislaid = find_mislaid_card(game.recording, game.decks, following, game.course);
+  if (mislaid && following.slip != Slip::None) {
+    // Both players may be meant to share a pile.
+    if (mislaid->is_on_other_ground) return kUnreadable;
+    return {Slip::WrongCard, mislaid->step, following.plays[mislaid->step],
+            mislaid->is_placed ? std::optional(mislaid->moment) : std::nullopt, mislaid->card};
+  }
+  const bool is_at_the_end =
+      following.steps() + 2 >= game.course.size() &&
+      (following.slip == Slip::StopsEarly || following.plays.size() == game.course.size());
+  if (following.slip != Slip::None && is_at_the_end && game.is_complete() &&
+      !decks_explain_output(game))
+    return kUnreadable;
+  return placed(game, following);
+}
+
+}  // namespace nimbell::halli_galli::recorded

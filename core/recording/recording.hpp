@@ -1,0 +1,90 @@
+// What a student's program did in one run, line by line.
+//
+// A host writes it as text: a record a line, with tabs between the fields.
+//
+//   +  FUNCTION LINE               a call begins
+//   @  LINE                        the innermost call begins a line
+//   -                              it returns
+//   =  DEPTH NAME TEXT             a variable has changed; depth 0 is for globals
+//   [  DEPTH NAME LENGTH CELL...   a list has, and these are its first cells
+//   .  DEPTH NAME INDEX CELL       one cell of a list has
+//   x  DEPTH NAME                  a variable has gone out of scope
+//   "  TEXT                        the program has printed this
+//   !                              the recording was cut short
+//
+// Structures are flattened into names such as "players[0].deck".
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nimbell::recording {
+
+using Line = std::uint32_t;
+using Number = std::int64_t;
+using VariableId = std::size_t;
+using MomentIndex = std::size_t;
+
+// Of an integer or a truth value, as any of the languages writes it, in quotes or not.
+std::optional<Number> number_in(std::string_view text);
+
+struct Value {
+  std::string text{};  // of all but a list
+
+  std::optional<std::size_t> length{};
+  std::vector<std::string> head{};
+  std::map<std::size_t, std::string> beyond{};  // what the host has seen of a long array's rest
+
+  bool is_list() const { return length.has_value(); }
+  bool is_whole() const { return length == head.size(); }
+
+  // Empty if it is unknown.
+  std::string_view cell(std::size_t index) const;
+};
+
+struct Variable {
+  std::string name;
+  std::size_t depth = 0;
+};
+
+struct Change {
+  VariableId variable = 0;
+  std::optional<Value> value{};       // nothing if it has gone
+  std::optional<std::size_t> cell{};  // with this, the value's text is that of one cell
+};
+
+struct Call {
+  std::string function;
+  std::optional<std::size_t> caller{};
+  Line called_from = 0;
+  std::size_t depth = 1;
+};
+
+// A line as it runs, up to the next line or call, and what it does meanwhile.
+struct Moment {
+  Line line = 0;
+  std::size_t call = 0;
+  std::vector<Change> changes{};
+  std::string printed{};
+};
+
+struct Recording {
+  // What is no record is passed over. O(text).
+  static Recording parse(std::string_view text);
+
+  // Its own line, and then those of its callers.
+  std::vector<Line> lines_at(MomentIndex moment) const;
+  std::size_t depth_at(MomentIndex moment) const { return calls[moments[moment].call].depth; }
+
+  std::vector<Variable> variables;
+  std::vector<Call> calls;
+  std::vector<Moment> moments;
+  bool is_cut_short = false;
+};
+
+}  // namespace nimbell::recording

@@ -1,0 +1,195 @@
+// Puts probes into a source in C or C++, through its syntax tree. No line moves.
+import type { SyntaxNode } from "@lezer/common";
+import { parser } from "@lezer/cpp";
+import type { Dialect } from "../binary.ts";
+import { measuresOf, type Shape, Shapes } from "./shapes.ts";
+import { childrenOf, declaratorsOf, hasError, layersOf } from "./syntax.ts";
+
+/** What the numbers in the probes stand for. Places are offsets into the source. */
+export interface Probes {
+  sites: { line: number; place: number; function?: string }[];
+  /** A global has no scope. */
+  variables: { name: string; shape?: Shape; scope?: [from: number, to: number] }[];
+}
+
+const SIMPLE = /^(Expression|Return|Break|Continue|Goto)Statement$/;
+
+class Prober {
+  readonly probes: Probes = { sites: [], variables: [] };
+  readonly #source: string;
+  readonly #shapes: Shapes | null;
+  /** In the order in which they must stand, where two are at one place. */
+  readonly #insertions: [place: number, text: string][] = [];
+
+  constructor(source: string, dialect: Dialect) {
+    this.#source = source;
+    const root = parser.parse(source).topNode;
+    this.#shapes = dialect === "c" ? new Shapes(root, source) : null;
+    this.#outside(root);
+  }
+
+  get source(): string {
+    let [text, done] = ["", 0];
+    for (const [place, insertion] of this.#insertions.sort(([a], [b]) => a - b)) {
+      text += this.#source.slice(done, place) + insertion;
+      done = place;
+    }
+    return text + this.#source.slice(done);
+  }
+
+  #text({ from, to }: SyntaxNode): string {
+    return this.#source.slice(from, to);
+  }
+
+  #insert(place: number, text: string): void {
+    this.#insertions.push([place, text]);
+  }
+
+  #site(place: number, name?: string): number {
+    const line = this.#source.slice(0, place).split("\n").length;
+    return this.probes.sites.push({ line, place, function: name }) - 1;
+  }
+
+  #probe(place: number): string {
+    return `__nimbell_at(${this.#site(place)})`;
+  }
+
+  /** `vector<int> row(n);` parses as a function, but no parameter of it has a name. */
+  #namesAVariable(declaration: SyntaxNode, layers: SyntaxNode[]): boolean {
+    const call = layers.find(({ name }) => name === "FunctionDeclarator");
+    const parameters = call?.getChild("ParameterList")?.getChildren("ParameterDeclaration") ?? [];
+    const isConstructed =
+      parameters.length > 0 &&
+      parameters.every((each) => childrenOf(each).every(({ name }) => name === "TypeIdentifier"));
+    return (
+      layers.at(-1)?.name === "Identifier" &&
+      (!call || (isConstructed && !declaration.getChild("PrimitiveType")))
+    );
+  }
+
+  /** An expression for each variable that is declared. */
+  #bindings(declaration: SyntaxNode, scope?: [number, number]): string[] {
+    if (["extern", "register"].some((word) => declaration.getChild(word))) return [];
+    return declaratorsOf(declaration).flatMap((declarator) => {
+      const layers = layersOf(declarator);
+      const name = this.#text(layers.at(-1) as SyntaxNode);
+      const shape = this.#shapes?.of(declaration, declarator);
+      if (!this.#namesAVariable(declaration, layers) || (this.#shapes && !shape)) return [];
+      const variable = this.probes.variables.push({ name, shape, scope }) - 1;
+      if (!shape) return `__nimbell::bind(${variable},${name})`;
+      return `__nimbell_bind(${variable},&${name},(__SIZE_TYPE__[]){${measuresOf(shape, name)}})`;
+    });
+  }
+
+  #outside(node: SyntaxNode): void {
+    if (node.name === "FunctionDefinition" || node.name === "LambdaExpression") {
+      this.#function(node);
+      return;
+    }
+    for (const child of childrenOf(node)) this.#outside(child);
+    const isGlobal =
+      node.name === "Declaration" && node.parent?.name === "Program" && !hasError(node);
+    const bindings = isGlobal ? this.#bindings(node) : [];
+    const binder = `__attribute__((constructor)) static void __nimbell_globals${node.to}(void)`;
+    if (bindings.length > 0) this.#insert(node.to, `${binder}{${bindings.join(";")};}`);
+  }
+
+  /** A destructor's object is half gone, and a constant function can call no probe. */
+  #function(node: SyntaxNode): void {
+    const body = node.getChild("CompoundStatement");
+    const head = this.#source.slice(node.from, body?.from);
+    if (!body || /~|\bconst(expr|eval)\b/.test(head)) return;
+    const [declarator] = declaratorsOf(node);
+    const layers = declarator ? layersOf(declarator) : childrenOf(node);
+    const parameters = childrenOf(
+      layers.find(({ name }) => name.endsWith("FunctionDeclarator"))?.getChild("ParameterList"),
+    );
+    const site = this.#site(node.from, /(\w+)\s*\(/.exec(head)?.[1] ?? "lambda");
+    const frame = "char __nimbell_frame __attribute__((cleanup(__nimbell_return)))=0";
+    const bindings = parameters.flatMap((parameter) =>
+      this.#bindings(parameter, [node.from, node.to]),
+    );
+    this.#insert(body.from + 1, `${[frame, `__nimbell_enter(${site})`, ...bindings].join(";")};`);
+    this.#inside(body);
+  }
+
+  #inside(node: SyntaxNode): void {
+    for (const child of childrenOf(node)) this.#statement(child);
+  }
+
+  #statement(node: SyntaxNode): void {
+    if (node.name === "ForStatement" || node.name === "ForRangeLoop") {
+      this.#probed(node, () =>
+        node.name === "ForStatement" ? this.#loop(node) : this.#rangeLoop(node),
+      );
+    } else if (
+      node.name === "ConditionClause" ||
+      (node.parent?.name === "DoStatement" && node.name === "ParenthesizedExpression")
+    ) {
+      const isPlain =
+        !node.getChild("Declaration") && !node.parent?.getChild("constexpr") && !hasError(node);
+      if (isPlain) this.#insert(node.from + 1, `${this.#probe(node.from)},`);
+    } else if ((SIMPLE.test(node.name) || node.name === "Declaration") && !hasError(node)) {
+      this.#probed(node, () => {
+        this.#outside(node);
+        const bindings =
+          node.name === "Declaration" ? this.#bindings(node, [node.to, node.parent?.to ?? 0]) : [];
+        this.#insert(node.to, bindings.map((binding) => `${binding};`).join(""));
+      });
+    } else if (
+      /Statement$|Clause$|^FunctionDefinition$/.test(node.name) &&
+      !SIMPLE.test(node.name)
+    ) {
+      // A macro that stands for a loop parses as a function.
+      this.#inside(node);
+    }
+  }
+
+  /** The body of a condition, a loop or a macro must stay one statement. */
+  #probed(node: SyntaxNode, probeParts: () => void): void {
+    const before = node.prevSibling;
+    const followsMacro =
+      before !== null && (before.name === "Macro" || before.lastChild?.type.isError);
+    const isInList = /^(Compound|Case)Statement$/.test(node.parent?.name ?? "");
+    const needsBraces = !isInList || (followsMacro && node.name !== "Declaration");
+    this.#insert(node.from, `${needsBraces ? "{" : ""}${this.#probe(node.from)};`);
+    probeParts();
+    if (needsBraces) this.#insert(node.to, "}");
+  }
+
+  #loop(node: SyntaxNode): void {
+    const parts = childrenOf(node).filter(({ type }) => !type.isError);
+    const body = parts.at(-1) as SyntaxNode;
+    const declaration = parts.slice(0, -1).find(({ name }) => name === "Declaration");
+    // The tree has no semicolons.
+    const semicolons = [...this.#source.slice(node.from, body.from).matchAll(/;/g)]
+      .map(({ index }) => node.from + index + 1)
+      .filter((after) => !parts.some(({ from, to }) => from < after && after < to));
+    const [test = 0, step = 0] = semicolons;
+    if (semicolons.length === 2) {
+      const bindings = declaration ? this.#bindings(declaration, [declaration.to, node.to]) : [];
+      const hasTest = this.#source.slice(test, step - 1).trim() !== "";
+      if (bindings.length > 0) this.#insert(test, `${bindings},${hasTest ? "" : "1"}`);
+      const hasStep = !this.#source.slice(step).trimStart().startsWith(")");
+      this.#insert(step, `${this.#probe(step)}${hasStep ? "," : ""}`);
+    }
+    this.#statement(body);
+  }
+
+  #rangeLoop(node: SyntaxNode): void {
+    const body = node.lastChild as SyntaxNode;
+    const [declarator] = declaratorsOf(node);
+    const name = declarator && layersOf(declarator).find((layer) => layer.name === "Identifier");
+    const variable =
+      name &&
+      this.probes.variables.push({ name: this.#text(name), scope: [body.from, body.to] }) - 1;
+    this.#insert(body.from, `{${name ? `__nimbell::bind(${variable},${this.#text(name)});` : ""}`);
+    this.#statement(body);
+    this.#insert(body.to, `${this.#probe(node.from)};}`);
+  }
+}
+
+export function withProbes(source: string, dialect: Dialect): { source: string; probes: Probes } {
+  const prober = new Prober(source, dialect);
+  return { source: prober.source, probes: prober.probes };
+}

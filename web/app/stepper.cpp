@@ -1,0 +1,121 @@
+#include "web/app/stepper.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <ranges>
+#include <utility>
+
+#include "core/text/catalogue/recording.hpp"
+
+namespace nimbell::app {
+namespace {
+
+// An array's unused room is left out, and its cells far from the start have their indices.
+std::string list_in_words(const recording::Value& list) {
+  constexpr std::size_t kMostCells = 60;
+  std::size_t shown = std::min(list.head.size(), kMostCells);
+  if (list.length > kMostCells) {
+    while (shown > 1 && list.head[shown - 1] == list.head[shown - 2]) --shown;
+  }
+  std::string words;
+  for (std::size_t index = 0; index < shown; ++index)
+    words += (index == 0 ? "" : ", ") + (list.head[index].empty() ? "_" : list.head[index]);
+  if (shown < list.length) words += ", …";
+
+  std::optional<std::size_t> last;
+  for (const auto& [index, cell] : list.beyond | std::views::take(kMostCells)) {
+    if (!list.head.empty() && cell == list.head.back()) continue;
+    words += last == index - 1 ? ", " + cell : ", [" + std::to_string(index) + "] " + cell;
+    last = index;
+  }
+  return '[' + words + ']';
+}
+
+}  // namespace
+
+Stepper::Stepper(const Problem& problem, recording::Evidence evidence)
+    : evidence_(std::move(evidence)),
+      recording_(recording::Recording::parse(evidence_.records)),
+      comparison_(compare(problem, evidence_, recording_)),
+      playback_(recording_) {
+  assert(moments() > 0);
+  const bool has_crashed = !evidence_.has_finished && !is_cut_short();
+  seek(has_crashed ? moments() : difference() ? difference()->moment : 0);
+}
+
+void Stepper::seek(recording::MomentIndex moment) {
+  playback_.seek(std::min(moment, moments() - 1));
+}
+
+std::optional<recording::MomentIndex> Stepper::step_before() const {
+  const auto next = std::ranges::lower_bound(comparison_.steps, moment());
+  return next == comparison_.steps.begin() ? std::nullopt : std::optional(*std::prev(next));
+}
+
+std::optional<recording::MomentIndex> Stepper::step_after() const {
+  const auto next = std::ranges::upper_bound(comparison_.steps, moment());
+  return next == comparison_.steps.end() ? std::nullopt : std::optional(*next);
+}
+
+std::vector<recording::Line> Stepper::lines() const {
+  const auto& found = difference();
+  if (found && is_at_difference() && !found->lines.empty()) return found->lines;
+  return recording_.lines_at(moment());
+}
+
+bool Stepper::is_at_fault() const {
+  const auto& found = difference();
+  if (found && is_at_difference()) return !found->lines.empty();
+  return !evidence_.has_finished && !is_cut_short() && moment() + 1 == moments();
+}
+
+std::optional<recording::Picture> Stepper::picture() const {
+  if (const auto& found = difference(); found && is_at_difference()) return found->picture;
+  if (!comparison_.picture_at) return std::nullopt;
+  return comparison_.picture_at(moment());
+}
+
+std::vector<Watch> Stepper::watches() const {
+  const std::size_t depth = recording_.depth_at(moment());
+  const auto depth_of = [&](recording::VariableId each) {
+    return recording_.variables[each].depth;
+  };
+  std::vector<recording::VariableId> shown = playback_.variables();
+  // Of a deep recursion, only both ends.
+  constexpr std::size_t kOuterCalls = 3;
+  std::erase_if(shown,
+                [&](auto each) { return depth_of(each) > kOuterCalls && depth_of(each) != depth; });
+  std::ranges::stable_sort(shown, std::greater(), depth_of);
+
+  std::vector<Watch> watches;
+  for (const recording::VariableId variable : shown) {
+    const recording::Value& value = *playback_.value_of(variable);
+    watches.push_back(
+        {Text::literal(recording_.variables[variable].name),
+         value.is_list() ? list_in_words(value) : value.text,
+         std::ranges::count(playback_.changes(), variable, &recording::Change::variable) > 0});
+  }
+  std::string printed;
+  for (const recording::Moment& past : recording_.moments | std::views::take(moment() + 1))
+    printed += past.printed;
+  if (!printed.empty())
+    watches.push_back(
+        {msg::recorded::printed, printed, !recording_.moments[moment()].printed.empty()});
+  return watches;
+}
+
+Text Stepper::sentence() const {
+  std::vector<Text> parts{{msg::recorded::after_line, Text::literal(std::to_string(lines()[0]))}};
+  if (const auto& found = difference(); found && is_at_difference())
+    parts = {found->headline, found->by_rules, found->by_program};
+  if (const auto shown = picture())
+    parts.push_back(Text::join({shown->title, Text::literal(".")}, ""));
+  for (const Watch& watch : watches()) {
+    if (watch.has_changed)
+      parts.push_back(Text::join({watch.name, Text::literal(watch.value + '.')}, " = "));
+  }
+  if (is_cut_short() && moment() + 1 == moments()) parts.emplace_back(msg::recorded::cut_short);
+  return Text::join(std::move(parts), " ");
+}
+
+}  // namespace nimbell::app

@@ -1,0 +1,63 @@
+// A place in the recording of a student's program, with the right game beside it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/recording/comparison.hpp"
+#include "core/recording/playback.hpp"
+
+namespace nimbell::app {
+
+struct Watch {
+  Text name;
+  std::string value;
+  bool has_changed = false;  // by the line that has just run
+};
+
+class Stepper {
+ public:
+  // The records must have a moment. It opens at the crash, at the difference, or else at the start.
+  Stepper(const Problem& problem, recording::Evidence evidence);
+  Stepper(const Stepper&) = delete;
+  Stepper& operator=(const Stepper&) = delete;
+
+  std::size_t moments() const { return recording_.moments.size(); }
+  recording::MomentIndex moment() const { return playback_.moment(); }
+  bool is_cut_short() const { return recording_.is_cut_short; }
+
+  // Any moment beyond the last stands for the last.
+  void seek(recording::MomentIndex moment);
+
+  // The nearest step of the game, either way.
+  std::optional<recording::MomentIndex> step_before() const;
+  std::optional<recording::MomentIndex> step_after() const;
+
+  const std::optional<recording::Difference>& difference() const { return comparison_.difference; }
+  bool is_at_difference() const { return difference() && difference()->moment == moment(); }
+
+  // The line, and then its callers.
+  std::vector<recording::Line> lines() const;
+
+  // They are those of the difference, or of the crash.
+  bool is_at_fault() const;
+
+  // Nothing if the game's state was not recognised.
+  std::optional<recording::Picture> picture() const;
+
+  // The innermost call's variables come first, and what has been printed comes last.
+  std::vector<Watch> watches() const;
+
+  // All that a screen reader should say of this moment.
+  Text sentence() const;
+
+ private:
+  recording::Evidence evidence_;
+  recording::Recording recording_;
+  recording::Comparison comparison_;
+  recording::Playback playback_;
+};
+
+}  // namespace nimbell::app

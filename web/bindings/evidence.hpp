@@ -1,0 +1,20 @@
+// A recorded run crosses from the referee to the page, so both modules declare it.
+#pragma once
+
+#include "core/recording/comparison.hpp"
+#include "web/bindings/marshal.hpp"
+
+namespace nimbell::js {
+
+inline void declare_evidence() {
+  using recording::Evidence;
+  Record<Evidence>("Evidence")
+      .field<&Evidence::source>("source")
+      .field<&Evidence::input>("input")
+      .field<&Evidence::output>("output")
+      .field<&Evidence::records>("records")
+      .field<&Evidence::has_finished>("hasFinished");
+  declare<std::optional<Evidence>>();
+}
+
+}  // namespace nimbell::js
