@@ -69,7 +69,7 @@ void Inquiry::conclude(Assessment& assessment) const {
     }
     finding.parting_step = examiner_.parting_step(finding.input, found);
   } else if (remarks.empty()) {
-    remarks = guesses();
+    assessment.guesses = guesses();
   }
 }
 

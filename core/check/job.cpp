@@ -37,7 +37,8 @@ void Job::take(std::span<const Run> runs, double seconds) {
   if (search_) {
     search_->take(runs, seconds);
     round_ = search_->round();
-    if (assessment_.has_difference) assessment_.finding.link = link_to_failure();
+    if (assessment_.has_difference || assessment_.has_new_input)
+      assessment_.finding.link = link_to_failure();
     return;
   }
   switch (round_.build) {
@@ -155,6 +156,7 @@ void Job::take_wide_long(std::span<const Run> runs) {
   assessment_.finding.excuse(Obstacle::ShortLong);
   assessment_.faults.clear();
   assessment_.remarks.clear();
+  assessment_.guesses.clear();
   round_ = {};
 }
 

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kMostRecordings = 8;
 
 // For the runs after the first recording, which may have had to wait for a compiler.
-constexpr double kSearchSeconds = 3;
+constexpr double kSearchSeconds = 6;
 constexpr double kSecondsARecording = 10;
 constexpr std::size_t kInputsARound = 8;
 
@@ -93,24 +93,35 @@ void LineSearch::take_recorded(const Run& run) {
   if (!seeks_a_line()) return;
 
   const recording::Comparison comparison = compare(examiner_.problem(), evidence, recorded);
-  const auto& difference = comparison.difference;
-  if (difference && (!difference->lines.empty() || !assessment_.has_difference)) {
-    evidence_ = evidence;
-    adopt(attempt, *difference);
-  } else if (is_the_findings) {
-    assessment_.comparison = {comparison.remark};
-  }
+  const Insight insight = insight_of(comparison);
+  if (!is_the_findings && insight <= insight_) return;
+  insight_ = insight;
+  evidence_ = evidence;
+  if (!is_the_findings) adopt(attempt);
+  report(comparison);
 }
 
-// The step is of the recorded input, so that becomes the counterexample.
-void LineSearch::adopt(const Attempt& attempt, const recording::Difference& difference) {
+LineSearch::Insight LineSearch::insight_of(const recording::Comparison& comparison) {
+  if (!comparison.difference) return comparison.picture_at ? Insight::State : Insight::None;
+  return comparison.difference->lines.empty() ? Insight::Difference : Insight::Line;
+}
+
+// What is said is of the recorded input, so that becomes the counterexample.
+void LineSearch::adopt(const Attempt& attempt) {
   Finding& finding = assessment_.finding;
   finding.input = attempt.input;
   finding.expected = examiner_.answer(attempt.input, kNoMistakes);
   finding.run = attempt.run;
   finding.run.output = trimmed(attempt.run.output);
-  finding.parting_step = difference.step;
+  finding.parting_step.reset();
+  assessment_.has_new_input = true;
+}
 
+void LineSearch::report(const recording::Comparison& comparison) {
+  assessment_.comparison = {comparison.remark};
+  if (!comparison.difference) return;
+  const recording::Difference& difference = *comparison.difference;
+  assessment_.finding.parting_step = difference.step;
   assessment_.has_difference = true;
   assessment_.lines = difference.lines;
   std::vector<Text> place{difference.headline};

@@ -38,10 +38,15 @@ class LineSearch {
     Run run;
   };
 
+  // How much a recording has shown.
+  enum class Insight : std::uint8_t { None, State, Difference, Line };
+
+  static Insight insight_of(const recording::Comparison& comparison);
   bool seeks_a_line() const;
   void take_plain(std::span<const Run> runs);
   void take_recorded(const Run& run);
-  void adopt(const Attempt& attempt, const recording::Difference& difference);
+  void adopt(const Attempt& attempt);
+  void report(const recording::Comparison& comparison);
   void plan_round();
 
   ProblemExaminer& examiner_;
@@ -53,6 +58,7 @@ class LineSearch {
   std::size_t recordings_left_;
   double seconds_left_;
   double seconds_a_run_;
+  Insight insight_ = Insight::None;
   Round round_;
   std::optional<recording::Evidence> evidence_;
 };

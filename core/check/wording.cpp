@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/text/catalogue/recording.hpp"
 #include "core/text/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
@@ -38,7 +39,8 @@ std::optional<Line> line_in(const Assessment& assessment) {
 Text headline_of(const Assessment& assessment) {
   const auto& faults = assessment.faults;
   if (!faults.empty() && faults[0].kind == Fault::Kind::Memory) return msg::out_of_memory;
-  return assessment.finding.headline();
+  return assessment.has_new_input ? msg::recorded::wrong_on_telling_input
+                                  : assessment.finding.headline();
 }
 
 std::vector<Text> diagnosis_of(const Assessment& assessment) {
@@ -97,6 +99,7 @@ std::vector<Text> observations_in(const Assessment& assessment) {
   if (verdict == Verdict::CompileError && !assessment.marks.empty())
     lines.emplace_back(msg::first_error, Text::literal(std::to_string(assessment.marks[0].line)));
   append(lines, assessment.remarks);
+  if (!assessment.has_difference) append(lines, assessment.guesses);
   return lines;
 }
 

@@ -7,6 +7,7 @@
 #include "core/fimber/comparison_messages.hpp"
 #include "core/fimber/entry_causes.hpp"
 #include "core/fimber/input.hpp"
+#include "core/fimber/total_causes.hpp"
 #include "core/text/catalogue/recording.hpp"
 
 namespace nimbell::fimber {
@@ -59,36 +60,69 @@ void explain(recording::Difference& difference, const recording::Recording& reco
   relocate(difference, table, std::move(cause->lines));
 }
 
+// The table is right, and has every pile.
+std::optional<recording::Difference> difference_after(const recording::Table& table,
+                                                      const recording::Evidence& evidence,
+                                                      const recording::Recording& recording,
+                                                      const std::vector<Pile>& piles,
+                                                      const Values& values) {
+  constexpr std::size_t kMostPiles = 12;
+  if (piles.size() > kMostPiles) return std::nullopt;
+  std::vector<recording::Number> own_values;
+  recording::Number total = 0;
+  for (const Pile pile : piles)
+    total ^= own_values.emplace_back(static_cast<recording::Number>(values.of(pile)));
+  const std::optional<TotalCause> cause = fault_in_total(evidence, recording, table, own_values);
+  if (!cause) return std::nullopt;
+  const std::vector<recording::Line> lines = recording.lines_at(cause->moment);
+  return recording::Difference{
+      .moment = cause->moment,
+      .lines = lines,
+      .headline = {msg::recorded::table_right_until, Text::literal(std::to_string(lines[0]))},
+      .by_rules = {msg::recorded::values_combine,
+                   Text::join({own_values.begin(), own_values.end()}, ", "), total},
+      .by_program = cause->words,
+      .picture = picture_up_to(table, table.entries.size() - 1)};
+}
+
 }  // namespace
 
 recording::Comparison compare(const Problem& problem, const recording::Evidence& evidence,
                               const recording::Recording& recording) {
   const auto values = std::make_shared<Values>(MoveSet::parse(problem.parameters).value());
   const std::vector<Pile> piles = piles_in(problem, evidence.input, *values);
-  const auto table = recording::find_table(
-      recording, {.encodings = encodings_of(values), .numbers_in_input = piles.size() + 1});
-  if (!table) return {.remark = msg::recorded::unrecognised};
-
   values->reach(std::ranges::max(piles));
   Value total = 0;
   for (const Pile pile : piles) total ^= values->of(pile);
   const bool is_wrong =
       evidence.output != problem.answers.of(total != 0 ? Side::First : Side::Second);
 
+  const auto gives_wrong_answer = [&](const recording::Table& table) {
+    recording::Number own = 0;
+    for (const Pile pile : piles)
+      own ^= table.entry_for(pile).value_or(static_cast<recording::Number>(values->of(pile)));
+    return is_wrong && !table.encoding.outcomes && (own != 0) != (total != 0);
+  };
+  const auto table = recording::find_table(recording, {.source = evidence.source,
+                                                       .encodings = encodings_of(values),
+                                                       .numbers_in_input = piles.size() + 1,
+                                                       .gives_wrong_answer = gives_wrong_answer});
+  if (!table) return {.remark = msg::recorded::unrecognised};
+
   recording::Comparison comparison = compare_table(recording, *table, is_wrong);
-  const Text name = Text::literal(table->name);
-  // A last entry of 0 leaves no change behind, so the table may seem to end just before it.
   if (comparison.difference) {
     explain(*comparison.difference, recording, *table, *values);
-  } else if (std::ranges::max(piles) <= table->size_of(table->entries.size())) {
-    comparison.remark = {msg::recorded::table_is_right, name};
-  } else {
-    comparison.remark = {msg::recorded::table_starts_right, name, table->entries.size()};
+    return comparison;
   }
+  const Pile largest = std::ranges::max(piles);
+  comparison.remark = remark_on(*table, largest);
+  if (is_wrong && table->entry_for(largest))
+    comparison.difference = difference_after(*table, evidence, recording, piles, *values);
   return comparison;
 }
 
-// Two piles of one value lose, and a program with either value wrong says that they win.
+// Two piles of one value lose, and a program with either value wrong says that they win. One
+// pile by itself shows the slips that treat both alike.
 std::vector<std::string> telling_inputs(const Problem& problem) {
   constexpr Pile kSmallest = 12;
   const Pile largest = std::min<Pile>(64, problem.bounds.value);
@@ -101,7 +135,8 @@ std::vector<std::string> telling_inputs(const Problem& problem) {
     if (problem.layout.per_item == 0) {
       inputs.push_back(std::to_string(pile) + '\n');
     } else {
-      inputs.push_back(write(twin < pile ? Input{{twin, pile}} : Input{{pile}}));
+      if (twin < pile) inputs.push_back(write(Input{{twin, pile}}));
+      inputs.push_back(write(Input{{pile}}));
     }
   }
   return inputs;

@@ -23,4 +23,17 @@ inline constexpr Message marks_too_little{"In {0}, your program does not count {
 inline constexpr Message keeps_old_mark{"{0} still counts {1} as reached, from an earlier pile.",
                                         "{0}에 앞의 더미에서 표시한 {1}{1:이/가} 남아 있습니다."};
 
+inline constexpr Message table_right_until{
+    "Your table is right. Your program first differs from the rules at line {0}.",
+    "표는 맞습니다. 프로그램은 {0}행에서 처음 규칙과 달라집니다."};
+inline constexpr Message values_combine{
+    "The piles’ values are {0}. Their XOR is {1}, and the first player wins unless it is 0.",
+    "더미들의 값은 {0}입니다. 모두 XOR하면 {1}이고, 이것이 0이 아니면 선공이 이깁니다."};
+inline constexpr Message total_starts{"Your program starts {0} at {1}, and not at 0.",
+                                      "내 프로그램은 {0}의 초깃값이 0이 아니라 {1}입니다."};
+inline constexpr Message total_differs{"Your program has {0} = {1}, where the XOR so far is {2}.",
+                                       "여기까지의 XOR은 {2}인데, 내 프로그램은 {0} = {1}입니다."};
+inline constexpr Message total_misread{"Your program has {0} = {1} too, but prints “{2}”.",
+                                       "내 프로그램도 {0} = {1}인데, 출력은 “{2}”입니다."};
+
 }  // namespace nimbell::msg::recorded

@@ -49,6 +49,12 @@ inline constexpr Message swaps_decks{"Your program gives each player the other�
                                      "내 프로그램은 두 사람의 덱을 바꿔서 줍니다."};
 inline constexpr Message lays_other_card{"Your program lays a {0} on her ground.",
                                          "내 프로그램은 그라운드에 {0}{0:을/를} 놓습니다."};
+inline constexpr Message lays_under{
+    "Your program lays it at the other end of this ground than it does for the other.",
+    "내 프로그램은 이 그라운드에만 카드를 반대쪽 끝에 놓습니다."};
+inline constexpr Message gives_nothing{
+    "Your program comes here, but gives her no card.",
+    "내 프로그램은 여기까지 오지만 카드를 한 장도 주지 않습니다."};
 inline constexpr Message plays_bottom{"Your program takes a card from the bottom of her deck.",
                                       "내 프로그램은 덱의 맨 아래에서 카드를 뺍니다."};
 inline constexpr Message lets_other_play{"Your program lets {0} play.",

@@ -31,6 +31,9 @@ class Playback {
     return value ? &*value : nullptr;
   }
 
+  const std::string& name_of(VariableId variable) const {
+    return recording_->variables[variable].name;
+  }
   std::optional<Number> number_of(VariableId variable) const;
 
   // Those in scope anywhere on the stack, in the order in which they first appeared.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/recording/playback.hpp"
+#include "core/recording/source_lines.hpp"
 
 namespace nimbell::recording {
 namespace {
@@ -58,21 +59,30 @@ std::map<VariableId, ListHistory> histories_in(const Recording& recording) {
 }
 
 // A negative number stands for an entry that is not yet known.
-std::optional<Table> as_table(const ListHistory& history, bool is_cut_short) {
+std::optional<Table> as_table(const ListHistory& history) {
   if (std::ranges::any_of(history.visits, [](int visits) { return visits > kMostVisits; }))
     return std::nullopt;
   Table table{.written_at = history.written_at};
-  std::vector<std::size_t> written;
-  for (std::size_t index = 0; index < history.cells.size(); ++index) {
-    const std::optional<Number> entry = number_in(history.cells[index]);
+  for (const std::string& cell : history.cells) {
+    const std::optional<Number> entry = number_in(cell);
     table.entries.push_back(entry >= 0 ? entry : std::nullopt);
-    if (entry >= 0 && history.written_at[index]) written.push_back(index);
   }
-  if (written.empty()) return std::nullopt;
-  table.first = written.front();
-  table.entries.resize(written.back() + (is_cut_short ? 0 : 1));
-  table.written_at.resize(table.entries.size());
   return table;
+}
+
+// To the entries from the first that is written to the last, which a recording may have cut short.
+void trim(Table& table, bool is_cut_short) {
+  const auto is_written = [&](std::size_t index) {
+    return table.entries[index] && table.written_at[index];
+  };
+  std::size_t end = table.entries.size();
+  while (end > 0 && !is_written(end - 1)) --end;
+  while (table.first < end && !is_written(table.first)) ++table.first;
+  table.entries.resize(is_cut_short && end > 0 ? end - 1 : end);
+  table.written_at.resize(table.entries.size());
+  for (std::optional<std::size_t>& entry : table.working_on) {
+    if (entry >= table.entries.size()) entry.reset();
+  }
 }
 
 bool could_be_a_table(const Table& table) {
@@ -83,7 +93,9 @@ bool could_be_a_table(const Table& table) {
     distinct.insert(*table.entries[index]);
     if (std::cmp_greater(*table.entries[index], index + 2)) ++too_large;
   }
+  // A list of moves only rises.
   return table.entries.size() >= kFewestEntries && distinct.size() > 1 &&
+         (table.entries[0] == 0 || !std::ranges::is_sorted(table.entries)) &&
          4 * too_large < table.entries.size();
 }
 
@@ -116,17 +128,18 @@ std::optional<Agreement> judge(Table& table, std::size_t smallest_size) {
   return agreement;
 }
 
-template <class Key>
-std::optional<Key> commonest(const std::map<Key, std::size_t>& counts, std::size_t of) {
+// If it is in more than half of them.
+std::optional<std::string> commonest(const std::map<std::string, std::size_t>& counts,
+                                     std::size_t of) {
   const auto best =
-      std::ranges::max_element(counts, {}, &std::pair<const Key, std::size_t>::second);
+      std::ranges::max_element(counts, {}, &std::pair<const std::string, std::size_t>::second);
   if (best == counts.end() || 2 * best->second <= of) return std::nullopt;
   return best->first;
 }
 
 // An entry that is written with what it had already leaves no change behind. The variable that
-// counts the entries, and the line that writes the others, tell when that was.
-void trace_the_work(const Recording& recording, Table& table) {
+// counts the entries, and the lines that write the others, tell when that was.
+void trace_the_work(const Recording& recording, const SourceLines& source, Table& table) {
   std::map<MomentIndex, std::size_t> writes;
   for (std::size_t index = 0; index < table.entries.size(); ++index) {
     if (table.written_at[index]) writes[*table.written_at[index]] = index;
@@ -143,7 +156,11 @@ void trace_the_work(const Recording& recording, Table& table) {
     }
   }
   const std::optional<std::string> counter = commonest(counters, writes.size());
-  const std::optional<Line> writing_line = commonest(lines, writes.size());
+  const auto writes_entries = [&](Line line) {
+    const std::string_view code = source.code_at(line);
+    const bool assigns = code.starts_with(table.name + '[') && code.contains("] = ");
+    return assigns || (lines.contains(line) && lines.at(line) > 1);
+  };
 
   table.working_on.resize(recording.moments.size());
   const auto visibly = table.written_at;
@@ -153,9 +170,23 @@ void trace_the_work(const Recording& recording, Table& table) {
     if (!count || *count < 0 || std::cmp_greater_equal(*count, table.entries.size())) continue;
     const auto index = static_cast<std::size_t>(*count);
     table.working_on[playback.moment()] = index;
-    if (!visibly[index] && recording.moments[playback.moment()].line == writing_line)
+    if (!visibly[index] && writes_entries(recording.moments[playback.moment()].line))
       table.written_at[index] = playback.moment();
   }
+}
+
+std::vector<Table> candidates_in(const Recording& recording, const SourceLines& source) {
+  std::vector<Table> candidates;
+  for (const auto& [variable, history] : histories_in(recording)) {
+    std::optional<Table> table = as_table(history);
+    if (!table || table->entries.size() < kFewestEntries) continue;
+    table->variable = variable;
+    table->name = recording.variables[variable].name;
+    trace_the_work(recording, source, *table);
+    trim(*table, recording.is_cut_short);
+    if (could_be_a_table(*table)) candidates.push_back(std::move(*table));
+  }
+  return candidates;
 }
 
 }  // namespace
@@ -168,31 +199,38 @@ std::optional<Number> Table::entry_for(std::uint64_t size) const {
 }
 
 std::optional<Table> find_table(const Recording& recording, const TableQuestion& question) {
+  const std::vector<Table> candidates = candidates_in(recording, SourceLines(question.source));
   std::optional<Table> best;
   Agreement best_agreement;
-  std::set<std::size_t> rivals;  // by their lengths, since one table may have several names
-  for (const auto& [variable, history] : histories_in(recording)) {
-    std::optional<Table> plain = as_table(history, recording.is_cut_short);
-    if (!plain || !could_be_a_table(*plain)) continue;
-    plain->variable = variable;
-    plain->name = recording.variables[variable].name;
-    rivals.insert(plain->entries.size());
+  for (const Table& plain : candidates) {
     for (const std::ptrdiff_t offset : {0, 1, -1}) {
       for (const Encoding& encoding : question.encodings) {
-        Table table = *plain;
-        table.offset = offset;
+        Table table = plain;
         table.encoding = encoding;
+        const bool is_usual =
+            offset == 0 && (encoding.outcomes || &encoding == question.encodings.data());
+        // A slip may also shift a table, and then the program reads it as it is.
+        if (!is_usual && question.gives_wrong_answer(table)) continue;
+        table.offset = offset;
         const std::optional<Agreement> agreement = judge(table, question.smallest_size);
-        if (!agreement || (best && agreement->score() < best_agreement.score() + kMargin)) continue;
+        if (!agreement || (!is_usual && agreement->at_start < kConvincingStart)) continue;
+        if (best && agreement->score() < best_agreement.score() + kMargin) continue;
         best = std::move(table);
         best_agreement = *agreement;
       }
     }
   }
-  if (!best) return std::nullopt;
-  const bool stands_alone = rivals.size() == 1 && best->entries.size() > question.numbers_in_input;
-  if (best_agreement.at_start < kConvincingStart && !stands_alone) return std::nullopt;
-  trace_the_work(recording, *best);
+  if (!best || best_agreement.at_start >= kConvincingStart) return best;
+
+  // One that is wrong from the start must be the only list that could be the table.
+  const auto is_another_name_for_it = [&](const Table& other) {
+    const auto [own, others] = std::ranges::mismatch(best->entries, other.entries);
+    return other.variable == best->variable || own == best->entries.end() ||
+           others == other.entries.end();
+  };
+  const bool could_be_the_input = best->entries.size() <= question.numbers_in_input;
+  if (could_be_the_input || !std::ranges::all_of(candidates, is_another_name_for_it))
+    return std::nullopt;
   return best;
 }
 

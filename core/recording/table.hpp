@@ -20,10 +20,16 @@ struct Encoding {
   std::optional<std::pair<Number, Number>> outcomes{};
 };
 
+struct Table;
+
 struct TableQuestion {
+  std::string_view source;
   std::vector<Encoding> encodings;  // the most usual first
   std::size_t smallest_size = 0;
   std::size_t numbers_in_input = 0;  // a list of no more may only be the input
+
+  // Whether the program's wrong answer follows from the table as it is read.
+  std::function<bool(const Table&)> gives_wrong_answer;
 };
 
 struct Table {
@@ -50,9 +56,14 @@ struct Table {
 
 std::optional<Table> find_table(const Recording& recording, const TableQuestion& question);
 
+Picture picture_up_to(const Table& table, std::size_t last);
+
 // With the steps, the pictures and, if `may_differ`, the difference at the line that wrote the
 // entry. The engine adds what the rules say of it.
 Comparison compare_table(const Recording& recording, const Table& table, bool may_differ);
+
+// For a table with no wrong entry, and the largest size that the input needs of it.
+Text remark_on(const Table& table, std::uint64_t largest);
 
 // Moves a table's difference to other lines, or to none.
 void relocate(Difference& difference, const Table& table, std::vector<Line> lines);

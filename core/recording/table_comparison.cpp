@@ -13,19 +13,6 @@ std::string entry_name(const Table& table, std::size_t index) {
   return table.name + '[' + std::to_string(index) + ']';
 }
 
-Picture picture_up_to(const Table& table, std::size_t last) {
-  Strip strip{msg::recorded::table, table.name};
-  for (std::size_t index = table.first; index <= last && index < table.entries.size(); ++index) {
-    const std::string right = std::to_string(table.right_entry(index));
-    // An entry that is not judged is shown as neither's.
-    strip.rules.push_back(table.entries[index] ? right : "");
-    strip.program.push_back(table.entries[index] ? std::to_string(*table.entries[index]) : "");
-  }
-  return {.title = {msg::recorded::up_to_entry, Text::literal(entry_name(table, last))},
-          .strips = {std::move(strip)},
-          .first_index = table.first};
-}
-
 Difference difference_in(const Recording& recording, const Table& table, std::size_t wrong) {
   Difference difference{.picture = picture_up_to(table, wrong)};
   difference.by_program = {msg::recorded::has_entry, Text::literal(entry_name(table, wrong)),
@@ -39,6 +26,26 @@ Difference difference_in(const Recording& recording, const Table& table, std::si
 }
 
 }  // namespace
+
+Picture picture_up_to(const Table& table, std::size_t last) {
+  Strip strip{msg::recorded::table, table.name};
+  for (std::size_t index = table.first; index <= last && index < table.entries.size(); ++index) {
+    const std::string right = std::to_string(table.right_entry(index));
+    // An entry that is not judged is shown as neither's.
+    strip.rules.push_back(table.entries[index] ? right : "");
+    strip.program.push_back(table.entries[index] ? std::to_string(*table.entries[index]) : "");
+  }
+  return {.title = {msg::recorded::up_to_entry, Text::literal(entry_name(table, last))},
+          .strips = {std::move(strip)},
+          .first_index = table.first};
+}
+
+Text remark_on(const Table& table, std::uint64_t largest) {
+  const Text name = Text::literal(table.name);
+  if (table.entry_for(largest)) return {msg::recorded::table_is_right, name};
+  return {msg::recorded::table_starts_right, name, table.size_of(table.entries.size() - 1),
+          largest};
+}
 
 void relocate(Difference& difference, const Table& table, std::vector<Line> lines) {
   const Text entry = Text::literal(entry_name(table, table.first_wrong.value_or(0)));

@@ -16,20 +16,25 @@ recording::Encoding outcomes_as(recording::Number win, recording::Number loss) {
 
 recording::Comparison compare(const Problem& problem, const recording::Evidence& evidence,
                               const recording::Recording& recording) {
-  const auto table = recording::find_table(
-      recording,
-      {.encodings = {outcomes_as(1, 0), outcomes_as(0, 1), outcomes_as(1, 2)}, .smallest_size = 1});
-  if (!table) return {.remark = msg::recorded::unrecognised};
-
   const Input input = parse_tidy(evidence.input, read);
   const bool is_wrong =
       evidence.output != problem.answers.of(solve(input).move ? Side::First : Side::Second);
-  // A table with some other meaning would not be wrong just where the answer is.
-  const std::optional<recording::Number> entry = table->entry_for(input.stones);
-  const bool is_right_here = entry == table->encoding.entry(static_cast<std::size_t>(input.stones));
+  const auto gives_wrong_answer = [&](const recording::Table& table) {
+    const std::optional<recording::Number> entry = table.entry_for(input.stones);
+    return is_wrong && entry &&
+           entry != table.encoding.entry(static_cast<std::size_t>(input.stones));
+  };
+  const auto table = recording::find_table(
+      recording, {.source = evidence.source,
+                  .encodings = {outcomes_as(1, 0), outcomes_as(0, 1), outcomes_as(1, 2)},
+                  .smallest_size = 1,
+                  .gives_wrong_answer = gives_wrong_answer});
+  if (!table) return {.remark = msg::recorded::unrecognised};
 
-  recording::Comparison comparison = compare_table(recording, *table, is_wrong && !is_right_here);
-  const Text name = Text::literal(table->name);
+  // A table with some other meaning would not be wrong just where the answer is.
+  const bool has_entry = table->entry_for(input.stones).has_value();
+  const bool may_differ = has_entry ? gives_wrong_answer(*table) : is_wrong;
+  recording::Comparison comparison = compare_table(recording, *table, may_differ);
   if (comparison.difference && table->first_wrong) {
     const Stone stones = table->size_of(*table->first_wrong);
     const std::optional<Stone> move = solve({stones}).move;
@@ -38,9 +43,7 @@ recording::Comparison compare(const Problem& problem, const recording::Evidence&
   } else if (table->first_wrong) {
     comparison.remark = msg::recorded::unrecognised;
   } else {
-    comparison.remark = entry
-                            ? Text(msg::recorded::table_is_right, name)
-                            : Text(msg::recorded::table_starts_right, name, table->entries.size());
+    comparison.remark = remark_on(*table, input.stones);
   }
   return comparison;
 }

@@ -1,4 +1,4 @@
-// Every language of "Check my code", in the order of its menu.
+// Every language of "My code", in the order of its menu.
 import type { MainModule } from "../../build/wasm/page.mjs";
 import { c } from "./c/toolchain.ts";
 import { cpp } from "./cpp/toolchain.ts";

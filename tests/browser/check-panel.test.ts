@@ -1,4 +1,4 @@
-// The "Check my code" panel.
+// The "My code" panel.
 import assert from "node:assert/strict";
 import { globSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -27,7 +27,11 @@ async function write(user: Visitor, source: string): Promise<void> {
 
 async function verdictOf(user: Visitor, button = "#check"): Promise<string> {
   await user.page.click(button);
-  return user.page.textContent("#verdict", { timeout: CHECK_PATIENCE_MS });
+  const patience = { timeout: CHECK_PATIENCE_MS };
+  await user.page.waitForSelector("#verdict", patience);
+  // The recording comes after the verdict.
+  await user.page.waitForSelector("#check-progress", { ...patience, state: "hidden" });
+  return user.page.textContent("#verdict");
 }
 
 const codeOf = (user: Visitor) => user.page.locator(".cm-line").allTextContents();
@@ -68,8 +72,8 @@ test("a wrong program leads to the replay, and only tools cross the network, onc
   const files = requests.splice(0).map((line) => line.replace(`GET ${SITE}`, "dist/"));
   const bytes = files.reduce((sum, file) => sum + readFileSync(file).length, 0);
   assert.match(stated, new RegExp(`downloads ${Math.ceil(bytes / 1e6)} MB`));
-  assert.match(await user.text("#check-result"), /Mistake: Grounds not flipped.*at step 5/);
-  const [input, expected, actual] = await page.locator("#check-result pre").allTextContents();
+  assert.match(await user.text("#check-result"), /in step 5.*Mistake: Grounds not flipped/);
+  const [input, expected, actual] = await page.locator(".brief code").allTextContents();
   assert.equal(nimbell(["solve"], input).stdout, `${expected}\n`);
   assert.notEqual(actual, expected);
   assert.deepEqual(await user.violations(), []);
@@ -106,7 +110,7 @@ test("code is kept per game, apart from the input, with its language guessed or 
   await user.press("Escape");
   await user.paste("3 4\n1 1");
   assert.match(await user.text("#code-warning"), /does not look like code/);
-  await user.press("Escape");
+  await page.click("#play");
   assert.equal(await user.input(), "예제 입력 1\n7");
 
   await page.getByRole("button", { name: "Fimber" }).click();
@@ -121,7 +125,7 @@ test("code is kept per game, apart from the input, with its language guessed or 
 test("a dropped source file opens the panel, and what it replaced can be undone", async (t) => {
   const user = await visit(t, BLANK);
   await write(user, "earlier");
-  await user.press("Escape", "Escape");
+  await user.page.click("#play");
   const cp949 = Buffer.from("2320c0d4b7c2", "hex");
   await user.drop("#stage", "풀이.py", cp949);
   await showsCode(user, "# 입력");
@@ -157,7 +161,7 @@ test("a run on the current input gets the judge's form of it, and its output sta
   const user = await atTowers(t);
   await write(user, 'print(f"<img src=x>{open(0).read()!r}")');
   assert.match(await verdictOf(user, "#try-input"), /differs/);
-  assert.deepEqual(await user.page.locator("#check-result pre").allTextContents(), [
+  assert.deepEqual(await user.page.locator(".brief code").allTextContents(), [
     "7",
     "2",
     "<img src=x>'7\\n'",

@@ -187,6 +187,12 @@ test("the saved trace is the command's, for the steps in view", async (t) => {
   const [from, to] = name.match(/\d+/g);
   assert.ok(Number(from) <= 100 && Number(to) >= 100 && Number(to) - Number(from) < LAST / 8, name);
   assert.equal(bytes.toString(), nimbell(["trace", "--from", from, "--to", to], GAME).stdout);
+  await user.sees("#notice", /only the decks’ sizes/);
+
+  const short = "3 9\n2 1\n1 3\n2 5\n";
+  await user.paste(short);
+  const saved = await user.download(() => user.click("save-trace"));
+  assert.equal(String(saved.bytes), nimbell(["trace", "--decks"], short).stdout);
 });
 
 test("the keys are listed", async (t) => {

@@ -13,7 +13,12 @@ test("at least 80% of wrong programs get the edited line, and at most 5% another
   for (const edit of EDITS.filter(([name]) => name.match(process.env.ONLY ?? ""))) {
     const request = requestFor(edit[0], edited(edit));
     const found = await page.evaluate((asked) => window.nimbell.check(asked), request);
-    assert.equal(found.verdict, "wrong_answer", String(edit));
+    // One with a crash, a hang or a bad index has that line, which is not what is measured.
+    assert.notEqual(found.verdict, "pass", String(edit));
+    if (found.verdict !== "wrong_answer" || /^Line \d+: /.test(found.diagnosis[0])) {
+      console.log(found.verdict, ...edit);
+      continue;
+    }
     const outcome = found.line === null ? "none" : isAt(edit, found) ? "edited" : "another";
     for (const group of ["all", request.game, request.language]) {
       tally[group] ??= { edited: 0, another: 0, none: 0 };

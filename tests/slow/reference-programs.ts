@@ -33,8 +33,14 @@ function sourceIn(path: string): string {
   return new TextDecoder(path.includes("cp949") ? "euc-kr" : "utf-8").decode(readFileSync(path));
 }
 
-function assertExpected(found, name: string): void {
-  const [verdict, line = /null/, says = /^/] = EXPECTED[name] ?? [/pass/];
+/** Only the page records a program. */
+const IN_PAGE: typeof EXPECTED = {
+  "halli-galli-su-order.cpp": [/wrong_answer/, /^6$/, /called from line 20/],
+  "halli-galli-wrong-word.cpp": [/wrong_answer/, /^\d+$/, /“draw” is none of the allowed words/],
+};
+
+function assertExpected(found, name: string, own: typeof EXPECTED = {}): void {
+  const [verdict, line = /null/, says = /^/] = own[name] ?? EXPECTED[name] ?? [/pass/];
   assert.match(found.verdict, verdict);
   assert.match(String(found.line), line);
   assert.match([found.message, ...found.diagnosis].join("\n"), says);
@@ -51,6 +57,10 @@ for (const name of readdirSync(folder)) {
 
   test(`${name} in the page`, async () => {
     const request = { game, language, source: sourceIn(path) };
-    assertExpected(await page.evaluate((asked) => window.nimbell.check(asked), request), name);
+    assertExpected(
+      await page.evaluate((asked) => window.nimbell.check(asked), request),
+      name,
+      IN_PAGE,
+    );
   });
 }

@@ -19,6 +19,7 @@ struct FakeHost {
   std::optional<double> textbook_seconds{};
   FakeProgram wide_long{};
   FakeProgram checked{};
+  FakeProgram recorded{};
 
   FakeProgram program_for(check::Build build) const {
     using enum check::Build;
@@ -26,6 +27,7 @@ struct FakeHost {
       return [&](auto&&...) { return check::Run{.seconds = *textbook_seconds}; };
     if (build == Textbook) return {};
     if (build == WideLong) return wide_long;
+    if (build == Recorded) return recorded;
     return build == Checked ? checked : plain;
   }
 };

@@ -1,4 +1,4 @@
-// Builds dist/check/: what "Check my code" loads on demand.
+// Builds dist/check/: what "My code" loads on demand.
 import {
   copyFileSync,
   existsSync,

@@ -3,11 +3,12 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
+
 #include <vector>
 
 #include "core/halli_galli/recorded/decks.hpp"
 #include "core/recording/comparison.hpp"
+#include "core/recording/source_lines.hpp"
 
 namespace nimbell::halli_galli::recorded {
 
@@ -21,15 +22,28 @@ class Conditions {
   std::optional<recording::MomentIndex> test_for_bell(std::size_t sighting, Player ringer) const;
   std::optional<recording::MomentIndex> test_for_empty_deck(std::size_t sighting) const;
 
+  // The line that works out whose turn it is, unless that is a condition around the play itself.
+  std::optional<recording::MomentIndex> choice_of_player(std::size_t sighting) const;
+
+  // A condition that only notes who rings, for a later line to act on.
+  std::optional<recording::MomentIndex> choice_of_ringer(std::size_t sighting) const;
+
+  // The first or the last statement under a condition, if the program went that way.
+  std::optional<recording::MomentIndex> statement_under(recording::MomentIndex test,
+                                                        bool is_last) const;
+
+  // The statement after the one that made a sighting, if it reads as that one's twin.
+  std::optional<recording::MomentIndex> twin_statement(std::size_t sighting) const;
+
   // Where the program leaves the loop in which it plays.
   std::optional<recording::MomentIndex> end_of_loop() const;
 
-  // Where what it prints first appears, in a variable or in its output.
+  // Where the decks are turned into a word: a number that is not plainly theirs, or the word
+  // itself.
   std::optional<recording::MomentIndex> choice_of_word() const;
 
  private:
-  // Without its comment. Empty for a line that the source lacks.
-  std::string_view code_at(recording::Line line) const;
+  recording::MomentIndex end_of(std::size_t sighting) const;
 
   template <class Test>
   std::optional<recording::MomentIndex> only_line_after(std::size_t sighting, Test passes) const;
@@ -37,7 +51,7 @@ class Conditions {
   const recording::Evidence& evidence_;
   const recording::Recording& recording_;
   const std::vector<Sighting>& sightings_;
-  std::vector<std::string_view> lines_;
+  recording::SourceLines source_;
 };
 
 }  // namespace nimbell::halli_galli::recorded

@@ -21,10 +21,10 @@ std::vector<Turn> course_of(const Input& input, std::size_t most) {
     const Player player = player_of(table.step + 1);
     Turn turn{.card = table.decks[player].front(), .before_bell = course.back().decks};
     turn.before_bell[player].erase(turn.before_bell[player].begin());
-    PerPlayer<std::size_t> grounds{table.grounds[Do].size(), table.grounds[Su].size()};
-    ++grounds[player];
+    turn.grounds = {table.grounds[Do].size(), table.grounds[Su].size()};
+    ++turn.grounds[player];
     turn.ringer = table.play();
-    if (turn.ringer) turn.opponents_ground = grounds[opponent(*turn.ringer)];
+
     turn.decks = decks_on(table);
     course.push_back(std::move(turn));
   }

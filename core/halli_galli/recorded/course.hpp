@@ -15,10 +15,12 @@ using Decks = PerPlayer<Deck>;
 struct Turn {
   Card card = 0;
   std::optional<Player> ringer{};
-  std::size_t opponents_ground = 0;  // the cards of it that the ringer takes
+
+  PerPlayer<std::size_t> grounds{};  // their sizes before the bell
   Decks before_bell{};
   Decks decks{};
 
+  std::size_t opponents_ground() const { return grounds[opponent(ringer.value_or(Do))]; }
   bool ran_out() const { return decks[Do].empty() || decks[Su].empty(); }
 };
 

@@ -59,12 +59,16 @@ std::vector<std::pair<Marker, Number>> markers_in(const Playback& playback) {
 void add_parts(std::vector<DeckView>& views, DeckView found, Number start, Number count,
                const Playback& playback) {
   const auto length = static_cast<Number>(playback.value_of(found.list)->length.value_or(1));
+  // An array in a struct has its markers there too.
+  const std::string& name = playback.name_of(found.list);
+  const std::string owner = name.substr(0, name.rfind('.') + 1);
   std::vector<std::optional<Marker>> starts;
   std::vector<std::pair<std::optional<Marker>, bool>> ends;
   if (start == 0) starts.emplace_back();
   if (start + count == length) ends.emplace_back();
   for (const auto& [marker, value] : markers_in(playback)) {
-    if (marker.variable == found.list) continue;
+    if (marker.variable == found.list || !playback.name_of(marker.variable).starts_with(owner))
+      continue;
     if (wrapped(value - start, length) == 0) starts.emplace_back(marker);
     if (wrapped(value - start - count, length) == 0) ends.emplace_back(marker, false);
     if (value == count && marker.offset == 0) ends.emplace_back(marker, true);

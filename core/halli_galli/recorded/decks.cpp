@@ -1,10 +1,13 @@
 #include "core/halli_galli/recorded/decks.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 #include <tuple>
 #include <utility>
+
+#include "core/halli_galli/recorded/following.hpp"
 
 namespace nimbell::halli_galli::recorded {
 namespace {
@@ -12,6 +15,7 @@ namespace {
 // Parts of arrays are many, so they are looked for only in small games, and not without end.
 constexpr std::size_t kLargestDealInParts = 16;
 constexpr std::size_t kMostViews = 2000;
+constexpr std::size_t kLongestShortlist = 24;
 
 struct Candidate {
   DeckView view;
@@ -44,10 +48,10 @@ std::vector<Candidate> candidates_for(const Deck& dealt, const recording::Record
   return candidates;
 }
 
-// Whether it changes at all, how many cards it plays rightly, and how like a deck it is in all.
-auto merit_of(const Candidate& candidate, Player player, const std::vector<Turn>& course) {
-  std::size_t step = player == Do ? 1 : 2;
-  bool is_right = true;
+// The larger, the more like a deck it behaves, rightly played or not. A name that stands for each
+// deck in turn leaps from one to the other.
+auto likeness_of(const Candidate& candidate) {
+  std::ptrdiff_t leaps = 0;
   std::ptrdiff_t odd_changes = 0;
   for (std::size_t i = 1; i < candidate.history.size(); ++i) {
     const Deck& before = candidate.history[i - 1].second;
@@ -56,49 +60,78 @@ auto merit_of(const Candidate& candidate, Player player, const std::vector<Turn>
     const bool is_gain =
         starts_with(after, before) && after.back() >= 1 && after.back() <= kBellNumber;
     if (!is_play && !is_gain) ++odd_changes;
-    if (after.size() >= before.size()) continue;
-    is_right = is_right && step < course.size() && after == course[step].before_bell[player];
-    if (is_right) step += 2;
+    const auto& [fewer, more] =
+        before.size() < after.size() ? std::tie(before, after) : std::tie(after, before);
+    if (!starts_with(more, fewer) && !ends_with(more, fewer)) ++leaps;
   }
-  return std::tuple(candidate.history.size() > 1, step, -odd_changes, candidate.history.size());
+  return std::tuple(candidate.history.size() > 1, -leaps, -odd_changes, candidate.history.size());
 }
 
-std::optional<Candidate> deck_of(Player player, const recording::Recording& recording,
-                                 const std::vector<Turn>& course) {
-  const Deck& dealt = course[0].decks[player];
+// The likeliest first. Of the parts with one top only the likeliest stays, since a bottom that
+// misses a wrong program's bells would keep to the rules for longer than the program does.
+std::vector<Candidate> shortlist_for(const Deck& dealt, const recording::Recording& recording) {
   std::vector<Candidate> candidates = candidates_for(dealt, recording, whole_views_of);
   const auto changes = [](const Candidate& candidate) { return candidate.history.size() > 1; };
   if (std::ranges::none_of(candidates, changes) && dealt.size() <= kLargestDealInParts) {
-    std::ranges::move(candidates_for(dealt, recording, partial_views_of),
-                      std::back_inserter(candidates));
+    std::ranges::copy_if(candidates_for(dealt, recording, partial_views_of),
+                         std::back_inserter(candidates), changes);
   }
-  if (candidates.empty()) return std::nullopt;
-  return *std::ranges::max_element(
-      candidates, {}, [&](const Candidate& each) { return merit_of(each, player, course); });
+  std::ranges::stable_sort(candidates, std::greater(), likeness_of);
+  // A copy that is never played, or a name that leaps, may fit the rules where the deck does not.
+  const auto is_steady = [&](const Candidate& each) {
+    return changes(each) && std::get<1>(likeness_of(each)) == 0;
+  };
+  if (!candidates.empty() && !candidates[0].view.is_part() && is_steady(candidates[0]))
+    std::erase_if(candidates, std::not_fn(is_steady));
+
+  std::set<std::tuple<recording::VariableId, bool, std::optional<Marker>>> tops;
+  std::vector<Candidate> shortlist;
+  for (Candidate& candidate : candidates) {
+    const DeckView& view = candidate.view;
+    const bool is_new =
+        tops.insert({view.list, view.has_top_last, view.has_top_last ? view.end : view.start})
+            .second;
+    if (is_new && shortlist.size() < kLongestShortlist) shortlist.push_back(std::move(candidate));
+  }
+  return shortlist;
+}
+
+FoundDecks joined(const PerPlayer<const Candidate*>& pair) {
+  FoundDecks found;
+  std::map<recording::MomentIndex, PerPlayer<const Deck*>> changes;
+  for (const Player player : kPlayers) {
+    found.views[player] = pair[player]->view;
+    found.dealt_at[player] = pair[player]->history[0].first;
+    for (const auto& [moment, deck] : pair[player]->history) changes[moment][player] = &deck;
+  }
+  Decks decks;
+  for (const auto& [moment, changed] : changes) {
+    for (const Player player : kPlayers) {
+      if (changed[player] != nullptr) decks[player] = *changed[player];
+    }
+    if (moment >= std::ranges::max(found.dealt_at)) found.sightings.push_back({moment, decks});
+  }
+  return found;
 }
 
 }  // namespace
 
 std::optional<FoundDecks> find_decks(const recording::Recording& recording,
                                      const std::vector<Turn>& course) {
-  FoundDecks found;
-  std::map<recording::MomentIndex, PerPlayer<std::optional<Deck>>> changes;
-  for (const Player player : kPlayers) {
-    std::optional<Candidate> best = deck_of(player, recording, course);
-    if (!best) return std::nullopt;
-    found.views[player] = best->view;
-    found.dealt_at[player] = best->history[0].first;
-    for (auto& [moment, deck] : best->history) changes[moment][player] = std::move(deck);
+  const std::vector<Candidate> of_su = shortlist_for(course[0].decks[Su], recording);
+  std::optional<FoundDecks> best;
+  Step most_steps = 0;
+  for (const Candidate& one : shortlist_for(course[0].decks[Do], recording)) {
+    for (const Candidate& other : of_su) {
+      FoundDecks found = joined({&one, &other});
+      if (one.view == other.view || found.sightings[0].decks != course[0].decks) continue;
+      const Step steps = follow(found.sightings, course, false).steps();
+      if (best && steps <= most_steps) continue;
+      best = std::move(found);
+      most_steps = steps;
+    }
   }
-  if (found.views[Do] == found.views[Su]) return std::nullopt;
-
-  Decks decks;
-  for (const auto& [moment, changed] : changes) {
-    for (const Player player : kPlayers) decks[player] = changed[player].value_or(decks[player]);
-    if (moment >= std::ranges::max(found.dealt_at)) found.sightings.push_back({moment, decks});
-  }
-  if (found.sightings[0].decks != course[0].decks) return std::nullopt;
-  return found;
+  return best;
 }
 
 }  // namespace nimbell::halli_galli::recorded

@@ -1,5 +1,5 @@
-// Finds a program's two decks: of all that equal the deal at some moment, those that go on to be
-// played most like decks.
+// Finds a program's two decks: of all that equal the deal at some moment, the pair that keeps to
+// the rules the longest.
 #pragma once
 
 #include <optional>

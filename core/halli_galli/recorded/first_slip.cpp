@@ -1,6 +1,7 @@
 #include "core/halli_galli/recorded/first_slip.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "core/halli_galli/recorded/conditions.hpp"
@@ -59,13 +60,26 @@ bool decks_explain_output(const Game& game) {
   return Outcome{0, {size_of(Do), size_of(Su)}}.answer() == game.evidence.output;
 }
 
+std::size_t cards_taken(const Game& game, const Following& following, std::size_t sighting) {
+  const Turn& turn = game.course[following.steps()];
+  const Player ringer = turn.ringer.value_or(Do);
+  return game.decks.sightings[sighting].decks[ringer].size() - turn.before_bell[ringer].size();
+}
+
+// Then a ground was left uncleared at an earlier bell, and the line that takes it is not at fault.
+bool takes_cards_again(const Game& game, const Following& following) {
+  const auto earlier = std::span(game.course).first(following.steps());
+  const auto [of_do, of_su] = game.course[following.steps()].grounds;
+  return cards_taken(game, following, following.settled) > of_do + of_su &&
+         std::ranges::any_of(earlier, [](const Turn& turn) { return turn.ringer.has_value(); });
+}
+
 // One loop that stops too soon looks like a wrong card from the next.
 bool leaves_ground_half_taken(const Game& game, const Following& following) {
   const Turn& turn = game.course[following.steps()];
   const Sighting& right = game.decks.sightings[following.first_wrong - 1];
-  const Player ringer = turn.ringer.value_or(Do);
-  const std::size_t taken = right.decks[ringer].size() - turn.before_bell[ringer].size();
-  return taken > 0 && taken < turn.opponents_ground &&
+  const std::size_t taken = cards_taken(game, following, following.first_wrong - 1);
+  return taken > 0 && taken < turn.opponents_ground() &&
          game.recording.lines_at(right.moment) !=
              game.recording.lines_at(game.decks.sightings[following.first_wrong].moment);
 }
@@ -77,13 +91,33 @@ FirstSlip placed(const Game& game, const Following& following) {
   FirstSlip first{following.slip, following.steps(), following.settled,
                   sightings[following.first_wrong].moment};
   switch (following.slip) {
-    case Slip::WrongEnd:
-    case Slip::WrongPlayer: ++first.step; break;
+    case Slip::WrongEnd: ++first.step; break;
+    case Slip::WrongPlayer:
+      ++first.step;
+      if (const auto choice = conditions.choice_of_player(following.first_wrong - 1))
+        first.moment = choice;
+      break;
+    case Slip::TooFewCards:
+      if (cards_taken(game, following, following.first_wrong) != turn.opponents_ground()) break;
+      if (const auto twin = conditions.twin_statement(following.first_wrong)) first.moment = twin;
+      break;
     case Slip::MissedBell:
       first.moment = conditions.test_for_bell(following.plays.back(), turn.ringer.value_or(Do));
+      if (!first.moment) break;
+      if (const auto taking =
+              conditions.statement_under(*first.moment, turn.opponents_ground() == 0)) {
+        first.slip = Slip::EmptyBell;
+        first.moment = taking;
+      }
+      break;
+    case Slip::NeedlessBell:
+    case Slip::WrongRinger:
+      if (const auto choice = conditions.choice_of_ringer(following.plays.back()))
+        first.moment = choice;
       break;
     case Slip::WrongCards:
-      if (!leaves_ground_half_taken(game, following)) break;
+      if (takes_cards_again(game, following)) first.moment.reset();
+      if (!first.moment || !leaves_ground_half_taken(game, following)) break;
       first.slip = Slip::TooFewCards;
       first.moment = sightings[following.first_wrong - 1].moment;
       break;
@@ -125,15 +159,16 @@ FirstSlip first_slip_in(const Game& game) {
     if (const auto misdeal = slip_in_deal(game)) return *misdeal;
   }
   const bool is_in_parts = std::ranges::any_of(game.decks.views, &DeckView::is_part);
+  if (is_in_parts && following.slip != Slip::None && game.is_complete() &&
+      !decks_explain_output(game))
+    return kUnreadable;
   if (following.steps() < (is_in_parts ? kFewestStepsInParts : is_in_a_play ? 0 : 1))
     return kUnreadable;
 
   const auto mislaid = find_mislaid_card(game.recording, game.decks, following, game.course);
   if (mislaid && following.slip != Slip::None) {
-    // Both players may be meant to share a pile.
-    if (mislaid->is_on_other_ground) return kUnreadable;
-    return {Slip::WrongCard, mislaid->step, following.plays[mislaid->step],
-            mislaid->is_placed ? std::optional(mislaid->moment) : std::nullopt, mislaid->card};
+    return {mislaid->slip, mislaid->step, following.plays[mislaid->step], mislaid->moment,
+            mislaid->card};
   }
   const bool is_at_the_end =
       following.steps() + 2 >= game.course.size() &&

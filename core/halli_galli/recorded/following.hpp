@@ -14,9 +14,11 @@ enum class Slip : std::uint8_t {
   Unreadable,  // the decks change in a way that no game does, so they may not be the decks
   Misdealt,
   WrongCard,
+  LaidUnder,
   WrongEnd,
   WrongPlayer,
   MissedBell,
+  EmptyBell,  // it takes the way of a bell, but gives no card
   NeedlessBell,
   WrongRinger,
   OnTop,

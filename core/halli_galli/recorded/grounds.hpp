@@ -9,11 +9,10 @@
 namespace nimbell::halli_galli::recorded {
 
 struct MislaidCard {
+  Slip slip = Slip::WrongCard;  // or LaidUnder, or Unreadable
   Step step = 0;
   recording::Number card = 0;
-  recording::MomentIndex moment = 0;  // where it was taken
-  bool is_placed = true;              // that is known
-  bool is_on_other_ground = false;
+  std::optional<recording::MomentIndex> moment{};
 };
 
 std::optional<MislaidCard> find_mislaid_card(const recording::Recording& recording,

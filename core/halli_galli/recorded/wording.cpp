@@ -46,6 +46,7 @@ Text by_rules(const Game& game, const FirstSlip& first) {
   switch (first.slip) {
     case Slip::Misdealt: return say::deals;
     case Slip::WrongCard:
+    case Slip::LaidUnder:
     case Slip::WrongEnd:
     case Slip::WrongPlayer: return {say::plays, plain_name(player), turn.card};
     case Slip::StopsEarly: return say::goes_on;
@@ -71,6 +72,8 @@ Text by_program(const Game& game, const FirstSlip& first) {
     case Slip::WrongPlayer:
       return {say::lets_other_play, plain_name(opponent(player_of(first.step)))};
     case Slip::MissedBell: return say::does_not_ring;
+    case Slip::EmptyBell: return say::gives_nothing;
+    case Slip::LaidUnder: return say::lays_under;
     case Slip::NeedlessBell:
       return {say::gives_cards_to, plain_name(own[Do] != turn.decks[Do] ? Do : Su)};
     case Slip::WrongRinger: return {say::gives_cards_to, plain_name(opponent(ringer))};
@@ -116,8 +119,8 @@ recording::Difference difference_for(const Game& game, const FirstSlip& first) {
   difference.by_rules = by_rules(game, first);
   difference.by_program = by_program(game, first);
 
-  const bool is_in_a_play = first.slip == Slip::WrongCard || first.slip == Slip::WrongEnd ||
-                            first.slip == Slip::WrongPlayer;
+  const bool is_in_a_play = first.slip == Slip::WrongCard || first.slip == Slip::LaidUnder ||
+                            first.slip == Slip::WrongEnd || first.slip == Slip::WrongPlayer;
   if (first.slip == Slip::Misdealt) {
     difference.picture =
         picture_of(game, say::at_the_deal, turn.decks, as_misdealt(game, !first.moment));

@@ -1,4 +1,4 @@
-// The catalogue: the page's "Check my code" panel. It is looked up by key, as the frame is.
+// The catalogue: the page's "My code" panel. It is looked up by key, as the frame is.
 #pragma once
 
 #include <array>

@@ -116,7 +116,7 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
     {"printed_else", {"My program printed something else", "내 프로그램은 다른 답을 냈어요"}},
     {"printed_hint",
      {"These known mistakes give that output on this input. Pick one to see where its game goes "
-      "astray. One input cannot prove which is yours: “Check my code” can tell.",
+      "astray. One input cannot prove which is yours: “My code” can tell.",
       "이 입력에서 그런 출력을 내는 흔한 실수입니다. 고르면 어디서 어긋나는지 보여 줍니다. 입력 "
       "하나로는 단정할 수 없으니 ‘내 코드 검사’로 확인하세요."}},
     {"printed", {"It printed", "내 프로그램의 출력:"}},

@@ -18,6 +18,9 @@ inline constexpr Message unrecognised{
 inline constexpr Message right_so_far{
     "As far as the recording goes, the program keeps to the rules.",
     "기록된 데까지는 프로그램이 규칙대로 움직입니다."};
+inline constexpr Message wrong_on_telling_input{
+    "Wrong answer. This counterexample shows it clearly.",
+    "틀렸습니다. 원인이 잘 드러나는 반례입니다."};
 inline constexpr Message called_from{"It is called from line {0}.", "{0}행에서 호출되었습니다."};
 
 inline constexpr Message table{"Table", "표"};
@@ -35,8 +38,8 @@ inline constexpr Message table_is_right{
     "is made from it.",
     "이 입력에서 표({0})는 맞습니다. 표로부터 답을 구하는 부분에서 달라집니다."};
 inline constexpr Message table_starts_right{
-    "The first {1} entries of your table {0} are right. The recording does not reach the others.",
-    "표({0})의 처음 {1}칸은 맞습니다. 나머지는 기록이 닿지 않습니다."};
+    "Your table {0} is right up to {1}. The recording shows no entry for {2}.",
+    "표({0})는 {1}까지 맞습니다. {2}에 해당하는 칸은 기록에 없습니다."};
 
 inline constexpr Message the_rules{"The rules", "규칙"};
 inline constexpr Message your_program{"Your program", "내 프로그램"};

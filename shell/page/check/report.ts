@@ -85,7 +85,7 @@ function waysToTheReplay(app: App, { link, step, mistake }: Finding): HTMLElemen
     make("button", { id: "check-replay", className: "solid", onclick: open }, title),
   ];
   // The stage compares the right game with one mistake at a time.
-  if (hasStep && !mistake?.includes("+"))
+  if (hasStep && mistake && !mistake.includes("+"))
     buttons.push(
       make("button", { id: "check-compare", onclick: compare }, app.say("compare_games")),
     );

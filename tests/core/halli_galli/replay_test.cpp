@@ -189,6 +189,18 @@ TEST(Trace, GivesALineAStepWithSizesAfterTheBell) {
   EXPECT_EQ(trace_of(input, {5, 9}), header);
 }
 
+TEST(Trace, AddsBothDecksFromTheirTops) {
+  std::string text;
+  write_trace_with_decks(Replay(testing::deal("52", "31", 9)), {}, [&](std::string_view piece) {
+    text += piece;
+    return true;
+  });
+  EXPECT_EQ(text,
+            "step\tplayer\tcard\tbell\tdo_deck\tsu_deck\tdo_cards\tsu_cards\n"
+            "1\tdo\t5\tdo\t2\t2\t2 5\t3 1\n2\tsu\t3\t-\t2\t1\t2 5\t1\n"
+            "3\tdo\t2\tsu\t1\t3\t5\t1 2 3\n4\tsu\t1\t-\t1\t2\t5\t2 3\n5\tdo\t5\t-\t0\t2\t-\t2 3\n");
+}
+
 TEST(Trace, StopsWhenTheSinkHasHadEnough) {
   Random random(8);
   int pieces = 0;

@@ -25,7 +25,7 @@ inline std::string contents_of(const std::filesystem::path& path) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
-class StageFixture : public testing::Test {
+class StageFixture : public ::testing::Test {
  protected:
   StageFixture() { stage.resize(kLaptop); }
 

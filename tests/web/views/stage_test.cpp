@@ -13,6 +13,7 @@
 #include "core/problems/list.hpp"
 #include "core/support/random.hpp"
 #include "core/text/utf8.hpp"
+#include "tests/support/recordings.hpp"
 #include "tests/web/views/stage_fixture.hpp"
 #include "web/app/halli_galli_session.hpp"
 
@@ -130,14 +131,14 @@ TEST_F(StageTest, SurvivesAMonkeyWithoutGrowing) {
     bytes.push_back(__sanitizer_get_current_allocated_bytes() - bytes_in_imguis_buffers());
   }
   EXPECT_GT(names_seen.size(), 50);
-  EXPECT_LT(bytes[3], bytes[1] + (2 << 20)) << testing::PrintToString(bytes);
+  EXPECT_LT(bytes[3], bytes[1] + (2 << 20)) << ::testing::PrintToString(bytes);
 }
 
 TEST_F(StageTest, TheFontsHaveEveryCharacterOfTheCatalogue) {
   std::size_t checked = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator("core")) {
     const std::string text = file.is_regular_file() ? contents_of(file.path()) : "";
-    if (!text.contains("namespace nimbell::msg {")) continue;
+    if (!text.contains("namespace nimbell::msg")) continue;
     for (std::string_view rest = text; !rest.empty(); ++checked) {
       const char32_t c = utf8::take(rest);
       for (ImFont* font : ImGui::GetIO().Fonts->Fonts) {
@@ -386,6 +387,24 @@ TEST_F(StageLooksTest, EveryExampleIsLegible) {
     for (const Example& example : problem->examples) {
       workspace.open_example(example);
       inspect_game(example.moves == "2,4,7" ? "2" : "1");
+    }
+  }
+}
+
+TEST_F(StageLooksTest, TheStepperIsLegible) {
+  stage.add_glyphs(contents_of("build/fonts/hangul.otf"));
+  EXPECT_TRUE(ImGui::GetIO().Fonts->Fonts[0]->IsGlyphInFont(U'뷁'));
+  workspace.section = app::Section::Code;
+  for (const auto& [name, problem] : {std::pair{"wrong-own-first", &kHalliGalli},
+                                      {"right-halli-galli-class.py", &kHalliGalli},
+                                      {"wrong-short-moves", &kFimber},
+                                      {"wrong-odd-loses", &kStoneTowers}}) {
+    workspace.select(*problem);
+    workspace.show_recording(nimbell::testing::recorded_run(name));
+    inspect();
+    for (const char* keys : {"End", "Shift+ArrowLeft", "Home"}) {
+      EXPECT_TRUE(stage.press_keys(keys)) << keys;
+      inspect();
     }
   }
 }

@@ -13,6 +13,7 @@ namespace {
 constexpr float kSideBySideWidth = 520;
 
 constexpr float kNameWidth = 96;
+constexpr float kWidestName = 170;
 constexpr float kCaptionHeight = 18;
 constexpr float kCellHeight = 38;
 constexpr float kStackedCellHeight = 28;
@@ -73,14 +74,19 @@ void draw_cells(const Ui& ui, Rect row, const Side& side, CellWindow window, boo
 }
 
 void draw_side_by_side(const Ui& ui, Rect area, const recording::Picture& picture, bool marks) {
-  const float column = (area.width - kNameWidth - kPanelPadding) / 2;
+  float name_width = kNameWidth;
+  for (const recording::Strip& strip : picture.strips) {
+    const float wanted = ui.width_of(Text::literal(strip.variable), kFinePrint) + 2 * kControlGap;
+    name_width = std::clamp(wanted, name_width, kWidestName);
+  }
+  const float column = (area.width - name_width - kPanelPadding) / 2;
   Rect captions = area.cut_top(kCaptionHeight, kCellGap);
-  captions.cut_left(kNameWidth);
+  captions.cut_left(name_width);
   ui.label(captions.cut_left(column, kPanelPadding), msg::recorded::the_rules, kCaption);
   ui.label(captions, msg::recorded::your_program, kCaption);
   for (const recording::Strip& strip : picture.strips) {
     Rect row = area.cut_top(kCellHeight, kStripGap);
-    Rect names = row.cut_left(kNameWidth - kControlGap, kControlGap);
+    Rect names = row.cut_left(name_width - kControlGap, kControlGap);
     ui.label(names.cut_top(kCellHeight / 2), strip.title, kStrong);
     ui.label(names, cut_to_fit(ui, strip.variable, kFinePrint, names.width), kFinePrint);
     const CellWindow window = window_on(strip, column, false);

@@ -13,7 +13,8 @@ namespace {
 namespace say = msg::recorded;
 
 constexpr float kWatchHeight = 24;
-constexpr float kWatchNameShare = 0.36F;
+constexpr float kWatchNameShare = 0.55F;  // at most
+constexpr float kNarrowestName = 80;
 constexpr float kWatchPadding = 6;
 constexpr float kTwoColumnsWidth = 520;
 constexpr float kVariablesFrame = 2 * kPanelPadding + kTitleHeight + kGapUnderTitle;
@@ -154,12 +155,14 @@ void StepperView::draw_variables(Ui& ui, Rect rect, const app::Stepper& stepper)
   Rect area = ui.panel(rect);
   Rect title = area.cut_top(kTitleHeight, kGapUnderTitle);
   if (stepper.is_cut_short())
-    ui.label(title.cut_right(title.width * kWatchNameShare), say::cut_note, kCaption, Align::Right);
+    ui.label(title.cut_right(ui.width_of(say::cut_note, kCaption), kGapBesideTitle), say::cut_note,
+             kCaption);
   ui.label(title, {say::variables_after, Text::literal(std::to_string(stepper.lines()[0]))},
            kStrong);
 
   const bool has_two_columns = rect.width >= kTwoColumnsWidth;
-  const auto rows = in_rows(stepper.watches(), has_two_columns);
+  const std::vector<app::Watch> watches = stepper.watches();
+  const auto rows = in_rows(watches, has_two_columns);
   if (rows.empty()) ui.label(area.cut_top(kWatchHeight), say::no_variables, kMutedNote);
   // What the line has changed is brought into sight.
   const auto changed = std::ranges::find_if(rows, [](const std::vector<app::Watch>& row) {
@@ -167,13 +170,15 @@ void StepperView::draw_variables(Ui& ui, Rect rect, const app::Stepper& stepper)
   });
   if (changed != rows.end()) variables_.follow(static_cast<std::size_t>(changed - rows.begin()));
 
-  const float name_width = area.width * kWatchNameShare / (has_two_columns ? 2 : 1);
+  float name_width = kNarrowestName;
+  for (const app::Watch& watch : watches)
+    name_width = std::max(name_width, ui.width_of(watch.name, kMutedNote) + kControlGap);
   variables_.draw(
       ui, {"variables", area.inset(-kWatchPadding, 0), Direction::Down, rows.size(), kWatchHeight},
       [&](std::size_t index, Rect row) {
         const float width = row.width / times(rows[index].size(), 1);
         for (const app::Watch& watch : rows[index])
-          draw_watch(ui, row.cut_left(width), watch, name_width);
+          draw_watch(ui, row.cut_left(width), watch, std::min(name_width, width * kWatchNameShare));
       });
 }
 

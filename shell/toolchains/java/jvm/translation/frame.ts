@@ -12,7 +12,7 @@ export interface Frame {
   /** After an exception, whose calls never returned. */
   recover(): string;
   moveTo(line: number): void;
-  /** Where a line begins. */
+  /** Where a line begins, or runs again. */
   report(pc: number): string;
   /** Before anything that may look at the stack. */
   markPlace(): string;
@@ -36,7 +36,7 @@ export const UNSEEN: Frame = {
 export function programFrame(method: Method, { variables, lines }: Body, script: Script): Frame {
   const stack = script.refer(calls);
   const held: Value[] = [];
-  let place = 0;
+  let [place, currentLine] = [0, 0];
   const tell = (event: keyof Observer, ...values: (string | number)[]) =>
     observed.by ? `${script.refer(observed)}.by.${event}(${["depth", ...values]});` : "";
   const entry = () => tell("enter", script.refer(method.declaration.name), lines.get(0) ?? 0);
@@ -46,16 +46,12 @@ export function programFrame(method: Method, { variables, lines }: Body, script:
     recover: () => `${stack}[0]=depth;`,
     moveTo(line) {
       place = numberOf({ method, line, held });
+      currentLine = line;
     },
     report(pc) {
       if (!observed.by) return "";
       const live = variables.filter(({ start, end }) => start <= pc && pc < end);
-      return tell(
-        "line",
-        lines.get(pc) ?? 0,
-        script.refer(live),
-        ...live.map(({ slot }) => `l${slot}`),
-      );
+      return tell("line", currentLine, script.refer(live), ...live.map(({ slot }) => `l${slot}`));
     },
     markPlace: () => `${stack}[depth]=${place};`,
     hold(slot) {

@@ -64,6 +64,11 @@ function writeInstructions(out: Writer, spans: Span[]): void {
   const caught = new Set(handlers.map(({ target }) => target));
   const meetings = new Set([...caught, ...instructions.flatMap(({ targets }) => targets)]);
   const guardChanges = new Set(handlers.flatMap(({ start, end }) => [start, end]));
+  const isInOneLine = ({ kind, start, end }: Span) =>
+    kind === "loop" && ![...lines.keys()].some((pc) => start <= pc && pc < end);
+  const loopsInOneLine = new Set(
+    out.frame === UNSEEN ? [] : spans.filter(isInOneLine).map(({ start }) => start),
+  );
   const waiting = [...spans].reverse();
   const open: Span[] = [];
 
@@ -82,7 +87,7 @@ function writeInstructions(out: Writer, spans: Span[]): void {
 
     if (handlers.length > 0 && (pc === 0 || meetings.has(pc) || guardChanges.has(pc)))
       out.stack.assign("at", String(pc));
-    if (lines.has(pc)) out.emit(out.frame.report(pc));
+    if (lines.has(pc) || loopsInOneLine.has(pc)) out.emit(out.frame.report(pc));
     out.isInLoop = open.some(({ kind }) => kind === "loop");
     apply(out, instruction);
   }

@@ -1,0 +1,79 @@
+// Comparing, on runs that were recorded in the page.
+#include <gtest/gtest.h>
+
+#include "core/problems/list.hpp"
+#include "tests/support/recordings.hpp"
+
+namespace nimbell::recording {
+namespace {
+
+std::string words_of(const Difference& difference) {
+  return Text::join({difference.headline, difference.by_rules, difference.by_program}, " ")
+      .in(Language::English);
+}
+
+TEST(Comparison, RightProgramsOfEveryStyleKeepToTheRules) {
+  std::size_t styles = 0;
+  for (const auto& file : std::filesystem::directory_iterator(testing::kRecordings)) {
+    const std::string name = file.path().stem();
+    if (!name.starts_with("right-")) continue;
+    SCOPED_TRACE(name);
+    ++styles;
+    Evidence evidence = testing::recorded_run(name);
+    const Recording recorded = Recording::parse(evidence.records);
+    const Comparison right = compare(kHalliGalli, evidence, recorded);
+    EXPECT_FALSE(right.difference);
+    ASSERT_EQ(right.steps.size(), 10);
+    for (const MomentIndex step : right.steps) {
+      for (const Strip& strip : right.picture_at(step).strips)
+        EXPECT_EQ(strip.program, strip.rules);
+    }
+
+    // Nor would it differ before its last word, if that were wrong.
+    evidence.output = "su";
+    const std::string words =
+        words_of(compare(kHalliGalli, evidence, recorded).difference.value_or(Difference()));
+    EXPECT_TRUE(words.contains("has the same decks, but prints")) << words;
+  }
+  EXPECT_EQ(styles, 10);
+}
+
+TEST(Comparison, GivesTheLineItsCallersAndBothSides) {
+  struct Expected {
+    std::string name;
+    const Problem& problem;
+    std::vector<Line> lines;
+    std::string words;
+  };
+  for (const Expected& expected : std::vector<Expected>{
+           {"own-first", kHalliGalli, {15, 24, 41}, "in step 5. Su rings."},
+           {"never-rings", kHalliGalli, {17, 35}, "In your program nobody rings."},
+           {"short-moves", kFimber, {4}, "moves, has 3 where 2 belongs"},
+           {"whole-pile", kFimber, {8, 20}, "taking 1 leaves the values 0"},
+           {"sum", kFimber, {19}, "total = 4, where the XOR so far is 0"},
+           {"odd-loses", kStoneTowers, {12}, "With N = 5 the first player wins"},
+       }) {
+    const Evidence evidence = testing::recorded_run("wrong-" + expected.name);
+    const Recording recorded = Recording::parse(evidence.records);
+    const Difference difference =
+        compare(expected.problem, evidence, recorded).difference.value_or(Difference());
+    EXPECT_EQ(difference.lines, expected.lines) << expected.name;
+    EXPECT_TRUE(words_of(difference).contains(expected.words)) << words_of(difference);
+  }
+}
+
+TEST(Comparison, NamesNoLineForAStateThatItCannotSee) {
+  for (const Problem* problem : kProblems) {
+    const Evidence evidence{.source = "",
+                            .input = telling_inputs(*problem)[0],
+                            .output = "?",
+                            .records = "+\tmain\t1\n@\t2\n=\t1\tn\t7\n\"\t?\n"};
+    const Recording recorded = Recording::parse(evidence.records);
+    const Comparison comparison = compare(*problem, evidence, recorded);
+    EXPECT_FALSE(comparison.difference || comparison.picture_at);
+    EXPECT_TRUE(comparison.remark.in(Language::English).contains("does not recognise"));
+  }
+}
+
+}  // namespace
+}  // namespace nimbell::recording
