@@ -65,7 +65,7 @@ inline constexpr Message gives_cards_to{"Your program gives cards to {0}.",
                                         "내 프로그램은 {0}에게 카드를 줍니다."};
 inline constexpr Message puts_on_top{"Your program puts cards on top of her deck.",
                                      "내 프로그램은 카드를 덱 위에 올립니다."};
-inline constexpr Message puts_under{"That is {0}, and your program puts {1} there.",
+inline constexpr Message puts_under{"Those cards are {0}, and your program gives her {1}.",
                                     "넣을 카드는 {0}인데, 내 프로그램은 {1}{1:을/를} 넣습니다."};
 inline constexpr Message stops_there{"Your program stops.", "내 프로그램은 여기서 멈춥니다."};
 inline constexpr Message plays_on{"Your program goes on.", "내 프로그램은 계속 진행합니다."};

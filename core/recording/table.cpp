@@ -170,7 +170,10 @@ void trace_the_work(const Recording& recording, const SourceLines& source, Table
     if (!count || *count < 0 || std::cmp_greater_equal(*count, table.entries.size())) continue;
     const auto index = static_cast<std::size_t>(*count);
     table.working_on[playback.moment()] = index;
-    if (!visibly[index] && writes_entries(recording.moments[playback.moment()].line))
+    // A line that calls a function writes when that has returned.
+    const Moment& now = recording.moments[playback.moment()];
+    if (!visibly[index] &&
+        (writes_entries(now.line) || writes_entries(recording.calls[now.call].called_from)))
       table.written_at[index] = playback.moment();
   }
 }

@@ -99,7 +99,7 @@ test("faults beyond the catalogue are caught, and given no name", () => {
   for (const [game, faults] of Object.entries({
     "halli-galli": [
       "do-empty-late",
-      "su-takes-own-first",
+      "su-takes-own-only",
       "sum-on-own-turn",
       "own-five-only",
       "onto-top",

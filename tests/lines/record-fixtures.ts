@@ -10,7 +10,7 @@ const DEAL = "3 9\n2 1\n1 3\n3 5\n";
 const RIGHT = Object.keys(PROGRAMS).filter((name) => name.startsWith("halli-galli"));
 
 const WRONG: [name: string, Edit][] = [
-  ["own-first", ["halli-galli-ring.c", 41, "move(1, 1);"]],
+  ["own-only", ["halli-galli-ring.c", 41, "move(1, 1);"]],
   ["never-rings", ["halli-galli-static.java", 17, "} else if (a + b == 5 && a > 9) {"]],
   ["short-moves", ["fimber-sets.py", 4, "moves = [1, 3]"]],
   ["whole-pile", ["fimber-mask.java", 7, "if (take >= size) break;"]],

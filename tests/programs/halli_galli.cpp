@@ -31,7 +31,7 @@ const struct Faults {
   bool su_empty_late = has("su-empty-late");
   bool do_empty_late = has("do-empty-late");
   bool own_ground_first = has("own-ground-first");
-  bool su_takes_own_first = has("su-takes-own-first");
+  bool su_takes_own_first = has("su-takes-own-only");
   bool stale_top = has("stale-top");
   bool grounds_counted = has("grounds-counted");
   bool no_draw = has("no-draw");

@@ -46,8 +46,11 @@ TEST(Comparison, GivesTheLineItsCallersAndBothSides) {
     std::string words;
   };
   for (const Expected& expected : std::vector<Expected>{
-           {"own-first", kHalliGalli, {15, 24, 41}, "in step 5. Su rings."},
-           {"never-rings", kHalliGalli, {17, 35}, "In your program nobody rings."},
+           {"own-only",
+            kHalliGalli,
+            {15, 24, 41},
+            "Those cards are 1 4, and your program gives her 4."},
+           {"never-rings", kHalliGalli, {17, 39}, "In your program nobody rings."},
            {"short-moves", kFimber, {4}, "moves, has 3 where 2 belongs"},
            {"whole-pile", kFimber, {8, 20}, "taking 1 leaves the values 0"},
            {"sum", kFimber, {19}, "total = 4, where the XOR so far is 0"},

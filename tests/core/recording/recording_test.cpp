@@ -49,7 +49,7 @@ TEST(Recording, KeepsTheFarCellsOfAnArray) {
 TEST(Recording, AnyRecordsCanBeCompared) {
   Random random(1);
   std::size_t differences = 0;
-  for (const auto& [name, problem] : {std::pair{"wrong-own-first", &kHalliGalli},
+  for (const auto& [name, problem] : {std::pair{"wrong-own-only", &kHalliGalli},
                                       {"wrong-short-moves", &kFimber},
                                       {"wrong-odd-loses", &kStoneTowers}}) {
     for (int round = 0; round < 40; ++round) {

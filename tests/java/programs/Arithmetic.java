@@ -6,11 +6,14 @@ import java.util.Random;
 import java.util.Scanner;
 import java.util.TreeMap;
 
-/** Every operation on every numeric type, on edge values and on random ones from the input's seed. */
+/**
+ * Every operation on every numeric type, on edge values and on random ones from the input's seed.
+ */
 class Arithmetic {
   static final Map<String, Long> SUMS = new TreeMap<>();
   static final double[] ODD = {0.0, -0.0, 0.5, -1.5, Double.NaN, Double.POSITIVE_INFINITY,
-      Double.NEGATIVE_INFINITY, Double.MIN_VALUE, Double.MAX_VALUE, Float.MAX_VALUE, 0x1p63, -0x1p63};
+      Double.NEGATIVE_INFINITY, Double.MIN_VALUE, Double.MAX_VALUE, Float.MAX_VALUE, 0x1p63,
+      -0x1p63};
   static Random random;
 
   static void note(String name, long... values) {
@@ -50,7 +53,8 @@ class Arithmetic {
     note("int", a + b, a - b, a * b, -a, ~a, a & b, a | b, a ^ b, a << b, a >> b, a >>> b);
     if (b != 0)
       note("int division", a / b, a % b, Math.floorMod(a, b), Integer.divideUnsigned(a, b));
-    note("int order", a < b, a <= b, a > b, a >= b, a == b, a != b, a < 0, a <= 0, a > 0, a >= 0);
+    note("int order", a > b, a >= b, a <= b, a < b, a == b, a != b);
+    note("int sign", a > 0, a >= 0, a <= 0, a < 0);
     note("from int", (byte) a, (short) a, (char) a, Integer.bitCount(a), Integer.reverse(a));
     noteReals("int to real", (float) a, a, a * 0, -(a & 0));
   }
@@ -70,7 +74,7 @@ class Arithmetic {
     note("long", a + b, a - b, a * b, -a, ~a, a & b, a | b, a ^ b, a << b, a >> b, a >>> b);
     if (b != 0)
       note("long division", a / b, a % b, Math.floorDiv(a, b), Long.remainderUnsigned(a, b));
-    note("long order", a < b, a <= b, a > b, a >= b, a == b, a != b);
+    note("long order", a > b, a >= b, a <= b, a < b, a == b, a != b);
     note("long forms", a + b - b == a, (a ^ b ^ b) == a, -(-a) == a, (a | a) == a, a * 1 == a);
     note("from long", (int) a, Long.hashCode(a), Long.numberOfTrailingZeros(a),
         Long.parseLong(Long.toString(a)), Long.toHexString(a).hashCode(), Math.multiplyHigh(a, b));
@@ -79,14 +83,14 @@ class Arithmetic {
 
   static void floats(float a, float b) {
     noteReals("float", a + b, a - b, a * b, a / b, a % b, -a, a * 2f + 1f, Math.max(a, 0f));
-    note("float order", a < b, a <= b, a > b, a >= b, a == b, a != b, !(a < b), !(a >= b));
+    note("float order", a > b, a >= b, a <= b, a < b, a == b, a != b, !(a < b), !(a >= b));
     note("from float", (int) a, (long) a, Math.round(a), Float.toString(a).hashCode());
   }
 
   static void doubles(double a, double b) {
     noteReals("double", a + b, a - b, a * b, a / b, a % b, -a, (float) a, a * 1.0 + 0.0);
     noteReals("Math", Math.sqrt(a), Math.floor(a), Math.ceil(a), Math.rint(a), Math.min(a, b));
-    note("double order", a < b, a <= b, a > b, a >= b, a == b, a != b, !(a > b), !(a <= b));
+    note("double order", a > b, a >= b, a <= b, a < b, a == b, a != b, !(a > b), !(a <= b));
     note("from double", (int) a, (long) a, (char) a, Math.round(a), Double.toString(a).hashCode());
     noteReals("parsed", Double.parseDouble(Double.toString(a)));
   }

@@ -13,11 +13,13 @@ class Depths implements Runnable {
   static long sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }
 
   static int caughtAt(int depth) {
-    if (depth == 5000) return 1 / (depth - 5000);
+    if (depth == 5000)
+      return 1 / (depth - 5000);
     try {
       return caughtAt(depth + 1) + 1;
     } catch (ArithmeticException thrown) {
-      if (depth != 3000) throw thrown;
+      if (depth != 3000)
+        throw thrown;
       return thrown.getStackTrace().length;
     }
   }

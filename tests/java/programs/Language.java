@@ -24,7 +24,12 @@ class Language {
   }
 
   enum Suit {
-    FRUIT { @Override int worth() { return 2; } },
+    FRUIT {
+      @Override
+      int worth() {
+        return 2;
+      }
+    },
     BELL;
 
     int worth() { return ordinal(); }
@@ -39,7 +44,10 @@ class Language {
     default String name() { return "named"; }
   }
   interface Titled extends Named {
-    @Override default String name() { return "titled " + Named.super.name(); }
+    @Override
+    default String name() {
+      return "titled " + Named.super.name();
+    }
   }
   static class Base {
     static final int CONSTANT = 4;
@@ -52,9 +60,15 @@ class Language {
   static class Derived extends Base implements Named, Titled, Cloneable {
     static { say("Derived is initialised"); }
     int value = 2;
-    @Override String describe() { return super.describe() + " " + value + " " + super.value; }
+    @Override
+    String describe() {
+      return super.describe() + " " + value + " " + super.value;
+    }
     String own() { return "derived's own"; }
-    @Override public Derived clone() throws CloneNotSupportedException { return (Derived) super.clone(); }
+    @Override
+    public Derived clone() throws CloneNotSupportedException {
+      return (Derived) super.clone();
+    }
   }
   /** ArrayList has a method of this name too, which only its own package sees. */
   @SuppressWarnings("serial")
@@ -74,10 +88,16 @@ class Language {
     Hand hand = new Hand();
     hand.add("card");
     say(hand.get(0) + hand.elementData(0));
-    Object local = new Object() { @Override public String toString() { return null; } };
+    Object local = new Object() {
+      @Override
+      public String toString() {
+        return null;
+      }
+    };
     say(local + "" + local.getClass().getName() + local.getClass().getSimpleName());
     say(List.of(int.class, long[][].class, Named.class, Suit.FRUIT.getDeclaringClass(),
-        Inner[].class.getSimpleName(), Inner.class.getCanonicalName(), Derived.class.getSuperclass()));
+        Inner[].class.getSimpleName(), Inner.class.getCanonicalName(),
+        Derived.class.getSuperclass()));
     say(Arrays.toString(Suit.values()) + Suit.valueOf("FRUIT").worth() + Suit.BELL.worth());
     Object grid = new Integer[2][3][];
     say(List.of(grid instanceof Number[][][], grid instanceof Object[], grid instanceof int[],
@@ -89,7 +109,8 @@ class Language {
     Shape shape = new Pair(1, -1L << 55, Double.NaN, '가', true, null, (byte) -1);
     say(pair + " " + pair.hashCode() + pair.equals(shape) + pair.equals(new Dot()) + new Dot());
     say(pair.equals(new Pair(1, -1L << 55, Double.NaN, '가', true, "x", (byte) -1)));
-    if (shape instanceof Pair same && same.e()) say(same.d());
+    if (shape instanceof Pair same && same.e())
+      say(same.d());
   }
 
   static void lambdas() {
@@ -100,22 +121,23 @@ class Language {
     ToDoubleFunction<Long> unboxed = Long::longValue;
     ToLongFunction<List<Integer>> counted = List::size;
     LongToDoubleFunction root = Math::sqrt;
-    IntFunction<int[]> row = int[]::new;
+    IntFunction<int[]> row = int[] ::new;
     Supplier<ArrayDeque<String>> made = ArrayDeque::new;
-    Supplier<String> bound = "text"::toUpperCase;
+    Supplier<String> bound = "text" ::toUpperCase;
     Runnable marked = (Runnable & Serializable & Cloneable) () -> counter++;
     marked.run();
-    say(List.of(both.apply(1, 2L), widened.andThen(x -> x << 40).apply(3), unboxed.applyAsDouble(big),
-        counted.applyAsLong(List.of(1)), root.applyAsDouble(big), row.apply(2).length, made.get(),
-        bound.get(), marked instanceof Cloneable, marked instanceof Serializable));
+    say(List.of(both.apply(1, 2L), widened.andThen(x -> x << 40).apply(3),
+        unboxed.applyAsDouble(big), counted.applyAsLong(List.of(1)), root.applyAsDouble(big),
+        row.apply(2).length, made.get(), bound.get(), marked instanceof Cloneable,
+        marked instanceof Serializable));
   }
 
   static void boxing() {
     Integer a = 127, b = 127, c = 128, d = 128;
     Long e = 127L, f = 127L, g = 1000L, h = 1000L;
     String joined = "a" + counter;
-    say(List.of(a == b, c != d, c.equals(d), c <= d, e == f, g == h, e.equals(127),
-        joined == "a1", joined.intern() == "a1", "a" + 1 == "a1", (Character) 'a' == (Character) 'a'));
+    say(List.of(a == b, c != d, c.equals(d), c <= d, e == f, g == h, e.equals(127), joined == "a1",
+        joined.intern() == "a1", "a" + 1 == "a1", (Character) 'a' == (Character) 'a'));
   }
 
   static int order(int a, int b) {
@@ -142,20 +164,46 @@ class Language {
         switch (i) {
           case 0: sum++;
           case 1: continue;
-          case 2: do { if (++sum % 3 == 0) continue outer; } while (true);
+          case 2:
+            do {
+              if (++sum % 3 == 0)
+                continue outer;
+            } while (true);
           case 3: throw new IllegalStateException();
-          default: if (i > n) break outer;
+          default:
+            if (i > n)
+              break outer;
         }
-        sum += switch (i * 1000) { case 4000 -> 1; case -7, 6000 -> { yield 10 / (i - 6); } default -> 2; };
+        sum += switch (i * 1000) {
+          case 4000 -> 1;
+          case -7, 6000 -> {
+            yield 10 / (i - 6);
+          }
+          default -> 2;
+        };
       } catch (IllegalStateException | ArithmeticException caught) {
         sum *= 2;
       } finally {
-        synchronized (Language.class) { sum += 100; }
+        synchronized (Language.class) {
+          sum += 100;
+        }
       }
     }
-    switch (n % 2 == 0 ? "Aa" : "BB") { case "Aa" -> sum++; case "BB" -> sum--; default -> sum = 0; }
-    switch (Suit.values()[n % 2]) { case FRUIT -> sum *= 3; case BELL -> sum *= 5; }
-    try { return sum / (n - 5); } finally { if (n == 5) return -sum; }
+    switch (n % 2 == 0 ? "Aa" : "BB") {
+      case "Aa" -> sum++;
+      case "BB" -> sum--;
+      default -> sum = 0;
+    }
+    switch (Suit.values()[n % 2]) {
+      case FRUIT -> sum *= 3;
+      case BELL -> sum *= 5;
+    }
+    try {
+      return sum / (n - 5);
+    } finally {
+      if (n == 5)
+        return -sum;
+    }
   }
 
   /** Each type in each of the four slots that have an instruction of their own. */
@@ -167,7 +215,10 @@ class Language {
   static double slots(int a, long b, long c) { return a = (int) (b = c = a + b + c); }
   static double slots(double a, double b) { return a = b = a + b; }
   static double slots(int a, double b, double c) { return b = c = a + b + c; }
-  static float slots(Object a, Object b) { a = b = a == b ? a : null; return a == null ? 0f : 1f; }
+  static float slots(Object a, Object b) {
+    a = b = a == b ? a : null;
+    return a == null ? 0f : 1f;
+  }
 
   public static void main(String[] arguments) throws Exception {
     classes();

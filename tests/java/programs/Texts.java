@@ -16,13 +16,15 @@ class Texts {
     switch (way) {
       case 'a' -> {
         BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
-        for (String line; (line = reader.readLine()) != null;) seen.add(Collections.list(new StringTokenizer(line)));
+        for (String line; (line = reader.readLine()) != null;)
+          seen.add(Collections.list(new StringTokenizer(line)));
         reader.close();
       }
       case 'b' -> {
         Scanner scanner = new Scanner(System.in);
-        Collections.addAll(seen, scanner.nextInt(), scanner.nextLong(), scanner.nextLine(), scanner.nextDouble(),
-            scanner.hasNextInt(), scanner.next(), scanner.nextBigInteger(), scanner.hasNext());
+        Collections.addAll(seen, scanner.nextInt(), scanner.nextLong(), scanner.nextLine(),
+            scanner.nextDouble(), scanner.hasNextInt(), scanner.next(), scanner.nextBigInteger(),
+            scanner.hasNext());
       }
       case 'c' -> {
         StreamTokenizer tokens = new StreamTokenizer(new InputStreamReader(System.in, "UTF-8"));
@@ -43,16 +45,26 @@ class Texts {
 
   static void write() throws IOException {
     PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)));
-    out.printf("%5d|%-6s|%08.3f|%,d|%x|%e|%c|%b|%10.2s|%+d%n", 42, "돌", Math.PI, 1234567890123L, -1, 0.00012, 'z', null, "abc", 7);
-    out.println(new DecimalFormat("#,##0.00").format(12345.675) + NumberFormat.getInstance().format(1e6));
+    out.printf("%5d|%-6s|%08.3f|%,d|%x|%e|%c|%b|%10.2s|%+d%n", 42, "돌", Math.PI, 1234567890123L,
+        -1, 0.00012, 'z', null, "abc", 7);
+    out.println(
+        new DecimalFormat("#,##0.00").format(12345.675) + NumberFormat.getInstance().format(1e6));
     out.println(String.format(Locale.KOREA, "%.1f", 0.25) + 1e21 + 100f + Long.toBinaryString(-5));
-    out.println(Arrays.toString(" a,  b,,c ".trim().split("\\s*,\\s*")) + "Ab가😀".toUpperCase().codePoints().count());
-    out.println(Pattern.compile("(\\d+)-(?<rest>[a-z가-힣]+)").matcher("12-돌 3-x").replaceAll("${rest}$1"));
-    out.println(new StringBuilder("dosu").reverse().insert(1, 2.5).deleteCharAt(0) + "ab".repeat(2) + String.join("/", "a", "b"));
-    out.println(new File("input.txt").exists() + " " + Files.exists(Path.of("input.txt")) + System.getenv("NO_SUCH") + System.console());
-    out.println(Duration.between(Instant.now(), Instant.now()).toDays() + System.lineSeparator() + System.getProperty("BOJ"));
-    out.println(Thread.currentThread().getStackTrace()[2].getMethodName() + Texts.class.getResourceAsStream("none")
-        + System.getProperty("sun.java.command").contains("local") + (LocalDateTime.now().getYear() > 2000));
+    out.println(Arrays.toString(" a,  b,,c ".trim().split("\\s*,\\s*"))
+        + "Ab가😀".toUpperCase().codePoints().count());
+    out.println(Pattern.compile("(\\d+)-(?<rest>[a-z가-힣]+)")
+            .matcher("12-돌 3-x")
+            .replaceAll("${rest}$1"));
+    out.println(new StringBuilder("dosu").reverse().insert(1, 2.5).deleteCharAt(0) + "ab".repeat(2)
+        + String.join("/", "a", "b"));
+    out.println(new File("input.txt").exists() + " " + Files.exists(Path.of("input.txt"))
+        + System.getenv("NO_SUCH") + System.console());
+    out.println(Duration.between(Instant.now(), Instant.now()).toDays() + System.lineSeparator()
+        + System.getProperty("BOJ"));
+    out.println(Thread.currentThread().getStackTrace()[2].getMethodName()
+        + Texts.class.getResourceAsStream("none")
+        + System.getProperty("sun.java.command").contains("local")
+        + (LocalDateTime.now().getYear() > 2000));
     out.flush();
     try (OutputStream direct = new FileOutputStream(FileDescriptor.out)) {
       direct.write('!');

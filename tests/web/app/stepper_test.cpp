@@ -13,14 +13,14 @@ std::string title_of(const Stepper& stepper) {
 }
 
 TEST(Stepper, OpensAtTheDifferenceAndMovesBothWays) {
-  Stepper stepper(kHalliGalli, testing::recorded_run("wrong-own-first"));
+  Stepper stepper(kHalliGalli, testing::recorded_run("wrong-own-only"));
   EXPECT_TRUE(stepper.is_at_difference() && stepper.is_at_fault());
-  EXPECT_EQ(title_of(stepper), "After step 5");
+  EXPECT_EQ(title_of(stepper), "After step 3");
   const std::string sentence = stepper.sentence().in(Language::English);
   const recording::MomentIndex difference = stepper.moment();
 
   stepper.seek(stepper.step_before().value_or(0));
-  EXPECT_EQ(title_of(stepper), "After step 4");
+  EXPECT_EQ(title_of(stepper), "After step 2");
   EXPECT_FALSE(stepper.is_at_fault());
   stepper.seek(0);
   EXPECT_EQ(title_of(stepper), "Before the deal");

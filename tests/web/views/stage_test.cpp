@@ -395,7 +395,7 @@ TEST_F(StageLooksTest, TheStepperIsLegible) {
   stage.add_glyphs(contents_of("build/fonts/hangul.otf"));
   EXPECT_TRUE(ImGui::GetIO().Fonts->Fonts[0]->IsGlyphInFont(U'뷁'));
   workspace.section = app::Section::Code;
-  for (const auto& [name, problem] : {std::pair{"wrong-own-first", &kHalliGalli},
+  for (const auto& [name, problem] : {std::pair{"wrong-own-only", &kHalliGalli},
                                       {"right-halli-galli-class.py", &kHalliGalli},
                                       {"wrong-short-moves", &kFimber},
                                       {"wrong-odd-loses", &kStoneTowers}}) {

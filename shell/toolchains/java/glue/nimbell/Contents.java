@@ -12,9 +12,7 @@ import java.util.Map;
 final class Contents {
   private Contents() {}
 
-  static int size(Collection<?> collection) {
-    return collection.size();
-  }
+  static int size(Collection<?> collection) { return collection.size(); }
 
   static Object[] items(Object object, int most) {
     if (!(object instanceof Collection<?> collection))

@@ -25,9 +25,7 @@ final class MemoryFile extends SimpleJavaFileObject {
     return new MemoryFile(Kind.SOURCE, name, text);
   }
 
-  static JavaFileObject ofClass(String name) {
-    return new MemoryFile(Kind.CLASS, name, null);
-  }
+  static JavaFileObject ofClass(String name) { return new MemoryFile(Kind.CLASS, name, null); }
 
   @Override
   public String getName() {

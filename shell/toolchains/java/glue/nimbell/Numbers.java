@@ -29,7 +29,5 @@ final class Numbers {
     return new DecimalFormat("#,##0.###", new DecimalFormatSymbols(locale));
   }
 
-  static NumberFormat usual() {
-    return plain(Locale.getDefault());
-  }
+  static NumberFormat usual() { return plain(Locale.getDefault()); }
 }

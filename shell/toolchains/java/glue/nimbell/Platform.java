@@ -33,11 +33,7 @@ final class Platform {
     return properties;
   }
 
-  static ZoneId zone() {
-    return ZoneOffset.UTC;
-  }
+  static ZoneId zone() { return ZoneOffset.UTC; }
 
-  static byte[][] environment() {
-    return new byte[0][];
-  }
+  static byte[][] environment() { return new byte[0][]; }
 }

@@ -28,15 +28,11 @@ final class Streams {
     return new FileOutputStream(path.toString());
   }
 
-  static byte[] bytes(Path path) throws IOException {
-    return reading(path).readAllBytes();
-  }
+  static byte[] bytes(Path path) throws IOException { return reading(path).readAllBytes(); }
 
   static Stream<String> lines(Path path, Charset charset) throws IOException {
     return Files.newBufferedReader(path, charset).lines();
   }
 
-  static boolean exists(Path path) {
-    return path.toFile().exists();
-  }
+  static boolean exists(Path path) { return path.toFile().exists(); }
 }
