@@ -8,10 +8,6 @@
 namespace nimbell::check {
 namespace {
 
-constexpr std::size_t kMostRecordings = 8;
-
-// For the runs after the first recording, which may have had to wait for a compiler.
-constexpr double kSearchSeconds = 6;
 constexpr double kSecondsARecording = 10;
 constexpr std::size_t kInputsARound = 8;
 
@@ -30,8 +26,6 @@ LineSearch::LineSearch(ProblemExaminer& examiner, Assessment& assessment, std::s
       assessment_(assessment),
       source_(std::move(source)),
       leeway_(leeway),
-      recordings_left_(kMostRecordings),
-      seconds_left_(kSearchSeconds),
       seconds_a_run_(assessment.finding.run.seconds) {
   const Finding& finding = assessment.finding;
   if (finding.verdict == Verdict::CompileError || finding.verdict == Verdict::Inconclusive) return;

@@ -32,6 +32,10 @@ class LineSearch {
   const std::optional<recording::Evidence>& evidence() const { return evidence_; }
 
  private:
+  static constexpr std::size_t kMostRecordings = 8;
+  // For the runs after the first recording, which may have had to wait for a compiler.
+  static constexpr double kSearchSeconds = 6;
+
   // A run of the plain build, which a recorded one must match.
   struct Attempt {
     std::string input;
@@ -55,8 +59,8 @@ class LineSearch {
   Leeway leeway_;
   std::deque<std::string> untried_;
   std::deque<Attempt> to_record_;
-  std::size_t recordings_left_;
-  double seconds_left_;
+  std::size_t recordings_left_ = kMostRecordings;
+  double seconds_left_ = kSearchSeconds;
   double seconds_a_run_;
   Insight insight_ = Insight::None;
   Round round_;

@@ -162,7 +162,8 @@ std::optional<EntryCause> fault_in_moves(const Recording& recording, const Table
         listed, right, {}, &ListedMove::take, [](Pile take) { return static_cast<Number>(take); });
     const bool is_short = own == listed.end();
     // A list that is right as far as this pile settles it, whatever other lists there are.
-    if (due == right.end() || (*due > pile && (is_short || own->take > pile))) return std::nullopt;
+    if (due == right.end() || (std::cmp_greater(*due, pile) && (is_short || own->take > pile)))
+      return std::nullopt;
 
     const Text name = Text::literal(recording.variables[list].name);
     const MomentIndex moment = is_short ? listed.back().moment : own->moment;

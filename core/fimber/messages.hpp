@@ -94,8 +94,9 @@ inline constexpr Message shape_high_values{"High values", "그런디 수가 큰 
 inline constexpr Message xor_of_sizes{
     "The XOR is of the piles’ Grundy values. The program takes it of their sizes, as in plain Nim.",
     "더미의 그런디 수를 XOR해야 합니다. 님 게임처럼 더미의 크기를 XOR하고 있습니다."};
-inline constexpr Message sum_for_xor{"Values combine by XOR. The program adds them.",
-                                     "그런디 수는 XOR로 합칩니다. 덧셈으로 합치고 있습니다."};
+inline constexpr Message sum_for_xor{
+    "Values combine by XOR. The program answers as if it added them or joined them by OR.",
+    "그런디 수는 XOR로 합칩니다. 덧셈이나 OR로 합친 것처럼 답하고 있습니다."};
 inline constexpr Message win_lose_only{
     "A sum of piles needs each pile’s whole value. The program keeps only whether it wins.",
     "더미를 합치려면 그런디 수 자체가 필요합니다. 더미마다 승패만 기억하고 있습니다."};

@@ -6,7 +6,7 @@
 namespace nimbell::msg::title {
 
 inline constexpr Message xor_of_sizes{"XOR of the sizes", "더미 크기를 XOR함"};
-inline constexpr Message sum_for_xor{"Values added", "그런디 수를 더함"};
+inline constexpr Message sum_for_xor{"Sum or OR for XOR", "XOR 대신 덧셈이나 OR"};
 inline constexpr Message win_lose_only{"Only win or lose kept", "승패만 기억함"};
 inline constexpr Message names_swapped{"Names swapped", "이름이 뒤바뀜"};
 inline constexpr Message table_one_short{"Table one short", "표가 한 칸 모자람"};

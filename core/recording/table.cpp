@@ -44,24 +44,32 @@ struct ListHistory {
       if (!is_filling && std::exchange(last_written, index) != index) ++visits[index];
     }
   }
+
+  bool is_scratch() const {
+    return std::ranges::any_of(visits, [](int count) { return count > kMostVisits; });
+  }
 };
 
+// Scratch space is told by its name, since a recursion makes it anew in each call.
 std::map<VariableId, ListHistory> histories_in(const Recording& recording) {
   std::map<VariableId, ListHistory> histories;
+  std::map<std::string, ListHistory> by_name;
   for (Playback playback(recording); playback.advance();) {
     for (const Change& change : playback.changes()) {
       const Value* value = playback.value_of(change.variable);
-      if (value != nullptr && value->is_list())
-        histories[change.variable].note(value->head, playback.moment());
+      if (value == nullptr || !value->is_list()) continue;
+      histories[change.variable].note(value->head, playback.moment());
+      by_name[recording.variables[change.variable].name].note(value->head, playback.moment());
     }
   }
+  std::erase_if(histories, [&](const auto& each) {
+    return by_name.at(recording.variables[each.first].name).is_scratch();
+  });
   return histories;
 }
 
 // A negative number stands for an entry that is not yet known.
-std::optional<Table> as_table(const ListHistory& history) {
-  if (std::ranges::any_of(history.visits, [](int visits) { return visits > kMostVisits; }))
-    return std::nullopt;
+Table as_table(const ListHistory& history) {
   Table table{.written_at = history.written_at};
   for (const std::string& cell : history.cells) {
     const std::optional<Number> entry = number_in(cell);
@@ -89,9 +97,10 @@ bool could_be_a_table(const Table& table) {
   std::set<Number> distinct;
   std::size_t too_large = 0;
   for (std::size_t index = table.first; index < table.entries.size(); ++index) {
-    if (!table.entries[index]) continue;
-    distinct.insert(*table.entries[index]);
-    if (std::cmp_greater(*table.entries[index], index + 2)) ++too_large;
+    const std::optional<Number> entry = table.entries[index];
+    if (!entry) continue;
+    distinct.insert(*entry);
+    if (std::cmp_greater(*entry, index + 2)) ++too_large;
   }
   // A list of moves only rises.
   return table.entries.size() >= kFewestEntries && distinct.size() > 1 &&
@@ -142,7 +151,7 @@ std::optional<std::string> commonest(const std::map<std::string, std::size_t>& c
 void trace_the_work(const Recording& recording, const SourceLines& source, Table& table) {
   std::map<MomentIndex, std::size_t> writes;
   for (std::size_t index = 0; index < table.entries.size(); ++index) {
-    if (table.written_at[index]) writes[*table.written_at[index]] = index;
+    if (const auto moment = table.written_at[index]) writes[*moment] = index;
   }
   std::map<std::string, std::size_t> counters;
   std::map<Line, std::size_t> lines;
@@ -181,15 +190,40 @@ void trace_the_work(const Recording& recording, const SourceLines& source, Table
 std::vector<Table> candidates_in(const Recording& recording, const SourceLines& source) {
   std::vector<Table> candidates;
   for (const auto& [variable, history] : histories_in(recording)) {
-    std::optional<Table> table = as_table(history);
-    if (!table || table->entries.size() < kFewestEntries) continue;
-    table->variable = variable;
-    table->name = recording.variables[variable].name;
-    trace_the_work(recording, source, *table);
-    trim(*table, recording.is_cut_short);
-    if (could_be_a_table(*table)) candidates.push_back(std::move(*table));
+    Table table = as_table(history);
+    if (table.entries.size() < kFewestEntries) continue;
+    table.variable = variable;
+    table.name = recording.variables[variable].name;
+    trace_the_work(recording, source, table);
+    trim(table, recording.is_cut_short);
+    if (could_be_a_table(table)) candidates.push_back(std::move(table));
   }
   return candidates;
+}
+
+struct Reading {
+  Table table;
+  Agreement agreement;
+};
+
+// Each way to read a list as the table, the usual ones first.
+std::vector<Reading> readings_of(const Table& plain, const TableQuestion& question) {
+  std::vector<Reading> readings;
+  for (const std::ptrdiff_t offset : {0, 1, -1}) {
+    for (const Encoding& encoding : question.encodings) {
+      Table table = plain;
+      table.encoding = encoding;
+      const bool is_usual =
+          offset == 0 && (encoding.outcomes || &encoding == question.encodings.data());
+      // A slip may also shift a table, and then the program reads it as it is.
+      if (!is_usual && question.gives_wrong_answer(table)) continue;
+      table.offset = offset;
+      const std::optional<Agreement> agreement = judge(table, question.smallest_size);
+      if (agreement && (is_usual || agreement->at_start >= kConvincingStart))
+        readings.push_back({std::move(table), *agreement});
+    }
+  }
+  return readings;
 }
 
 }  // namespace
@@ -206,21 +240,10 @@ std::optional<Table> find_table(const Recording& recording, const TableQuestion&
   std::optional<Table> best;
   Agreement best_agreement;
   for (const Table& plain : candidates) {
-    for (const std::ptrdiff_t offset : {0, 1, -1}) {
-      for (const Encoding& encoding : question.encodings) {
-        Table table = plain;
-        table.encoding = encoding;
-        const bool is_usual =
-            offset == 0 && (encoding.outcomes || &encoding == question.encodings.data());
-        // A slip may also shift a table, and then the program reads it as it is.
-        if (!is_usual && question.gives_wrong_answer(table)) continue;
-        table.offset = offset;
-        const std::optional<Agreement> agreement = judge(table, question.smallest_size);
-        if (!agreement || (!is_usual && agreement->at_start < kConvincingStart)) continue;
-        if (best && agreement->score() < best_agreement.score() + kMargin) continue;
-        best = std::move(table);
-        best_agreement = *agreement;
-      }
+    for (auto& [table, agreement] : readings_of(plain, question)) {
+      if (best && agreement.score() < best_agreement.score() + kMargin) continue;
+      best = std::move(table);
+      best_agreement = agreement;
     }
   }
   if (!best || best_agreement.at_start >= kConvincingStart) return best;

@@ -32,8 +32,9 @@ Picture picture_up_to(const Table& table, std::size_t last) {
   for (std::size_t index = table.first; index <= last && index < table.entries.size(); ++index) {
     const std::string right = std::to_string(table.right_entry(index));
     // An entry that is not judged is shown as neither's.
-    strip.rules.push_back(table.entries[index] ? right : "");
-    strip.program.push_back(table.entries[index] ? std::to_string(*table.entries[index]) : "");
+    const std::optional<Number> entry = table.entries[index];
+    strip.rules.push_back(entry ? right : "");
+    strip.program.push_back(entry ? std::to_string(*entry) : "");
   }
   return {.title = {msg::recorded::up_to_entry, Text::literal(entry_name(table, last))},
           .strips = {std::move(strip)},
@@ -58,7 +59,7 @@ void relocate(Difference& difference, const Table& table, std::vector<Line> line
 Comparison compare_table(const Recording& recording, const Table& table, bool may_differ) {
   Comparison comparison;
   for (std::size_t index = table.first; index < table.entries.size(); ++index) {
-    if (table.written_at[index]) comparison.steps.push_back(*table.written_at[index]);
+    if (const auto moment = table.written_at[index]) comparison.steps.push_back(*moment);
   }
   std::ranges::sort(comparison.steps);
   comparison.picture_at = [table = std::make_shared<Table>(table)](MomentIndex moment) {

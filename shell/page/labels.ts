@@ -31,7 +31,7 @@ const TEXTS: Record<string, Phrase> = {
   "#try-input": "try_input",
   "#check-cancel": "cancel",
   "#check-stale": "code_changed",
-  "#differences h3": "differences",
+  "#differences h2": "differences",
   "#by-command summary": "by_command",
   "#by-tests .hint": "tests_hint",
   "#command-hint": "command_hint",

@@ -40,7 +40,8 @@ Stepper::Stepper(const Problem& problem, recording::Evidence evidence)
       playback_(recording_) {
   assert(moments() > 0);
   const bool has_crashed = !evidence_.has_finished && !is_cut_short();
-  seek(has_crashed ? moments() : difference() ? difference()->moment : 0);
+  const auto of_interest = difference() ? difference()->moment : 0;
+  seek(has_crashed ? moments() : of_interest);
 }
 
 void Stepper::seek(recording::MomentIndex moment) {

@@ -50,7 +50,7 @@ std::optional<MomentIndex> Conditions::test_for_bell(std::size_t sighting, Playe
     const std::string_view code = source_.code_at(line);
     const std::size_t fives = count_of_word(code, "5");
     const bool combines = code.contains('+') || code.contains(" - ");
-    return combines ? fives > (ringer == Su ? 0 : 1) : fives > 0 && ringer == Do;
+    return combines ? fives > (ringer == Su ? 0U : 1U) : fives > 0 && ringer == Do;
   });
 }
 

@@ -57,8 +57,8 @@ auto likeness_of(const Candidate& candidate) {
     const Deck& before = candidate.history[i - 1].second;
     const Deck& after = candidate.history[i].second;
     const bool is_play = after.size() + 1 == before.size() && ends_with(before, after);
-    const bool is_gain =
-        starts_with(after, before) && after.back() >= 1 && after.back() <= kBellNumber;
+    const bool is_gain = starts_with(after, before) && after.back() >= 1 &&
+                         std::cmp_less_equal(after.back(), kBellNumber);
     if (!is_play && !is_gain) ++odd_changes;
     const auto& [fewer, more] =
         before.size() < after.size() ? std::tie(before, after) : std::tie(after, before);

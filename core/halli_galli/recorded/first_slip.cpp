@@ -84,6 +84,18 @@ bool leaves_ground_half_taken(const Game& game, const Following& following) {
              game.recording.lines_at(game.decks.sightings[following.first_wrong].moment);
 }
 
+std::optional<MomentIndex> where_play_goes_on(const Game& game, const Following& following,
+                                              const Conditions& conditions) {
+  const std::vector<Sighting>& sightings = game.decks.sightings;
+  if (game.course[following.steps()].ran_out()) {
+    return conditions.test_for_empty_deck(following.plays.back())
+        .value_or(sightings[following.first_wrong].moment);
+  }
+  // A loop that an empty deck has ended does not show its own condition.
+  const bool ran_out = Turn{.decks = sightings.back().decks}.ran_out();
+  return ran_out || !game.is_complete() ? std::nullopt : conditions.end_of_loop();
+}
+
 FirstSlip placed(const Game& game, const Following& following) {
   const std::vector<Sighting>& sightings = game.decks.sightings;
   const Conditions conditions(game.evidence, game.recording, sightings);
@@ -122,16 +134,7 @@ FirstSlip placed(const Game& game, const Following& following) {
       first.moment = sightings[following.first_wrong - 1].moment;
       break;
     case Slip::StopsEarly: first.moment = conditions.end_of_loop(); break;
-    case Slip::PlaysOn:
-      if (turn.ran_out()) {
-        const auto test = conditions.test_for_empty_deck(following.plays.back());
-        first.moment = test ? test : first.moment;
-      } else {
-        // A loop that an empty deck has ended does not show its own condition.
-        const bool ran_out = Turn{.decks = sightings.back().decks}.ran_out();
-        first.moment = ran_out || !game.is_complete() ? std::nullopt : conditions.end_of_loop();
-      }
-      break;
+    case Slip::PlaysOn: first.moment = where_play_goes_on(game, following, conditions); break;
     case Slip::None:
       if (!game.is_complete()) break;
       first.slip = Slip::LastWord;
@@ -162,8 +165,8 @@ FirstSlip first_slip_in(const Game& game) {
   if (is_in_parts && following.slip != Slip::None && game.is_complete() &&
       !decks_explain_output(game))
     return kUnreadable;
-  if (following.steps() < (is_in_parts ? kFewestStepsInParts : is_in_a_play ? 0 : 1))
-    return kUnreadable;
+  if (is_in_parts && following.steps() < kFewestStepsInParts) return kUnreadable;
+  if (!is_in_a_play && following.steps() == 0) return kUnreadable;
 
   const auto mislaid = find_mislaid_card(game.recording, game.decks, following, game.course);
   if (mislaid && following.slip != Slip::None) {

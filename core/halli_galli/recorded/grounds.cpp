@@ -25,12 +25,26 @@ std::optional<recording::Number> card_added(const Deck& before, const Deck& afte
   return ends_with(after, before) ? std::optional(after.front()) : std::nullopt;
 }
 
-std::vector<Laying> layings_in(const recording::Recording& recording, const FoundDecks& decks) {
+std::set<recording::VariableId> holders_of(recording::Number card,
+                                           const recording::Playback& playback) {
+  std::set<recording::VariableId> holders;
+  for (const recording::VariableId variable : playback.variables()) {
+    if (playback.number_of(variable) == card) holders.insert(variable);
+  }
+  return holders;
+}
+
+std::set<MomentIndex> moments_of_gains(const FoundDecks& decks) {
   std::set<MomentIndex> gains;
   for (std::size_t i = 1; i < decks.sightings.size(); ++i) {
     if (decks.sightings[i - 1].has_fewer_than(decks.sightings[i]))
       gains.insert(decks.sightings[i].moment);
   }
+  return gains;
+}
+
+std::vector<Laying> layings_in(const recording::Recording& recording, const FoundDecks& decks) {
+  const std::set<MomentIndex> gains = moments_of_gains(decks);
   std::vector<Laying> layings;
   std::map<recording::VariableId, std::optional<Deck>> lists;
   const std::size_t most = 8 * decks.sightings[0].decks[Do].size();
@@ -51,9 +65,7 @@ std::vector<Laying> layings_in(const recording::Recording& recording, const Foun
         laying->is_at_end = starts_with(*after, *before);
     }
     if (!laying || now <= decks.sightings[0].moment || gains.contains(now)) continue;
-    for (const recording::VariableId variable : playback.variables()) {
-      if (playback.number_of(variable) == laying->card) laying->holders.insert(variable);
-    }
+    laying->holders = holders_of(laying->card, playback);
     layings.push_back(std::move(*laying));
   }
   return layings;
@@ -115,10 +127,11 @@ std::optional<MislaidCard> find_mislaid_card(const recording::Recording& recordi
     const MomentIndex since = decks.sightings[play - 1].moment;
     const bool is_late =
         play + 1 < decks.sightings.size() && laying.moment >= decks.sightings[play + 1].moment;
-    if (laying.moment <= since || is_late || laying.card < 1 || laying.card > kBellNumber)
+    if (laying.moment <= since || is_late || laying.card < 1 ||
+        std::cmp_greater(laying.card, kBellNumber))
       return std::nullopt;
 
-    if (laying.card != course[step].card)
+    if (std::cmp_not_equal(laying.card, course[step].card))
       return MislaidCard{Slip::WrongCard, step, laying.card,
                          where_taken(laying, since, layings, recording)};
     // Both players may be meant to share a pile.

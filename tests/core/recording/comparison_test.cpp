@@ -1,6 +1,8 @@
 // Comparing, on runs that were recorded in the page.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "core/problems/list.hpp"
 #include "tests/support/recordings.hpp"
 
@@ -63,6 +65,24 @@ TEST(Comparison, GivesTheLineItsCallersAndBothSides) {
     EXPECT_EQ(difference.lines, expected.lines) << expected.name;
     EXPECT_TRUE(words_of(difference).contains(expected.words)) << words_of(difference);
   }
+}
+
+TEST(Comparison, DoesNotTakeAListThatEachCallMakesAnewForTheTable) {
+  const auto remark_after = [](int calls) {
+    std::string records = "+ main 1\n@ 2\n";
+    for (int call = 0; call < calls; ++call) {
+      records += "+ value 5\n[ 2 seen 10 0 0 0 0 0 0 0 0 0 0\n";
+      for (const char* cell : {"1 1", "2 2", "3 3", "5 1", "6 2", "7 3", "8 4", "9 5"})
+        records += std::string("@ 6\n. 2 seen ") + cell + '\n';
+      records += "-\n";
+    }
+    std::ranges::replace(records, ' ', '\t');
+    const Evidence evidence{
+        .source = "", .input = "1\n9\n", .output = "koosaga", .records = records};
+    return compare(kFimber, evidence, Recording::parse(records)).remark.in(Language::English);
+  };
+  EXPECT_FALSE(remark_after(1).contains("does not recognise"));
+  EXPECT_TRUE(remark_after(3).contains("does not recognise"));
 }
 
 TEST(Comparison, NamesNoLineForAStateThatItCannotSee) {
