@@ -86,7 +86,10 @@ std::vector<Watch> Stepper::watches() const {
   constexpr std::size_t kOuterCalls = 3;
   std::erase_if(shown,
                 [&](auto each) { return depth_of(each) > kOuterCalls && depth_of(each) != depth; });
-  std::ranges::stable_sort(shown, std::greater(), depth_of);
+  // Few rows are in sight, and the lists hold the game.
+  std::ranges::stable_sort(shown, std::greater(), [&](recording::VariableId each) {
+    return std::pair(depth_of(each), playback_.value_of(each)->is_list());
+  });
 
   std::vector<Watch> watches;
   for (const recording::VariableId variable : shown) {
@@ -109,12 +112,13 @@ Text Stepper::sentence() const {
   std::vector<Text> parts{{msg::recorded::after_line, Text::literal(std::to_string(lines()[0]))}};
   if (const auto& found = difference(); found && is_at_difference())
     parts = {found->headline, found->by_rules, found->by_program};
-  if (const auto shown = picture())
-    parts.push_back(Text::join({shown->title, Text::literal(".")}, ""));
   for (const Watch& watch : watches()) {
     if (watch.has_changed)
       parts.push_back(Text::join({watch.name, Text::literal(watch.value + '.')}, " = "));
   }
+  // The picture of a difference may be of a later line than the variables are.
+  if (const auto shown = picture(); shown && !is_at_difference())
+    parts.push_back(Text::join({shown->title, Text::literal(".")}, ""));
   if (is_cut_short() && moment() + 1 == moments()) parts.emplace_back(msg::recorded::cut_short);
   return Text::join(std::move(parts), " ");
 }

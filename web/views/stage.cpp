@@ -24,10 +24,9 @@ constexpr float kCircleError = 0.1F;
 constexpr float kNominalFontSize = 16;
 constexpr float kNominalFrameSeconds = 1.0F / 60;
 
-ImFont* add_font(std::string& file, ImFont* into = nullptr) {
+ImFont* add_font(std::string& file, bool joins_last_font = false) {
   ImFontConfig config;
-  config.MergeMode = into != nullptr;
-  config.DstFont = into;
+  config.MergeMode = joins_last_font;
   config.FontDataOwnedByAtlas = false;
   return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
                                                     kNominalFontSize, &config);
@@ -74,7 +73,13 @@ Stage::~Stage() {
 void Stage::add_glyphs(std::string font) {
   if (!extra_font_.empty()) return;
   extra_font_ = std::move(font);
-  for (ImFont* face : {surface_.regular, surface_.bold}) add_font(extra_font_, face);
+  // ImGui merges only into its newest font, so both faces are loaded again.
+  const auto extended = [&](std::string& face) {
+    add_font(face);
+    return add_font(extra_font_, true);
+  };
+  surface_.regular = extended(regular_font_);
+  surface_.bold = extended(bold_font_);
 }
 
 void Stage::resize(Screen screen) {

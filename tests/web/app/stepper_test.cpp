@@ -17,6 +17,7 @@ TEST(Stepper, OpensAtTheDifferenceAndMovesBothWays) {
   EXPECT_TRUE(stepper.is_at_difference() && stepper.is_at_fault());
   EXPECT_EQ(title_of(stepper), "After step 3");
   const std::string sentence = stepper.sentence().in(Language::English);
+  EXPECT_FALSE(sentence.contains("After step")) << sentence;
   const recording::MomentIndex difference = stepper.moment();
 
   stepper.seek(stepper.step_before().value_or(0));
@@ -41,6 +42,14 @@ TEST(Stepper, OpensAtACrashAndShowsWhatALineChanged) {
                      .has_finished = false});
   EXPECT_TRUE(stepper.is_at_fault());
   EXPECT_EQ(stepper.sentence().in(Language::English), "Line 2. a = [3, 0, …, [8998] 4, 5].");
+}
+
+TEST(Stepper, ShowsListsBeforeNumbers) {
+  const Stepper stepper(kStoneTowers, {.source = "",
+                                       .input = "7\n",
+                                       .output = "",
+                                       .records = "+\tmain\t1\n=\t1\tn\t7\n[\t1\trow\t1\t3\n"});
+  EXPECT_EQ(stepper.watches().front().name.in(Language::English), "row");
 }
 
 }  // namespace

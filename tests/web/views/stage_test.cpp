@@ -393,7 +393,8 @@ TEST_F(StageLooksTest, EveryExampleIsLegible) {
 
 TEST_F(StageLooksTest, TheStepperIsLegible) {
   stage.add_glyphs(contents_of("build/fonts/hangul.otf"));
-  EXPECT_TRUE(ImGui::GetIO().Fonts->Fonts[0]->IsGlyphInFont(U'뷁'));
+  const auto has_rare_syllable = [](ImFont* face) { return face->IsGlyphInFont(U'뷁'); };
+  EXPECT_EQ(std::ranges::count_if(ImGui::GetIO().Fonts->Fonts, has_rare_syllable), 2);
   workspace.section = app::Section::Code;
   for (const auto& [name, problem] : {std::pair{"wrong-own-only", &kHalliGalli},
                                       {"right-halli-galli-class.py", &kHalliGalli},
