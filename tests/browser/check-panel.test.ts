@@ -190,7 +190,7 @@ test("Cancel ends a download, a build and an endless loop, while the page works 
   };
   await write(user, ENDLESS_BUILD);
   await page.route("**/llvm.core.wasm-*", () => {});
-  await cancelAt("Downloading 27 MB");
+  await cancelAt("Downloading 28 MB");
   await page.unrouteAll();
   await cancelAt("Building");
   await write(user, ENDLESS);
