@@ -186,13 +186,15 @@ test("the saved trace is the command's, for the steps in view", async (t) => {
   const { name, bytes } = await user.download(() => user.click("save-trace"));
   const [from, to] = name.match(/\d+/g);
   assert.ok(Number(from) <= 100 && Number(to) >= 100 && Number(to) - Number(from) < LAST / 8, name);
-  assert.equal(bytes.toString(), nimbell(["trace", "--from", from, "--to", to], GAME).stdout);
-  await user.sees("#notice", /only the decks’ sizes/);
+  const inView = ["trace", "--decks", "--from", from, "--to", to];
+  assert.equal(bytes.toString(), nimbell(inView, GAME).stdout);
 
-  const short = "3 9\n2 1\n1 3\n2 5\n";
-  await user.paste(short);
+  const withLargeDecks = deal(30_000, 2_000);
+  await user.paste(withLargeDecks);
+  await user.until(JSON.parse(nimbell(["solve", "--json"], withLargeDecks).stdout));
   const saved = await user.download(() => user.click("save-trace"));
-  assert.equal(String(saved.bytes), nimbell(["trace", "--decks"], short).stdout);
+  assert.equal(String(saved.bytes), nimbell(["trace"], withLargeDecks).stdout);
+  await user.sees("#notice", /only the decks’ sizes/);
 });
 
 test("the keys are listed", async (t) => {
