@@ -184,7 +184,7 @@ test("a long link is warned of, and a refused clipboard leaves text to select", 
   );
   assert.match(await user.text("#share-warning"), /2,000 characters.*file/);
   assert.equal(await user.page.isVisible("#share-qr"), false);
-  await user.page.click("summary");
+  await user.page.click("dialog summary");
   await eventually(async () =>
     assert.equal(await user.page.inputValue("#share-input"), deal(3000, 10)),
   );
