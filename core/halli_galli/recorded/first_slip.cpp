@@ -84,8 +84,9 @@ bool leaves_ground_half_taken(const Game& game, const Following& following) {
              game.recording.lines_at(game.decks.sightings[following.first_wrong].moment);
 }
 
-std::optional<MomentIndex> where_play_goes_on(const Game& game, const Following& following,
-                                              const Conditions& conditions) {
+std::optional<recording::MomentIndex> where_play_goes_on(const Game& game,
+                                                         const Following& following,
+                                                         const Conditions& conditions) {
   const std::vector<Sighting>& sightings = game.decks.sightings;
   if (game.course[following.steps()].ran_out()) {
     return conditions.test_for_empty_deck(following.plays.back())
