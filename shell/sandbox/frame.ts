@@ -1,8 +1,27 @@
 // The script of the sandbox's frame. It starts one worker, which inherits the frame's
 // opaque origin and its policy, and ends when the page removes the frame. On its second port it
 // sends null as a greeting, and then any failure.
-import type { Files } from "./protocol.ts";
+import type { Files, HelperNews, HelperOrder } from "./protocol.ts";
 import { unpacked } from "./unpack.ts";
+
+/** Firefox can deadlock when a worker starts many workers itself. */
+function startHelper({ data, ports: [port] }: MessageEvent<HelperOrder<unknown>>): void {
+  if (!port) return;
+  const address = URL.createObjectURL(data.script);
+  const helper = new Worker(address);
+  const tell = (news: HelperNews<unknown>) => port.postMessage(news);
+  helper.onmessage = ({ data: said }) => tell({ said });
+  helper.onerror = (event) => {
+    event.preventDefault();
+    tell({ error: event.message ?? "" });
+  };
+  port.onmessage = () => {
+    helper.terminate();
+    URL.revokeObjectURL(address);
+    port.close();
+  };
+  helper.postMessage(data.task);
+}
 
 async function start(files: Files, port: MessagePort, failures: MessagePort): Promise<void> {
   try {
@@ -12,6 +31,7 @@ async function start(files: Files, port: MessagePort, failures: MessagePort): Pr
       event.preventDefault();
       failures.postMessage(event.message ?? "The worker did not start");
     };
+    worker.onmessage = startHelper;
     worker.postMessage(files, [port]);
   } catch (cause) {
     failures.postMessage(String(cause));

@@ -26,6 +26,14 @@ export const REFEREE: Tool = {
 /** A tool's files by name, each gzipped. The one that the sandbox starts is worker.js. */
 export type Files = Record<string, Blob>;
 
+/** A worker asks its frame for another worker. Any message on the port beside it ends that one. */
+export interface HelperOrder<Task> {
+  script: Blob;
+  task: Task;
+}
+
+export type HelperNews<Said> = { said: Said } | { error: string };
+
 /** The page's storage, as far as a tool may use it. It may keep nothing. */
 export interface Products {
   get(key: string): Promise<Blob | null | undefined>;

@@ -111,3 +111,4 @@ function perform({ source, input, limits }: Task): void {
 }
 
 addEventListener("message", ({ data }) => perform(data), { once: true });
+postMessage("started");
