@@ -59,6 +59,14 @@ enum class Family : std::uint8_t;
 // core/link/codec.hpp
 struct LinkContents;
 
+// What a variant makes of a problem.
+struct OwnRules {
+  std::string variant;  // as Instance::variant()
+  Bounds bounds;        // within which a program can be expected to solve it
+  Text rules;
+  Text format;
+};
+
 struct Engine {
   Family family;
 
@@ -70,10 +78,13 @@ struct Engine {
   void (*unpack)(BitReader& in, LinkContents& link);
 
   // The fields of the progress that this family has.
-  Json (*describe)(const Progress& progress);
+  Json (*describe)(const Problem&, const Progress& progress);
 
   // Refuses a recipe whose input would not be what its shape promises. Null where all are.
   Result<void> (*vet)(const Recipe& recipe) = nullptr;
+
+  // Null where no problem allows variants.
+  Result<OwnRules> (*own_rules)(const Problem&, std::string_view variant) = nullptr;
 };
 
 // The input that an order asks for. Links may hold recipes that this refuses.

@@ -23,7 +23,7 @@ enum class Detail : std::uint8_t {
 
 struct Options {
   std::string game{};   // an id or a problem number; empty to recognise it from the text
-  std::string moves{};  // Fimber's move set; empty for "fibonacci"
+  std::string moves{};  // a heap game's rules, as "1,3,4" or "any/misere"; empty for its own
   bool strict = false;
   Detail detail = Detail::Fields;
 };
@@ -54,6 +54,8 @@ struct Packing;
 struct Layout {
   std::size_t header;
   std::size_t per_item;
+
+  bool operator==(const Layout&) const = default;
 };
 
 struct Game {

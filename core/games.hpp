@@ -10,6 +10,9 @@ namespace nimbell {
 
 std::span<const Game* const> games();
 
+// What `nimbell problems --json` prints.
+Json games_as_json(Language language);
+
 // By id or by problem number.
 Result<const Game*> find_game(std::string_view name);
 

@@ -1,10 +1,20 @@
 #include "core/problem.hpp"
 
+#include <mutex>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "core/text/catalogue/reading.hpp"
 
 namespace nimbell {
+
+std::string_view lasting(std::string answer) {
+  static std::mutex guard;
+  static std::set<std::string> kept;
+  const std::scoped_lock lock(guard);
+  return *kept.insert(std::move(answer)).first;
+}
 
 Result<const Problem*> find_problem(std::string_view name, Problems problems) {
   std::vector<Text> known;

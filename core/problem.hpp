@@ -25,6 +25,7 @@ struct Bounds {
   std::uint64_t items = 1;
   std::uint64_t value;      // of an item, or of the one number
   std::uint64_t steps = 0;  // in a game that has them
+  std::uint64_t least_value = 1;
 };
 
 // What the judge wants printed.
@@ -37,12 +38,25 @@ struct Answers {
     if (!winner) return draw;
     return winner == Side::First ? first_wins : second_wins;
   }
+
+  constexpr bool is_count() const { return first_wins.empty(); }
 };
+
+// The judge wants no word, but the number of first moves that win.
+inline constexpr Answers kCountOfWinningMoves{};
+
+// An answer is a view. This keeps one copy of each that is worked out, for ever.
+std::string_view lasting(std::string answer);
+
+// The parts of the list of problems.
+enum class Chapter : std::uint8_t { Featured, OnePile, ManyPiles };
 
 struct Problem {
   std::string_view id;
   unsigned number;  // on the Baekjoon Online Judge
+  Chapter chapter = Chapter::Featured;
   const Message& title;
+  const Message& summary;  // of a few words
   const Message& rules;
   const Message& format;
 

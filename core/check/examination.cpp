@@ -9,14 +9,16 @@
 
 namespace nimbell::check {
 
-Examination::Examination(const Problem& problem, Terms terms, ExaminationPlan plan)
-    : Job(problem, std::move(terms)),
+Examination::Examination(Variant variant, Terms terms, ExaminationPlan plan)
+    : Job(std::move(variant), std::move(terms)),
       plan_(std::move(plan)),
       suite_(rated_suite(examiner(), plan_.seed)),
       schedule_(suite_),
       coverage_(examiner(), suite_.size()),
       shrinking_left_(plan_.shrinking_seconds),
       inquiry_(examiner(), plan_.seed) {
+  if (const OwnRules* own = own_rules())
+    assessment_.caveats.emplace_back(msg::checked_by_own_rules, own->rules, own->format);
   plan_round();
 }
 
@@ -175,7 +177,7 @@ bool Examination::plan_smaller() {
   while (shrinking_left_ > 0 && inputs.size() < lanes) {
     std::optional<std::string> smaller = shrinker_->propose();
     if (!smaller) break;
-    inputs.push_back(std::move(*smaller));
+    if (examiner().parse(*smaller)->judge_may_send()) inputs.push_back(std::move(*smaller));
   }
   run_plainly(std::move(inputs), seconds_for_inputs_like_the_failure());
   return !round().inputs.empty();

@@ -35,7 +35,7 @@ class Examination final : public Job {
  public:
   using Phase = Checker::Phase;
 
-  Examination(const Problem& problem, Terms terms, ExaminationPlan plan = {});
+  Examination(Variant variant, Terms terms, ExaminationPlan plan = {});
 
   std::optional<double> share_done() const override;
 

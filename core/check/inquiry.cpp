@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/check/numbers.hpp"
 #include "core/text/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
@@ -76,6 +77,7 @@ void Inquiry::conclude(Assessment& assessment) const {
 std::vector<Text> Inquiry::guesses() const {
   const Problem& problem = examiner_.problem();
   std::vector<Text> lines;
+  if (needs_64_bits(counterexample_)) return {msg::fails_beyond_32_bits};
   if (cut_short_) lines.emplace_back(msg::too_slow_to_compare);
   if (const auto row = outputs_.nearest_mistake(examiner_, !cut_short_)) {
     lines.emplace_back(msg::nearest_mistake, problem.mistake_title(*row));

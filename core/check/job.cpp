@@ -4,8 +4,10 @@
 #include <cassert>
 #include <utility>
 
+#include "core/check/numbers.hpp"
 #include "core/check/source_languages.hpp"
 #include "core/problems/textbooks.hpp"
+#include "core/recording/comparison_text.hpp"
 #include "core/text/catalogue/recording.hpp"
 #include "core/text/catalogue/verdicts.hpp"
 
@@ -26,11 +28,12 @@ bool any_is(const std::vector<Fault>& faults, Fault::Kind kind) {
 
 }  // namespace
 
-Job::Job(const Problem& problem, Terms terms)
-    : problem_(problem),
+Job::Job(Variant variant, Terms terms)
+    : variant_(std::move(variant)),
+      problem_(variant_.problem()),
       terms_(std::move(terms)),
-      examiner_(examiner_of(problem)),
-      limit_(problem, terms_) {}
+      examiner_(examiner_of(problem_)),
+      limit_(problem_, terms_) {}
 
 void Job::take(std::span<const Run> runs, double seconds) {
   assert(runs.size() <= round_.inputs.size());
@@ -81,6 +84,11 @@ void Job::record(std::string source) {
   round_ = search_.emplace(*examiner_, assessment_, std::move(source), leeway()).round();
 }
 
+std::optional<recording::Evidence> Job::evidence() const {
+  if (!search_) return std::nullopt;
+  return search_->evidence().transform([&](const auto& kept) { return compared(problem_, kept); });
+}
+
 Text Job::progress() const {
   if (search_) return msg::recorded::recording;
   if (round_.build == Build::Plain) return plain_progress();
@@ -102,7 +110,7 @@ void Job::retry_alone(const std::string& input, std::uint64_t effort) {
   retried_ = input;
   retried_effort_ = effort;
   const std::string_view textbook = textbook_for(problem_, terms_.language);
-  if (terms_.fixed_seconds || textbook.empty()) {
+  if (terms_.fixed_seconds || textbook.empty() || own_rules() != nullptr) {
     take_textbook({});
   } else {
     round_ = {{costliest_input()}, kMostTextbookSeconds, Build::Textbook, std::string(textbook)};
@@ -137,7 +145,8 @@ void Job::finish(bool reads_input, std::vector<std::string> passed) {
                       limit_.seconds());
   const Finding& found = finding();
   const bool failed = found.verdict != Verdict::Pass && found.verdict != Verdict::Inconclusive;
-  if (failed && found.mistake.empty()) {
+  // A known mistake is no excuse to skip this where it may itself come from a short `long`.
+  if (failed && (found.mistake.empty() || needs_64_bits(found.input))) {
     // A program that is just too slow must not pass for mended by one lucky run.
     const double seconds = found.verdict == Verdict::TimeLimit
                                ? limit_.seconds() / 2

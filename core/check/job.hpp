@@ -20,12 +20,13 @@
 #include "core/check/terms.hpp"
 #include "core/check/time_limit.hpp"
 #include "core/check/wording.hpp"
+#include "core/variant.hpp"
 
 namespace nimbell::check {
 
 class Job {
  public:
-  Job(const Problem& problem, Terms terms);
+  Job(Variant variant, Terms terms);
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
   virtual ~Job() = default;
@@ -43,9 +44,7 @@ class Job {
 
   // For a host that can record, once the finding is complete. It brings further rounds.
   void record(std::string source);
-  std::optional<recording::Evidence> evidence() const {
-    return search_ ? search_->evidence() : std::nullopt;
-  }
+  std::optional<recording::Evidence> evidence() const;
 
   Text progress() const;
   virtual std::optional<double> share_done() const { return std::nullopt; }
@@ -56,6 +55,7 @@ class Job {
 
  protected:
   const Problem& problem() const { return problem_; }
+  const OwnRules* own_rules() const { return variant_.own_rules(); }
   const Terms& terms() const { return terms_; }
   ProblemExaminer& examiner() const { return *examiner_; }
 
@@ -91,6 +91,7 @@ class Job {
   void take_wide_long(std::span<const Run> runs);
   void inspect();
 
+  Variant variant_;
   const Problem& problem_;
   Terms terms_;
   std::unique_ptr<ProblemExaminer> examiner_;

@@ -15,6 +15,11 @@ std::vector<std::uint64_t> numbers_in(std::string_view input) {
   return numbers;
 }
 
+bool needs_64_bits(std::string_view input) {
+  return std::ranges::any_of(numbers_in(input),
+                             [](std::uint64_t each) { return each > INT32_MAX; });
+}
+
 Text size_in_words(ProblemExaminer& examiner, std::string_view input) {
   const Layout layout = examiner.problem().layout;
   const std::vector<std::uint64_t> numbers = numbers_in(input);

@@ -11,6 +11,8 @@ namespace nimbell::check {
 
 std::vector<std::uint64_t> numbers_in(std::string_view input);
 
+bool needs_64_bits(std::string_view input);
+
 // "N = 3,000 and M = 70,000"
 Text size_in_words(ProblemExaminer& examiner, std::string_view input);
 

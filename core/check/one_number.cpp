@@ -14,38 +14,40 @@ std::string line_of(std::uint64_t number) {
 
 class NumberCase final : public Case {
  public:
-  NumberCase(const Answers& answers, const WinnerOf& winner_of, std::uint64_t number)
-      : answers_(answers), winner_of_(winner_of), number_(number) {}
+  NumberCase(const NumberRules& rules, std::uint64_t number, bool is_in_bounds)
+      : rules_(rules), number_(number), is_in_bounds_(is_in_bounds) {}
 
   std::string_view answer(MistakeSet mistakes) const override {
-    return answers_.of(winner_of_(number_, mistakes));
+    return rules_.answer(number_, mistakes);
   }
-
-  // A solution that has not seen the pattern counts up to the number.
-  std::uint64_t effort() const override { return 10 * number_; }
+  std::uint64_t effort() const override { return rules_.effort(number_); }
   std::string sharpened() const override { return line_of(number_); }
+  bool judge_may_send() const override { return is_in_bounds_; }
 
  private:
-  const Answers& answers_;
-  const WinnerOf& winner_of_;
+  const NumberRules& rules_;
   std::uint64_t number_;
+  bool is_in_bounds_;
 };
 
 class NumberExaminer final : public ProblemExaminer {
  public:
-  NumberExaminer(const Problem& problem, WinnerOf winner_of)
-      : ProblemExaminer(problem), winner_of_(std::move(winner_of)) {}
+  NumberExaminer(const Problem& problem, NumberRules rules)
+      : ProblemExaminer(problem), rules_(std::move(rules)) {}
 
   std::unique_ptr<Case> parse(std::string_view text) override {
-    return std::make_unique<NumberCase>(problem().answers, winner_of_,
-                                        lone_number(text).value_or(1));
+    const std::uint64_t number = lone_number(text).value_or(1);
+    const Bounds& bounds = problem().bounds;
+    return std::make_unique<NumberCase>(rules_, number,
+                                        number >= bounds.least_value && number <= bounds.value);
   }
 
   std::vector<Test> suite(std::uint64_t seed) override {
     // So many that a program which errs on one run in twenty is nearly sure to be caught.
     constexpr std::uint64_t kEveryUpTo = 160;
     std::vector<std::uint64_t> numbers;
-    for (std::uint64_t number = 1; number <= std::min(kEveryUpTo, problem().bounds.value); ++number)
+    const Bounds& bounds = problem().bounds;
+    for (auto number = bounds.least_value; number <= std::min(kEveryUpTo, bounds.value); ++number)
       numbers.push_back(number);
     for (const std::string& text : probes(seed)) numbers.push_back(lone_number(text).value_or(1));
     std::ranges::sort(numbers);
@@ -67,7 +69,8 @@ class NumberExaminer final : public ProblemExaminer {
     const std::uint64_t largest = problem().bounds.value;
     std::vector<std::string> texts;
     const auto add = [&](std::uint64_t number) {
-      if (number <= largest) texts.push_back(line_of(number));
+      if (number >= problem().bounds.least_value && number <= largest)
+        texts.push_back(line_of(number));
     };
 
     for (std::uint64_t number = 1; number <= kSmall; ++number) add(number);
@@ -84,24 +87,24 @@ class NumberExaminer final : public ProblemExaminer {
   // The indices of the largest four, and of the largest with the other answer if they all agree.
   std::vector<std::size_t> decisive_among(std::span<const std::uint64_t> sorted) const {
     constexpr std::size_t kLargest = 4;
-    const Side last_winner = winner_of_(sorted.back(), kNoMistakes);
+    const std::string_view last_answer = rules_.answer(sorted.back(), kNoMistakes);
     std::vector<std::size_t> chosen;
     bool has_both = false;
     for (std::size_t index = sorted.size() - 1; index > 0; --index) {
-      const bool differs = winner_of_(sorted[index], kNoMistakes) != last_winner;
+      const bool differs = rules_.answer(sorted[index], kNoMistakes) != last_answer;
       if (chosen.size() < kLargest || (differs && !has_both)) chosen.push_back(index);
       has_both = has_both || differs;
     }
     return chosen;
   }
 
-  WinnerOf winner_of_;
+  NumberRules rules_;
 };
 
 }  // namespace
 
-std::unique_ptr<ProblemExaminer> examine_one_number(const Problem& problem, WinnerOf winner_of) {
-  return std::make_unique<NumberExaminer>(problem, std::move(winner_of));
+std::unique_ptr<ProblemExaminer> examine_one_number(const Problem& problem, NumberRules rules) {
+  return std::make_unique<NumberExaminer>(problem, std::move(rules));
 }
 
 }  // namespace nimbell::check

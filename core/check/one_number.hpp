@@ -9,8 +9,12 @@
 
 namespace nimbell::check {
 
-using WinnerOf = std::function<Side(std::uint64_t number, MistakeSet mistakes)>;
+// What its Case says of a number.
+struct NumberRules {
+  std::function<std::string_view(std::uint64_t number, MistakeSet mistakes)> answer;
+  std::function<std::uint64_t(std::uint64_t number)> effort;
+};
 
-std::unique_ptr<ProblemExaminer> examine_one_number(const Problem& problem, WinnerOf winner_of);
+std::unique_ptr<ProblemExaminer> examine_one_number(const Problem& problem, NumberRules rules);
 
 }  // namespace nimbell::check

@@ -36,6 +36,13 @@ std::optional<std::size_t> sole_fit(const std::vector<Likeness>& likenesses, std
   return fit;
 }
 
+std::vector<Text> remarks_on_count(const std::string& output, std::string_view expected) {
+  if (output.find_first_not_of("0123456789") == std::string::npos) return {};
+  std::vector<Text> lines{{msg::no_count, excerpt(output)}};
+  if (ends_with_word(output, expected)) lines.emplace_back(msg::more_than_answer);
+  return lines;
+}
+
 }  // namespace
 
 bool ends_with_word(std::string_view output, std::string_view word) {
@@ -46,6 +53,7 @@ bool ends_with_word(std::string_view output, std::string_view word) {
 std::vector<Text> remarks_on_output(const std::string& output, std::string_view expected,
                                     const Answers& answers) {
   if (output.empty()) return {msg::printed_nothing};
+  if (answers.is_count()) return remarks_on_count(output, expected);
   std::vector<Text> words;
   for (const std::string_view word : {answers.first_wins, answers.second_wins, answers.draw}) {
     if (output == word) return {};

@@ -26,6 +26,10 @@ class Case {
   virtual std::string_view answer(MistakeSet mistakes) const = 0;
   virtual std::uint64_t effort() const = 0;
   virtual std::string sharpened() const = 0;
+
+  // Shrinking knows only an input's layout, and may come upon one that the problem rules out.
+  virtual bool judge_may_send() const { return true; }
+
   virtual std::optional<std::uint64_t> parting_step(MistakeSet /*mistakes*/) const {
     return std::nullopt;
   }

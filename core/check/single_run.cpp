@@ -10,7 +10,9 @@
 namespace nimbell::check {
 
 SingleRun::SingleRun(const Intake& intake, Terms terms, bool retries_alone)
-    : Job(intake.instance->problem(), std::move(terms)), may_retry_(retries_alone) {
+    : Job(Variant::of(intake.instance->problem(), intake.instance->variant()).value(),
+          std::move(terms)),
+      may_retry_(retries_alone) {
   Finding& found = assessment_.finding;
   found.input = intake.instance->text();
   found.expected = intake.instance->solve(Detail::Answer).answer;
@@ -18,8 +20,8 @@ SingleRun::SingleRun(const Intake& intake, Terms terms, bool retries_alone)
 
   std::vector<Text>& caveats = assessment_.caveats;
   for (const Diagnostic& warning : intake.warnings) caveats.push_back(warning.cause);
-  if (!intake.instance->variant().empty()) caveats.emplace_back(msg::other_moves);
-  judge_would_ask_ = caveats.empty();
+  judge_would_ask_ = caveats.empty() && examiner().parse(found.input)->judge_may_send();
+  if (own_rules() != nullptr) caveats.emplace_back(msg::other_moves);
   if (judge_would_ask_) effort_ = examiner().effort(found.input);
 }
 

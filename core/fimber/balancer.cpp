@@ -6,7 +6,7 @@
 namespace nimbell::fimber {
 namespace {
 
-// Only plain Nim has higher values than this.
+// Only a chain has higher values than this.
 constexpr Value kHighestListed = MoveSet::kMostMoves;
 
 // Some move sets have no pile of the kind that is sought.
@@ -80,8 +80,9 @@ std::vector<Pile> Balancer::piles_with_total(Value total) const {
 }
 
 Pile Balancer::pile_with(Value value) const {
-  const bool is_nim = values_.moves().kind() == MoveSet::Kind::Any;
-  return is_nim ? value : smallest_with_.at(static_cast<std::size_t>(value));
+  const MoveSet& moves = values_.moves();
+  return moves.is_chain() ? moves.smallest_allowing(value)
+                          : smallest_with_.at(static_cast<std::size_t>(value));
 }
 
 }  // namespace nimbell::fimber

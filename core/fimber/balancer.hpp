@@ -18,7 +18,7 @@ class Balancer {
   // It makes no pile above `largest`, and extends the values that far.
   Balancer(Values& values, Pile largest);
 
-  // For each value from 0 up, the smallest pile that has it. Plain Nim's list is cut short.
+  // For each value from 0 up, the smallest pile that has it. A chain's list is cut short.
   std::span<const Pile> smallest_of_each_value() const { return smallest_with_; }
 
   // With one pile more, or two, where it takes that to make the XOR 0.

@@ -18,7 +18,7 @@ Report report(const Input& input, const Values& values, const Outcome& outcome,
 // Piles count from 1 here.
 Json to_json(Move move);
 
-// What the search for a period found. Empty unless the moves are a list.
+// What the search for a period found. Empty where none is sought.
 Text describe_period(const Values& values);
 
 // With leading zeros up to `width` digits.

@@ -4,8 +4,8 @@
 #include <array>
 #include <cassert>
 
+#include "core/fimber/signed_piles.hpp"
 #include "core/generate/messages.hpp"
-#include "core/generate/signature.hpp"
 #include "core/support/random.hpp"
 
 namespace nimbell::fimber {
@@ -19,33 +19,14 @@ constexpr auto kShapes = std::to_array<Shape>({
     {"high-values", msg::shape_high_values},
 });
 
-// The signature is the low byte of each of the first ten piles.
-constexpr std::size_t kSmallestSigned = 12;
-
 constexpr Pile kLargest = kPileSize.judge_limit;
-
-// A handful of piles is for playing by hand, so they are kept small.
-constexpr Pile largest_for(const Recipe& recipe) {
-  return recipe.size < kSmallestSigned ? 30 : kLargest;
-}
-
-template <class Draw>
-Input pile_up(const Recipe& recipe, Draw draw) {
-  Input input;
-  if (recipe.size >= kSmallestSigned) {
-    for (const unsigned byte : signature_of(recipe))
-      input.piles.push_back(draw_with_bits(draw, 0xFF, byte));
-  }
-  while (input.piles.size() < recipe.size) input.piles.push_back(draw());
-  return input;
-}
 
 // Draws the last two piles again until the winner is right. One alone cannot always do it:
 // among small piles the values 6 and 7 are the XOR of two others, and nobody's own.
 Input with_winner(const Recipe& recipe, Random& random, bool first_wins) {
   Values values;
-  values.reach(largest_for(recipe));
-  const auto draw = [&] { return random.between(1, largest_for(recipe)); };
+  values.reach(largest_for(recipe, kLargest));
+  const auto draw = [&] { return random.between(1, largest_for(recipe, kLargest)); };
   Input input = pile_up(recipe, draw);
   Value total = 0;
   for (const Pile pile : input.piles) total ^= values.of(pile);
@@ -88,17 +69,14 @@ Input generate(const Recipe& recipe) {
       return input;
     }
     case HighValues: return high_values(recipe, random);
-    default: return pile_up(recipe, [&] { return random.between(1, largest_for(recipe)); });
+    default:
+      return pile_up(recipe, [&] { return random.between(1, largest_for(recipe, kLargest)); });
   }
 }
 
 std::optional<Recipe> recipe_of(const Input& input) {
-  if (input.piles.size() < kSmallestSigned) return std::nullopt;
-  Signature signature{};
-  for (std::size_t i = 0; i < signature.size(); ++i)
-    signature.at(i) = static_cast<std::uint8_t>(input.piles[i]);
-  const std::optional<Recipe> recipe = signed_recipe(signature, input.piles.size(), 0);
-  return recipe && generator.allows(*recipe) && generate(*recipe) == input ? recipe : std::nullopt;
+  const std::optional<Recipe> recipe = recipe_spelt_by(input, generator);
+  return recipe && generate(*recipe) == input ? recipe : std::nullopt;
 }
 
 }  // namespace nimbell::fimber

@@ -7,6 +7,8 @@
 namespace nimbell::msg {
 
 inline constexpr Message fimber{"Fimber", "핌버"};
+inline constexpr Message fimber_summary{"Take a Fibonacci number from one pile",
+                                        "더미 하나에서 피보나치 수만큼"};
 inline constexpr Message fimber_rules{
     "There are N piles of stones, and two players take turns. A move takes a Fibonacci number of "
     "stones (1, 2, 3, 5, 8, …) from one pile. Whoever takes the last stone wins.\n"
@@ -40,8 +42,10 @@ inline constexpr Message piles_miscounted{"{0} {0:pile was/piles were} announced
                                           "더미가 {0}개라고 했는데 {1}개가 있습니다."};
 
 inline constexpr Message unknown_moves{
-    "The moves are fibonacci, any, or a list such as 1,3,4; found “{0}”.",
-    "가져갈 개수는 fibonacci, any 또는 1,3,4 같은 목록으로 적습니다: “{0}”"};
+    "The moves are fibonacci, any, powers:K, or a list such as 1,3,4; found “{0}”.",
+    "가져갈 개수는 fibonacci, any, powers:K 또는 1,3,4 같은 목록으로 적습니다: “{0}”"};
+inline constexpr Message bad_base{"The powers are of a number from 2 to {0}; found “{1}”.",
+                                  "거듭제곱의 밑은 2부터 {0}까지입니다: “{1}”"};
 inline constexpr Message bad_move{"A move takes 1 to {0} stones; found {1}.",
                                   "한 번에 가져갈 개수는 1부터 {0}까지여야 하는데 {1}입니다."};
 inline constexpr Message too_many_moves{"A list holds at most {0} moves.",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <set>
 
 namespace nimbell::fimber {
 namespace {
@@ -39,23 +40,79 @@ std::optional<std::size_t> distance_to_repeat(std::span<const std::uint8_t> valu
   return std::nullopt;
 }
 
+void extend_by_splits(std::vector<std::uint8_t>& values, std::size_t size) {
+  for (std::size_t pile = values.size(); pile < size; ++pile) {
+    std::uint64_t reached = 0;
+    for (std::size_t part = 0; 2 * part + 2 <= pile; ++part)
+      reached |= std::uint64_t{1} << (values[part] ^ values[pile - 2 - part]);
+    values.push_back(static_cast<std::uint8_t>(std::countr_one(reached)));
+  }
+}
+
+std::uint64_t last_with_new_remainder(std::span<const std::uint64_t> moves, std::uint32_t divisor) {
+  std::set<std::uint64_t> remainders;
+  std::uint64_t last = 0;
+  for (const std::uint64_t move : moves) {
+    if (remainders.insert(move % divisor).second) last = move;
+  }
+  return last;
+}
+
 }  // namespace
 
 PeriodicTable::PeriodicTable(std::span<const std::uint32_t> moves, std::uint32_t budget) {
   assert(!moves.empty() && moves.size() <= 64 && std::ranges::is_sorted(moves));
   const std::size_t window = moves.back();
   const std::size_t most = std::size_t{budget} + 1;
-  std::optional<std::size_t> length;
-  while (!length && values_.size() < most) {
+  while (!period_ && values_.size() < most) {
     extend(values_, moves, std::min(std::max(2 * values_.size(), 4 * window), most));
-    length = distance_to_repeat(values_, window);
+    if (const auto period = apparent_period(window)) settle(*period);
   }
-  if (!length) return;
+}
 
+PeriodicTable PeriodicTable::of_powers(std::span<const std::uint64_t> powers) {
+  assert(powers.size() >= 2 && powers.size() <= 64 && powers[1] <= kBudget);
+  std::vector<std::uint32_t> within_budget;
+  for (const std::uint64_t power : powers) {
+    if (power <= kBudget) within_budget.push_back(static_cast<std::uint32_t>(power));
+  }
+  PeriodicTable table;
+  for (std::size_t size = 4 * within_budget[1]; !table.period_ && table.values_.size() <= kBudget;
+       size *= 2) {
+    extend(table.values_, within_budget, std::min<std::size_t>(size, kBudget + 1));
+    const std::size_t known = table.values_.size();
+    const auto period = table.apparent_period(known / 2);
+    if (period && period->start == 0 &&
+        last_with_new_remainder(powers, period->length) + period->length <= known)
+      table.settle(*period);
+  }
+  return table;
+}
+
+PeriodicTable PeriodicTable::of_splits() {
+  PeriodicTable table;
+  for (std::size_t size = 16; !table.period_; size *= 2) {
+    extend_by_splits(table.values_, size);
+    const auto period = table.apparent_period(size / 2);
+    // The proof needs parts that are not empty.
+    if (period && 2 * (std::max(period->start, 1U) + period->length + 1) <= size)
+      table.settle(*period);
+  }
+  return table;
+}
+
+std::optional<Period> PeriodicTable::apparent_period(std::size_t window) const {
+  const std::optional<std::size_t> length = distance_to_repeat(values_, window);
+  if (!length) return std::nullopt;
   std::size_t start = values_.size() - *length;
   while (start > 0 && values_[start - 1] == values_[start - 1 + *length]) --start;
-  period_ = {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(*length)};
-  for (const std::uint8_t value : std::span(values_).last(*length)) whole_period_.include(value);
+  return Period{static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(*length)};
+}
+
+void PeriodicTable::settle(Period period) {
+  period_ = period;
+  for (const std::uint8_t value : std::span(values_).last(period.length))
+    whole_period_.include(value);
 }
 
 Extent<std::uint8_t> PeriodicTable::extent(std::uint64_t first, std::uint64_t last) const {

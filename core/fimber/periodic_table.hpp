@@ -1,4 +1,4 @@
-// The Grundy values of piles under a finite list of moves, which repeat sooner or later.
+// The Grundy values of piles that repeat sooner or later, with a proof that they do.
 #pragma once
 
 #include <cassert>
@@ -31,6 +31,15 @@ class PeriodicTable {
   // that length has occurred twice, everything after it repeats too: that is the proof.
   explicit PeriodicTable(std::span<const std::uint32_t> moves, std::uint32_t budget = kBudget);
 
+  // Takes the powers of a number from 1 up. If the values have period p from the start, a move
+  // matters only by its remainder by p. So the proof is a table that repeats for one whole period
+  // beyond the last power with a new remainder.
+  static PeriodicTable of_powers(std::span<const std::uint64_t> powers);
+
+  // A move takes two stones and parts the rest in two. Values that repeat from s on, as far as
+  // 2s + 2p + 2, do so for ever: beyond that, one of the two parts can always be made p smaller.
+  static PeriodicTable of_splits();
+
   const std::optional<Period>& period() const { return period_; }
 
   // With no period, the pile must be within the budget.
@@ -46,6 +55,12 @@ class PeriodicTable {
   Extent<std::uint8_t> extent(std::uint64_t first, std::uint64_t last) const;
 
  private:
+  PeriodicTable() = default;
+
+  // What the table suggests, if its last `window` values have occurred before.
+  std::optional<Period> apparent_period(std::size_t window) const;
+  void settle(Period period);
+
   std::vector<std::uint8_t> values_;
   std::optional<Period> period_;
   Extent<std::uint8_t> whole_period_;

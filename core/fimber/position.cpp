@@ -15,14 +15,13 @@ Position::Position(const Input& input, std::shared_ptr<Values> values)
 
 std::uint64_t Position::winning_moves() const {
   if (total_ == 0) return 0;
-  const bool nim = values_->moves().kind() == MoveSet::Kind::Any;
+  const bool nim = values_->moves().is_chain();
   const Value index = nim ? static_cast<Value>(std::bit_width(total_)) - 1 : total_;
   return static_cast<std::uint64_t>(tallies_[static_cast<std::size_t>(index)]);
 }
 
 bool Position::is_legal(Move move) const {
-  return move.pile < piles_.size() && move.take <= piles_[move.pile] &&
-         values_->moves().allows(move.take);
+  return move.pile < piles_.size() && values_->moves().allows(move.take, piles_[move.pile]);
 }
 
 bool Position::wins(Move move) const {
@@ -62,7 +61,7 @@ Move Position::hardest_to_answer() {
     const std::uint64_t takes = std::min(values_->moves().count_up_to(piles_[index]), kTakesTried);
     tried += takes > 0 ? 1 : 0;
     for (std::uint64_t i = 0; i < takes; ++i) {
-      const Move move{index, values_->moves().nth(i)};
+      const Move move{index, values_->moves().nth(i, piles_[index])};
       play(move);
       const double share = static_cast<double>(winning_moves()) / static_cast<double>(legal_moves_);
       undo(move);
@@ -87,10 +86,10 @@ void Position::tally(Pile pile, int sign) {
   legal_moves_ +=
       sign * static_cast<std::int64_t>(std::min(moves.count_up_to(pile), Pile{1} << 32));
 
-  if (moves.kind() == MoveSet::Kind::Any) {
-    for (Pile bits = pile; bits != 0; bits &= bits - 1) tallies_[std::countr_zero(bits)] += sign;
+  if (moves.is_chain()) {
+    for (Value bits = value; bits != 0; bits &= bits - 1) tallies_[std::countr_zero(bits)] += sign;
   }
-  for (const Pile take : moves.up_to(pile)) {
+  for (const Pile take : moves.takes_up_to(pile)) {
     tallies_[static_cast<std::size_t>(value ^ values_->of(pile - take))] += sign;
   }
 }

@@ -25,6 +25,9 @@ class Position {
   Value total() const { return total_; }
   std::uint64_t winning_moves() const;
 
+  // At most 2^32 are counted for a pile, so that the sum fits.
+  std::uint64_t legal_moves() const { return static_cast<std::uint64_t>(legal_moves_); }
+
   bool is_over() const { return legal_moves_ == 0; }
   bool mover_wins() const { return total_ != 0; }
   bool is_legal(Move move) const;
@@ -46,10 +49,10 @@ class Position {
   std::shared_ptr<Values> values_;
   std::vector<Pile> piles_;
   Value total_ = 0;
-  std::int64_t legal_moves_ = 0;  // at most 2^32 are counted for a pile, so that the sum fits
+  std::int64_t legal_moves_ = 0;
 
-  // How many moves change the XOR by each amount, so those at [total_] win. Plain Nim keeps
-  // the piles that have each bit instead: those with the XOR's highest bit have one win each.
+  // How many moves change the XOR by each amount, so those at [total_] win. A chain keeps
+  // the values that have each bit instead: those with the XOR's highest bit have one win each.
   std::array<std::int64_t, 128> tallies_{};
 };
 

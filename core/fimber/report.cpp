@@ -1,87 +1,69 @@
-// A solved position in words and in JSON fields.
-#include <algorithm>
-
+// A solved position as a report, with its JSON fields.
 #include "core/fimber/engine.hpp"
 #include "core/fimber/game.hpp"
-#include "core/support/bits.hpp"
+#include "core/fimber/outcomes.hpp"
+#include "core/fimber/polygon.hpp"
+#include "core/fimber/solution.hpp"
 
 namespace nimbell::fimber {
 namespace {
 
-std::vector<Text> working_of(const Input& input, const Values& values, const Outcome& outcome,
-                             std::uint64_t winning_moves) {
-  constexpr std::size_t kPilesShown = 20;
-  Value bits = 1;
-  for (const Pile pile : input.piles) bits |= values.of(pile);
-  const auto in_binary = [&](Value value) { return Text::literal(binary(value, bits_in(bits))); };
+Json period_fields(const std::optional<Period>& period) {
+  return Json::object({{"period", period ? Json(period->length) : Json()},
+                       {"pre_period", period ? Json(period->start) : Json()}});
+}
 
-  std::vector<Text> lines;
-  if (const Text period = describe_period(values); !period.empty()) lines.push_back(period);
-  for (std::size_t index = 0; index < std::min(input.piles.size(), kPilesShown); ++index) {
-    const Pile pile = input.piles[index];
-    lines.emplace_back(msg::working_pile, in_binary(values.of(pile)), index + 1, pile,
-                       values.of(pile));
-  }
-  if (input.piles.size() > kPilesShown) {
-    Value rest = 0;
-    for (const Pile pile : std::span(input.piles).subspan(kPilesShown)) rest ^= values.of(pile);
-    lines.emplace_back(msg::working_rest, in_binary(rest), input.piles.size() - kPilesShown, rest);
-  }
-  lines.emplace_back(msg::working_xor, in_binary(outcome.total), outcome.total);
-  if (const auto move = outcome.move) {
-    const Pile left = input.piles[move->pile] - move->take;
-    lines.emplace_back(msg::working_move, move->take, move->pile + 1, left, values.of(left));
-    lines.emplace_back(msg::working_count, winning_moves);
-  }
-  return lines;
+Json polygon_fields(const HeapRules& rules, Pile corners) {
+  const Polygon polygon(corners, rules.values());
+  return Json::object({{"value", polygon.total()},
+                       {"move", polygon.mover_wins() ? to_json(polygon.best_move()) : Json()}})
+      .add_all(period_fields(polygon.values().period()));
+}
+
+Json pile_fields(const HeapRules& rules, Method method, const Solution& solution) {
+  const Values& values = *rules.values();
+  Json fields = Json::object();
+  if (method == Method::Xor || method == Method::MisereNim) fields.add("xor", solution.total);
+  if (solution.winning_moves) fields.add("winning_moves", *solution.winning_moves);
+  fields.add("move", solution.move ? to_json(*solution.move) : Json())
+      .add("moves", rules.moves().name());
+  if (rules.ending() == Ending::Misere) fields.add("misere", true);
+
+  const bool may_repeat = values.period() || rules.moves().kind() == MoveSet::Kind::List;
+  if (may_repeat && method == Method::Xor) fields.add_all(period_fields(values.period()));
+  if (may_repeat && method == Method::OnePile)
+    fields.add_all(period_fields(period_of_outcomes(values, rules.ending())));
+  return fields;
+}
+
+Text size_in_words(const HeapRules& rules, const Input& input) {
+  if (!rules.has_one_pile()) return {msg::piles, input.piles.size()};
+  return {rules.splits() ? msg::some_corners : msg::some_stones, input.piles.front()};
 }
 
 }  // namespace
 
 Report HeapsInstance::solve(Detail detail) const {
-  const Outcome outcome = fimber::solve(input_, values());
-  if (detail == Detail::Answer)
-    return report_on(problem(), input_, values(), outcome, std::nullopt);
-  const std::uint64_t count = count_winning_moves(input_.piles, outcome.total, values());
-  Report made = report_on(problem(), input_, values(), outcome, count);
-  if (detail == Detail::Working) made.working = working_of(input_, values(), outcome, count);
+  const Solution solution = solve_under(rules_, input_, detail != Detail::Answer);
+  Report made = report_on(rules_, input_, solution);
+  if (detail == Detail::Working) made.working = working_for(rules_, input_, solution);
   return made;
 }
 
-Report report_on(const Problem& problem, const Input& input, const Values& values,
-                 const Outcome& outcome, std::optional<std::uint64_t> winning_moves) {
-  Json fields = Json::object({{"xor", outcome.total}});
-  if (winning_moves) fields.add("winning_moves", *winning_moves);
-  fields.add("move", outcome.move ? to_json(*outcome.move) : Json())
-      .add("moves", values.moves().name());
-  if (values.moves().kind() == MoveSet::Kind::List) {
-    const std::optional<Period> period = values.period();
-    fields.add("period", period ? Json(period->length) : Json());
-    fields.add("pre_period", period ? Json(period->start) : Json());
-  }
-
-  const std::optional<Move>& move = outcome.move;
+Report report_on(const HeapRules& rules, const Input& input, const Solution& solution) {
   return {
-      .game = problem.id,
-      .answer = problem.answers.of(outcome.total != 0 ? Side::First : Side::Second),
-      .winner = move ? Emphasis::FirstPlayer : Emphasis::SecondPlayer,
-      .reason = move ? Text(msg::xor_not_zero, outcome.total, move->take, move->pile + 1)
-                     : Text(msg::xor_zero),
-      .size = Text(msg::piles, input.piles.size()),
-      .fields = fields,
+      .game = rules.problem().id,
+      .answer = answer_for(rules.problem(), solution),
+      .winner = solution.first_wins ? Emphasis::FirstPlayer : Emphasis::SecondPlayer,
+      .reason = reason_for(rules, input, solution),
+      .size = size_in_words(rules, input),
+      .fields = rules.splits() ? polygon_fields(rules, input.piles.front())
+                               : pile_fields(rules, rules.method_for(input.piles.size()), solution),
   };
 }
 
 Json to_json(Move move) {
   return Json::object({{"pile", move.pile + 1}, {"take", move.take}});
-}
-
-Text describe_period(const Values& values) {
-  if (values.moves().kind() != MoveSet::Kind::List) return {};
-  const std::optional<Period> period = values.period();
-  if (!period) return {msg::no_period, values.limit()};
-  return {msg::period_found, period->length, period->start,
-          values.moves().up_to(kLargestPile).back()};
 }
 
 std::string binary(Value value, int width) {

@@ -7,7 +7,8 @@ namespace {
 
 std::vector<std::size_t> takes_from(std::size_t pile, const MoveSet& moves) {
   std::vector<std::size_t> takes(static_cast<std::size_t>(moves.count_up_to(pile)));
-  for (std::size_t i = 0; i < takes.size(); ++i) takes[i] = static_cast<std::size_t>(moves.nth(i));
+  for (std::size_t i = 0; i < takes.size(); ++i)
+    takes[i] = static_cast<std::size_t>(moves.nth(i, pile));
   return takes;
 }
 
@@ -17,7 +18,12 @@ std::vector<Value> plain_values(const MoveSet& moves, Pile largest) {
   std::vector<Value> values;
   for (std::size_t pile = 0; pile <= largest; ++pile) {
     std::vector<Value> reached;
-    for (const std::size_t take : takes_from(pile, moves)) reached.push_back(values[pile - take]);
+    if (moves.kind() == MoveSet::Kind::Split) {
+      for (std::size_t part = 0; part + 2 <= pile; ++part)
+        reached.push_back(values[part] ^ values[pile - 2 - part]);
+    } else {
+      for (const std::size_t take : takes_from(pile, moves)) reached.push_back(values[pile - take]);
+    }
     Value missing = 0;
     while (std::ranges::find(reached, missing) != reached.end()) ++missing;
     values.push_back(missing);

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cassert>
-#include <ranges>
+
+#include "core/fimber/move_order.hpp"
 
 namespace nimbell::fimber {
 
@@ -15,10 +16,13 @@ Outcome solve(const Input& input, Values& values) {
 }
 
 std::vector<Pile> winning_takes(Pile pile, Value total, const Values& values) {
-  const Value wanted = values.of(pile) ^ total;
+  const MoveSet& moves = values.moves();
+  const Value own = values.of(pile);
+  const Value wanted = own ^ total;
   std::vector<Pile> takes;
-  if (values.moves().kind() == MoveSet::Kind::Any && wanted < pile) takes.push_back(pile - wanted);
-  for (const Pile take : values.moves().up_to(pile)) {
+  // In a chain, each larger take leaves a value that is lower by one.
+  if (moves.is_chain() && wanted < own) takes.push_back(moves.nth(own - wanted - 1, pile));
+  for (const Pile take : moves.takes_up_to(pile)) {
     if (values.of(pile - take) == wanted) takes.push_back(take);
   }
   return takes;
@@ -27,24 +31,15 @@ std::vector<Pile> winning_takes(Pile pile, Value total, const Values& values) {
 std::optional<Move> winning_move_after(Move move, std::span<const Pile> piles, Value total,
                                        const Values& values) {
   if (total == 0) return std::nullopt;
-  for (std::size_t index = move.pile; index < piles.size(); ++index) {
-    for (const Pile take : winning_takes(piles[index], total, values)) {
-      if (Move{index, take} > move) return Move{index, take};
-    }
-  }
-  return std::nullopt;
+  return move_after(move, piles.size(),
+                    [&](std::size_t index) { return winning_takes(piles[index], total, values); });
 }
 
 std::optional<Move> winning_move_before(Move move, std::span<const Pile> piles, Value total,
                                         const Values& values) {
   if (total == 0) return std::nullopt;
-  for (std::size_t index = std::min(move.pile + 1, piles.size()); index-- > 0;) {
-    const std::vector<Pile> takes = winning_takes(piles[index], total, values);
-    for (const Pile take : std::views::reverse(takes)) {
-      if (Move{index, take} < move) return Move{index, take};
-    }
-  }
-  return std::nullopt;
+  return move_before(move, piles.size(),
+                     [&](std::size_t index) { return winning_takes(piles[index], total, values); });
 }
 
 std::uint64_t count_winning_moves(std::span<const Pile> piles, Value total, const Values& values) {
@@ -52,9 +47,10 @@ std::uint64_t count_winning_moves(std::span<const Pile> piles, Value total, cons
   std::uint64_t count = 0;
   for (const Pile pile : piles) {
     // No branch on the values, so that their scattered loads overlap.
-    const Value wanted = values.of(pile) ^ total;
-    if (values.moves().kind() == MoveSet::Kind::Any) count += wanted < pile ? 1 : 0;
-    for (const Pile take : values.moves().up_to(pile))
+    const Value own = values.of(pile);
+    const Value wanted = own ^ total;
+    if (values.moves().is_chain()) count += wanted < own ? 1 : 0;
+    for (const Pile take : values.moves().takes_up_to(pile))
       count += values.of(pile - take) == wanted ? 1 : 0;
   }
   return count;

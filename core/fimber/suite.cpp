@@ -4,6 +4,8 @@
 #include <bit>
 #include <functional>
 #include <map>
+#include <numeric>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -22,8 +24,8 @@ class SuiteMaker {
   }
 
   void add(check::Test test) {
-    const std::uint64_t effort = examiner_.effort(test.input);
-    by_effort_.emplace(effort, std::move(test));
+    const auto parsed = examiner_.parse(test.input);
+    if (parsed->judge_may_send()) by_effort_.emplace(parsed->effort(), std::move(test));
   }
 
   void add_edges() {
@@ -53,7 +55,7 @@ class SuiteMaker {
 
   void add_around_moves(const MoveSet& moves) {
     std::vector<Pile> piles;
-    for (const Pile move : moves.up_to(bounds_.value))
+    for (const Pile move : moves.takes_up_to(bounds_.value))
       piles.insert(piles.end(), {move, move + 1, move + 2});
     const bool is_fibonacci = moves.kind() == MoveSet::Kind::Fibonacci;
     if (!piles.empty()) add(is_fibonacci ? "fibonacci" : "moves", shuffled_balance(piles));
@@ -94,6 +96,43 @@ class SuiteMaker {
     full = balancer_.balanced({balancer_.never_balanced(random_, bounds_.items - 2)});
     full.piles.push_back(draw(1, 1, bounds_.value).front());
     add("largest", full);
+  }
+
+  // Misère Nim turns when the last large pile goes, wherever that stands among the 1s.
+  void add_ones() {
+    for (const Input& tiny : tiny_piles()) add("tiny", tiny);
+    const auto most = static_cast<std::size_t>(std::min<std::uint64_t>(bounds_.items, 1000));
+    for (const std::size_t count : {std::size_t{5}, std::size_t{6}, most - 1, most}) {
+      const Input ones{std::vector<Pile>(count, 1)};
+      add("ones", ones);
+      if (count < 2) continue;
+      for (const std::size_t place : {std::size_t{0}, count - 1}) {
+        Input with_large = ones;
+        with_large.piles[place] = place == 0 ? 2 : bounds_.value;
+        add("ones", with_large);
+      }
+    }
+  }
+
+  // A chain's values have many more bits, each of which a narrow type or a short loop may lose.
+  void add_every_bit() {
+    for (Value bit = 16; !balancer_.piles_with_total(bit).empty(); bit *= 2) {
+      Input input = shuffled_balance(draw(2, 1, bounds_.value));
+      add("high-bit", input);
+      input.piles.push_back(balancer_.piles_with_total(bit).front());
+      add("high-bit", input);
+    }
+  }
+
+  // Balanced piles have no winning move, and tipped ones few.
+  void add_many_winning_moves() {
+    for (const std::uint64_t count : {3U, 4U, 5U, 8U, 20U, 100U}) {
+      for (const Pile most : {Pile{7}, Pile{100}, bounds_.value})
+        add("moves", {draw(count, 1, most)});
+    }
+    add(check::kDecisive, {draw(bounds_.items, 1, bounds_.value)});
+    const auto odd_count = static_cast<std::size_t>((bounds_.items - 1) | 1);
+    add("largest", {std::vector<Pile>(odd_count, bounds_.value)});
   }
 
   std::vector<check::Test> take_tests() {
@@ -181,7 +220,52 @@ std::vector<check::Test> make_suite(check::ProblemExaminer& examiner, const Bala
   maker.add_every_value();
   maker.add_largest_piles();
   maker.add_most_piles();
+  if (moves.is_chain()) {
+    maker.add_ones();
+    maker.add_every_bit();
+  }
+  if (examiner.problem().answers.is_count()) maker.add_many_winning_moves();
   return maker.take_tests();
+}
+
+std::vector<check::Test> make_searched_suite(check::ProblemExaminer& examiner, std::uint64_t seed) {
+  constexpr std::size_t kOfEachAnswer = 20;
+  constexpr int kDraws = 400;
+  const Bounds& bounds = examiner.problem().bounds;
+  std::vector<check::Test> tests;
+  Random random(seed);
+  for (std::uint64_t count = 1; count <= bounds.items; ++count) {
+    // By the sum of the piles, so that small ones come first.
+    std::set<std::pair<Pile, std::string>> chosen;
+    std::map<std::string_view, std::size_t> answers;
+    for (int draws = 0; draws < kDraws; ++draws) {
+      const Pile most = std::min<Pile>(2 + draws, bounds.value);
+      std::vector<Pile> piles(static_cast<std::size_t>(count));
+      for (Pile& pile : piles) pile = draws == 0 ? bounds.value : random.between(1, most);
+      const std::string text = write(Input{piles});
+      std::size_t& alike = answers[examiner.answer(text, check::kNoMistakes)];
+      if (alike < kOfEachAnswer &&
+          chosen.emplace(std::reduce(piles.begin(), piles.end()), text).second)
+        ++alike;
+    }
+    for (const auto& [sum, text] : chosen) tests.push_back({"small", text});
+    tests.back().name = check::kDecisive;
+  }
+  return tests;
+}
+
+std::vector<Input> tiny_piles() {
+  constexpr Pile kMostStones = 3;
+  constexpr std::size_t kMostPiles = 4;
+  std::vector<Input> all{{{1}}, {{2}}, {{3}}};
+  for (std::size_t done = 0; all[done].piles.size() < kMostPiles; ++done) {
+    for (Pile pile = all[done].piles.back(); pile <= kMostStones; ++pile) {
+      Input longer = all[done];
+      longer.piles.push_back(pile);
+      all.push_back(std::move(longer));
+    }
+  }
+  return {all.begin() + kMostStones, all.end()};
 }
 
 }  // namespace nimbell::fimber

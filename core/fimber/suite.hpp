@@ -16,4 +16,10 @@ Input within_bounds(std::vector<Pile> piles, const Bounds& bounds);
 std::vector<check::Test> make_suite(check::ProblemExaminer& examiner, const Balancer& balancer,
                                     const MoveSet& moves, std::uint64_t seed);
 
+// For rules that only a search can solve, and so small bounds. Half of it is for each winner.
+std::vector<check::Test> make_searched_suite(check::ProblemExaminer& examiner, std::uint64_t seed);
+
+// Every choice of two to four piles of 1 to 3 stones, where Nim's endings part.
+std::vector<Input> tiny_piles();
+
 }  // namespace nimbell::fimber

@@ -1,5 +1,6 @@
 #include "core/fimber/values.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cassert>
 #include <utility>
@@ -7,12 +8,16 @@
 namespace nimbell::fimber {
 
 Values::Values(MoveSet moves) : moves_(std::move(moves)) {
-  if (moves_.kind() == MoveSet::Kind::List) listed_.emplace(moves_.up_to(kLargestPile));
+  using enum MoveSet::Kind;
+  if (moves_.kind() == List) periodic_.emplace(moves_.up_to(kLargestPile));
+  if (moves_.kind() == Powers)
+    periodic_ = PeriodicTable::of_powers(moves_.takes_up_to(kLargestPile));
+  if (moves_.kind() == Split) periodic_ = PeriodicTable::of_splits();
 }
 
 Pile Values::limit() const {
   if (moves_.kind() == MoveSet::Kind::Fibonacci) return kLargestFibonacciPile;
-  return listed_ && !listed_->period() ? PeriodicTable::kBudget : kLargestPile;
+  return periodic_ && !periodic_->period() ? PeriodicTable::kBudget : kLargestPile;
 }
 
 void Values::reach(Pile largest) {
@@ -23,9 +28,15 @@ void Values::reach(Pile largest) {
 
 Extent<Value> Values::extent(Pile first, Pile last) const {
   assert(first <= last);
-  if (moves_.kind() == MoveSet::Kind::Any) return {first, last};
-  if (listed_) {
-    const auto [low, high] = listed_->extent(first, last);
+  if (moves_.is_chain()) {
+    // The values of odd piles only rise, and so do those of even ones.
+    Extent<Value> found;
+    for (const Pile pile : {first, std::min(first + 1, last), last - (last > first ? 1 : 0), last})
+      found.include(of(pile));
+    return found;
+  }
+  if (periodic_) {
+    const auto [low, high] = periodic_->extent(first, last);
     return {low, high};
   }
   const unsigned seen =

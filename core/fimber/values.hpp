@@ -14,11 +14,11 @@ using Value = std::uint64_t;
 
 class Values {
  public:
-  // For a list of moves, this searches for the period.
+  // For a list, powers or splitting, this searches for the period.
   explicit Values(MoveSet moves = {});
 
   const MoveSet& moves() const { return moves_; }
-  std::optional<Period> period() const { return listed_ ? listed_->period() : std::nullopt; }
+  std::optional<Period> period() const { return periodic_ ? periodic_->period() : std::nullopt; }
 
   // The largest pile whose value can be had.
   Pile limit() const;
@@ -30,7 +30,7 @@ class Values {
   Value of(Pile pile) const {
     if (moves_.kind() == MoveSet::Kind::Fibonacci)
       return fibonacci_.value(static_cast<std::size_t>(pile));
-    return listed_ ? listed_->value(pile) : pile;
+    return periodic_ ? periodic_->value(pile) : moves_.count_up_to(pile);
   }
 
   // The least and greatest value of the piles from `first` to `last`, both included.
@@ -39,7 +39,7 @@ class Values {
  private:
   MoveSet moves_;
   FibonacciTable fibonacci_;
-  std::optional<PeriodicTable> listed_;
+  std::optional<PeriodicTable> periodic_;
 };
 
 }  // namespace nimbell::fimber

@@ -18,6 +18,14 @@ recording::Comparison compare(const Problem& problem, const recording::Evidence&
   if (input.deck_size() > recorded::kLargestDeal) return {.remark = msg::recorded::unrecognised};
   std::vector<recorded::Turn> course = recorded::course_of(input, recording.moments.size());
   std::optional<recorded::FoundDecks> decks = recorded::find_decks(recording, course);
+  const bool is_right = evidence.output == answer_of(problem, solve(input).winner());
+  // A list of the rows as they were read may pass for the deck that was never dealt.
+  const bool is_played = decks && recorded::follow(decks->sightings, course, false).steps() > 1;
+  if (auto copy = is_right || is_played ? std::nullopt
+                                        : recorded::find_copied_deal(evidence, recording, input)) {
+    const recorded::Game game{evidence, recording, input, course, std::move(copy->decks)};
+    return {.difference = difference_for_copy(game, copy->player)};
+  }
   if (!decks) return {.remark = msg::recorded::unrecognised};
   const auto game = std::make_shared<const recorded::Game>(
       recorded::Game{evidence, recording, std::move(input), std::move(course), std::move(*decks)});
@@ -26,13 +34,14 @@ recording::Comparison compare(const Problem& problem, const recording::Evidence&
   const std::vector<recorded::Sighting>& sightings = game->decks.sightings;
   for (std::size_t i = 0; i < sightings.size(); ++i) {
     // A step is shown where it has settled, just before the next card.
-    if (i + 1 == sightings.size() || sightings[i + 1].has_fewer_than(sightings[i]))
-      comparison.steps.push_back(sightings[i].moment);
+    const bool has_settled =
+        i + 1 == sightings.size() || sightings[i + 1].has_fewer_than(sightings[i]);
+    (has_settled ? comparison.steps : comparison.midway).push_back(sightings[i].moment);
   }
   comparison.picture_at = [game](recording::MomentIndex moment) {
     return picture_at(*game, moment);
   };
-  if (evidence.output == answer_of(problem, solve(game->input).winner())) return comparison;
+  if (is_right) return comparison;
 
   const recorded::FirstSlip first = first_slip_in(*game);
   if (first.slip == recorded::Slip::Unreadable) {

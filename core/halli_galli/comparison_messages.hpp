@@ -47,6 +47,8 @@ inline constexpr Message turns_deck{"Your program plays on with a deck upside do
                                     "내 프로그램은 덱을 거꾸로 놓고 진행합니다."};
 inline constexpr Message swaps_decks{"Your program gives each player the other’s deck.",
                                      "내 프로그램은 두 사람의 덱을 바꿔서 줍니다."};
+inline constexpr Message copies_deck{"Your program gives {0} the same cards as {1}.",
+                                     "내 프로그램은 {0}에게 {1}의 카드를 똑같이 줍니다."};
 inline constexpr Message lays_other_card{"Your program lays a {0} on her ground.",
                                          "내 프로그램은 그라운드에 {0}{0:을/를} 놓습니다."};
 inline constexpr Message lays_under{

@@ -36,7 +36,7 @@ constexpr std::string_view answer_of(const Problem& problem, std::optional<Playe
 Input read_within(Reader& reader, const Bounds& bounds);
 Report report_on(const Problem& problem, const Input& input, const Outcome& outcome);
 void unpack(BitReader& in, LinkContents& link);
-Json describe(const Progress& progress);
+Json describe(const Problem& problem, const Progress& progress);
 std::unique_ptr<check::ProblemExaminer> examine(const Problem& problem);
 const Message& mistake_title(std::size_t row);
 

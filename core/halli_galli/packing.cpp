@@ -56,7 +56,7 @@ void unpack(BitReader& in, LinkContents& link) {
   link.text = write(input);
 }
 
-Json describe(const Progress& progress) {
+Json describe(const Problem& /*problem*/, const Progress& progress) {
   return Json::object({{"step", progress.step ? Json(*progress.step) : Json()}});
 }
 

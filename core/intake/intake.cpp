@@ -24,7 +24,9 @@ Result<LinkContents> interpret(const Source& source, const Options& options, Pro
   if (!options.moves.empty()) {
     if (!meant->problem->allows_variants)
       return failure("bad_moves", Text(msg::no_move_sets, meant->problem->title));
-    meant->variant = options.moves;
+    // A variant that starts with '/' only adds to a link's own.
+    if (!options.moves.starts_with('/')) meant->variant.clear();
+    meant->variant += options.moves;
     meant->progress.played.clear();
   }
   return meant;

@@ -39,7 +39,7 @@ constexpr Packing kPackingOf{
           Of.engine.unpack(in, contents);
           link = released(std::move(contents));
         },
-    .describe = [](const Progress& progress) { return Of.engine.describe(progress); },
+    .describe = [](const Progress& progress) { return Of.engine.describe(Of, progress); },
 };
 
 template <const Problem& Of>
@@ -96,6 +96,18 @@ const Problem& problem_of(const Game& game) {
 
 std::span<const Game* const> games() {
   return kGames;
+}
+
+Json games_as_json(Language language) {
+  return Json::array(kProblems, [&](const Problem* problem) {
+    const auto say = [&](const Text& text) { return text.in(language); };
+    return Json::object({{"id", problem->id},
+                         {"number", problem->number},
+                         {"title", say(problem->title)},
+                         {"summary", say(problem->summary)},
+                         {"rules", say(problem->rules)},
+                         {"format", say(problem->format)}});
+  });
 }
 
 Result<const Game*> find_game(std::string_view name) {

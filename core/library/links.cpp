@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "core/fimber/parameters.hpp"
 #include "core/intake/intake.hpp"
 #include "core/library/games.hpp"
 #include "core/problems/list.hpp"
@@ -55,8 +56,12 @@ Result<std::string> make_link(std::string_view bytes, const LinkOptions& options
 Json to_json(const Link& link) {
   Json json = Json::object(
       {{"game", link.game->id}, {"input", link.text}, {"hide_answer", link.hide_answer}});
-  if (link.game->has_move_sets)
-    json.add("moves", link.moves.empty() ? problem_of(*link.game).parameters : link.moves);
+  if (link.game->has_move_sets) {
+    const auto own = fimber::Parameters::of(problem_of(*link.game).parameters);
+    const auto [moves, ending] = own.changed_by(link.moves).value_or(own);
+    json.add("moves", moves.name());
+    if (ending == fimber::Ending::Misere) json.add("misere", true);
+  }
   return json.add_all(link.game->packing.describe(link.progress));
 }
 

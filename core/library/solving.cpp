@@ -1,5 +1,6 @@
 // From any text to its answer or its trace, and from an order to an input.
 #include "core/fimber/game.hpp"
+#include "core/fimber/solution.hpp"
 #include "core/games.hpp"
 #include "core/halli_galli/game.hpp"
 #include "core/halli_galli/trace.hpp"
@@ -36,7 +37,8 @@ Report halli_galli::report(const Input& input, const Outcome& outcome) {
 
 Report fimber::report(const Input& input, const Values& values, const Outcome& outcome,
                       std::optional<std::uint64_t> winning_moves) {
-  return report_on(kFimber, input, values, outcome, winning_moves);
+  return report_on(HeapRules(kFimber, {values.moves()}), input,
+                   {outcome.total != 0, outcome.total, outcome.move, winning_moves});
 }
 
 Report stone_towers::report(const Input& input, const Outcome& outcome) {

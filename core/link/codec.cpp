@@ -44,6 +44,8 @@ Result<std::string> encode_link(const Instance& instance, const Progress& progre
 
 Result<LinkContents> decode_link(std::string_view fragment, Problems problems) {
   if (fragment.empty()) return failure("empty_link", msg::empty_link);
+  if (const auto named = find_problem(fragment, problems))
+    return failure("empty_link", Text(msg::link_to_problem, (*named)->title));
   const std::string_view text =
       fragment.substr(0, fragment.size() - std::min(fragment.size(), kChecksumDigits));
   if (!starts_like_a_fragment(text) || fragment.substr(text.size()) != checksum_of(text)) {

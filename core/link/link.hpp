@@ -16,7 +16,8 @@ namespace nimbell {
 // Where ./dev serve puts the page.
 inline constexpr std::string_view kLocalPage = "http://127.0.0.1:8923/";
 
-// A move of any game: stones from a pile, which counts from 0, or one stone by its size.
+// A move of any game: stones from a pile, which counts from 0, one stone by its size, or the two
+// corners of a line.
 struct PlayedMove {
   std::uint64_t pile = 0;
   std::uint64_t amount = 0;
@@ -39,7 +40,7 @@ struct Progress {
 struct Link {
   const Game* game = nullptr;
   std::string text{};   // any that the game reads; a decoded link has it in the judge's form
-  std::string moves{};  // empty for "fibonacci"
+  std::string moves{};  // as Options::moves
   bool hide_answer = false;
   Progress progress{};
 

@@ -21,6 +21,7 @@ inline constexpr Problem kFimber{
     .id = "fimber",
     .number = 16877,
     .title = msg::fimber,
+    .summary = msg::fimber_summary,
     .rules = msg::fimber_rules,
     .format = msg::fimber_format,
     .engine = fimber::engine,

@@ -22,6 +22,7 @@ inline constexpr Problem kHalliGalli{
     .id = "halli-galli",
     .number = 20923,
     .title = msg::halli_galli,
+    .summary = msg::halli_galli_summary,
     .rules = msg::halli_galli_rules,
     .format = msg::halli_galli_format,
     .engine = halli_galli::engine,

@@ -20,6 +20,7 @@ inline constexpr Problem kStoneTowers{
     .id = "stone-towers",
     .number = 17080,
     .title = msg::stone_towers,
+    .summary = msg::stone_towers_summary,
     .rules = msg::stone_towers_rules,
     .format = msg::stone_towers_format,
     .engine = stone_towers::engine,

@@ -19,6 +19,7 @@ struct Evidence {
   std::string output;   // without white space at its end
   std::string records;  // see Recording
   bool has_finished = true;
+  std::string comparison{};  // for the stepper; see comparison_text.hpp
 };
 
 // A deck or a table, as the rules have it and as the program does.
@@ -52,6 +53,9 @@ struct Comparison {
 
   // Null if the state was not recognised.
   std::function<Picture(MomentIndex)> picture_at{};
+
+  // Where the picture changes, besides the steps.
+  std::vector<MomentIndex> midway{};
 
   // Never for a run whose answer is right.
   std::optional<Difference> difference{};

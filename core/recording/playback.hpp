@@ -1,6 +1,7 @@
 // The variables of a recording, as they are once some moment is over.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -47,5 +48,13 @@ class Playback {
   std::vector<std::optional<Value>> values_;
   std::size_t played_ = 0;
 };
+
+struct Assignment {
+  MomentIndex moment;
+  Number value;
+};
+
+// Each value that each variable has had, as far as those are numbers.
+std::map<VariableId, std::vector<Assignment>> numbers_held_in(const Recording& recording);
 
 }  // namespace nimbell::recording

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "core/recording/output.hpp"
 #include "core/recording/playback.hpp"
 #include "core/recording/source_lines.hpp"
 
@@ -68,11 +69,21 @@ std::map<VariableId, ListHistory> histories_in(const Recording& recording) {
   return histories;
 }
 
+std::optional<Number> winner_named_in(std::string_view cell, const Answers& words) {
+  if (words.is_count()) return std::nullopt;
+  if (count_of_word(cell, words.first_wins) > 0) return 1;
+  return count_of_word(cell, words.second_wins) > 0 ? std::optional(0) : std::nullopt;
+}
+
 // A negative number stands for an entry that is not yet known.
-Table as_table(const ListHistory& history) {
+Table as_table(const ListHistory& history, const std::optional<Answers>& words) {
   Table table{.written_at = history.written_at};
   for (const std::string& cell : history.cells) {
-    const std::optional<Number> entry = number_in(cell);
+    std::optional<Number> entry = number_in(cell);
+    if (!entry && words) {
+      entry = winner_named_in(cell, *words);
+      if (entry) table.words = words;
+    }
     table.entries.push_back(entry >= 0 ? entry : std::nullopt);
   }
   return table;
@@ -86,6 +97,7 @@ void trim(Table& table, bool is_cut_short) {
   std::size_t end = table.entries.size();
   while (end > 0 && !is_written(end - 1)) --end;
   while (table.first < end && !is_written(table.first)) ++table.first;
+  if (!is_cut_short && end < table.entries.size()) table.left_out = table.entries[end];
   table.entries.resize(is_cut_short && end > 0 ? end - 1 : end);
   table.written_at.resize(table.entries.size());
   for (std::optional<std::size_t>& entry : table.working_on) {
@@ -187,10 +199,11 @@ void trace_the_work(const Recording& recording, const SourceLines& source, Table
   }
 }
 
-std::vector<Table> candidates_in(const Recording& recording, const SourceLines& source) {
+std::vector<Table> candidates_in(const Recording& recording, const TableQuestion& question) {
+  const SourceLines source(question.source);
   std::vector<Table> candidates;
   for (const auto& [variable, history] : histories_in(recording)) {
-    Table table = as_table(history);
+    Table table = as_table(history, question.words);
     if (table.entries.size() < kFewestEntries) continue;
     table.variable = variable;
     table.name = recording.variables[variable].name;
@@ -211,6 +224,8 @@ std::vector<Reading> readings_of(const Table& plain, const TableQuestion& questi
   std::vector<Reading> readings;
   for (const std::ptrdiff_t offset : {0, 1, -1}) {
     for (const Encoding& encoding : question.encodings) {
+      // Words say who wins, and can be read in no other way.
+      if (plain.words && encoding.outcomes != std::pair<Number, Number>(1, 0)) continue;
       Table table = plain;
       table.encoding = encoding;
       const bool is_usual =
@@ -235,8 +250,13 @@ std::optional<Number> Table::entry_for(std::uint64_t size) const {
   return entries[static_cast<std::size_t>(index)];
 }
 
+std::string Table::as_written(Number entry) const {
+  if (!words) return std::to_string(entry);
+  return std::string(words->of(entry != 0 ? Side::First : Side::Second));
+}
+
 std::optional<Table> find_table(const Recording& recording, const TableQuestion& question) {
-  const std::vector<Table> candidates = candidates_in(recording, SourceLines(question.source));
+  const std::vector<Table> candidates = candidates_in(recording, question);
   std::optional<Table> best;
   Agreement best_agreement;
   for (const Table& plain : candidates) {

@@ -27,6 +27,7 @@ struct TableQuestion {
   std::vector<Encoding> encodings;  // the most usual first
   std::size_t smallest_size = 0;
   std::size_t numbers_in_input = 0;  // a list of no more may only be the input
+  std::optional<Answers> words{};    // if a table may hold them; they are read as 1 and 0
 
   // Whether the program's wrong answer follows from the table as it is read.
   std::function<bool(const Table&)> gives_wrong_answer;
@@ -44,6 +45,9 @@ struct Table {
   std::vector<std::optional<MomentIndex>> written_at{};
   std::optional<std::size_t> first_wrong{};
 
+  std::optional<Answers> words{};    // if it holds those
+  std::optional<Number> left_out{};  // what follows the last entry, once the run is over
+
   // For each moment, the entry that is being worked out.
   std::vector<std::optional<std::size_t>> working_on{};
 
@@ -52,6 +56,7 @@ struct Table {
   }
   Number right_entry(std::size_t index) const { return encoding.entry(size_of(index)); }
   std::optional<Number> entry_for(std::uint64_t size) const;
+  std::string as_written(Number entry) const;
 };
 
 std::optional<Table> find_table(const Recording& recording, const TableQuestion& question);
@@ -61,6 +66,11 @@ Picture picture_up_to(const Table& table, std::size_t last);
 // With the steps, the pictures and, if `may_differ`, the difference at the line that wrote the
 // entry. The engine adds what the rules say of it.
 Comparison compare_table(const Recording& recording, const Table& table, bool may_differ);
+
+// For a right table whose loop ends just before the size that the input needs. The engine adds what
+// the rules say of that size.
+std::optional<Difference> loop_one_short(const Evidence& evidence, const Recording& recording,
+                                         const Table& table, std::uint64_t needed);
 
 // For a table with no wrong entry, and the largest size that the input needs of it.
 Text remark_on(const Table& table, std::uint64_t largest);

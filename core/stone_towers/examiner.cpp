@@ -5,9 +5,11 @@
 namespace nimbell::stone_towers {
 
 std::unique_ptr<check::ProblemExaminer> examine(const Problem& problem) {
-  return check::examine_one_number(problem, [](Stone stones, check::MistakeSet mistakes) {
-    return mistaken_winner({stones}, mistakes);
-  });
+  const auto answer = [&problem](Stone stones, check::MistakeSet mistakes) {
+    return problem.answers.of(mistaken_winner({stones}, mistakes));
+  };
+  // A solution that has not seen the pattern counts up to the number.
+  return check::examine_one_number(problem, {answer, [](Stone stones) { return 10 * stones; }});
 }
 
 }  // namespace nimbell::stone_towers

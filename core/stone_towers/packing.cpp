@@ -30,7 +30,7 @@ void unpack(BitReader& in, LinkContents& link) {
   link.text = write(input);
 }
 
-Json describe(const Progress& progress) {
+Json describe(const Problem& /*problem*/, const Progress& progress) {
   return describe_play(
       progress, Json::array(progress.played, [](PlayedMove move) { return to_json(move.amount); }));
 }

@@ -36,6 +36,13 @@ Text Text::literal(std::string words) {
   return text;
 }
 
+Text Text::translated(std::string english, std::string korean) {
+  if (english.empty()) return {};
+  Text text = join({literal(std::move(english)), literal(std::move(korean))}, "");
+  text.is_translated_ = true;
+  return text;
+}
+
 Text Text::join(std::vector<Text> parts, std::string separator) {
   if (parts.empty()) return {};
   Text text = literal(std::move(separator));
@@ -63,6 +70,10 @@ std::vector<Span> Text::spans(Language language) const {
 
 void Text::render(Language language, Emphasis outer, std::vector<Span>& out) const {
   if (emphasis_ != Emphasis::None) outer = emphasis_;
+  if (is_translated_) {
+    parts_[static_cast<std::size_t>(language)].render(language, outer, out);
+    return;
+  }
   if (message_ == nullptr) {
     if (parts_.empty()) append(out, literal_, outer);
     for (const Text& part : parts_) {

@@ -37,6 +37,10 @@ class Text {
 
   // Words that are the same in both languages. They are never read as markup.
   static Text literal(std::string words);
+
+  // Words that have been put into both languages already.
+  static Text translated(std::string english, std::string korean);
+
   static Text join(std::vector<Text> parts, std::string separator);
 
   Text emphasised(Emphasis emphasis) const;
@@ -52,6 +56,7 @@ class Text {
   std::string literal_;      // without a message: the words, or the separator of the parts
   std::vector<Text> parts_;  // the message's arguments, or what is joined
   Emphasis emphasis_ = Emphasis::None;
+  bool is_translated_ = false;  // the parts are one for each language
 };
 
 }  // namespace nimbell

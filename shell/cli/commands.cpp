@@ -1,14 +1,38 @@
 #include "shell/cli/commands.hpp"
 
 #include "core/games.hpp"
+#include "core/problems/list.hpp"
 
 namespace nimbell::cli {
+
+Result<Variant> ChosenRules::for_problem(const std::string& name) const {
+  const auto problem = find_problem(name, kProblems);
+  return problem ? Variant::of(**problem, variant()) : std::unexpected(problem.error());
+}
+
+Exit ListProblems::run() const {
+  if (json) {
+    print_line(games_as_json(language()).text());
+    return Exit::Fine;
+  }
+  constexpr std::size_t kIdWidth = 14;
+  constexpr std::size_t kNumberWidth = 7;
+  for (const Problem* problem : kProblems) {
+    std::string line(problem->id);
+    line.resize(kIdWidth, ' ');
+    line += std::to_string(problem->number);
+    line.resize(kIdWidth + kNumberWidth, ' ');
+    print_line(line + say(problem->title) + ": " + say(problem->summary));
+  }
+  return Exit::Fine;
+}
 
 Exit Solve::run() const {
   const auto bytes = read_input(file);
   if (!bytes) return refuse(bytes.error(), json);
 
   Options asked = options;
+  asked.moves = rules.variant();
   asked.detail = json ? Detail::Fields : Detail::Answer;
   if (explain) asked.detail = Detail::Working;
   const auto report = solve(*bytes, asked);
@@ -43,7 +67,9 @@ Exit Generate::run() const {
 Exit MakeLink::run() const {
   const auto bytes = read_input(file);
   if (!bytes) return refuse(bytes.error());
-  const auto url = make_link(*bytes, options);
+  LinkOptions asked = options;
+  asked.reading.moves = rules.variant();
+  const auto url = make_link(*bytes, asked);
   if (!url) return refuse(url.error());
   print_line(*url);
   return Exit::Fine;

@@ -9,12 +9,29 @@
 #include "core/game.hpp"
 #include "core/halli_galli/trace.hpp"
 #include "core/link/link.hpp"
+#include "core/variant.hpp"
 #include "shell/cli/console.hpp"
 
 namespace nimbell::cli {
 
+// --moves and --misere.
+struct ChosenRules {
+  std::string moves;
+  bool misere = false;
+
+  std::string variant() const { return moves + (misere ? "/misere" : ""); }
+  Result<Variant> for_problem(const std::string& name) const;
+};
+
+struct ListProblems {
+  bool json = false;
+
+  Exit run() const;
+};
+
 struct Solve {
   std::string file;
+  ChosenRules rules;
   Options options;
   bool json = false;
   bool explain = false;
@@ -39,6 +56,7 @@ struct Generate {
 
 struct MakeLink {
   std::string file;
+  ChosenRules rules;
   LinkOptions options;
 
   Exit run() const;
@@ -53,6 +71,7 @@ struct Show {
 
 struct Check {
   std::string game;
+  ChosenRules rules;
   std::string source;
   std::vector<std::string> command;
   std::uint64_t seed = 1;
@@ -65,6 +84,7 @@ struct Check {
 
 struct WriteTests {
   std::string game;
+  ChosenRules rules;
   std::string folder;
   std::uint64_t seed = 1;
 

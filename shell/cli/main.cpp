@@ -31,10 +31,19 @@ void add_number(CLI::App& command, const std::string& name, Target& target, cons
   command.add_option_function<std::string>(name, store, say(help))->type_name("NUMBER");
 }
 
+void add_rules(CLI::App& command, ChosenRules& rules) {
+  command.add_option("--moves", rules.moves, say(msg::help_moves));
+  command.add_flag("--misere", rules.misere, say(msg::help_misere));
+}
+
+void describe(CLI::App& command, ListProblems& list) {
+  command.add_flag("--json", list.json, say(msg::help_json));
+}
+
 void describe(CLI::App& command, Solve& solve) {
   command.add_option("FILE", solve.file, say(msg::help_source));
   command.add_option("--game", solve.options.game, say(msg::help_game));
-  command.add_option("--moves", solve.options.moves, say(msg::help_moves));
+  add_rules(command, solve.rules);
   command.add_flag("--json", solve.json, say(msg::help_json));
   command.add_flag("--explain", solve.explain, say(msg::help_explain));
   command.add_flag("--strict", solve.options.strict, say(msg::help_strict));
@@ -69,7 +78,7 @@ void describe(CLI::App& command, Generate& generate) {
 void describe(CLI::App& command, MakeLink& link) {
   command.add_option("FILE", link.file, say(msg::help_source));
   command.add_option("--game", link.options.reading.game, say(msg::help_game));
-  command.add_option("--moves", link.options.reading.moves, say(msg::help_moves));
+  add_rules(command, link.rules);
   add_number(command, "--step", link.options.step, msg::help_step);
   command.add_option("--base", link.options.base, say(msg::help_base))->capture_default_str();
   command.add_flag("--hide-answer", link.options.hide_answer, say(msg::help_hide));
@@ -90,6 +99,7 @@ void describe(CLI::App& command, Check& check) {
   };
   command.add_option("G", check.game, say(msg::help_game))->required();
   command.add_option("SOURCE", check.source, say(msg::help_program));
+  add_rules(command, check.rules);
   command.add_flag("--json", check.json, say(msg::help_json));
   add_number(command, "--seed", check.seed, msg::help_test_seed);
   command.add_option_function<std::string>("--time-limit", store_limit, say(msg::help_time_limit))
@@ -100,6 +110,7 @@ void describe(CLI::App& command, Check& check) {
 void describe(CLI::App& command, WriteTests& tests) {
   command.add_option("G", tests.game, say(msg::help_game))->required();
   command.add_option("--out", tests.folder, say(msg::help_out))->required();
+  add_rules(command, tests.rules);
   add_number(command, "--seed", tests.seed, msg::help_test_seed);
 }
 
@@ -141,6 +152,7 @@ Exit run(int argc, char** argv) {
   CLI::App app(say(msg::help_nimbell), "nimbell");
   translate(app);
   app.require_subcommand(1);
+  add_command<ListProblems>(app, "problems", msg::help_problems, status);
   add_command<Solve>(app, "solve", msg::help_solve, status);
   add_command<Trace>(app, "trace", msg::help_trace, status);
   add_command<Generate>(app, "gen", msg::help_gen, status);

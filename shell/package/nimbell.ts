@@ -18,8 +18,10 @@ export interface Diagnostic {
 export interface SolveOptions {
   /** An id or a problem number. Left out, the game is recognised from the text. */
   game?: string | number;
-  /** Fimber's moves: "fibonacci", "any", or a list such as "1,3,4". */
+  /** A heap game's moves: "fibonacci", "any", "powers:4", or a list such as "1,3,4". */
   moves?: string | readonly number[];
+  /** Whoever makes the last move loses. */
+  misere?: boolean;
   strict?: boolean;
   /** Adds `working`. */
   explain?: boolean;
@@ -55,7 +57,55 @@ export interface StoneTowersResult extends Solved {
   move: { stone: Exact } | null;
 }
 
+interface HeapResult extends Solved {
+  winning_moves: number;
+  move: { pile: number; take: Exact } | null;
+  moves: string;
+  misere?: true;
+  period?: number | null;
+  pre_period?: number | null;
+}
+
+export interface OnePileResult extends HeapResult {
+  game: "stone-game" | `stone-game-${2 | 3 | 4 | 5 | 6 | 7}`;
+}
+
+export interface NimResult extends HeapResult {
+  game: "nim" | "nim-moves" | "misere-nim" | "odd-even-nim";
+  /** Missing where the last move loses and the XOR does not tell the winner. */
+  xor?: Exact;
+}
+
+export interface PolygonResult extends Solved {
+  game: "polygon";
+  value: number;
+  move: { from: Exact; to: Exact } | null;
+  period: number;
+  pre_period: number;
+}
+
+/** Of the three main games, which are all that a text is ever recognised as. */
 export type Result = HalliGalliResult | FimberResult | StoneTowersResult | { error: Diagnostic };
+
+/** A link or a `game` may bring any problem, and `misere` may take the XOR away. */
+export type AnyResult =
+  | Result
+  | OnePileResult
+  | NimResult
+  | PolygonResult
+  | (HeapResult & { game: "fimber"; xor?: Exact; misere: true });
+
+type LaterGame = (OnePileResult | NimResult | PolygonResult)["game"];
+
+/** The fields of `nimbell problems --json`. */
+export interface Problem {
+  id: string;
+  number: number;
+  title: string;
+  summary: string;
+  rules: string;
+  format: string;
+}
 
 export interface TraceOptions {
   /** Both ends are included. */
@@ -74,7 +124,7 @@ export interface GenerateOptions {
   language?: "en" | "ko";
 }
 
-export interface LinkOptions extends Pick<SolveOptions, "game" | "moves" | "language"> {
+export interface LinkOptions extends Pick<SolveOptions, "game" | "moves" | "misere" | "language"> {
   /** Of Halli Galli's replay. */
   step?: number;
   hideAnswer?: boolean;
@@ -88,7 +138,9 @@ export interface Shown {
   input: string;
   hide_answer: boolean;
   moves?: string;
+  misere?: true;
   step?: number | null;
+  /** A polygon's are `{from, to}`. */
   played?: ({ pile: number; take: Exact } | { stone: Exact })[];
   seating?: "first" | "second" | "both" | "watch";
   hints?: boolean;
@@ -107,7 +159,9 @@ export class NimbellError extends Error {
 
 export interface Nimbell {
   readonly version: string;
+  problems(options?: { language?: "en" | "ko" }): Problem[];
   /** The fields of `nimbell solve --json`. Bad input gives `{error}`. */
+  solve(input: Input, options: SolveOptions & ({ game: LaterGame } | { misere: true })): AnyResult;
   solve(input: Input, options?: SolveOptions): Result;
   /** Only the judge's word, which saves counting Fimber's winning moves. */
   answer(input: Input, options?: SolveOptions): string;
@@ -142,9 +196,12 @@ function unwrap({ text, error }: Reply): string {
 export async function load(): Promise<Nimbell> {
   const core = await createModule();
   type Detail = keyof typeof core.Detail;
-  const reading = ({ game = "", moves = "", strict = false }: SolveOptions, detail: Detail) => ({
+  const reading = (
+    { game = "", moves = "", misere, strict = false }: SolveOptions,
+    detail: Detail,
+  ) => ({
     game: String(game),
-    moves: String(moves),
+    moves: String(moves) + (misere ? "/misere" : ""),
     strict,
     detail: core.Detail[detail],
   });
@@ -153,7 +210,9 @@ export async function load(): Promise<Nimbell> {
 
   return {
     version: core.version(),
-    solve: (input, options = {}) => run(input, options, options.explain ? "working" : "fields"),
+    problems: ({ language = "en" } = {}) => JSON.parse(core.problems(language)),
+    solve: (input: Input, options: SolveOptions = {}) =>
+      run(input, options, options.explain ? "working" : "fields"),
     answer(input, options = {}) {
       const result = run(input, options, "answer");
       if (result.error) throw new NimbellError(result.error);

@@ -61,14 +61,14 @@ export function setUpAnswer(app: App): void {
   });
 
   app.on("summary", () => {
-    const { solved, error, hasVariant } = app.summary;
+    const { solved, error, variant } = app.summary;
     // By problem and not by text, so that the box never moves while it is being written in.
     byId("app").classList.toggle("short-input", app.wasm.stage.hasShortInput());
     byId("card").dataset.tone = error ? "error" : (solved?.tone ?? "hidden");
     setText(byId("answer-label"), app.say(error ? "no_answer" : "answer"));
     setText(byId("answer"), solved?.answer ?? "");
     const reason = solved?.reason ?? app.say("answer_hidden");
-    const caveat = solved && hasVariant ? `${app.say("variant_answer")}. ` : "";
+    const caveat = solved && variant ? `${app.say("variant_answer")}. ` : "";
     setText(byId("reason"), error ? "" : caveat + reason);
     byId("reveal").hidden = Boolean(solved ?? error);
     setText(byId("error"), error?.message ?? "");

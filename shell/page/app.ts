@@ -1,7 +1,7 @@
 // The link between the workspace and the parts of the page. It holds no state of its own:
 // a part sends a command, and every part redraws from what the workspace then says.
 import { notify } from "./dom.ts";
-import type { Phrase, ProblemWords, Summary, Wasm, Workspace } from "./wasm.ts";
+import type { OwnRulesWords, Phrase, ProblemWords, Summary, Wasm, Workspace } from "./wasm.ts";
 
 type Moment =
   | "language"
@@ -38,6 +38,11 @@ export class App {
     const problem = this.problems.find(({ id }) => id === this.summary.problem);
     if (!problem) throw new Error(`No words for ${this.summary.problem}`);
     return problem;
+  }
+
+  /** Null under the judge's. */
+  get ownRules(): OwnRulesWords | null {
+    return this.wasm.module.ownRulesOf(this.wasm.workspace);
   }
 
   say(phrase: Phrase, number = 0): string {

@@ -62,13 +62,15 @@ function licences(app: App): HTMLElement {
 }
 
 function showRules(app: App): void {
-  const { title, rules, format, source } = app.problem;
+  const { title, source } = app.problem;
+  const { ownRules } = app;
+  const { rules, format } = ownRules ?? app.problem;
   showDialog(
-    `${title} · ${app.say("rules")}`,
+    ownRules ? app.say("own_rules") : `${title} · ${app.say("rules")}`,
     ...paragraphs(rules),
     make("h3", {}, app.say("input_format")),
     ...paragraphs(format),
-    hint(source),
+    ...(ownRules ? [] : [hint(source)]),
     licences(app),
   );
 }

@@ -46,7 +46,7 @@ function showGenerate(app: App, last: Map<string, string[]>): void {
       generator.steps ? labelled(generator.steps, steps) : "",
       labelled(app.say("seed"), seed),
       hint(app.say("seed_hint")),
-      app.summary.hasVariant ? hint(app.say("variant_stays")) : "",
+      app.summary.variant ? hint(app.say("variant_stays")) : "",
       objection,
       make("button", { id: "generate-submit", className: "solid" }, app.say("generate")),
     ),

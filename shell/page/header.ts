@@ -1,4 +1,4 @@
-// The choice of problem and of language.
+// The main games' tabs, and the choice of language.
 import type { App } from "./app.ts";
 import { byId, make, onClick } from "./dom.ts";
 import { showLabels } from "./labels.ts";
@@ -6,12 +6,10 @@ import type { Store } from "./storage/store.ts";
 
 export function setUpHeader(app: App, store: Store): void {
   const tabs = byId("tabs");
-  const select = byId("game-select", HTMLSelectElement);
   const choose = (id: string) =>
     id !== app.summary.problem && app.load((workspace) => workspace.select(id));
   const otherLanguage = () => (app.language === "ko" ? "en" : "ko");
 
-  select.addEventListener("change", () => choose(select.value));
   onClick("language", () => {
     app.setLanguage(otherLanguage());
     store.language = app.language;
@@ -20,9 +18,9 @@ export function setUpHeader(app: App, store: Store): void {
   app.on("language", () => {
     showLabels(app);
     byId("language").lang = otherLanguage();
-    const { problems } = app;
+    const featured = app.problems.filter(({ chapter }) => chapter === "featured");
     tabs.replaceChildren(
-      ...problems.map(({ id, title }) =>
+      ...featured.map(({ id, title }) =>
         make(
           "button",
           { type: "button", className: "quiet", value: id, onclick: () => choose(id) },
@@ -30,13 +28,9 @@ export function setUpHeader(app: App, store: Store): void {
         ),
       ),
     );
-    select.replaceChildren(
-      ...problems.map(({ id, title }) => make("option", { value: id }, title)),
-    );
   });
 
   app.on("summary", () => {
-    select.value = app.summary.problem;
     for (const tab of tabs.querySelectorAll("button")) {
       tab.setAttribute("aria-current", String(tab.value === app.summary.problem));
     }

@@ -3,6 +3,7 @@ import type { App } from "./app.ts";
 import type { Phrase } from "./wasm.ts";
 
 const TEXTS: Record<string, Phrase> = {
+  "#promise, #chooser-top p": "promise",
   "#show-rules": "rules",
   "#language": "other_language",
   "#check-my-code span": "check_my_code",
@@ -42,7 +43,8 @@ const TEXTS: Record<string, Phrase> = {
 /** For screen readers, and as a button's tooltip. */
 const NAMES: Record<string, Phrase> = {
   "#tabs": "games",
-  "#game-select": "games",
+  "#chooser": "problems",
+  "#problem-search": "search_problems",
   "#check-my-code": "check_my_code",
   "#play": "play",
   "#checker": "check_my_code",

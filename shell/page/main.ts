@@ -6,6 +6,7 @@ import { setUpAnswer } from "./answer.ts";
 import { App } from "./app.ts";
 import { Panel } from "./check/panel.ts";
 import { type CheckRequest, checkForScript } from "./check/script.ts";
+import { setUpChooser } from "./chooser.ts";
 import { setUpDialogs } from "./dialogs.ts";
 import { byId } from "./dom.ts";
 import { setUpEditor } from "./editor.ts";
@@ -48,6 +49,7 @@ async function start(): Promise<void> {
   const app = new App(wasm, navigator.language);
   const store = new Store(app);
   setUpHeader(app, store);
+  setUpChooser(app, store);
   const panel = new Panel(app, store);
   setUpEditor(app, panel);
   setUpAnswer(app);

@@ -4,6 +4,12 @@ import type { Run } from "../../build/wasm/referee.mjs";
 export type { Alteration, Evidence, Finding, Mark, Run } from "../../build/wasm/referee.mjs";
 export type Obstacle = Run["obstacle"];
 
+/** What a program is checked against. The variant is empty for the judge's own rules. */
+export interface Exercise {
+  problem: string;
+  variant: string;
+}
+
 /** A worker and the files that it needs, which the site serves on demand. */
 export interface Tool {
   name: string;

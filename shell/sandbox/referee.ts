@@ -7,7 +7,7 @@ import createModule, {
   type Round,
   type Terms,
 } from "../../build/wasm/referee.mjs";
-import type { Alteration, Evidence, Finding, Run, Translated } from "./protocol.ts";
+import type { Alteration, Evidence, Exercise, Finding, Run, Translated } from "./protocol.ts";
 import { serve } from "./worker.ts";
 
 function translated<Value>(say: (language: keyof Translated<Value>) => Value): Translated<Value> {
@@ -30,8 +30,8 @@ export class Referee {
     this.#module = await createModule({ wasmBinary });
   }
 
-  examine(problem: string, terms: Terms, base: string): Request {
-    this.#job = this.#module.examine(problem, terms, base);
+  examine({ problem, variant }: Exercise, terms: Terms, base: string): Request {
+    this.#job = this.#module.examine(problem, variant, terms, base);
     return this.#request();
   }
 
@@ -47,11 +47,14 @@ export class Referee {
 
   failedBuild(run: Run): Translated<Finding> {
     this.#job.takeFailedBuild(run);
-    return this.conclusion([]);
+    return this.finding();
   }
 
-  conclusion(alterations: Alteration[]): Translated<Finding> {
+  note(alterations: Alteration[]): void {
     for (const alteration of alterations) this.#job.note(alteration);
+  }
+
+  finding(): Translated<Finding> {
     return translated((language) => this.#job.finding(language));
   }
 
@@ -64,9 +67,9 @@ export class Referee {
     return this.#job.evidence();
   }
 
-  zippedSuite(problem: string): Uint8Array<ArrayBuffer> {
+  zippedSuite({ problem, variant }: Exercise): Uint8Array<ArrayBuffer> {
     const files: Zippable = {};
-    this.#module.listSuite(problem, (name, contents) => {
+    this.#module.listSuite(problem, variant, (name, contents) => {
       files[name] = strToU8(contents);
     });
     return zipSync(files);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deal, piles } from "../support/inputs.ts";
-import { BLANK, PHONE, type Visitor, visit } from "./visitor.ts";
+import { BLANK, PHONE, SITE, type Visitor, visit } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
 
 const SCREENS = {
@@ -113,8 +113,8 @@ test("a drag scrolls a row without picking from it, and elsewhere scrolls the pa
 
 test("the header holds all its buttons at any width, in either language", async (t) => {
   for (const locale of ["en-US", "ko-KR"]) {
-    const { page } = await visit(t, { ...BLANK, locale });
-    for (let width = 320; width <= 900; width += 10) {
+    const { page } = await visit(t, { ...BLANK, locale }, `${SITE}#16895`); // the longest title
+    for (let width = 320; width <= 1200; width += 10) {
       await page.setViewportSize({ width: width + 1, height: 700 });
       await eventually(async () => assert.equal(await page.evaluate(() => innerWidth), width + 1));
       const { x, width: wide } = await page.locator("#share").boundingBox();

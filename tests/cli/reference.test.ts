@@ -30,6 +30,15 @@ test("every case gives its answer", options, () => {
   }
 });
 
+test("every case of the series gives its answer, under the number that names it", options, () => {
+  for (const path of inputsOf("series")) {
+    const [game] = basename(path).split("-");
+    const expected = readFileSync(path.replace(/in$/, "out"), "utf8").trim();
+    assert.equal(nimbell(["solve", "--game", game, path]).stdout, `${expected}\n`, path);
+    assert.equal(wasm.answer(readFileSync(path), { game }), expected, path);
+  }
+});
+
 test("every bad case is refused, with its place and its numbers", options, () => {
   for (const path of inputsOf("refused")) {
     const why = readFileSync(path.replace(/in$/, "why"), "utf8");

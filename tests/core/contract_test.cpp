@@ -6,12 +6,19 @@
 
 #include "core/games.hpp"
 
+#include "core/link/link.hpp"
+
 namespace nimbell {
 namespace {
 
 class Contract : public testing::TestWithParam<const Game*> {
  protected:
   static const Game& game() { return *GetParam(); }
+
+  // Only the three main games are recognised unasked.
+  static std::string name_needed() {
+    return std::ranges::count(games().first(3), &game()) > 0 ? "" : std::string(game().id);
+  }
 
   static Options options_for(const Example& example, Detail detail = Detail::Fields) {
     return {.game = std::string(game().id), .moves = std::string(example.moves), .detail = detail};
@@ -28,7 +35,8 @@ TEST_P(Contract, ExamplesAreRecognisedAndStrict) {
   ASSERT_GE(game().examples.size(), 4);
   for (const Example& example : game().examples) {
     const auto report =
-        solve(game().text_of(example), {.moves = std::string(example.moves), .strict = true});
+        solve(game().text_of(example),
+              {.game = name_needed(), .moves = std::string(example.moves), .strict = true});
     ASSERT_TRUE(report) << game().text_of(example);
     EXPECT_EQ(report->game, game().id);
     EXPECT_TRUE(report->warnings.empty());
@@ -55,7 +63,9 @@ TEST_P(Contract, OneLineReadsLikeSeveral) {
     std::string line(game().text_of(example));
     std::ranges::replace(line, '\n', ' ');
     EXPECT_EQ(
-        to_json(solve(line, {.moves = std::string(example.moves)}), Language::English).text(),
+        to_json(solve(line, {.game = name_needed(), .moves = std::string(example.moves)}),
+                Language::English)
+            .text(),
         to_json(solve(game().text_of(example), options_for(example)), Language::English).text());
   }
 }
@@ -70,7 +80,20 @@ TEST_P(Contract, ANumberTooManyOrTooFewIsAnError) {
 }
 
 TEST_P(Contract, MoveSetsAreRefusedWhereTheyMeanNothing) {
-  EXPECT_EQ(solve(game().examples[0].text, {.moves = "any"}).has_value(), game().has_move_sets);
+  EXPECT_EQ(solve(game().examples[0].text, {.game = name_needed(), .moves = "any"}).has_value(),
+            game().has_move_sets);
+}
+
+TEST_P(Contract, ExamplesComeBackFromTheirLinks) {
+  for (const Example& example : game().examples) {
+    const Link link{&game(), game().text_of(example), std::string(example.moves)};
+    EXPECT_EQ(decode(encode(link).value()).value(), link);
+  }
+}
+
+TEST_P(Contract, NoOtherProblemIsEverRecognised) {
+  const auto source = Source::decode(game().examples[0].text);
+  EXPECT_EQ(std::ranges::count(games().first(3), recognise(source.value()).value()), 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(Games, Contract, testing::ValuesIn(games().begin(), games().end()),

@@ -16,10 +16,15 @@ bool is_costly(const std::string& body) {
   BitReader in(body);
   const Game& game = *find_game(std::to_string(in.number())).value();
   in.flag();
-  if (game.has_move_sets && in.bits(2) == 2) {
-    for (auto count = in.number(1, 64); count > 0; --count) {
-      if (const auto move = in.number(); move > 30 && move <= 10'000) return true;
-    }
+  const bool has_piles = game.has_move_sets || game.id == "polygon";
+  std::uint64_t kind = has_piles ? in.bits(2) : 0;
+  if (kind == 3) {
+    in.flag();
+    kind = in.bits(4);
+  }
+  if (kind == 3 && in.number() > 30) return true;
+  for (auto count = kind == 2 ? in.number(1, 64) : 0; count > 0; --count) {
+    if (const auto move = in.number(); move > 30 && move <= 10'000) return true;
   }
   const std::optional<Recipe> recipe = unpack_recipe(game.generator, in);
   if (!recipe) return false;
@@ -37,7 +42,8 @@ extern "C" int LLVMFuzzerTestOneInput(const unsigned char* data, std::size_t siz
 
   // The game is given, or nearly every run would end at its number.
   BitWriter out;
-  out.number(std::array{20923, 16877, 17080}.at(data[0] % 3));
+  constexpr std::array kNumbers{20923, 16877, 17080, 9658, 9661, 11871, 13034};
+  out.number(kNumbers.at(data[0] % kNumbers.size()));
   for (std::size_t i = 1; i < size; ++i) out.bits(data[i], 8);
 
   // Zeros may be wanted at the end, so one group more is tried too.

@@ -12,7 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   // Plain Nim keeps a large pile from spending the run on Fibonacci tables.
   for (const Options& options :
        {Options{.game = "fimber", .moves = "any", .detail = Detail::Working},
-        Options{.game = "halli-galli", .strict = true}, Options{.detail = Detail::Answer}}) {
+        Options{.game = "polygon"}, Options{.game = "halli-galli", .strict = true},
+        Options{.detail = Detail::Answer}}) {
     const auto result = solve(bytes, options);
     if (!utf8::is_valid(to_json(result, Language::Korean).text())) std::abort();
     if (result || result.error().code.ends_with("_link")) continue;

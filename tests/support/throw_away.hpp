@@ -14,6 +14,7 @@ inline constexpr Problem kPebbles{
     .id = "pebbles",
     .number = 99001,
     .title = kPebblesTitle,
+    .summary = kPebblesTitle,
     .rules = kPebblesTitle,
     .format = kPebblesTitle,
     .engine = fimber::engine,

@@ -9,10 +9,18 @@ const OWN_NAME = "NimbellCut";
 /** The name table's entries for the trademark, the designer, the licence and its address. */
 const CREDITS = [7, 9, 13, 14];
 
+/** ImGui reads no WOFF, and neither side uses the font's alternate glyphs. */
+const CUT = {
+  preserveNameIds: CREDITS,
+  targetFormat: "sfnt" as const,
+  noLayoutClosure: true,
+  keepFeatures: ["kern"],
+};
+
 const asAscii = (text: string) => text;
 const asUtf16 = (text: string) => text.replace(/./g, "\0$&");
 
-/** In the name table and the CFF data alike, but for the notice of whose trademark it is. */
+/** Everywhere but in the notice of whose trademark it is. */
 function renamed(font: Buffer): Buffer {
   let bytes = font.toString("latin1");
   for (const encoded of [asAscii, asUtf16]) {
@@ -51,16 +59,12 @@ export async function buildFonts(): Promise<void> {
     ["hangul", "Regular", between(0xa0, 0xff) + between(0x3131, 0x3163) + between(0xac00, 0xd7a3)],
   ] as const;
   for (const [name, weight, characters] of cuts) {
+    // These have TrueType outlines, which compress better than the others.
     const whole = readFileSync(
-      `node_modules/pretendard/dist/public/static/Pretendard-${weight}.otf`,
+      `node_modules/pretendard/dist/public/static/alternative/Pretendard-${weight}.ttf`,
     );
-    // ImGui reads no WOFF, and neither side uses the font's alternate glyphs.
     // Renaming comes first, so that the checksums are those of the new name.
-    const subset = await subsetFont(renamed(whole), characters, {
-      preserveNameIds: CREDITS,
-      targetFormat: "sfnt",
-      noLayoutClosure: true,
-    });
+    const subset = await subsetFont(renamed(whole), characters, CUT);
     writeFileSync(`build/fonts/${name}.otf`, subset);
   }
 }

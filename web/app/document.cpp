@@ -15,7 +15,7 @@ ParsedDocument parse_document(const Result<Source>& source, std::string_view var
   if (document.parsed) return document;
 
   const Problem* const other = shaped_for(*source, {}, problems).value_or(&problem);
-  if (other != &problem && other->engine.read(*other, *source, {}, false))
+  if (other->layout != problem.layout && other->engine.read(*other, *source, {}, false))
     document.better_problem = other;
   return document;
 }

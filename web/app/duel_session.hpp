@@ -22,6 +22,8 @@ class DuelSession final : public Session {
   const Instance& instance() const { return *instance_; }
   const auto& input() const { return instance_->input(); }
 
+  Text name_of(typename Position::Move move) const { return Play::name_of(*instance_, move); }
+
   Report solve(InstancePtr instance) override {
     instance_ = as_kind<Instance>(std::move(instance));
     duel.start(Play::start(*instance_));
@@ -41,7 +43,7 @@ class DuelSession final : public Session {
     const Side last_mover = other(match.to_move());
     if (!match.turns().empty() && !is_user(duel.seating, last_mover)) {
       parts.emplace_back(msg::last_move, player_name(duel.seating, last_mover),
-                         Play::name_of(match.turns().back().move));
+                         name_of(match.turns().back().move));
     }
     if (Text last = over ? Play::ending(duel.position()) : hint(); !last.empty())
       parts.push_back(std::move(last));
@@ -86,7 +88,7 @@ class DuelSession final : public Session {
     const auto turns = duel.match().turns();
     const std::size_t recent = duel.seating == Seating::Both ? 1 : 2;
     for (const auto& [move, better] : turns.last(std::min(turns.size(), recent))) {
-      if (better) return {msg::gave_away, Play::name_of(move), Play::name_of(*better)};
+      if (better) return {msg::gave_away, name_of(move), name_of(*better)};
     }
     return duel.users_turn() ? Play::prospects(duel.position()) : Text();
   }

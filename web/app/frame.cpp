@@ -1,6 +1,7 @@
 #include "web/app/frame.hpp"
 
 #include "core/text/catalogue/frame.hpp"
+#include "core/variant.hpp"
 
 namespace nimbell::app {
 namespace {
@@ -25,7 +26,12 @@ ProblemWords words_of(const Problem& problem, Language language) {
   const auto say = [&](const Text& text) { return text.in(language); };
   ProblemWords words{.id = std::string(problem.id),
                      .number = problem.number,
+                     .chapter = problem.chapter,
+                     .allows_variants = problem.allows_variants,
                      .title = say(problem.title),
+                     .summary = say(problem.summary),
+                     .titles = Text(problem.title).in(Language::English) + '\n' +
+                               Text(problem.title).in(Language::Korean),
                      .rules = say(problem.rules),
                      .format = say(problem.format),
                      .source = say({msg::source, number_of(problem)}),
@@ -77,13 +83,21 @@ Summary summary_of(const Workspace& workspace) {
                   .revision = workspace.slot_of(workspace.problem()).revision(),
                   .box_fills = workspace.box_fills(),
                   .hidden = workspace.document().hidden,
-                  .has_variant = has_variant,
+                  .variant = workspace.document().variant,
                   .can_undo = workspace.can_undo(),
                   .can_redo = workspace.can_redo(),
                   .footer = Text::join(footer, " · ").in(workspace.language)};
   if (!result) summary.error = error_card(workspace, result.error());
   if (result && !summary.hidden) summary.solved = answer_card(workspace, *result);
   return summary;
+}
+
+std::optional<OwnRulesWords> own_rules_of(const Workspace& workspace) {
+  const auto variant = Variant::of(workspace.problem(), workspace.document().variant);
+  const OwnRules* const own = variant ? variant->own_rules() : nullptr;
+  if (own == nullptr) return std::nullopt;
+  return OwnRulesWords{own->variant, own->rules.in(workspace.language),
+                       own->format.in(workspace.language)};
 }
 
 std::vector<MistakeWords> telling_mistakes(const Workspace& workspace) {

@@ -29,12 +29,22 @@ struct GeneratorWords {
 struct ProblemWords {
   std::string id;
   unsigned number = 0;
+  Chapter chapter = Chapter::Featured;
+  bool allows_variants = false;
   std::string title;
+  std::string summary;
+  std::string titles;  // in both languages, to search in
   std::string rules;
   std::string format;
   std::string source;
   std::vector<std::string> examples;
   GeneratorWords generator;
+};
+
+struct OwnRulesWords {
+  std::string variant;  // in the engine's own spelling, so it is safe in a command
+  std::string rules;
+  std::string format;
 };
 
 struct AnswerCard {
@@ -58,7 +68,7 @@ struct Summary {
   std::uint32_t revision = 0;   // of that problem's document
   std::uint32_t box_fills = 0;  // as Workspace::box_fills()
   bool hidden = false;
-  bool has_variant = false;
+  std::string variant;  // as the document has it
   bool can_undo = false;
   bool can_redo = false;
   std::string footer;
@@ -76,6 +86,9 @@ struct MistakeWords {
 
 std::vector<ProblemWords> problem_words(const Workspace& workspace);
 Summary summary_of(const Workspace& workspace);
+
+// Nothing under the problem's own rules. It may search for a period.
+std::optional<OwnRulesWords> own_rules_of(const Workspace& workspace);
 
 // Those that change the answer of the input on show. It may play the whole game once for each.
 std::vector<MistakeWords> telling_mistakes(const Workspace& workspace);

@@ -1,29 +1,29 @@
 // Heap games, for DuelSession.
 #pragma once
 
+#include "core/fimber/board.hpp"
 #include "core/fimber/engine.hpp"
 #include "core/fimber/game.hpp"
-#include "core/fimber/position.hpp"
 #include "web/app/duel_session.hpp"
 
 namespace nimbell::app {
 
 struct HeapsPlay {
   using Instance = fimber::HeapsInstance;
-  using Position = fimber::Position;
+  using Position = fimber::Board;
   using Move = fimber::Move;
 
-  static Position start(const Instance& instance);
+  static Position start(const Instance& instance) { return {instance.rules(), instance.input()}; }
 
   // From the starting position, which has done the work already.
   static Report report(const Instance& instance, const Position& start);
 
   // "2 from pile 1"
-  static Text name_of(Move move);
+  static Text name_of(const Instance& instance, Move move);
 
   // The hint for the player to move, and what there is to say once nobody is.
   static Text prospects(const Position& position);
-  static Text ending(const Position& /*position*/) { return {}; }
+  static Text ending(const Position& position);
 
   static Json to_json(Move move) { return fimber::to_json(move); }
   static PlayedMove to_played(Move move) { return {move.pile, move.take}; }

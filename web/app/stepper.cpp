@@ -5,6 +5,7 @@
 #include <ranges>
 #include <utility>
 
+#include "core/recording/comparison_text.hpp"
 #include "core/text/catalogue/recording.hpp"
 
 namespace nimbell::app {
@@ -33,10 +34,10 @@ std::string list_in_words(const recording::Value& list) {
 
 }  // namespace
 
-Stepper::Stepper(const Problem& problem, recording::Evidence evidence)
+Stepper::Stepper(recording::Evidence evidence)
     : evidence_(std::move(evidence)),
       recording_(recording::Recording::parse(evidence_.records)),
-      comparison_(compare(problem, evidence_, recording_)),
+      comparison_(recording::comparison_in(evidence_.comparison)),
       playback_(recording_) {
   assert(moments() > 0);
   const bool has_crashed = !evidence_.has_finished && !is_cut_short();
@@ -71,7 +72,9 @@ bool Stepper::is_at_fault() const {
 }
 
 std::optional<recording::Picture> Stepper::picture() const {
-  if (const auto& found = difference(); found && is_at_difference()) return found->picture;
+  if (const auto& found = difference();
+      found && is_at_difference() && !found->picture.strips.empty())
+    return found->picture;
   if (!comparison_.picture_at) return std::nullopt;
   return comparison_.picture_at(moment());
 }

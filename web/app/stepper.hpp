@@ -20,7 +20,7 @@ struct Watch {
 class Stepper {
  public:
   // The records must have a moment. It opens at the crash, at the difference, or else at the start.
-  Stepper(const Problem& problem, recording::Evidence evidence);
+  explicit Stepper(recording::Evidence evidence);
   Stepper(const Stepper&) = delete;
   Stepper& operator=(const Stepper&) = delete;
 

@@ -4,7 +4,7 @@
 
 namespace nimbell::app {
 
-Text TowersPlay::name_of(Stone stone) {
+Text TowersPlay::name_of(const Instance& /*instance*/, Stone stone) {
   return {msg::towers_move, stone};
 }
 

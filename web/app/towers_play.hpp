@@ -18,7 +18,7 @@ struct TowersPlay {
     return instance.solve(Detail::Fields);
   }
 
-  static Text name_of(Stone stone);
+  static Text name_of(const Instance& instance, Stone stone);
   static Text prospects(const Position& position);
   static Text ending(const Position& position);
 

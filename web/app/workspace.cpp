@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "core/games.hpp"
+#include "core/variant.hpp"
 
 namespace nimbell::app {
 namespace {
@@ -38,7 +39,7 @@ Json Workspace::state() const {
 }
 
 void Workspace::show_recording(std::optional<recording::Evidence> evidence) {
-  stepper_ = evidence ? std::make_unique<Stepper>(problem(), std::move(*evidence)) : nullptr;
+  stepper_ = evidence ? std::make_unique<Stepper>(std::move(*evidence)) : nullptr;
 }
 
 Text Workspace::sentence() const {
@@ -48,6 +49,22 @@ Text Workspace::sentence() const {
 
 void Workspace::select(const Problem& problem) {
   show(slots_[index_of(problem)]);
+}
+
+Result<void> Workspace::select_with_rules(const Problem& problem, std::string_view variant) {
+  const auto rules = Variant::of(problem, variant);
+  if (!rules) return std::unexpected(rules.error());
+  Slot& slot = slots_[index_of(problem)];
+  Document document = slot.document();
+  document.variant = rules->own_rules() == nullptr ? "" : rules->own_rules()->variant;
+  if (document == slot.document()) {
+    show(slot);
+    return {};
+  }
+  if (!parse_document(Source::decode(document.text), document.variant, problem, problems_).parsed)
+    document = {problem.text_of(problem.examples.front()), document.variant, false, Origin::Given};
+  change(slot, std::move(document), Update::NewInput);
+  return {};
 }
 
 void Workspace::type(std::string text) {

@@ -48,6 +48,9 @@ class Workspace {
 
   void select(const Problem& problem);
 
+  // Under the problem's own rules, or under a variant. Its text stays if those can read it.
+  Result<void> select_with_rules(const Problem& problem, std::string_view variant);
+
   // Typing never switches problems, and one burst of it is one step to undo.
   void type(std::string text);
   void end_burst() { typing_ = false; }
@@ -77,6 +80,9 @@ class Workspace {
 
   // The fragment of a link to what the user sees.
   Result<std::string> link(bool hide_answer) const;
+
+  // A fragment that is only a problem's number selects that problem.
+  void open_fragment(std::string_view fragment);
 
   // A link to an input that is already there keeps that text, headings and all.
   void open_link(const Result<LinkContents>& link);

@@ -16,6 +16,11 @@ Result<std::string> Workspace::link(bool hide_answer) const {
   return encode_link(*shown_->parsed().parsed->input, session().progress(), hide_answer);
 }
 
+void Workspace::open_fragment(std::string_view fragment) {
+  const auto named = find_problem(fragment, problems_);
+  if (!named || !select_with_rules(**named, {})) open_link(decode_link(fragment, problems_));
+}
+
 void Workspace::open_link(const Result<LinkContents>& link) {
   if (!link) {
     refuse(link.error());

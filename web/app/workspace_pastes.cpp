@@ -33,7 +33,8 @@ bool is_more_than_an_answer(std::string_view text, const Problem& problem) {
   Scanner scanner(text, Reading::Joined);
   const Token first = scanner.next();
   const auto& [first_wins, second_wins, draw] = problem.answers;
-  const bool is_answer = first.source == first_wins || first.source == second_wins;
+  const bool is_answer =
+      problem.answers.is_count() || first.source == first_wins || first.source == second_wins;
   return first.kind == Token::Kind::Number && !(is_answer && lone_number(text));
 }
 
@@ -91,16 +92,24 @@ bool Workspace::opened_as_link(const Result<Source>& source) {
     return true;
   }
   const auto fragment = find_fragment(source->text());
-  if (fragment) open_link(decode_link(*fragment, problems_));
+  if (fragment) open_fragment(*fragment);
   return fragment.has_value();
 }
 
 Workspace::Arrival Workspace::arrival_of(const Source& source) {
-  const Problem& target = *shaped_for(source, {}, problems_).value_or(&problem());
-  // A variant chosen out of sight would quietly give another answer than the judge's.
-  std::string variant = &target == &problem() ? document().variant : "";
-  ParsedDocument parsed{read_as(target, source, variant, false, problems_)};
-  return {slots_[index_of(target)], std::move(variant), std::move(parsed)};
+  const auto arrival_at = [&](const Problem& target) -> Arrival {
+    // A variant chosen out of sight would quietly give another answer than the judge's.
+    std::string variant = &target == &problem() ? document().variant : "";
+    ParsedDocument parsed{read_as(target, source, variant, false, problems_)};
+    return {slots_[index_of(target)], std::move(variant), std::move(parsed)};
+  };
+  const Problem& shaped = *shaped_for(source, {}, problems_).value_or(&problem());
+  if (problem().known_by_layout) return arrival_at(shaped);
+
+  // No text is ever taken for the open problem unasked, so it keeps whatever may be its own.
+  Arrival here = arrival_at(problem());
+  if (here.parsed.parsed || shaped.layout == problem().layout) return here;
+  return arrival_at(shaped);
 }
 
 void Workspace::accept(Arrival arrival, std::string text) {

@@ -96,6 +96,9 @@ EMSCRIPTEN_BINDINGS(core) {
                                        base.empty() ? std::string(kLocalPage) : base}),
                      language);
       });
+  function(
+      "problems",
+      +[](const std::string& language) { return games_as_json(language_of(language)).text(); });
   function("version", +[] { return std::string(version()); });
 }
 

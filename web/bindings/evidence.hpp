@@ -13,7 +13,8 @@ inline void declare_evidence() {
       .field<&Evidence::input>("input")
       .field<&Evidence::output>("output")
       .field<&Evidence::records>("records")
-      .field<&Evidence::has_finished>("hasFinished");
+      .field<&Evidence::has_finished>("hasFinished")
+      .field<&Evidence::comparison>("comparison");
   declare<std::optional<Evidence>>();
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/check/source_languages.hpp"
 #include "core/text/catalogue/check_panel.hpp"
+#include "core/text/catalogue/chooser.hpp"
 #include "core/text/catalogue/frame.hpp"
 #include "web/bindings/marshal.hpp"
 
@@ -14,6 +15,12 @@ inline constexpr auto nimbell::js::kNames<nimbell::Emphasis> =
     std::to_array<Named<Emphasis>>({{Emphasis::None, "draw"},
                                     {Emphasis::FirstPlayer, "first"},
                                     {Emphasis::SecondPlayer, "second"}});
+
+template <>
+inline constexpr auto nimbell::js::kNames<nimbell::Chapter> =
+    std::to_array<Named<Chapter>>({{Chapter::Featured, "featured"},
+                                   {Chapter::OnePile, "one_pile"},
+                                   {Chapter::ManyPiles, "many_piles"}});
 
 namespace nimbell::app {
 namespace {
@@ -24,7 +31,8 @@ using js::Typed;
 EMSCRIPTEN_DECLARE_VAL_TYPE(Phrases);
 EMSCRIPTEN_DECLARE_VAL_TYPE(SourceLanguageId);
 
-constexpr std::array<std::span<const msg::Keyed>, 2> kPhrases{msg::kFrame, msg::kCheckPanel};
+constexpr std::array<std::span<const msg::Keyed>, 3> kPhrases{msg::kFrame, msg::kChooser,
+                                                              msg::kCheckPanel};
 
 // A key that the catalogue lacks is then an error in TypeScript.
 std::string type_of_phrases() {
@@ -59,12 +67,21 @@ void declare_words() {
   Record<ProblemWords>("ProblemWords")
       .field<&ProblemWords::id>("id")
       .field<&ProblemWords::number>("number")
+      .field<&ProblemWords::chapter>("chapter")
+      .field<&ProblemWords::allows_variants>("allowsVariants")
       .field<&ProblemWords::title>("title")
+      .field<&ProblemWords::summary>("summary")
+      .field<&ProblemWords::titles>("titles")
       .field<&ProblemWords::rules>("rules")
       .field<&ProblemWords::format>("format")
       .field<&ProblemWords::source>("source")
       .field<&ProblemWords::examples>("examples")
       .field<&ProblemWords::generator>("generator");
+  Record<OwnRulesWords>("OwnRulesWords")
+      .field<&OwnRulesWords::variant>("variant")
+      .field<&OwnRulesWords::rules>("rules")
+      .field<&OwnRulesWords::format>("format");
+  js::declare<std::optional<OwnRulesWords>>();
   Record<MistakeWords>("MistakeWords")
       .field<&MistakeWords::row>("row")
       .field<&MistakeWords::id>("id")
@@ -97,7 +114,7 @@ void declare_summary() {
       .field<&Summary::revision>("revision")
       .field<&Summary::box_fills>("boxFills")
       .field<&Summary::hidden>("hidden")
-      .field<&Summary::has_variant>("hasVariant")
+      .field<&Summary::variant>("variant")
       .field<&Summary::can_undo>("canUndo")
       .field<&Summary::can_redo>("canRedo")
       .field<&Summary::footer>("footer")
@@ -121,6 +138,8 @@ EMSCRIPTEN_BINDINGS(frame) {
       "problemsOf", +[](const Workspace& workspace) { return Typed(problem_words(workspace)); });
   function(
       "mistakesOf", +[](const Workspace& workspace) { return Typed(telling_mistakes(workspace)); });
+  function(
+      "ownRulesOf", +[](const Workspace& workspace) { return Typed(own_rules_of(workspace)); });
   function("languageOfFile", language_of_file);
 }
 

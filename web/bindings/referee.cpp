@@ -71,14 +71,14 @@ using js::Typed;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(FileSink);
 
-// The page only names problems that it has listed.
-const Problem& problem_named(const std::string& id) {
-  return *find_problem(id, kProblems).value();
+// The page only names problems that it has listed, and variants that it has read.
+Variant variant_named(const std::string& problem, const std::string& variant) {
+  return Variant::of(*find_problem(problem, kProblems).value(), variant).value();
 }
 
-std::unique_ptr<Job> examine(const std::string& problem, const Terms& terms,
-                             const std::string& base) {
-  return std::make_unique<Examination>(problem_named(problem), terms,
+std::unique_ptr<Job> examine(const std::string& problem, const std::string& variant,
+                             const Terms& terms, const std::string& base) {
+  return std::make_unique<Examination>(variant_named(problem, variant), terms,
                                        ExaminationPlan{.base = base});
 }
 
@@ -87,9 +87,9 @@ std::unique_ptr<Job> run_once(const std::string& fragment, const Terms& terms) {
   return std::make_unique<SingleRun>(take_in(fragment, {}, kProblems).value(), terms);
 }
 
-void list_suite(const std::string& problem, const FileSink& sink) {
-  for (const auto& [name, contents] :
-       files_of_suite(problem_named(problem), ExaminationPlan().seed))
+void list_suite(const std::string& problem, const std::string& variant, const FileSink& sink) {
+  const Variant rules = variant_named(problem, variant);
+  for (const auto& [name, contents] : files_of_suite(rules.problem(), ExaminationPlan().seed))
     sink(name, contents);
 }
 

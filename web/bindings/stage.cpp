@@ -25,6 +25,7 @@ inline constexpr auto kNames<RequestKind> = std::to_array<Named<RequestKind>>({
     {RequestKind::Focus, "focus"},
     {RequestKind::ShowKeys, "keys"},
     {RequestKind::Save, "save"},
+    {RequestKind::Copy, "copy"},
 });
 
 }  // namespace nimbell::js

@@ -47,6 +47,13 @@ void select_problem(Workspace& workspace, const std::string& id) {
   if (const Problem* problem = problem_named(workspace, id)) workspace.select(*problem);
 }
 
+// Returns the objection to the variant, if there is one.
+std::string select_with_rules(Workspace& workspace, const std::string& id,
+                              const std::string& variant) {
+  const auto done = workspace.select_with_rules(slot_named(workspace, id).problem(), variant);
+  return done ? "" : done.error().cause.in(workspace.language);
+}
+
 template <void (Workspace::*Put)(const Problem&, Document)>
 void put_document(Workspace& workspace, const std::string& id, Document document) {
   if (const Problem* problem = problem_named(workspace, id))
@@ -92,6 +99,14 @@ Result<LinkContents> link_in(const Workspace& workspace, const std::string& addr
                   : failure("not_a_link", msg::not_a_link);
 }
 
+void open_address(Workspace& workspace, const std::string& address) {
+  if (const auto fragment = find_fragment(address)) {
+    workspace.open_fragment(*fragment);
+  } else {
+    workspace.open_link(failure("not_a_link", msg::not_a_link));
+  }
+}
+
 void compare(Workspace& workspace, std::size_t row) {
   MistakeReplay* const replay = workspace.session().mistake_replay();
   if (replay != nullptr && workspace.result() && row < workspace.problem().mistakes.size())
@@ -117,6 +132,7 @@ Typed<std::optional<std::string>> bookmark_of(Workspace& workspace, const std::s
 void warm_up() {
   Workspace spare(kProblems);
   for (const Problem* problem : kProblems) {
+    if (problem->chapter != Chapter::Featured) continue;
     spare.select(*problem);
     static_cast<void>(spare.generate({.size = "4000"}));
   }
@@ -179,6 +195,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
           })
       .function("pointer", pointer_of)
       .function("select", select_problem)
+      .function("selectWithRules", select_with_rules)
       .function("type", &Workspace::type)
       .function("paste", &Workspace::paste)
       .function("endBurst", &Workspace::end_burst)
@@ -204,9 +221,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .function("bookmarkOf", bookmark_of)
       .function("link", link)
       .function("linkStamp", link_stamp)
-      .function(
-          "openLink",
-          +[](Workspace& self, const string& address) { self.open_link(link_in(self, address)); })
+      .function("openLink", open_address)
       .function(
           "resumeLink",
           +[](Workspace& self, const string& address) { self.resume_link(link_in(self, address)); })

@@ -66,10 +66,11 @@ Button move_button(app::Duel<Position>& duel, typename Position::Move move, std:
   return button;
 }
 
-// `describe` words the move of a turn, and `name_of` any move.
-template <class Position, class Describe, class Name>
-void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Duel<Position>& duel,
-                  Describe describe, Name name_of) {
+// `describe` words the move of a turn.
+template <class Session, class Describe>
+void draw_history(Ui& ui, Rect rect, Scroller& scroller, const Session& session,
+                  Describe describe) {
+  const auto& duel = session.duel;
   constexpr float kFirstLineHeight = 24;
   constexpr Style kSlipStyle{kCaptionSize, Colour::Bad, true};
   Rect area = panel_for_table(ui, rect);
@@ -101,8 +102,16 @@ void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Duel<Positio
                   ui.fill(row, Colour::Highlight);
                   columns.draw_row(ui, row.cut_top(kFirstLineHeight),
                                    {index + 1, player, describe(index)}, kNote, false);
-                  ui.label(second_line(row), {msg::lost_the_win, name_of(*better)}, kSlipStyle);
+                  ui.label(second_line(row), {msg::lost_the_win, session.name_of(*better)},
+                           kSlipStyle);
                 });
+}
+
+template <class Session>
+void draw_history(Ui& ui, Rect rect, Scroller& scroller, const Session& session) {
+  draw_history(ui, rect, scroller, session, [&](std::size_t turn) {
+    return session.name_of(session.duel.match().turns()[turn].move);
+  });
 }
 
 }  // namespace nimbell::ui

@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "core/problems/family.hpp"
+#include "web/views/fimber/one_pile_view.hpp"
 #include "web/views/fimber/view.hpp"
 #include "web/views/halli_galli/view.hpp"
+#include "web/views/polygon/view.hpp"
 #include "web/views/stone_towers/view.hpp"
 
 namespace nimbell::ui {
@@ -17,12 +19,18 @@ std::unique_ptr<View> make(app::Workspace& workspace) {
   return std::make_unique<EngineView>(workspace, static_cast<Session&>(workspace.session()));
 }
 
+std::unique_ptr<View> make_heaps_view(app::Workspace& workspace) {
+  const Problem& problem = workspace.problem();
+  if (problem.parameters == fimber::kSplitting) return make<PolygonView>(workspace);
+  return problem.layout.per_item == 0 ? make<OnePileView>(workspace) : make<FimberView>(workspace);
+}
+
 }  // namespace
 
 std::unique_ptr<View> make_view(app::Workspace& workspace) {
   switch (workspace.problem().engine.family) {
     case Family::HalliGalli: return make<HalliGalliView>(workspace);
-    case Family::Heaps: return make<FimberView>(workspace);
+    case Family::Heaps: return make_heaps_view(workspace);
     case Family::StoneTowers: return make<TowersView>(workspace);
   }
   std::unreachable();

@@ -69,6 +69,10 @@ void Painter::polygon(std::span<const Point> convex_clockwise, Paint paint) cons
   list().PathFillConvex(pack(paint));
 }
 
+void Painter::line(Point from, Point to, Paint paint, float thickness) const {
+  list().AddLine(to_device(from), to_device(to), pack(paint), thickness * surface_.ratio);
+}
+
 void Painter::arc(Point from, Point control, Point to, Paint paint) const {
   constexpr int kSegments = 40;
   constexpr float kThickness = 1.5F;

@@ -78,6 +78,7 @@ class Painter {
   void box(Rect rect, Paint inside, Paint edge, float radius, float thickness = kHairline) const;
   void circle(Point centre, float radius, Paint paint) const;
   void polygon(std::span<const Point> convex_clockwise, Paint paint) const;
+  void line(Point from, Point to, Paint paint, float thickness = kHairline) const;
   void arc(Point from, Point control, Point to, Paint paint) const;
 
   // A white card with a border. Returns the room inside.

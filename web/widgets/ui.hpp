@@ -83,7 +83,7 @@ struct Press {
 
 // What a view asks the page to do.
 struct Request {
-  enum class Kind : std::uint8_t { Focus, ShowKeys, Save };
+  enum class Kind : std::uint8_t { Focus, ShowKeys, Save, Copy };
 
   Kind kind;
   std::string name{};  // of a control, or of a file

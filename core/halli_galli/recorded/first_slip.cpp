@@ -154,6 +154,23 @@ bool is_telling(const Input& input) {
          !std::equal(one.begin(), one.end(), other.rbegin());
 }
 
+// No list is then the other deck. It is taken for that only if a whole game is played by the rules.
+std::optional<CopiedDeal> find_copied_deal(const recording::Evidence& evidence,
+                                           const recording::Recording& recording,
+                                           const Input& input) {
+  if (!is_telling(input) || !evidence.has_finished || recording.is_cut_short) return std::nullopt;
+  for (const Player player : kPlayers) {
+    Input deal = input;
+    deal.decks[player] = input.decks[opponent(player)];
+    const std::vector<Turn> course = course_of(deal, recording.moments.size());
+    std::optional<FoundDecks> decks = find_decks(recording, course);
+    if (decks && course.size() > kFewestStepsInParts &&
+        follow(decks->sightings, course, true).slip == Slip::None)
+      return CopiedDeal{player, std::move(*decks)};
+  }
+  return std::nullopt;
+}
+
 FirstSlip first_slip_in(const Game& game) {
   const Following following = follow(game.decks.sightings, game.course, game.is_complete());
   if (!is_telling(game.input) || following.slip == Slip::Unreadable) return kUnreadable;

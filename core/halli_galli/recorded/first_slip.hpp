@@ -30,6 +30,15 @@ struct FirstSlip {
 // With these decks no deal can be taken for another, nor a top for a bottom.
 bool is_telling(const Input& input);
 
+struct CopiedDeal {
+  Player player;  // who has been dealt the other's cards
+  FoundDecks decks;
+};
+
+std::optional<CopiedDeal> find_copied_deal(const recording::Evidence& evidence,
+                                           const recording::Recording& recording,
+                                           const Input& input);
+
 // Unreadable where the evidence allows another story.
 FirstSlip first_slip_in(const Game& game);
 

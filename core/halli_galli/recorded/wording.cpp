@@ -134,6 +134,19 @@ recording::Difference difference_for(const Game& game, const FirstSlip& first) {
   return difference;
 }
 
+recording::Difference difference_for_copy(const Game& game, Player player) {
+  const recording::MomentIndex moment = game.decks.dealt_at[player];
+  const std::vector<recording::Line> lines = game.recording.lines_at(moment);
+  return {.moment = moment,
+          .lines = lines,
+          .step = 0,
+          .headline = headline_for(0, lines),
+          .by_rules = say::deals,
+          .by_program = {say::copies_deck, plain_name(player), plain_name(opponent(player))},
+          .picture = picture_of(game, say::at_the_deal, game.course[0].decks,
+                                game.decks.sightings[0].decks)};
+}
+
 recording::Picture picture_at(const Game& game, recording::MomentIndex moment) {
   const std::vector<Sighting>& sightings = game.decks.sightings;
   if (moment < sightings[0].moment) return picture_of(game, say::before_the_deal, {}, {});

@@ -9,6 +9,10 @@ namespace nimbell::halli_galli::recorded {
 recording::Difference difference_for(const Game& game, const FirstSlip& first);
 
 // The rules' game is at the step of the last card that the program has played.
+
+// The game's decks are those of a CopiedDeal.
+recording::Difference difference_for_copy(const Game& game, Player player);
+
 recording::Picture picture_at(const Game& game, recording::MomentIndex moment);
 
 }  // namespace nimbell::halli_galli::recorded

@@ -12,10 +12,12 @@ inline constexpr Message cannot_write{"Cannot write the output: {0}", "출력을
 inline constexpr Message bad_option_number{"{0} takes a whole number; found “{1}”.",
                                            "{0}에는 0 이상의 정수를 적습니다: “{1}”"};
 
-inline constexpr Message help_nimbell{"Solves three judge problems about games.",
-                                      "게임 문제 세 가지를 풉니다."};
-inline constexpr Message help_game{"halli-galli, fimber, stone-towers or a problem number",
-                                   "halli-galli, fimber, stone-towers 또는 문제 번호"};
+inline constexpr Message help_nimbell{
+    "Solves judge problems about games, and checks programs for them.",
+    "게임 문제를 풀고, 그 문제의 프로그램을 채점합니다."};
+inline constexpr Message help_game{"A problem’s id or number, as nimbell problems lists them",
+                                   "문제의 id 또는 번호. nimbell problems로 볼 수 있습니다"};
+inline constexpr Message help_problems{"List the problems", "문제 목록을 출력합니다"};
 inline constexpr Message help_solve{"Print the judge’s answer for an input",
                                     "입력의 정답을 출력합니다"};
 inline constexpr Message help_json{"Print the result as JSON", "결과를 JSON으로 출력합니다"};
@@ -23,8 +25,11 @@ inline constexpr Message help_explain{"Also print the reason and the working",
                                       "이유와 풀이 과정도 출력합니다"};
 inline constexpr Message help_strict{"Accept only what the judge would send",
                                      "채점 데이터와 같은 형식만 받습니다"};
-inline constexpr Message help_moves{"Fimber’s moves: fibonacci, any, or a list such as 1,3,4",
-                                    "핌버에서 가져갈 개수: fibonacci, any 또는 1,3,4 같은 목록"};
+inline constexpr Message help_moves{
+    "Your own moves for a heap game: fibonacci, any, powers:K, or a list such as 1,3,4",
+    "돌 가져가기 게임에서 가져갈 개수: fibonacci, any, powers:K 또는 1,3,4 같은 목록"};
+inline constexpr Message help_misere{"Whoever makes the last move loses",
+                                     "마지막 수를 두는 사람이 집니다"};
 inline constexpr Message help_trace{"Print every step of a Halli Galli game",
                                     "할리갈리의 모든 단계를 출력합니다"};
 inline constexpr Message help_from{"The first step to print", "출력할 첫 단계"};

@@ -11,7 +11,7 @@ namespace nimbell::msg {
 inline constexpr Message source{"Problem {0} of the Baekjoon Online Judge.",
                                 "백준 온라인 저지 {0}번 문제입니다."};
 inline constexpr Message problem{"Problem {0}", "{0}번 문제"};
-inline constexpr Message own_moves{"Your own moves", "직접 고른 규칙"};
+inline constexpr Message own_moves{"Your own rules", "직접 고른 규칙"};
 inline constexpr Message at_the_start{"At the start: {0}", "처음 상태 기준: {0}"};
 inline constexpr Message solve_as{"Solve it as {0}", "{0}{0:으로/로} 풀기"};
 
@@ -25,14 +25,13 @@ struct Keyed {
 // The frame looks these up by key. The build makes a TypeScript type of the keys.
 inline constexpr auto kFrame = std::to_array<Keyed>({
     {"title",
-     {"Nimbell: solve, replay and play three judge games",
-      "Nimbell: 게임 문제 세 가지를 풀고, 돌려 보고, 두어 보기"}},
+     {"Nimbell: a verdict, a counterexample and the line", "Nimbell: 채점, 반례, 그리고 틀린 줄"}},
     {"games", {"Game", "게임"}},
     {"rules", {"Rules", "규칙"}},
     {"input_format", {"Input and output", "입력과 출력"}},
     {"other_language", {"한국어", "English"}},
     {"answer", {"Answer", "정답"}},
-    {"variant_answer", {"Answer with your own moves", "직접 고른 규칙의 답"}},
+    {"variant_answer", {"Answer by your own rules", "직접 고른 규칙의 답"}},
     {"no_answer", {"No answer", "답을 구할 수 없음"}},
     {"input", {"Input", "입력"}},
     {"input_hint",
@@ -65,7 +64,7 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
      {"The same seed always gives the same input, and a short link.",
       "시드가 같으면 입력도 항상 같고, 링크도 짧아집니다."}},
     {"variant_stays",
-     {"Your own moves stay. The shapes are made for the judge’s, so the winner may differ.",
+     {"Your own rules stay. The shapes are made for the judge’s, so the winner may differ.",
       "직접 고른 규칙은 그대로 둡니다. 유형은 채점 문제의 규칙에 맞춘 것이라 승자가 다를 수 "
       "있습니다."}},
     {"usual_steps", {"100 for each card", "카드 한 장마다 100번"}},

@@ -8,6 +8,9 @@ namespace nimbell::msg {
 inline constexpr Message empty_link{
     "This address holds no input: the part after # is missing. Ask for the whole link.",
     "주소에 입력이 들어 있지 않습니다. # 뒷부분까지 있는 링크를 다시 받으세요."};
+inline constexpr Message link_to_problem{
+    "This link only opens {0} in the page. It holds no input.",
+    "이 링크는 페이지에서 문제({0})를 열기만 합니다. 입력은 들어 있지 않습니다."};
 inline constexpr Message damaged_link{
     "This link is cut off or damaged, so nothing was loaded. Ask for it again, or for the input as "
     "a file.",

@@ -44,6 +44,15 @@ inline constexpr Message printed_nothing{
     "아무것도 출력하지 않았습니다. 버퍼에 쓴다면 flush해야 합니다."};
 inline constexpr Message no_allowed_word{"“{0}” is none of the allowed words: {1}.",
                                          "허용되지 않는 출력입니다: “{0}”. 가능한 답은 {1}입니다."};
+inline constexpr Message no_count{"“{0}” is not one whole number.",
+                                  "정수 하나를 출력해야 합니다: “{0}”"};
+inline constexpr Message fails_beyond_32_bits{
+    "No failure was found up to 2,147,483,647, the largest 32-bit int. This input needs 64 bits.",
+    "32비트 int의 최댓값인 2,147,483,647까지는 틀린 입력을 찾지 못했습니다. 이 입력에는 64비트가 "
+    "필요합니다."};
+inline constexpr Message checked_by_own_rules{
+    "These are your own rules, and not the judge’s. {0} {1}",
+    "채점 문제가 아니라 직접 고른 규칙입니다. {0} {1}"};
 inline constexpr Message several_lines{
     "The output has several lines, so it is none of the allowed words: {0}.",
     "여러 줄을 출력했습니다. 가능한 답은 {0} 가운데 하나뿐입니다."};

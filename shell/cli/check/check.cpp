@@ -10,7 +10,6 @@
 #include <thread>
 
 #include "core/check/examination.hpp"
-#include "core/problems/list.hpp"
 #include "core/text/catalogue/checking.hpp"
 #include "core/text/catalogue/command.hpp"
 #include "shell/cli/check/program.hpp"
@@ -53,8 +52,8 @@ Exit exit_for(check::Verdict verdict) {
 }  // namespace
 
 Exit Check::run() const {
-  const auto problem = find_problem(game, kProblems);
-  if (!problem) return refuse(problem.error(), json);
+  const auto variant = rules.for_problem(game);
+  if (!variant) return refuse(variant.error(), json);
   if (source.empty() == command.empty()) return refuse({"usage", msg::source_or_command}, json);
   auto program = command.empty() ? Program::from_source(source) : Program::from_command(command);
   if (!program) return refuse(program.error(), json);
@@ -62,7 +61,7 @@ Exit Check::run() const {
   check::Terms terms = program->terms();
   terms.lanes = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
   terms.fixed_seconds = time_limit;
-  check::Examination examination(**problem, terms, {.seed = seed, .base = base});
+  check::Examination examination(*variant, terms, {.seed = seed, .base = base});
   try {
     drive(examination, *program, terms.lanes);
     const check::WordedFinding words = examination.worded(language());

@@ -2,7 +2,6 @@
 #include <filesystem>
 
 #include "core/check/problem_examiner.hpp"
-#include "core/problems/list.hpp"
 #include "core/text/catalogue/checking.hpp"
 #include "shell/cli/check/scratch.hpp"
 #include "shell/cli/commands.hpp"
@@ -11,10 +10,10 @@ namespace nimbell::cli {
 
 Exit WriteTests::run() const {
   namespace fs = std::filesystem;
-  const auto found = find_problem(game, kProblems);
+  const auto found = rules.for_problem(game);
   if (!found) return refuse(found.error());
 
-  const auto files = check::files_of_suite(**found, seed);
+  const auto files = check::files_of_suite(found->problem(), seed);
   for (const auto& file : files) {
     const fs::path path = fs::path(folder) / file.name;
     if (fs::exists(fs::symlink_status(path)))

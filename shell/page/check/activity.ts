@@ -1,9 +1,10 @@
 // The job that the panel has under way: its progress, its end, and cancelling it.
+import type { Exercise } from "../../sandbox/protocol.ts";
 import type { App } from "../app.ts";
 import { byId, setText } from "../dom.ts";
 import { megabytes } from "./advice.ts";
 import type { Progress, Watch } from "./jobs.ts";
-import type { Result } from "./results.ts";
+import { type Result, subjectOf } from "./results.ts";
 import { OutdatedError, ToolError } from "./tools.ts";
 
 export type Work = (watch: Watch) => Promise<Result | null>;
@@ -15,7 +16,7 @@ function wordsFor(app: App, progress: Progress): string {
 
 export class Activity {
   /** The one that it is for. */
-  readonly problem: string;
+  readonly exercise: Exercise;
 
   readonly #app: App;
   readonly #cancel = new AbortController();
@@ -23,7 +24,7 @@ export class Activity {
 
   constructor(app: App) {
     this.#app = app;
-    this.problem = app.summary.problem;
+    this.exercise = app.summary;
     this.show();
   }
 
@@ -62,7 +63,7 @@ export class Activity {
   /** The job goes on under another problem's panel, which must not take it for its own. */
   #named(words: string): string {
     const { problems, summary } = this.#app;
-    if (summary.problem === this.problem) return words;
-    return `${problems.find(({ id }) => id === this.problem)?.title} · ${words}`;
+    if (subjectOf(summary) === subjectOf(this.exercise)) return words;
+    return `${problems.find(({ id }) => id === this.exercise.problem)?.title} · ${words}`;
   }
 }

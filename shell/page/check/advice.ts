@@ -15,7 +15,9 @@ export function canRun(code: Code): boolean {
 }
 
 /** It holds none of the user's text, so it is safe to paste into a shell. */
-function commandFor(problem: string, { language }: Code): string {
+function commandFor(app: App, { language }: Code): string {
+  const { ownRules, summary } = app;
+  const problem = summary.problem + (ownRules ? ` --moves ${ownRules.variant}` : "");
   const line = `nimbell check ${problem} ${TOOLCHAINS[language].file ?? "-- ./program"}`;
   return manifest ? line : `${line}\nnimbell tests ${problem} --out tests`;
 }
@@ -49,6 +51,12 @@ async function showSize(app: App, code: Code): Promise<void> {
 
 export function showAdvice(app: App, code: Code): void {
   setText(byId("check-intro"), introFor(app, code));
+  const { ownRules } = app;
+  // A student may come here straight from a teacher's link.
+  setText(
+    byId("check-rules"),
+    ownRules ? `${app.say("own_rules")}: ${ownRules.rules} ${ownRules.format}` : "",
+  );
   void showSize(app, code);
 
   if (byId("differences").hidden === canRun(code))
@@ -57,7 +65,7 @@ export function showAdvice(app: App, code: Code): void {
   const runtime = runtimeOf(code);
   setText(byId("differences-text"), runtime ? app.say(runtime.differences) : "");
 
-  setText(byId("command"), commandFor(app.summary.problem, code));
+  setText(byId("command"), commandFor(app, code));
   byId("save-code").hidden = TOOLCHAINS[code.language].file === null;
   byId("by-tests").hidden = !manifest;
   for (const [id, loop] of Object.entries(LOOPS)) setText(byId(id), loop);

@@ -4,6 +4,7 @@ import type { Remote } from "comlink";
 import type { Terms } from "../../../build/wasm/referee.mjs";
 import {
   type Evidence,
+  type Exercise,
   type Finding,
   REFEREE,
   type Tool,
@@ -30,7 +31,8 @@ export type Progress =
 export interface Watch {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
-  /** It is given the verdict as soon as that stands, and says whether to go on and record. */
+  /** As soon as that stands, which is before any recording. */
+  onVerdict?(report: Report): void;
   wantsRecording?(report: Report): boolean;
 }
 
@@ -115,24 +117,26 @@ function judge(
       }
     };
     await runRounds(first);
-    let report: Report = {
-      ...(await call((referee) => referee.conclusion(built.alterations))),
-      evidence: null,
-    };
+    await call((referee) => referee.note(built.alterations));
+    const reportSoFar = async (): Promise<Report> => ({
+      ...(await call((referee) => referee.finding())),
+      evidence: await call(async (referee) => referee.evidence()),
+    });
+    let report = await reportSoFar();
+    watch.onVerdict?.(report);
     if (runtime.records && watch.wantsRecording?.(report)) {
       await runRounds(await call((referee) => referee.record(source)));
-      const evidence = await call(async (referee) => referee.evidence());
-      report = { ...(await call((referee) => referee.conclusion([]))), evidence };
+      report = await reportSoFar();
     }
     await lanes.giveBack();
     return report;
   });
 }
 
-export function check(problem: string, submission: Submission, watch: Watch): Promise<Report> {
+export function check(exercise: Exercise, submission: Submission, watch: Watch): Promise<Report> {
   const lanes = Math.min(navigator.hardwareConcurrency || 1, MOST_LANES);
   return judge(submission, lanes, watch, (referee, terms) =>
-    referee.examine(problem, terms, location.href),
+    referee.examine(exercise, terms, location.href),
   );
 }
 
@@ -141,10 +145,10 @@ export function tryInput(fragment: string, submission: Submission, watch: Watch)
   return judge(submission, 1, watch, (referee, terms) => referee.runOnce(fragment, terms));
 }
 
-export function zipSuite(problem: string, watch: Watch): Promise<Blob> {
+export function zipSuite(exercise: Exercise, watch: Watch): Promise<Blob> {
   return asJob([REFEREE], watch, async (job) => {
     job.onProgress({ doing: "making_tests" });
-    const zip = await job.referee.call((referee) => referee.zippedSuite(problem));
+    const zip = await job.referee.call((referee) => referee.zippedSuite(exercise));
     return new Blob([zip], { type: "application/zip" });
   });
 }

@@ -1,4 +1,5 @@
 // "My code": its buttons start jobs, and it keeps its parts in step.
+import type { Exercise } from "../../sandbox/protocol.ts";
 import { runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { byId, onClick, saveFile } from "../dom.ts";
@@ -10,13 +11,14 @@ import { CodeBox, languageOfFile } from "./code.ts";
 import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
 import { takeKeysAndPastes } from "./keys.ts";
 import { goTo, isInCode } from "./place.ts";
-import { type Result, Results } from "./results.ts";
+import { type Result, Results, subjectOf } from "./results.ts";
 import { Stepping } from "./stepping.ts";
 
 type Judge = (submission: Submission, watch: Watch) => Promise<Report>;
 
 export class Panel {
   readonly #app: App;
+  readonly #store: Store;
   readonly #box: CodeBox;
   readonly #results: Results;
   readonly #stepping: Stepping;
@@ -24,6 +26,7 @@ export class Panel {
 
   constructor(app: App, store: Store) {
     this.#app = app;
+    this.#store = store;
     this.#results = new Results(app);
     this.#box = new CodeBox(app, store.codes, (switchedLanguage) => {
       if (switchedLanguage) showAdvice(app, this.#box.code);
@@ -47,7 +50,7 @@ export class Panel {
     let shown = "";
     app.on("summary", () => {
       const before = shown;
-      shown = `${app.summary.problem} ${app.language}`;
+      shown = `${subjectOf(app.summary)} ${app.language}`;
       if (shown !== before && isInCode(app)) this.#fill();
     });
   }
@@ -80,28 +83,39 @@ export class Panel {
     await this.#box.takePaste(source);
   }
 
+  /** With the variant as the core spells it. */
+  get #exercise(): Exercise {
+    return { problem: this.#app.summary.problem, variant: this.#app.ownRules?.variant ?? "" };
+  }
+
   #check(): void {
-    const { problem } = this.#app.summary;
-    void this.#submit(
-      (submission, watch) => check(problem, submission, watch),
-      () => this.#check(),
-    );
+    const exercise = this.#exercise;
+    const judge: Judge = (submission, watch) => {
+      const onVerdict = (report: Report) => {
+        if (report.en.verdict === "pass" && !exercise.variant)
+          this.#store.markPassed(exercise.problem);
+        watch.onVerdict?.(report);
+      };
+      return check(exercise, submission, { ...watch, onVerdict });
+    };
+    void this.#submit(judge, () => this.#check());
   }
 
   #tryInput(): void {
-    const { problem, revision, hidden } = this.#app.summary;
+    const { summary } = this.#app;
+    const { revision, hidden } = summary;
     const { fragment } = this.#app.wasm.workspace.link(false);
     const judge: Judge = (submission, watch) => tryInput(fragment, submission, watch);
-    if (!fragment) this.#show(problem, { phrase: "no_valid_input", revision });
-    else if (hidden) this.#show(problem, { phrase: "answer_hidden", revision });
+    if (!fragment) this.#show(summary, { phrase: "no_valid_input", revision });
+    else if (hidden) this.#show(summary, { phrase: "answer_hidden", revision });
     else void this.#submit(judge, () => this.#tryInput(), revision);
   }
 
   #saveTests(): void {
-    const { problem } = this.#app.summary;
+    const exercise = this.#exercise;
     const before = this.#results.reported;
     const save: Work = async (watch) => {
-      saveFile(`${problem}-tests.zip`, await zipSuite(problem, watch));
+      saveFile(`${exercise.problem}-tests.zip`, await zipSuite(exercise, watch));
       return before;
     };
     void this.#start(save, () => this.#saveTests());
@@ -113,15 +127,16 @@ export class Panel {
     if (this.#activity) return;
     const { code } = this.#box;
     const runtime = runtimeOf(code);
-    if (!code.source.trim()) this.#show(this.#app.summary.problem, { phrase: "no_code" });
+    if (!code.source.trim()) this.#show(this.#app.summary, { phrase: "no_code" });
     else if (runtime)
       void this.#start(async (watch) => {
-        const { problem } = this.#app.summary;
-        const wantsRecording = (report: Report) => {
-          this.#show(problem, { report, code, runtime, revision });
-          return true;
-        };
-        const report = await judge({ ...code, runtime }, { ...watch, wantsRecording });
+        const { summary } = this.#app;
+        const onVerdict = (report: Report) =>
+          this.#show(summary, { report, code, runtime, revision });
+        const report = await judge(
+          { ...code, runtime },
+          { ...watch, onVerdict, wantsRecording: () => true },
+        );
         await this.#stepping.fetchGlyphsFor(report.evidence);
         return { report, code, runtime, revision };
       }, retry);
@@ -130,19 +145,19 @@ export class Panel {
   async #start(work: Work, retry: () => void): Promise<void> {
     const activity = new Activity(this.#app);
     this.#activity = activity;
-    this.#show(activity.problem, null);
+    this.#show(activity.exercise, null);
     const result = await activity.run(work, retry);
     this.#activity = null;
     // A verdict stands, whatever becomes of the recording after it.
     const isVerdict = result !== null && "report" in result;
     this.#show(
-      activity.problem,
-      isVerdict ? result : (this.#results.get(activity.problem) ?? result),
+      activity.exercise,
+      isVerdict ? result : (this.#results.get(activity.exercise) ?? result),
     );
   }
 
-  #show(problem: string, result: Result | null): void {
-    this.#results.set(problem, result);
+  #show(exercise: Exercise, result: Result | null): void {
+    this.#results.set(exercise, result);
     if (!isInCode(this.#app)) return;
     this.#showResult();
     // A button that is disabled or gone would take the focus out of the panel with it.
@@ -181,6 +196,7 @@ export class Panel {
     byId("check-progress").hidden = !busy;
     byId("check-size").hidden = busy;
     byId("check-intro").hidden = canRun(code) && (busy || byId("check-result").hasChildNodes());
+    byId("check-rules").hidden = !this.#app.summary.variant || this.#results.reported !== null;
     byId("check-result").hidden = this.#results.reported !== null && !canRun(code);
     byId("check-stale").hidden = !this.#results.isStaleFor(code) || !canRun(code);
   }

@@ -1,5 +1,5 @@
 // What each problem's last job gave, and its place in the panel.
-import type { Mark } from "../../sandbox/protocol.ts";
+import type { Exercise, Mark } from "../../sandbox/protocol.ts";
 import type { Code } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { hint } from "../dialogs.ts";
@@ -18,9 +18,14 @@ export type Result = (Reported | Said) & {
   revision?: number;
 };
 
+/** A result belongs to one problem under one set of rules. */
+export function subjectOf({ problem, variant }: Exercise): string {
+  return `${problem} ${variant}`;
+}
+
 export class Results {
   readonly #app: App;
-  readonly #byProblem = new Map<string, Result | null>();
+  readonly #bySubject = new Map<string, Result | null>();
 
   constructor(app: App) {
     this.#app = app;
@@ -28,21 +33,22 @@ export class Results {
 
   /** The last report for the problem on show, unless something was said since. */
   get reported(): (Result & Reported) | null {
-    const result = this.#byProblem.get(this.#app.summary.problem);
+    const result = this.get(this.#app.summary);
     return result && "report" in result ? result : null;
   }
 
-  get(problem: string): Result | null {
-    return this.#byProblem.get(problem) ?? null;
+  get(exercise: Exercise): Result | null {
+    return this.#bySubject.get(subjectOf(exercise)) ?? null;
   }
 
-  set(problem: string, result: Result | null): void {
-    this.#byProblem.set(problem, result);
+  set(exercise: Exercise, result: Result | null): void {
+    this.#bySubject.set(subjectOf(exercise), result);
   }
 
   dropIfInputChanged(): void {
-    const { problem, revision } = this.#app.summary;
-    if ((this.#byProblem.get(problem)?.revision ?? revision) !== revision) this.set(problem, null);
+    const { summary } = this.#app;
+    const { revision = summary.revision } = this.get(summary) ?? {};
+    if (revision !== summary.revision) this.set(summary, null);
   }
 
   /** Whether there is a report, and it is about other code than this. */
@@ -60,7 +66,7 @@ export class Results {
   }
 
   show(goToLine: (line: number) => void): void {
-    const result = this.#byProblem.get(this.#app.summary.problem);
+    const result = this.get(this.#app.summary);
     byId("check-result").replaceChildren(...(result ? this.#partsOf(result, goToLine) : []));
   }
 

@@ -26,6 +26,10 @@ export async function checkForScript(app: App, request: CheckRequest): Promise<F
 
   // With no stepper to show, a recording is only good for the line of a wrong answer.
   const wantsRecording = ({ en }: Report) => en.verdict === "wrong_answer" && en.line === null;
-  const report = await check(problem.id, { runtime, language, source }, { signal, wantsRecording });
+  const report = await check(
+    { problem: problem.id, variant: "" },
+    { runtime, language, source },
+    { signal, wantsRecording },
+  );
   return report[app.language];
 }

@@ -1,7 +1,7 @@
 // Draws the stage when something has changed, and at no other time.
 import type { App } from "../app.ts";
 import { showKeys } from "../dialogs.ts";
-import { byId, saveFile, setText } from "../dom.ts";
+import { byId, notify, saveFile, setText } from "../dom.ts";
 import type { Region } from "../wasm.ts";
 import { Mirror } from "./mirror.ts";
 import { Surface } from "./surface.ts";
@@ -80,8 +80,19 @@ export class Loop {
     for (const { kind, name, contents } of stage.takeRequests()) {
       if (kind === "focus") this.#mirror.focus(name);
       else if (kind === "keys") showKeys(this.#app);
+      else if (kind === "copy") void this.#copy(contents);
       else saveFile(name, new Blob([contents], { type: "text/plain" }));
     }
     return wake;
+  }
+
+  /** The clipboard is missing over plain HTTP. */
+  async #copy(table: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(table);
+      notify(this.#app.say("table_copied"));
+    } catch {
+      notify(this.#app.say("table_not_copied"));
+    }
   }
 }

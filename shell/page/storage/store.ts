@@ -8,6 +8,8 @@ import { Shelf } from "./shelf.ts";
 
 const SAVE_DELAY_MS = 250;
 
+const isTrue = (value: unknown) => value === true;
+
 export class Store {
   readonly drafts: Drafts;
   readonly codes: Shelf<StoredCode>;
@@ -30,6 +32,14 @@ export class Store {
 
   set language(tag: string) {
     this.#areas.write("localStorage", "language", tag);
+  }
+
+  hasPassed(problem: string): boolean {
+    return this.#areas.read("localStorage", `passed.${problem}`, isTrue) ?? false;
+  }
+
+  markPassed(problem: string): void {
+    this.#areas.write("localStorage", `passed.${problem}`, true);
   }
 
   /** Puts back what was saved, and saves every change from then on. */

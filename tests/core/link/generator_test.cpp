@@ -6,6 +6,7 @@
 #include "core/games.hpp"
 #include "core/halli_galli/generator.hpp"
 #include "core/halli_galli/replay.hpp"
+#include "core/library/games.hpp"
 
 namespace nimbell {
 namespace {
@@ -15,9 +16,10 @@ using halli_galli::Replay;
 TEST(Generators, EveryShapeIsStrictAtEverySize) {
   for (const Game* game : games()) {
     const Generator& generator = game->generator;
+    const Bounds& bounds = problem_of(*game).bounds;
+    const std::uint64_t largest = game->layout.per_item == 0 ? bounds.value : bounds.items;
     for (std::size_t shape = 0; shape < generator.shapes.size(); ++shape) {
-      for (const std::uint64_t size :
-           {1ULL, 2ULL, 3ULL, 12ULL, 48ULL, 1ULL * generator.size.judge_limit}) {
+      for (const std::uint64_t size : {1ULL, 2ULL, 3ULL, 12ULL, 48ULL, 1ULL * largest}) {
         const std::uint64_t steps = generator.steps == nullptr ? 0 : 1 + size * 7;
         const std::string text = generator.make({shape, size, steps, size});
         EXPECT_TRUE(
@@ -33,9 +35,10 @@ TEST(Generators, WinnerShapesGiveTheirWinner) {
     const auto winner = [&](std::string_view game, const char* shape) {
       const Order order{shape, std::to_string(1 + seed % (seed < 110 ? 11 : 40)), "",
                         std::to_string(seed)};
-      return solve(generate(game, order).value())->winner;
+      return solve(generate(game, order).value(), {.game = std::string(game)})->winner;
     };
-    for (const auto* game : {"fimber", "stone-towers"}) {
+    for (const Game* each : games().subspan(1)) {
+      const std::string_view game = each->id;
       EXPECT_EQ(winner(game, "first-wins"), Emphasis::FirstPlayer) << game << seed;
       EXPECT_EQ(winner(game, "second-wins"), Emphasis::SecondPlayer) << game << seed;
     }

@@ -145,7 +145,7 @@ TEST(Link, AForgedOneIsCheckedAgainstTheLimitsAndTheRules) {
 
 TEST(Link, ANewerOneSaysSo) {
   EXPECT_EQ(decode(testing::signed_text("n2anything")).error().code, "newer_link");
-  EXPECT_EQ(verdict_on({{11868, 0}}), "newer_link");
+  EXPECT_EQ(verdict_on({{99999, 0}}), "newer_link");
 }
 
 TEST(Link, CannotBeMadeOfWhatWouldNotOpen) {

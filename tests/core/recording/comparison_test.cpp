@@ -67,6 +67,38 @@ TEST(Comparison, GivesTheLineItsCallersAndBothSides) {
   }
 }
 
+std::string words_of(const Picture& picture) {
+  std::string words = picture.title.in(Language::Korean) + picture.note.in(Language::English) +
+                      std::to_string(picture.first_index.value_or(99));
+  for (const auto& [title, variable, rules, program] : picture.strips)
+    words += ::testing::PrintToString(std::tuple(title.in(Language::Korean),
+                                                 title.spans(Language::English)[0].emphasis,
+                                                 variable, rules, program));
+  return words;
+}
+
+TEST(Comparison, ComesBackFromItsTextAtEveryMoment) {
+  for (const auto& [name, problem] : {std::pair{"wrong-own-only", &kHalliGalli},
+                                      {"right-halli-galli-ring.c", &kHalliGalli},
+                                      {"wrong-whole-pile", &kFimber},
+                                      {"wrong-odd-loses", &kStoneTowers}}) {
+    SCOPED_TRACE(name);
+    const Evidence evidence = testing::recorded_run(name);
+    const Recording recorded = Recording::parse(evidence.records);
+    const Comparison direct = compare(*problem, evidence, recorded);
+    const Comparison read = comparison_in(as_text(direct));
+    EXPECT_EQ(read.steps, direct.steps);
+    for (MomentIndex moment = 0; moment < recorded.moments.size(); ++moment)
+      ASSERT_EQ(words_of(read.picture_at(moment)), words_of(direct.picture_at(moment))) << moment;
+    const auto facts_of = [](const Comparison& comparison) {
+      const Difference difference = comparison.difference.value_or(Difference());
+      return std::tuple(difference.moment, difference.lines, words_of(difference),
+                        words_of(difference.picture));
+    };
+    EXPECT_EQ(facts_of(read), facts_of(direct));
+  }
+}
+
 TEST(Comparison, DoesNotTakeAListThatEachCallMakesAnewForTheTable) {
   const auto remark_after = [](int calls) {
     std::string records = "+ main 1\n@ 2\n";

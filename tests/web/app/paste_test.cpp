@@ -45,6 +45,7 @@ constexpr Engine kCountingEngine{Family::StoneTowers, read_counted, stone_towers
 constexpr Problem kCounted{.id = "counted",
                            .number = 1,
                            .title = kStoneTowers.title,
+                           .summary = kStoneTowers.rules,
                            .rules = kStoneTowers.rules,
                            .format = kStoneTowers.format,
                            .engine = kCountingEngine,

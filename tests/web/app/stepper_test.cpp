@@ -13,7 +13,7 @@ std::string title_of(const Stepper& stepper) {
 }
 
 TEST(Stepper, OpensAtTheDifferenceAndMovesBothWays) {
-  Stepper stepper(kHalliGalli, testing::recorded_run("wrong-own-only"));
+  Stepper stepper(compared(kHalliGalli, testing::recorded_run("wrong-own-only")));
   EXPECT_TRUE(stepper.is_at_difference() && stepper.is_at_fault());
   EXPECT_EQ(title_of(stepper), "After step 3");
   const std::string sentence = stepper.sentence().in(Language::English);
@@ -33,22 +33,22 @@ TEST(Stepper, OpensAtTheDifferenceAndMovesBothWays) {
 }
 
 TEST(Stepper, OpensAtACrashAndShowsWhatALineChanged) {
-  const Stepper stepper(
-      kStoneTowers, {.source = "",
-                     .input = "7\n",
-                     .output = "",
-                     .records = "+\tmain\t1\n=\t1\tn\t7\n@\t2\n"
-                                "[\t0\ta\t9000\t3\t0\t0\t0\n.\t0\ta\t8998\t4\n.\t0\ta\t8999\t5\n",
-                     .has_finished = false});
+  const Stepper stepper({.source = "",
+                         .input = "7\n",
+                         .output = "",
+                         .records =
+                             "+\tmain\t1\n=\t1\tn\t7\n@\t2\n"
+                             "[\t0\ta\t9000\t3\t0\t0\t0\n.\t0\ta\t8998\t4\n.\t0\ta\t8999\t5\n",
+                         .has_finished = false});
   EXPECT_TRUE(stepper.is_at_fault());
   EXPECT_EQ(stepper.sentence().in(Language::English), "Line 2. a = [3, 0, …, [8998] 4, 5].");
 }
 
 TEST(Stepper, ShowsListsBeforeNumbers) {
-  const Stepper stepper(kStoneTowers, {.source = "",
-                                       .input = "7\n",
-                                       .output = "",
-                                       .records = "+\tmain\t1\n=\t1\tn\t7\n[\t1\trow\t1\t3\n"});
+  const Stepper stepper({.source = "",
+                         .input = "7\n",
+                         .output = "",
+                         .records = "+\tmain\t1\n=\t1\tn\t7\n[\t1\trow\t1\t3\n"});
   EXPECT_EQ(stepper.watches().front().name.in(Language::English), "row");
 }
 

@@ -23,7 +23,8 @@ TEST(Workspace, EveryProblemOpensOnASolvedExampleThatAgreesWithTheCore) {
     EXPECT_EQ(workspace.document().text, problem->examples[0].text);
     for (const Example& example : problem->examples) {
       workspace.open_example(example);
-      const auto expected = solve(workspace.document().text, {.moves = std::string(example.moves)});
+      const auto expected = solve(workspace.document().text, {.game = std::string(problem->id),
+                                                              .moves = std::string(example.moves)});
       EXPECT_EQ(to_json(workspace.result(), Language::Korean).text(),
                 expected.value().to_json(Language::Korean).text());
     }

@@ -58,7 +58,7 @@ class StageTest : public StageFixture {
       case 0: workspace.paste(any_of(kOddOnes)); break;
       case 1: workspace.open_example(workspace.problem().examples[random.below(4)]); break;
       case 2: workspace.paste(workspace.link(random.below(2) == 0).value_or("7")); break;
-      default: workspace.paste(generate(problem.id, order).value());
+      default: workspace.open_document(problem, {generate(problem.id, order).value()});
     }
   }
 
@@ -197,6 +197,34 @@ TEST_F(StageInputTest, OnlyEnterOrTheButtonPlaysATypedMove) {
     EXPECT_TRUE(stage.submit(typed(field, "13")));
     EXPECT_EQ(moves_played(), 1);
   }
+}
+
+TEST_F(StageInputTest, TwoCornersOfOneGroupMakeALine) {
+  workspace.open_document(kPolygon, {"10"});
+  click("seating");
+  click("seating-both");
+  for (const char* corner : {"corner-7", "corner-2", "corner-4", "corner-9", "corner-9"})
+    click(corner);
+  EXPECT_EQ(moves_played(), 1);
+  EXPECT_FALSE(control("corner-2").enabled);
+  EXPECT_FALSE(stage.submit(typed("corner", "7")));
+  EXPECT_TRUE(stage.submit(typed("corner", "9")) && stage.submit(typed("corner", "1")));
+  EXPECT_EQ(workspace.session().progress().played, (std::vector<PlayedMove>{{2, 7}, {1, 9}}));
+}
+
+TEST_F(StageInputTest, RulesAndEditsThatNoMethodCouldSolveAreRefused) {
+  load("3\n400 500 600\n");
+  click("moves");
+  click("misere");
+  EXPECT_TRUE(workspace.take_notice().in(Language::English).starts_with("No sound shortcut"));
+  load("2\n4 5\n");
+  click("moves");
+  click("misere");
+  EXPECT_FALSE(has("row-1")) << "No XOR holds";
+  click("edit");
+  stage.submit(typed("stones", "3000000"));
+  EXPECT_EQ(std::pair(workspace.document().text, workspace.document().variant),
+            (std::pair<std::string, std::string>("2\n4 5\n", "fibonacci/misere")));
 }
 
 TEST_F(StageInputTest, TypingAppliesOnlyToWhatItWasFor) {
@@ -362,7 +390,9 @@ class StageLooksTest : public StageFixture {
     } else {
       stage.activate("winning-on");
       inspect();
-      stage.submit(typed(has("take") ? "take" : "stone", first_move));
+      for (const char* field : {"take", "stone", "corner"}) {
+        if (has(field)) stage.submit(typed(field, first_move));
+      }
       draw(1);
       inspect();
       click("seating");
@@ -386,7 +416,12 @@ TEST_F(StageLooksTest, EveryExampleIsLegible) {
     workspace.select(*problem);
     for (const Example& example : problem->examples) {
       workspace.open_example(example);
-      inspect_game(example.moves == "2,4,7" ? "2" : "1");
+      // The later problems share their views, so one game of each is played through.
+      if (problem->chapter == Chapter::Featured || &example == &problem->examples.back()) {
+        inspect_game(example.moves == "2,4,7" ? "2" : "1");
+      } else {
+        inspect();
+      }
     }
   }
 }
@@ -401,7 +436,7 @@ TEST_F(StageLooksTest, TheStepperIsLegible) {
                                       {"wrong-short-moves", &kFimber},
                                       {"wrong-odd-loses", &kStoneTowers}}) {
     workspace.select(*problem);
-    workspace.show_recording(nimbell::testing::recorded_run(name));
+    workspace.show_recording(compared(*problem, nimbell::testing::recorded_run(name)));
     inspect();
     for (const char* keys : {"End", "Shift+ArrowLeft", "Home"}) {
       EXPECT_TRUE(stage.press_keys(keys)) << keys;
@@ -417,14 +452,29 @@ TEST_F(StageLooksTest, TheLargestNumbersAreLegible) {
     stage.activate("zoom-all");
     inspect();
   }
-  load("1000000000000000000");
-  inspect_game("444444444444444444");
+  for (const Problem* problem : {&kStoneTowers, &kStoneGame7, &kPolygon}) {
+    workspace.open_document(*problem, {"1000000000000000000"});
+    inspect_game("444444444444444444");
+  }
+}
+
+TEST_F(StageLooksTest, OwnRulesAreLegible) {
+  for (const auto& [problem, variant] : {std::pair{&kFimber, "1,2,5/misere"},
+                                         {&kNim, "powers:3"},
+                                         {&kOddEvenNim, "odd-even/misere"},
+                                         {&kStoneGame, "fibonacci/misere"},
+                                         {&kStoneGame, "any"}}) {
+    ASSERT_TRUE(workspace.select_with_rules(*problem, variant));
+    inspect_menu("moves");
+    inspect_game("1");
+  }
 }
 
 TEST_F(StageLooksTest, MenusComparisonsAndErrorsAreLegible) {
   for (const Problem* problem : kProblems) {
     workspace.select(*problem);
-    for (const char* menu : {"speed", "jump", "seating", "moves"}) inspect_menu(menu);
+    if (problem->chapter != Chapter::Featured && problem != &kPolygon) continue;
+    for (const char* menu : {"speed", "jump", "seating", "moves", "table"}) inspect_menu(menu);
     for (std::size_t row = 0; row < problem->mistakes.size(); ++row) {
       app::MistakeReplay* replay = workspace.session().mistake_replay();
       if (replay == nullptr) break;

@@ -6,7 +6,8 @@
 #include <utility>
 
 #include "core/fimber/game.hpp"
-#include "core/fimber/stage_messages.hpp"
+#include "core/fimber/heap_stage_messages.hpp"
+#include "web/views/fimber/size_strip.hpp"
 
 namespace nimbell::ui {
 
@@ -17,21 +18,8 @@ namespace {
 // The panel's parts, from the top.
 constexpr float kSizeFieldWidth = 72;
 constexpr float kGapUnderTools = 4;
-constexpr float kStripHeight = 92;
 constexpr float kLeastPlotHeight = 60;
 constexpr float kCaptionDrop = 4;
-
-// The strip: arcs, then cells that hold the values, then the sizes.
-namespace strip {
-constexpr float kCellHeight = 34;
-constexpr float kCellGap = 3;
-constexpr float kCellPadding = 2;
-constexpr float kValueSize = 16;
-constexpr float kReachedTint = 0.16F;
-constexpr float kSizesGap = 2;
-constexpr float kSizesHeight = 20;
-constexpr float kSizeLineHeight = 16;
-}  // namespace strip
 
 // Even small piles get a chart that is long enough to show the pattern.
 constexpr Pile kShortestChart = 200;
@@ -40,23 +28,6 @@ constexpr std::uint64_t kMostMovesListed = 1000;
 float reached_height(const Ui& ui) {
   constexpr float kShorterThanRow = 2;
   return ui.row_height() - kShorterThanRow + Scroller::kBar;
-}
-
-// Room for the size under a cell, and for a finger.
-float least_cell_pitch(const Ui& ui, Pile largest) {
-  constexpr Pile kTwoDigits = 99;
-  constexpr float kRoomAroundSize = 10;
-  constexpr float kWiderThanRow = 4;
-  return std::max(ui.width_of(std::max(largest, kTwoDigits), kFinePrint) + kRoomAroundSize,
-                  ui.row_height() + kWiderThanRow);
-}
-
-// Longer moves arch higher. A curve reaches half the height of its control point.
-float arc_control_height(float room, Pile take, Pile longest) {
-  constexpr float kHeadroom = 2;
-  constexpr float kLeastShare = 0.25F;
-  return (room - kHeadroom) * 2 *
-         (kLeastShare + (1 - kLeastShare) * times(take, 1) / times(longest, 1));
 }
 
 }  // namespace
@@ -78,7 +49,7 @@ void MexPanel::on_solved(bool fresh) {
 float MexPanel::least_height(Ui& ui, float width) {
   width -= 2 * kPanelPadding;
   return title_room(ui, width) + tools(ui).height(width) + kGapUnderTools +
-         ui.height_of(sentence(), kBody, width) + kStripHeight + reached_height(ui) +
+         ui.height_of(sentence(), kBody, width) + SizeStrip::kHeight + reached_height(ui) +
          Timeline::height_for(ui, kLeastPlotHeight) + caption_height(ui, width) + 2 * kPanelPadding;
 }
 
@@ -93,7 +64,7 @@ void MexPanel::draw(Ui& ui, Rect rect) {
 
   const Text words = sentence();
   ui.paragraph(area.cut_top(ui.height_of(words, kBody, area.width)), words);
-  draw_strip(ui, area.cut_top(kStripHeight));
+  draw_strip(ui, area.cut_top(SizeStrip::kHeight));
   draw_reached(ui, area.cut_top(reached_height(ui)));
   const Rect caption = area.cut_bottom(caption_height(ui, area.width)).moved(0, kCaptionDrop);
   draw_chart(ui, area);
@@ -124,10 +95,10 @@ float MexPanel::caption_height(const Ui& ui, float width) const {
 Text MexPanel::sentence() const {
   const Values& values = session_.instance().values();
   if (values.moves().count_up_to(size_) == 0) return msg::mex_of_nothing;
-  if (values.moves().kind() == MoveSet::Kind::Any) return {msg::mex_of_all, size_};
+  if (values.moves().is_chain()) return {msg::mex_of_chain, values.of(size_)};
 
   std::set<Value> reached;
-  for (const Pile take : values.moves().up_to(size_)) reached.insert(values.of(size_ - take));
+  for (const Pile take : values.moves().takes_up_to(size_)) reached.insert(values.of(size_ - take));
   return {msg::mex_sentence, Text::join({reached.begin(), reached.end()}, ", "), values.of(size_),
           reached.size()};
 }
@@ -147,40 +118,12 @@ void MexPanel::pick(Pile size) {
   session_.instance().values().reach(last_);
 }
 
-// The sizes just below the chosen one, with an arc from each that one move reaches.
 void MexPanel::draw_strip(Ui& ui, Rect area) {
   const Values& values = session_.instance().values();
-  const Rect sizes = area.cut_bottom(strip::kSizesHeight, strip::kSizesGap);
-  const Rect cells = area.cut_bottom(strip::kCellHeight);
-  const float least = least_cell_pitch(ui, size_);
-  const auto count = static_cast<Pile>(std::max(cells.width / least, 1.0F));
-  const float pitch = cells.width / times(count, 1);
-  const Pile first = size_ + 1 - std::min(size_ + 1, count);
-  const auto x_of = [&](Pile size) { return cells.x + times(size - first, pitch) + pitch / 2; };
-
-  for (Pile size = first; size < first + count && size <= last_; ++size) {
-    const bool chosen = size == size_;
-    const bool reached = size < size_ && values.moves().allows(size_ - size);
-    const Rect cell =
-        Rect::around({x_of(size), cells.centre().y}, pitch - strip::kCellGap, cells.height);
-    const PointerState state =
-        ui.add({.name = "size-" + std::to_string(size),
-                .rect = {cell.x, cell.y, cell.width, sizes.bottom() - cell.y},
-                .label = {msg::size_value, size, values.of(size)},
-                .selected = chosen,
-                .action = [this, size] { pick(size); }});
-    ui.fill(cell, state.hovered ? Colour::Line : Colour::Page, kCellRadius);
-    if (chosen || reached)
-      ui.fill(cell, {Colour::First, chosen ? 1 : strip::kReachedTint}, kCellRadius);
-    ui.label(cell.inset(strip::kCellPadding, 0), values.of(size),
-             {strip::kValueSize, chosen ? Colour::Panel : Colour::Ink, reached}, Align::Centre);
-    ui.label({cell.x, sizes.y, cell.width, strip::kSizeLineHeight}, size, kFinePrint,
-             Align::Centre);
-    if (!reached) continue;
-    const float rise = arc_control_height(area.height, size_ - size, size_ - first);
-    ui.arc({x_of(size), cells.y}, {(x_of(size) + x_of(size_)) / 2, cells.y - rise},
-           {x_of(size_), cells.y}, Colour::First);
-  }
+  const auto face = [&](Pile size) {
+    return SizeFace{values.of(size), {msg::size_value, size, values.of(size)}};
+  };
+  SizeStrip{values.moves(), size_, last_, face, [this](Pile size) { pick(size); }}.draw(ui, area);
 }
 
 // Every move, including those that land beyond the strip.
@@ -195,11 +138,11 @@ void MexPanel::draw_reached(Ui& ui, Rect area) {
     return Text(msg::reaches, take, size, values.of(size));
   };
   const float pitch =
-      ui.width_of(words(values.moves().nth(count - 1), size_), kCaption) + kRoomAroundWords;
+      ui.width_of(words(values.moves().nth(count - 1, size_), size_), kCaption) + kRoomAroundWords;
   reached_.rewind_for(size_);
   reached_.draw(
       ui, {"reached", area, Direction::Right, count, pitch}, [&](std::size_t index, Rect cell) {
-        const Pile take = values.moves().nth(index);
+        const Pile take = values.moves().nth(index, size_);
         const Pile size = size_ - take;
         cell.cut_right(kControlGap);
         const PointerState state = ui.add({.name = "reach-" + std::to_string(take),

@@ -1,14 +1,14 @@
-// The user's choice of moves.
+// The user's choice of moves and of the ending.
 #pragma once
 
-#include "core/fimber/moves.hpp"
+#include "core/fimber/input.hpp"
 #include "web/app/workspace.hpp"
 #include "web/widgets/toolbar.hpp"
 
 namespace nimbell::ui {
 
-// A menu, with a field for a list, if the problem allows variants. It needs no valid input.
-// Moves that cannot reach a pile of `largest` are refused, rather than end the game on show.
-void add_choice_of_moves(Toolbar& toolbar, app::Workspace& workspace, fimber::Pile largest);
+// A menu, with a field for a list or a base. The input is null while it is invalid. Rules that
+// cannot solve it are refused, rather than end the game on show.
+void add_choice_of_moves(Toolbar& toolbar, app::Workspace& workspace, const fimber::Input* input);
 
 }  // namespace nimbell::ui

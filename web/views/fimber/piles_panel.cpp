@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <ranges>
 
-#include "core/fimber/stage_messages.hpp"
+#include "core/fimber/heap_stage_messages.hpp"
 #include "web/views/play.hpp"
 
 namespace nimbell::ui {
@@ -17,6 +19,7 @@ constexpr float kNarrowestPile = 90;
 constexpr float kWidestPile = 150;
 constexpr float kRoomForAnyCount = 220;
 constexpr float kPileMargin = 2;
+constexpr float kPilePadding = 6;
 constexpr float kRoomAroundCount = 20;
 
 // Plain Nim allows too many moves to list; the rest are typed.
@@ -74,19 +77,10 @@ void draw_stones(Ui& ui, Rect area, Pile stones) {
   }
 }
 
-// From the top: the pile's number, its stones, their count and its value.
-void draw_pile(Ui& ui, Rect cell, std::size_t index, Pile size, Value value) {
-  constexpr float kPadding = 6;
-  constexpr float kNumberHeight = 16;
-  constexpr float kNumberGap = 2;
+void draw_counted_stones(Ui& ui, Rect cell, Pile size) {
   constexpr float kCountGap = 4;
   constexpr float kCountHeight = 22;
-  constexpr float kValueHeight = 18;
   constexpr Pile kMostCounted = 120;
-  cell = cell.inset(kPadding);
-  ui.label(cell.cut_top(kNumberHeight, kNumberGap), {msg::pile_number, index + 1}, kFinePrint,
-           Align::Centre);
-  ui.label(cell.cut_bottom(kValueHeight), {msg::pile_value, value}, kMutedNote, Align::Centre);
   ui.label(cell.cut_bottom(kCountHeight, kCountGap), {msg::pile_stones, size}, kStrong,
            Align::Centre);
   if (size > kMostCounted) {
@@ -94,6 +88,34 @@ void draw_pile(Ui& ui, Rect cell, std::size_t index, Pile size, Value value) {
   } else {
     draw_stones(ui, cell, size);
   }
+}
+
+// From the top: the pile's number, its stones, their count and its value.
+void draw_pile(Ui& ui, Rect cell, std::size_t index, Pile size, std::optional<Value> value) {
+  constexpr float kNumberHeight = 16;
+  constexpr float kNumberGap = 2;
+  constexpr float kValueHeight = 18;
+  cell = cell.inset(kPilePadding);
+  ui.label(cell.cut_top(kNumberHeight, kNumberGap), {msg::pile_number, index + 1}, kFinePrint,
+           Align::Centre);
+  if (value)
+    ui.label(cell.cut_bottom(kValueHeight), {msg::pile_value, *value}, kMutedNote, Align::Centre);
+  draw_counted_stones(ui, cell, size);
+}
+
+// The largest power would make every button as wide as the panel.
+Text name_of_take(const MoveSet& moves, std::size_t index, Pile pile) {
+  constexpr Pile kLongestPower = 999;
+  const Pile take = moves.nth(index, pile);
+  if (moves.kind() != MoveSet::Kind::Powers || take <= kLongestPower) return {msg::take, take};
+  return {msg::take_power, moves.nth(1), index};
+}
+
+// Nothing where it is the size again, or says nothing of the winner.
+std::optional<Value> telling_value(const Board& board, Pile size) {
+  const bool tells = board.method() == Method::Xor || board.method() == Method::MisereNim;
+  if (!tells || board.values().moves().kind() == MoveSet::Kind::Any) return std::nullopt;
+  return board.values().of(size);
 }
 
 }  // namespace
@@ -106,16 +128,18 @@ float PilesPanel::least_height(Ui& ui, float width) {
 }
 
 void PilesPanel::draw(Ui& ui, Rect rect) {
-  ui.shortcut("ArrowLeft", msg::previous_pile,
-              [this] { choose(chosen() - (chosen() > 0 ? 1 : 0)); });
-  ui.shortcut("ArrowRight", msg::next_pile, [this] { choose(chosen() + 1); });
+  if (!is_lone()) {
+    ui.shortcut("ArrowLeft", msg::previous_pile,
+                [this] { choose(chosen() - (chosen() > 0 ? 1 : 0)); });
+    ui.shortcut("ArrowRight", msg::next_pile, [this] { choose(chosen() + 1); });
+  }
 
   Rect area = ui.panel(rect);
   const Toolbar tools = editing() ? edit_tools(ui) : play_tools(ui, area.width);
   const Rect bottom = area.cut_bottom(tools.height(area.width));
   const Rect takes =
       area.cut_bottom(editing() ? 0 : takes_height(ui, area.width), kGapUnderScroller);
-  draw_piles(ui, area);
+  is_lone() ? draw_lone_pile(ui, area) : draw_piles(ui, area);
   if (!editing()) draw_takes(ui, takes);
   tools.draw(bottom);
 }
@@ -133,7 +157,8 @@ Toolbar PilesPanel::play_tools(Ui& ui, float width) {
     return played ? Text() : Text(msg::illegal_take, excerpt(typed));
   };
   Toolbar tools(ui);
-  tools.add(pile_chooser())
+  if (!is_lone()) tools.add(pile_chooser());
+  tools
       .add(TextField{.name = "take",
                      .label = msg::take_field,
                      .value = "",
@@ -162,7 +187,7 @@ Toolbar PilesPanel::play_tools(Ui& ui, float width) {
                  can_step,
                  Look::Quiet};
   if (on_winner) {
-    const Text whole(msg::play_move, app::HeapsPlay::name_of(cursor_));
+    const Text whole(msg::play_move, session_.name_of(cursor_));
     const Text label = ui.width_of(whole, kStrong) <= room ? whole : Text(msg::take, cursor_.take);
     between = {"winning-play", label,  [this] { session_.duel.play(cursor_); }, true, Look::Good,
                whole,          "Enter"};
@@ -192,7 +217,8 @@ Toolbar PilesPanel::edit_tools(Ui& ui) {
   };
 
   Toolbar tools(ui);
-  tools.add(pile_chooser())
+  if (!is_lone()) tools.add(pile_chooser());
+  tools
       .add(TextField{.name = "stones",
                      .label = msg::stones_field,
                      .value = with_separators(size),
@@ -204,19 +230,21 @@ Toolbar PilesPanel::edit_tools(Ui& ui) {
             msg::one_fewer, "ArrowDown"})
       .tie()
       .add({"stones-up", Text::literal("+"), [=] { resize(size + 1); }, size < field.limit,
-            Look::Plain, msg::one_more, "ArrowUp"})
-      .add({.name = "add-pile",
-            .label = msg::add_pile,
-            .action = add,
-            .enabled = piles.size() < session_.instance().rules().count_field().limit,
-            .keys = "KeyN"})
-      .add({.name = "remove-pile",
-            .label = msg::remove_pile,
-            .action = remove,
-            .enabled = piles.size() > 1,
-            .keys = "Delete"})
-      .split();
-  add_edit_buttons(tools, workspace_, [this] { toggle_editing(); });
+            Look::Plain, msg::one_more, "ArrowUp"});
+  if (!is_lone()) {
+    tools
+        .add({.name = "add-pile",
+              .label = msg::add_pile,
+              .action = add,
+              .enabled = piles.size() < session_.instance().rules().count_field().limit,
+              .keys = "KeyN"})
+        .add({.name = "remove-pile",
+              .label = msg::remove_pile,
+              .action = remove,
+              .enabled = piles.size() > 1,
+              .keys = "Delete"});
+  }
+  add_edit_buttons(tools.split(), workspace_, [this] { toggle_editing(); });
   return tools;
 }
 
@@ -239,29 +267,40 @@ void PilesPanel::draw_piles(Ui& ui, Rect area) {
       std::min(std::max(least, std::min(area.width / times(piles.size(), 1), kWidestPile)), most);
 
   piles_.follow(chosen());
-  piles_.draw(
-      ui, {"piles", area, Direction::Right, piles.size(), pitch},
-      [&](std::size_t index, Rect cell) {
-        const Pile size = piles[index];
-        const Value value = session_.instance().values().of(size);
-        cell = cell.inset(kPileMargin, 0);
-        const PointerState state = ui.add({.name = "pile-" + std::to_string(index + 1),
-                                           .rect = cell,
-                                           .label = {msg::pile_summary, index + 1, size, value},
-                                           .selected = index == chosen(),
-                                           .action = [this, index] { choose(index); }});
-        if (state.hovered) ui.fill(cell, Colour::Sunken, kCardRadius);
-        if (index == chosen())
-          ui.box(cell, {Colour::FirstSoft, kChosenTint}, Colour::First, kCardRadius, kBoldLine);
-        draw_pile(ui, cell, index, size, value);
-      });
+  piles_.draw(ui, {"piles", area, Direction::Right, piles.size(), pitch},
+              [&](std::size_t index, Rect cell) {
+                const Pile size = piles[index];
+                const std::optional<Value> value = telling_value(session_.duel.position(), size);
+                cell = cell.inset(kPileMargin, 0);
+                const PointerState state =
+                    ui.add({.name = "pile-" + std::to_string(index + 1),
+                            .rect = cell,
+                            .label = value ? Text(msg::pile_summary, index + 1, size, *value)
+                                           : Text(msg::pile_and_stones, index + 1, size),
+                            .selected = index == chosen(),
+                            .action = [this, index] { choose(index); }});
+                if (state.hovered) ui.fill(cell, Colour::Sunken, kCardRadius);
+                if (index == chosen())
+                  ui.box(cell, {Colour::FirstSoft, kChosenTint}, Colour::First, kCardRadius,
+                         kBoldLine);
+                draw_pile(ui, cell, index, size, value);
+              });
+}
+
+void PilesPanel::draw_lone_pile(Ui& ui, Rect area) const {
+  const Pile size = session_.duel.position().piles().front();
+  ui.add({.name = "pile-1",
+          .rect = area,
+          .label = {msg::pile_stones, size},
+          .kind = Control::Kind::Area});
+  draw_counted_stones(ui, area.inset(kPilePadding), size);
 }
 
 void PilesPanel::draw_takes(Ui& ui, Rect area) {
   auto& duel = session_.duel;
   const MoveSet& moves = session_.instance().values().moves();
-  const auto count = static_cast<std::size_t>(
-      std::min(moves.count_up_to(duel.position().piles()[chosen()]), kMostTakesListed));
+  const Pile pile = duel.position().piles()[chosen()];
+  const auto count = static_cast<std::size_t>(std::min(moves.count_up_to(pile), kMostTakesListed));
   if (count == 0) {
     ui.label(area.cut_top(ui.control_height()), msg::no_take, kMutedNote);
     return;
@@ -269,31 +308,34 @@ void PilesPanel::draw_takes(Ui& ui, Rect area) {
 
   constexpr float kRoomAroundTake = 26;
   constexpr float kRoomAroundHintedTake = 42;
-  const Text widest(msg::take, moves.nth(count - 1));
+  const Text widest = name_of_take(moves, count - 1, pile);
   const float pitch =
       ui.width_of(widest, kBody) + (duel.hints && !has_tall_takes(area.width)
                                         ? ui.width_of(msg::loses, kBody) + kRoomAroundHintedTake
                                         : kRoomAroundTake);
   takes_.rewind_for(chosen(), duel.match().turns().size());
-  if (moves.allows(cursor_.take))
-    takes_.follow(static_cast<std::size_t>(
-        std::min<std::uint64_t>(moves.count_up_to(cursor_.take), count) - 1));
-  takes_.draw(
-      ui, {"takes", area, Direction::Right, count, pitch}, [&](std::size_t index, Rect cell) {
-        const Pile take = moves.nth(index);
-        cell.cut_right(kControlGap);
-        draw_button(
-            ui, cell,
-            move_button(duel, {chosen(), take}, "take-" + std::to_string(take), {msg::take, take}));
-      });
+  if (moves.allows(cursor_.take, pile)) {
+    const auto indices = std::views::iota(std::size_t{0}, count - 1);
+    const auto is_smaller = [&](std::size_t index) {
+      return moves.nth(index, pile) < cursor_.take;
+    };
+    takes_.follow(static_cast<std::size_t>(std::ranges::count_if(indices, is_smaller)));
+  }
+  takes_.draw(ui, {"takes", area, Direction::Right, count, pitch},
+              [&](std::size_t index, Rect cell) {
+                const Pile take = moves.nth(index, pile);
+                cell.cut_right(kControlGap);
+                draw_button(ui, cell,
+                            move_button(duel, {chosen(), take}, "take-" + std::to_string(take),
+                                        name_of_take(moves, index, pile)));
+              });
 }
 
 // Wraps around at either end.
 void PilesPanel::step_to_winning_move(bool forward) {
-  const Position& position = session_.duel.position();
+  const Board& position = session_.duel.position();
   const auto from = [&](Move move) {
-    return (forward ? winning_move_after : winning_move_before)(
-        move, position.piles(), position.total(), position.values());
+    return forward ? position.winning_move_after(move) : position.winning_move_before(move);
   };
   std::optional<Move> found = from(cursor_);
   if (!found) found = from(forward ? Move{} : Move{position.piles().size(), 0});
@@ -317,7 +359,12 @@ void PilesPanel::follow_play() {
 void PilesPanel::change(const std::function<void(std::vector<Pile>&)>& edit) {
   Input edited = session_.input();
   edit(edited.piles);
-  workspace_.edit_text(session_.instance().rules().write(edited));
+  const HeapRules& rules = session_.instance().rules();
+  if (const auto vetted = rules.vet(edited); !vetted) {
+    workspace_.notify(vetted.error().cause);
+    return;
+  }
+  workspace_.edit_text(rules.write(edited));
 }
 
 }  // namespace nimbell::ui

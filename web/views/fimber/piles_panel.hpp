@@ -28,10 +28,12 @@ class PilesPanel {
   void toggle_editing();
 
  private:
+  bool is_lone() const { return session_.instance().rules().has_one_pile(); }
   Toolbar play_tools(Ui& ui, float width);
   Toolbar edit_tools(Ui& ui);
   TextField pile_chooser();
   void draw_piles(Ui& ui, Rect area);
+  void draw_lone_pile(Ui& ui, Rect area) const;
   void draw_takes(Ui& ui, Rect area);
   void step_to_winning_move(bool forward);
   void change(const std::function<void(std::vector<fimber::Pile>&)>& edit);

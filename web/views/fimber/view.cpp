@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/fimber/game.hpp"
-#include "core/fimber/stage_messages.hpp"
+#include "web/views/fimber/heaps_toolbar.hpp"
 #include "web/views/fimber/moves_menu.hpp"
 #include "web/views/play.hpp"
 #include "web/views/side_panel.hpp"
@@ -18,19 +18,23 @@ namespace {
 constexpr float kColumnsFromWidth = 1180;
 constexpr float kColumnsBelowHeight = 650;
 constexpr float kMexShare = 0.34F;
+constexpr float kStrategyShare = 0.29F;
 
 }  // namespace
 
 float FimberView::draw(Ui& ui, Rect area) {
-  const Toolbar buttons = toolbar(ui);
+  const Toolbar buttons = heaps_toolbar(ui, workspace_, session_, piles_);
   draw_heading(ui, area, session_.sentence(), &buttons);
-  if (const Text period = describe_period(session_.instance().values()); !period.empty()) {
+  const bool has_values = has_table(session_.instance());
+  if (const Text period = describe_period(session_.instance().values());
+      has_values && !period.empty()) {
     ui.paragraph(area.cut_top(ui.height_of(period, kMutedNote, area.width), ui.gap()), period,
                  kMutedNote);
   }
 
   piles_.follow_play();
   mex_.follow(session_.duel.position().piles()[piles_.chosen()]);
+  if (!has_values && area.width >= kColumnsFromWidth) return draw_strategy_in_columns(ui, area);
   const bool in_columns = area.width >= kColumnsFromWidth && area.height < kColumnsBelowHeight;
   return in_columns ? draw_in_columns(ui, area) : draw_in_rows(ui, area);
 }
@@ -42,33 +46,29 @@ void FimberView::on_solved(bool fresh) {
 
 // Piles that are too large for these moves may suit others.
 void FimberView::add_remedies(Toolbar& toolbar) {
-  add_choice_of_moves(toolbar, workspace_, 0);
+  add_choice_of_moves(toolbar, workspace_, nullptr);
 }
 
-Toolbar FimberView::toolbar(Ui& ui) {
-  Toolbar buttons(ui);
-  add_play_buttons(buttons, session_.duel);
-  add_choice_of_moves(buttons.split(), workspace_, session_.instance().largest_pile());
-  buttons.add({.name = "edit",
-               .label = msg::edit_piles,
-               .action = [this] { piles_.toggle_editing(); },
-               .look = piles_.editing() ? Look::Chosen : Look::Plain,
-               .keys = "KeyE"});
-  add_keys_button(ui, buttons);
-  return buttons;
+bool FimberView::has_xor() const {
+  const Method method = session_.instance().method();
+  return method == Method::Xor || method == Method::MisereNim;
 }
 
 float FimberView::draw_in_rows(Ui& ui, Rect area) {
   const SidePanel side(ui, area);
   Rect piles = area.cut_top(piles_.least_height(ui, side.main_width()), ui.gap());
-  const Rect table = side.cut(piles, area, xor_.height(ui, area.width));
+  const Rect table = has_xor() ? side.cut(piles, area, xor_.height(ui, area.width)) : Rect();
   piles_.draw(ui, piles);
-  xor_.draw(ui, table);
+  if (has_xor()) xor_.draw(ui, table);
 
-  const float least = mex_.least_height(ui, side.main_width());
-  Rect mex = area.cut_top(side.beside() ? std::max(least, area.height) : least, ui.gap());
-  const Rect history = side.cut(mex, area, kHistoryHeight);
-  draw_working(ui, mex, history);
+  const bool has_values = has_table(session_.instance());
+  const float least = has_values ? mex_.least_height(ui, side.main_width())
+                                 : strategy_.height(ui, side.main_width());
+  Rect working = area.cut_top(
+      side.beside() ? std::max({least, area.height, kLeastHistoryHeight}) : least, ui.gap());
+  const Rect history = side.cut(working, area, kHistoryHeight);
+  has_values ? mex_.draw(ui, working) : strategy_.draw(ui, working);
+  draw_history(ui, history, history_, session_);
   return history.bottom();
 }
 
@@ -83,17 +83,25 @@ float FimberView::draw_in_columns(Ui& ui, Rect area) {
       std::min(xor_.height(ui, middle.width), middle.height - ui.gap() - kLeastHistoryHeight);
   piles_.draw(ui, area);
   xor_.draw(ui, middle.cut_top(table, ui.gap()));
-  draw_working(ui, mex, middle);
+  mex_.draw(ui, mex);
+  draw_history(ui, middle, history_, session_);
   return area.bottom();
 }
 
-void FimberView::draw_working(Ui& ui, Rect mex, Rect history) {
-  mex_.draw(ui, mex);
-  const auto turns = session_.duel.match().turns();
-  draw_history(
-      ui, history, history_, session_.duel,
-      [&](std::size_t turn) { return app::HeapsPlay::name_of(turns[turn].move); },
-      app::HeapsPlay::name_of);
+float FimberView::draw_strategy_in_columns(Ui& ui, Rect area) {
+  const float column = area.width * kStrategyShare;
+  Rect right = area.cut_right(column, ui.gap());
+  Rect table = has_xor() ? area.cut_right(column, ui.gap()) : Rect();
+  const float strategy = strategy_.height(ui, column);
+  area.height = std::max({area.height, piles_.least_height(ui, area.width),
+                          strategy + ui.gap() + kLeastHistoryHeight});
+  right.height = table.height = area.height;
+
+  piles_.draw(ui, area);
+  if (has_xor()) xor_.draw(ui, table);
+  strategy_.draw(ui, right.cut_top(strategy, ui.gap()));
+  draw_history(ui, right, history_, session_);
+  return area.bottom();
 }
 
 }  // namespace nimbell::ui

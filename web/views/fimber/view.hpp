@@ -1,8 +1,9 @@
-// Fimber, to play and to see through.
+// Fimber and the other games of many piles, to play and to see through.
 #pragma once
 
 #include "web/views/fimber/mex_panel.hpp"
 #include "web/views/fimber/piles_panel.hpp"
+#include "web/views/fimber/strategy_panel.hpp"
 #include "web/views/fimber/xor_table.hpp"
 
 namespace nimbell::ui {
@@ -16,23 +17,25 @@ class FimberView final : public View {
         session_(session),
         piles_(workspace, session),
         xor_(session, piles_),
-        mex_(session) {}
+        mex_(session),
+        strategy_(session) {}
 
   float draw(Ui& ui, Rect area) override;
   void on_solved(bool fresh) override;
   void add_remedies(Toolbar& toolbar) override;
 
  private:
-  Toolbar toolbar(Ui& ui);
+  bool has_xor() const;
   float draw_in_rows(Ui& ui, Rect area);
   float draw_in_columns(Ui& ui, Rect area);
-  void draw_working(Ui& ui, Rect mex, Rect history);
+  float draw_strategy_in_columns(Ui& ui, Rect area);
 
   app::Workspace& workspace_;
   Session& session_;
   PilesPanel piles_;
   XorTable xor_;
   MexPanel mex_;
+  StrategyPanel strategy_;  // where there is no table of values to explain
   Scroller history_;
 };
 

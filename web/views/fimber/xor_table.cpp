@@ -21,17 +21,22 @@ constexpr Style kTotalStyle{kNoteSize, Colour::Ink, true};
 Value largest_value(const MoveSet& moves, Pile largest) {
   constexpr Value kFourBits = 15;
   if (moves.kind() == MoveSet::Kind::Fibonacci) return kFourBits;
-  return std::max<Value>(moves.count_up_to(largest), kFourBits);
+  // Under odd-even moves the pile just below may have more.
+  return std::max({moves.count_up_to(largest), moves.count_up_to(largest - 1), kFourBits});
 }
 
-// Each digit has a cell of its own, so that the rows line up whatever the font's widths.
-void draw_bits(Ui& ui, Rect area, Value value, int width, bool bold) {
+// Each digit has a cell of its own, so that the rows line up whatever the font's widths. The column
+// of the highest bit of `marked` is tinted.
+void draw_bits(Ui& ui, Rect area, Value value, int width, bool bold, Value marked) {
   constexpr float kSizePerWidth = 1.4F;
   constexpr float kOneBarHeight = 10;
   constexpr float kZeroBarHeight = 2;
+  constexpr float kMarkTint = 0.16F;
   const float pitch = std::min(area.width / times(width, 1), kWidestBit);
-  for (const char digit : binary(value, width)) {
+  const int marked_place = marked == 0 ? -1 : width - bits_in(marked);
+  for (int place = 0; const char digit : binary(value, width)) {
     const Rect cell = area.cut_left(pitch);
+    if (place++ == marked_place) ui.fill(cell, {Colour::First, kMarkTint});
     const Colour colour = digit == '1' ? Colour::Ink : Colour::Muted;
     if (pitch >= kNarrowestBit) {
       ui.label(cell.inset(-1, 0), digit - '0',
@@ -79,7 +84,8 @@ class XorLayout {
   }
 
   // The total is the row with no stones.
-  void draw_row(Ui& ui, Rect row, const Text& name, const Text& stones, Value value) const {
+  void draw_row(Ui& ui, Rect row, const Text& name, const Text& stones, Value value,
+                Value marked) const {
     constexpr float kFirstLineHeight = 26;
     const bool total = stones.empty();
     const bool one_line = form_ == Form::OneLine;
@@ -87,7 +93,7 @@ class XorLayout {
                {name, form_ == Form::StackedNim ? Text(value) : stones, value},
                total ? kTotalStyle : kNote, one_line && !total);
     draw_bits(ui, one_line ? columns_.cell(row, kBitsColumn) : second_line(row), value, bits_,
-              total);
+              total, marked);
   }
 
  private:
@@ -116,7 +122,7 @@ float XorTable::height(const Ui& ui, float width) const {
 }
 
 void XorTable::draw(Ui& ui, Rect rect) {
-  const Position& position = session_.duel.position();
+  const Board& position = session_.duel.position();
   const XorLayout layout(ui, session_.instance(), rect.width);
   const float row_height = layout.row_height(ui);
   const float all_rows = times(position.piles().size() + 1, row_height);
@@ -129,7 +135,11 @@ void XorTable::draw(Ui& ui, Rect rect) {
 
   area.height = std::min(area.height, all_rows);
   const Rect total = clear_of_bar(area.cut_bottom(row_height));
-  if (session_.duel.hints) layout.draw_row(ui, total, msg::xor_row, {}, position.total());
+  // In a chain, the piles with the total's highest bit are those to move in.
+  const bool has_turned = position.method() == Method::MisereNim && position.large_piles() < 2;
+  const bool marks = session_.duel.hints && position.values().moves().is_chain() && !has_turned;
+  const Value marked = marks ? position.total() : 0;
+  if (session_.duel.hints) layout.draw_row(ui, total, msg::xor_row, {}, position.total(), marked);
   rows_.follow(piles_.chosen());
   rows_.draw(ui, {"xor", area, Direction::Down, position.piles().size(), row_height},
              [&](std::size_t index, Rect row) {
@@ -140,7 +150,7 @@ void XorTable::draw(Ui& ui, Rect rect) {
                                  .label = {msg::pile_summary, index + 1, size, value},
                                  .selected = index == piles_.chosen(),
                                  .action = [this, index] { piles_.choose(index); }});
-               layout.draw_row(ui, clear_of_bar(row), index + 1, size, value);
+               layout.draw_row(ui, clear_of_bar(row), index + 1, size, value, marked);
              });
 }
 

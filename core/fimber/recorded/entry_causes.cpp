@@ -1,7 +1,8 @@
-#include "core/fimber/entry_causes.hpp"
+#include "core/fimber/recorded/entry_causes.hpp"
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "core/fimber/comparison_messages.hpp"
@@ -78,6 +79,19 @@ Number smallest_missing(const Marks& marks) {
 // What one variable was while one entry was worked out, after each of its changes.
 using Stages = std::vector<std::pair<MomentIndex, recording::Value>>;
 
+// A counter may serve other loops too. An entry that stays 0 is never written, so its time is
+// between those of its neighbours.
+bool is_at_work_on(const Table& table, std::size_t entry, MomentIndex now) {
+  const std::span<const std::optional<MomentIndex>> written(table.written_at);
+  if (written[entry]) return now <= written[entry];
+  const auto is_later = [&](const std::optional<MomentIndex>& moment) { return moment > now; };
+  const auto is_earlier = [&](const std::optional<MomentIndex>& moment) {
+    return moment && moment < now;
+  };
+  return std::ranges::none_of(written.first(entry), is_later) &&
+         std::ranges::none_of(written.subspan(entry), is_earlier);
+}
+
 // By the variable's name, since a recursion has one in each call, and then by the entry.
 std::map<std::string, std::map<std::size_t, Stages>> work_on_entries(const Recording& recording,
                                                                      const Table& table,
@@ -86,7 +100,7 @@ std::map<std::string, std::map<std::size_t, Stages>> work_on_entries(const Recor
   for (Playback playback(recording); playback.advance();) {
     const MomentIndex now = playback.moment();
     const std::optional<std::size_t> entry = table.working_on[now];
-    if (!entry || *entry > last || table.written_at[*entry] < now) continue;
+    if (!entry || *entry > last || !is_at_work_on(table, *entry, now)) continue;
     for (const VariableId variable : playback.variables()) {
       const std::string& name = recording.variables[variable].name;
       if (name == table.name || playback.find(name) != variable) continue;
@@ -148,7 +162,7 @@ std::optional<EntryCause> fault_in_moves(const Recording& recording, const Table
                                          const MoveSet& moves) {
   const std::size_t wrong = table.first_wrong.value_or(0);
   const auto pile = static_cast<Number>(table.size_of(wrong));
-  const auto right = moves.up_to(2 * table.size_of(wrong) + 2);
+  const auto right = moves.takes_up_to(2 * table.size_of(wrong) + 2);
   const MomentIndex until = table.written_at[wrong].value_or(recording.moments.size() - 1);
 
   std::optional<EntryCause> cause;

@@ -1,0 +1,38 @@
+// The heap game that splits its piles, for DuelSession.
+#pragma once
+
+#include "core/fimber/engine.hpp"
+#include "core/fimber/heap_stage_messages.hpp"
+#include "core/fimber/polygon.hpp"
+#include "web/app/duel_session.hpp"
+
+namespace nimbell::app {
+
+struct PolygonPlay {
+  using Instance = fimber::HeapsInstance;
+  using Position = fimber::Polygon;
+  using Chord = fimber::Chord;
+
+  static Position start(const Instance& instance) {
+    return {instance.largest_pile(), instance.rules().values()};
+  }
+  static Report report(const Instance& instance, const Position& /*start*/) {
+    return instance.solve(Detail::Fields);
+  }
+
+  static Text name_of(Chord chord) { return {msg::chord, chord.from, chord.to}; }
+  static Text name_of(const Instance& /*instance*/, Chord chord) { return name_of(chord); }
+  static Text prospects(const Position& position) {
+    return position.mover_wins() ? Text(msg::chord_wins, name_of(position.best_move()))
+                                 : Text(msg::cannot_win);
+  }
+  static Text ending(const Position& /*position*/) { return {}; }
+
+  static Json to_json(Chord chord) { return fimber::to_json(chord); }
+  static PlayedMove to_played(Chord chord) { return {chord.from, chord.to}; }
+  static Chord from_played(PlayedMove move) { return {move.pile, move.amount}; }
+};
+
+using PolygonSession = DuelSession<PolygonPlay>;
+
+}  // namespace nimbell::app
