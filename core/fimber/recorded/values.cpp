@@ -29,11 +29,11 @@ std::vector<recording::Encoding> encodings_of(const std::shared_ptr<Values>& val
 // What each move from a pile leaves.
 std::vector<Value> values_reached(Pile pile, const Values& values) {
   const MoveSet& moves = values.moves();
-  std::vector<Value> reached;
-  for (std::uint64_t index = 0; index < moves.count_up_to(pile); ++index) {
-    reached.push_back(moves.kind() == MoveSet::Kind::Split
-                          ? values.of(index) ^ values.of(pile - 2 - index)
-                          : values.of(pile - moves.nth(index, pile)));
+  std::vector<Value> reached(static_cast<std::size_t>(moves.count_up_to(pile)));
+  for (std::size_t index = 0; index < reached.size(); ++index) {
+    reached[index] = moves.kind() == MoveSet::Kind::Split
+                         ? values.of(index) ^ values.of(pile - 2 - index)
+                         : values.of(pile - moves.nth(index, pile));
   }
   return reached;
 }

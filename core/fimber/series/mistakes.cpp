@@ -76,7 +76,7 @@ std::ptrdiff_t moves_counted(const Input& input, const SeriesSlips& slips, const
 
 std::string_view SeriesSolver::answer(const Input& input, check::MistakeSet mistakes) {
   const Problem& problem = rules_.problem();
-  SeriesSlips slips;
+  SeriesSlips slips;  // NOLINT(misc-const-correctness): each mistake sets a part of it
   for (std::size_t row = 0; row < problem.mistakes.size(); ++row) {
     if (check::has_row(mistakes, row)) series_mistake(problem.mistakes[row].id).make(slips);
   }

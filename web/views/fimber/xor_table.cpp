@@ -40,7 +40,8 @@ void draw_bits(Ui& ui, Rect area, Value value, int width, bool bold, Value marke
     const Colour colour = digit == '1' ? Colour::Ink : Colour::Muted;
     if (pitch >= kNarrowestBit) {
       ui.label(cell.inset(-1, 0), digit - '0',
-               {std::min(pitch * kSizePerWidth, kNoteSize), colour, bold}, Align::Centre);
+               {std::min(pitch * kSizePerWidth, kNoteSize), colour, bold && digit == '1'},
+               Align::Centre);
     } else {  // Plain Nim's sixty bits become a bar code.
       ui.fill(Rect::around(cell.centre(), pitch - kHairline,
                            digit == '1' ? kOneBarHeight : kZeroBarHeight),

@@ -93,7 +93,9 @@ Toolbar PolygonFigure::tools(Ui& ui) {
                         .submit = submit,
                         .width = TextField::kShortWidth,
                         .confirm = chosen_ ? msg::play_typed : msg::choose_corner});
-  if (!duel.hints || !duel.users_turn() || !duel.position().mover_wins()) return buttons;
+  // A narrow stage has no room for the hint's button, and its sentence names that line anyway.
+  if (ui.narrow() || !duel.hints || !duel.users_turn() || !duel.position().mover_wins())
+    return buttons;
   constexpr float kWidestHint = 230;
   const Chord best = duel.position().best_move();
   buttons.split()
