@@ -75,6 +75,8 @@ void LineSearch::take_recorded(const Run& run) {
   to_record_.pop_front();
   --recordings_left_;
   const auto recorded = recording::Recording::parse(run.log);
+  // The finding's run may have been the first of a runtime that was still starting.
+  if (!recorded.is_cut_short) seconds_a_run_ = std::min(seconds_a_run_, run.seconds);
   const bool has_fault = !assessment_.faults.empty();
   if (recorded.moments.empty() || !is_faithful(run, attempt.run, has_fault, recorded.is_cut_short))
     return;

@@ -14,6 +14,7 @@
 
 #include "core/fimber/heap_messages.hpp"
 #include "core/fimber/values.hpp"
+#include "core/text/catalogue/reading.hpp"
 #include "core/text/json.hpp"
 #include "core/text/reader.hpp"
 

@@ -28,9 +28,11 @@ class Chooser {
     this.#app = app;
     this.#store = store;
     this.#search.addEventListener("input", () => this.fill());
-    this.#search.addEventListener("keydown", ({ key, isComposing }) => {
-      if (key === "Enter" && !isComposing && this.#search.value)
-        byId("chapters").querySelector("a")?.click();
+    this.#search.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing || !this.#search.value) return;
+      // Or the same key would press the button that gets the focus back.
+      event.preventDefault();
+      byId("chapters").querySelector("a")?.click();
     });
   }
 

@@ -68,7 +68,8 @@ test("a wrong program gets what the command gives it, in either language", async
 
 for (const kind of KINDS) {
   test(`${kind.file} gets ${kind.verdict}`, async () => {
-    assertJudged(await check("stone-towers", languageOf(kind), kind.source), kind);
+    const found = await check("stone-towers", languageOf(kind), kind.source);
+    assertJudged(found, { ...kind, line: kind.recordedLine ?? kind.line });
   });
 }
 

@@ -81,7 +81,7 @@ test("a paste closes a dialog about the input before it", async (t) => {
 test("the card and the footer say when the moves are not the judge's", async (t) => {
   const user = await visit(t, BLANK);
   await user.paste(nimbell(["link", "--moves", "any"], "2\n4 9").stdout);
-  assert.match(await user.text("#reason"), /^Answer with your own moves/);
+  assert.match(await user.text("#reason"), /^Answer by your own rules/);
   assert.match(await user.text("#footer"), /^Your own moves/);
 });
 
@@ -108,7 +108,7 @@ test("an example solves when picked, and the rules state each game", async (t) =
     ["Fimber", 16877],
     ["Stone towers", 17080],
   ] as const) {
-    await user.page.getByRole("button", { name: title }).click();
+    await user.page.getByRole("button", { name: title, exact: true }).click();
     await user.page.click("#show-rules");
     assert.match(
       await user.text("#dialog"),

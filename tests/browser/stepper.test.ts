@@ -33,7 +33,7 @@ test("each language gives the line, in each way of keeping the state", async (t)
     [["halli-galli-structs.cpp", 26, "p[1].take(p[1]);"], 13, [26, 48]],
     [["halli-galli-arrays.c", 10, "for (i = 0; i <= m; i++) {"], 10, []],
     [["halli-galli-objects.java", 8, "deck.addLast(from.ground.get(i));"], 8, [24, 41]],
-    [["halli-galli-class.py", 16, "second = Player([row[0] for row in rows])"], 4, [16, 31]],
+    [["halli-galli-class.py", 16, "second = Player([row[0] for row in rows])"], 16, [31]],
     [["fimber-mask.java", 19, "for (int size = 1; size < top; size++)"], 19, []],
     [["fimber-flags.c", 10, "for (int j = 1; fib[j] <= i; j++)"], 11, []],
   ] as [Edit, number, number[]][]) {

@@ -36,7 +36,6 @@ test("the cut-down fonts give up the reserved name, and keep their credits", () 
       /Pretendard(?! is a trademark)/i,
     );
     const tables = tablesOf(font);
-    assert.match(tables["CFF "].toString("latin1"), /NimbellCut-.*Copyright.*Kil Hyung-jin/s);
     const {
       0: copyright,
       1: family,

@@ -7,6 +7,8 @@ export interface Kind {
   source: string;
   verdict: string;
   line: number | null;
+  /** Where the page, which records, finds one that the command cannot. */
+  recordedLine?: number;
   /** In the verdict, the diagnosis or the caveats. */
   says?: RegExp;
 }
@@ -177,13 +179,16 @@ export const KINDS: Kind[] = [
     null,
     /different things for one input/,
   ),
-  kind(
-    "word.py",
-    python("if n == 7: sys.exit(print('second'))"),
-    "wrong_answer",
-    null,
-    /“second” is none of the allowed words/,
-  ),
+  {
+    ...kind(
+      "word.py",
+      python("if n == 7: sys.exit(print('second'))"),
+      "wrong_answer",
+      null,
+      /“second” is none of the allowed words/,
+    ),
+    recordedLine: 5,
+  },
   kind(
     "noisy.py",
     python("print('x' * 999999, file=sys.stderr)\n1 / 0"),
