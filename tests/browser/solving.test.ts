@@ -82,7 +82,7 @@ test("the card and the footer say when the moves are not the judge's", async (t)
   const user = await visit(t, BLANK);
   await user.paste(nimbell(["link", "--moves", "any"], "2\n4 9").stdout);
   assert.match(await user.text("#reason"), /^Answer by your own rules/);
-  assert.match(await user.text("#footer"), /^Your own moves/);
+  assert.match(await user.text("#footer"), /^Your own rules/);
 });
 
 test("opened and dropped files solve, in any encoding", async (t) => {
