@@ -31,8 +31,9 @@ void Coverage::conclude(std::size_t not_run, double limit, Assessment& assessmen
     remarks.emplace_back(msg::overtime, in_seconds(finding.slowest), in_seconds(limit));
 }
 
-std::vector<Text> Coverage::remarks_on_timeout(std::uint64_t effort) const {
-  if (effort <= kSmallEffort || passed_.empty()) return {msg::may_never_end};
+std::vector<Text> Coverage::remarks_on_timeout(const std::string& input) const {
+  if (examiner_.effort(input) <= kSmallEffort || passed_.empty())
+    return {why_late_on_little_work(examiner_.problem(), input)};
   return {{msg::still_in_time, largest_in_words()}};
 }
 

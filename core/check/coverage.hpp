@@ -24,7 +24,7 @@ class Coverage {
   // For a program that has failed no test. It has passed only if all of them ran, and in time.
   void conclude(std::size_t not_run, double limit, Assessment& assessment) const;
 
-  std::vector<Text> remarks_on_timeout(std::uint64_t effort) const;
+  std::vector<Text> remarks_on_timeout(const std::string& input) const;
 
  private:
   struct Passed {

@@ -202,7 +202,7 @@ void Examination::conclude() {
   if (std::exchange(phase_, Phase::Done) == Phase::Testing) {
     coverage_.conclude(schedule_.waiting(), limit().seconds(), assessment_);
   } else if (found.verdict == Verdict::TimeLimit) {
-    assessment_.remarks = coverage_.remarks_on_timeout(examiner().effort(found.input));
+    assessment_.remarks = coverage_.remarks_on_timeout(found.input);
   } else {
     inquiry_.conclude(assessment_);
   }

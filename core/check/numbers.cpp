@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/catalogue/verdicts.hpp"
+#include "core/text/reader.hpp"
 #include "core/text/scanner.hpp"
 
 namespace nimbell::check {
@@ -18,6 +19,12 @@ std::vector<std::uint64_t> numbers_in(std::string_view input) {
 bool needs_64_bits(std::string_view input) {
   return std::ranges::any_of(numbers_in(input),
                              [](std::uint64_t each) { return each > INT32_MAX; });
+}
+
+Text why_late_on_little_work(const Problem& problem, std::string_view input) {
+  constexpr std::uint64_t kLongLoop = 100'000;
+  if (lone_number(input).value_or(0) <= kLongLoop) return msg::may_never_end;
+  return {msg::may_count_up_to_n, problem.bounds.value};
 }
 
 Text size_in_words(ProblemExaminer& examiner, std::string_view input) {

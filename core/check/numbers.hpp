@@ -13,6 +13,9 @@ std::vector<std::uint64_t> numbers_in(std::string_view input);
 
 bool needs_64_bits(std::string_view input);
 
+// For a run that is late on an input which a textbook solution answers at once.
+Text why_late_on_little_work(const Problem& problem, std::string_view input);
+
 // "N = 3,000 and M = 70,000"
 Text size_in_words(ProblemExaminer& examiner, std::string_view input);
 

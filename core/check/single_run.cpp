@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/check/numbers.hpp"
 #include "core/check/outputs.hpp"
 #include "core/check/schedule.hpp"
 #include "core/text/catalogue/checking.hpp"
@@ -65,7 +66,7 @@ void SingleRun::judge(std::span<const Run> runs, double /*seconds*/) {
   found.verdict = verdict_on(found.run, found.expected);
 
   if (found.verdict == Verdict::TimeLimit && judge_would_ask_ && effort_ <= kSmallEffort)
-    assessment_.remarks = {msg::may_never_end};
+    assessment_.remarks = {why_late_on_little_work(problem(), found.input)};
   if (found.verdict == Verdict::WrongAnswer && found.run.end == Run::End::Finished)
     assessment_.remarks = remarks_on_output(found.run.output, found.expected, problem().answers);
   if (is_overtime(found.run))

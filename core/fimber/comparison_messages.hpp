@@ -12,10 +12,10 @@ inline constexpr Message mex_is{
 inline constexpr Message no_move{"A pile of {0} allows no move, so it loses and its value is 0.",
                                  "돌이 {0}개면 둘 수 없으므로 지고, 값은 0입니다."};
 inline constexpr Message mex_of_splits{
-    "A line among {0} corners parts the other {1} in two, whose values XOR to {2}. The smallest "
-    "that is missing is {3}.",
-    "꼭짓점 {0}개에 선분을 그으면 나머지 {1}개가 둘로 나뉘고, 두 조각의 XOR은 {2}입니다. 여기에 "
-    "없는 가장 작은 수는 {3}입니다."};
+    "A line among {0} corners leaves {1}, in two groups. For each way to part them, the groups’ "
+    "values XOR to: {2}. The smallest number missing is {3}.",
+    "꼭짓점 {0}개에 선분을 그으면 나머지 {1}개가 두 묶음으로 나뉩니다. 나누는 방법마다 두 묶음의 "
+    "XOR은 {2}이고, 여기에 없는 가장 작은 수는 {3}입니다."};
 inline constexpr Message size_wins{
     "A pile of {0} wins: taking {1} leaves {2}, which loses.",
     "돌이 {0}개면 이깁니다. {1}개를 가져가면 지는 크기인 {2}개가 남습니다."};
@@ -37,7 +37,7 @@ inline constexpr Message keeps_old_mark{"{0} still counts {1} as reached, from a
 
 inline constexpr Message table_right_until{
     "Your table is right. Your program first differs from the rules at line {0}.",
-    "표는 맞습니다. 프로그램은 {0}행에서 처음 규칙과 달라집니다."};
+    "표는 맞습니다. 프로그램은 {0}행에서 처음으로 규칙과 달라집니다."};
 inline constexpr Message values_combine{
     "The piles’ values are {0}. Their XOR is {1}, and the first player wins unless it is 0.",
     "더미들의 값은 {0}입니다. 모두 XOR하면 {1}이고, 이것이 0이 아니면 선공이 이깁니다."};

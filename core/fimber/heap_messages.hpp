@@ -63,10 +63,10 @@ inline constexpr Message misere_xor_zero{
     "1보다 큰 더미가 있고 XOR이 0이라서 후공이 이깁니다."};
 inline constexpr Message even_ones_win{
     "Only 1s are left, an even number, so the first player wins.",
-    "1만 짝수 개 있어서 선공이 이깁니다."};
+    "돌이 하나인 더미만 짝수 개 있어서 선공이 이깁니다."};
 inline constexpr Message odd_ones_lose{
     "Only 1s are left, an odd number, so the first player must take the last.",
-    "1만 홀수 개 있어서 선공이 마지막 돌을 가져가고 집니다."};
+    "돌이 하나인 더미만 홀수 개 있어서 선공이 마지막 돌을 가져가고 집니다."};
 inline constexpr Message values_for_sizes{"Each pile counts as its value.",
                                           "더미는 그런디 수로 셉니다."};
 inline constexpr Message why_misere_turns{

@@ -60,7 +60,8 @@ inline constexpr Message when_it_turns{"When the strategy turns", "전략이 바
 inline constexpr Message many_large_piles{
     "<b>Two or more piles above 1:</> play as in Nim, to a XOR of 0. That never leaves just one "
     "such pile.",
-    "<b>1보다 큰 더미가 둘 이상:</> 님 게임처럼 XOR을 0으로 만듭니다. 그러면 큰 더미가 하나만 남는 "
+    "<b>1보다 큰 더미가 둘 이상:</> 보통의 님 게임처럼 XOR을 0으로 만듭니다. 그러면 큰 더미가 "
+    "하나만 남는 "
     "일은 없습니다."};
 inline constexpr Message one_large_pile{
     "<b>Just one:</> the strategy turns. Cut it to 1 or 0, to leave an odd number of 1s.",

@@ -12,15 +12,15 @@ inline constexpr Message in_step{"In step {0}", "{0}단계 도중"};
 inline constexpr Message top_is_left{"next card on the left", "왼쪽이 다음에 낼 카드"};
 
 inline constexpr Message game_differs{"Your game first differs from the rules in step {0}.",
-                                      "게임이 {0}단계에서 처음 규칙과 달라집니다."};
+                                      "게임이 {0}단계에서 처음으로 규칙과 달라집니다."};
 inline constexpr Message game_differs_at{
     "Your game first differs from the rules at line {1}, in step {0}.",
-    "게임이 {1}행에서 처음 규칙과 달라집니다({0}단계)."};
+    "게임이 {1}행에서 처음으로 규칙과 달라집니다({0}단계)."};
 inline constexpr Message deal_differs{"Your game first differs from the rules in the deal.",
                                       "게임이 카드를 받을 때부터 규칙과 달라집니다."};
 inline constexpr Message deal_differs_at{
     "Your game first differs from the rules at line {0}, in the deal.",
-    "게임이 카드를 받는 {0}행에서 처음 규칙과 달라집니다."};
+    "게임이 카드를 받는 {0}행에서 처음으로 규칙과 달라집니다."};
 
 inline constexpr Message deals{
     "The input gives each deck from the bottom up, with Do’s card first on each line.",

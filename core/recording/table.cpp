@@ -199,6 +199,23 @@ void trace_the_work(const Recording& recording, const SourceLines& source, Table
   }
 }
 
+// A base case may also be given what it had already, and only its line tells: "dp[4] = 0".
+void trace_base_cases(const Recording& recording, const SourceLines& source, Table& table) {
+  std::set<Line> seen;
+  for (MomentIndex moment = 0; moment < recording.moments.size(); ++moment) {
+    const Line line = recording.moments[moment].line;
+    if (!seen.insert(line).second) continue;
+    std::string code(source.code_at(line));
+    std::erase(code, ' ');
+    for (std::size_t index = 0; index < kFewestEntries; ++index) {
+      const std::string target = table.name + '[' + std::to_string(index) + "]=";
+      const bool assigns = code.starts_with(target) || code.contains(';' + target);
+      if (assigns && !code.contains(target + '=') && !table.written_at[index])
+        table.written_at[index] = moment;
+    }
+  }
+}
+
 std::vector<Table> candidates_in(const Recording& recording, const TableQuestion& question) {
   const SourceLines source(question.source);
   std::vector<Table> candidates;
@@ -208,6 +225,7 @@ std::vector<Table> candidates_in(const Recording& recording, const TableQuestion
     table.variable = variable;
     table.name = recording.variables[variable].name;
     trace_the_work(recording, source, table);
+    trace_base_cases(recording, source, table);
     trim(table, recording.is_cut_short);
     if (could_be_a_table(table)) candidates.push_back(std::move(table));
   }

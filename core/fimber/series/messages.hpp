@@ -20,10 +20,10 @@ inline constexpr Message polygon{"Polygon game", "다각형 게임"};
 
 inline constexpr Message take_1_3{"Take 1 or 3", "1개 또는 3개"};
 inline constexpr Message take_1_3_misere{"1 or 3; the last stone loses",
-                                         "1개 또는 3개, 마지막 돌은 패배"};
+                                         "1개 또는 3개, 마지막 돌을 가져가면 패배"};
 inline constexpr Message take_1_3_4{"Take 1, 3 or 4", "1개, 3개 또는 4개"};
 inline constexpr Message take_1_3_4_misere{"1, 3 or 4; the last stone loses",
-                                           "1개, 3개 또는 4개, 마지막 돌은 패배"};
+                                           "1개, 3개 또는 4개, 마지막 돌을 가져가면 패배"};
 inline constexpr Message take_1_3_of_many{"1 or 3, up to 10^12 stones",
                                           "1개 또는 3개, 돌은 10^12개까지"};
 inline constexpr Message take_1_3_4_of_many{"1, 3 or 4, up to 10^12 stones",
@@ -31,7 +31,7 @@ inline constexpr Message take_1_3_4_of_many{"1, 3 or 4, up to 10^12 stones",
 inline constexpr Message take_powers{"Take a power of 4", "4의 거듭제곱만큼"};
 inline constexpr Message take_any{"Take any number from one pile", "더미 하나에서 원하는 만큼"};
 inline constexpr Message count_moves{"Count the first moves that win", "이기는 첫 수의 개수"};
-inline constexpr Message last_stone_loses{"The last stone loses", "마지막 돌은 패배"};
+inline constexpr Message last_stone_loses{"The last stone loses", "마지막 돌을 가져가면 패배"};
 inline constexpr Message take_odd_even{"An even part, or all of an odd pile",
                                        "짝수 개, 또는 홀수 더미 전부"};
 inline constexpr Message lines_split{"Each line splits the game in two",
@@ -129,7 +129,7 @@ inline constexpr Message largest_game{"The judge’s largest numbers", "채점 �
 inline constexpr Message several_wins{"Several moves win", "이기는 수가 여러 가지"};
 inline constexpr Message equal_piles{"Equal piles cancel out", "같은 더미는 상쇄된다"};
 inline constexpr Message strategy_turns{"The strategy turns", "전략이 바뀌는 순간"};
-inline constexpr Message only_ones{"Only 1s are left", "1만 남은 경우"};
+inline constexpr Message only_ones{"Only 1s are left", "더미마다 돌이 하나인 경우"};
 inline constexpr Message dead_piles{"A pile of 2 counts for nothing", "2개짜리 더미는 없는 셈"};
 inline constexpr Message mirror_halves{"Two equal halves", "똑같은 두 조각으로 나누기"};
 

@@ -10,11 +10,12 @@ inline constexpr Message normal_ending{"The last stone wins", "마지막 돌이 
 inline constexpr Message misere_ending{"The last stone loses", "마지막 돌이 진다고 봄"};
 inline constexpr Message lower_case{"Lower case", "소문자로 출력"};
 inline constexpr Message n_in_32_bits{"N in 32 bits", "N을 32비트에 저장"};
-inline constexpr Message parity_only{"Odd or even alone", "홀짝만 봄"};
+inline constexpr Message parity_only{"Taking 4 left out", "4개 가져가기를 빠뜨림"};
 inline constexpr Message parity_of_sum{"Odd or even in all", "합의 홀짝만 봄"};
 inline constexpr Message modulus_too_small{"Modulus too small", "나누는 수가 작음"};
 inline constexpr Message modulus_too_large{"Modulus too large", "나누는 수가 큼"};
-inline constexpr Message base_case_missing{"A base case missing", "초깃값이 빠짐"};
+inline constexpr Message base_case_missing{"A base case missing or wrong",
+                                           "초깃값이 빠지거나 틀림"};
 inline constexpr Message xor_reversed{"Nim’s answer reversed", "님 게임의 답을 뒤집음"};
 inline constexpr Message ones_counted_early{"1s counted too early", "1의 개수를 너무 일찍 셈"};
 inline constexpr Message any_shared_bit{"Any bit of the XOR", "XOR의 아무 비트나 봄"};

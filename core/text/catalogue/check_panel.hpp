@@ -103,17 +103,17 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "재귀 깊이는 수천 정도까지만 됩니다. 포인터로 범위를 벗어나면 드러나지 않을 수 있습니다. "
       "컴파일러는 GCC가 아니라 Clang입니다."}},
     {"differences_python",
-     {"Python is much slower here, and there is no PyPy. So its time limit is set by timing a "
-      "textbook solution in this browser.",
-      "Python이 훨씬 느리고 PyPy는 없습니다. 그래서 이 브라우저에서 정석 풀이를 돌려 보고 시간 "
-      "제한을 정합니다."}},
+     {"Python is much slower here, and there is no PyPy. So a run on a large input gets more time, "
+      "or no verdict. Recursion through any() or a cache goes only a few hundred calls deep.",
+      "Python이 훨씬 느리고 PyPy는 없습니다. 그래서 큰 입력에서는 시간을 더 주거나 판정을 "
+      "미룹니다. any()나 캐시를 거치는 재귀는 깊이가 수백 정도까지만 됩니다."}},
     {"differences_java",
-     {"This is Java 17, and it runs a few times slower, so its time limit is set by timing a "
-      "textbook solution in this browser. Recursion goes a million calls deep, and threads run one "
-      "after another. Any names run here, but a judge wants the class Main, in no package.",
-      "Java 17이고 몇 배 느립니다. 그래서 이 브라우저에서 정석 풀이를 돌려 보고 시간 제한을 "
-      "정합니다. 재귀 깊이는 100만까지 되고, 스레드는 하나씩 차례로 실행됩니다. 여기서는 이름이 "
-      "무엇이든 되지만, 제출할 때는 package 없이 Main 클래스로 내야 합니다."}},
+     {"This is Java 17, and it runs a few times slower, so a run on a large input gets more time, "
+      "or no verdict. Recursion goes a million calls deep, and threads run one after another. Any "
+      "names run here, but a judge wants the class Main, in no package.",
+      "Java 17이고 몇 배 느립니다. 그래서 큰 입력에서는 시간을 더 주거나 판정을 미룹니다. 재귀 "
+      "깊이는 100만까지 되고, 스레드는 하나씩 차례로 실행됩니다. 여기서는 이름이 무엇이든 되지만, "
+      "제출할 때는 package 없이 Main 클래스로 내야 합니다."}},
     {"differences_javascript",
      {"Your browser runs it, with the parts of Node.js that read and print. Recursion goes only a "
       "few thousand calls deep, and memory is not measured.",

@@ -24,7 +24,7 @@ inline constexpr Message wrong_on_telling_input{
 inline constexpr Message called_from{"It is called from line {0}.", "{0}행에서 호출되었습니다."};
 
 inline constexpr Message differs_at{"Your program first differs from the rules at line {0}.",
-                                    "프로그램이 {0}행에서 처음 규칙과 달라집니다."};
+                                    "프로그램이 {0}행에서 처음으로 규칙과 달라집니다."};
 inline constexpr Message chooses_word{"Your program chooses “{0}”.",
                                       "내 프로그램은 “{0}”{0:을/를} 고릅니다."};
 inline constexpr Message n_is{"N is {0}.", "N은 {0}입니다."};
@@ -43,7 +43,7 @@ inline constexpr Message table_differs{"Your table first differs from the rules 
                                        "표가 규칙과 처음 달라지는 칸은 {0}입니다."};
 inline constexpr Message table_differs_at{
     "Your table first differs from the rules at line {1}, for {0}.",
-    "표가 {1}행에서 처음 규칙과 달라집니다({0})."};
+    "코드 {1}행에서 표가 처음으로 규칙과 달라집니다({0})."};
 inline constexpr Message table_is_right{
     "Your table {0} is right for this input, so the difference comes after it, in how the answer "
     "is made from it.",

@@ -21,6 +21,11 @@ inline constexpr Message size_and_time{"{0} ({1} s)", "{0} ({1}초)"};
 inline constexpr Message may_never_end{
     "The input is small, so a loop or a recursion may never end.",
     "작은 입력이므로 반복문이나 재귀가 끝나지 않는 것일 수 있습니다."};
+inline constexpr Message may_count_up_to_n{
+    "N goes up to {0}, so a loop or a table up to N takes too long. Look for a pattern that "
+    "repeats.",
+    "N이 {0}까지라서 N까지 도는 반복문이나 표로는 시간이 모자랍니다. 되풀이되는 규칙을 찾아 "
+    "보세요."};
 inline constexpr Message still_in_time{"It was still fast enough at {0}.",
                                        "이 크기까지는 시간 안에 끝났습니다: {0}"};
 inline constexpr Message right_so_far{

@@ -52,6 +52,22 @@ TEST(HeapLines, ARightTableLeavesItsLoopOrItsWord) {
   EXPECT_EQ(line_in(kStoneGame3, "12\n", "CY", table_filled_to(11, "1", "0"), by_period), 0);
 }
 
+TEST(HeapLines, AWrongBaseCaseHasItsLineThoughItChangesNothing) {
+  std::string records = "@ 1;[ 1 dp 12 0 0 0 0 0 0 0 0 0 0 0 0;@ 2;. 1 dp 1 1;. 1 dp 3 1;@ 3";
+  for (int size = 5; size <= 10; ++size) {
+    const std::string index = std::to_string(size);
+    records += ";@ 4;= 1 i " + index + ";@ 5";
+    if (size != 9) records += ";. 1 dp " + index + " 1";
+  }
+  const auto line_with = [&](const std::string& third) {
+    return line_in(kStoneGame3, "7\n", "SK", records + ";@ 6",
+                   "dp = [0] * 12\ndp[1] = dp[3] = 1\n" + third +
+                       "\nfor i in range(5, 11):\n  dp[i] = f(i)\nprint(dp[n])\n");
+  };
+  EXPECT_EQ(line_with("dp[2] = 0; dp[4] = 0"), 3);
+  EXPECT_EQ(line_with("dp[4] == 0"), 0);
+}
+
 TEST(HeapLines, ATotalDiffersWhereItLeavesTheXor) {
   const std::string start =
       "@ 1;= 1 n 0;= 1 p 0;= 1 x 0;@ 2;= 1 n 3;@ 3;= 1 p 9;@ 4;= 1 x 9;@ 3;= 1 p 12;@ 4;";
