@@ -57,8 +57,8 @@ TEST(Timing, ALoopUpToAHugeNumberIsNotCalledEndless) {
   Examination counting(kStoneGame5, {});
   drive(counting, {[](const std::string& input, const Round&) {
           const std::uint64_t stones = std::stoull(input);
-          return Run{.output = stones % 2 == 1 ? "SK" : "CY",
-                     .seconds = static_cast<double>(stones) / 1e7};
+          return check::Run{.output = stones % 2 == 1 ? "SK" : "CY",
+                            .seconds = static_cast<double>(stones) / 1e7};
         }});
   EXPECT_EQ(counting.finding().verdict, Verdict::TimeLimit);
   EXPECT_TRUE(words_of(counting).contains("N goes up to 1,000,000,000,000"));
