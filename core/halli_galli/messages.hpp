@@ -79,6 +79,9 @@ inline constexpr Message grounds_left{
 
 inline constexpr Message range_reversed{"The first step, {0}, comes after the last, {1}.",
                                         "시작 단계({0})가 끝 단계({1})보다 뒤에 있습니다."};
+inline constexpr Message trace_outgrows_string{
+    "This trace is longer than a string can be. Use tracePieces(), or ask for fewer steps.",
+    "이 기록은 문자열 하나에 담을 수 없습니다. tracePieces()를 쓰거나 단계 범위를 줄이세요."};
 inline constexpr Message ends_on_step{"The game ends on step {0}.", "게임은 {0}단계에서 끝납니다."};
 inline constexpr Message no_trace{"Only Halli Galli has steps to trace, and this input is for {0}.",
                                   "단계 기록은 할리갈리에만 있는데, 이 입력은 {0}의 입력입니다."};

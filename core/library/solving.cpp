@@ -3,7 +3,7 @@
 #include "core/fimber/solution.hpp"
 #include "core/games.hpp"
 #include "core/halli_galli/game.hpp"
-#include "core/halli_galli/trace.hpp"
+#include "core/halli_galli/trace_writer.hpp"
 #include "core/intake/intake.hpp"
 #include "core/intake/recognition.hpp"
 #include "core/problems/list.hpp"
@@ -50,6 +50,15 @@ namespace {
 
 Result<std::vector<Diagnostic>> trace_by(decltype(write_trace) write, std::string_view bytes,
                                          StepRange range, const TraceSink& sink) {
+  auto replay = replay_to_trace(bytes, range);
+  if (!replay) return std::unexpected(replay.error());
+  write(replay->input, range, sink);
+  return std::move(replay->warnings);
+}
+
+}  // namespace
+
+Result<Parsed<Replay>> replay_to_trace(std::string_view bytes, StepRange range) {
   if (range.from > range.to)
     return failure("bad_range", Text(msg::range_reversed, range.from, range.to));
   const auto source = Source::decode(bytes);
@@ -62,14 +71,11 @@ Result<std::vector<Diagnostic>> trace_by(decltype(write_trace) write, std::strin
     return std::unexpected(intake.error());
   }
 
-  const Replay replay(as_kind<DealInstance>(intake->instance)->input());
+  Replay replay(as_kind<DealInstance>(intake->instance)->input());
   if (range.from > replay.last_step())
     intake->warnings.push_back({"beyond_end", Text(msg::ends_on_step, replay.last_step())});
-  write(replay, range, sink);
-  return std::move(intake->warnings);
+  return Parsed<Replay>{std::move(replay), std::move(intake->warnings)};
 }
-
-}  // namespace
 
 Result<std::vector<Diagnostic>> trace(std::string_view bytes, StepRange range,
                                       const TraceSink& sink) {

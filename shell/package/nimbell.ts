@@ -165,8 +165,10 @@ export interface Nimbell {
   solve(input: Input, options?: SolveOptions): Result;
   /** Only the judge's word, which saves counting Fimber's winning moves. */
   answer(input: Input, options?: SolveOptions): string;
-  /** The text of `nimbell trace`. */
+  /** The text of `nimbell trace`. It is refused if no string can hold it. */
   trace(input: Input, options?: TraceOptions): string;
+  /** The same in pieces of whole lines, each made when it is asked for. */
+  tracePieces(input: Input, options?: TraceOptions): Generator<string, void>;
   /** The text of `nimbell gen`. */
   generate(game: string | number, options?: GenerateOptions): string;
   /** The address that opens an input in the page. */
@@ -186,6 +188,15 @@ function bytesOf(input: Input): Uint8Array {
 function stepOf(step: number): number {
   if (step >= 0 && Math.floor(step) === step) return Math.min(step, LARGEST_STEP);
   throw new RangeError(`A step is a whole number from 0 up, not ${step}`);
+}
+
+/** Each engine has its own limit, and refuses a longer string before it makes any of it. */
+function fitsInString(length: number): boolean {
+  try {
+    return "..".repeat(Math.ceil(length / 2)).length >= length;
+  } catch {
+    return false;
+  }
 }
 
 function unwrap({ text, error }: Reply): string {
@@ -208,6 +219,18 @@ export async function load(): Promise<Nimbell> {
   const run = (input: Input, options: SolveOptions, detail: Detail): Result =>
     JSON.parse(core.solve(bytesOf(input), reading(options, detail), options.language ?? "en"));
 
+  function* piecesOf(input: Input, options: TraceOptions, foresee?: (leastBytes: number) => void) {
+    const { from = 0, to = LARGEST_STEP, decks = false, language = "en" } = options;
+    const trace = new core.Trace();
+    try {
+      unwrap(trace.open(bytesOf(input), stepOf(from), stepOf(to), decks, language));
+      foresee?.(trace.leastBytes());
+      for (let piece = trace.nextPiece(); piece; piece = trace.nextPiece()) yield piece;
+    } finally {
+      trace.delete();
+    }
+  }
+
   return {
     version: core.version(),
     problems: ({ language = "en" } = {}) => JSON.parse(core.problems(language)),
@@ -218,12 +241,18 @@ export async function load(): Promise<Nimbell> {
       if (result.error) throw new NimbellError(result.error);
       return result.answer;
     },
-    trace(input, { from = 0, to = LARGEST_STEP, decks = false, language = "en" } = {}) {
-      const pieces: string[] = [];
-      const collect = (piece: string) => pieces.push(piece);
-      unwrap(core.trace(bytesOf(input), stepOf(from), stepOf(to), decks, language, collect));
-      return pieces.join("");
+    trace(input, options = {}) {
+      const requireRoom = (length: number) => {
+        if (!fitsInString(length)) unwrap(core.refuseLongTrace(options.language ?? "en"));
+      };
+      let text = "";
+      for (const piece of piecesOf(input, options, requireRoom)) {
+        requireRoom(text.length + piece.length);
+        text += piece;
+      }
+      return text;
     },
+    tracePieces: (input, options = {}) => piecesOf(input, options),
     generate(game, { shape = "", size = "", steps = "", seed = "", language = "en" } = {}) {
       const order = { shape, size: String(size), steps: String(steps), seed: String(seed) };
       return unwrap(core.generate(String(game), order, language));

@@ -47,6 +47,21 @@ test("trace equals the command's", () => {
   assert.throws(() => wasm.trace(text, { from: -1 }), RangeError);
 });
 
+test("a trace that no string can hold is refused, and can be had in pieces", () => {
+  const [small, largest] = [deal(200, 30_000), deal(300_000, 25_000_000)];
+  const options = { decks: true, to: 900 };
+  assert.equal([...wasm.tracePieces(small, options)].join(""), wasm.trace(small, options));
+
+  const isRefusal = (error) =>
+    error.name === "NimbellError" && error.diagnostic.code === "trace_too_long";
+  assert.throws(() => wasm.trace(largest), isRefusal);
+  assert.throws(() => wasm.trace(deal(30_000, 2_500_000), { decks: true }), isRefusal);
+  const [first, second] = wasm.tracePieces(largest);
+  assert.ok(wasm.trace(largest, { to: 9000 }).startsWith(first + second));
+  assert.match(second, /^\d+\t.*\n$/s);
+  assert.throws(() => [...wasm.tracePieces("7")], /Only Halli Galli/);
+});
+
 test("options choose the game, the moves, strictness and the language", () => {
   assert.equal(wasm.answer("1 4", { game: 16877, moves: [1, 2] }), "koosaga");
   assert.equal(wasm.solve("7", { strict: true }).error.code, "not_strict");

@@ -4,14 +4,13 @@
 #include <string>
 
 #include "core/games.hpp"
-#include "core/halli_galli/trace.hpp"
+#include "core/halli_galli/messages.hpp"
+#include "core/halli_galli/trace_writer.hpp"
 #include "core/link/link.hpp"
 #include "web/bindings/marshal.hpp"
 
 namespace nimbell {
 namespace {
-
-EMSCRIPTEN_DECLARE_VAL_TYPE(PieceSink);
 
 struct WordedError {
   std::string code;
@@ -48,21 +47,33 @@ Reply show_as_json(const std::string& bytes, const std::string& language) {
                language);
 }
 
-Reply trace_in_pieces(const std::string& bytes, std::uint32_t from, std::uint32_t to, bool decks,
-                      const std::string& language, const PieceSink& sink) {
-  const auto trace = decks ? halli_galli::trace_with_decks : halli_galli::trace;
-  const auto done = trace(bytes, {from, to}, [&](std::string_view piece) {
-    sink(std::string(piece));
-    return true;
-  });
-  return done ? Reply{} : reply(std::unexpected(done.error()), language);
+class Trace {
+ public:
+  Reply open(const std::string& bytes, std::uint32_t from, std::uint32_t to, bool decks,
+             const std::string& language) {
+    auto replay = halli_galli::replay_to_trace(bytes, {from, to});
+    if (!replay) return reply(std::unexpected(replay.error()), language);
+    writer_.emplace(replay_.emplace(std::move(replay->input)), halli_galli::StepRange{from, to},
+                    decks);
+    return {};
+  }
+
+  std::string next_piece() { return writer_ ? writer_->next_piece() : ""; }
+  double least_bytes() const { return writer_ ? static_cast<double>(writer_->least_bytes()) : 0; }
+
+ private:
+  std::optional<halli_galli::Replay> replay_;
+  std::optional<halli_galli::TraceWriter> writer_;
+};
+
+Reply refuse_long_trace(const std::string& language) {
+  return reply(failure("trace_too_long", msg::trace_outgrows_string), language);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(core) {
   using namespace emscripten;
-  register_type<PieceSink>("(piece: string) => void");
   register_optional<std::uint32_t>();
   enum_<Detail>("Detail")
       .value("answer", Detail::Answer)
@@ -82,7 +93,12 @@ EMSCRIPTEN_BINDINGS(core) {
   js::Record<Reply>("Reply").field<&Reply::text>("text").field<&Reply::error>("error");
 
   function("solve", solve_to_json);
-  function("trace", trace_in_pieces);
+  class_<Trace>("Trace")
+      .constructor()
+      .function("open", &Trace::open)
+      .function("nextPiece", &Trace::next_piece)
+      .function("leastBytes", &Trace::least_bytes);
+  function("refuseLongTrace", refuse_long_trace);
   function(
       "generate", +[](const std::string& game, const Order& order, const std::string& language) {
         return reply(generate(game, order), language);

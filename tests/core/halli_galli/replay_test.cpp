@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/halli_galli/trace.hpp"
+#include "core/halli_galli/trace_writer.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace nimbell::halli_galli {
@@ -207,6 +207,20 @@ TEST(Trace, StopsWhenTheSinkHasHadEnough) {
   write_trace(Replay(testing::random_deal(random, 1000, 100'000)), {},
               [&](std::string_view) { return ++pieces < 2; });
   EXPECT_EQ(pieces, 2);
+}
+
+TEST(Trace, IsNeverShorterThanForeseenAndSeldomFarLonger) {
+  Random random(9);
+  for (int trial = 0; trial < 40; ++trial) {
+    const Replay replay(testing::random_deal(random, random.between(1, 150), 9000));
+    TraceWriter writer(replay, {random.between(0, 50), random.between(50, 12'000)}, trial % 4 == 0);
+    const std::uint64_t foreseen = writer.least_bytes();
+    std::uint64_t bytes = 0;
+    for (auto piece = writer.next_piece(); !piece.empty(); piece = writer.next_piece())
+      bytes += piece.size();
+    ASSERT_LE(foreseen, bytes);
+    ASSERT_GE(foreseen + 60, trial % 4 == 0 ? 0 : bytes * 7 / 10);
+  }
 }
 
 TEST(Trace, RefusesOtherGamesAndReversedRanges) {
