@@ -1,6 +1,7 @@
 #include "core/fimber/board.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <set>
 
@@ -10,12 +11,15 @@
 namespace nimbell::fimber {
 
 Board::Board(const HeapRules& rules, const Input& input)
-    : normal_(input, rules.values()),
+    : Board(rules, Position(input, rules.values())) {}
+
+Board::Board(const HeapRules& rules, Position start)
+    : normal_(std::move(start)),
       ending_(rules.ending()),
-      method_(rules.method_for(input.piles.size())) {
+      method_(rules.method_for(piles().size())) {
   assert(method_ != Method::Splitting);
-  if (method_ == Method::Search) table_.emplace(rules.moves(), input.piles);
-  for (const Pile pile : input.piles) large_piles_ += counts_as_large(pile);
+  if (method_ == Method::Search) table_.emplace(rules.moves(), piles());
+  for (const Pile pile : piles()) large_piles_ += counts_as_large(pile);
 }
 
 void Board::play(Move move) {
@@ -54,11 +58,17 @@ std::optional<Move> Board::winning_move_before(Move move) const {
 Move Board::best_move() {
   assert(!is_over());
   if (ending_ == Ending::Normal) return normal_.best_move();
-  if (const auto winning = winning_move_after({})) return *winning;
+  if (const auto winning = winning_move_after({first_hopeful_pile(), 0})) return *winning;
   // The longest game leaves the most room for a slip.
   const auto longest = std::ranges::max_element(
       piles(), {}, [&](Pile pile) { return values().moves().count_up_to(pile); });
   return {static_cast<std::size_t>(longest - piles().begin()), values().moves().nth(0, *longest)};
+}
+
+std::size_t Board::first_hopeful_pile() const {
+  if (method_ != Method::MisereNim || !mover_wins()) return 0;
+  if (large_piles_ > 1) return normal_.first_pile_with(std::bit_floor(total()));
+  return normal_.first_pile_with(large_piles_ == 1 ? ~Value{1} : Value{1});
 }
 
 bool Board::mover_wins_with(std::size_t index, Pile size) const {

@@ -20,13 +20,14 @@ class Board {
 
   // The rules must have vetted the input, and split no pile.
   Board(const HeapRules& rules, const Input& input);
+  Board(const HeapRules& rules, Position start);
 
   std::span<const Pile> piles() const { return normal_.piles(); }
   const Values& values() const { return normal_.values(); }
   Method method() const { return method_; }
   Value total() const { return normal_.total(); }
 
-  // The piles whose values are above 1. Misère Nim turns on them.
+  // Of misère Nim, which turns on them: the piles whose values are above 1.
   std::size_t large_piles() const { return large_piles_; }
 
   bool is_over() const { return normal_.is_over(); }
@@ -48,10 +49,15 @@ class Board {
   Move best_move();
 
  private:
+  // No pile before it has a winning move.
+  std::size_t first_hopeful_pile() const;
+
   // If one pile had this size.
   bool mover_wins_with(std::size_t index, Pile size) const;
   std::vector<Pile> winning_takes(std::size_t index) const;
-  std::size_t counts_as_large(Pile size) const { return values().of(size) > 1 ? 1 : 0; }
+  std::size_t counts_as_large(Pile size) const {
+    return method_ == Method::MisereNim && values().of(size) > 1 ? 1 : 0;
+  }
 
   Position normal_;
   Ending ending_;

@@ -3,7 +3,9 @@
 #include "core/fimber/fibonacci_table.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
+#include <numeric>
 #include <span>
 
 #include "core/support/simd.hpp"
@@ -28,7 +30,7 @@ constexpr unsigned lowest_clear_bit(unsigned bits) {
   return ~bits & (bits + 1);
 }
 
-// Both kernels are small and called often, which lets a browser optimise them early.
+// The kernels are small and called often, which lets a browser optimise them early.
 
 // Streams through the chunk once for up to kFarAtOnce moves. With fewer, the last is repeated.
 [[gnu::noinline]] void gather_far_moves(Mask* chunk, Moves moves) {
@@ -68,16 +70,57 @@ constexpr unsigned lowest_clear_bit(unsigned bits) {
   }
 }
 
+// A move that is too large lands on the zero before the table, so that no pile needs a branch.
+[[gnu::noinline]] unsigned count_in_batch(const Mask* zero, std::span<const std::uint32_t> piles,
+                                          Moves far, unsigned change) {
+  unsigned count = 0;
+  for (const std::uint32_t pile : piles) {
+    const std::uint32_t at = pile + 1;
+    const unsigned wanted = 1U << (static_cast<unsigned>(std::countr_zero(zero[at])) ^ change);
+    const Mask* const chunk_before = zero + at - kChunk;
+    unsigned found = 0;
+    NIMBELL_UNROLL
+    for (const std::uint32_t move : kShort) found += chunk_before[kChunk - move] & wanted;
+    NIMBELL_UNROLL
+    for (const std::uint32_t move : kMiddle) found += chunk_before[kChunk - move] & wanted;
+    NIMBELL_KEEP_LOOP
+    for (const std::uint32_t move : far) found += zero[at - std::min(move, at)] & wanted;
+    count += found >> std::countr_zero(wanted);
+  }
+  return count;
+}
+
+// Nearly sorted, so that each move's reads run through the table once, and not all over it.
+std::vector<std::uint32_t> by_region(std::span<const std::uint64_t> piles, std::uint32_t size) {
+  constexpr int kRegionBits = 9;
+  const auto region_of = [](std::uint64_t pile) {
+    return static_cast<std::uint32_t>(pile) >> kRegionBits;
+  };
+  std::vector<std::uint32_t> ends((size >> kRegionBits) + 1);
+  for (const std::uint64_t pile : piles) ++ends[region_of(pile)];
+  std::partial_sum(ends.begin(), ends.end(), ends.begin());
+  std::vector<std::uint32_t> sorted(piles.size());
+  for (const std::uint64_t pile : piles)
+    sorted[--ends[region_of(pile)]] = static_cast<std::uint32_t>(pile);
+  return sorted;
+}
+
+constexpr std::uint32_t size_for(std::uint32_t largest) {
+  return (largest / kChunk + 1) * kChunk;
+}
+
 }  // namespace
+
+void FibonacciTable::reserve(std::uint32_t largest) {
+  masks_.reserve(kChunk + size_for(largest) + kLanes);
+}
 
 void FibonacciTable::extend(std::uint32_t largest) {
   assert(largest <= kLargestFibonacciPile);
   if (largest < size_) return;
-  const std::uint32_t size = (largest / kChunk + 1) * kChunk;
   // Reserving first stops the vector from doubling a table of 60 MB.
-  masks_.reserve(kChunk + size + kLanes);
-
-  for (; size_ < size; size_ += kChunk) {
+  reserve(largest);
+  for (; size_ <= largest; size_ += kChunk) {
     // Cleared only now, so that the chunk is in the cache when it is filled.
     masks_.resize(kChunk + size_ + kChunk + kLanes);
     Mask* const chunk = &masks_[kChunk + size_];
@@ -86,6 +129,20 @@ void FibonacciTable::extend(std::uint32_t largest) {
       gather_far_moves(chunk, far.subspan(i));
     for (std::uint32_t at = 0; at < kChunk; at += kNearStride) finish_values(chunk + at - kChunk);
   }
+}
+
+std::uint64_t FibonacciTable::count_moves(std::span<const std::uint64_t> piles,
+                                          unsigned change) const {
+  constexpr std::size_t kBatch = 64;
+  assert(std::ranges::all_of(piles, [&](std::uint64_t pile) { return pile < size_; }));
+  const std::vector<std::uint32_t> sorted = by_region(piles, size_);
+  std::uint64_t count = 0;
+  for (std::size_t done = 0; done < sorted.size(); done += kBatch) {
+    const auto batch = std::span(sorted).subspan(done, std::min(kBatch, sorted.size() - done));
+    const Moves far(kFar.begin(), std::ranges::upper_bound(kFar, std::ranges::max(batch)));
+    count += count_in_batch(&masks_[kChunk - 1], batch, far, change);
+  }
+  return count;
 }
 
 unsigned FibonacciTable::values_between(std::size_t first, std::size_t last) const {

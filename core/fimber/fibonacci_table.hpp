@@ -6,6 +6,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace nimbell::fimber {
@@ -26,6 +27,11 @@ class FibonacciTable {
   // O(log largest) for each new pile, and two bytes.
   void extend(std::uint32_t largest);
 
+  // Makes room ahead, so that extending the table in steps never copies it.
+  void reserve(std::uint32_t largest);
+
+  bool reaches(std::size_t pile) const { return pile < size_; }
+
   // The table must reach the pile.
   unsigned value(std::size_t pile) const {
     assert(pile < size_);
@@ -34,6 +40,9 @@ class FibonacciTable {
 
   // The values of the piles from `first` to `last`, both included, as one bit each.
   unsigned values_between(std::size_t first, std::size_t last) const;
+
+  // The moves from these piles that change a value by this XOR. The table must reach the piles.
+  std::uint64_t count_moves(std::span<const std::uint64_t> piles, unsigned change) const;
 
   // Value v is kept as the bit 1 << v, so the values that moves reach are an OR away.
   // The first value to need a 17th bit belongs to the pile 63,331,966 (OEIS A019307).

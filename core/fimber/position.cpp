@@ -8,9 +8,19 @@
 namespace nimbell::fimber {
 
 Position::Position(const Input& input, std::shared_ptr<Values> values)
-    : values_(std::move(values)), piles_(input.piles) {
-  values_->reach(std::ranges::max(piles_));
-  for (const Pile pile : piles_) tally(pile, +1);
+    : values_(std::move(values)) {
+  add_piles(input.piles);
+}
+
+void Position::add_piles(std::span<const Pile> more) {
+  if (more.empty()) return;
+  values_->reach(std::ranges::max(more));
+  for (const Pile pile : more) tally(pile, +1);
+
+  std::size_t stretch = piles_.size() / kStretch;
+  piles_.insert(piles_.end(), more.begin(), more.end());
+  bits_in_stretches_.resize((piles_.size() + kStretch - 1) / kStretch);
+  while (stretch < bits_in_stretches_.size()) summarise(stretch++);
 }
 
 std::uint64_t Position::winning_moves() const {
@@ -44,10 +54,17 @@ Move Position::best_move() {
   assert(!is_over());
   if (!mover_wins()) return hardest_to_answer();
   // A pile reaches every value below its own, so one whose value must fall has a winning move.
-  const auto pile = std::ranges::find_if(
-      piles_, [&](Pile size) { return (values_->of(size) ^ total_) < values_->of(size); });
-  return {static_cast<std::size_t>(pile - piles_.begin()),
-          winning_takes(*pile, total_, *values_).front()};
+  const std::size_t index = first_pile_with(std::bit_floor(total_));
+  return {index, winning_takes(piles_[index], total_, *values_).front()};
+}
+
+std::size_t Position::first_pile_with(Value bits) const {
+  const auto stretch =
+      std::ranges::find_if(bits_in_stretches_, [&](Value seen) { return (seen & bits) != 0; });
+  assert(stretch != bits_in_stretches_.end());
+  std::size_t index = static_cast<std::size_t>(stretch - bits_in_stretches_.begin()) * kStretch;
+  while ((values_->of(piles_[index]) & bits) == 0) ++index;
+  return index;
 }
 
 Move Position::hardest_to_answer() {
@@ -74,9 +91,17 @@ Move Position::hardest_to_answer() {
   return best;
 }
 
+void Position::summarise(std::size_t stretch) {
+  const auto rest = std::span(piles_).subspan(stretch * kStretch);
+  Value seen = 0;
+  for (const Pile pile : rest.first(std::min(kStretch, rest.size()))) seen |= values_->of(pile);
+  bits_in_stretches_[stretch] = seen;
+}
+
 void Position::resize(std::size_t index, Pile size) {
   tally(std::exchange(piles_[index], size), -1);
   tally(size, +1);
+  summarise(index / kStretch);
 }
 
 void Position::tally(Pile pile, int sign) {

@@ -20,6 +20,9 @@ class Position {
   // Extends `values` to the largest pile. O(N × moves).
   Position(const Input& input, std::shared_ptr<Values> values);
 
+  // Sets more piles after the last, so that a long row can be laid out in parts.
+  void add_piles(std::span<const Pile> more);
+
   std::span<const Pile> piles() const { return piles_; }
   const Values& values() const { return *values_; }
   Value total() const { return total_; }
@@ -38,16 +41,23 @@ class Position {
   void undo(Move move);
 
   // A winning move if there is one. Otherwise one after which the smallest share of the replies
-  // wins. The game must not be over. O(N) at worst, with no search of moves in most piles.
+  // wins. The game must not be over. O(N / 256) for a win, and O(N) at worst.
   Move best_move();
 
+  // The index of the first pile whose value has one of these bits. There must be one.
+  std::size_t first_pile_with(Value bits) const;
+
  private:
+  static constexpr std::size_t kStretch = 256;
+
+  void summarise(std::size_t stretch);
   void resize(std::size_t index, Pile size);
   void tally(Pile pile, int sign);
   Move hardest_to_answer();
 
   std::shared_ptr<Values> values_;
   std::vector<Pile> piles_;
+  std::vector<Value> bits_in_stretches_;  // the OR of each kStretch piles' values
   Value total_ = 0;
   std::int64_t legal_moves_ = 0;
 

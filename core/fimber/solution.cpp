@@ -22,7 +22,7 @@ Solution solution_on(const Board& board) {
           .total = board.total(),
           .move = board.winning_move_after({}),
           .winning_moves = board.winning_moves(),
-          .has_turned = board.large_piles() == 0};
+          .has_turned = board.method() == Method::MisereNim && board.large_piles() == 0};
 }
 
 std::string_view answer_for(const Problem& problem, const Solution& solution) {

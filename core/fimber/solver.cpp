@@ -44,6 +44,8 @@ std::optional<Move> winning_move_before(Move move, std::span<const Pile> piles, 
 
 std::uint64_t count_winning_moves(std::span<const Pile> piles, Value total, const Values& values) {
   if (total == 0) return 0;
+  if (const FibonacciTable* table = values.fibonacci_table())
+    return table->count_moves(piles, static_cast<unsigned>(total));
   std::uint64_t count = 0;
   for (const Pile pile : piles) {
     // No branch on the values, so that their scattered loads overlap.

@@ -16,14 +16,13 @@ Values::Values(MoveSet moves) : moves_(std::move(moves)) {
 }
 
 Pile Values::limit() const {
-  if (moves_.kind() == MoveSet::Kind::Fibonacci) return kLargestFibonacciPile;
+  if (is_fibonacci()) return kLargestFibonacciPile;
   return periodic_ && !periodic_->period() ? PeriodicTable::kBudget : kLargestPile;
 }
 
 void Values::reach(Pile largest) {
   assert(largest <= limit());
-  if (moves_.kind() == MoveSet::Kind::Fibonacci)
-    fibonacci_.extend(static_cast<std::uint32_t>(largest));
+  if (is_fibonacci()) fibonacci_.extend(static_cast<std::uint32_t>(largest));
 }
 
 Extent<Value> Values::extent(Pile first, Pile last) const {

@@ -26,10 +26,13 @@ class Values {
   // Makes of() ready for piles up to `largest`, which is at most limit().
   void reach(Pile largest);
 
+  // Null under other moves.
+  FibonacciTable* fibonacci_table() { return is_fibonacci() ? &fibonacci_ : nullptr; }
+  const FibonacciTable* fibonacci_table() const { return is_fibonacci() ? &fibonacci_ : nullptr; }
+
   // O(1).
   Value of(Pile pile) const {
-    if (moves_.kind() == MoveSet::Kind::Fibonacci)
-      return fibonacci_.value(static_cast<std::size_t>(pile));
+    if (is_fibonacci()) return fibonacci_.value(static_cast<std::size_t>(pile));
     return periodic_ ? periodic_->value(pile) : moves_.count_up_to(pile);
   }
 
@@ -37,6 +40,8 @@ class Values {
   Extent<Value> extent(Pile first, Pile last) const;
 
  private:
+  bool is_fibonacci() const { return moves_.kind() == MoveSet::Kind::Fibonacci; }
+
   MoveSet moves_;
   FibonacciTable fibonacci_;
   std::optional<PeriodicTable> periodic_;

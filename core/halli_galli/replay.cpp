@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <utility>
 
 namespace nimbell::halli_galli {
 namespace {
@@ -20,8 +21,8 @@ void ring(Cursor& cursor, Step block_start, const Bells& bells, int bit) {
 
 }  // namespace
 
-Replay::Replay(const Input& input) : streams_(input) {
-  const auto size = static_cast<std::uint32_t>(input.deck_size());
+Replay::Replay(Streams streams) : streams_(std::move(streams)) {
+  const std::uint32_t size = streams_.cards_dealt();
   const std::size_t count = last_step() / kBlockSteps + 1;
   blocks_.reserve(count);
   Cursor cursor{.ends = {size, size}};

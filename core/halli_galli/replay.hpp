@@ -41,7 +41,10 @@ struct Totals {
 class Replay {
  public:
   // O(N + M) time, and under two bytes a step.
-  explicit Replay(const Input& input);
+  explicit Replay(const Input& input) : Replay(Streams(input)) {}
+
+  // Only indexes a game that has been played.
+  explicit Replay(Streams streams);
 
   const Outcome& outcome() const { return streams_.outcome(); }
   Step last_step() const { return outcome().steps; }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <cstring>
+#include <vector>
 
 #include "core/halli_galli/bells.hpp"
 
@@ -133,6 +135,33 @@ bool play_step(Decks decks, Cursor& cursor) {
   return cursor;
 }
 
+Cursor deal(Decks decks, const Input& input) {
+  Cursor cursor;
+  for (const Player player : kPlayers) {
+    std::ranges::copy(input.decks[player], decks[player]);
+    cursor.ends[player] = static_cast<std::uint32_t>(input.deck_size());
+  }
+  return cursor;
+}
+
+Cursor play_until(Decks decks, Cursor cursor, Step stop) {
+  while (cursor.step < stop && !cursor.outcome().ran_out())
+    cursor = play_leg(decks, cursor, std::min(cursor.step + kLegSteps, stop));
+  return cursor;
+}
+
+// Moves the grounds and the decks to the front of their streams, and returns the steps dropped.
+Step forget_collected(Decks decks, Cursor& cursor) {
+  const std::uint32_t rounds = cursor.last_bell / 2;
+  for (const Player player : kPlayers) {
+    cursor.ends[player] -= rounds;
+    std::memmove(decks[player], decks[player] + rounds, cursor.ends[player]);
+  }
+  cursor.step -= 2 * rounds;
+  cursor.last_bell -= 2 * rounds;
+  return 2 * rounds;
+}
+
 [[maybe_unused]] bool is_playable(const Input& input) {
   const auto is_card = [](Card card) { return card >= 1 && card <= kCard.limit; };
   return input.deck_size() >= 1 && std::ranges::all_of(input.decks, [&](const auto& deck) {
@@ -145,18 +174,29 @@ bool play_step(Decks decks, Cursor& cursor) {
 Streams::Streams(const Input& input)
     // A stream holds what was played from it and a deck, which is at most every card.
     : stride_(cards_played(Do, input.steps) + 2 * input.deck_size() + 2 * kMargin),
-      cards_(std::make_unique_for_overwrite<Card[]>(2 * stride_)) {  // NOLINT(*-avoid-c-arrays)
+      cards_(std::make_unique_for_overwrite<Card[]>(2 * stride_)),  // NOLINT(*-avoid-c-arrays)
+      cards_dealt_(static_cast<std::uint32_t>(input.deck_size())) {
   assert(is_playable(input));
   const Decks decks{cards_.get() + start(Do), cards_.get() + start(Su)};
-  Cursor cursor;
-  for (const Player player : kPlayers) {
-    std::ranges::copy(input.decks[player], decks[player]);
-    cursor.ends[player] = static_cast<std::uint32_t>(input.deck_size());
+  outcome_ = play_until(decks, deal(decks, input), input.steps).outcome();
+}
+
+Outcome solve(const Input& input) {
+  assert(is_playable(input));
+  constexpr std::size_t kMargin = kBlockSteps;
+  // Long enough that moving every card is a small part of it, and longer than any two grounds.
+  const Step window = kLegSteps + 8 * static_cast<Step>(input.deck_size());
+  const std::size_t stride = window / 2 + 2 * input.deck_size() + 2 * kMargin;
+  std::vector<Card> cards(2 * stride);
+  const Decks decks{&cards[kMargin], &cards[stride + kMargin]};
+
+  Step forgotten = 0;
+  for (Cursor cursor = deal(decks, input);; forgotten += forget_collected(decks, cursor)) {
+    cursor = play_until(decks, cursor, std::min(window, input.steps - forgotten));
+    Outcome outcome = cursor.outcome();
+    outcome.steps += forgotten;
+    if (outcome.steps == input.steps || outcome.ran_out()) return outcome;
   }
-  while (cursor.step < input.steps && !cursor.outcome().ran_out()) {
-    cursor = play_leg(decks, cursor, std::min(cursor.step + kLegSteps, input.steps));
-  }
-  outcome_ = cursor.outcome();
 }
 
 }  // namespace nimbell::halli_galli

@@ -32,6 +32,7 @@ class Streams {
   // find_bells() may read beyond either end.
   const Card* of(Player player) const { return cards_.get() + start(player); }
   const Outcome& outcome() const { return outcome_; }
+  std::uint32_t cards_dealt() const { return cards_dealt_; }  // to each player
   std::size_t bytes() const { return 2 * stride_; }
 
  private:
@@ -41,11 +42,11 @@ class Streams {
 
   std::size_t stride_ = 0;
   std::unique_ptr<Card[]> cards_;  // NOLINT(*-avoid-c-arrays): a vector would clear it first
+  std::uint32_t cards_dealt_;
   Outcome outcome_;
 };
 
-inline Outcome solve(const Input& input) {
-  return Streams(input).outcome();
-}
+// The same outcome in O(N) memory, since it forgets the cards that have been collected.
+Outcome solve(const Input& input);
 
 }  // namespace nimbell::halli_galli

@@ -42,6 +42,8 @@ std::optional<std::string> find_fragment(std::string_view text) {
   std::size_t mark = text.find('#');
   if (mark == std::string_view::npos) mark = text.find("%23");
   const bool has_mark = mark != std::string_view::npos;
+  // That is a number, which may be millions of digits long.
+  if (!has_mark && !is_address && text.find_first_of("0123456789") == 0) return std::nullopt;
   std::string word = has_mark || !is_address ? first_word(text.substr(has_mark ? mark : 0)) : "";
   // An address among other words may just be a heading, unless its fragment looks like ours.
   if (starts_like_a_fragment(word) || (is_one_word && (is_address || mark == 0))) return word;

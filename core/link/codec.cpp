@@ -1,6 +1,7 @@
 #include "core/link/codec.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/text/catalogue/links.hpp"
 
@@ -13,10 +14,19 @@ constexpr std::size_t kChecksumDigits = 6;
 
 // CRC-32, which no change of one character can get past.
 std::string checksum_of(std::string_view text) {
+  static constexpr auto kOfFourBits = [] {
+    std::array<std::uint32_t, 16> table{};
+    for (std::uint32_t bits = 0; std::uint32_t& crc : table) {
+      crc = bits++;
+      for (int bit = 0; bit < 4; ++bit) crc = (crc >> 1) ^ ((crc & 1) * 0xEDB88320);
+    }
+    return table;
+  }();
   std::uint32_t crc = 0xFFFFFFFF;
   for (const char c : text) {
     crc ^= static_cast<unsigned char>(c);
-    for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1) ^ ((crc & 1) * 0xEDB88320);
+    crc = (crc >> 4) ^ kOfFourBits[crc & 0xF];
+    crc = (crc >> 4) ^ kOfFourBits[crc & 0xF];
   }
   return base62(~crc, kChecksumDigits);
 }

@@ -48,8 +48,17 @@ std::size_t end_of_last_closed_word(std::string_view text) {
   return text.size();
 }
 
-std::size_t take_digits(std::string_view& text) {
+// The loops that look at each character in turn first pass over what is plain, of which a bad paste
+// may have millions.
+std::size_t take_ascii_digits(std::string_view& text) {
   std::size_t count = 0;
+  while (count < text.size() && is_digit(static_cast<unsigned char>(text[count]))) ++count;
+  text.remove_prefix(count);
+  return count;
+}
+
+std::size_t take_digits(std::string_view& text) {
+  std::size_t count = take_ascii_digits(text);
   for (; is_digit(peek(text)); ++count) take_character(text);
   return count;
 }
@@ -80,6 +89,7 @@ Thousands thousands_at(std::string_view text) {
 // The front of a text, up to the first separator that comes after `from` bytes.
 std::string_view word_at(std::string_view text, std::size_t from, bool across_zero_width) {
   std::string_view rest = text.substr(from);
+  take_ascii_digits(rest);
   std::string_view after_word = rest;
   while (!is_separator(peek(rest)) || (across_zero_width && peek(rest) == kZeroWidthSpace)) {
     if (take_character(rest) != kZeroWidthSpace) after_word = rest;
@@ -102,6 +112,7 @@ Token classify(std::string_view word) {
     if (is_digit(c)) {
       has_digits = true;
       token.value = token.value >= kLargest / 10 ? kLargest : token.value * 10 + (c - U'0');
+      if (token.value == kLargest) take_ascii_digits(word);
     } else if (c == U'.' || c == U'/') {
       token.kind = Fraction;
     } else if (!is_separator(c)) {
@@ -184,6 +195,8 @@ std::size_t Scanner::skip_tidy_rows(std::size_t digits) {
 // Returns whether a line ended on the way.
 bool Scanner::skip_separators() {
   bool line_ended = false;
+  for (; !rest_.empty() && is_blank(rest_.front()); rest_.remove_prefix(1))
+    line_ended |= rest_.front() != ' ';
   while (!rest_.empty() && is_separator(peek(rest_))) line_ended |= take_character(rest_) == U'\n';
   return line_ended;
 }

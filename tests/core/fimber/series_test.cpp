@@ -136,6 +136,30 @@ TEST(Board, PlaysPerfectlyThroughRandomGamesAndBack) {
   }
 }
 
+// Most piles are empty or small, so that the first with a winning move is far down the row.
+TEST(Board, FindsTheFirstWinningMoveOfALongRowThatWasLaidOutInParts) {
+  Random random(6);
+  for (const char* variant : {"fibonacci", "any", "1,3,4", "any/misere", "odd-even/misere"}) {
+    const HeapRules rules = HeapRules::of(kFimber, variant).value();
+    Piles piles(900);
+    for (Pile& pile : piles) pile = random.below(30) == 0 ? random.between(1, 40) : 0;
+    Position row({}, rules.values());
+    row.add_piles(std::span(piles).first(300));
+    row.add_piles(std::span(piles).subspan(300));
+    Board board(rules, std::move(row));
+    ASSERT_EQ(board.winning_moves(), Board(rules, Input{piles}).winning_moves()) << variant;
+
+    while (!board.is_over()) {
+      const Move best = board.best_move();
+      ASSERT_EQ(board.wins(best), board.mover_wins()) << variant;
+      const Move first =
+          rules.moves().is_chain() ? board.winning_move_after({}).value_or(best) : best;
+      ASSERT_EQ(best, first) << variant;
+      board.play(best);
+    }
+  }
+}
+
 std::string_view answer_to(const char* game, const std::string& text, const char* moves = "") {
   const auto report = nimbell::solve(text, {.game = game, .moves = moves});
   return report ? report->answer : report.error().code;

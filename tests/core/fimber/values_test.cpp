@@ -72,6 +72,24 @@ TEST(FimberValues, EqualThePlainMexHoweverTheTableGrows) {
     ASSERT_EQ(values.of(pile), plain[pile]) << pile;
 }
 
+TEST(FimberValues, CountMovesAsTryingEachDoes) {
+  Random random(10);
+  FibonacciTable table;
+  for (const std::uint32_t largest : {1, 30, 511, 512, 700, 5000, 300'000}) {
+    table.extend(largest);
+    std::vector<Pile> piles{0, largest};
+    while (piles.size() < 150) piles.push_back(random.between(1, largest));
+    const MoveSet moves;
+    std::array<std::uint64_t, 16> counts{};
+    for (const Pile pile : piles) {
+      for (const Pile take : moves.takes_up_to(pile))
+        ++counts.at(table.value(pile) ^ table.value(pile - take));
+    }
+    for (unsigned change = 0; change < counts.size(); ++change)
+      ASSERT_EQ(table.count_moves(piles, change), counts.at(change)) << largest << ' ' << change;
+  }
+}
+
 TEST(FimberValues, ObeyTheMexRuleUpToTheLimit) {
   Values values;
   values.reach(values.limit());

@@ -79,6 +79,16 @@ TEST(HalliGalliSolver, AgreesWithTheRulesOnEverySmallInput) {
   }
 }
 
+TEST(HalliGalliSolver, ForgetsOnlyTheCardsThatNoLongerMatter) {
+  Random random(4);
+  for (int trial = 0; trial < 300; ++trial) {
+    const Input input =
+        testing::random_deal(random, random.between(20, 900), random.between(4000, 50'000),
+                             testing::kCardMixes.at(trial % 5));
+    ASSERT_EQ(solve(input), solve_plainly(input)) << write(input);
+  }
+}
+
 TEST(HalliGalliSolver, AgreesWithTheRulesAcrossBlocksAndLegs) {
   Random random(3);
   for (int trial = 0; trial < 3000; ++trial) {

@@ -167,6 +167,43 @@ TEST(Reading, StrictTakesOnlyWhatTheJudgeSends) {
   EXPECT_EQ(error_of("5000001\n", strict), "beyond_judge 1:1");
 }
 
+// Full-width digits and tabs mean the same as the plain ones, and take none of their short cuts.
+TEST(Scanner, RunsOfDigitsAndBlanksReadAsTheirCharactersDo) {
+  const std::vector<std::pair<std::string, std::string>> pieces{
+      {" ", "\t"},
+      {"\n\n", "\t\n"},
+      {"\r", "\t\r"},
+      {",", ","},
+      {"0", "０"},
+      {"7", "７"},
+      {"250", "２５０"},
+      {"x", "x"},
+      {".", "."},
+      {"\u200B", "\u200B"},
+      {"9999999999", "９９９９９９９９９９"}};
+  Random random(2);
+  for (int trial = 0; trial < 3000; ++trial) {
+    std::string quick = "1 ";
+    std::string slow = quick;
+    for (int count = random.below(30); count > 0; --count) {
+      const auto& [plain, wide] = pieces[random.below(pieces.size())];
+      quick += plain;
+      slow += wide;
+    }
+    const Reading reading = trial % 2 == 0 ? Reading::Joined : Reading::Split;
+    Scanner scanner(quick, reading);
+    Scanner twin(slow, reading);
+    for (bool more = true; more;) {
+      const Token token = scanner.next();
+      const Token expected = twin.next();
+      ASSERT_EQ(std::tie(token.kind, token.value, token.starts_line),
+                std::tie(expected.kind, expected.value, expected.starts_line))
+          << quick;
+      more = token.kind != Token::Kind::End;
+    }
+  }
+}
+
 TEST(Scanner, TheTidyPathAgreesWithThePlainOne) {
   const std::vector<std::string> pieces{" ", " ",  "\n",  "\r\n", "\t", ",",  "0",          "1",
                                         "7", "42", "100", "x",    ".",  "９", "99999999999"};
