@@ -1,8 +1,10 @@
 // The address bar follows the work, and Back and Forward move between loaded inputs.
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
+import { afterPaint } from "./paint.ts";
 import { type Drafts, fromDraft } from "./storage/drafts.ts";
 import type { Draft } from "./storage/kinds.ts";
+import { isLong, type TextBox } from "./text-box/box.ts";
 
 /** Safari throws after 100 updates in 30 seconds. */
 const UPDATE_DELAY_MS = 400;
@@ -24,12 +26,15 @@ function ownEntry(): Entry | null {
   return entry?.fragment === location.hash.slice(1) ? entry : null;
 }
 
-export function setUpAddress(app: App, drafts: Drafts): void {
+export function setUpAddress(app: App, drafts: Drafts, box: TextBox): void {
   const { workspace } = app.wasm;
   let timer = 0;
   let stamp = "";
+  let needsEntry = false;
 
-  const write = (method: "pushState" | "replaceState") => {
+  const write = () => {
+    const method = needsEntry ? "pushState" : "replaceState";
+    needsEntry = false;
     clearTimeout(timer);
     timer = 0;
     stamp = workspace.linkStamp();
@@ -49,6 +54,20 @@ export function setUpAddress(app: App, drafts: Drafts): void {
     }
   };
 
+  const writeOnceSolved = () => timer && app.summary.shareSolved === null && write();
+
+  const writeLater = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(writeOnceSolved, UPDATE_DELAY_MS);
+  };
+
+  // A long input's link takes longer to make than its answer, which should not wait for it.
+  const writeSoon = () => {
+    if (!isLong(box.text)) return write();
+    writeLater();
+    afterPaint(writeOnceSolved);
+  };
+
   const reopen = ({ game, lineage, draft }: Entry) => {
     app.run(() => {
       if (!draft) return workspace.openLink(utf8(location.hash));
@@ -60,23 +79,25 @@ export function setUpAddress(app: App, drafts: Drafts): void {
 
   const follow = () => {
     const entry = ownEntry();
-    clearTimeout(timer);
+    needsEntry = false;
     // The entry's input is still open, and any edits to it are newer than the entry.
     const isOpen = entry?.lineage && entry.lineage === drafts.of(entry.game)?.lineage;
     if (isOpen) app.run(() => workspace.select(entry.game));
     else if (entry) reopen(entry);
     else if (location.hash.length > 1) app.run(() => workspace.openLink(utf8(location.hash)));
-    write("replaceState");
+    writeSoon();
   };
 
   follow();
   addEventListener("popstate", follow);
-  app.on("leaving", () => timer && write("replaceState"));
-  app.on("loaded", () => write("pushState"));
+  app.on("leaving", () => timer && write());
+  app.on("loaded", () => {
+    needsEntry = true;
+    writeSoon();
+  });
   app.on("refresh", () => {
     if (stamp === workspace.linkStamp()) return;
     stamp = workspace.linkStamp();
-    clearTimeout(timer);
-    timer = window.setTimeout(() => write("replaceState"), UPDATE_DELAY_MS);
+    writeLater();
   });
 }

@@ -1,7 +1,8 @@
 // The card with the answer, or with the error and the way to its place in the text.
 import type { App } from "./app.ts";
 import { byId, make, onClick, setText } from "./dom.ts";
-import { showText } from "./editor.ts";
+import { afterPaint } from "./paint.ts";
+import type { TextBox } from "./text-box/box.ts";
 import type { Place } from "./wasm.ts";
 
 const SMALL_SCREEN = "(max-width: 760px), (max-height: 500px)";
@@ -38,16 +39,25 @@ function fold(app: App, folded: boolean): void {
   byId("fold").textContent = app.say(folded ? "input" : "fold");
 }
 
-function selectPlace(input: HTMLTextAreaElement, place: Place): void {
-  const { start, end } = locate(input.value, place);
-  // A text box scrolls to its caret on focus, but not to a selection.
-  input.setSelectionRange(start, start);
-  input.focus();
-  input.setSelectionRange(start, end);
+/** Between the parts of a long solve the page draws, and takes whatever the user does next. */
+function keepSolving(app: App): void {
+  let isDue = false;
+  app.on("summary", () => {
+    const { shareSolved } = app.summary;
+    const bar = byId("solving", HTMLProgressElement);
+    bar.hidden = shareSolved === null;
+    bar.value = shareSolved ?? 0;
+    if (shareSolved === null || isDue) return;
+    isDue = true;
+    afterPaint(() => {
+      isDue = false;
+      app.run((workspace) => workspace.solveFurther());
+    });
+  });
 }
 
-export function setUpAnswer(app: App): void {
-  const input = byId("input", HTMLTextAreaElement);
+export function setUpAnswer(app: App, box: TextBox): void {
+  keepSolving(app);
   fold(app, matchMedia(SMALL_SCREEN).matches);
   onClick("fold", () => fold(app, !isFolded()));
   app.on("language", () => fold(app, isFolded()));
@@ -56,21 +66,21 @@ export function setUpAnswer(app: App): void {
   onClick("dismiss", () => app.run((workspace) => workspace.select(app.summary.problem)));
   onClick("show-error", () => {
     fold(app, false);
-    showText(true);
-    if (app.summary.error) selectPlace(input, app.summary.error.place);
+    if (app.summary.error) box.select(locate(box.text, app.summary.error.place));
   });
 
   app.on("summary", () => {
-    const { solved, error, variant } = app.summary;
+    const { solved, error, variant, shareSolved } = app.summary;
+    const isSolving = shareSolved !== null;
     // By problem and not by text, so that the box never moves while it is being written in.
     byId("app").classList.toggle("short-input", app.wasm.stage.hasShortInput());
     byId("card").dataset.tone = error ? "error" : (solved?.tone ?? "hidden");
     setText(byId("answer-label"), app.say(error ? "no_answer" : "answer"));
     setText(byId("answer"), solved?.answer ?? "");
-    const reason = solved?.reason ?? app.say("answer_hidden");
+    const reason = solved?.reason ?? app.say(isSolving ? "solving" : "answer_hidden");
     const caveat = solved && variant ? `${app.say("variant_answer")}. ` : "";
     setText(byId("reason"), error ? "" : caveat + reason);
-    byId("reveal").hidden = Boolean(solved ?? error);
+    byId("reveal").hidden = Boolean(solved ?? error) || isSolving;
     setText(byId("error"), error?.message ?? "");
     setText(byId("remedy"), error?.remedy ?? "");
     byId("warnings").replaceChildren(
@@ -78,11 +88,11 @@ export function setUpAnswer(app: App): void {
     );
 
     const inText = error !== null && !error.refused;
-    const placed = inText && error.place.line > 0 && input.value.trim() !== "";
-    input.setAttribute("aria-invalid", String(inText));
+    const placed = inText && error.place.line > 0 && /\S/.test(box.text);
+    box.describe(app.say("input"), inText);
     byId("remedy").hidden = !error?.remedy;
     byId("dismiss").hidden = !error?.refused;
     byId("show-error").hidden = byId("excerpt").hidden = !placed;
-    if (placed) byId("excerpt").replaceChildren(...excerptOf(input.value, error.place));
+    if (placed) byId("excerpt").replaceChildren(...excerptOf(box.text, error.place));
   });
 }

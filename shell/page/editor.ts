@@ -5,16 +5,9 @@ import type { Panel } from "./check/panel.ts";
 import { byId, isField, notify, onClick, setText } from "./dom.ts";
 import { bytesOf, onFileDropped, onFilePicked } from "./files.ts";
 import { takePastes } from "./pastes.ts";
-
-/** Above the judge's sizes, laying out the box would freeze the page for seconds. */
-const LONGEST_SHOWN = 1_000_000;
+import { TextBox, type Typing } from "./text-box/box.ts";
 
 const BURST_PAUSE_MS = 1000;
-
-export function showText(shown: boolean): void {
-  byId("input").hidden = !shown;
-  byId("show-text").hidden = shown;
-}
 
 async function loadFile(app: App, file: File): Promise<void> {
   if (file.size > Number(app.wasm.module.MAX_TEXT_BYTES)) {
@@ -27,27 +20,21 @@ async function loadFile(app: App, file: File): Promise<void> {
 }
 
 /** One burst of typing, or of deleting, at one place is one step to undo. */
-function takeTyping(app: App, input: HTMLTextAreaElement): void {
-  let last = { type: "", caret: -1, time: 0 };
-  let moved = false;
-  input.addEventListener("beforeinput", ({ isComposing }) => {
-    moved =
-      !isComposing && (input.selectionStart !== last.caret || input.selectionEnd !== last.caret);
-  });
-  input.addEventListener("input", (event) => {
-    const type = event instanceof InputEvent ? event.inputType : "";
-    const now = { type, caret: input.selectionEnd, time: performance.now() };
+function typist(app: App): (typing: Typing) => void {
+  let last = { kind: "", caret: -1, time: 0 };
+  return ({ text, kind, replaced, caret }) => {
+    const time = performance.now();
+    const moved = replaced && (replaced.start !== last.caret || replaced.end !== last.caret);
     app.run((workspace) => {
-      if (moved || now.type !== last.type || now.time - last.time > BURST_PAUSE_MS)
-        workspace.endBurst();
-      workspace.type(utf8(input.value));
+      if (moved || kind !== last.kind || time - last.time > BURST_PAUSE_MS) workspace.endBurst();
+      workspace.type(utf8(text));
     });
-    last = now;
-  });
+    last = { kind, caret, time };
+  };
 }
 
 // The box's own undo is lost whenever it is filled from outside, so the workspace's replaces it.
-function takeUndo(app: App, input: HTMLTextAreaElement): void {
+function takeUndo(app: App, box: TextBox): void {
   const travel = (back: boolean) =>
     app.run((workspace) => (back ? workspace.undo() : workspace.redo()));
   onClick("undo", () => travel(true));
@@ -55,40 +42,39 @@ function takeUndo(app: App, input: HTMLTextAreaElement): void {
   document.addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]"))
       return;
-    if (event.target !== input && isField(event.target)) return;
+    if (!box.holds(event.target) && isField(event.target)) return;
     if (event.code !== "KeyZ" && event.code !== "KeyY") return;
     event.preventDefault();
     travel(event.code === "KeyZ" && !event.shiftKey);
   });
 }
 
-export function setUpEditor(app: App, panel: Panel): void {
-  const input = byId("input", HTMLTextAreaElement);
-  takeTyping(app, input);
-  onClick("show-text", () => showText(true));
-  takePastes(app, input, {
+export function setUpEditor(app: App, panel: Panel): TextBox {
+  const box = new TextBox(typist(app));
+  takePastes(app, box, {
     file: (file) => loadFile(app, file),
     code: (source) => panel.takeCode(source),
   });
   onFilePicked("open", "file", (file) => loadFile(app, file));
   onFileDropped((file) => panel.takes(file) || loadFile(app, file));
-  takeUndo(app, input);
+  takeUndo(app, box);
 
   let shownFills = -1;
+  let shownInput = "";
   app.on("language", () => {
-    input.placeholder = app.say("input_hint");
+    byId("input", HTMLTextAreaElement).placeholder = app.say("input_hint");
   });
   app.on("summary", () => {
-    const { boxFills, canUndo, canRedo, footer } = app.summary;
+    const { problem, boxFills, canUndo, canRedo, footer } = app.summary;
     if (boxFills !== shownFills) {
       shownFills = boxFills;
-      const text = app.wasm.workspace.text();
-      showText(text.length <= LONGEST_SHOWN);
-      input.value = text;
-      input.setSelectionRange(0, 0);
+      const input = `${problem} ${app.wasm.workspace.loadsOf(problem)}`;
+      box.fill(app.wasm.workspace.documentOf(problem).text, { isEdit: input === shownInput });
+      shownInput = input;
     }
     byId("undo", HTMLButtonElement).disabled = !canUndo;
     byId("redo", HTMLButtonElement).disabled = !canRedo;
     setText(byId("footer"), footer);
   });
+  return box;
 }

@@ -18,7 +18,6 @@ const TEXTS: Record<string, Phrase> = {
   "#show-generate": "generate",
   "#open": "open",
   "#show-kept": "kept",
-  "#show-text": "show_text",
   "#no-webgl": "no_webgl",
   "#drop": "drop_here",
   "dialog > form button": "close",

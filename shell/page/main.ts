@@ -51,15 +51,15 @@ async function start(): Promise<void> {
   setUpHeader(app, store);
   setUpChooser(app, store);
   const panel = new Panel(app, store);
-  setUpEditor(app, panel);
-  setUpAnswer(app);
+  const box = setUpEditor(app, panel);
+  setUpAnswer(app, box);
   setUpDialogs(app);
   setUpGenerate(app);
   setUpMistakes(app);
   app.setLanguage(store.language ?? navigator.language);
   store.resume();
   setUpKept(app, store);
-  setUpAddress(app, store.drafts);
+  setUpAddress(app, store.drafts, box);
   byId("app").hidden = false;
 
   const loop = new Loop(app);
@@ -67,14 +67,25 @@ async function start(): Promise<void> {
   setUpShare(app, loop);
   loop.draw();
   setTimeout(() => wasm.module.warmUp(), WARM_UP_DELAY_MS);
+  // A script expects to find what it has just pasted solved.
+  const onceSolved =
+    <Result>(read: () => Result) =>
+    () => {
+      if (app.summary.shareSolved !== null) app.run((workspace) => workspace.finishSolving());
+      return read();
+    };
   window.nimbell = {
     // Its fields are each engine's own, and the same as the command's JSON.
-    state: () => JSON.parse(wasm.workspace.stateAsJson()),
-    regions: () => loop.regions(),
+    state: onceSolved(() => JSON.parse(wasm.workspace.stateAsJson())),
+    regions: onceSolved(() => loop.regions()),
     check: (request) => checkForScript(app, request),
     frames: () => loop.framesDrawn,
     memory: () => Number(wasm.module.memoryBytes()),
-    timeSolve: (text) => timed(() => wasm.workspace.paste(utf8(text))),
+    timeSolve: (text) =>
+      timed(() => {
+        wasm.workspace.paste(utf8(text));
+        wasm.workspace.finishSolving();
+      }),
     timeFrame: () => timed(() => wasm.stage.build(0)),
   };
 }

@@ -5,6 +5,7 @@ import { isInCode } from "./check/place.ts";
 import { loadSyntax } from "./check/syntax.ts";
 import { choice, showDialog } from "./dialogs.ts";
 import { isField } from "./dom.ts";
+import type { TextBox } from "./text-box/box.ts";
 
 interface Takers {
   file(file: File): void;
@@ -20,9 +21,9 @@ async function isCode(text: string): Promise<boolean> {
 }
 
 /** A piece of an input is inserted as usual, and a whole one may replace the box. */
-function pasteIntoBox(app: App, input: HTMLTextAreaElement, text: string): void {
-  const { value, selectionStart, selectionEnd } = input;
-  const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
+function pasteIntoBox(app: App, box: TextBox, text: string): void {
+  const { start, end } = box.selection;
+  const [before, after] = [box.text.slice(0, start), box.text.slice(end)];
   if ((before + after).trim() === "") {
     app.load((workspace) => workspace.paste(utf8(text)));
     return;
@@ -32,15 +33,15 @@ function pasteIntoBox(app: App, input: HTMLTextAreaElement, text: string): void 
   app.loadOrEdit((workspace) => {
     const inserted = workspace.pasteIntoBox(utf8(before), utf8(lines), utf8(after));
     if (inserted === null) return "loaded";
-    input.setRangeText(inserted, selectionStart, selectionEnd, "end");
+    box.insert(inserted);
     return "edited";
   });
 }
 
-export function takePastes(app: App, input: HTMLTextAreaElement, take: Takers): void {
+export function takePastes(app: App, box: TextBox, take: Takers): void {
   document.addEventListener("paste", async (event) => {
     if (isInCode(app)) return;
-    if (event.target !== input && isField(event.target)) return;
+    if (!box.holds(event.target) && isField(event.target)) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const file = event.clipboardData?.files[0];
     if (!text && !file) return;
@@ -54,7 +55,7 @@ export function takePastes(app: App, input: HTMLTextAreaElement, take: Takers): 
         choice(() => take.code(text), app.say("paste_as_code")),
         choice(asInput, app.say("paste_as_input")),
       );
-    else if (event.target === input) pasteIntoBox(app, input, text);
+    else if (box.holds(event.target)) pasteIntoBox(app, box, text);
     else asInput();
   });
 }

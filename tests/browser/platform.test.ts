@@ -33,10 +33,6 @@ test("the largest allowed inputs paste and solve", async (t) => {
   await user.page.focus("#stage");
   await user.paste(deal(300_000, 25_000_000));
   assert.equal((await user.state()).steps, 25_000_000);
-  await user.page.click("#show-text");
-  assert.ok(
-    (await user.page.isVisible("#input")) && (await user.input()) === deal(300_000, 25_000_000),
-  );
 });
 
 test("the canvas takes only its own keys, only with the focus, and Tab leaves it", async (t) => {

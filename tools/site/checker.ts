@@ -1,4 +1,4 @@
-// Builds dist/check/: what "My code" loads on demand.
+// Builds dist/check/: what the page loads on demand.
 import {
   copyFileSync,
   existsSync,
@@ -13,6 +13,7 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
 import type { Manifest } from "../../shell/page/check/tools.ts";
+import type { Part } from "../../shell/page/parts.ts";
 import { REFEREE, type Tool } from "../../shell/sandbox/protocol.ts";
 import { TOOLCHAINS } from "../../shell/toolchains/list.ts";
 import { TARGET } from "./floor.ts";
@@ -86,13 +87,22 @@ async function packTool({
   return { ...packed, ...Object.fromEntries(others) };
 }
 
+/** Returns its address. */
+async function writePart(name: string, entry: string): Promise<string> {
+  const code = await bundle(entry, { format: "esm" });
+  const address = `check/${name}-${hashOf(code)}.js`;
+  writeFileSync(`dist/${address}`, code);
+  return address;
+}
+
 /** The frame without an address also obeys the page's policy, which must therefore allow its script. */
 export async function buildChecker() {
   for (const folder of [PACKS, "dist/check"]) mkdirSync(folder, { recursive: true });
 
-  const editorCode = await bundle("shell/page/check/syntax-bundle.ts", { format: "esm" });
-  const editor = `check/editor-${hashOf(editorCode)}.js`;
-  writeFileSync(`dist/${editor}`, editorCode);
+  const parts: Record<Part, string> = {
+    syntax: await writePart("editor", "shell/page/check/syntax-bundle.ts"),
+    longView: await writePart("long-view", "shell/page/text-box/long-view.ts"),
+  };
 
   const font = readFileSync("build/fonts/hangul.otf");
   const glyphs = `check/hangul-${hashOf(font)}.otf`;
@@ -109,6 +119,6 @@ export async function buildChecker() {
 
   const tools: Manifest["tools"] = {};
   for (const [name, tool] of TOOLS) tools[name] = await packTool(tool);
-  const manifest: Manifest = { frame, evaluatingFrame, editor, glyphs, tools };
-  return { manifest, frameScript, packages: [...packages].sort() };
+  const manifest: Manifest = { frame, evaluatingFrame, glyphs, tools };
+  return { manifest, parts, frameScript, packages: [...packages].sort() };
 }

@@ -15,8 +15,7 @@ const BUNDLE = {
   entryPoints: ["shell/page/main.ts", "shell/page/style.css"],
   outdir: "dist",
   bundle: true,
-  minifyWhitespace: true,
-  minifyIdentifiers: true,
+  minify: true,
   // A classic script also runs from a file: address, where a module would not.
   format: "iife",
   target: TARGET,
@@ -40,10 +39,15 @@ function html(head: string[], body = ""): string {
 /** Every address is relative, so the site works under any path. */
 export async function buildSite(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
-  const { manifest, frameScript, packages } = await buildChecker();
+  const { manifest, parts, frameScript, packages } = await buildChecker();
   const { metafile } = await build({
     ...BUNDLE,
-    define: { ...BUNDLE.define, MANIFEST: JSON.stringify(manifest), ONE_FILE: "false" },
+    define: {
+      ...BUNDLE.define,
+      MANIFEST: JSON.stringify(manifest),
+      PARTS: JSON.stringify(parts),
+      ONE_FILE: "false",
+    },
     // Names change with contents, so a cache never mixes two releases.
     entryNames: "[name]-[hash]",
     metafile: true,

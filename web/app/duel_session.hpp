@@ -24,10 +24,14 @@ class DuelSession final : public Session {
 
   Text name_of(typename Position::Move move) const { return Play::name_of(*instance_, move); }
 
-  Report solve(InstancePtr instance) override {
+  Solving plan(InstancePtr instance) override {
     instance_ = as_kind<Instance>(std::move(instance));
-    duel.start(Play::start(*instance_));
-    return Play::report(*instance_, duel.position());
+    Solving solving;
+    solving.finish = [this, start = Play::start(*instance_, solving)] {
+      duel.start(start());
+      return Play::report(*instance_, duel.position());
+    };
+    return solving;
   }
 
   void rewind() override {}

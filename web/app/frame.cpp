@@ -73,11 +73,10 @@ std::vector<ProblemWords> problem_words(const Workspace& workspace) {
 }
 
 Summary summary_of(const Workspace& workspace) {
-  const Result<Report>& result = workspace.result();
   const bool has_variant = !workspace.document().variant.empty();
   std::vector<Text> footer{has_variant ? Text(msg::own_moves)
                                        : Text(msg::problem, number_of(workspace.problem()))};
-  if (result) footer.push_back(result->size);
+  if (workspace.has_game()) footer.push_back(workspace.result()->size);
 
   Summary summary{.problem = std::string(workspace.problem().id),
                   .revision = workspace.slot_of(workspace.problem()).revision(),
@@ -86,7 +85,10 @@ Summary summary_of(const Workspace& workspace) {
                   .variant = workspace.document().variant,
                   .can_undo = workspace.can_undo(),
                   .can_redo = workspace.can_redo(),
-                  .footer = Text::join(footer, " · ").in(workspace.language)};
+                  .footer = Text::join(footer, " · ").in(workspace.language),
+                  .share_solved = workspace.share_solved()};
+  if (summary.share_solved) return summary;
+  const Result<Report>& result = workspace.result();
   if (!result) summary.error = error_card(workspace, result.error());
   if (result && !summary.hidden) summary.solved = answer_card(workspace, *result);
   return summary;

@@ -62,7 +62,7 @@ struct ErrorCard {
   std::optional<std::string> remedy;
 };
 
-// While the answer is hidden, it has neither a solved card nor an error.
+// While the answer is hidden or being worked out, it has neither a solved card nor an error.
 struct Summary {
   std::string problem;
   std::uint32_t revision = 0;   // of that problem's document
@@ -72,6 +72,7 @@ struct Summary {
   bool can_undo = false;
   bool can_redo = false;
   std::string footer;
+  std::optional<double> share_solved{};  // as Workspace::share_solved()
   std::optional<AnswerCard> solved{};
   std::optional<ErrorCard> error{};
 };

@@ -39,13 +39,21 @@ Text verdict(const Outcome& outcome) {
 
 }  // namespace
 
-Report HalliGalliSession::solve(InstancePtr instance) {
+Solving HalliGalliSession::plan(InstancePtr instance) {
   instance_ = as_kind<DealInstance>(std::move(instance));
   comparison.reset();
   replay_.reset();  // so that two long games are never held at once
-  replay_ = std::make_unique<Replay>(input());
-  playhead.set_last(replay_->last_step());
-  return report_on(instance_->problem(), input(), replay_->outcome());
+
+  const auto played = std::make_shared<std::optional<Streams>>();
+  Solving solving;
+  if (input().steps > kSteps.judge_limit)
+    solving.parts = {[this, played] { played->emplace(input()); }};
+  solving.finish = [this, played] {
+    replay_ = std::make_unique<Replay>(*played ? std::move(**played) : Streams(input()));
+    playhead.set_last(replay_->last_step());
+    return report_on(instance_->problem(), input(), replay_->outcome());
+  };
+  return solving;
 }
 
 Text HalliGalliSession::sentence() const {

@@ -13,7 +13,7 @@ namespace nimbell::app {
 
 class HalliGalliSession final : public Session, public MistakeReplay {
  public:
-  Report solve(InstancePtr instance) override;
+  Solving plan(InstancePtr instance) override;
   void rewind() override { playhead.rewind(); }
   Wake tick(float seconds) override { return playhead.tick(seconds); }
   Text sentence() const override;

@@ -5,6 +5,29 @@
 
 namespace nimbell::app {
 
+std::function<HeapsPlay::Position()> HeapsPlay::start(const Instance& instance, Solving& solving) {
+  // The judge's largest input needs no parts.
+  constexpr std::uint32_t kSizesAtOnce = fimber::kPileSize.judge_limit;
+  const bool has_many = instance.input().piles.size() > fimber::kPileCount.judge_limit;
+  const std::size_t piles_at_once = fimber::kPileCount.judge_limit / (has_many ? 2 : 1);
+  const auto& values = instance.rules().values();
+  if (fimber::FibonacciTable* table = values->fibonacci_table()) {
+    const auto largest = static_cast<std::uint32_t>(instance.largest_pile());
+    table->reserve(largest);
+    for (std::uint32_t size = kSizesAtOnce; size < largest; size += kSizesAtOnce)
+      if (!table->reaches(size)) solving.parts.emplace_back([=] { table->extend(size); });
+  }
+
+  const auto row = std::make_shared<fimber::Position>(fimber::Input{}, values);
+  std::span<const fimber::Pile> rest = instance.input().piles;
+  for (; rest.size() > piles_at_once; rest = rest.subspan(piles_at_once))
+    solving.parts.emplace_back([=] { row->add_piles(rest.first(piles_at_once)); });
+  return [&instance, row, rest] {
+    row->add_piles(rest);
+    return Position(instance.rules(), std::move(*row));
+  };
+}
+
 Report HeapsPlay::report(const Instance& instance, const Position& start) {
   return report_on(instance.rules(), instance.input(), solution_on(start));
 }

@@ -1,6 +1,8 @@
 // Heap games, for DuelSession.
 #pragma once
 
+#include <functional>
+
 #include "core/fimber/board.hpp"
 #include "core/fimber/engine.hpp"
 #include "core/fimber/game.hpp"
@@ -13,7 +15,8 @@ struct HeapsPlay {
   using Position = fimber::Board;
   using Move = fimber::Move;
 
-  static Position start(const Instance& instance) { return {instance.rules(), instance.input()}; }
+  // Returns what gives the position, once the parts that it has added to `solving` are done.
+  static std::function<Position()> start(const Instance& instance, Solving& solving);
 
   // From the starting position, which has done the work already.
   static Report report(const Instance& instance, const Position& start);

@@ -13,8 +13,8 @@ struct PolygonPlay {
   using Position = fimber::Polygon;
   using Chord = fimber::Chord;
 
-  static Position start(const Instance& instance) {
-    return {instance.largest_pile(), instance.rules().values()};
+  static auto start(const Instance& instance, Solving& /*solving*/) {
+    return [&instance] { return Position(instance.largest_pile(), instance.rules().values()); };
   }
   static Report report(const Instance& instance, const Position& /*start*/) {
     return instance.solve(Detail::Fields);

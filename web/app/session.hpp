@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "core/engine.hpp"
 
@@ -25,17 +27,24 @@ class MistakeReplay {
   virtual void compare(std::size_t row) = 0;
 };
 
+// The work of one solve. A large input's comes in parts, each short enough to go between two
+// frames, and may be dropped after any of them.
+struct Solving {
+  std::vector<std::function<void()>> parts{};
+  std::function<Report()> finish{};
+};
+
 class Session {
  public:
   virtual ~Session() = default;
 
-  // Solves the input, and keeps the user's place in the game where that still means something.
-  virtual Report solve(InstancePtr instance) = 0;
+  // Finishing it keeps the user's place in the game, where that still means something.
+  virtual Solving plan(InstancePtr instance) = 0;
 
   // Forgets that place, for an input that has nothing to do with the last.
   virtual void rewind() = 0;
 
-  // The rest are only called after solve().
+  // The rest are only called once a solve has finished.
 
   virtual Wake tick(float seconds) = 0;
 

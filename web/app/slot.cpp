@@ -16,6 +16,7 @@ Document Slot::replace(Document document, Update update, std::optional<ParsedDoc
     ++loads_;
   }
   awaited_.reset();
+  solving_.reset();
   parsed_ = std::move(parsed);
   result_.reset();
   unsolved_ = std::max(unsolved_, update);
@@ -46,27 +47,54 @@ const ParsedDocument& Slot::parsed() {
 }
 
 const Result<Report>& Slot::result() {
-  if (result_) return *result_;
-  const bool is_new = std::exchange(unsolved_, Update::None) == Update::NewInput;
-  const auto& input = parsed().parsed;
-  if (!input) return result_.emplace(std::unexpected(input.error()));
+  begin_solving();
+  while (!result_) solve_further();
+  return *result_;
+}
 
-  Report report = session_->solve(input->input);
-  report.warnings = input->warnings;
+void Slot::begin_solving() {
+  if (result_ || solving_) return;
+  const auto& input = parsed().parsed;
+  if (!input) {
+    unsolved_ = Update::None;
+    result_ = std::unexpected(input.error());
+    return;
+  }
+  parts_done_ = 0;
+  if (solving_.emplace(session_->plan(input->input)).parts.empty()) solve_further();
+}
+
+void Slot::solve_further() {
+  if (!solving_) return;
+  if (parts_done_ < solving_->parts.size()) {
+    solving_->parts[parts_done_++]();
+    return;
+  }
+  Report report = solving_->finish();
+  solving_.reset();
+  report.warnings = parsed().parsed->warnings;
+  result_ = std::move(report);
+  const bool is_new = std::exchange(unsolved_, Update::None) == Update::NewInput;
   if (is_new && document_.hidden) session_->conceal();
-  if (const auto place = std::exchange(awaited_, {})) session_->resume(*place);
-  return result_.emplace(std::move(report));
+  if (auto place = std::exchange(awaited_, {})) resume(std::move(*place), conceals_awaited_);
+}
+
+std::optional<float> Slot::share_solved() const {
+  if (!solving_) return std::nullopt;
+  return static_cast<float>(parts_done_) / static_cast<float>(solving_->parts.size() + 1);
 }
 
 std::optional<Progress> Slot::progress() const {
   return result_ && *result_ ? session_->progress() : awaited_;
 }
 
-void Slot::resume(Progress progress) {
+void Slot::resume(Progress progress, bool conceals) {
   if (!result_) {
     awaited_ = std::move(progress);
+    conceals_awaited_ = conceals;
   } else if (*result_) {
     session_->resume(progress);
+    if (conceals) session_->conceal();
   }
 }
 

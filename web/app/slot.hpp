@@ -39,11 +39,20 @@ class Slot {
   void while_hidden(const std::function<void()>& work);
 
   const ParsedDocument& parsed();
+
+  // It does whatever is left of the solve.
   const Result<Report>& result();
+
+  // Begins the solve, which is all that an input within the judge's bounds needs.
+  void begin_solving();
+  void solve_further();
+
+  // Nothing unless a solve has begun and has more to do.
+  std::optional<float> share_solved() const;
 
   // The user's place in the game, if there is one. Neither of these solves anything.
   std::optional<Progress> progress() const;
-  void resume(Progress progress);
+  void resume(Progress progress, bool conceals = false);
 
   // What has happened since the view last asked.
   Update take_update() { return std::exchange(unseen_, Update::None); }
@@ -55,7 +64,10 @@ class Slot {
   Document document_;
   std::optional<ParsedDocument> parsed_;
   std::optional<Result<Report>> result_;
+  std::optional<Solving> solving_;
+  std::size_t parts_done_ = 0;
   std::optional<Progress> awaited_;  // until the document is solved
+  bool conceals_awaited_ = false;
   std::uint32_t revision_ = 0;
   std::uint32_t loads_ = 0;
   Update unsolved_ = Update::NewInput;

@@ -13,7 +13,9 @@ struct TowersPlay {
   using Position = stone_towers::Position;
   using Stone = stone_towers::Stone;
 
-  static Position start(const Instance& instance) { return Position(instance.input()); }
+  static auto start(const Instance& instance, Solving& /*solving*/) {
+    return [&instance] { return Position(instance.input()); };
+  }
   static Report report(const Instance& instance, const Position& /*start*/) {
     return instance.solve(Detail::Fields);
   }

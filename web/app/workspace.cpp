@@ -44,7 +44,7 @@ void Workspace::show_recording(std::optional<recording::Evidence> evidence) {
 
 Text Workspace::sentence() const {
   if (section == Section::Code) return stepper_ ? stepper_->sentence() : Text();
-  return result() ? session().sentence() : Text();
+  return has_game() ? session().sentence() : Text();
 }
 
 void Workspace::select(const Problem& problem) {
@@ -125,7 +125,7 @@ void Workspace::redo() {
 }
 
 Wake Workspace::tick(float seconds) const {
-  return result() ? session().tick(seconds) : std::nullopt;
+  return has_game() ? session().tick(seconds) : std::nullopt;
 }
 
 std::size_t Workspace::index_of(const Problem& problem) const {
@@ -140,7 +140,7 @@ void Workspace::type_parsed(std::string text, std::optional<ParsedDocument> pars
   Document before = shown_->replace(std::move(typed), Update::Edit, std::move(parsed));
   if (!std::exchange(typing_, true)) history_.record({&problem(), std::move(before), &problem()});
   refusal_.reset();
-  shown_->result();
+  shown_->begin_solving();
 }
 
 void Workspace::change(Slot& slot, Document document, Update update,
@@ -160,10 +160,9 @@ void Workspace::exchange(Change& change) {
     slot.resume(std::move(*earlier));
 }
 
-// It solves at once, since the session is only good after that.
 void Workspace::show(Slot& slot) {
   shown_ = &slot;
-  slot.result();
+  slot.begin_solving();
   refusal_.reset();
   typing_ = false;
   ++box_fills_;

@@ -35,6 +35,14 @@ class Workspace {
   Update take_update() { return shown_->take_update(); }
   Json state() const;
 
+  // A large input is solved in parts, so that the page stays awake. Whoever cannot wait asks for
+  // result(), which does the rest, and whoever draws asks this first.
+  std::optional<float> share_solved() const {
+    return refusal_ ? std::nullopt : shown_->share_solved();
+  }
+  void solve_further() { shown_->solve_further(); }
+  bool has_game() const { return !share_solved() && result(); }
+
   // The problem that an invalid text would suit instead, if any.
   const Problem* better_problem() const {
     return refusal_ ? nullptr : shown_->parsed().better_problem;

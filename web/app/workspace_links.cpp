@@ -12,8 +12,9 @@ bool holds(Slot& slot, const LinkContents& link) {
 }  // namespace
 
 Result<std::string> Workspace::link(bool hide_answer) const {
-  if (!result()) return std::unexpected(result().error());
-  return encode_link(*shown_->parsed().parsed->input, session().progress(), hide_answer);
+  if (!share_solved() && !result()) return std::unexpected(result().error());
+  return encode_link(*shown_->parsed().parsed->input, shown_->progress().value_or(Progress{}),
+                     hide_answer);
 }
 
 void Workspace::open_fragment(std::string_view fragment) {
@@ -34,9 +35,7 @@ void Workspace::open_link(const Result<LinkContents>& link) {
   document.hidden = link->hide_answer;
   change(slot, std::move(document), Update::NewInput,
          same ? std::optional(slot.parsed()) : std::nullopt);
-  if (!result()) return;
-  session().resume(link->progress);
-  if (link->hide_answer) session().conceal();
+  slot.resume(link->progress, link->hide_answer);
 }
 
 std::optional<std::string> Workspace::bookmark(const Problem& problem) {

@@ -118,6 +118,7 @@ void declare_summary() {
       .field<&Summary::can_undo>("canUndo")
       .field<&Summary::can_redo>("canRedo")
       .field<&Summary::footer>("footer")
+      .field<&Summary::share_solved>("shareSolved")
       .field<&Summary::solved>("solved")
       .field<&Summary::error>("error");
 }

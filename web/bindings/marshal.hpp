@@ -22,6 +22,14 @@ namespace nimbell::js {
 
 using emscripten::val;
 
+// Embind would first look at each byte in JavaScript, which takes most of a long text's time.
+inline val string_out(const std::string& text) {
+  constexpr std::size_t kLong = 1 << 12;
+  if (text.size() < kLong) return val(text);
+  const auto bytes = emscripten::typed_memory_view(text.size(), text.data());
+  return val::global("TextDecoder").new_().call<val>("decode", bytes);
+}
+
 // How a type crosses: its name in TypeScript, and both conversions. This one is for numbers,
 // booleans, strings and records, which Embind converts itself.
 template <class T>
@@ -34,7 +42,10 @@ struct Crossing {
     assert(record_name != nullptr);
     return record_name;
   }
-  static val out(const T& value) { return val(value); }
+  static val out(const T& value) {
+    if constexpr (std::is_same_v<T, std::string>) return string_out(value);
+    return val(value);
+  }
   static T in(const val& value) { return value.as<T>(); }
 };
 

@@ -1,8 +1,10 @@
 // WebGL: the only part of the stage that needs a GPU. Everything else works without it.
+#include <GLES3/gl3.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <emscripten/bind.h>
 #include <emscripten/html5.h>
 
+#include <cstdint>
 #include <string>
 
 namespace nimbell {
@@ -29,7 +31,14 @@ float scale_to(int pixels, float drawn) {
 }
 
 // Into a drawing buffer of this size, which is smaller than the frame where the GPU demands it.
-void present(int width, int height) {
+void present(int width, int height, std::uint32_t background) {
+  // Clearing costs a slow GPU far less than a rectangle would.
+  const auto channel = [&](int shift) {
+    return static_cast<float>(background >> shift & 0xFF) / 255;
+  };
+  glClearColor(channel(16), channel(8), channel(0), 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+
   ImGui_ImplOpenGL3_NewFrame();  // makes the shaders, at first and after a lost context
   ImDrawData* frame = ImGui::GetDrawData();
   frame->FramebufferScale = {scale_to(width, frame->DisplaySize.x),

@@ -88,7 +88,7 @@ LinkOrError link(const Workspace& workspace, bool hide_answer) {
 
 // It changes whenever the link would, and costs far less to make.
 std::string link_stamp(const Workspace& workspace) {
-  const Json progress = workspace.result() ? workspace.session().state() : Json();
+  const Json progress = workspace.has_game() ? workspace.session().state() : Json();
   return std::string(workspace.problem().id) +
          std::to_string(workspace.slot_of(workspace.problem()).revision()) + progress.text();
 }
@@ -174,8 +174,6 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .constructor(+[] { return std::make_unique<Workspace>(kProblems); })
       .function(
           "stateAsJson", +[](const Workspace& self) { return self.state().text(); })
-      .function(
-          "text", +[](const Workspace& self) { return self.document().text; })
       .function("sentence", sentence)
       .function(
           "takeNotice", +[](Workspace& self) { return self.take_notice().in(self.language); })
@@ -196,6 +194,9 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .function("pointer", pointer_of)
       .function("select", select_problem)
       .function("selectWithRules", select_with_rules)
+      .function("solveFurther", &Workspace::solve_further)
+      .function(
+          "finishSolving", +[](const Workspace& self) { self.result(); })
       .function("type", &Workspace::type)
       .function("paste", &Workspace::paste)
       .function("endBurst", &Workspace::end_burst)

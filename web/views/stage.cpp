@@ -182,7 +182,6 @@ bool Stage::build_once() {
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse);
 
   Ui ui(surface_, workspace_.language, retained_, bounds);
-  ui.fill(bounds, Colour::Page);
   // In "My code" the stage is one of several panels, and the page spaces them.
   const float margin = workspace_.section == app::Section::Code ? 0 : ui.resolve(kOuterMargin);
   const Rect area{margin, kTopMargin, screen_.width - 2 * margin,
@@ -208,6 +207,7 @@ float Stage::draw(Ui& ui, Rect area) {
   }
   View& view = current_view();
   if (std::exchange(last_view_, &view) != &view) ++retained_.input_serial;
+  if (workspace_.share_solved()) return area.bottom();
   if (!workspace_.result()) {
     Toolbar remedies(ui);
     if (!workspace_.has_refused()) view.add_remedies(remedies);

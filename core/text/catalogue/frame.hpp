@@ -122,9 +122,7 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
     {"no_mistake_fits",
      {"No single known mistake gives this.",
       "알려진 실수 하나만으로는 이 출력이 나오지 않습니다."}},
-    {"show_text",
-     {"The input is very long. Show it anyway (this takes a few seconds)",
-      "입력이 매우 깁니다. 그래도 보기(몇 초 걸립니다)"}},
+    {"solving", {"Solving…", "푸는 중…"}},
     {"notices", {"Licences", "라이선스"}},
 });
 

@@ -17,6 +17,7 @@ export class Surface {
   readonly #scene = byId("scene");
   /** Null while there is no context. */
   #gpu: { gl: WebGL2RenderingContext; longestSide: number } | null = null;
+  #background = 0;
   #screen = { width: 0, height: 0, ratio: 0 };
 
   constructor(wasm: Wasm, redraw: () => void) {
@@ -54,9 +55,10 @@ export class Surface {
     const pointer = matchMedia("(pointer: coarse)");
     const readPreferences = () => {
       const style = getComputedStyle(document.documentElement);
-      wasm.stage.readPalette((name) =>
-        Number.parseInt(style.getPropertyValue(name).trim().slice(1), 16),
-      );
+      const colourOf = (name: string) =>
+        Number.parseInt(style.getPropertyValue(name).trim().slice(1), 16);
+      wasm.stage.readPalette(colourOf);
+      this.#background = colourOf("--page");
       wasm.stage.setPreferences(motion.matches, pointer.matches);
     };
     for (const query of [motion, pointer, matchMedia("(prefers-color-scheme: dark)")]) {
@@ -85,7 +87,8 @@ export class Surface {
     }
     this.#canvas.style.cursor = stage.cursor();
     // A browser that is short of memory may give less again.
-    module.present(this.#gpu.gl.drawingBufferWidth, this.#gpu.gl.drawingBufferHeight);
+    const { drawingBufferWidth, drawingBufferHeight } = this.#gpu.gl;
+    module.present(drawingBufferWidth, drawingBufferHeight, this.#background);
     return true;
   }
 

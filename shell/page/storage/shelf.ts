@@ -24,6 +24,9 @@ const SMALLEST_WIPE = 4;
 
 /** Whether one edit took away most of a text. */
 function wipes(before: string, after: string): boolean {
+  // The usual edit leaves a half whole, which is seen far quicker than each character.
+  const half = Math.ceil(before.length / 2);
+  if (after.startsWith(before.slice(0, half)) || after.endsWith(before.slice(-half))) return false;
   const shortest = Math.min(before.length, after.length);
   let front = 0;
   while (front < shortest && before[front] === after[front]) front++;

@@ -1,0 +1,187 @@
+// The box that holds the input. A browser lays out every line of a textarea, so a long text is
+// shown by a view that lies over #input, which stays for scripts to read and fill.
+import { byId, isField, make } from "../dom.ts";
+import { afterPaint } from "../paint.ts";
+import { importPart } from "../parts.ts";
+import type { LongView } from "./long-view.ts";
+import { HiddenValue } from "./value.ts";
+
+/** In UTF-16 units. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Typing {
+  text: string;
+  /** A change of it ends a burst. */
+  kind: string;
+  /** The selection just before. Null while a syllable is being composed. */
+  replaced: Span | null;
+  caret: number;
+}
+
+declare const ONE_FILE: boolean;
+
+/** A textarea lays this much out within a frame, even in rows of two cards. */
+const LONGEST_PLAIN = 4000;
+
+export const isLong = (text: string) => text.length > LONGEST_PLAIN;
+
+const caretAt = (place: number): Span => ({ start: place, end: place });
+
+function loadView(): Promise<typeof import("./long-view.ts")> {
+  return ONE_FILE ? import("./long-view.ts") : importPart("longView");
+}
+
+export class TextBox {
+  readonly #plain = byId("input", HTMLTextAreaElement);
+  readonly #value = new HiddenValue(this.#plain);
+  readonly #host = byId("long-input");
+  readonly #onTyping: (typing: Typing) => void;
+  #view: LongView | null = null;
+  /** A long text's, until the view shows it. */
+  #awaited: Span | null = null;
+  #label = "";
+
+  constructor(onTyping: (typing: Typing) => void) {
+    this.#onTyping = onTyping;
+    const plain = this.#plain;
+    let replaced: Span | null = null;
+    plain.addEventListener("beforeinput", ({ isComposing }) => {
+      replaced = isComposing ? null : this.#plainSelection;
+    });
+    plain.addEventListener("input", (event) => {
+      const { text } = this;
+      const caret = plain.selectionEnd;
+      // Typing alone never changes the box under the user's hands.
+      if (this.#isCovered || text.length > 2 * LONGEST_PLAIN) this.fill(text, { caret });
+      onTyping({ text, kind: event instanceof InputEvent ? event.inputType : "", replaced, caret });
+    });
+    plain.addEventListener("focus", () => this.#passFocusOn());
+    plain.labels[0]?.addEventListener("click", (event) => {
+      event.preventDefault();
+      this.select(this.selection);
+    });
+    const hurry = ({ ctrlKey, metaKey }: KeyboardEvent) =>
+      ctrlKey || metaKey || this.#showAwaited();
+    this.#host.addEventListener("keydown", hurry, { capture: true });
+  }
+
+  get text(): string {
+    return this.#plain.value;
+  }
+
+  get selection(): Span {
+    if (!this.#isCovered) return this.#plainSelection;
+    return this.#awaited ?? this.#view?.selection ?? caretAt(0);
+  }
+
+  /** Whether an event happened in the box. */
+  holds(target: EventTarget | null): boolean {
+    return target instanceof Node && byId("text-box").contains(target);
+  }
+
+  fill(given: string, { caret = 0, isEdit = false } = {}): void {
+    const text = given.replace(/\r\n?/g, "\n");
+    const hadFocus = this.holds(document.activeElement);
+    const wasCovered = this.#isCovered;
+    this.#cover(isLong(text));
+    if (isLong(text) && !wasCovered) this.#leavePlain();
+    this.#value.set(text, isEdit && isLong(text));
+    this.#awaited = isLong(text) ? caretAt(caret) : null;
+    if (this.#awaited) {
+      // This shows until the view has arrived, and the view then hides it.
+      this.#host.replaceChildren(make("span", {}, text.slice(0, LONGEST_PLAIN / 4)));
+      afterPaint(() => void this.#fetchView());
+    } else {
+      this.#plain.setSelectionRange(caret, caret);
+      if (hadFocus) this.#plain.focus();
+    }
+  }
+
+  /** In the place of the selection. */
+  insert(piece: string): void {
+    const { text, selection } = this;
+    const { start, end } = selection;
+    const merged = text.slice(0, start) + piece + text.slice(end);
+    if (this.#isCovered || isLong(merged)) this.fill(merged, { caret: start + piece.length });
+    else this.#plain.setRangeText(piece, start, end, "end");
+  }
+
+  select(span: Span): void {
+    if (!this.#isCovered) {
+      // A text box scrolls to its caret on focus, but not to a selection.
+      this.#plain.setSelectionRange(span.start, span.start);
+      this.#plain.focus();
+      this.#plain.setSelectionRange(span.start, span.end);
+    } else if (this.#awaited) {
+      this.#awaited = span;
+      this.#host.focus();
+    } else {
+      this.#view?.focus(span);
+    }
+  }
+
+  describe(label: string, isInvalid: boolean): void {
+    this.#label = label;
+    this.#plain.ariaInvalid = String(isInvalid);
+    this.#view?.describe(label, isInvalid);
+  }
+
+  get #isCovered(): boolean {
+    return !this.#host.hidden;
+  }
+
+  get #plainSelection(): Span {
+    return { start: this.#plain.selectionStart, end: this.#plain.selectionEnd };
+  }
+
+  #cover(isCovered: boolean): void {
+    this.#host.hidden = !isCovered;
+    this.#plain.tabIndex = isCovered ? -1 : 0;
+    this.#plain.ariaHidden = String(isCovered);
+  }
+
+  /** With the focus or the caret in it, the textarea would lay its text out after all. */
+  #leavePlain(): void {
+    if (document.activeElement === this.#plain) this.#host.focus();
+    if (!isField(document.activeElement)) getSelection()?.removeAllRanges();
+  }
+
+  /** A script may bring the focus here, and select all to type over it. */
+  #passFocusOn(): void {
+    if (!this.#isCovered) return;
+    const { start, end } = this.#plainSelection;
+    const hasAll = start === 0 && end === this.#plain.textLength;
+    this.select(hasAll ? { start, end: this.text.length } : this.selection);
+    this.#showAwaited();
+  }
+
+  async #fetchView(): Promise<void> {
+    const module = await loadView().catch(() => null);
+    if (module)
+      this.#view ??= new module.LongView(this.#host, (typing) => {
+        this.#value.set(typing.text, isLong(typing.text));
+        this.#onTyping(typing);
+      });
+    this.#showAwaited();
+  }
+
+  /** Without the view the textarea has to do, which is slow but whole. */
+  #showAwaited(): void {
+    const { text } = this;
+    const span = this.#awaited;
+    if (!span) return;
+    this.#awaited = null;
+    const hadFocus = this.holds(document.activeElement);
+    if (this.#view) {
+      this.#view.show(text, span);
+      this.#view.describe(this.#label, this.#plain.ariaInvalid === "true");
+    } else {
+      this.#plain.value = text;
+      this.#cover(false);
+    }
+    if (hadFocus) this.select(span);
+  }
+}

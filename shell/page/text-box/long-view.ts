@@ -1,0 +1,71 @@
+// CodeMirror as the view of a long input, since it lays out only the lines in sight.
+// It is a bundle of its own, outside the first load.
+import { standardKeymap } from "@codemirror/commands";
+import { Compartment, EditorState } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import type { Span, Typing } from "./box.ts";
+
+const THEME = EditorView.theme({
+  "&": { height: "100%" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { overflow: "auto", font: "inherit" },
+  ".cm-content": { padding: "var(--box-padding)", caretColor: "var(--ink)" },
+  ".cm-line": { padding: "0" },
+});
+
+export class LongView {
+  readonly #view: EditorView;
+  readonly #attributes = new Compartment();
+  readonly #onTyping: (typing: Typing) => void;
+
+  constructor(host: HTMLElement, onTyping: (typing: Typing) => void) {
+    // In a shadow root CodeMirror adopts its styles, which the page's policy allows.
+    const root = host.attachShadow({ mode: "open" });
+    this.#view = new EditorView({ parent: root, root });
+    this.#onTyping = onTyping;
+  }
+
+  get selection(): Span {
+    const { from, to } = this.#view.state.selection.main;
+    return { start: from, end: to };
+  }
+
+  show(text: string, { start, end }: Span): void {
+    const extensions = [
+      THEME,
+      EditorView.lineWrapping,
+      keymap.of(standardKeymap),
+      this.#attributes.of([]),
+      // The page takes every paste, since one may replace the whole input.
+      EditorView.domEventHandlers({ paste: () => true }),
+      EditorView.updateListener.of(({ docChanged, startState, state, view }) => {
+        if (!docChanged) return;
+        const { from, to } = startState.selection.main;
+        this.#onTyping({
+          text: state.doc.toString(),
+          kind: state.doc.length < startState.doc.length ? "delete" : "insert",
+          replaced: view.composing ? null : { start: from, end: to },
+          caret: state.selection.main.head,
+        });
+      }),
+    ];
+    const selection = { anchor: start, head: end };
+    this.#view.setState(EditorState.create({ doc: text, selection, extensions }));
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(start, { y: "center" }) });
+  }
+
+  /** For screen readers. */
+  describe(label: string, isInvalid: boolean): void {
+    const attributes = { "aria-label": label, "aria-invalid": String(isInvalid), tabindex: "0" };
+    const effects = this.#attributes.reconfigure(EditorView.contentAttributes.of(attributes));
+    this.#view.dispatch({ effects });
+  }
+
+  focus(span?: Span): void {
+    if (span) {
+      const effects = EditorView.scrollIntoView(span.start, { y: "center" });
+      this.#view.dispatch({ selection: { anchor: span.start, head: span.end }, effects });
+    }
+    this.#view.focus();
+  }
+}

@@ -1,0 +1,102 @@
+// Inputs that are too long for a textarea to lay out, or for one task to solve.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deal, piles } from "../support/inputs.ts";
+import { pasteInPage } from "./chromium.ts";
+import { BLANK, ROOT, STOPPED, type Visitor, visit } from "./visitor.ts";
+import { eventually } from "./waiting.ts";
+
+const LINES = "#long-input .cm-line";
+
+/** As a script of the page's own finds it. */
+const textOf = ({ page }: Visitor) => page.evaluate(() => document.querySelector("textarea").value);
+
+async function pasteLong(user: Visitor, text: string): Promise<void> {
+  await user.paste(text);
+  await user.page.waitForSelector(LINES);
+}
+
+for (const [name, url] of [
+  ["site", undefined],
+  ["one-file page", `${ROOT}build/nimbell.html`],
+]) {
+  test(`the ${name} lays out only a long text's lines in view, and they can be edited`, async (t) => {
+    const user = await visit(t, BLANK, url);
+    const text = deal(30_000, 1000);
+    await pasteLong(user, text);
+    assert.ok((await user.page.locator(LINES).count()) < 200);
+    assert.equal(await user.input(), text);
+
+    await user.page.click("#long-input");
+    await user.press("ControlOrMeta+Home", "End");
+    await user.page.keyboard.type("00");
+    await user.until({ steps: 100_000 });
+    assert.ok((await textOf(user)) === text.replace("1000", "100000"));
+    await user.press("ControlOrMeta+KeyZ");
+    await user.until({ steps: 1000 });
+    await user.sees(`${LINES} >> nth=0`, "30000 1000");
+    assert.deepEqual(await user.violations(), []);
+  });
+}
+
+test("an error in a long text is shown in its place, where a paste mends it", async (t) => {
+  const user = await visit(t, BLANK);
+  const rows = deal(30_000, 99).split("\n");
+  await pasteLong(user, rows.with(20_000, "4 many").join("\r\n"));
+  await user.sees("#error", /Line 20,001, column 3/);
+  await user.page.click("#show-error");
+  await user.page.locator(LINES, { hasText: "4 many" }).waitFor();
+  await user.paste("2");
+  await user.until({ steps: 99 });
+  assert.equal(await user.input(), rows.with(20_000, "4 2").join("\n"));
+  await user.page.locator("#long-input .cm-focused").waitFor();
+  await user.press("Backspace", "Digit3");
+  await eventually(async () =>
+    assert.equal(await user.input(), rows.with(20_000, "4 3").join("\n")),
+  );
+});
+
+test("scripts read and fill #input, however many lines it has", async (t) => {
+  const user = await visit(t, BLANK);
+  for (const text of [deal(3000, 7), deal(50_000, 7)]) {
+    await pasteLong(user, text);
+    assert.ok((await textOf(user)) === text);
+    await user.page.fill("#input", "1 1\n2 2\n");
+    await user.until({ steps: 1 });
+    assert.equal(await user.input(), "1 1\n2 2\n");
+
+    await user.page.evaluate((filled) => {
+      const box = document.querySelector("textarea");
+      box.value = filled;
+      box.dispatchEvent(new Event("input"));
+    }, text);
+    await user.until({ steps: 7 });
+    assert.ok((await textOf(user)) === text);
+  }
+});
+
+test("a long text is whole and can be edited even if its view cannot be fetched", async (t) => {
+  const user = await visit(t, BLANK);
+  await user.page.route(/long-view/, (route) => route.abort());
+  const text = deal(2000, 7);
+  await user.paste(text);
+  await user.page.locator("#long-input").waitFor({ state: "hidden" });
+  await user.page.click("#input");
+  await user.press("ControlOrMeta+Home", "End", "Digit0");
+  await user.until({ steps: 70 });
+});
+
+test("a long solve shows its progress, and gives way to the next paste", async (t) => {
+  // A Visitor's own reading would finish the solve.
+  const { page } = await visit(t, { ...BLANK, ...STOPPED });
+  const shown = () => Promise.all([page.textContent("#answer"), page.isVisible("#solving")]);
+  await page.evaluate(pasteInPage, piles(250_000, 1000));
+  assert.deepEqual([await page.textContent("#reason"), ...(await shown())], ["Solving…", "", true]);
+  await page.evaluate(pasteInPage, "2\n4 9\n");
+  assert.deepEqual(await shown(), ["koosaga", false]);
+
+  await page.evaluate(pasteInPage, piles(250_000, 1000));
+  await page.clock.runFor(1000);
+  assert.match(await page.textContent("#footer"), /250,000 piles/);
+  assert.match(await page.evaluate(() => location.hash), /#n1\w{100}/);
+});
