@@ -28,6 +28,8 @@ export interface Runtime {
   builders: Tool[];
   /** Gives the compiler's own run if it fails. Its logs call the source by the toolchain's `file`. */
   build(source: string, workshop: Workshop): Promise<Built | Run>;
+  /** Takes the builders through a build like this source's, since their first is the slowest. */
+  rehearse?(source: string, workshop: Workshop): Promise<unknown>;
 
   /** Its programs have the variant "recorded". */
   records: boolean;

@@ -89,7 +89,9 @@ test("a wrong program leads to the replay, and only tools cross the network, onc
 
   await user.reload();
   await write(user, towersInC());
-  fetched();
+  // Tools that are in the cache start before they are asked for.
+  await page.waitForSelector("iframe", { state: "attached" });
+  assert.match(fetched().join(), /^[^,]*\/editor-\w+\.js$/);
   assert.match(await verdictOf(user), /^Wrong answer/);
   assert.deepEqual(fetched(), []);
   await user.sees("#check-size", "");

@@ -3,8 +3,7 @@
 import { type Code, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { byId, setText } from "../dom.ts";
-import { toolsFor } from "./jobs.ts";
-import { bytesToDownload, manifest } from "./tools.ts";
+import { bytesToDownload, manifest, toolsFor } from "./tools.ts";
 
 export function megabytes(bytes: number): number {
   return Math.ceil(bytes / 1e6);

@@ -13,15 +13,13 @@ import {
 import type { Referee, Request } from "../../sandbox/referee.ts";
 import { type Code, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { Built, Runtime, Workshop } from "../../toolchains/toolchain.ts";
-import { Lanes } from "./lanes.ts";
+import { endHeadStart } from "./head-start.ts";
+import { Lanes, laneCount } from "./lanes.ts";
 import { productsOf } from "./products.ts";
 import { Sandbox } from "./sandbox.ts";
 import { controllerUnder } from "./signals.ts";
 import { borrow } from "./spares.ts";
-import { fetchTools } from "./tools.ts";
-
-/** More would save little time, and each may take a gigabyte. */
-const MOST_LANES = 2;
+import { fetchTools, toolsFor } from "./tools.ts";
 
 export type Progress =
   | { doing: "downloading"; share: number; bytes: number }
@@ -47,10 +45,6 @@ export interface Report extends Translated<Finding> {
 
 interface Job extends Required<Pick<Watch, "signal" | "onProgress">> {
   referee: Sandbox<Referee>;
-}
-
-export function toolsFor({ runner, builders }: Runtime): Tool[] {
-  return [REFEREE, runner, ...builders];
 }
 
 /** Every sandbox that the work opens with the job's signal is closed when it ends. */
@@ -79,16 +73,17 @@ async function loadableFor(request: Request, built: Built, runtime: Runtime, wor
 
 function judge(
   { runtime, language, source }: Submission,
-  laneCount: number,
+  lanesWanted: number,
   watch: Watch,
   begin: (referee: Remote<Referee>, terms: Terms) => Promise<Request>,
 ): Promise<Report> {
   return asJob(toolsFor(runtime), watch, async ({ referee: { call }, signal, onProgress }) => {
     const workshop = { borrow, productsOf, signal };
-    const lanes = new Lanes(runtime.runner, laneCount, signal);
+    const lanes = new Lanes(runtime.runner, lanesWanted, signal);
     const sourceName = TOOLCHAINS[language].file ?? "";
-    const terms = { lanes: laneCount, language, sourceName, pacesDifferently: true };
+    const terms = { lanes: lanesWanted, language, sourceName, pacesDifferently: true };
     const buildAndLoad = async () => {
+      await endHeadStart(runtime, signal);
       const made = await runtime.build(source, workshop);
       return "loadable" in made ? ((await lanes.load(made.loadable)) ?? made) : made;
     };
@@ -134,8 +129,7 @@ function judge(
 }
 
 export function check(exercise: Exercise, submission: Submission, watch: Watch): Promise<Report> {
-  const lanes = Math.min(navigator.hardwareConcurrency || 1, MOST_LANES);
-  return judge(submission, lanes, watch, (referee, terms) =>
+  return judge(submission, laneCount(), watch, (referee, terms) =>
     referee.examine(exercise, terms, location.href),
   );
 }

@@ -12,6 +12,13 @@ import { borrow, type Loan } from "./spares.ts";
 /** A runner stops a late program itself, and can then say where it was. This is for when it cannot. */
 const GRACE = { factor: 1.25, seconds: 1 + HOARDING.seconds };
 
+/** More would save little time, and each may take a gigabyte. */
+const MOST_LANES = 2;
+
+export function laneCount(): number {
+  return Math.min(navigator.hardwareConcurrency || 1, MOST_LANES);
+}
+
 interface Lane extends Loan<Runner<unknown>> {
   loaded?: unknown;
 }
@@ -27,6 +34,10 @@ export class Lanes {
     this.#runner = runner;
     this.#lanes = Array(count).fill(null);
     this.#signal = signal;
+  }
+
+  async open(): Promise<void> {
+    await Promise.all(this.#lanes.map((_, index) => this.#lane(index)));
   }
 
   /** Gives the failure, if the program cannot be loaded. */

@@ -8,6 +8,7 @@ import type { Store } from "../storage/store.ts";
 import { Activity, type Work } from "./activity.ts";
 import { canRun, showAdvice } from "./advice.ts";
 import { CodeBox, languageOfFile } from "./code.ts";
+import { takeHeadStart } from "./head-start.ts";
 import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
 import { takeKeysAndPastes } from "./keys.ts";
 import { goTo, isInCode } from "./place.ts";
@@ -29,7 +30,10 @@ export class Panel {
     this.#store = store;
     this.#results = new Results(app);
     this.#box = new CodeBox(app, store.codes, (switchedLanguage) => {
-      if (switchedLanguage) showAdvice(app, this.#box.code);
+      if (switchedLanguage) {
+        showAdvice(app, this.#box.code);
+        this.#takeHeadStart();
+      }
       this.#showControls();
       this.#showRecording();
     });
@@ -67,6 +71,13 @@ export class Panel {
     this.#results.dropIfInputChanged();
     void this.#box.show().then(() => this.#markErrors());
     this.#showResult();
+    this.#takeHeadStart();
+  }
+
+  #takeHeadStart(): void {
+    const { code } = this.#box;
+    const runtime = runtimeOf(code);
+    if (runtime && !this.#activity) takeHeadStart(runtime, code.source);
   }
 
   /** Takes a dropped file in "My code", or if the file is named as source code is. */

@@ -1,5 +1,6 @@
 // Fetches the checker's tools from the site on first use, and keeps them.
-import type { Files, Tool } from "../../sandbox/protocol.ts";
+import { type Files, REFEREE, type Tool } from "../../sandbox/protocol.ts";
+import type { Runtime } from "../../toolchains/toolchain.ts";
 import { isOutdated } from "../release.ts";
 import { controllerUnder } from "./signals.ts";
 
@@ -14,8 +15,6 @@ export interface Manifest {
   frame: string;
   /** The address of the same frame, with a policy that lets it evaluate code. */
   evaluatingFrame: string;
-  /** The address of the editor's module. */
-  editor: string;
   /** The address of a font with all of Hangul. */
   glyphs: string;
   /** The files of each tool, by their names. */
@@ -65,6 +64,10 @@ export async function inCache<Result>(
   } catch {
     return null;
   }
+}
+
+export function toolsFor({ runner, builders }: Runtime): Tool[] {
+  return [REFEREE, runner, ...builders];
 }
 
 /** Tools may share a file. */

@@ -31,6 +31,9 @@ const RARE_NAMES = [
   "ofstream",
 ];
 
+const REHEARSAL = `int sums[99];
+int main(int n, char **words) { while (n-- > 0) sums[n % 99] += *words[n]; return sums[7]; }`;
+
 /** The linker lets it pass, and puts a trap of this name in its place. */
 function lackOfMain(module: Module, { words }: Survey): Run | null {
   const names = [...module.functionNames().values()];
@@ -76,11 +79,22 @@ function judged(failure: Run, [first]: CompileError[], { headers }: Survey): Run
 }
 
 export class Compiler {
+  #hasBuilt = false;
+
   start(products: Products): Promise<void> {
     return start(products);
   }
 
+  /** Only the source's headers are used, since the rest might take for ever. */
+  async rehearse(dialect: Dialect, source: string): Promise<void> {
+    if (this.#hasBuilt) return;
+    const includes = survey(source).leadingHeaders.map((header) => `#include <${header}>\n`);
+    // C++ with no headers would precompile a set that no program needs.
+    await this.compile(includes.length > 0 ? dialect : "c", includes.join("") + REHEARSAL);
+  }
+
   async compile(dialect: Dialect, source: string): Promise<Binary | Run> {
+    this.#hasBuilt = true;
     const found = survey(source);
     const allHeaders = RARE_NAMES.some((name) => found.words.has(name));
     let plan: Plan = {

@@ -18,17 +18,25 @@ const MOST_REMEMBERED = 5;
 const remembered = new Map<string, Binary | Run | undefined>();
 
 /** The compiler is given back after each build, since a warm one is much faster. */
-async function withCompiler<Made extends Binary | Run | undefined>(
-  key: string,
+async function withCompiler<Made>(
   { borrow, productsOf, signal }: Workshop,
   work: (compiler: Remote<Compiler>) => Promise<Made>,
 ): Promise<Made> {
-  if (remembered.has(key)) return remembered.get(key) as Made;
   const { sandbox, giveBack } = await borrow<Compiler>(CLANG, signal, (clang) =>
     clang.start(proxy(productsOf(CLANG))),
   );
   const made = await sandbox.call(work);
   giveBack();
+  return made;
+}
+
+async function builtOnce<Made extends Binary | Run | undefined>(
+  key: string,
+  workshop: Workshop,
+  work: (compiler: Remote<Compiler>) => Promise<Made>,
+): Promise<Made> {
+  if (remembered.has(key)) return remembered.get(key) as Made;
+  const made = await withCompiler(workshop, work);
   // A failure may be the browser's, and pass.
   if (!made || "wasm" in made) remembered.set(key, made);
   for (const oldest of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(oldest);
@@ -41,7 +49,7 @@ export function clangRuntime(dialect: Dialect): Runtime {
     builders: [CLANG],
     async build(source, workshop) {
       const key = `${dialect} ${source}`;
-      const made = await withCompiler<Binary | Run>(`plain ${key}`, workshop, (clang) =>
+      const made = await builtOnce<Binary | Run>(`plain ${key}`, workshop, (clang) =>
         clang.compile(dialect, source),
       );
       if (!("wasm" in made)) return made;
@@ -49,11 +57,13 @@ export function clangRuntime(dialect: Dialect): Runtime {
         loadable: made,
         alterations: made.plan.alterations,
         rebuild: (variant) =>
-          withCompiler<Binary | undefined>(`${variant} ${key}`, workshop, (clang) =>
+          builtOnce<Binary | undefined>(`${variant} ${key}`, workshop, (clang) =>
             clang.recompile(made.plan, variant),
           ),
       };
     },
+    rehearse: (source, workshop) =>
+      withCompiler(workshop, (clang) => clang.rehearse(dialect, source)),
     records: true,
     differences: "differences_c",
   };

@@ -1,5 +1,5 @@
 import type { Tool } from "../../sandbox/protocol.ts";
-import type { Toolchain, Variant } from "../toolchain.ts";
+import type { Runtime, Toolchain, Variant } from "../toolchain.ts";
 import type { Compiler } from "./compiler.ts";
 
 const archives = (...names: string[]): string[] =>
@@ -10,6 +10,20 @@ const JAVAC: Tool = {
   worker: "toolchains/java/compiler.ts",
   files: archives("library", "compiler", "base", "modules"),
   evaluates: true,
+};
+
+const REHEARSAL = `class Main {
+  public static void main(String[] args) { System.out.println(new java.util.ArrayList<Integer>()); }
+}`;
+
+const build: Runtime["build"] = async (source, { borrow, signal }) => {
+  const { sandbox, giveBack } = await borrow<Compiler>(JAVAC, signal, (javac) => javac.start());
+  const made = await sandbox.call(async (javac) => javac.compile(source));
+  giveBack();
+  if (!("classes" in made)) return made;
+  const rebuild = async (variant: Variant) =>
+    variant === "recorded" ? { ...made, isRecorded: true } : undefined;
+  return { loadable: made, alterations: [], rebuild };
 };
 
 export const java: Toolchain = {
@@ -23,15 +37,8 @@ export const java: Toolchain = {
       evaluates: true,
     },
     builders: [JAVAC],
-    async build(source, { borrow, signal }) {
-      const { sandbox, giveBack } = await borrow<Compiler>(JAVAC, signal, (javac) => javac.start());
-      const made = await sandbox.call(async (javac) => javac.compile(source));
-      giveBack();
-      if (!("classes" in made)) return made;
-      const rebuild = async (variant: Variant) =>
-        variant === "recorded" ? { ...made, isRecorded: true } : undefined;
-      return { loadable: made, alterations: [], rebuild };
-    },
+    build,
+    rehearse: (_source, workshop) => build(REHEARSAL, workshop),
     records: true,
     differences: "differences_java",
   },

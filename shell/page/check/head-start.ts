@@ -1,0 +1,39 @@
+// Starts a language's tools while the student is still pasting. It downloads nothing, and runs none
+// of their code.
+import type { Runtime } from "../../toolchains/toolchain.ts";
+import { Lanes, laneCount } from "./lanes.ts";
+import { productsOf } from "./products.ts";
+import { whenAborted } from "./signals.ts";
+import { borrow } from "./spares.ts";
+import { bytesToDownload, manifest, toolsFor } from "./tools.ts";
+
+let latest: { runtime: Runtime; life: AbortController; done: Promise<void> } | null = null;
+
+async function start(runtime: Runtime, source: string, signal: AbortSignal): Promise<void> {
+  if (!manifest || (await bytesToDownload(toolsFor(runtime))) > 0) return;
+  const lanes = new Lanes(runtime.runner, laneCount(), signal);
+  await Promise.all([lanes.open(), runtime.rehearse?.(source, { borrow, productsOf, signal })]);
+  await lanes.giveBack();
+}
+
+export function takeHeadStart(runtime: Runtime, source: string): void {
+  if (latest?.runtime === runtime) return;
+  latest?.life.abort();
+  const life = new AbortController();
+  // Whatever goes wrong will do so again in the check, which then says it.
+  const done = start(runtime, source, life.signal)
+    .catch(() => life.abort())
+    .finally(() => {
+      if (latest?.life === life) latest = null;
+    });
+  latest = { runtime, life, done };
+}
+
+/** A job waits for its own tools, and stops any others, which would slow its runs down. */
+export async function endHeadStart(runtime: Runtime, signal: AbortSignal): Promise<void> {
+  if (!latest) return;
+  const { life, done } = latest;
+  if (latest.runtime !== runtime) life.abort();
+  whenAborted(signal, (reason) => life.abort(reason), life.signal);
+  await done;
+}
