@@ -26,5 +26,7 @@ nimbell_warnings(nimbell_stage)
 nimbell_unity_by_folder(nimbell_stage)
 
 if(EMSCRIPTEN)
+  target_compile_options(nimbell_app PRIVATE -fno-rtti)
+  target_compile_options(nimbell_stage PRIVATE -fno-rtti)
   add_subdirectory(bindings)
 endif()

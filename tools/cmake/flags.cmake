@@ -31,6 +31,8 @@ endif()
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   # conda-forge's Binaryen is not the release that Emscripten expects, but works.
   add_compile_options(-msimd128 -fno-exceptions -Wno-version-check)
-  set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+  # libc++'s other std::function has no class for each lambda, and no module is ever shut down.
+  set(CMAKE_CXX_FLAGS_MINSIZEREL
+      "-Oz -DNDEBUG -D_LIBCPP_ABI_OPTIMIZED_FUNCTION -fno-c++-static-destructors")
   add_link_options(-msimd128 -fno-exceptions -Wno-version-check)
 endif()

@@ -3,6 +3,7 @@
 
 # Each task installs only the sets that it needs. Packages that two sets share are stored once.
 site_pins=(cmake=4 ninja=1 nodejs=26 ccache=4)
+font_pin=fonttools=4
 native_pins=(clangxx=21 compiler-rt=21 gtest=1.18 benchmark=1.9 cli11=2.7 reproc-cpp=14)
 # From 22 on, clang-tidy passes over system headers, which were most of its work.
 lint_pins=(clang=22 clang-tools=22 shellcheck=0.11 actionlint=1.7 ruff=0.16 mypy=2)
@@ -63,6 +64,8 @@ setup_site_tools() {
     export EM_BINARYEN_ROOT
   fi
   tools=$(conda_environment site "${pins[@]}") || exit
+  NIMBELL_FONTTOOLS=$(conda_environment fonts "$font_pin")/bin/fonttools || exit
+  export NIMBELL_FONTTOOLS
   export NIMBELL_HOST_PATH=${NIMBELL_HOST_PATH:-$PATH}
   export PATH=$tools/bin:$PWD/node_modules/.bin:$PATH
   # With paths taken as relative, one checkout's objects serve another.

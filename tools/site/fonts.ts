@@ -1,4 +1,5 @@
 // Cuts the font down to the characters that the page can show.
+import { execFileSync } from "node:child_process";
 import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
@@ -16,6 +17,17 @@ const CUT = {
   noLayoutClosure: true,
   keepFeatures: ["kern"],
 };
+
+/** On this grid most of an outline's steps fit in a byte, and it is off by under a pixel in 500. */
+const UNITS_PER_EM = 256;
+
+function coarsen(path: string): void {
+  const args = ["ttLib.scaleUpem", path, String(UNITS_PER_EM), "--output-file", path];
+  // Or the file would hold the time, and get a new name with each build.
+  execFileSync(process.env.NIMBELL_FONTTOOLS ?? "fonttools", args, {
+    env: { ...process.env, SOURCE_DATE_EPOCH: "0" },
+  });
+}
 
 const asAscii = (text: string) => text;
 const asUtf16 = (text: string) => text.replace(/./g, "\0$&");
@@ -36,7 +48,7 @@ function between(first: number, last: number): string {
   );
 }
 
-/** Printable ASCII, and every other character of the catalogue and the stage's own symbols. */
+/** Printable ASCII, and every other character of the page's messages and the stage's own symbols. */
 export function charactersShown(): string {
   const ascii = between(0x20, 0x7e);
   const sources = globSync([
@@ -45,7 +57,7 @@ export function charactersShown(): string {
     "core/problems/*.hpp",
     "web/**/*.cpp",
     "web/**/*.hpp",
-  ]);
+  ]).filter((path) => !path.endsWith("/command.hpp"));
   const literals = sources.flatMap((path) => readFileSync(path, "utf8").match(/"[^"\n]*"/g) ?? []);
   return [...new Set(`${ascii}…←→↑↓${literals.join("")}`)].sort().join("");
 }
@@ -66,5 +78,6 @@ export async function buildFonts(): Promise<void> {
     // Renaming comes first, so that the checksums are those of the new name.
     const subset = await subsetFont(renamed(whole), characters, CUT);
     writeFileSync(`build/fonts/${name}.otf`, subset);
+    if (name !== "hangul") coarsen(`build/fonts/${name}.otf`);
   }
 }
