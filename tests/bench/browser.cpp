@@ -1,7 +1,9 @@
-// What the package and the page do not expose, for run.ts to time in Chromium.
+// What the package and the page do not expose, for the benchmarks to time in Chromium.
 #include <emscripten/bind.h>
 
+#include "core/games.hpp"
 #include "core/halli_galli/replay.hpp"
+#include "core/link/link.hpp"
 #include "tests/bench/cases.hpp"
 
 namespace nimbell::bench {
@@ -37,10 +39,23 @@ class ReplayBench {
   Random random_{1};
 };
 
+// A million piles of which only the last have a winning move, and moves that all pass those by.
+std::string link_after(unsigned moves) {
+  constexpr std::size_t kPiles = 1'000'000;
+  constexpr fimber::Pile kLosingSize = 4;
+  fimber::Input input{std::vector(kPiles, kLosingSize)};
+  input.piles.back() = 9;
+  Link link = open_link(make_link(write(input), {}).value()).value();
+  for (std::uint64_t move = 0; move < moves; ++move)
+    link.progress.played.push_back({kPiles - 2 - move, 1});
+  return url_of(kLocalPage, encode(link).value());
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(bench) {
   emscripten::function("cases", case_texts);
+  emscripten::function("linkAfter", link_after);
   emscripten::class_<ReplayBench>("ReplayBench")
       .constructor<std::string>()
       .function("solve", &ReplayBench::solve)

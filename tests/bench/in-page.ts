@@ -5,24 +5,36 @@ export async function load() {
   const { default: createModule } = await import("/build/wasm/bench.mjs" as string);
   const { load: loadPackage } = await import("/build/package/nimbell.mjs" as string);
   const module = await createModule();
-  return { module, cases: module.cases() as Record<string, string>, nimbell: await loadPackage() };
+  const cases: Record<string, string> = module.cases();
+  return { module, cases, loadPackage, nimbell: await loadPackage() };
 }
 
 type Loaded = Awaited<ReturnType<typeof load>>;
 
 /** The package's best time for a case. Like the native programs, it starts from bytes. */
-export function timeSolves({ cases, nimbell }: Loaded, [name, variant]: string[]) {
-  const input = variant === "from a string" ? cases[name] : new TextEncoder().encode(cases[name]);
-  const solve = variant === "all fields" ? nimbell.solve : nimbell.answer;
+export function timeSolves({ cases, nimbell }: Loaded, name: string) {
+  const input = new TextEncoder().encode(cases[name]);
   const samples = [];
   for (const end = performance.now() + 250; performance.now() < end; ) {
     // The clock is coarse, so short solves are timed several at a time.
     const start = performance.now();
     let count = 0;
-    for (; performance.now() - start < 20; count++) solve(input);
+    for (; performance.now() - start < 20; count++) nimbell.answer(input);
     samples.push((performance.now() - start) / count);
   }
   return { answer: nimbell.answer(input), time: Math.min(...samples) };
+}
+
+/** The best first solve() of several new instances, from a string and with all its fields. */
+export async function timeFreshSolve({ cases, loadPackage }: Loaded, name: string) {
+  const timings = [];
+  for (let count = 0; count < 5; count++) {
+    const nimbell = await loadPackage();
+    const start = performance.now();
+    const { answer } = nimbell.solve(cases[name]);
+    timings.push({ answer, time: performance.now() - start });
+  }
+  return timings.sort((one, other) => one.time - other.time)[0];
 }
 
 /** The first solves of the page's own module after it has loaded, without the text box. */
@@ -71,4 +83,55 @@ export async function timeCheck(request: Parameters<typeof window.nimbell.check>
   const start = performance.now();
   const { verdict } = await window.nimbell.check(request);
   return { verdict, time: (performance.now() - start) / 1000 };
+}
+
+/** Presses Check, and gives the seconds until each thing that the student waits for. */
+export async function timeCheckButton() {
+  const byId = (id: string) => document.getElementById(id) as HTMLElement;
+  const until = (holds: () => unknown) =>
+    new Promise<number>((resolve) => {
+      const watcher = new MutationObserver(() => {
+        if (!holds()) return;
+        watcher.disconnect();
+        resolve((performance.now() - start) / 1000);
+      });
+      watcher.observe(byId("checker"), { subtree: true, childList: true, attributes: true });
+    });
+  await new Promise((resolve) => setTimeout(resolve, 300)); // from the paste to the button
+  const start = performance.now();
+  byId("check").click();
+  await until(() => !byId("check-progress").hidden);
+  const [build, verdict, whole] = await Promise.all([
+    until(() => byId("check-doing").textContent.startsWith("Testing")),
+    until(() => byId("check-result").textContent),
+    until(() => byId("check-progress").hidden),
+  ]);
+  const words = byId("check-result").textContent;
+  return { words, verdict, whole, phases: { build, line: whole - verdict } };
+}
+
+/** The package's refusals, and its answers to valid inputs of their size. */
+export function timeRefusals({ cases, nimbell }: Loaded) {
+  const best = (work: () => unknown) =>
+    Math.min(
+      ...[1, 2, 3].map(() => {
+        const start = performance.now();
+        try {
+          work();
+        } catch (error) {
+          if (error.name !== "NimbellError") throw error;
+        }
+        return performance.now() - start;
+      }),
+    );
+  const [number, deal] = ["7".repeat(8e6), cases["halli-galli/ten-times"]];
+  return {
+    "an 8 MB number": [number, cases["fimber/ten-times"]].map((text) =>
+      best(() => nimbell.answer(text)),
+    ),
+    "a trace too long for a string": [
+      best(() => nimbell.trace(deal)),
+      best(() => nimbell.trace(deal, { to: 1 })),
+    ],
+  };
 }
