@@ -138,7 +138,8 @@ TEST_F(StageTest, TheFontsHaveEveryCharacterOfTheCatalogue) {
   std::size_t checked = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator("core")) {
     const std::string text = file.is_regular_file() ? contents_of(file.path()) : "";
-    if (!text.contains("namespace nimbell::msg")) continue;
+    const bool is_for_terminals = file.path().filename() == "command.hpp";
+    if (!text.contains("namespace nimbell::msg") || is_for_terminals) continue;
     for (std::string_view rest = text; !rest.empty(); ++checked) {
       const char32_t c = utf8::take(rest);
       for (ImFont* font : ImGui::GetIO().Fonts->Fonts) {
