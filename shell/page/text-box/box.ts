@@ -42,6 +42,8 @@ export class TextBox {
   #view: LongView | null = null;
   /** A long text's, until the view shows it. */
   #awaited: Span | null = null;
+  /** The text as it last came from the page or the view, which a script may have changed since. */
+  #known = "";
   #label = "";
 
   constructor(onTyping: (typing: Typing) => void) {
@@ -88,6 +90,7 @@ export class TextBox {
     const wasCovered = this.#isCovered;
     this.#cover(isLong(text));
     if (isLong(text) && !wasCovered) this.#leavePlain();
+    this.#known = text;
     this.#value.set(text, isEdit && isLong(text));
     this.#awaited = isLong(text) ? caretAt(caret) : null;
     if (this.#awaited) {
@@ -154,6 +157,7 @@ export class TextBox {
     if (!this.#isCovered) return;
     const { start, end } = this.#plainSelection;
     const hasAll = start === 0 && end === this.#plain.textLength;
+    if (this.text !== this.#known) this.fill(this.text);
     this.select(hasAll ? { start, end: this.text.length } : this.selection);
     this.#showAwaited();
   }
@@ -162,6 +166,7 @@ export class TextBox {
     const module = await loadView().catch(() => null);
     if (module)
       this.#view ??= new module.LongView(this.#host, (typing) => {
+        this.#known = typing.text;
         this.#value.set(typing.text, isLong(typing.text));
         this.#onTyping(typing);
       });
