@@ -3,6 +3,7 @@
 import { type Code, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { byId, setText } from "../dom.ts";
+import type { OwnRulesWords } from "../wasm.ts";
 import { bytesToDownload, manifest, toolsFor } from "./tools.ts";
 
 export function megabytes(bytes: number): number {
@@ -14,9 +15,8 @@ export function canRun(code: Code): boolean {
 }
 
 /** It holds none of the user's text, so it is safe to paste into a shell. */
-function commandFor(app: App, { language }: Code): string {
-  const { ownRules, summary } = app;
-  const problem = summary.problem + (ownRules ? ` --moves ${ownRules.variant}` : "");
+function commandFor(id: string, ownRules: OwnRulesWords | null, { language }: Code): string {
+  const problem = id + (ownRules ? ` --moves ${ownRules.variant}` : "");
   const line = `nimbell check ${problem} ${TOOLCHAINS[language].file ?? "-- ./program"}`;
   return manifest ? line : `${line}\nnimbell tests ${problem} --out tests`;
 }
@@ -64,7 +64,7 @@ export function showAdvice(app: App, code: Code): void {
   const runtime = runtimeOf(code);
   setText(byId("differences-text"), runtime ? app.say(runtime.differences) : "");
 
-  setText(byId("command"), commandFor(app, code));
+  setText(byId("command"), commandFor(app.summary.problem, ownRules, code));
   byId("save-code").hidden = TOOLCHAINS[code.language].file === null;
   byId("by-tests").hidden = !manifest;
   for (const [id, loop] of Object.entries(LOOPS)) setText(byId(id), loop);
