@@ -77,6 +77,7 @@ struct Problem {
   std::span<const check::Mistake> mistakes{};  // the engine's table, if it holds for this problem
   const Message& (*mistake_title)(std::size_t row) = nullptr;
   std::span<const Example> examples;
+  std::string_view lesson{};  // the id of the one that leads to it
 
   std::string text_of(const Example& example) const {
     return example.text.empty() ? generator.make(example.recipe) : std::string(example.text);

@@ -37,6 +37,7 @@ inline constexpr Problem kFimber{
     .mistakes = fimber::kMistakes,
     .mistake_title = fimber::mistake_title,
     .examples = kFimberExamples,
+    .lesson = "fast-enough",
 };
 
 }  // namespace nimbell

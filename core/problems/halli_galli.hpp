@@ -37,6 +37,7 @@ inline constexpr Problem kHalliGalli{
     .mistakes = halli_galli::kMistakes,
     .mistake_title = halli_galli::mistake_title,
     .examples = kHalliGalliExamples,
+    .lesson = "deque",
 };
 
 }  // namespace nimbell

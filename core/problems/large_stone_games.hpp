@@ -40,6 +40,7 @@ inline constexpr Problem kStoneGame5{
     .mistakes = kStoneGame5Mistakes,
     .mistake_title = fimber::title_in<kStoneGame5Mistakes>,
     .examples = kStoneGame5Examples,
+    .lesson = "patterns",
 };
 
 inline constexpr auto kStoneGame6Examples = std::to_array<Example>({
@@ -73,6 +74,7 @@ inline constexpr Problem kStoneGame6{
     .mistakes = kStoneGame6Mistakes,
     .mistake_title = fimber::title_in<kStoneGame6Mistakes>,
     .examples = kStoneGame6Examples,
+    .lesson = "patterns",
 };
 
 inline constexpr auto kStoneGame7Examples = std::to_array<Example>({
@@ -106,6 +108,7 @@ inline constexpr Problem kStoneGame7{
     .mistakes = kStoneGame7Mistakes,
     .mistake_title = fimber::title_in<kStoneGame7Mistakes>,
     .examples = kStoneGame7Examples,
+    .lesson = "patterns",
 };
 
 }  // namespace nimbell

@@ -40,6 +40,7 @@ inline constexpr Problem kNim{
     .mistakes = kNimMistakes,
     .mistake_title = fimber::title_in<kNimMistakes>,
     .examples = kNimExamples,
+    .lesson = "xor",
 };
 
 inline constexpr auto kNimMovesExamples = std::to_array<Example>({
@@ -72,6 +73,7 @@ inline constexpr Problem kNimMoves{
     .mistakes = kNimMovesMistakes,
     .mistake_title = fimber::title_in<kNimMovesMistakes>,
     .examples = kNimMovesExamples,
+    .lesson = "xor",
 };
 
 inline constexpr auto kMisereNimExamples = std::to_array<Example>({
@@ -104,6 +106,7 @@ inline constexpr Problem kMisereNim{
     .mistakes = kMisereNimMistakes,
     .mistake_title = fimber::title_in<kMisereNimMistakes>,
     .examples = kMisereNimExamples,
+    .lesson = "xor",
 };
 
 inline constexpr auto kOddEvenNimExamples = std::to_array<Example>({
@@ -136,6 +139,7 @@ inline constexpr Problem kOddEvenNim{
     .mistakes = kOddEvenNimMistakes,
     .mistake_title = fimber::title_in<kOddEvenNimMistakes>,
     .examples = kOddEvenNimExamples,
+    .lesson = "grundy",
 };
 
 }  // namespace nimbell

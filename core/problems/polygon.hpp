@@ -40,6 +40,7 @@ inline constexpr Problem kPolygon{
     .mistakes = kPolygonMistakes,
     .mistake_title = fimber::title_in<kPolygonMistakes>,
     .examples = kPolygonExamples,
+    .lesson = "grundy",
 };
 
 }  // namespace nimbell

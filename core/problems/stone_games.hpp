@@ -40,6 +40,7 @@ inline constexpr Problem kStoneGame{
     .mistakes = kStoneGameMistakes,
     .mistake_title = fimber::title_in<kStoneGameMistakes>,
     .examples = kStoneGameExamples,
+    .lesson = "winning",
 };
 
 inline constexpr auto kStoneGame2Examples = std::to_array<Example>({
@@ -71,6 +72,7 @@ inline constexpr Problem kStoneGame2{
     .mistakes = kStoneGame2Mistakes,
     .mistake_title = fimber::title_in<kStoneGame2Mistakes>,
     .examples = kStoneGame2Examples,
+    .lesson = "patterns",
 };
 
 inline constexpr auto kStoneGame3Examples = std::to_array<Example>({
@@ -104,6 +106,7 @@ inline constexpr Problem kStoneGame3{
     .mistakes = kStoneGame3Mistakes,
     .mistake_title = fimber::title_in<kStoneGame3Mistakes>,
     .examples = kStoneGame3Examples,
+    .lesson = "patterns",
 };
 
 inline constexpr auto kStoneGame4Examples = std::to_array<Example>({
@@ -137,6 +140,7 @@ inline constexpr Problem kStoneGame4{
     .mistakes = kStoneGame4Mistakes,
     .mistake_title = fimber::title_in<kStoneGame4Mistakes>,
     .examples = kStoneGame4Examples,
+    .lesson = "patterns",
 };
 
 }  // namespace nimbell

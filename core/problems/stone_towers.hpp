@@ -34,6 +34,7 @@ inline constexpr Problem kStoneTowers{
     .mistakes = stone_towers::kMistakes,
     .mistake_title = stone_towers::mistake_title,
     .examples = kStoneTowersExamples,
+    .lesson = "towers",
 };
 
 }  // namespace nimbell

@@ -37,6 +37,7 @@ class DuelSession final : public Session {
   void rewind() override {}
   Wake tick(float seconds) override { return duel.tick(seconds); }
   void conceal() override { duel.hints = false; }
+  void give_hints() override { duel.hints = true; }
 
   // Who is to move or who has won, what Nimbell has just played, and what that comes to.
   Text sentence() const override {

@@ -35,6 +35,7 @@ ProblemWords words_of(const Problem& problem, Language language) {
                      .rules = say(problem.rules),
                      .format = say(problem.format),
                      .source = say({msg::source, number_of(problem)}),
+                     .lesson = std::string(problem.lesson),
                      .examples = {},
                      .generator = words_of(problem.generator, language)};
   for (const Example& example : problem.examples) words.examples.push_back(say(example.title));
@@ -82,6 +83,7 @@ Summary summary_of(const Workspace& workspace) {
                   .revision = workspace.slot_of(workspace.problem()).revision(),
                   .box_fills = workspace.box_fills(),
                   .hidden = workspace.document().hidden,
+                  .hides_answers = workspace.hides_answers(),
                   .variant = workspace.document().variant,
                   .can_undo = workspace.can_undo(),
                   .can_redo = workspace.can_redo(),

@@ -37,6 +37,7 @@ struct ProblemWords {
   std::string rules;
   std::string format;
   std::string source;
+  std::string lesson;
   std::vector<std::string> examples;
   GeneratorWords generator;
 };
@@ -68,6 +69,7 @@ struct Summary {
   std::uint32_t revision = 0;   // of that problem's document
   std::uint32_t box_fills = 0;  // as Workspace::box_fills()
   bool hidden = false;
+  bool hides_answers = false;
   std::string variant;  // as the document has it
   bool can_undo = false;
   bool can_redo = false;

@@ -61,6 +61,9 @@ class Session {
   // Turns away from whatever would give the answer away.
   virtual void conceal() = 0;
 
+  // Where there are any. It may be called before a solve.
+  virtual void give_hints() {}
+
   // Null where the engine has none.
   virtual MistakeReplay* mistake_replay() { return nullptr; }
 };

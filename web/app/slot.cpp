@@ -16,6 +16,7 @@ Document Slot::replace(Document document, Update update, std::optional<ParsedDoc
     ++loads_;
   }
   awaited_.reset();
+  conceals_once_solved_ = false;
   solving_.reset();
   parsed_ = std::move(parsed);
   result_.reset();
@@ -25,7 +26,13 @@ Document Slot::replace(Document document, Update update, std::optional<ParsedDoc
   return std::exchange(document_, std::move(document));
 }
 
+void Slot::conceal() {
+  if (!std::exchange(document_.hidden, true)) ++revision_;
+  conceal_session();
+}
+
 void Slot::reveal() {
+  conceals_once_solved_ = false;
   document_.hidden = false;
   ++revision_;
 }
@@ -76,7 +83,8 @@ void Slot::solve_further() {
   result_ = std::move(report);
   const bool is_new = std::exchange(unsolved_, Update::None) == Update::NewInput;
   if (is_new && document_.hidden) session_->conceal();
-  if (auto place = std::exchange(awaited_, {})) resume(std::move(*place), conceals_awaited_);
+  if (auto place = std::exchange(awaited_, {})) session_->resume(*place);
+  if (std::exchange(conceals_once_solved_, false)) session_->conceal();
 }
 
 std::optional<float> Slot::share_solved() const {
@@ -91,11 +99,15 @@ std::optional<Progress> Slot::progress() const {
 void Slot::resume(Progress progress, bool conceals) {
   if (!result_) {
     awaited_ = std::move(progress);
-    conceals_awaited_ = conceals;
   } else if (*result_) {
     session_->resume(progress);
-    if (conceals) session_->conceal();
   }
+  if (conceals) conceal_session();
+}
+
+void Slot::conceal_session() {
+  conceals_once_solved_ = !result_;
+  if (result_ && *result_) session_->conceal();
 }
 
 }  // namespace nimbell::app

@@ -33,6 +33,7 @@ class Slot {
 
   // Returns the document that was there. A caller that has parsed the new one hands that over.
   Document replace(Document document, Update update, std::optional<ParsedDocument> parsed = {});
+  void conceal();
   void reveal();
 
   // Hides the answer while `work` runs, and then puts everything back.
@@ -58,6 +59,8 @@ class Slot {
   Update take_update() { return std::exchange(unseen_, Update::None); }
 
  private:
+  void conceal_session();
+
   const Problem& problem_;
   Problems problems_;
   std::unique_ptr<Session> session_;
@@ -67,7 +70,7 @@ class Slot {
   std::optional<Solving> solving_;
   std::size_t parts_done_ = 0;
   std::optional<Progress> awaited_;  // until the document is solved
-  bool conceals_awaited_ = false;
+  bool conceals_once_solved_ = false;
   std::uint32_t revision_ = 0;
   std::uint32_t loads_ = 0;
   Update unsolved_ = Update::NewInput;

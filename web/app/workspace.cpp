@@ -2,6 +2,7 @@
 #include "web/app/workspace.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <ranges>
 
@@ -35,7 +36,8 @@ Json Workspace::state() const {
                   ? Json::object({{"game", problem().id}, {"hidden", true}})
                   : to_json(result(), language);
   if (result()) json.add_all(session().state());
-  return json.add("view", section == Section::Code ? "code" : "play");
+  constexpr std::array kViews{"play", "code", "learn"};
+  return json.add("view", kViews.at(static_cast<std::size_t>(section)));
 }
 
 void Workspace::show_recording(std::optional<recording::Evidence> evidence) {
@@ -44,7 +46,7 @@ void Workspace::show_recording(std::optional<recording::Evidence> evidence) {
 
 Text Workspace::sentence() const {
   if (section == Section::Code) return stepper_ ? stepper_->sentence() : Text();
-  return has_game() ? session().sentence() : Text();
+  return section == Section::Play && has_game() ? session().sentence() : Text();
 }
 
 void Workspace::select(const Problem& problem) {
@@ -110,6 +112,25 @@ void Workspace::edit_variant(std::string variant) {
          Update::Edit);
 }
 
+void Workspace::hide_answers(bool on) {
+  hides_answers_ = on;
+  if (on) {
+    shown_->conceal();
+    return;
+  }
+  for (Slot& slot : slots_) {
+    if (!slot.document().hidden) continue;
+    slot.reveal();
+    slot.session().give_hints();
+  }
+}
+
+void Workspace::reveal() {
+  shown_->reveal();
+  // A link chooses its own hints.
+  if (hides_answers_) session().give_hints();
+}
+
 void Workspace::undo() {
   if (!can_undo()) return;
   Change& change = history_.undo();
@@ -140,6 +161,7 @@ void Workspace::type_parsed(std::string text, std::optional<ParsedDocument> pars
   Document before = shown_->replace(std::move(typed), Update::Edit, std::move(parsed));
   if (!std::exchange(typing_, true)) history_.record({&problem(), std::move(before), &problem()});
   refusal_.reset();
+  if (hides_answers_) shown_->conceal();
   shown_->begin_solving();
 }
 
@@ -162,6 +184,7 @@ void Workspace::exchange(Change& change) {
 
 void Workspace::show(Slot& slot) {
   shown_ = &slot;
+  if (hides_answers_) slot.conceal();
   slot.begin_solving();
   refusal_.reset();
   typing_ = false;

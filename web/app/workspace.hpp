@@ -19,7 +19,7 @@
 namespace nimbell::app {
 
 // The parts of the page, of which one is on show.
-enum class Section : std::uint8_t { Play, Code };
+enum class Section : std::uint8_t { Play, Code, Learn };
 
 class Workspace {
  public:
@@ -101,7 +101,11 @@ class Workspace {
   // Goes to a link's place in the game, if its problem has that very input.
   void resume_link(const Result<LinkContents>& link);
 
-  void reveal() { shown_->reveal(); }
+  // For a projector: while this is on, every input that comes on show is hidden until reveal().
+  void hide_answers(bool on);
+  bool hides_answers() const { return hides_answers_; }
+
+  void reveal();
   void while_hidden(const std::function<void()>& work) { shown_->while_hidden(work); }
 
   // Something could not be opened at all. Its error stands in for the answer until the next
@@ -154,6 +158,7 @@ class Workspace {
   History history_;
   std::unique_ptr<Stepper> stepper_;
   bool typing_ = false;
+  bool hides_answers_ = false;
   std::uint32_t box_fills_ = 0;
   Text notice_;
   std::optional<Result<Report>> refusal_;

@@ -35,7 +35,7 @@ void Workspace::open_link(const Result<LinkContents>& link) {
   document.hidden = link->hide_answer;
   change(slot, std::move(document), Update::NewInput,
          same ? std::optional(slot.parsed()) : std::nullopt);
-  slot.resume(link->progress, link->hide_answer);
+  slot.resume(link->progress, slot.document().hidden);
 }
 
 std::optional<std::string> Workspace::bookmark(const Problem& problem) {

@@ -26,7 +26,15 @@ add_library(imgui_webgl STATIC ${NIMBELL_IMGUI_DIR}/backends/imgui_impl_opengl3.
 target_compile_definitions(imgui_webgl PUBLIC IMGUI_IMPL_OPENGL_ES3)
 target_link_libraries(imgui_webgl PUBLIC imgui)
 
-nimbell_module(page frame.cpp imgui_omissions.cpp order.cpp renderer.cpp stage.cpp workspace.cpp)
-target_link_libraries(page_module PRIVATE nimbell_stage imgui_webgl)
-target_link_options(page_module PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-  -Wl,--allow-multiple-definition) # for imgui_omissions.cpp
+function(nimbell_canvas_module name)
+  nimbell_module(${name} canvas.cpp imgui_omissions.cpp renderer.cpp ${ARGN})
+  target_link_libraries(${name}_module PRIVATE nimbell_stage imgui_webgl)
+  target_link_options(${name}_module PRIVATE
+    -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+    -Wl,--allow-multiple-definition) # for imgui_omissions.cpp
+endfunction()
+
+nimbell_canvas_module(page frame.cpp order.cpp stage.cpp workspace.cpp)
+
+# A module of its own keeps the lessons out of the first load.
+nimbell_canvas_module(lessons lessons.cpp)

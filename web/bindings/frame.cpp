@@ -75,6 +75,7 @@ void declare_words() {
       .field<&ProblemWords::rules>("rules")
       .field<&ProblemWords::format>("format")
       .field<&ProblemWords::source>("source")
+      .field<&ProblemWords::lesson>("lesson")
       .field<&ProblemWords::examples>("examples")
       .field<&ProblemWords::generator>("generator");
   Record<OwnRulesWords>("OwnRulesWords")
@@ -114,6 +115,7 @@ void declare_summary() {
       .field<&Summary::revision>("revision")
       .field<&Summary::box_fills>("boxFills")
       .field<&Summary::hidden>("hidden")
+      .field<&Summary::hides_answers>("hidesAnswers")
       .field<&Summary::variant>("variant")
       .field<&Summary::can_undo>("canUndo")
       .field<&Summary::can_redo>("canRedo")

@@ -19,7 +19,7 @@ inline constexpr auto nimbell::js::kNames<nimbell::app::Origin> =
 template <>
 inline constexpr auto nimbell::js::kNames<nimbell::app::Section> =
     std::to_array<Named<app::Section>>(
-        {{app::Section::Play, "play"}, {app::Section::Code, "code"}});
+        {{app::Section::Play, "play"}, {app::Section::Code, "code"}, {app::Section::Learn, "learn"}});
 
 namespace nimbell::app {
 namespace {
@@ -63,10 +63,6 @@ void put_document(Workspace& workspace, const std::string& id, Document document
 void open_example(Workspace& workspace, std::size_t index) {
   const auto examples = workspace.problem().examples;
   if (index < examples.size()) workspace.open_example(examples[index]);
-}
-
-std::string sentence(const Workspace& workspace) {
-  return workspace.sentence().in(workspace.language);
 }
 
 // Where the stepper is in the code: a line, and then its callers.
@@ -174,7 +170,6 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .constructor(+[] { return std::make_unique<Workspace>(kProblems); })
       .function(
           "stateAsJson", +[](const Workspace& self) { return self.state().text(); })
-      .function("sentence", sentence)
       .function(
           "takeNotice", +[](Workspace& self) { return self.take_notice().in(self.language); })
       .function(
@@ -231,6 +226,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
           +[](Workspace& self, const Work& work) { self.while_hidden([&] { work(); }); })
       .function("compare", compare)
       .function("reveal", &Workspace::reveal)
+      .function("hideAnswers", &Workspace::hide_answers)
       .function("undo", &Workspace::undo)
       .function("redo", &Workspace::redo);
 }

@@ -1,0 +1,52 @@
+// What the exercises say of piles.
+#pragma once
+
+#include "web/lessons/exercises/playing_messages.hpp"
+
+namespace nimbell::learn::say {
+
+inline constexpr Message either{"{0} or {1}", "{0} 또는 {1}"};
+inline constexpr Message take_listed{"A move takes {0} stones.", "한 번에 돌을 {0}개 가져갑니다."};
+inline constexpr Message take_any{"A move takes any number of stones from one pile.",
+                                  "한 번에 한 더미에서 원하는 만큼 가져갑니다."};
+inline constexpr Message take_fibonacci{"A move takes 1, 2, 3, 5, 8, 13, … stones from one pile.",
+                                        "한 번에 한 더미에서 1, 2, 3, 5, 8, 13, …개를 가져갑니다."};
+inline constexpr Message last_wins{"The last stone wins.", "마지막 돌을 가져가면 이깁니다."};
+inline constexpr Message last_loses{"The last stone <b>loses</>.",
+                                    "마지막 돌을 가져가면 <b>집니다</>."};
+inline constexpr Message no_stones_left{"No stones are left.", "남은 돌이 없습니다."};
+
+inline constexpr Message a_pile_of{"a pile of {0}", "돌 {0}개"};
+inline constexpr Message piles_of{"the position {0}", "더미 {0}"};
+inline constexpr Message stone_count{"{0} {0:stone/stones}", "돌 {0}개"};
+inline constexpr Message named_pile{"{0}: {1} {1:stone/stones}", "{0}: 돌 {1}개"};
+inline constexpr Message valued_pile{"{0}: {1} {1:stone/stones}, value {2}",
+                                     "{0}: 돌 {1}개, 값 {2}"};
+inline constexpr Message take{"take {0}", "{0}개 가져가기"};
+inline constexpr Message take_from{"take {0} from {1}", "{1}에서 {0}개 가져가기"};
+inline constexpr Message take_button{"Take {0}", "{0}개 가져가기"};
+inline constexpr Message from_pile{"Take from {0}", "{0}에서 가져가기"};
+inline constexpr Message took{"{0} took {1}, leaving {2}.", "{0}: {1}개를 가져가 {2}개가 남았습니다."};
+inline constexpr Message took_from{"{0} took {1} from {2}, leaving {3}.",
+                                   "{0}: {2}에서 {1}개를 가져가 {3}{3:이/가} 되었습니다."};
+inline constexpr Message move_to{"Move to {0}", "{0}{0:으로/로} 가기"};
+inline constexpr Message tap_a_square{"Your move: choose a framed square.",
+                                      "내 차례입니다. 테두리가 있는 칸을 고르세요."};
+inline constexpr Message grid_legend{"Down: stones in A. Across: stones in B",
+                                     "세로: A의 돌 개수, 가로: B의 돌 개수"};
+inline constexpr Message size_bits{"Each size in binary", "돌 개수를 이진수로"};
+inline constexpr Message value_bits{"Each value in binary", "값을 이진수로"};
+inline constexpr Message xor_is{"XOR = {0}", "XOR = {0}"};
+
+inline constexpr Message try_a_move{"Try a move: {0} to go.", "한 수 두어 보세요. {0}번 남았습니다."};
+inline constexpr Message has_an_answer{"Nimbell has an answer to that.",
+                                       "Nimbell에게 받아치는 수가 있습니다."};
+inline constexpr Message all_moves_lose{
+    "Every move loses, so {0} is a losing position. Leave it to your opponent whenever you can.",
+    "어느 수를 두어도 지므로 {0}{0:은/는} 지는 상태입니다. 할 수 있으면 상대에게 넘기세요."};
+inline constexpr Message losing_sizes{"The losing sizes so far are {0}.",
+                                      "여기까지 지는 개수는 {0}입니다."};
+inline constexpr Message losing_squares{"The losing positions are {0}: the two piles are equal.",
+                                        "지는 상태는 {0}입니다. 모두 두 더미가 같습니다."};
+
+}  // namespace nimbell::learn::say

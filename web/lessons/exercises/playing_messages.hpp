@@ -1,0 +1,36 @@
+// What the exercises say of any game for two.
+#pragma once
+
+#include "web/lessons/messages.hpp"
+
+namespace nimbell::learn::say {
+
+inline constexpr Message win{"Win", "이긴다"};
+inline constexpr Message lose{"Lose", "진다"};
+inline constexpr Message win_mark{"win", "승"};
+inline constexpr Message lose_mark{"lose", "패"};
+inline constexpr Message win_or_lose{"It is your move, with {0}. Do you win or lose?",
+                                     "{0}, 내 차례입니다. 이길까요, 질까요?"};
+inline constexpr Message right_it_wins{
+    "Right: {0} is a win. The move “{1}” leaves Nimbell a losing position.",
+    "맞습니다. {0}{0:은/는} 이기는 상태입니다. ‘{1}’로 Nimbell에게 지는 상태를 넘깁니다."};
+inline constexpr Message right_it_loses{
+    "Right: {0} is a loss. Every move leaves Nimbell a winning position.",
+    "맞습니다. {0}{0:은/는} 지는 상태입니다. 어떻게 두어도 Nimbell이 이기는 상태가 됩니다."};
+inline constexpr Message but_it_wins{
+    "Not quite: you win with the move “{0}”, which leaves Nimbell a losing position.",
+    "아닙니다. ‘{0}’로 Nimbell에게 지는 상태를 넘기면 이깁니다."};
+inline constexpr Message but_it_loses{
+    "Not quite: you lose, since every move leaves Nimbell a winning position. Here is one try.",
+    "아닙니다. 어떻게 두어도 Nimbell이 이기는 상태가 되어 집니다. 한 가지를 두어 보겠습니다."};
+inline constexpr Message best_play{"Here both sides play their best.",
+                                   "양쪽 모두 최선을 다해 두면 이렇게 됩니다."};
+inline constexpr Message move_loses{"That move loses: Nimbell answers with “{0}”.",
+                                    "그 수는 집니다. Nimbell이 ‘{0}’로 받습니다."};
+inline constexpr Message move_loses_at_once{"That move loses at once.", "그 수를 두면 바로 집니다."};
+inline constexpr Message winner{"The winner: {0}.", "승자: {0}."};
+inline constexpr Message winner_in_time{"It goes on like this to the end. The winner: {0}.",
+                                        "끝까지 이렇게 이어집니다. 승자: {0}."};
+inline constexpr Message you_won{"You win. {0}", "이겼습니다. {0}"};
+
+}  // namespace nimbell::learn::say
