@@ -1,7 +1,9 @@
 // The address bar follows the work, and Back and Forward move between loaded inputs.
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
+import { type Learn, lessonIn } from "./learn/learn.ts";
 import { afterPaint } from "./paint.ts";
+import { leaveLearn } from "./place.ts";
 import { type Drafts, fromDraft } from "./storage/drafts.ts";
 import type { Draft } from "./storage/kinds.ts";
 import { isLong, type TextBox } from "./text-box/box.ts";
@@ -26,32 +28,41 @@ function ownEntry(): Entry | null {
   return entry?.fragment === location.hash.slice(1) ? entry : null;
 }
 
-export function setUpAddress(app: App, drafts: Drafts, box: TextBox): void {
+function record(isNew: boolean, fragment: string, entry: Entry | null): void {
+  const url = location.pathname + location.search + (fragment && `#${fragment}`);
+  try {
+    history[isNew ? "pushState" : "replaceState"](entry, "", url);
+  } catch {
+    // Too many updates, or too large an entry: the bar only falls behind.
+  }
+}
+
+export function setUpAddress(app: App, drafts: Drafts, box: TextBox, learn: Learn): void {
   const { workspace } = app.wasm;
   let timer = 0;
   let stamp = "";
+  let lesson: string | null = null;
   let needsEntry = false;
 
   const write = () => {
-    const method = needsEntry ? "pushState" : "replaceState";
+    lesson = learn.fragment;
+    // A whole visit to Learn is one entry.
+    const crosses = (lesson === null) !== (lessonIn(location.hash) === null);
+    const isNew = needsEntry || crosses;
     needsEntry = false;
     clearTimeout(timer);
     timer = 0;
     stamp = workspace.linkStamp();
+    if (lesson) return record(isNew, lesson, null);
     // A link that failed to open stays in the bar, to be looked at or mended.
-    if (app.summary.error?.refused) return;
+    if (app.summary.error?.refused && !crosses) return;
     const game = app.summary.problem;
     const link = workspace.link(app.summary.hidden).fragment;
     const fragment = link.length <= LONGEST_FRAGMENT ? link : "";
     const draft = drafts.of(game);
     const entry: Entry = { fragment, game, lineage: draft?.lineage };
     if (!fragment || draft?.origin !== "given") entry.draft = draft;
-    const url = location.pathname + location.search + (fragment && `#${fragment}`);
-    try {
-      history[method](entry, "", url);
-    } catch {
-      // Too many updates, or too large an entry: the bar only falls behind.
-    }
+    record(isNew, fragment, entry);
   };
 
   const writeOnceSolved = () => timer && app.summary.shareSolved === null && write();
@@ -79,7 +90,13 @@ export function setUpAddress(app: App, drafts: Drafts, box: TextBox): void {
 
   const follow = () => {
     const entry = ownEntry();
+    const place = lessonIn(location.hash);
     needsEntry = false;
+    // The entry has changed already, so what was still to be written does not belong in it.
+    clearTimeout(timer);
+    timer = 0;
+    if (place !== null) return learn.open(place);
+    leaveLearn(app);
     // The entry's input is still open, and any edits to it are newer than the entry.
     const isOpen = entry?.lineage && entry.lineage === drafts.of(entry.game)?.lineage;
     if (isOpen) app.run(() => workspace.select(entry.game));
@@ -96,6 +113,8 @@ export function setUpAddress(app: App, drafts: Drafts, box: TextBox): void {
     writeSoon();
   });
   app.on("refresh", () => {
+    // After the command is over, since leaving Learn may be only a part of it.
+    if (lesson !== learn.fragment) queueMicrotask(write);
     if (stamp === workspace.linkStamp()) return;
     stamp = workspace.linkStamp();
     writeLater();

@@ -63,6 +63,9 @@ export function setUpAnswer(app: App, box: TextBox): void {
   app.on("language", () => fold(app, isFolded()));
   onClick("remedy", () => app.load((workspace) => workspace.moveToBetterProblem()));
   onClick("reveal", () => app.run((workspace) => workspace.reveal()));
+  onClick("hide-answers", () =>
+    app.run((workspace) => workspace.hideAnswers(!app.summary.hidesAnswers)),
+  );
   onClick("dismiss", () => app.run((workspace) => workspace.select(app.summary.problem)));
   onClick("show-error", () => {
     fold(app, false);
@@ -81,6 +84,8 @@ export function setUpAnswer(app: App, box: TextBox): void {
     const caveat = solved && variant ? `${app.say("variant_answer")}. ` : "";
     setText(byId("reason"), error ? "" : caveat + reason);
     byId("reveal").hidden = Boolean(solved ?? error) || isSolving;
+    byId("hide-answers").ariaChecked = String(app.summary.hidesAnswers);
+    byId("its-lesson").hidden = !solved || Boolean(variant);
     setText(byId("error"), error?.message ?? "");
     setText(byId("remedy"), error?.remedy ?? "");
     byId("warnings").replaceChildren(

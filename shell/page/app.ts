@@ -1,7 +1,15 @@
 // The link between the workspace and the parts of the page. It holds no state of its own:
 // a part sends a command, and every part redraws from what the workspace then says.
 import { notify } from "./dom.ts";
-import type { OwnRulesWords, Phrase, ProblemWords, Summary, Wasm, Workspace } from "./wasm.ts";
+import type {
+  OwnRulesWords,
+  Painter,
+  Phrase,
+  ProblemWords,
+  Summary,
+  Wasm,
+  Workspace,
+} from "./wasm.ts";
 
 type Moment =
   | "language"
@@ -16,6 +24,8 @@ export class App {
   readonly wasm: Wasm;
   problems: ProblemWords[];
   summary: Summary;
+  /** Null until Learn has been loaded. */
+  lessonPainter: Painter | null = null;
 
   #phrases: Record<Phrase, string>;
   #lastSummary = "";
@@ -31,6 +41,10 @@ export class App {
 
   get language() {
     return this.wasm.workspace.language();
+  }
+
+  get painter(): Painter {
+    return (this.wasm.workspace.place() === "learn" && this.lessonPainter) || this.wasm;
   }
 
   /** The one on show. */

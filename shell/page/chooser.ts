@@ -2,6 +2,7 @@
 import type { App } from "./app.ts";
 import { byId, make, onClick, setText } from "./dom.ts";
 import { showOwnRules } from "./own-rules.ts";
+import { leaveLearn } from "./place.ts";
 import type { Store } from "./storage/store.ts";
 import type { ProblemWords } from "./wasm.ts";
 
@@ -92,6 +93,7 @@ class Chooser {
       this.close();
       if (id !== app.summary.problem || app.summary.variant)
         app.load((workspace) => workspace.selectWithRules(id, ""));
+      leaveLearn(app);
     };
     const card = make(
       "a",

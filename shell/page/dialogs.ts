@@ -1,6 +1,7 @@
 // The dialog, and its plainer contents: rules, examples and keys.
 import type { App } from "./app.ts";
 import { byId, make, onClick } from "./dom.ts";
+import { isInLearn } from "./place.ts";
 import type { Shortcut } from "./wasm.ts";
 
 const KEY_CAPS: Record<string, string> = {
@@ -61,7 +62,7 @@ function licences(app: App): HTMLElement {
   return hint(make("a", { href: "THIRD-PARTY-NOTICES.txt", target: "_blank" }, title));
 }
 
-function showRules(app: App): void {
+function showRules(app: App, openLesson: () => void): void {
   const { title, source } = app.problem;
   const { ownRules } = app;
   const { rules, format } = ownRules ?? app.problem;
@@ -70,7 +71,7 @@ function showRules(app: App): void {
     ...paragraphs(rules),
     make("h3", {}, app.say("input_format")),
     ...paragraphs(format),
-    ...(ownRules ? [] : [hint(source)]),
+    ...(ownRules ? [] : [choice(openLesson, app.say("its_lesson")), hint(source)]),
     licences(app),
   );
 }
@@ -83,11 +84,11 @@ function showExamples(app: App): void {
 }
 
 export function showKeys(app: App): void {
-  const shortcuts: Shortcut[] = [
-    ...app.wasm.stage.shortcuts(),
+  const ofInput: Shortcut[] = [
     { keys: "Ctrl+KeyZ", help: app.say("undo_input") },
     { keys: "Ctrl+KeyY", help: app.say("redo_input") },
   ];
+  const shortcuts = [...app.painter.stage.shortcuts(), ...(isInLearn(app) ? [] : ofInput)];
   const cap = (key: string) => KEY_CAPS[key] ?? key.replace(/^(Key|Digit)/, "");
   const rows = shortcuts.flatMap(({ keys, help }) => [
     make("dt", {}, make("kbd", {}, keys.split("+").map(cap).join(" "))),
@@ -96,8 +97,8 @@ export function showKeys(app: App): void {
   showDialog(app.say("shortcuts"), hint(app.say("shortcuts_hint")), make("dl", {}, ...rows));
 }
 
-export function setUpDialogs(app: App): void {
-  onClick("show-rules", () => showRules(app));
+export function setUpDialogs(app: App, openLesson: () => void): void {
+  onClick("show-rules", () => showRules(app, openLesson));
   onClick("show-examples", () => showExamples(app));
 
   // A dialog is about the input that it was opened on, which a paste or Back can still change.

@@ -5,6 +5,7 @@ import type { Panel } from "./check/panel.ts";
 import { byId, isField, notify, onClick, setText } from "./dom.ts";
 import { bytesOf, onFileDropped, onFilePicked } from "./files.ts";
 import { takePastes } from "./pastes.ts";
+import { isInLearn } from "./place.ts";
 import { TextBox, type Typing } from "./text-box/box.ts";
 
 const BURST_PAUSE_MS = 1000;
@@ -42,7 +43,7 @@ function takeUndo(app: App, box: TextBox): void {
   document.addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]"))
       return;
-    if (!box.holds(event.target) && isField(event.target)) return;
+    if (isInLearn(app) || (!box.holds(event.target) && isField(event.target))) return;
     if (event.code !== "KeyZ" && event.code !== "KeyY") return;
     event.preventDefault();
     travel(event.code === "KeyZ" && !event.shiftKey);

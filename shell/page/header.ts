@@ -2,12 +2,15 @@
 import type { App } from "./app.ts";
 import { byId, make, onClick } from "./dom.ts";
 import { showLabels } from "./labels.ts";
+import { isInLearn, leaveLearn } from "./place.ts";
 import type { Store } from "./storage/store.ts";
 
 export function setUpHeader(app: App, store: Store): void {
   const tabs = byId("tabs");
-  const choose = (id: string) =>
-    id !== app.summary.problem && app.load((workspace) => workspace.select(id));
+  const choose = (id: string) => {
+    if (id !== app.summary.problem) app.load((workspace) => workspace.select(id));
+    leaveLearn(app);
+  };
   const otherLanguage = () => (app.language === "ko" ? "en" : "ko");
 
   onClick("language", () => {
@@ -30,9 +33,11 @@ export function setUpHeader(app: App, store: Store): void {
     );
   });
 
-  app.on("summary", () => {
-    for (const tab of tabs.querySelectorAll("button")) {
-      tab.setAttribute("aria-current", String(tab.value === app.summary.problem));
-    }
-  });
+  const markTab = () => {
+    const current = isInLearn(app) ? null : app.summary.problem;
+    for (const tab of tabs.querySelectorAll("button"))
+      tab.ariaCurrent = String(tab.value === current);
+  };
+  app.on("summary", markTab);
+  app.on("command", markTab);
 }

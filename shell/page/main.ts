@@ -13,6 +13,7 @@ import { setUpEditor } from "./editor.ts";
 import { setUpGenerate } from "./generate.ts";
 import { setUpHeader } from "./header.ts";
 import { setUpKept } from "./kept.ts";
+import { Learn } from "./learn/learn.ts";
 import { setUpMistakes } from "./mistakes.ts";
 import { setUpShare } from "./share.ts";
 import { setUpStageInput } from "./stage/input.ts";
@@ -51,20 +52,21 @@ async function start(): Promise<void> {
   setUpHeader(app, store);
   setUpChooser(app, store);
   const panel = new Panel(app, store);
+  const learn = new Learn(app, store, panel);
   const box = setUpEditor(app, panel);
   setUpAnswer(app, box);
-  setUpDialogs(app);
+  setUpDialogs(app, () => learn.open(app.problem.lesson));
   setUpGenerate(app);
   setUpMistakes(app);
   app.setLanguage(store.language ?? navigator.language);
   store.resume();
   setUpKept(app, store);
-  setUpAddress(app, store.drafts, box);
+  setUpAddress(app, store.drafts, box, learn);
   byId("app").hidden = false;
 
   const loop = new Loop(app);
-  setUpStageInput(wasm.stage, loop);
-  setUpShare(app, loop);
+  setUpStageInput(app, loop);
+  setUpShare(app, loop, learn);
   loop.draw();
   setTimeout(() => wasm.module.warmUp(), WARM_UP_DELAY_MS);
   // A script expects to find what it has just pasted solved.
@@ -76,7 +78,7 @@ async function start(): Promise<void> {
     };
   window.nimbell = {
     // Its fields are each engine's own, and the same as the command's JSON.
-    state: onceSolved(() => JSON.parse(wasm.workspace.stateAsJson())),
+    state: onceSolved(() => ({ ...JSON.parse(wasm.workspace.stateAsJson()), ...learn.state })),
     regions: onceSolved(() => loop.regions()),
     check: (request) => checkForScript(app, request),
     frames: () => loop.framesDrawn,
@@ -86,7 +88,7 @@ async function start(): Promise<void> {
         wasm.workspace.paste(utf8(text));
         wasm.workspace.finishSolving();
       }),
-    timeFrame: () => timed(() => wasm.stage.build(0)),
+    timeFrame: () => timed(() => app.painter.stage.build(0)),
   };
 }
 

@@ -4,6 +4,7 @@ import { generate } from "lean-qr";
 import type { App } from "./app.ts";
 import { hint, labelled, showDialog } from "./dialogs.ts";
 import { byId, make, onClick, saveFile } from "./dom.ts";
+import type { Learn } from "./learn/learn.ts";
 import type { Loop } from "./stage/loop.ts";
 
 /** Discord's limit, the lowest among the usual chat apps. */
@@ -22,7 +23,8 @@ function button(id: string, text: string, onclick: () => void): HTMLButtonElemen
   return make("button", { id, type: "button", onclick }, text);
 }
 
-function linkParts(app: App, hide: HTMLInputElement): Node[] {
+/** The link is made again whenever one of the options changes. */
+function linkParts(app: App, fragment: () => string, ...options: HTMLElement[]): Node[] {
   const link = selectable("share-link");
   const status = make("p", { id: "share-status", className: "hint", role: "status" });
   const warning = make("p", { id: "share-warning", className: "warning" });
@@ -38,8 +40,7 @@ function linkParts(app: App, hide: HTMLInputElement): Node[] {
     }
   };
   const update = () => {
-    const { fragment } = app.wasm.workspace.link(hide.checked);
-    const url = `${location.href.split("#")[0]}#${fragment}`;
+    const url = `${location.href.split("#")[0]}#${fragment()}`;
     link.value = url;
     length = app.say("link_length", url.length);
     warning.textContent = url.length > LONGEST_IN_CHAT ? app.say("link_too_long") : "";
@@ -47,7 +48,7 @@ function linkParts(app: App, hide: HTMLInputElement): Node[] {
     if (!code.hidden) generate(url).toCanvas(code, { off: [255, 255, 255, 255] });
     void copy();
   };
-  hide.addEventListener("change", update);
+  for (const option of options) option.addEventListener("change", update);
   update();
 
   const copyButton = button("share-copy", app.say("copy_link"), copy);
@@ -56,7 +57,7 @@ function linkParts(app: App, hide: HTMLInputElement): Node[] {
     labelled(app.say("link"), link),
     make("div", { className: "actions" }, copyButton, status),
     warning,
-    make("label", { className: "check" }, hide, app.say("hide_answer")),
+    ...options,
     code,
   ];
 }
@@ -95,14 +96,24 @@ function fileParts(app: App, loop: Loop, hide: HTMLInputElement): Node[] {
   ];
 }
 
-export function setUpShare(app: App, loop: Loop): void {
+function inputParts(app: App, loop: Loop): Node[] {
+  const { workspace } = app.wasm;
+  const { error } = workspace.link(false);
+  const hide = make("input", { id: "share-hide", type: "checkbox", checked: app.summary.hidden });
+  const option = make("label", { className: "check" }, hide, app.say("hide_answer"));
+  const fragment = () => workspace.link(hide.checked).fragment;
+  return [
+    ...(error ? [hint(`${app.say("no_link")} ${error}`)] : linkParts(app, fragment, option)),
+    ...fileParts(app, loop, hide),
+  ];
+}
+
+export function setUpShare(app: App, loop: Loop, learn: Learn): void {
   onClick("share", () => {
-    const { error } = app.wasm.workspace.link(false);
-    const hide = make("input", { id: "share-hide", type: "checkbox", checked: app.summary.hidden });
+    const lesson = learn.fragment;
     showDialog(
       app.say("share"),
-      ...(error ? [hint(`${app.say("no_link")} ${error}`)] : linkParts(app, hide)),
-      ...fileParts(app, loop, hide),
+      ...(lesson ? linkParts(app, () => lesson) : inputParts(app, loop)),
     );
   });
 }

@@ -2,16 +2,24 @@
 import boldUrl from "../../build/fonts/bold.otf";
 import regularUrl from "../../build/fonts/regular.otf";
 import createModule, {
+  type Canvas,
   type MainModule,
   type Stage,
   type Workspace,
 } from "../../build/wasm/page.mjs";
 import wasmUrl from "../../build/wasm/page.wasm";
+import { downloadCanvas } from "./download.ts";
 import { chooseAdvice } from "./release.ts";
 
 export type * from "../../build/wasm/page.mjs";
 
-export interface Wasm {
+/** What draws on #stage. Learn has one of its own. */
+export interface Painter {
+  module: Pick<MainModule, "createContext" | "present" | "forgetGpuObjects">;
+  stage: Canvas;
+}
+
+export interface Wasm extends Painter {
   module: MainModule;
   workspace: Workspace;
   stage: Stage;
@@ -26,14 +34,6 @@ export function hasSimd(): boolean {
   return typeof WebAssembly === "object" && WebAssembly.validate(probe);
 }
 
-async function download(url: string): Promise<ArrayBuffer> {
-  const response = await fetch(url);
-  const isPage = response.headers.get("content-type")?.startsWith("text/html");
-  if (response.ok && !isPage) return response.arrayBuffer();
-  await chooseAdvice(response);
-  throw new Error(`${url}: ${response.ok ? "not the file that was asked for" : response.status}`);
-}
-
 /** The stage takes its colours from the style sheet, so there is no page without it. */
 async function requireStyle(): Promise<void> {
   const isStyled = () => getComputedStyle(document.documentElement).getPropertyValue("--page");
@@ -46,22 +46,11 @@ async function requireStyle(): Promise<void> {
   throw new Error(`${url} did not load`);
 }
 
-function instantiate(wasmBinary: ArrayBuffer): Promise<MainModule> {
-  // A school's proxy may answer with a page of its own, which Emscripten would report obscurely.
-  if (!WebAssembly.validate(wasmBinary)) throw new Error("The download is not valid WebAssembly");
-  return createModule({ wasmBinary, locateFile: () => wasmUrl });
-}
-
 export async function loadWasm(): Promise<Wasm> {
-  const [module, regular, bold] = await Promise.all([
-    download(wasmUrl).then(instantiate),
-    download(regularUrl),
-    download(boldUrl),
+  const [{ module, regular, bold }] = await Promise.all([
+    downloadCanvas(createModule, { wasm: wasmUrl, regular: regularUrl, bold: boldUrl }),
     requireStyle(),
   ]);
-  // The frame and the stage share one download of each font.
-  document.fonts.add(new FontFace("Nimbell Sans", regular, { weight: "400" }));
-  document.fonts.add(new FontFace("Nimbell Sans", bold, { weight: "600" }));
   const workspace = new module.Workspace();
   return { module, workspace, stage: new module.Stage(workspace, regular, bold) };
 }

@@ -11,7 +11,7 @@ import {
 import { builtinModules } from "node:module";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type OutputFile } from "esbuild";
 import type { Manifest } from "../../shell/page/check/tools.ts";
 import type { Part } from "../../shell/page/parts.ts";
 import { REFEREE, type Tool } from "../../shell/sandbox/protocol.ts";
@@ -25,6 +25,8 @@ const PACKS = `${process.env.NIMBELL_CACHE ?? "build"}/packs`;
 
 const NODE_MODULES = JSON.stringify(builtinModules.map((name) => name.replace("node:", "")));
 
+const TEXTS = { ".h": "text", ".hpp": "text", ".py": "text" } as const;
+
 /** Languages may share a tool. */
 const TOOLS = new Map(
   Object.values(TOOLCHAINS)
@@ -36,7 +38,7 @@ const TOOLS = new Map(
 /** The folders of the npm packages that have gone into a bundle. */
 const packages = new Set<string>();
 
-async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+async function bundleFiles(entry: string, options: BuildOptions = {}): Promise<OutputFile[]> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -44,7 +46,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     // A worker of an opaque origin cannot be a module.
     format: "iife",
     target: TARGET,
-    loader: { ".h": "text", ".hpp": "text", ".py": "text" },
+    loader: TEXTS,
     // The libraries' branches for Node are never taken.
     external: ["node:*", "ws"],
     // They find their parts beside themselves, and the worker's fetch() looks at the name alone.
@@ -55,7 +57,12 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     metafile: true,
   });
   for (const folder of packagesIn(metafile)) packages.add(folder);
-  return outputFiles[0]?.text ?? "";
+  return outputFiles;
+}
+
+async function bundle(entry: string): Promise<string> {
+  const [script] = await bundleFiles(entry);
+  return script?.text ?? "";
 }
 
 /**
@@ -87,12 +94,17 @@ async function packTool({
   return { ...packed, ...Object.fromEntries(others) };
 }
 
-/** Returns its address. */
+/** Writes a script and the files that it imports. Returns the script's address. */
 async function writePart(name: string, entry: string): Promise<string> {
-  const code = await bundle(entry, { format: "esm" });
-  const address = `check/${name}-${hashOf(code)}.js`;
-  writeFileSync(`dist/${address}`, code);
-  return address;
+  const files = await bundleFiles(entry, {
+    format: "esm",
+    outdir: "dist/check",
+    entryNames: `${name}-[hash]`,
+    publicPath: "check",
+    loader: { ...TEXTS, ".wasm": "file", ".otf": "file" },
+  });
+  for (const { path, contents } of files) writeFileSync(path, contents);
+  return `check/${basename(files.find(({ path }) => path.endsWith(".js"))?.path ?? "")}`;
 }
 
 /** The frame without an address also obeys the page's policy, which must therefore allow its script. */
@@ -102,6 +114,7 @@ export async function buildChecker() {
   const parts: Record<Part, string> = {
     syntax: await writePart("editor", "shell/page/check/syntax-bundle.ts"),
     longView: await writePart("long-view", "shell/page/text-box/long-view.ts"),
+    lessons: await writePart("lessons", "shell/page/learn/lessons.ts"),
   };
 
   const font = readFileSync("build/fonts/hangul.otf");

@@ -162,7 +162,8 @@ EMSCRIPTEN_BINDINGS(canvas) {
                                   float y) { return (self.grabs_at({x, y}) & kGrabUpright) != 0; })
       .function(
           "build", +[](Canvas& self, float seconds) { return self.build(seconds).value_or(-1); })
-      .function("sentence", +[](const Canvas& self) { return self.sentence().in(self.language()); })
+      .function(
+          "sentence", +[](const Canvas& self) { return self.sentence().in(self.language()); })
       .function("height", &Canvas::height)
       .function("cursor", cursor)
       .function("openMenu", &Canvas::open_menu)

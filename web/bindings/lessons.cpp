@@ -27,12 +27,20 @@ EMSCRIPTEN_BINDINGS(lessons) {
 
   emscripten::class_<LessonStage, emscripten::base<Canvas>>("LessonStage")
       .constructor<string, string>()
-      .function("setLanguage", +[](LessonStage& self, const string& tag) { self.course.language = language_of(tag); })
+      .function(
+          "setLanguage",
+          +[](LessonStage& self, const string& tag) { self.course.language = language_of(tag); })
       .function("open", open_place)
-      .function("place", +[](const LessonStage& self) { return self.course.place(); })
-      .function("isDoneHere", +[](const LessonStage& self) { return self.course.done().contains(self.course.place()); })
-      .function("markDone", +[](LessonStage& self, const string& place) { self.course.mark_done(place); })
-      .function("takeDeparture", +[](LessonStage& self) { return js::Typed(self.course.take_departure()); })
+      .function(
+          "place", +[](const LessonStage& self) { return self.course.place(); })
+      .function(
+          "isDoneHere",
+          +[](const LessonStage& self) { return self.course.done().contains(self.course.place()); })
+      .function(
+          "markDone", +[](LessonStage& self, const string& place) { self.course.mark_done(place); })
+      .function(
+          "takeDeparture",
+          +[](LessonStage& self) { return js::Typed(self.course.take_departure()); })
       .function("stateAsJson", +[](const LessonStage& self) { return self.course.state().text(); });
 }
 

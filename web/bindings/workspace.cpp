@@ -18,8 +18,9 @@ inline constexpr auto nimbell::js::kNames<nimbell::app::Origin> =
 
 template <>
 inline constexpr auto nimbell::js::kNames<nimbell::app::Section> =
-    std::to_array<Named<app::Section>>(
-        {{app::Section::Play, "play"}, {app::Section::Code, "code"}, {app::Section::Learn, "learn"}});
+    std::to_array<Named<app::Section>>({{app::Section::Play, "play"},
+                                        {app::Section::Code, "code"},
+                                        {app::Section::Learn, "learn"}});
 
 namespace nimbell::app {
 namespace {

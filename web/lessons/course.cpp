@@ -153,7 +153,8 @@ Json Course::state() const {
       {"lesson", lesson_ + 1},
       {"screen", screen_ + 1},
       {"place", place()},
-      {"reply", reply_ ? Json(kJudgements.at(static_cast<std::size_t>(reply_->judgement))) : Json()},
+      {"reply",
+       reply_ ? Json(kJudgements.at(static_cast<std::size_t>(reply_->judgement))) : Json()},
       {"done", screen() != nullptr ? question_.is_last() : is_done(lesson())},
   });
 }

@@ -14,7 +14,8 @@
 namespace nimbell::learn {
 
 std::span<const Lesson* const> lessons() {
-  static constexpr std::array kLessons{&kWinning, &kPatterns, &kTwoPiles, &kXor, &kGrundy, &kFastEnough, &kTowers, &kDeque};
+  static constexpr std::array kLessons{&kWinning, &kPatterns,   &kTwoPiles, &kXor,
+                                       &kGrundy,  &kFastEnough, &kTowers,   &kDeque};
   return kLessons;
 }
 

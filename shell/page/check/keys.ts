@@ -1,8 +1,8 @@
 // The keys of "My code", and pastes that land beside its editor.
 import type { App } from "../app.ts";
 import { byId } from "../dom.ts";
+import { isInCode } from "../place.ts";
 import type { CodeBox } from "./code.ts";
-import { isInCode } from "./place.ts";
 
 function inEditor({ target }: Event): boolean {
   return target instanceof Node && byId("code").contains(target);

@@ -4,6 +4,7 @@ import { runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { byId, onClick, saveFile } from "../dom.ts";
 import { onFilePicked } from "../files.ts";
+import { goTo, isInCode } from "../place.ts";
 import type { Store } from "../storage/store.ts";
 import { Activity, type Work } from "./activity.ts";
 import { canRun, showAdvice } from "./advice.ts";
@@ -11,7 +12,6 @@ import { CodeBox, languageOfFile } from "./code.ts";
 import { takeHeadStart } from "./head-start.ts";
 import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
 import { takeKeysAndPastes } from "./keys.ts";
-import { goTo, isInCode } from "./place.ts";
 import { type Result, Results, subjectOf } from "./results.ts";
 import { Stepping } from "./stepping.ts";
 

@@ -7,8 +7,8 @@ import type { App } from "../app.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import { compareWith, mistakesShown } from "../mistakes.ts";
+import { goTo } from "../place.ts";
 import type { Report } from "./jobs.ts";
-import { goTo } from "./place.ts";
 
 /** Longer text is slow to lay out, and nobody reads it. */
 const LONGEST_SHOWN = 20_000;

@@ -1,6 +1,7 @@
 // Mouse, touch, wheel and keys, from the DOM to the stage.
+import type { App } from "../app.ts";
 import { byId, isField } from "../dom.ts";
-import type { Stage } from "../wasm.ts";
+import type { Canvas } from "../wasm.ts";
 import type { Loop } from "./loop.ts";
 
 /** The wheel distance by which the stage halves or doubles a chart's span. */
@@ -43,7 +44,7 @@ function placeOf(canvas: HTMLElement, at: { clientX: number; clientY: number }):
   return [at.clientX - left, at.clientY - top];
 }
 
-function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
+function takePointers(canvas: HTMLElement, stage: () => Canvas, loop: Loop): void {
   const fingers = new Map<number, [number, number]>();
   const pinch = () => {
     const [[ax, ay] = [0, 0], [bx, by] = [0, 0]] = fingers.values();
@@ -55,7 +56,7 @@ function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
   };
   const release = () => {
     fingers.clear();
-    stage.release();
+    stage().release();
     loop.invalidate();
   };
   let lastLift: PointerEvent | null = null;
@@ -68,13 +69,13 @@ function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
     if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, placeOf(canvas, event));
     if (fingers.size > 1) {
-      stage.cancelPress();
+      stage().cancelPress();
     } else {
-      stage.movePointer(...placeOf(canvas, event));
-      stage.pressPointer(true);
+      stage().movePointer(...placeOf(canvas, event));
+      stage().pressPointer(true);
     }
     loop.settle();
-    if (isDoubleTap(lastLift, event)) stage.markPressRepeated();
+    if (isDoubleTap(lastLift, event)) stage().markPressRepeated();
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -82,10 +83,10 @@ function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
     if (fingers.has(event.pointerId)) fingers.set(event.pointerId, placeOf(canvas, event));
     if (fingers.size === 2) {
       const { x, y, spread } = pinch();
-      stage.movePointer(x, y);
-      stage.turnWheel(before.x - x, PIXELS_PER_DOUBLING * Math.log2(before.spread / spread));
+      stage().movePointer(x, y);
+      stage().turnWheel(before.x - x, PIXELS_PER_DOUBLING * Math.log2(before.spread / spread));
     } else {
-      stage.movePointer(...placeOf(canvas, event));
+      stage().movePointer(...placeOf(canvas, event));
     }
     loop.invalidate();
   });
@@ -93,29 +94,29 @@ function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
   canvas.addEventListener("pointerup", (event) => {
     lastLift = event;
     fingers.delete(event.pointerId);
-    stage.movePointer(...placeOf(canvas, event));
-    stage.pressPointer(false);
+    stage().movePointer(...placeOf(canvas, event));
+    stage().pressPointer(false);
     loop.settle();
   });
 
   // A lifted finger leaves too, so nothing stays lit after a tap.
   canvas.addEventListener("pointerleave", release);
   canvas.addEventListener("pointercancel", () => {
-    stage.cancelPress();
+    stage().cancelPress();
     release();
   });
   addEventListener("blur", release);
   canvas.addEventListener("mousedown", (event) => {
     // The focus was given on pointerdown, and may since have gone on to a field.
     event.preventDefault();
-    if (event.detail > 1) stage.markPressRepeated();
+    if (event.detail > 1) stage().markPressRepeated();
   });
 
   // The page scrolls under a finger or a wheel, except where the stage has a use for them.
   canvas.addEventListener(
     "touchstart",
     (event) => {
-      const taken = (touch: Touch) => stage.takesUprightDrag(...placeOf(canvas, touch));
+      const taken = (touch: Touch) => stage().takesUprightDrag(...placeOf(canvas, touch));
       if (event.cancelable && Array.from(event.changedTouches).some(taken)) event.preventDefault();
     },
     { passive: false },
@@ -123,14 +124,14 @@ function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
   canvas.addEventListener(
     "wheel",
     (event) => {
-      if (!stage.takesWheel(...placeOf(canvas, event))) return;
+      if (!stage().takesWheel(...placeOf(canvas, event))) return;
       event.preventDefault();
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
       const [x, y] = event.shiftKey
         ? [event.deltaX + event.deltaY, 0]
         : [event.deltaX, event.deltaY];
-      stage.movePointer(...placeOf(canvas, event));
-      stage.turnWheel(x * unit, y * unit);
+      stage().movePointer(...placeOf(canvas, event));
+      stage().turnWheel(x * unit, y * unit);
       loop.invalidate();
     },
     { passive: false },
@@ -138,21 +139,22 @@ function takePointers(canvas: HTMLElement, stage: Stage, loop: Loop): void {
 }
 
 // Each event carries its own modifiers and the stage remembers none, so none can stick.
-function takeKeys(canvas: HTMLElement, stage: Stage, loop: Loop): void {
+function takeKeys(canvas: HTMLElement, stage: () => Canvas, loop: Loop): void {
   byId("sheet").addEventListener("keydown", (event) => {
     if (isField(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
     const pressesButton =
       event.target !== canvas && (event.code === "Space" || event.key === "Enter");
     if (pressesButton) return;
-    if (stage.openMenu() && event.code.startsWith("Arrow")) event.preventDefault();
-    if (!stage.pressKeys(keysOf(event))) return;
+    if (stage().openMenu() && event.code.startsWith("Arrow")) event.preventDefault();
+    if (!stage().pressKeys(keysOf(event))) return;
     event.preventDefault();
     loop.settle();
   });
   canvas.addEventListener("blur", () => canvas.classList.remove("by-pointer"));
 }
 
-export function setUpStageInput(stage: Stage, loop: Loop): void {
+export function setUpStageInput(app: App, loop: Loop): void {
+  const stage = () => app.painter.stage;
   const canvas = byId("stage");
   takePointers(canvas, stage, loop);
   takeKeys(canvas, stage, loop);

@@ -22,8 +22,11 @@ export class Loop {
 
   constructor(app: App) {
     this.#app = app;
-    this.#surface = new Surface(app.wasm, () => this.draw());
-    this.#mirror = new Mirror(app.wasm.stage, () => this.settle());
+    this.#surface = new Surface(app, () => this.draw());
+    this.#mirror = new Mirror(
+      () => app.painter.stage,
+      () => this.settle(),
+    );
     app.on("command", () => this.invalidate());
   }
 
@@ -54,7 +57,7 @@ export class Loop {
     if (this.#frame) this.draw();
     const { left, top } = byId("stage").getBoundingClientRect();
     return Object.fromEntries(
-      this.#app.wasm.stage
+      this.#app.painter.stage
         .controls()
         .map(({ name, region }) => [
           name,
@@ -65,10 +68,10 @@ export class Loop {
 
   /** Returns the seconds until the stage wants to be drawn again, or a negative number. */
   #build(): number {
-    const { stage, workspace } = this.#app.wasm;
+    const { stage } = this.#app.painter;
     const now = performance.now();
     const seconds = Math.min((now - (this.#clock ?? now)) / 1000, LONGEST_TICK_SECONDS);
-    this.#surface.reportSight();
+    this.#surface.prepare();
     const wake = stage.build(seconds);
     this.#clock = wake < 0 ? null : now;
 
@@ -76,7 +79,7 @@ export class Loop {
     this.#mirror.update();
     // A screen reader could never keep up with fast play, so it hears where play stops.
     byId("sentence").ariaBusy = String(wake >= 0 && wake < 0.03);
-    setText(byId("sentence"), workspace.sentence());
+    setText(byId("sentence"), stage.sentence());
     for (const { kind, name, contents } of stage.takeRequests()) {
       if (kind === "focus") this.#mirror.focus(name);
       else if (kind === "keys") showKeys(this.#app);

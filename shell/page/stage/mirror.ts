@@ -1,17 +1,17 @@
 // A DOM element over each control of the canvas. Buttons give it a tab order and names for screen
 // readers; fields give it real typing, with a phone's keyboard and an IME.
 import { byId, make, setText } from "../dom.ts";
-import type { Control, Stage } from "../wasm.ts";
+import type { Canvas, Control } from "../wasm.ts";
 
 export class Mirror {
-  readonly #stage: Stage;
+  readonly #stage: () => Canvas;
   readonly #settle: () => void;
   readonly #root = byId("controls");
   #elements = new Map<string, HTMLElement>();
   #shown = "";
   #openMenu = "";
 
-  constructor(stage: Stage, settle: () => void) {
+  constructor(stage: () => Canvas, settle: () => void) {
     this.#stage = stage;
     this.#settle = settle;
     this.#root.addEventListener("keydown", ({ code, target }) => {
@@ -28,7 +28,9 @@ export class Mirror {
   }
 
   update(): void {
-    const controls = this.#stage.controls().filter(({ kind }) => kind !== "area");
+    const controls = this.#stage()
+      .controls()
+      .filter(({ kind }) => kind !== "area");
     const shown = JSON.stringify(controls);
     if (shown === this.#shown) return;
     this.#shown = shown;
@@ -42,7 +44,7 @@ export class Mirror {
     this.#arrange([...this.#elements.values()]);
 
     const closedMenu = this.#openMenu;
-    this.#openMenu = this.#stage.openMenu();
+    this.#openMenu = this.#stage().openMenu();
     if (hadFocus && !focused?.isConnected) {
       const first =
         this.#openMenu && (controls.find(({ selected }) => selected) ?? controls[0])?.name;
@@ -88,7 +90,7 @@ export class Mirror {
     const onclick = () => {
       // Tab may have scrolled the page since the stage last heard where a menu would be in sight.
       this.#settle();
-      this.#stage.activate(name);
+      this.#stage().activate(name);
       this.#settle();
     };
     return make("button", { type: "button", name, onclick });
@@ -110,7 +112,7 @@ export class Mirror {
     field.addEventListener("keydown", (event) => {
       if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
       edited = false;
-      const refused = event.key === "Enter" && !this.#stage.submit(...typing());
+      const refused = event.key === "Enter" && !this.#stage().submit(...typing());
       this.#settle();
       if (!refused) byId("stage").focus({ preventScroll: true });
     });
@@ -121,7 +123,7 @@ export class Mirror {
         // It is still the active element when only the window has lost the focus.
         if (field === document.activeElement) return;
         if (edited && field.isConnected && left[2] !== field.dataset.shown) {
-          this.#stage.leave(...left);
+          this.#stage().leave(...left);
           this.#settle();
         }
         edited = false;

@@ -1,6 +1,7 @@
 // The canvas: its size in device pixels, its colours, and its WebGL context.
+import type { App } from "../app.ts";
 import { byId } from "../dom.ts";
-import type { Wasm } from "../wasm.ts";
+import type { Painter } from "../wasm.ts";
 
 /** The longest side that the GPU can draw, in pixels. Android before 14 stops at 4,096. */
 function longestSide(gl: WebGL2RenderingContext): number {
@@ -11,8 +12,15 @@ function longestSide(gl: WebGL2RenderingContext): number {
   );
 }
 
+const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+const COARSE_POINTER = matchMedia("(pointer: coarse)");
+
 export class Surface {
-  readonly #wasm: Wasm;
+  readonly #app: App;
+  /** The one that last heard of the canvas's size and colours. */
+  #painter: Painter;
+  /** All that have drawn here. They share the one context. */
+  readonly #painters = new Set<Painter>();
   readonly #canvas = byId("stage", HTMLCanvasElement);
   readonly #scene = byId("scene");
   /** Null while there is no context. */
@@ -20,13 +28,14 @@ export class Surface {
   #background = 0;
   #screen = { width: 0, height: 0, ratio: 0 };
 
-  constructor(wasm: Wasm, redraw: () => void) {
-    this.#wasm = wasm;
-    this.#useContext(wasm.module.createContext("#stage"));
+  constructor(app: App, redraw: () => void) {
+    this.#app = app;
+    this.#painter = app.painter;
+    this.#handTo(app.painter);
 
     this.#canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // or the browser will not restore it
-      wasm.module.forgetGpuObjects();
+      for (const { module } of this.#painters) module.forgetGpuObjects();
       this.#useContext(false);
     });
     this.#canvas.addEventListener("webglcontextrestored", () => {
@@ -51,30 +60,18 @@ export class Surface {
     watchRatio();
     addEventListener("resize", adapt);
 
-    const motion = matchMedia("(prefers-reduced-motion: reduce)");
-    const pointer = matchMedia("(pointer: coarse)");
-    const readPreferences = () => {
-      const style = getComputedStyle(document.documentElement);
-      const colourOf = (name: string) =>
-        Number.parseInt(style.getPropertyValue(name).trim().slice(1), 16);
-      wasm.stage.readPalette(colourOf);
-      this.#background = colourOf("--page");
-      wasm.stage.setPreferences(motion.matches, pointer.matches);
-    };
-    for (const query of [motion, pointer, matchMedia("(prefers-color-scheme: dark)")]) {
+    for (const query of [LESS_MOTION, COARSE_POINTER, matchMedia("(prefers-color-scheme: dark)")]) {
       query.addEventListener("change", () => {
-        readPreferences();
+        this.#readPreferences();
         redraw();
       });
     }
-    readPreferences();
-    this.#measure();
   }
 
   /** Shows the frame that was last built. Returns false if there is nothing to show it with. */
   present(): boolean {
     if (!this.#gpu) return false;
-    const { stage, module } = this.#wasm;
+    const { stage, module } = this.#painter;
     const { width, ratio } = this.#screen;
     const pixels = { width: Math.round(width * ratio), height: Math.round(stage.height() * ratio) };
     const scale = Math.min(1, this.#gpu.longestSide / Math.max(pixels.width, pixels.height));
@@ -92,12 +89,32 @@ export class Surface {
     return true;
   }
 
-  /** Tells the stage which part of it is on the screen. */
-  reportSight(): void {
+  /** Before a frame is built, tells the stage which part of it is on the screen. */
+  prepare(): void {
+    if (this.#painter !== this.#app.painter) this.#handTo(this.#app.painter);
     const scene = this.#scene.getBoundingClientRect();
     const top = Math.max(scene.top, 0);
     const height = Math.min(scene.bottom, innerHeight) - top;
-    this.#wasm.stage.setInSight(0, top - scene.top + this.#scene.scrollTop, scene.width, height);
+    this.#painter.stage.setInSight(0, top - scene.top + this.#scene.scrollTop, scene.width, height);
+  }
+
+  #handTo(painter: Painter): void {
+    this.#painter.stage.release();
+    this.#painter = painter;
+    if (!this.#painters.has(painter)) this.#useContext(painter.module.createContext("#stage"));
+    this.#painters.add(painter);
+    this.#readPreferences();
+    this.#screen = { width: 0, height: 0, ratio: 0 };
+    this.#measure();
+  }
+
+  #readPreferences(): void {
+    const style = getComputedStyle(document.documentElement);
+    const colourOf = (name: string) =>
+      Number.parseInt(style.getPropertyValue(name).trim().slice(1), 16);
+    this.#painter.stage.readPalette(colourOf);
+    this.#background = colourOf("--page");
+    this.#painter.stage.setPreferences(LESS_MOTION.matches, COARSE_POINTER.matches);
   }
 
   /** Returns whether anything has changed. */
@@ -111,7 +128,7 @@ export class Surface {
     };
     if (JSON.stringify(screen) === JSON.stringify(this.#screen)) return false;
     this.#screen = screen;
-    this.#wasm.stage.resize(screen.width, screen.height, screen.ratio);
+    this.#painter.stage.resize(screen.width, screen.height, screen.ratio);
     return true;
   }
 

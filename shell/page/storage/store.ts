@@ -8,6 +8,9 @@ import { Shelf } from "./shelf.ts";
 
 const SAVE_DELAY_MS = 250;
 
+const LEARNT = "learnt.";
+
+const isBoolean = (value: unknown) => typeof value === "boolean";
 const isTrue = (value: unknown) => value === true;
 
 export class Store {
@@ -42,6 +45,23 @@ export class Store {
     this.#areas.write("localStorage", `passed.${problem}`, true);
   }
 
+  get lessonPlace(): string | null {
+    return this.#areas.read("localStorage", "lesson", isString);
+  }
+
+  set lessonPlace(place: string) {
+    this.#areas.write("localStorage", "lesson", place);
+  }
+
+  /** A key for each, so that two tabs never overwrite each other's progress. */
+  get placesLearnt(): string[] {
+    return this.#areas.keys("localStorage", LEARNT).map((key) => key.slice(LEARNT.length));
+  }
+
+  markLearnt(place: string): void {
+    this.#areas.write("localStorage", LEARNT + place, true);
+  }
+
   /** Puts back what was saved, and saves every change from then on. */
   resume(): void {
     const app = this.#app;
@@ -51,6 +71,8 @@ export class Store {
         this.#areas.read("sessionStorage", "current", isString) ??
         this.#areas.read("localStorage", "current", isString);
       workspace.select(current ?? app.summary.problem);
+      if (this.#areas.read("sessionStorage", "hidesAnswers", isBoolean))
+        workspace.hideAnswers(true);
     });
 
     app.on("summary", () => {
@@ -66,6 +88,8 @@ export class Store {
     const { saved, displaced } = this.drafts.save();
     for (const area of ["sessionStorage", "localStorage"] as const)
       this.#areas.write(area, "current", this.#app.summary.problem);
+    // A reload in front of a class must not give the answer away.
+    this.#areas.write("sessionStorage", "hidesAnswers", this.#app.summary.hidesAnswers);
 
     if (saved.includes(false)) this.#report("storage_failed");
     else if (saved.length > 0 && this.#fault === "storage_failed") this.#report(null);

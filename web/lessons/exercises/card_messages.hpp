@@ -21,8 +21,9 @@ inline constexpr Message which_card{"Which card does Do play first?",
 inline constexpr Message how_many_played{"How many cards are on the grounds after {0} steps?",
                                          "{0}단계가 끝나면 그라운드에 카드가 몇 장 있을까요?"};
 inline constexpr Message cards_each{"Do {0}, Su {1}", "도도 {0}장, 수연 {1}장"};
-inline constexpr Message which_deck{"{0} plays next. What is {1}’s deck after that, from the top?",
-                                    "다음은 {0}의 차례입니다. 그 뒤 {1}의 덱은 위에서부터 어떻게 될까요?"};
+inline constexpr Message which_deck{
+    "{0} plays next. What is {1}’s deck after that, from the top?",
+    "다음은 {0}의 차례입니다. 그 뒤 {1}의 덱은 위에서부터 어떻게 될까요?"};
 inline constexpr Message what_happens{"{0} plays next. What happens?",
                                       "다음은 {0}의 차례입니다. 어떻게 될까요?"};
 inline constexpr Message player_loses{"{0} loses", "{0}{0:이/가} 진다"};
@@ -32,16 +33,18 @@ inline constexpr Message dealt{"The last line of the input is the top of each de
                                "입력의 마지막 줄이 덱의 맨 위입니다."};
 inline constexpr Message plays_card{"Step {0}: {1} plays the top card, a {2}.",
                                     "{0}단계: {1}{1:이/가} 맨 위의 {2}{2:을/를} 냅니다."};
-inline constexpr Message collects{"{0} rings, and puts {1} under the deck: first {2}’s ground, and "
-                                  "then their own.",
-                                  "{0}{0:이/가} 종을 치고 {2}의 그라운드, 자기 그라운드 순서로 "
-                                  "{1}{1:을/를} 덱 아래에 넣습니다."};
+inline constexpr Message collects{
+    "{0} rings, and puts {1} under the deck: first {2}’s ground, and "
+    "then their own.",
+    "{0}{0:이/가} 종을 치고 {2}의 그라운드, 자기 그라운드 순서로 "
+    "{1}{1:을/를} 덱 아래에 넣습니다."};
 inline constexpr Message out_of_cards{"{0}’s deck is empty, so {0} has lost. Nobody rings.",
                                       "{0}의 덱이 비어 {0}{0:이/가} 집니다. 종은 치지 않습니다."};
 inline constexpr Message right_table{"Right.", "맞습니다."};
 
-inline constexpr Message read_top_first{"That card is at the bottom: the input starts there.",
-                                        "그 카드는 맨 아래에 있습니다. 입력은 아래부터 주어집니다."};
+inline constexpr Message read_top_first{
+    "That card is at the bottom: the input starts there.",
+    "그 카드는 맨 아래에 있습니다. 입력은 아래부터 주어집니다."};
 inline constexpr Message read_middle{"That card is in the middle of the deck.",
                                      "그 카드는 덱 가운데에 있습니다."};
 inline constexpr Message both_in_one_step{"That counts a turn of both players as one step.",
@@ -61,8 +64,9 @@ inline constexpr Message not_quite{"Not quite. {0}", "아닙니다. {0}"};
 
 inline constexpr Message from_front{"A card leaves a deck at its top, the front of a deque.",
                                     "카드는 덱의 맨 위, 곧 deque의 앞에서 나갑니다."};
-inline constexpr Message one_card_a_step{"M steps are M cards in all, and Do plays the odd ones.",
-                                         "M단계 동안 내는 카드는 모두 M장이고, 홀수 번째가 도도입니다."};
+inline constexpr Message one_card_a_step{
+    "M steps are M cards in all, and Do plays the odd ones.",
+    "M단계 동안 내는 카드는 모두 M장이고, 홀수 번째가 도도입니다."};
 inline constexpr Message to_back{"Cards join a deck at its bottom, the back of a deque.",
                                  "카드는 덱의 맨 아래, 곧 deque의 뒤로 들어옵니다."};
 inline constexpr Message in_order_played{

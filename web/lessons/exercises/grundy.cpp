@@ -117,8 +117,8 @@ Question reach_smaller_values(Pile pile) {
 
 Question undo_a_rise(Pile pile) {
   const Heaps game = valued_pile(pile).begun_by(kNimbell);
-  const Heaps risen = game.after(
-      std::ranges::max(game.moves(), {}, [&](Heaps::Move move) { return game.after(move).total(); }));
+  const Heaps risen = game.after(std::ranges::max(
+      game.moves(), {}, [&](Heaps::Move move) { return game.after(move).total(); }));
   return ask_move_to(
       risen, game.total(), {say::undo_the_rise, game.total(), risen.total()},
       [](const Heaps& moved) { return moved.question({say::rise_undone, moved.total()}); });

@@ -7,8 +7,9 @@ namespace nimbell::learn::say {
 
 inline constexpr Message which_value{"What is the value of a pile of {0}?",
                                      "돌이 {0}개인 더미의 값은 얼마일까요?"};
-inline constexpr Message value_is_reached{"{0} is not missing: a move reaches it.",
-                                          "{0}{0:은/는} 빠진 값이 아닙니다. 그 값으로 가는 수가 있습니다."};
+inline constexpr Message value_is_reached{
+    "{0} is not missing: a move reaches it.",
+    "{0}{0:은/는} 빠진 값이 아닙니다. 그 값으로 가는 수가 있습니다."};
 inline constexpr Message smaller_is_missing{
     "A smaller number than {0} is missing. These are all the moves.",
     "{0}보다 작은 수 가운데 빠진 것이 있습니다. 가능한 수는 이것이 전부입니다."};
@@ -43,8 +44,9 @@ inline constexpr Message rise_undone{
 inline constexpr Message which_partner{
     "Nimbell moves first. How many stones in B make that a loss for Nimbell?",
     "Nimbell이 먼저 둡니다. B에 돌을 몇 개 놓아야 Nimbell이 질까요?"};
-inline constexpr Message values_differ{"The values {0} and {1} differ, so Nimbell evens them and wins.",
-                                       "값이 {0}{0:과/와} {1}{1:으로/로} 달라서 Nimbell이 같게 맞추고 이깁니다."};
+inline constexpr Message values_differ{
+    "The values {0} and {1} differ, so Nimbell evens them and wins.",
+    "값이 {0}{0:과/와} {1}{1:으로/로} 달라서 Nimbell이 같게 맞추고 이깁니다."};
 inline constexpr Message right_partner{"Right. Now keep the two values equal. {0}",
                                        "맞습니다. 이제 두 값을 계속 같게 맞추세요. {0}"};
 inline constexpr Message played_like_nim{"A pile of {0} played just like a Nim pile of {1}.",

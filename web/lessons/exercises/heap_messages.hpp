@@ -26,7 +26,8 @@ inline constexpr Message take{"take {0}", "{0}개 가져가기"};
 inline constexpr Message take_from{"take {0} from {1}", "{1}에서 {0}개 가져가기"};
 inline constexpr Message take_button{"Take {0}", "{0}개 가져가기"};
 inline constexpr Message from_pile{"Take from {0}", "{0}에서 가져가기"};
-inline constexpr Message took{"{0} took {1}, leaving {2}.", "{0}: {1}개를 가져가 {2}개가 남았습니다."};
+inline constexpr Message took{"{0} took {1}, leaving {2}.",
+                              "{0}: {1}개를 가져가 {2}개가 남았습니다."};
 inline constexpr Message took_from{"{0} took {1} from {2}, leaving {3}.",
                                    "{0}: {2}에서 {1}개를 가져가 {3}{3:이/가} 되었습니다."};
 inline constexpr Message move_to{"Move to {0}", "{0}{0:으로/로} 가기"};
@@ -38,7 +39,8 @@ inline constexpr Message size_bits{"Each size in binary", "돌 개수를 이진�
 inline constexpr Message value_bits{"Each value in binary", "값을 이진수로"};
 inline constexpr Message xor_is{"XOR = {0}", "XOR = {0}"};
 
-inline constexpr Message try_a_move{"Try a move: {0} to go.", "한 수 두어 보세요. {0}번 남았습니다."};
+inline constexpr Message try_a_move{"Try a move: {0} to go.",
+                                    "한 수 두어 보세요. {0}번 남았습니다."};
 inline constexpr Message has_an_answer{"Nimbell has an answer to that.",
                                        "Nimbell에게 받아치는 수가 있습니다."};
 inline constexpr Message all_moves_lose{

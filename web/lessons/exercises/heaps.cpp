@@ -141,9 +141,9 @@ Question Heaps::offer(Question question, const std::function<Replier(Move)>& rep
 Text Heaps::rules_in_words() const {
   using enum fimber::MoveSet::Kind;
   const fimber::MoveSet& moves = rules_->moves();
-  const Text takes =
-      moves.kind() == List ? Text(say::take_listed, one_of(moves.takes_up_to(fimber::kLargestPile)))
-                           : Text(moves.kind() == Any ? say::take_any : say::take_fibonacci);
+  const Text takes = moves.kind() == List
+                         ? Text(say::take_listed, one_of(moves.takes_up_to(fimber::kLargestPile)))
+                         : Text(moves.kind() == Any ? say::take_any : say::take_fibonacci);
   const bool last_wins = rules_->ending() == fimber::Ending::Normal;
   return Text::join({takes, last_wins ? say::last_wins : say::last_loses}, " ");
 }

@@ -66,7 +66,8 @@ Question after_filling(const SharedValues& values, std::size_t filled) {
   if (filled < kLimits.size()) {
     question.words = say::how_large;
     row.options.push_back({"fill", {say::fill_to, kLimits.at(filled)}, [=] {
-                             return Reply{Judgement::None, {}, {}, after_filling(values, filled + 1)};
+                             return Reply{
+                                 Judgement::None, {}, {}, after_filling(values, filled + 1)};
                            }});
     return question;
   }

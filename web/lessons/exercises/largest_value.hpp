@@ -1,4 +1,5 @@
-// The exercise in which Fimber's table grows to the judge's limit, and its largest value hardly does.
+// The exercise in which Fimber's table grows to the judge's limit, and its largest value hardly
+// does.
 #pragma once
 
 #include "web/lessons/question.hpp"

@@ -20,8 +20,9 @@ inline constexpr Message how_far_back{"To mark {0}, how many sizes back must you
                                       "{0}{0:을/를} 표시하려면 최대 몇 칸 앞까지 보아야 할까요?"};
 inline constexpr Message window_too_short{"That is too few: one move goes back {0}.",
                                           "모자랍니다. {0}칸 앞으로 가는 수가 있습니다."};
-inline constexpr Message window_too_long{"No move goes that far. The largest goes back {0}.",
-                                         "그렇게 멀리 가는 수는 없습니다. 가장 큰 수가 {0}칸입니다."};
+inline constexpr Message window_too_long{
+    "No move goes that far. The largest goes back {0}.",
+    "그렇게 멀리 가는 수는 없습니다. 가장 큰 수가 {0}칸입니다."};
 inline constexpr Message right_window{"Right: the {0} sizes before it decide everything.",
                                       "맞습니다. 바로 앞의 {0}칸이 모든 것을 정합니다."};
 inline constexpr Message twin_windows{
@@ -31,7 +32,8 @@ inline constexpr Message twin_windows{
 inline constexpr Message proved{
     "Equal windows give equal next marks, and so equal windows again, without end. That proves the "
     "period of {0}.",
-    "구간이 같으면 다음 칸이 같고, 그러면 한 칸 옮긴 구간도 같습니다. 이것이 끝없이 이어지므로 주기 "
+    "구간이 같으면 다음 칸이 같고, 그러면 한 칸 옮긴 구간도 같습니다. 이것이 끝없이 이어지므로 "
+    "주기 "
     "{0}{0:이/가} 증명됩니다."};
 
 inline constexpr Message division{"{0} = {1} × {2} + <b>{3}</>", "{0} = {1} × {2} + <b>{3}</>"};

@@ -76,9 +76,9 @@ Reply refute(const Played& game, typename Played::Move move) {
 }
 
 inline OptionRow win_or_lose(const std::function<Reply(bool says_win)>& reply) {
-  return {{},
-          {{"win", say::win, [=] { return reply(true); }},
-           {"lose", say::lose, [=] { return reply(false); }}}};
+  return {{}, {{"win", say::win, [=] { return reply(true); }}, {"lose", say::lose, [=] {
+                                                                  return reply(false);
+                                                                }}}};
 }
 
 // Does the student, who is to move, win? The game is not over.

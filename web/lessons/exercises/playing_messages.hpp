@@ -27,7 +27,8 @@ inline constexpr Message best_play{"Here both sides play their best.",
                                    "양쪽 모두 최선을 다해 두면 이렇게 됩니다."};
 inline constexpr Message move_loses{"That move loses: Nimbell answers with “{0}”.",
                                     "그 수는 집니다. Nimbell이 ‘{0}’로 받습니다."};
-inline constexpr Message move_loses_at_once{"That move loses at once.", "그 수를 두면 바로 집니다."};
+inline constexpr Message move_loses_at_once{"That move loses at once.",
+                                            "그 수를 두면 바로 집니다."};
 inline constexpr Message winner{"The winner: {0}.", "승자: {0}."};
 inline constexpr Message winner_in_time{"It goes on like this to the end. The winner: {0}.",
                                         "끝까지 이렇게 이어집니다. 승자: {0}."};

@@ -82,9 +82,9 @@ Question question_of(const Prediction& prediction, const std::vector<Moment>& be
   std::vector<Moment> playout = before;
   for (Moment& moment : play_steps(table, prediction.input.steps))
     playout.push_back(std::move(moment));
-  const Reply praise =
-      right(Text::join({say::right_table, playout.back().words}, " "),
-            {.rules = say::bell_rules, .picture = playout.back().picture, .words = prediction.moral});
+  const Reply praise = right(
+      Text::join({say::right_table, playout.back().words}, " "),
+      {.rules = say::bell_rules, .picture = playout.back().picture, .words = prediction.moral});
 
   Question question{
       .rules = say::bell_rules, .picture = picture_of_table(table), .words = prediction.words};
@@ -165,14 +165,15 @@ Question predict_cards_played(Round round) {
 }
 
 Question predict_end_of_deck(Round round) {
-  return predict_deck(round, 3, 2, say::to_back, [](const cards::Input& input, cards::Player ringer) {
-    auto on_top = table_after(input, input.steps).decks[ringer];
-    auto one_short = on_top;
-    one_short.pop_back();
-    std::ranges::rotate(on_top, on_top.end() - static_cast<std::ptrdiff_t>(input.steps));
-    return std::vector<Guess>{{listed(on_top), &say::put_on_top_of_deck},
-                              {listed(one_short), &say::half_taken}};
-  });
+  return predict_deck(
+      round, 3, 2, say::to_back, [](const cards::Input& input, cards::Player ringer) {
+        auto on_top = table_after(input, input.steps).decks[ringer];
+        auto one_short = on_top;
+        one_short.pop_back();
+        std::ranges::rotate(on_top, on_top.end() - static_cast<std::ptrdiff_t>(input.steps));
+        return std::vector<Guess>{{listed(on_top), &say::put_on_top_of_deck},
+                                  {listed(one_short), &say::half_taken}};
+      });
 }
 
 Question predict_order_collected(Round round) {
@@ -198,7 +199,8 @@ Question predict_last_card(Round round) {
   };
   // Do runs out first where nobody has rung.
   const std::size_t deck_size = 2 + round % 2;
-  return question_of(deal(round, deck_size, static_cast<cards::Step>(2 * deck_size - 1), predictor));
+  return question_of(
+      deal(round, deck_size, static_cast<cards::Step>(2 * deck_size - 1), predictor));
 }
 
 }  // namespace nimbell::learn

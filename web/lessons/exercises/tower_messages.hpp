@@ -15,7 +15,8 @@ inline constexpr Message put_on_top{"Put on top", "위에 올릴 돌"};
 inline constexpr Message started_tower{"{0} started a tower with stone {1}.",
                                        "{0}: {1}번 돌로 새 탑을 시작했습니다."};
 inline constexpr Message put_stone{"{0} put stone {1} on top.", "{0}: {1}번 돌을 위에 올렸습니다."};
-inline constexpr Message towers_in_all{"That makes {0} {0:tower/towers}.", "탑은 모두 {0}개입니다."};
+inline constexpr Message towers_in_all{"That makes {0} {0:tower/towers}.",
+                                       "탑은 모두 {0}개입니다."};
 
 inline constexpr Message tree_legend{"You and Nimbell choose in turn. + starts a tower.",
                                      "나와 Nimbell이 번갈아 고릅니다. +는 새 탑입니다."};
@@ -30,10 +31,12 @@ inline constexpr Message unfold_row{"Unfold stone", "펼칠 돌"};
 inline constexpr Message judge_branch{
     "You play stone {0}, and then both sides choose their best. Do you win or lose?",
     "내가 {0}번 돌을 놓고, 그다음부터 양쪽 다 최선을 다합니다. 이길까요, 질까요?"};
-inline constexpr Message right_branch_wins{"Right: stone {0} wins, whatever Nimbell does.",
-                                           "맞습니다. {0}번 돌은 Nimbell이 어떻게 두어도 이깁니다."};
-inline constexpr Message right_branch_loses{"Right: after stone {0}, Nimbell can force a win.",
-                                            "맞습니다. {0}번 돌을 놓으면 Nimbell이 이길 수 있습니다."};
+inline constexpr Message right_branch_wins{
+    "Right: stone {0} wins, whatever Nimbell does.",
+    "맞습니다. {0}번 돌은 Nimbell이 어떻게 두어도 이깁니다."};
+inline constexpr Message right_branch_loses{
+    "Right: after stone {0}, Nimbell can force a win.",
+    "맞습니다. {0}번 돌을 놓으면 Nimbell이 이길 수 있습니다."};
 inline constexpr Message but_branch_wins{
     "Not quite: whatever Nimbell does, you can reach an odd number. Here is one way.",
     "아닙니다. Nimbell이 어떻게 두어도 탑을 홀수 개로 만들 수 있습니다. 하나를 보겠습니다."};
@@ -43,7 +46,8 @@ inline constexpr Message tree_lost{"Every stone loses, so this game is lost.",
                                    "어느 돌을 놓아도 지므로 지는 게임입니다."};
 
 inline constexpr Message open_somehow{"Open with any stone.", "아무 돌로나 시작해 보세요."};
-inline constexpr Message open_otherwise{"Now try the other case.", "이번에는 다른 경우를 해 보세요."};
+inline constexpr Message open_otherwise{"Now try the other case.",
+                                        "이번에는 다른 경우를 해 보세요."};
 inline constexpr Message closes_at_once{
     "Nimbell closes your tower with the smallest stone. You must open again with two stones fewer, "
     "and the towers come out even.",

@@ -46,6 +46,7 @@ inline constexpr Message xor_not_zero{"That leaves an XOR of {0}, and Nimbell ta
                                       "그러면 XOR가 {0}{0:이/가} 되어 Nimbell이 이깁니다."};
 inline constexpr Message restored{
     "{0} XOR {1} = {2}. The highest digit that flips goes from 1 to 0, so the pile always shrinks.",
-    "{0} XOR {1} = {2}입니다. 뒤집히는 가장 높은 자리가 1에서 0이 되므로 더미는 언제나 줄어듭니다."};
+    "{0} XOR {1} = {2}입니다. 뒤집히는 가장 높은 자리가 1에서 0이 되므로 더미는 언제나 "
+    "줄어듭니다."};
 
 }  // namespace nimbell::learn::say

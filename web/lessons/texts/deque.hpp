@@ -12,28 +12,39 @@ namespace nimbell::learn {
 inline constexpr auto kDequeScreens = std::to_array<Screen>({
     {"top",
      {"Cards leave at the top", "카드는 위에서 나갑니다"},
-     {"Do and Su each have a deck, and in turn they play its top card onto their own ground. A <b>deque</> suits a deck, since it is open at both ends. Take care: the input lists each deck from the bottom up.",
-      "도도와 수연은 번갈아 자기 덱의 맨 위 카드를 자기 그라운드에 냅니다. 덱에는 양쪽 끝이 열린 <b>deque</>가 잘 맞습니다. 입력은 덱의 맨 아래 카드부터 주어지니 조심하세요."},
+     {"Do and Su each have a deck, and in turn they play its top card onto their own ground. A "
+      "<b>deque</> suits a deck, since it is open at both ends. Take care: the input lists each "
+      "deck from the bottom up.",
+      "도도와 수연은 번갈아 자기 덱의 맨 위 카드를 자기 그라운드에 냅니다. 덱에는 양쪽 끝이 열린 "
+      "<b>deque</>가 잘 맞습니다. 입력은 덱의 맨 아래 카드부터 주어지니 조심하세요."},
      predict_first_card},
     {"step",
      {"A step is one card", "한 단계는 카드 한 장"},
-     {"The game stops after M steps. A step is one player’s turn, and Do goes first. Nobody rings the bell on this screen.",
-      "게임은 M단계 뒤에 멈춥니다. 한 단계는 한 사람의 차례이고, 도도가 먼저입니다. 이 화면에서는 아무도 종을 치지 않습니다."},
+     {"The game stops after M steps. A step is one player’s turn, and Do goes first. Nobody rings "
+      "the bell on this screen.",
+      "게임은 M단계 뒤에 멈춥니다. 한 단계는 한 사람의 차례이고, 도도가 먼저입니다. 이 화면에서는 "
+      "아무도 종을 치지 않습니다."},
      predict_cards_played},
     {"bottom",
      {"Cards join at the bottom", "카드는 아래로 들어옵니다"},
-     {"Whoever rings the bell takes all the cards on both grounds. They go under the ringer’s deck, the opponent’s ground first.",
-      "종을 친 사람은 양쪽 그라운드의 카드를 모두 가져갑니다. 카드는 상대의 그라운드부터 자기 덱 아래로 들어갑니다."},
+     {"Whoever rings the bell takes all the cards on both grounds. They go under the ringer’s "
+      "deck, the opponent’s ground first.",
+      "종을 친 사람은 양쪽 그라운드의 카드를 모두 가져갑니다. 카드는 상대의 그라운드부터 자기 덱 "
+      "아래로 들어갑니다."},
      predict_end_of_deck},
     {"order",
      {"The order of collecting", "가져오는 순서"},
-     {"The ringer takes the opponent’s ground first, and then their own. Each ground is turned over as a whole, so its oldest card, shown on the left, goes in first.",
-      "종을 친 사람은 상대의 그라운드를 먼저, 자기 그라운드를 나중에 가져옵니다. 그라운드는 통째로 뒤집으므로 왼쪽에 보이는, 가장 먼저 낸 카드부터 들어갑니다."},
+     {"The ringer takes the opponent’s ground first, and then their own. Each ground is turned "
+      "over as a whole, so its oldest card, shown on the left, goes in first.",
+      "종을 친 사람은 상대의 그라운드를 먼저, 자기 그라운드를 나중에 가져옵니다. 그라운드는 통째로 "
+      "뒤집으므로 왼쪽에 보이는, 가장 먼저 낸 카드부터 들어갑니다."},
      predict_order_collected},
     {"last-card",
      {"The last card", "마지막 카드"},
-     {"A player whose deck runs out loses at once. Here that last card would also ring the bell. Which comes first?",
-      "덱이 빈 사람은 그 즉시 집니다. 그런데 이번 마지막 카드는 종을 칠 수 있는 카드이기도 합니다. 어느 쪽이 먼저일까요?"},
+     {"A player whose deck runs out loses at once. Here that last card would also ring the bell. "
+      "Which comes first?",
+      "덱이 빈 사람은 그 즉시 집니다. 그런데 이번 마지막 카드는 종을 칠 수 있는 카드이기도 합니다. "
+      "어느 쪽이 먼저일까요?"},
      predict_last_card},
 });
 
@@ -41,8 +52,11 @@ inline constexpr Lesson kDeque{
     .id = "deque",
     .title = {"Halli Galli and the deque", "할리갈리와 deque"},
     .screens = kDequeScreens,
-    .summary = {"In each step one player takes a card from the front of their deque, and loses if it is then empty. Only after that can the bell ring. The cards join the back, the opponent’s first, in the order in which they were played.",
-                "단계마다 한 사람이 deque의 앞에서 카드를 내고, 그때 덱이 비면 집니다. 종은 그다음에야 칩니다. 가져온 카드는 상대 것부터, 낸 순서대로 뒤에 붙습니다."},
+    .summary = {"In each step one player takes a card from the front of their deque, and loses if "
+                "it is then empty. Only after that can the bell ring. The cards join the back, the "
+                "opponent’s first, in the order in which they were played.",
+                "단계마다 한 사람이 deque의 앞에서 카드를 내고, 그때 덱이 비면 집니다. 종은 "
+                "그다음에야 칩니다. 가져온 카드는 상대 것부터, 낸 순서대로 뒤에 붙습니다."},
     .problem = kHalliGalli,
 };
 

@@ -33,7 +33,8 @@ void draw_options(Ui& ui, Rect& column, const learn::OptionRow& row, Course& cou
   Rect line = column.cut_top(height, kControlGap);
   if (is_beside) ui.label(line.cut_left(kTitleWidth), row.title, {kBodySize, Colour::Muted});
   const float natural = widest < kWidestDigits ? ui.control_height() : widest + kOptionPadding;
-  const float fitting = std::max(std::floor((line.width + kControlGap) / (natural + kControlGap)), 1.0F);
+  const float fitting =
+      std::max(std::floor((line.width + kControlGap) / (natural + kControlGap)), 1.0F);
   const auto per_line = std::min(static_cast<std::size_t>(fitting), row.options.size());
   const float share = (line.width + kControlGap) / times(per_line, 1) - kControlGap;
   const float roomy = widest < kWidestDigits ? height : natural + 2 * kOptionPadding;

@@ -101,11 +101,13 @@ float draw_picture(Ui& ui, Rect room, const learn::Strip& strip) {
     const Colour colour = colour_of(learn::tone_of(side));
     const Point start{place_of(from).centre().x, line.y - kCellGap};
     const Point end{place_of(to).centre().x, start.y};
-    const float rise = std::min(kLowestArc + times(from - to - 1, kRisePerCell), kArcRoom - kCellGap);
+    const float rise =
+        std::min(kLowestArc + times(from - to - 1, kRisePerCell), kArcRoom - kCellGap);
     ui.arc(start, {(start.x + end.x) / 2, start.y - 2 * rise}, end, colour);
     ui.circle(end, kArcEndRadius, colour);
     ui.label(Rect::around({end.x, notes.centre().y}, pitch, notes.height),
-             Text::join({Text::literal("−"), from - to}, ""), {kCaptionSize, colour}, Align::Centre);
+             Text::join({Text::literal("−"), from - to}, ""), {kCaptionSize, colour},
+             Align::Centre);
   }
   return room.y;
 }
@@ -125,7 +127,8 @@ float draw_picture(Ui& ui, Rect room, const learn::Rows& rows) {
   const float widest = widest_title(ui, rows.rows);
   const float beside = rows.rows.size() > 1 && widest < room.width * kMostForTitles ? widest : 0;
   const float width = room.width - beside + kCellGap;
-  const float pitch = std::clamp(width / times(longest, 1), least_pitch, ui.resolve(kCellHeight) + kCellGap);
+  const float pitch =
+      std::clamp(width / times(longest, 1), least_pitch, ui.resolve(kCellHeight) + kCellGap);
   const auto per_line = static_cast<std::size_t>((width + kFitTolerance) / pitch);
   const float under = (has_captions ? kCellCaptionHeight : 0) + kCellGap;
 
@@ -135,8 +138,9 @@ float draw_picture(Ui& ui, Rect room, const learn::Rows& rows) {
     if (beside > 0) ui.label(line.cut_left(beside), row.title, kNote);
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
       if (index > 0 && index % per_line == 0) line.y = room.cut_top(line.height, under).y;
-      draw_captioned(ui, {line.x + times(index % per_line, pitch), line.y, pitch - kCellGap, line.height},
-                     row.cells[index]);
+      draw_captioned(
+          ui, {line.x + times(index % per_line, pitch), line.y, pitch - kCellGap, line.height},
+          row.cells[index]);
     }
   }
   return room.y - kCellGap;

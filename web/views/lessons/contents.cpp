@@ -45,8 +45,8 @@ void draw_contents(Ui& ui, Rect column, learn::Course& course) {
     const auto& [name, label, action, selected] = choices[index];
     const learn::Lesson& lesson = *learn::lessons()[index];
     Rect entry = column.cut_top(ui.control_height(), kEntryGap);
-    const PointerState state =
-        ui.add({.name = name, .rect = entry, .label = label, .selected = selected, .action = action});
+    const PointerState state = ui.add(
+        {.name = name, .rect = entry, .label = label, .selected = selected, .action = action});
     if (selected || state.hovered)
       ui.fill(entry, selected ? Colour::FirstSoft : Colour::Sunken, kControlRadius);
     const Style style{kBodySize, selected ? Colour::First : Colour::Muted, selected};

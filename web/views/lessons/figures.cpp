@@ -30,7 +30,8 @@ float draw_picture(Ui& ui, Rect room, const learn::Stones& stones) {
       if (index < left) {
         ui.circle(stone.centre(), across / 2, Colour::Stone);
       } else {
-        const Colour taker = colour_of(learn::tone_of(just_taken[index - static_cast<std::size_t>(left)]));
+        const Colour taker =
+            colour_of(learn::tone_of(just_taken[index - static_cast<std::size_t>(left)]));
         ui.box(stone, soft(taker), taker, across / 2, kBoldLine);
       }
     }
@@ -52,7 +53,8 @@ float draw_picture(Ui& ui, Rect room, const learn::Towers& towers) {
   Rect site = room.cut_top(times(layers, kLayerHeight));
   ui.fill(room.cut_top(kGroundHeight, kGapBetweenParts), Colour::Edge, kBarRadius);
   // The plans make towers of two stones, and those keep their width as more come.
-  const std::size_t plots = std::max(towers.towers.size(), static_cast<std::size_t>(towers.largest / 2 + 1));
+  const std::size_t plots =
+      std::max(towers.towers.size(), static_cast<std::size_t>(towers.largest / 2 + 1));
   const float width = std::min(site.width / times(plots, 1), kWidestTower);
   for (const auto& tower : towers.towers) {
     Rect plot = site.cut_left(width);
@@ -101,7 +103,8 @@ float draw_picture(Ui& ui, Rect room, const learn::Tree& tree) {
   }
   for (std::size_t row = 0; row < row_ends.size(); ++row) {
     const float left = row_ends[row].right() + kOutcomeGap;
-    ui.label({left, row_ends[row].y, room.right() - left, kNodeHeight}, tree.outcomes[row], kMutedNote);
+    ui.label({left, row_ends[row].y, room.right() - left, kNodeHeight}, tree.outcomes[row],
+             kMutedNote);
   }
   return room.y + times(row_ends.size(), kRowPitch);
 }
@@ -111,7 +114,8 @@ float draw_picture(Ui& ui, Rect room, const learn::Bars& bars) {
   constexpr Style kFigureStyle{kNoteSize, Colour::Ink, true};
   for (const auto& [title, share, figure] : bars.bars) {
     Rect words = room.cut_top(kTitleHeight, kCellGap);
-    ui.label(words.cut_right(ui.width_of(figure, kFigureStyle), kGapBesideTitle), figure, kFigureStyle);
+    ui.label(words.cut_right(ui.width_of(figure, kFigureStyle), kGapBesideTitle), figure,
+             kFigureStyle);
     ui.label(words, title, kNote);
     Rect bar = room.cut_top(kBarHeight, kGapBetweenParts);
     ui.fill(bar, Colour::Line, kBarRadius);

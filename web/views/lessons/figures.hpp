@@ -1,5 +1,5 @@
-// The lessons' pictures of stones, towers, trees and bars. Each is drawn from the top of `room`, and
-// returns its bottom.
+// The lessons' pictures of stones, towers, trees and bars. Each is drawn from the top of `room`,
+// and returns its bottom.
 #pragma once
 
 #include "web/lessons/picture.hpp"

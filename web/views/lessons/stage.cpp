@@ -112,7 +112,8 @@ void LessonStage::draw_end(Ui& ui, Rect& column) {
 void LessonStage::draw_footer(Ui& ui, Rect& column) {
   namespace say = learn::say;
   const learn::Screen* screen = course.screen();
-  const bool is_finished = screen == nullptr || (course.question().is_last() && !course.is_playing_out());
+  const bool is_finished =
+      screen == nullptr || (course.question().is_last() && !course.is_playing_out());
   const Action forward = [this] { course.go_forward(); };
 
   Toolbar footer(ui);
@@ -132,7 +133,8 @@ void LessonStage::draw_footer(Ui& ui, Rect& column) {
                 .label = say::go_to_screens_left,
                 .action = [this] { course.take_up(course.lesson_index()); },
                 .look = Look::Quiet});
-  if (const learn::Replier& show = course.question().demonstration; show && !course.is_playing_out())
+  if (const learn::Replier& show = course.question().demonstration;
+      show && !course.is_playing_out())
     footer.add({.name = "demonstrate",
                 .label = say::demonstrate,
                 .action = [this, show] { course.answer(show); },

@@ -1,0 +1,37 @@
+// Fetches what a canvas is made of: its WebAssembly and its two fonts.
+import { chooseAdvice } from "./release.ts";
+
+export interface Addresses {
+  wasm: string;
+  regular: string;
+  bold: string;
+}
+
+type Create<Module> = (options: unknown) => Promise<Module>;
+
+async function download(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  const isPage = response.headers.get("content-type")?.startsWith("text/html");
+  if (response.ok && !isPage) return response.arrayBuffer();
+  await chooseAdvice(response);
+  throw new Error(`${url}: ${response.ok ? "not the file that was asked for" : response.status}`);
+}
+
+async function instantiate<Module>(create: Create<Module>, url: string): Promise<Module> {
+  const wasmBinary = await download(url);
+  // A school's proxy may answer with a page of its own, which Emscripten would report obscurely.
+  if (!WebAssembly.validate(wasmBinary)) throw new Error("The download is not valid WebAssembly");
+  return create({ wasmBinary, locateFile: () => url });
+}
+
+export async function downloadCanvas<Module>(create: Create<Module>, addresses: Addresses) {
+  const [module, regular, bold] = await Promise.all([
+    instantiate(create, addresses.wasm),
+    download(addresses.regular),
+    download(addresses.bold),
+  ]);
+  // The frame and the stage share one download of each font.
+  document.fonts.add(new FontFace("Nimbell Sans", regular, { weight: "400" }));
+  document.fonts.add(new FontFace("Nimbell Sans", bold, { weight: "600" }));
+  return { module, regular, bold };
+}

@@ -1,0 +1,27 @@
+// The three places of the page, of which the workspace says which is on show.
+import type { App } from "./app.ts";
+import { byId } from "./dom.ts";
+
+const BUTTONS = { play: "play", code: "check-my-code", learn: "learn" };
+
+export function isInCode(app: App): boolean {
+  return app.wasm.workspace.place() === "code";
+}
+
+export function isInLearn(app: App): boolean {
+  return app.wasm.workspace.place() === "learn";
+}
+
+export function goTo(app: App, place: keyof typeof BUTTONS): void {
+  if (app.wasm.workspace.place() === place) return;
+  byId("app").dataset.place = place;
+  byId("checker").hidden = place !== "code";
+  for (const id of Object.values(BUTTONS)) byId(id).ariaCurrent = String(id === BUTTONS[place]);
+  scrollTo(0, 0);
+  app.run((workspace) => workspace.goTo(place));
+}
+
+/** Learn shows no problem, so whoever chooses one wants to be elsewhere. */
+export function leaveLearn(app: App): void {
+  if (isInLearn(app)) goTo(app, "play");
+}
