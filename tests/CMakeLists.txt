@@ -29,6 +29,9 @@ target_compile_definitions(portable_tests PRIVATE NIMBELL_PORTABLE)
 file(GLOB_RECURSE app_tests CONFIGURE_DEPENDS web/app/*.cpp)
 nimbell_test(app nimbell_app ${app_tests})
 
+file(GLOB lesson_tests CONFIGURE_DEPENDS web/lessons/*.cpp)
+nimbell_test(lesson nimbell_lessons ${lesson_tests})
+
 # It plays some hundred million steps, so it wants an optimised build.
 if(NIMBELL_BUILD_MUTANTS)
   file(GLOB mutant_tests CONFIGURE_DEPENDS mutants/*.cpp)
@@ -36,7 +39,7 @@ if(NIMBELL_BUILD_MUTANTS)
 endif()
 
 if(NIMBELL_SANITIZE AND TARGET nimbell_stage)
-  nimbell_test(stage nimbell_stage web/views/stage_test.cpp)
+  nimbell_test(stage nimbell_stage web/views/stage_test.cpp web/views/lessons_test.cpp)
 endif()
 
 if(NIMBELL_SANITIZE)

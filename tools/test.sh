@@ -26,8 +26,9 @@ run_area() {
     core) build_native core_tests portable_tests; run_ctest native -R '^(core|portable):' ;;
     mutants) build_native mutant_tests; run_ctest native -R '^mutant:' ;;
     web/app) build_native app_tests; run_ctest native -R '^app:' ;;
+    web/lessons) build_native lesson_tests; run_ctest native -R '^lesson:' ;;
     web/views) node tools/site/build.ts fonts; build_sanitized stage_tests; run_ctest sanitize -R '^stage:' ;;
-    web) run_area web/app; run_area web/views ;;
+    web) run_area web/app; run_area web/lessons; run_area web/views ;;
     slow) prepare_node_tests browser; setup_system_compiler; run_node_tests tests/slow/*.ts ;;
     lines) prepare_node_tests browser; run_node_tests tests/lines/measure.ts ;;
     fuzz) build_sanitized; run_ctest sanitize -R '_fuzz$' ;;

@@ -85,6 +85,7 @@ export function setUpAnswer(app: App, box: TextBox): void {
     setText(byId("reason"), error ? "" : caveat + reason);
     byId("reveal").hidden = Boolean(solved ?? error) || isSolving;
     byId("hide-answers").ariaChecked = String(app.summary.hidesAnswers);
+    byId("its-lesson", HTMLAnchorElement).href = `#learn/${app.problem.lesson}`;
     byId("its-lesson").hidden = !solved || Boolean(variant);
     setText(byId("error"), error?.message ?? "");
     setText(byId("remedy"), error?.remedy ?? "");

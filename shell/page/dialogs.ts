@@ -62,8 +62,9 @@ function licences(app: App): HTMLElement {
   return hint(make("a", { href: "THIRD-PARTY-NOTICES.txt", target: "_blank" }, title));
 }
 
-function showRules(app: App, openLesson: () => void): void {
-  const { title, source } = app.problem;
+function showRules(app: App): void {
+  const { title, source, lesson } = app.problem;
+  const toLesson = { href: `#learn/${lesson}`, onclick: closeDialog };
   const { ownRules } = app;
   const { rules, format } = ownRules ?? app.problem;
   showDialog(
@@ -71,7 +72,7 @@ function showRules(app: App, openLesson: () => void): void {
     ...paragraphs(rules),
     make("h3", {}, app.say("input_format")),
     ...paragraphs(format),
-    ...(ownRules ? [] : [choice(openLesson, app.say("its_lesson")), hint(source)]),
+    ...(ownRules ? [] : [hint(source, " ", make("a", toLesson, app.say("its_lesson")))]),
     licences(app),
   );
 }
@@ -97,8 +98,8 @@ export function showKeys(app: App): void {
   showDialog(app.say("shortcuts"), hint(app.say("shortcuts_hint")), make("dl", {}, ...rows));
 }
 
-export function setUpDialogs(app: App, openLesson: () => void): void {
-  onClick("show-rules", () => showRules(app, openLesson));
+export function setUpDialogs(app: App): void {
+  onClick("show-rules", () => showRules(app));
   onClick("show-examples", () => showExamples(app));
 
   // A dialog is about the input that it was opened on, which a paste or Back can still change.

@@ -55,7 +55,7 @@ async function start(): Promise<void> {
   const learn = new Learn(app, store, panel);
   const box = setUpEditor(app, panel);
   setUpAnswer(app, box);
-  setUpDialogs(app, () => learn.open(app.problem.lesson));
+  setUpDialogs(app);
   setUpGenerate(app);
   setUpMistakes(app);
   app.setLanguage(store.language ?? navigator.language);

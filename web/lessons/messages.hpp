@@ -35,6 +35,7 @@ inline constexpr Message code_it{"Write the code", "코드 짜기"};
 inline constexpr Message next_lesson{"Next lesson", "다음 강의"};
 
 inline constexpr Message picture{"In the picture: {0}.", "그림: {0}."};
+inline constexpr Message here{"{0} (here)", "{0} (지금 여기)"};
 inline constexpr Message nothing{"none", "없음"};
 inline constexpr Message tower{"Tower {0}", "{0}번 탑"};
 inline constexpr Message stones_left{"Stones left", "남은 돌"};

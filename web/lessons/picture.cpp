@@ -14,7 +14,9 @@ Text entry(Text title, Text contents) {
 Text words_of(const std::vector<Cell>& cells) {
   std::vector<Text> parts;
   for (const Cell& cell : cells) {
-    if (!cell.label.empty()) parts.push_back(entry(cell.caption, cell.label));
+    if (cell.label.empty()) continue;
+    const Text words = entry(cell.caption, cell.label);
+    parts.push_back(cell.ring == Ring::Current ? Text(say::here, words) : words);
   }
   return parts.empty() ? Text(say::nothing) : Text::join(std::move(parts), ", ");
 }

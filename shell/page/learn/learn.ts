@@ -38,7 +38,6 @@ export class Learn {
     };
     onClick("learn", () => this.open());
     onClick("learn-retry", () => this.open(this.#wanted));
-    onClick("its-lesson", () => this.open(app.problem.lesson));
     app.on("loaded", () => leaveLearn(app));
     app.on("language", () => this.#say(this.#status));
   }

@@ -31,6 +31,34 @@ TEST(Workspace, EveryProblemOpensOnASolvedExampleThatAgreesWithTheCore) {
   }
 }
 
+TEST(Workspace, ForAProjectorEveryInputIsHiddenUntilItIsRevealed) {
+  Workspace workspace{kProblems};
+  const auto is_hidden = [&] { return workspace.state().text().contains(R"("hidden")"); };
+  const auto gives_it_away = [&] { return sentence_of(workspace).contains("can win"); };
+  workspace.select(kFimber);
+  ASSERT_TRUE(gives_it_away());
+  workspace.hide_answers(true);
+  const std::vector<std::function<void()>> ways_in{
+      [] {}, [&] { workspace.paste("2\n1 2"); }, [&] { workspace.type("2\n1 3"); },
+      [&] { workspace.undo(); }, [&] { workspace.open_example(kFimber.examples[0]); }};
+  for (const auto& bring_input : ways_in) {
+    bring_input();
+    EXPECT_TRUE(is_hidden());
+    EXPECT_FALSE(gives_it_away());
+    workspace.reveal();
+    EXPECT_FALSE(is_hidden());
+    EXPECT_TRUE(gives_it_away());
+  }
+
+  workspace.select(kHalliGalli);
+  EXPECT_TRUE(sentence_of(workspace).starts_with("Step 0"));
+  workspace.select(kFimber);
+  workspace.hide_answers(false);
+  EXPECT_TRUE(gives_it_away());
+  workspace.select(kHalliGalli);
+  EXPECT_FALSE(is_hidden());
+}
+
 TEST(Workspace, APasteSwitchesProblemsAndTypingNeverDoes) {
   Workspace workspace{kProblems};
   workspace.type("7");

@@ -3,56 +3,20 @@
 
 #include <gtest/gtest.h>
 
-#include <filesystem>
-#include <fstream>
 #include <stdexcept>
 
 #include "core/problems/list.hpp"
-#include "tests/web/views/legibility.hpp"
+#include "tests/web/views/frames.hpp"
 #include "web/views/stage.hpp"
 
 namespace nimbell::ui {
-
-// The stage's share of some screens.
-inline constexpr Screen kSmallPhone{320, 240};
-inline constexpr Screen kPhone{360, 240};
-inline constexpr Screen kTablet{768, 880};
-inline constexpr Screen kLaptop{1280, 574};
-inline constexpr Screen kLaptopBesideInput{935, 663};
-
-inline std::string contents_of(const std::filesystem::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
 
 class StageFixture : public ::testing::Test {
  protected:
   StageFixture() { stage.resize(kLaptop); }
 
-  void draw(float seconds = 0) {
-    stage.build(seconds);
-    stage.take_requests();
-    // What a renderer would do.
-    for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) {
-      texture->SetStatus(texture->WantDestroyNextFrame ? ImTextureStatus_Destroyed
-                                                       : ImTextureStatus_OK);
-    }
-  }
-
-  // In the order of drawing.
-  std::vector<SeenText> texts() {
-    std::vector<SeenText> seen;
-    int frame = 0;
-    stage.watch_text([&](DrawnText text) {
-      if (std::exchange(frame, ImGui::GetFrameCount()) != ImGui::GetFrameCount()) seen.clear();
-      const ImVec2 from = ImGui::GetWindowDrawList()->GetClipRectMin();
-      const ImVec2 to = ImGui::GetWindowDrawList()->GetClipRectMax();
-      seen.push_back({std::move(text), {from.x, from.y, to.x - from.x, to.y - from.y}});
-    });
-    draw();
-    stage.watch_text({});
-    return seen;
-  }
+  void draw(float seconds = 0) { draw_frame(stage, seconds); }
+  std::vector<SeenText> texts() { return texts_of(stage); }
 
   void load(std::string text) {
     workspace.paste(std::move(text));

@@ -70,7 +70,7 @@ inline constexpr auto kFastEnoughScreens = std::to_array<Screen>({
       "Which is fastest, and by how much? They really run, here on your device.",
       "닿는 값을 적어 두는 방법이 세 가지 있고, 결과는 모두 같습니다. 어느 것이 얼마나 빠를까요? "
       "지금 이 기기에서 실제로 돌려 봅니다."},
-     [](Round) { return race_to(500'000); }},
+     [](Round round) { return race_to(of_round(round, {500'000U, 1'000'000U, 200'000U})); }},
 });
 
 inline constexpr Lesson kFastEnough{

@@ -14,10 +14,11 @@ using namespace halli_galli;
 namespace {
 
 // Up to `count` bells, with the step in their middle where the game allows.
-std::deque<Step> bells_around(const Replay& replay, Step step, std::size_t count) {
+std::deque<Step> bells_around(const Replay& replay, Step step, std::size_t count,
+                              bool looks_ahead) {
   std::deque<Step> bells;
   std::optional<Step> earlier = replay.ringer_at(step) ? step : replay.bell_before(step);
-  std::optional<Step> later = replay.bell_after(step);
+  std::optional<Step> later = looks_ahead ? replay.bell_after(step) : std::nullopt;
   while (bells.size() < count && (earlier || later)) {
     if (earlier && (!later || bells.size() % 2 == 0)) {
       bells.push_front(*earlier);
@@ -51,17 +52,17 @@ float bell_list_height(const Ui& ui) {
   return times(kRows, ui.row_height()) + kAroundRows;
 }
 
-void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session, bool with_totals) {
+void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session, bool shows_all) {
   const Replay& replay = session.replay();
   Rect area = panel_for_table(ui, rect);
-  if (with_totals) draw_totals(ui, area, replay.totals());
+  if (shows_all) draw_totals(ui, area, replay.totals());
 
   const Columns columns{0.36F, 0.2F, 0.22F, 0.22F};
   columns.draw_heading(ui, area,
                        {msg::column_step, msg::column_bell, msg::column_why, msg::column_cards});
   const auto rows = static_cast<std::size_t>(area.height / ui.row_height());
-  const std::deque<Step> bells = bells_around(replay, session.playhead.step(), rows);
-  if (bells.empty()) draw_no_rows(ui, area, msg::no_bells);
+  const std::deque<Step> bells = bells_around(replay, session.playhead.step(), rows, shows_all);
+  if (bells.empty() && shows_all) draw_no_rows(ui, area, msg::no_bells);
 
   for (const Step step : bells) {
     const Moment moment = replay.at(step);

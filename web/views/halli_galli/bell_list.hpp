@@ -9,6 +9,7 @@ namespace nimbell::ui {
 // Of the list where it is below the table.
 float bell_list_height(const Ui& ui);
 
-void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session, bool with_totals);
+// The totals and the bells to come would give the answer away.
+void draw_bell_list(Ui& ui, Rect rect, app::HalliGalliSession& session, bool shows_all);
 
 }  // namespace nimbell::ui

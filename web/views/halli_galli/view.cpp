@@ -231,7 +231,8 @@ void HalliGalliView::draw_chart(Ui& ui, Rect area) {
     return std::array<Timeline::Range, 2>{{{dos.low, dos.high}, {sus.low, sus.high}}};
   };
   const auto mark = [&](const Timeline::Column& column) -> std::optional<Colour> {
-    if (timeline_.viewport.count() > kMostStepsMarked || column.slice.first != column.slice.last)
+    if (timeline_.viewport.count() > kMostStepsMarked || column.slice.first != column.slice.last ||
+        column.slice.first > known)
       return std::nullopt;
     const std::optional<Player> ringer = replay.ringer_at(static_cast<Step>(column.slice.first));
     return ringer ? std::optional(colour_of(*ringer)) : std::nullopt;
