@@ -7,6 +7,7 @@ option(NIMBELL_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(NIMBELL_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
 option(NIMBELL_BUILD_BENCH "Build the benchmarks" OFF)
 option(NIMBELL_BUILD_MUTANTS "Build the test that tries wrong programs on the checker's suites" OFF)
+option(NIMBELL_SELF_CONTAINED "Link all but the C library into the command" OFF)
 option(NIMBELL_SANITIZE "Build with ASan and UBSan, and build the fuzzers (Clang)" OFF)
 set(NIMBELL_IMGUI_DIR "" CACHE PATH "Dear ImGui's sources, for the stage")
 
@@ -14,6 +15,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(NIMBELL_SELF_CONTAINED)
+  list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+endif()
 
 include(GNUInstallDirs)
 include(tools/cmake/embed.cmake)

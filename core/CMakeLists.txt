@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/text/iconv.cpp$")
+list(FILTER sources EXCLUDE REGEX "/text/iconv.cpp$|/problems/models/")
 add_library(nimbell STATIC ${sources})
 add_library(nimbell::nimbell ALIAS nimbell)
 nimbell_warnings(nimbell)

@@ -14,7 +14,7 @@ configure() {
 
 configure_native() {
   configure "$1" cmake -DCMAKE_CXX_COMPILER="$NIMBELL_TOOLS/bin/clang++" \
-    -DCMAKE_PREFIX_PATH="$NIMBELL_TOOLS" "${@:2}"
+    -DCMAKE_PREFIX_PATH="$NIMBELL_LIBRARIES;$NIMBELL_TOOLS" "${@:2}"
 }
 
 quick_build=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
@@ -22,7 +22,7 @@ quick_build=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
 # Each takes the targets to build.
 build_native() {
   configure_native native "${quick_build[@]}" -DCMAKE_CXX_FLAGS_RELEASE='-O2 -DNDEBUG' \
-    -DNIMBELL_BUILD_BENCH=ON -DNIMBELL_BUILD_MUTANTS=ON
+    -DNIMBELL_BUILD_BENCH=ON -DNIMBELL_BUILD_MUTANTS=ON -DNIMBELL_SELF_CONTAINED=ON
   ninja -C build/native "$@"
 }
 
@@ -39,11 +39,11 @@ build_wasm() {
 }
 
 build_modules() {
-  build_wasm page_module lessons_module referee_module core_module
+  build_wasm page_module lessons_module group_module referee_module core_module
 }
 
 build_site() {
-  build_wasm page_module lessons_module referee_module
+  build_wasm page_module lessons_module group_module referee_module
   node tools/site/build.ts fonts java site
 }
 
@@ -51,4 +51,12 @@ build_site() {
 build_products() {
   build_modules
   node tools/site/build.ts fonts java site one-file package
+}
+
+build_packages() {
+  build_products
+  build_native nimbell_cli
+  npm pack ./build/package --pack-destination build
+  node tools/site/build.ts archive
+  say "made build/nimbell.html"
 }

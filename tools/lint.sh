@@ -25,7 +25,8 @@ tidy() {
 }
 
 tidy_native() {
-  tidy --config="$(echo "$NIMBELL_TOOLS"/bin/*-clang++.cfg)" --gcc-toolchain="$NIMBELL_TOOLS"
+  tidy --config="$(echo "$NIMBELL_TOOLS"/bin/*-clang++.cfg)" --gcc-toolchain="$NIMBELL_TOOLS" \
+    -isystem "$NIMBELL_LIBRARIES/include"
 }
 
 # Textbook solutions read with scanf(), as students do.

@@ -23,6 +23,7 @@ Examination::Examination(Variant variant, Terms terms, ExaminationPlan plan)
 }
 
 Text Examination::plain_progress() const {
+  if (tally_) return {msg::testing, passed_ + failed_, suite_.size()};
   if (phase_ == Phase::Shrinking) return {msg::shrinking, finding().input.size()};
   if (phase_ != Phase::Testing) return msg::diagnosing;
   if (alone_) return {msg::testing_alone, in_seconds(round().seconds)};
@@ -34,12 +35,20 @@ std::optional<double> Examination::share_done() const {
   return static_cast<double>(tests_behind()) / static_cast<double>(suite_.size());
 }
 
+WordedFinding Examination::worded(Language language) const {
+  WordedFinding words = Job::worded(language);
+  words.score = {.passed = passed_, .failed = failed_, .total = suite_.size()};
+  return words;
+}
+
 std::size_t Examination::tests_behind() const {
   return suite_.size() - schedule_.waiting() - running_.size();
 }
 
 void Examination::judge(std::span<const Run> runs, double seconds) {
-  if (phase_ == Phase::Testing) {
+  if (tally_) {
+    take_tally(*tally_, runs, seconds);
+  } else if (phase_ == Phase::Testing) {
     take_tests(runs);
   } else if (phase_ == Phase::Shrinking) {
     take_smaller(runs, seconds);
@@ -88,10 +97,14 @@ void Examination::take_tests(std::span<const Run> runs) {
     found.slowest = std::max(found.slowest, result.run.seconds);
     if (result.run.end == Run::End::Finished) pace_.observe(test.effort, result.run.seconds);
     if (result.verdict == Verdict::Pass) {
+      ++passed_;
       coverage_.add(test, result.run.seconds, is_overtime(result.run));
       continue;
     }
+    ++failed_;
     keep(result);
+    schedule_.put_back(std::span(tests).subspan(i + 1));
+    if (result.verdict == Verdict::TimeLimit) schedule_.drop_from(test.effort / 2);
     phase_ = Phase::Shrinking;
     shrinker_ = std::make_unique<Shrinker>(problem().layout, examiner(), test.input);
     return;
@@ -115,6 +128,22 @@ void Examination::take_answers(std::span<const Run> runs) {
     if (answer.run.end != Run::End::Finished) inquiry_.observe_failure(answer.input);
     // The inquiry may come upon a smaller failure than shrinking did.
     if (fails_alike(answer) && answer.input.size() < finding().input.size()) keep(answer);
+  }
+}
+
+// Unlike judged(), it tells the inquiry nothing, so the finding is the same as without a tally.
+void Examination::take_tally(Tally& tally, std::span<const Run> runs, double seconds) {
+  const Schedule::Tests tests = std::exchange(running_, {});
+  tally.spend(seconds);
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (runs[i].end == Run::End::TimedOut) {
+      tally.give_up_on(*tests[i]);
+      continue;
+    }
+    const Verdict verdict =
+        verdict_on(excused(runs[i], false), examiner().parse(tests[i]->input)->answer(kNoMistakes));
+    if (verdict != Verdict::Inconclusive) ++(verdict == Verdict::Pass ? passed_ : failed_);
+    assessment_.finding.slowest = std::max(finding().slowest, runs[i].seconds);
   }
 }
 
@@ -144,8 +173,9 @@ void Examination::keep(const Judged& failure) {
 
 void Examination::plan_round() {
   if (phase_ == Phase::Testing && plan_tests()) return;
-  if (phase_ == Phase::Shrinking && plan_smaller()) return;
-  if (plan_questions()) return;
+  if (!tally_ && phase_ == Phase::Shrinking && plan_smaller()) return;
+  if (!tally_ && plan_questions()) return;
+  if (plan_tally()) return;
   conclude();
 }
 
@@ -191,6 +221,16 @@ bool Examination::plan_questions() {
   run_plainly(inquiry_.questions(pace_, plan_.inquiry_seconds * terms().lanes),
               seconds_for_inputs_like_the_failure());
   return !round().inputs.empty();
+}
+
+bool Examination::plan_tally() {
+  if (failed_ == 0) return false;
+  if (!tally_) tally_.emplace(schedule_, plan_.tally_seconds);
+  running_ = tally_->next(terms().lanes);
+  std::vector<std::string> inputs;
+  for (const RatedTest* test : running_) inputs.push_back(test->input);
+  run_plainly(std::move(inputs), limit().seconds());
+  return !running_.empty();
 }
 
 double Examination::seconds_for_inputs_like_the_failure() const {

@@ -15,8 +15,11 @@
 #include "core/check/job.hpp"
 #include "core/check/schedule.hpp"
 #include "core/check/shrinker.hpp"
+#include "core/check/tally.hpp"
 
 namespace nimbell::check {
+
+inline constexpr double kTallySecondsOfMark = 15;
 
 struct ExaminationPlan {
   std::uint64_t seed = 1;
@@ -29,6 +32,9 @@ struct ExaminationPlan {
   double suite_seconds = 120;
   double shrinking_seconds = 5;
   double inquiry_seconds = 30;
+
+  // For a mark: after a failure, the tests that are left are run too, for up to this long.
+  double tally_seconds = 0;
 };
 
 class Examination final : public Job {
@@ -38,6 +44,8 @@ class Examination final : public Job {
   Examination(Variant variant, Terms terms, ExaminationPlan plan = {});
 
   std::optional<double> share_done() const override;
+
+  WordedFinding worded(Language language) const override;
 
   Phase phase() const { return phase_; }
   std::size_t suite_size() const { return suite_.size(); }
@@ -66,6 +74,7 @@ class Examination final : public Job {
   void take_tests(std::span<const Run> runs);
   void take_smaller(std::span<const Run> runs, double seconds);
   void take_answers(std::span<const Run> runs);
+  void take_tally(Tally& tally, std::span<const Run> runs, double seconds);
   bool fails_alike(const Judged& result) const;
   void skip(const RatedTest& test, const Judged& result);
   void keep(const Judged& failure);
@@ -74,6 +83,7 @@ class Examination final : public Job {
   bool plan_tests();
   bool plan_smaller();
   bool plan_questions();
+  bool plan_tally();
   double seconds_for_inputs_like_the_failure() const;
   void conclude();
 
@@ -87,6 +97,9 @@ class Examination final : public Job {
   std::unique_ptr<Shrinker> shrinker_;
   double shrinking_left_;
   Inquiry inquiry_;
+  std::optional<Tally> tally_;
+  std::size_t passed_ = 0;
+  std::size_t failed_ = 0;
   Phase phase_ = Phase::Testing;
 };
 

@@ -28,8 +28,9 @@ std::vector<Text> explanation_of(const Run& obstructed) {
   return lines;
 }
 
-// From ids that are joined by '+'.
-Text titles_of(std::string_view ids) {
+}  // namespace
+
+Text titles_of_mistakes(std::string_view ids) {
   std::vector<Text> titles;
   while (!ids.empty()) {
     const std::string_view id = ids.substr(0, ids.find('+'));
@@ -38,8 +39,6 @@ Text titles_of(std::string_view ids) {
   }
   return Text::join(std::move(titles), " + ");
 }
-
-}  // namespace
 
 std::size_t skipped_in(const Finding& finding) {
   std::size_t sum = 0;
@@ -64,7 +63,7 @@ std::vector<Text> Finding::diagnosis() const {
   if (verdict != Verdict::WrongAnswer || run.end == Run::End::Flooded) return {};
   if (mistake.empty())
     return {ends_with_word(run.output, expected) ? msg::more_than_answer : msg::no_known_mistake};
-  std::vector<Text> lines{{msg::mistake_named, titles_of(mistake)}};
+  std::vector<Text> lines{{msg::mistake_named, titles_of_mistakes(mistake)}};
   lines.insert(lines.end(), broken_rules.begin(), broken_rules.end());
   if (parting_step) lines.emplace_back(msg::games_part, *parting_step);
   return lines;

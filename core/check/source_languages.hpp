@@ -16,17 +16,18 @@ struct Stretch {
 
 struct SourceLanguage {
   std::string_view id;
+  std::string_view title;
   std::array<std::string_view, 4> endings;  // in any letter case
   std::string_view textbook;                // the ending of its textbook solutions
   Stretch stretch{};
 };
 
 inline constexpr auto kSourceLanguages = std::to_array<SourceLanguage>({
-    {"cpp", {".cpp", ".cc", ".cxx", ".c++"}, ".c"},
-    {"c", {".c"}, ".c"},
-    {"python", {".py"}, ".py", {.factor = 3, .extra = 2}},
-    {"java", {".java"}, ".java", {.factor = 2, .extra = 1}},
-    {"javascript", {".js", ".cjs", ".mjs"}, ".cjs", {.factor = 3, .extra = 2}},
+    {"cpp", "C++", {".cpp", ".cc", ".cxx", ".c++"}, ".c"},
+    {"c", "C", {".c"}, ".c"},
+    {"python", "Python", {".py"}, ".py", {.factor = 3, .extra = 2}},
+    {"java", "Java", {".java"}, ".java", {.factor = 2, .extra = 1}},
+    {"javascript", "JavaScript", {".js", ".cjs", ".mjs"}, ".cjs", {.factor = 3, .extra = 2}},
 });
 
 // The id must be one of the table's.

@@ -70,9 +70,9 @@ std::vector<Text> caveats_of(const Assessment& assessment) {
 }
 
 // The fields that a Finding has had since the first release.
-Json first_fields(const WordedFinding& words) {
+Json first_fields(const WordedFinding& words, std::string_view verdict_id) {
   return Json::object({
-      {"verdict", id_of(words.verdict)},
+      {"verdict", verdict_id},
       {"input", or_null(words.input)},
       {"expected", or_null(words.expected)},
       {"actual", or_null(words.actual)},
@@ -110,14 +110,14 @@ std::vector<Text> with_comparison(std::vector<Text> lines, const Assessment& ass
 }
 
 Json Finding::to_json(Language language) const {
-  return first_fields(in_words(Assessment{*this}, language));
+  return first_fields(in_words(Assessment{*this}, language), id_of(verdict));
 }
 
-Json WordedFinding::to_json() const {
+Json WordedFinding::to_json(std::string_view verdict_id) const {
   const auto mark_as_json = [](const Mark& mark) {
     return Json::object({{"line", mark.line}, {"message", mark.message}});
   };
-  return first_fields(*this)
+  return first_fields(*this, verdict_id)
       .add("line", or_null(line))
       .add("callers", Json::array(callers))
       .add("marks", Json::array(marks, mark_as_json))
@@ -150,6 +150,7 @@ WordedFinding in_words(const Assessment& assessment, Language language) {
       .callers = {assessment.lines.begin() + (assessment.lines.empty() ? 0 : 1),
                   assessment.lines.end()},
       .marks = assessment.marks,
+      .mistake_title = titles_of_mistakes(finding.mistake).in(language),
   };
 }
 

@@ -6,11 +6,19 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/check/assessment.hpp"
 
 namespace nimbell::check {
+
+// Of the suite's tests. The rest were not run, or had no verdict.
+struct Score {
+  std::size_t passed = 0;
+  std::size_t failed = 0;
+  std::size_t total = 0;
+};
 
 // docs/checking.md describes the fields.
 struct WordedFinding {
@@ -33,10 +41,18 @@ struct WordedFinding {
   std::vector<Mark> marks;
   std::vector<std::string> limits{};
 
-  Json to_json() const;
+  // These are for marking, and no part of the JSON.
+  std::string mistake_title{};
+  Score score{};
+
+  Json to_json() const { return to_json(id_of(verdict)); }
+  Json to_json(std::string_view verdict_id) const;
 };
 
 WordedFinding in_words(const Assessment& assessment, Language language);
+
+// From ids that are joined by '+'.
+Text titles_of_mistakes(std::string_view ids);
 
 std::size_t skipped_in(const Finding& finding);
 

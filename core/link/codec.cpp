@@ -2,14 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
+#include <utility>
 
 #include "core/text/catalogue/links.hpp"
+#include "core/text/source.hpp"
 
 namespace nimbell {
 namespace {
 
 // Every version keeps this envelope: 'n', the version's digit, the body, and the checksum.
-constexpr std::string_view kPrefix = "n1";
+constexpr std::string_view kOfInput = "n1";
+constexpr std::string_view kOfCode = "n2";
 constexpr std::size_t kChecksumDigits = 6;
 
 // CRC-32, which no change of one character can get past.
@@ -31,6 +35,42 @@ std::string checksum_of(std::string_view text) {
   return base62(~crc, kChecksumDigits);
 }
 
+std::string sealed(std::string_view prefix, const BitWriter& body) {
+  const std::string text = std::string(prefix) + body.text();
+  return text + checksum_of(text);
+}
+
+// The fragment without its checksum, if that is right.
+std::optional<std::string_view> unsealed(std::string_view fragment) {
+  const std::string_view text =
+      fragment.substr(0, fragment.size() - std::min(fragment.size(), kChecksumDigits));
+  if (!starts_like_a_fragment(text) || fragment.substr(text.size()) != checksum_of(text))
+    return std::nullopt;
+  return text;
+}
+
+// Version 2 begins with what kind of link it is, so that there can be others.
+constexpr std::uint64_t kProgramKind = 1;
+
+void write_bytes(const auto& bytes, BitWriter& out) {
+  out.number(bytes.size());
+  for (const auto byte : bytes) out.bits(static_cast<std::uint8_t>(byte), CHAR_BIT);
+}
+
+template <class Bytes>
+Bytes read_bytes(BitReader& in) {
+  const std::uint64_t size = in.number(0, kMaxTextBytes);
+  Bytes bytes(in.holds(size * CHAR_BIT) ? static_cast<std::size_t>(size) : 0, 0);
+  for (auto& byte : bytes) byte = static_cast<Bytes::value_type>(in.bits(CHAR_BIT));
+  return bytes;
+}
+
+// What has no use for the code still has one for its input.
+Result<LinkContents> input_of(const CodeLink& link, Problems problems) {
+  if (!link.input.starts_with(kOfInput)) return failure("empty_link", msg::link_to_code);
+  return decode_link(link.input, problems);
+}
+
 }  // namespace
 
 BitWriter start_link(unsigned problem_number, bool hide_answer) {
@@ -41,8 +81,7 @@ BitWriter start_link(unsigned problem_number, bool hide_answer) {
 }
 
 std::string seal_link(const BitWriter& body) {
-  const std::string text = std::string(kPrefix) + body.text();
-  return text + checksum_of(text);
+  return sealed(kOfInput, body);
 }
 
 Result<std::string> encode_link(const Instance& instance, const Progress& progress,
@@ -56,20 +95,40 @@ Result<LinkContents> decode_link(std::string_view fragment, Problems problems) {
   if (fragment.empty()) return failure("empty_link", msg::empty_link);
   if (const auto named = find_problem(fragment, problems))
     return failure("empty_link", Text(msg::link_to_problem, (*named)->title));
-  const std::string_view text =
-      fragment.substr(0, fragment.size() - std::min(fragment.size(), kChecksumDigits));
-  if (!starts_like_a_fragment(text) || fragment.substr(text.size()) != checksum_of(text)) {
-    return failure("damaged_link", msg::damaged_link);
-  }
-  if (!text.starts_with(kPrefix)) return failure("newer_link", msg::newer_link);
+  const auto text = unsealed(fragment);
+  if (!text) return failure("damaged_link", msg::damaged_link);
+  if (const auto code = decode_code_link(fragment)) return input_of(*code, problems);
+  if (!text->starts_with(kOfInput)) return failure("newer_link", msg::newer_link);
 
-  BitReader in(text.substr(kPrefix.size()));
+  BitReader in(text->substr(kOfInput.size()));
   const auto problem = find_problem(std::to_string(in.number()), problems);
   if (!problem && in.ok()) return failure("newer_link", msg::newer_link);
   LinkContents link{.problem = problem.value_or(nullptr), .hide_answer = in.flag()};
   if (in.ok()) link.problem->engine.unpack(in, link);
   if (!in.finished()) return failure("invalid_link", msg::invalid_link);
   return link;
+}
+
+std::string encode_code_link(const CodeLink& link) {
+  BitWriter body;
+  body.number(kProgramKind);
+  body.number(link.problem);
+  for (const std::string* text : {&link.variant, &link.language, &link.input})
+    write_bytes(*text, body);
+  write_bytes(link.packed_source, body);
+  return sealed(kOfCode, body);
+}
+
+std::optional<CodeLink> decode_code_link(std::string_view fragment) {
+  const auto text = fragment.starts_with(kOfCode) ? unsealed(fragment) : std::nullopt;
+  if (!text) return std::nullopt;
+  BitReader in(text->substr(kOfCode.size()));
+  in.require(in.number() == kProgramKind);
+  CodeLink link{.problem = static_cast<unsigned>(in.number(0, UINT_MAX))};
+  for (std::string* part : {&link.variant, &link.language, &link.input})
+    *part = read_bytes<std::string>(in);
+  link.packed_source = read_bytes<std::vector<std::uint8_t>>(in);
+  return in.finished() ? std::optional(std::move(link)) : std::nullopt;
 }
 
 }  // namespace nimbell

@@ -1,8 +1,11 @@
 // A link's fragment, to and from what it holds. docs/links.md has the format.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/engine.hpp"
 #include "core/link/packing.hpp"
@@ -27,6 +30,23 @@ Result<std::string> encode_link(const Instance& instance, const Progress& progre
 
 // Trusts nothing: sizes are checked before any allocation, and moves against the rules.
 Result<LinkContents> decode_link(std::string_view fragment, Problems problems);
+
+// A link that holds a program. decode_link() gives its input.
+struct CodeLink {
+  unsigned problem = 0;  // its number
+  std::string variant{};
+  std::string language{};
+  std::string input{};  // an ordinary link's fragment, or empty
+  std::vector<std::uint8_t>
+      packed_source{};  // UTF-8 in a zlib stream, which the host makes and reads
+
+  bool operator==(const CodeLink&) const = default;
+};
+
+std::string encode_code_link(const CodeLink& link);
+
+// Nothing for any other fragment. Its fields are as the sender wrote them.
+std::optional<CodeLink> decode_code_link(std::string_view fragment);
 
 // 'n' and a version's digit, as the fragments of every release begin.
 constexpr bool starts_like_a_fragment(std::string_view text) {

@@ -5,7 +5,8 @@ if(NOT CLI11_FOUND)
   return()
 endif()
 
-add_executable(nimbell_cli commands.cpp console.cpp main.cpp check/scratch.cpp check/tests.cpp)
+add_executable(nimbell_cli commands.cpp console.cpp main.cpp site.cpp check/scratch.cpp
+               check/tests.cpp)
 target_link_libraries(nimbell_cli PRIVATE nimbell::nimbell CLI11::CLI11)
 nimbell_warnings(nimbell_cli)
 set_target_properties(nimbell_cli PROPERTIES
@@ -14,14 +15,32 @@ set_target_properties(nimbell_cli PROPERTIES
 
 find_package(reproc++ CONFIG QUIET)
 if(reproc++_FOUND)
-  target_sources(nimbell_cli PRIVATE check/check.cpp check/process.cpp check/program.cpp
-                 check/report.cpp check/runner.cpp check/toolchains.cpp check/usage.cpp)
+  target_sources(nimbell_cli PRIVATE check/check.cpp check/drive.cpp check/process.cpp
+                 check/program.cpp check/report.cpp check/runner.cpp check/toolchains.cpp
+                 check/usage.cpp mark/gather.cpp mark/mark.cpp mark/table.cpp)
   file(GLOB helpers CONFIGURE_DEPENDS check/helpers/* ../pypyjit.py)
   nimbell_embed(nimbell_cli shell/cli/check/toolchains.hpp nimbell::cli::helper_files ${helpers})
   target_link_libraries(nimbell_cli PRIVATE reproc++)
 else()
-  message(STATUS "reproc++ was not found, so the command is built without `check`.")
+  message(STATUS "reproc++ was not found, so the command is built without `check` and `mark`.")
   target_sources(nimbell_cli PRIVATE check/unavailable.cpp)
+endif()
+
+# Debian's CMake file for libzip fails unless libzip's tools are installed too.
+find_library(ZIP_LIBRARY zip)
+find_path(ZIP_INCLUDE_DIR zip.h)
+find_package(ZLIB QUIET)
+if(ZIP_LIBRARY AND ZIP_INCLUDE_DIR AND ZLIB_FOUND)
+  target_sources(nimbell_cli PRIVATE mark/zip.cpp)
+  target_include_directories(nimbell_cli SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
+  target_link_libraries(nimbell_cli PRIVATE ${ZIP_LIBRARY} ZLIB::ZLIB)
+else()
+  message(STATUS "libzip was not found, so `mark` cannot read zips.")
+  target_sources(nimbell_cli PRIVATE mark/no_zip.cpp)
+endif()
+
+if(NIMBELL_SELF_CONTAINED AND LINUX)
+  target_link_options(nimbell_cli PRIVATE -static-libstdc++ -static-libgcc)
 endif()
 
 nimbell_unity_by_folder(nimbell_cli)

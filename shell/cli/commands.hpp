@@ -69,15 +69,31 @@ struct Show {
   Exit run() const;
 };
 
+// What `check` and `mark` both take.
+struct CheckSettings {
+  std::uint64_t seed = 1;
+  std::optional<double> time_limit;
+  std::string base;
+};
+
 struct Check {
   std::string game;
   ChosenRules rules;
   std::string source;
   std::vector<std::string> command;
-  std::uint64_t seed = 1;
-  std::optional<double> time_limit;
-  std::string base{kLocalPage};
+  CheckSettings settings;
   bool json = false;
+
+  Exit run() const;
+};
+
+struct Mark {
+  std::string game;
+  ChosenRules rules;
+  std::vector<std::string> paths;
+  CheckSettings settings;
+  bool json = false;
+  bool csv = false;
 
   Exit run() const;
 };

@@ -13,6 +13,7 @@
 #include "core/text/catalogue/command.hpp"
 #include "core/text/reader.hpp"
 #include "shell/cli/commands.hpp"
+#include "shell/cli/site.hpp"
 
 namespace nimbell::cli {
 namespace {
@@ -34,6 +35,25 @@ void add_number(CLI::App& command, const std::string& name, Target& target, cons
 void add_rules(CLI::App& command, ChosenRules& rules) {
   command.add_option("--moves", rules.moves, say(msg::help_moves));
   command.add_flag("--misere", rules.misere, say(msg::help_misere));
+}
+
+void add_base(CLI::App& command, std::string& base) {
+  base = site_address();
+  command.add_option("--base", base, say(msg::help_base))->capture_default_str();
+}
+
+void add_settings(CLI::App& command, CheckSettings& settings) {
+  const auto store_limit = [&settings](const std::string& text) {
+    std::istringstream words(text);
+    double seconds = 0;
+    const bool sensible = words >> seconds && words.eof() && seconds >= 0.01 && seconds <= 3600;
+    if (!sensible) throw CLI::ValidationError(say({msg::bad_time_limit, excerpt(text)}));
+    settings.time_limit = seconds;
+  };
+  add_number(command, "--seed", settings.seed, msg::help_test_seed);
+  command.add_option_function<std::string>("--time-limit", store_limit, say(msg::help_time_limit))
+      ->type_name("SECONDS");
+  add_base(command, settings.base);
 }
 
 void describe(CLI::App& command, ListProblems& list) {
@@ -80,7 +100,7 @@ void describe(CLI::App& command, MakeLink& link) {
   command.add_option("--game", link.options.reading.game, say(msg::help_game));
   add_rules(command, link.rules);
   add_number(command, "--step", link.options.step, msg::help_step);
-  command.add_option("--base", link.options.base, say(msg::help_base))->capture_default_str();
+  add_base(command, link.options.base);
   command.add_flag("--hide-answer", link.options.hide_answer, say(msg::help_hide));
 }
 
@@ -90,21 +110,20 @@ void describe(CLI::App& command, Show& show) {
 }
 
 void describe(CLI::App& command, Check& check) {
-  const auto store_limit = [&check](const std::string& text) {
-    std::istringstream words(text);
-    double seconds = 0;
-    const bool sensible = words >> seconds && words.eof() && seconds >= 0.01 && seconds <= 3600;
-    if (!sensible) throw CLI::ValidationError(say({msg::bad_time_limit, excerpt(text)}));
-    check.time_limit = seconds;
-  };
   command.add_option("G", check.game, say(msg::help_game))->required();
   command.add_option("SOURCE", check.source, say(msg::help_program));
   add_rules(command, check.rules);
   command.add_flag("--json", check.json, say(msg::help_json));
-  add_number(command, "--seed", check.seed, msg::help_test_seed);
-  command.add_option_function<std::string>("--time-limit", store_limit, say(msg::help_time_limit))
-      ->type_name("SECONDS");
-  command.add_option("--base", check.base, say(msg::help_base))->capture_default_str();
+  add_settings(command, check.settings);
+}
+
+void describe(CLI::App& command, Mark& mark) {
+  command.add_option("G", mark.game, say(msg::help_game))->required();
+  command.add_option("PATH", mark.paths, say(msg::help_paths))->required();
+  add_rules(command, mark.rules);
+  command.add_flag("--json", mark.json, say(msg::help_json));
+  command.add_flag("--csv", mark.csv, say(msg::help_csv));
+  add_settings(command, mark.settings);
 }
 
 void describe(CLI::App& command, WriteTests& tests) {
@@ -159,6 +178,7 @@ Exit run(int argc, char** argv) {
   add_command<MakeLink>(app, "link", msg::help_link, status);
   add_command<Show>(app, "show", msg::help_show, status);
   auto& check = add_command<Check>(app, "check", msg::help_check, status);
+  add_command<Mark>(app, "mark", msg::help_mark, status);
   add_command<WriteTests>(app, "tests", msg::help_tests, status);
 
   // What follows "--" is the checked program's, and CLI11 must not read it.

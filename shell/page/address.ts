@@ -1,6 +1,7 @@
 // The address bar follows the work, and Back and Forward move between loaded inputs.
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
+import type { CodeLinks } from "./check/code-links.ts";
 import { type Learn, lessonIn } from "./learn/learn.ts";
 import { afterPaint } from "./paint.ts";
 import { leaveLearn } from "./place.ts";
@@ -37,7 +38,14 @@ function record(isNew: boolean, fragment: string, entry: Entry | null): void {
   }
 }
 
-export function setUpAddress(app: App, drafts: Drafts, box: TextBox, learn: Learn): void {
+interface Parts {
+  drafts: Drafts;
+  box: TextBox;
+  learn: Learn;
+  codeLinks: CodeLinks;
+}
+
+export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts): void {
   const { workspace } = app.wasm;
   let timer = 0;
   let stamp = "";
@@ -97,6 +105,8 @@ export function setUpAddress(app: App, drafts: Drafts, box: TextBox, learn: Lear
     timer = 0;
     if (place !== null) return learn.open(place);
     leaveLearn(app);
+    // The code goes out of the bar at once, lest it be passed on unawares.
+    if (codeLinks.open(location.hash, "run")) return write();
     // The entry's input is still open, and any edits to it are newer than the entry.
     const isOpen = entry?.lineage && entry.lineage === drafts.of(entry.game)?.lineage;
     if (isOpen) app.run(() => workspace.select(entry.game));

@@ -1,5 +1,6 @@
 // The link between the workspace and the parts of the page. It holds no state of its own:
 // a part sends a command, and every part redraws from what the workspace then says.
+import type { Exercise } from "../sandbox/protocol.ts";
 import { notify } from "./dom.ts";
 import type {
   OwnRulesWords,
@@ -57,6 +58,11 @@ export class App {
   /** Null under the judge's. */
   get ownRules(): OwnRulesWords | null {
     return this.wasm.module.ownRulesOf(this.wasm.workspace);
+  }
+
+  /** With the variant as the core spells it. */
+  get exercise(): Exercise {
+    return { problem: this.summary.problem, variant: this.ownRules?.variant ?? "" };
   }
 
   say(phrase: Phrase, number = 0): string {

@@ -1,4 +1,4 @@
-// Fetches what a canvas is made of: its WebAssembly and its two fonts.
+// Fetches a WebAssembly module, and the two fonts that have its words.
 import { chooseAdvice } from "./release.ts";
 
 export interface Addresses {
@@ -24,7 +24,7 @@ async function instantiate<Module>(create: Create<Module>, url: string): Promise
   return create({ wasmBinary, locateFile: () => url });
 }
 
-export async function downloadCanvas<Module>(create: Create<Module>, addresses: Addresses) {
+export async function downloadModule<Module>(create: Create<Module>, addresses: Addresses) {
   const [module, regular, bold] = await Promise.all([
     instantiate(create, addresses.wasm),
     download(addresses.regular),

@@ -3,7 +3,7 @@ import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
 import type { Panel } from "./check/panel.ts";
 import { byId, isField, notify, onClick, setText } from "./dom.ts";
-import { bytesOf, onFileDropped, onFilePicked } from "./files.ts";
+import { type Brought, bytesOf, onFilesDropped, onFilesPicked } from "./files.ts";
 import { takePastes } from "./pastes.ts";
 import { isInLearn } from "./place.ts";
 import { TextBox, type Typing } from "./text-box/box.ts";
@@ -56,8 +56,9 @@ export function setUpEditor(app: App, panel: Panel): TextBox {
     file: (file) => loadFile(app, file),
     code: (source) => panel.takeCode(source),
   });
-  onFilePicked("open", "file", (file) => loadFile(app, file));
-  onFileDropped((file) => panel.takes(file) || loadFile(app, file));
+  const loadFirst = ([file]: Brought[]) => file instanceof File && loadFile(app, file);
+  onFilesPicked("open", "file", loadFirst);
+  onFilesDropped((files) => panel.takes(files) || loadFirst(files));
   takeUndo(app, box);
 
   let shownFills = -1;

@@ -2,6 +2,15 @@
 import type { App } from "./app.ts";
 import { byId, onClick } from "./dom.ts";
 
+export type Brought = File | FileSystemDirectoryEntry;
+
+/** Several files, a folder or a zip. */
+export function isBatch(files: Brought[]): boolean {
+  return (
+    files.length > 1 || files.some((file) => !(file instanceof File) || /\.zip$/i.test(file.name))
+  );
+}
+
 /** Nothing if it cannot be read. */
 export function bytesOf(file: File): Promise<ArrayBuffer | null> {
   return file.arrayBuffer().catch(() => null);
@@ -13,21 +22,30 @@ export async function textOf(app: App, file: File): Promise<string | null> {
   return bytes && app.wasm.module.textOfFile(bytes);
 }
 
-export function onFilePicked(
+export function onFilesPicked(
   button: string,
   field: string,
-  take: (file: File) => Promise<void>,
+  take: (files: File[]) => unknown,
 ): void {
   const picker = byId(field, HTMLInputElement);
   onClick(button, () => picker.click());
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (file) await take(file);
+  picker.addEventListener("change", () => {
+    const files = [...(picker.files ?? [])];
     picker.value = ""; // so that the same file can be opened again
+    if (files.length > 0) take(files);
   });
 }
 
-export function onFileDropped(take: (file: File) => void): void {
+/** A folder can be asked for only while the event lasts. */
+function broughtBy({ items }: DataTransfer): Brought[] {
+  return Array.from(items).flatMap((item): Brought[] => {
+    const entry = item.webkitGetAsEntry();
+    const brought = entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : item.getAsFile();
+    return brought ? [brought] : [];
+  });
+}
+
+export function onFilesDropped(take: (files: Brought[]) => void): void {
   const hint = byId("drop");
   document.addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -39,11 +57,11 @@ export function onFileDropped(take: (file: File) => void): void {
   });
   const drop = (event: DragEvent) => {
     hint.hidden = true;
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = event.dataTransfer ? broughtBy(event.dataTransfer) : [];
+    if (files.length === 0) return;
     event.preventDefault();
     event.stopPropagation();
-    take(file);
+    take(files);
   };
   // Before the code editor, which would insert the file as UTF-8 wherever it fell.
   document.addEventListener("drop", drop, { capture: true });

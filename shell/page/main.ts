@@ -1,11 +1,11 @@
 // Starts the page.
-import type { Finding } from "../sandbox/protocol.ts";
 import { utf8 } from "../utf8.ts";
 import { setUpAddress } from "./address.ts";
 import { setUpAnswer } from "./answer.ts";
 import { App } from "./app.ts";
+import { CodeLinks } from "./check/code-links.ts";
 import { Panel } from "./check/panel.ts";
-import { type CheckRequest, checkForScript } from "./check/script.ts";
+import { type CheckRequest, type CheckResult, checkForScript } from "./check/script.ts";
 import { setUpChooser } from "./chooser.ts";
 import { setUpDialogs } from "./dialogs.ts";
 import { byId } from "./dom.ts";
@@ -27,7 +27,7 @@ declare global {
     nimbell: {
       state(): Record<string, unknown>;
       regions(): Record<string, Region>;
-      check(request: CheckRequest): Promise<Finding>;
+      check(request: CheckRequest): Promise<CheckResult>;
       frames(): number;
       memory(): number;
       timeSolve(text: string): number;
@@ -52,6 +52,7 @@ async function start(): Promise<void> {
   setUpHeader(app, store);
   setUpChooser(app, store);
   const panel = new Panel(app, store);
+  const codeLinks = new CodeLinks(app, panel);
   const learn = new Learn(app, store, panel);
   const box = setUpEditor(app, panel);
   setUpAnswer(app, box);
@@ -61,7 +62,7 @@ async function start(): Promise<void> {
   app.setLanguage(store.language ?? navigator.language);
   store.resume();
   setUpKept(app, store);
-  setUpAddress(app, store.drafts, box, learn);
+  setUpAddress(app, { drafts: store.drafts, box, learn, codeLinks });
   byId("app").hidden = false;
 
   const loop = new Loop(app);

@@ -3,7 +3,7 @@
 /** The build writes their addresses in. The one-file page has none. */
 declare const PARTS: Record<Part, string>;
 
-export type Part = "syntax" | "longView" | "lessons";
+export type Part = "syntax" | "longView" | "lessons" | "group";
 
 let failures = 0;
 

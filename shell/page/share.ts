@@ -24,7 +24,7 @@ function button(id: string, text: string, onclick: () => void): HTMLButtonElemen
 }
 
 /** The link is made again whenever one of the options changes. */
-function linkParts(app: App, fragment: () => string, ...options: HTMLElement[]): Node[] {
+export function linkParts(app: App, fragment: () => string, ...options: HTMLElement[]): Node[] {
   const link = selectable("share-link");
   const status = make("p", { id: "share-status", className: "hint", role: "status" });
   const warning = make("p", { id: "share-warning", className: "warning" });

@@ -8,7 +8,7 @@ import createModule, {
   type Workspace,
 } from "../../build/wasm/page.mjs";
 import wasmUrl from "../../build/wasm/page.wasm";
-import { downloadCanvas } from "./download.ts";
+import { downloadModule } from "./download.ts";
 import { chooseAdvice } from "./release.ts";
 
 export type * from "../../build/wasm/page.mjs";
@@ -48,7 +48,7 @@ async function requireStyle(): Promise<void> {
 
 export async function loadWasm(): Promise<Wasm> {
   const [{ module, regular, bold }] = await Promise.all([
-    downloadCanvas(createModule, { wasm: wasmUrl, regular: regularUrl, bold: boldUrl }),
+    downloadModule(createModule, { wasm: wasmUrl, regular: regularUrl, bold: boldUrl }),
     requireStyle(),
   ]);
   const workspace = new module.Workspace();

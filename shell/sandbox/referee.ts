@@ -30,8 +30,8 @@ export class Referee {
     this.#module = await createModule({ wasmBinary });
   }
 
-  examine({ problem, variant }: Exercise, terms: Terms, base: string): Request {
-    this.#job = this.#module.examine(problem, variant, terms, base);
+  examine({ problem, variant }: Exercise, terms: Terms, base: string, isForMark: boolean): Request {
+    this.#job = this.#module.examine(problem, variant, terms, base, isForMark);
     return this.#request();
   }
 

@@ -138,10 +138,11 @@ test("the place and the progress are kept", async (t) => {
 test("a wrong answer is played out move by move", async (t) => {
   const visitor = await learner(t, "", { stoppedClock: true });
   await visitor.click("option-take-1-1");
-  assert.match(await visitor.text("#sentence"), /^That move loses: Nimbell answers with “take 1”/);
-  assert.equal(await visitor.pixels("#c2570c"), 0);
+  assert.match(await visitor.text("#sentence"), /^That move loses. Nimbell answers with “take 1”/);
+  // The tint of a stone that Nimbell has just taken.
+  assert.equal(await visitor.pixels("#fdf1e7"), 0);
   for (let second = 0; second < 4; second++) await visitor.pass(1000);
-  assert.ok((await visitor.pixels("#c2570c")) > 0);
+  assert.ok((await visitor.pixels("#fdf1e7")) > 100);
 });
 
 test("a keyboard and a screen reader do without the canvas", async (t) => {
@@ -170,7 +171,7 @@ test("on a dark phone a finger picks a square and a lesson", async (t) => {
 });
 
 test("the one-file page has the lessons inside it", async (t) => {
-  const visitor = await visit(t, {}, `${ROOT}build/nimbell.html#learn/grundy`);
+  const visitor = await visit(t, {}, `${ROOT}build/nimbell.html#learn/grundy/mex`);
   await visitor.until({ place: "grundy/mex" });
   await visitor.click("option-1");
   await visitor.until({ reply: "right" });
@@ -186,7 +187,13 @@ test("one switch hides every answer and all working, through a reload too", asyn
   );
   await visitor.paste("2\n1 2");
   assert.doesNotMatch(await visitor.text("#sentence"), /win|XOR/);
+  assert.doesNotMatch(await visitor.label("pile-1"), /value/);
+  const whileHidden = Object.keys(await visitor.regions());
   await visitor.page.click("#reveal");
+  assert.match(await visitor.label("pile-1"), /value/);
+  const charts = (names: string[]) => names.filter((name) => name === "values");
+  assert.deepEqual(charts(whileHidden), []);
+  assert.notDeepEqual(charts(Object.keys(await visitor.regions())), []);
   assert.equal(await visitor.text("#answer"), "koosaga");
   await visitor.reload();
   await visitor.paste("7");

@@ -4,7 +4,7 @@
 # Each task installs only the sets that it needs. Packages that two sets share are stored once.
 site_pins=(cmake=4 ninja=1 nodejs=26 ccache=4)
 font_pin=fonttools=4
-native_pins=(clangxx=21 compiler-rt=21 gtest=1.18 benchmark=1.9 cli11=2.7 reproc-cpp=14)
+native_pins=(clangxx=21 compiler-rt=21 gtest=1.18 benchmark=1.9 cli11=2.7 zlib=1)
 # From 22 on, clang-tidy passes over system headers, which were most of its work.
 lint_pins=(clang=22 clang-tools=22 shellcheck=0.11 actionlint=1.7 ruff=0.16 mypy=2)
 # conda-forge pairs Emscripten with a Binaryen too old for optimised links.

@@ -13,11 +13,11 @@ python_texts=(python3.13 "${NIMBELL_PYTHON_GIT:-https://github.com/python/cpytho
 wasi_libc_texts=(wasi-libc "${NIMBELL_WASI_LIBC_GIT:-https://github.com/WebAssembly/wasi-libc}" wasi-sdk-27
   LICENSE LICENSE-MIT libc-bottom-half/cloudlibc/LICENSE libc-top-half/musl/COPYRIGHT fts/musl-fts/COPYING)
 
-# Each package's licences go to a folder of its name.
+# licences_from_conda PIN... puts each package's licences in a folder of its name.
 licences_from_conda() {
   local prefix pin unpacked
-  prefix=$(conda_environment licensed --no-deps "${licence_pins[@]}") || exit
-  for pin in "${licence_pins[@]}"; do
+  prefix=$(conda_environment licensed --no-deps "$@") || exit
+  for pin; do
     unpacked=$(sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$prefix/conda-meta/${pin%=*}"-[0-9]*.json)
     cp -R "$unpacked/info/licenses" "${pin%=*}" || return
   done
@@ -52,7 +52,7 @@ setup_licences() {
   say "fetching the licences of Python and wasi-libc"
   mkdir -p "$cache"
   scratch=$(mktemp -d "$cache/scratch.XXXXXX")
-  if (cd "$scratch" && licences_from_conda && licences_from_sources); then
+  if (cd "$scratch" && licences_from_conda "${licence_pins[@]}" && licences_from_sources); then
     mv "$scratch" "$NIMBELL_LICENCES"
   fi
   rm -rf "$scratch"

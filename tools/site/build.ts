@@ -1,4 +1,5 @@
 // The steps of a build that come after the WebAssembly. Its arguments name the products to make.
+import { buildArchive } from "./archive.ts";
 import { buildFonts } from "./fonts.ts";
 import { buildJava } from "./java.ts";
 import { buildPackage } from "./package.ts";
@@ -10,6 +11,7 @@ const PRODUCTS: Record<string, () => Promise<void>> = {
   site: buildSite,
   "one-file": buildOneFile,
   package: buildPackage,
+  archive: buildArchive,
 };
 
 for (const name of process.argv.slice(2)) {

@@ -115,6 +115,7 @@ export async function buildChecker() {
     syntax: await writePart("editor", "shell/page/check/syntax-bundle.ts"),
     longView: await writePart("long-view", "shell/page/text-box/long-view.ts"),
     lessons: await writePart("lessons", "shell/page/learn/lessons.ts"),
+    group: await writePart("group", "shell/page/group/part.ts"),
   };
 
   const font = readFileSync("build/fonts/hangul.otf");

@@ -48,8 +48,11 @@ function between(first: number, last: number): string {
   );
 }
 
+/** The words of the parts that load on demand, which bring fuller fonts with them. */
+const OF_PARTS = /\/(lessons|marking)\//;
+
 /** Printable ASCII, and every other character of the page's messages and the stage's own symbols. */
-export function charactersShown({ inLearn = false } = {}): string {
+export function charactersShown({ withParts = false } = {}): string {
   const ascii = between(0x20, 0x7e);
   const sources = globSync([
     "core/text/catalogue/*.hpp",
@@ -57,7 +60,7 @@ export function charactersShown({ inLearn = false } = {}): string {
     "core/problems/*.hpp",
     "web/**/*.cpp",
     "web/**/*.hpp",
-  ]).filter((path) => !path.endsWith("/command.hpp") && (inLearn || !path.includes("/lessons/")));
+  ]).filter((path) => !path.endsWith("/command.hpp") && (withParts || !OF_PARTS.test(path)));
   const literals = sources.flatMap((path) => readFileSync(path, "utf8").match(/"[^"\n]*"/g) ?? []);
   return [...new Set(`${ascii}…←→↑↓${literals.join("")}`)].sort().join("");
 }
@@ -67,8 +70,8 @@ export async function buildFonts(): Promise<void> {
   const cuts = [
     ["regular", "Regular", charactersShown()],
     ["bold", "SemiBold", charactersShown()],
-    ["lessons-regular", "Regular", charactersShown({ inLearn: true })],
-    ["lessons-bold", "SemiBold", charactersShown({ inLearn: true })],
+    ["full-regular", "Regular", charactersShown({ withParts: true })],
+    ["full-bold", "SemiBold", charactersShown({ withParts: true })],
     // For the names in a student's program, which the stepper fetches if it meets any.
     ["hangul", "Regular", between(0xa0, 0xff) + between(0x3131, 0x3163) + between(0xac00, 0xd7a3)],
   ] as const;

@@ -48,13 +48,17 @@ export function notices(
     ...toolchainLicences(),
   };
   const listed = (folder: string) => Object.values(licences).includes(`${folder}/LICENSE`);
-  return [
+  return inFull([
     ...Object.entries(licences).map(
-      ([name, path]) => [name, readFileSync(path, "utf8").trim()] as const,
+      ([name, path]): Notice => [name, readFileSync(path, "utf8").trim()],
     ),
     ...packages.filter((folder) => !listed(folder)).flatMap(packageNotices),
     ...others,
-  ]
+  ]);
+}
+
+export function inFull(parts: Notice[]): string {
+  return parts
     .map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text}\n`)
     .join("\n\n");
 }

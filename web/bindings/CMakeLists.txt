@@ -22,6 +22,11 @@ nimbell_module(core core.cpp order.cpp)
 nimbell_module(referee referee.cpp)
 target_link_options(referee_module PRIVATE -sENVIRONMENT=worker)
 
+nimbell_module(group group.cpp)
+file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/problems/models/*)
+nimbell_embed(group_module core/problems/models.hpp nimbell::model_files ${models})
+target_link_options(group_module PRIVATE -sENVIRONMENT=web)
+
 add_library(imgui_webgl STATIC ${NIMBELL_IMGUI_DIR}/backends/imgui_impl_opengl3.cpp)
 target_compile_definitions(imgui_webgl PUBLIC IMGUI_IMPL_OPENGL_ES3)
 target_link_libraries(imgui_webgl PUBLIC imgui)
@@ -34,7 +39,7 @@ function(nimbell_canvas_module name)
     -Wl,--allow-multiple-definition) # for imgui_omissions.cpp
 endfunction()
 
-nimbell_canvas_module(page frame.cpp order.cpp stage.cpp workspace.cpp)
+nimbell_canvas_module(page code_links.cpp frame.cpp order.cpp stage.cpp workspace.cpp)
 
 # A module of its own keeps the lessons out of the first load.
 nimbell_canvas_module(lessons lessons.cpp)

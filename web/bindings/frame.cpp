@@ -8,7 +8,7 @@
 #include "core/text/catalogue/check_panel.hpp"
 #include "core/text/catalogue/chooser.hpp"
 #include "core/text/catalogue/frame.hpp"
-#include "web/bindings/marshal.hpp"
+#include "web/bindings/phrases.hpp"
 
 template <>
 inline constexpr auto nimbell::js::kNames<nimbell::Emphasis> =
@@ -28,28 +28,13 @@ namespace {
 using js::Record;
 using js::Typed;
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(Phrases);
 EMSCRIPTEN_DECLARE_VAL_TYPE(SourceLanguageId);
 
 constexpr std::array<std::span<const msg::Keyed>, 3> kPhrases{msg::kFrame, msg::kChooser,
                                                               msg::kCheckPanel};
 
-// A key that the catalogue lacks is then an error in TypeScript.
-std::string type_of_phrases() {
-  std::string keys;
-  for (const auto phrases : kPhrases)
-    keys += " | " + js::union_of(phrases, [](const msg::Keyed& phrase) { return phrase.key; });
-  return "Record<" + keys + ", string>";
-}
-
-Phrases phrases_of(const Workspace& workspace) {
-  Phrases words(js::val::object());
-  for (const auto phrases : kPhrases) {
-    // A phrase may have a place for one number, which the frame fills.
-    for (const auto& [key, message] : phrases)
-      words.set(std::string(key), Text(message, Text::literal("{0}")).in(workspace.language));
-  }
-  return words;
+js::Phrases phrases_of(const Workspace& workspace) {
+  return js::phrases_in(kPhrases, workspace.language);
 }
 
 SourceLanguageId language_of_file(const std::string& name) {
@@ -91,7 +76,7 @@ void declare_words() {
       .field<&MistakeWords::output>("output");
   js::declare<std::vector<ProblemWords>>();
   js::declare<std::vector<MistakeWords>>();
-  emscripten::register_type<Phrases>(type_of_phrases().c_str());
+  js::declare_phrases(kPhrases);
 }
 
 void declare_summary() {

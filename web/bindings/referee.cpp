@@ -6,12 +6,12 @@
 #include "core/check/single_run.hpp"
 #include "core/problems/list.hpp"
 #include "web/bindings/evidence.hpp"
+#include "web/bindings/finding.hpp"
 
 namespace nimbell::js {
 
 using check::Build;
 using check::Obstacle;
-using check::Verdict;
 using AlterationKind = check::Alteration::Kind;
 using End = check::Run::End;
 
@@ -51,16 +51,6 @@ inline constexpr auto kNames<Obstacle> = std::to_array<Named<Obstacle>>({
     {Obstacle::Feature, "feature"},
 });
 
-template <>
-inline constexpr auto kNames<Verdict> = std::to_array<Named<Verdict>>({
-    {Verdict::Pass, "pass"},
-    {Verdict::WrongAnswer, "wrong_answer"},
-    {Verdict::Crash, "crash"},
-    {Verdict::TimeLimit, "time_limit"},
-    {Verdict::CompileError, "compile_error"},
-    {Verdict::Inconclusive, "inconclusive"},
-});
-
 }  // namespace nimbell::js
 
 namespace nimbell::check {
@@ -77,9 +67,10 @@ Variant variant_named(const std::string& problem, const std::string& variant) {
 }
 
 std::unique_ptr<Job> examine(const std::string& problem, const std::string& variant,
-                             const Terms& terms, const std::string& base) {
-  return std::make_unique<Examination>(variant_named(problem, variant), terms,
-                                       ExaminationPlan{.base = base});
+                             const Terms& terms, const std::string& base, bool is_for_mark) {
+  return std::make_unique<Examination>(
+      variant_named(problem, variant), terms,
+      ExaminationPlan{.base = base, .tally_seconds = is_for_mark ? kTallySecondsOfMark : 0});
 }
 
 // The page only sends links that it has made.
@@ -113,27 +104,7 @@ void declare_records() {
       .field<&Round::seconds>("seconds")
       .field<&Round::build>("build")
       .field<&Round::source>("source");
-  Record<Mark>("Mark").field<&Mark::line>("line").field<&Mark::message>("message");
-  // Named as in the command's JSON, since window.nimbell.check() returns it as it is.
-  Record<WordedFinding>("Finding")
-      .field<&WordedFinding::verdict>("verdict")
-      .field<&WordedFinding::input>("input")
-      .field<&WordedFinding::expected>("expected")
-      .field<&WordedFinding::actual>("actual")
-      .field<&WordedFinding::mistake>("mistake")
-      .field<&WordedFinding::link>("link")
-      .field<&WordedFinding::step>("step")
-      .field<&WordedFinding::message>("message")
-      .field<&WordedFinding::diagnosis>("diagnosis")
-      .field<&WordedFinding::log>("log")
-      .field<&WordedFinding::tests>("tests")
-      .field<&WordedFinding::slowest_ms>("slowest_ms")
-      .field<&WordedFinding::skipped>("skipped")
-      .field<&WordedFinding::caveats>("caveats")
-      .field<&WordedFinding::line>("line")
-      .field<&WordedFinding::callers>("callers")
-      .field<&WordedFinding::marks>("marks")
-      .field<&WordedFinding::limits>("limits");
+  js::declare_finding();
   js::declare<std::vector<Run>>();
   js::declare<std::optional<double>>();
   js::declare<Language>();

@@ -93,8 +93,10 @@ const Picture& Course::picture() const {
 }
 
 void Course::replay() {
+  // The reply speaks of the first move, which should not lag behind it.
+  constexpr float kSecondsToFirstMoment = 0.3F;
   moments_shown_ = 0;
-  waited_ = 0;
+  waited_ = kMomentSeconds - kSecondsToFirstMoment;
 }
 
 void Course::skip_to_end_of_playout() {

@@ -18,7 +18,7 @@ inline constexpr Message skip{"Skip", "건너뛰기"};
 inline constexpr Message another_one{"Another one", "다른 문제"};
 inline constexpr Message try_again{"Try again", "다시 해 보기"};
 inline constexpr Message go_on{"Go on", "계속"};
-inline constexpr Message replay{"Watch again", "다시 보기"};
+inline constexpr Message replay{"Watch again", "다시 재생"};
 inline constexpr Message demonstrate{"Show me", "보여 주기"};
 inline constexpr Message no_such_place{
     "There is no such lesson here. The link may be newer than this page.",

@@ -6,11 +6,18 @@
 
 #include "core/text/catalogue/play.hpp"
 #include "web/app/duel.hpp"
+#include "web/app/workspace.hpp"
 #include "web/widgets/scroller.hpp"
 #include "web/widgets/table.hpp"
 #include "web/widgets/toolbar.hpp"
 
 namespace nimbell::ui {
+
+// Values, digits and strategies would give a hidden answer away. Turning the hints on asks for
+// them.
+inline bool hides_working(const app::Workspace& workspace, const auto& duel) {
+  return workspace.document().hidden && !duel.hints;
+}
 
 // Of the history where it is below the board.
 inline constexpr float kHistoryHeight = 222;

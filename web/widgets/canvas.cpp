@@ -11,7 +11,7 @@ namespace {
 constexpr float kNarrowest = 280;
 
 // Keeps a float's error from adding a pixel to the height.
-constexpr float kRoundingError = 0.01F;
+constexpr float kLeastOverflow = 0.01F;
 
 // How far a circle's polygon may stray from it, in device pixels.
 constexpr float kCircleError = 0.1F;
@@ -162,7 +162,7 @@ bool Canvas::build_once() {
 
   Ui ui(surface_, language(), retained_, bounds);
   const float needed = draw(ui, {0, 0, screen_.width, screen_.height});
-  height_ = std::max(std::ceil(needed - kRoundingError), screen_.height);
+  height_ = std::max(std::ceil(needed - kLeastOverflow), screen_.height);
   ui.finish();
   ImGui::End();
   ImGui::Render();

@@ -51,7 +51,8 @@ inline constexpr Message help_link{"Print a link that opens an input in the page
                                    "입력을 페이지에서 여는 링크를 출력합니다"};
 inline constexpr Message help_step{"The step of the replay to open at",
                                    "링크를 열었을 때 보여 줄 단계"};
-inline constexpr Message help_base{"The page’s address", "페이지 주소"};
+inline constexpr Message help_base{"The page’s address, which NIMBELL_BASE also sets",
+                                   "페이지 주소. NIMBELL_BASE로도 정할 수 있습니다"};
 inline constexpr Message help_hide{"Keep the answer hidden until the receiver reveals it",
                                    "받는 사람이 열어 볼 때까지 정답을 가립니다"};
 inline constexpr Message help_show{"Print the input that a link holds",
@@ -75,6 +76,13 @@ inline constexpr Message heading_commands{"Commands", "명령"};
 inline constexpr Message label_required{"(required)", "(필수)"};
 
 inline constexpr Message system_error{"The system refused: {0}", "시스템 오류입니다: {0}"};
+inline constexpr Message help_mark{"Check many programs, and group those that fail alike",
+                                   "여러 프로그램을 채점하고 비슷하게 틀린 것끼리 묶습니다"};
+inline constexpr Message help_paths{"Source files, folders or zips",
+                                    "소스 파일, 폴더 또는 zip 파일"};
+inline constexpr Message help_csv{"Print CSV, for Excel", "엑셀에서 열 수 있는 CSV로 출력합니다"};
+inline constexpr Message json_or_csv{"Give --json or --csv, and not both.",
+                                     "--json과 --csv 가운데 하나만 쓰세요."};
 inline constexpr Message help_check{
     "Test a program, and look for a small failing input and its cause",
     "프로그램을 채점하고 작은 반례와 그 원인을 찾아봅니다"};

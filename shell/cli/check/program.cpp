@@ -88,17 +88,20 @@ std::expected<Recipe, check::Run> first_that_builds(const std::vector<Recipe>& r
 Result<Program> Program::from_source(const fs::path& source) {
   const auto bytes = read_input(source);
   if (!bytes) return std::unexpected(bytes.error());
+  const auto decoded = Source::decode(*bytes);
+  return decoded ? from_text(source, decoded->text()) : std::unexpected(decoded.error());
+}
+
+Result<Program> Program::from_text(const fs::path& source, std::string_view text) {
   const auto file = check::source_file_named(source.native());
   if (!file)
     return failure("unknown_language", Text(msg::unknown_language, excerpt(source.string(), 200)));
-  const auto decoded = Source::decode(*bytes);
-  if (!decoded) return std::unexpected(decoded.error());
 
   Program program(toolchain_for(file->language));
   if (const auto found = program.find_tools(); !found) return std::unexpected(found.error());
   const std::string stem(program.toolchain_->stem);
   program.name_ = stem.empty() ? source.filename().string() : stem + std::string(file->ending);
-  program.text_ = decoded->text();
+  program.text_ = text;
   program.home_ = fs::absolute(source).parent_path();
   return program;
 }

@@ -16,6 +16,7 @@ class Program {
  public:
   // The language goes by the file's ending, and its tools are found on PATH.
   static Result<Program> from_source(const std::filesystem::path& source);
+  static Result<Program> from_text(const std::filesystem::path& source, std::string_view text);
   static Result<Program> from_command(Command command);
 
   // Less the lanes and any limit of the user's.

@@ -1,8 +1,10 @@
 #include "shell/cli/check/runner.hpp"
 
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <fstream>
@@ -33,10 +35,21 @@ bool end_strays() {
   }
 }
 
+// For each run reproc 14.2.5 closes every descriptor that there could be, and a container may allow
+// a billion.
+void limit_open_files() {
+  constexpr rlim_t kUsualLimit = 1024;
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = std::min(limit.rlim_cur, kUsualLimit);
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
 }  // namespace
 
 Runner::Runner(std::filesystem::path scratch, std::size_t at_once)
     : scratch_(std::move(scratch)), at_once_(at_once) {
+  limit_open_files();
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif

@@ -15,6 +15,7 @@ namespace {
 constexpr std::array kSignals{SIGINT, SIGTERM, SIGHUP};
 
 volatile std::sig_atomic_t pending_signal = 0;
+int guards = 0;
 
 void handle_signals(void (*handler)(int)) {
   for (const int signal : kSignals) static_cast<void>(std::signal(signal, handler));
@@ -30,8 +31,16 @@ void throw_if_interrupted() {
   if (pending_signal != 0) throw Interrupted{pending_signal};
 }
 
-Scratch::Scratch() {
+SignalGuard::SignalGuard() {
+  ++guards;
   handle_signals([](int signal) { pending_signal = signal; });
+}
+
+SignalGuard::~SignalGuard() {
+  if (--guards == 0) handle_signals(SIG_DFL);
+}
+
+Scratch::Scratch() {
   std::string name =
       std::filesystem::absolute(std::filesystem::temp_directory_path() / "nimbell-XXXXXX");
   if (mkdtemp(name.data()) == nullptr) throw_system_error(name);
@@ -41,7 +50,6 @@ Scratch::Scratch() {
 Scratch::~Scratch() {
   std::error_code ignored;
   std::filesystem::remove_all(path_, ignored);
-  handle_signals(SIG_DFL);
 }
 
 void require_room(const std::filesystem::path& folder) {

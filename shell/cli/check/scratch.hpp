@@ -15,6 +15,14 @@ struct Interrupted {
 void throw_if_interrupted();
 
 // While one exists, SIGINT, SIGTERM and SIGHUP are turned into Interrupted.
+class SignalGuard {
+ public:
+  SignalGuard();
+  ~SignalGuard();
+  SignalGuard(const SignalGuard&) = delete;
+  SignalGuard& operator=(const SignalGuard&) = delete;
+};
+
 class Scratch {
  public:
   Scratch();
@@ -25,6 +33,7 @@ class Scratch {
   const std::filesystem::path& path() const { return path_; }
 
  private:
+  SignalGuard guard_;
   std::filesystem::path path_;
 };
 

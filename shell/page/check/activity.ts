@@ -1,13 +1,31 @@
-// The job that the panel has under way: its progress, its end, and cancelling it.
+// A job that is under way: its turn, its progress, its end, and cancelling it.
 import type { Exercise } from "../../sandbox/protocol.ts";
 import type { App } from "../app.ts";
 import { byId, setText } from "../dom.ts";
 import { megabytes } from "./advice.ts";
 import type { Progress, Watch } from "./jobs.ts";
-import { type Result, subjectOf } from "./results.ts";
+import type { Result } from "./results.ts";
+import { subjectOf } from "./subject.ts";
 import { OutdatedError, ToolError } from "./tools.ts";
 
 export type Work = (watch: Watch) => Promise<Result | null>;
+
+/** The share is null where nobody can tell. */
+export type ShowProgress = (words: string, share: number | null) => void;
+
+/** Two jobs at once would make each other's programs look slow. */
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+function inTurn<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
+  const before = lastInLine;
+  const cancelled = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  const done = Promise.race([before, cancelled]).then(() => {
+    signal.throwIfAborted();
+    return work();
+  });
+  lastInLine = Promise.allSettled([before, done]).then(() => {});
+  return done;
+}
 
 function wordsFor(app: App, progress: Progress): string {
   if (progress.doing === "checking") return progress.words[app.language];
@@ -15,16 +33,14 @@ function wordsFor(app: App, progress: Progress): string {
 }
 
 export class Activity {
-  /** The one that it is for. */
-  readonly exercise: Exercise;
-
   readonly #app: App;
+  readonly #show: ShowProgress;
   readonly #cancel = new AbortController();
   #progress: Progress | null = null;
 
-  constructor(app: App) {
+  constructor(app: App, show: ShowProgress) {
     this.#app = app;
-    this.exercise = app.summary;
+    this.#show = show;
     this.show();
   }
 
@@ -32,38 +48,39 @@ export class Activity {
     this.#cancel.abort();
   }
 
-  /** A failure of the tools is a result too, which offers the retry. */
-  async run(work: Work, retry: () => void): Promise<Result | null> {
+  /** A failure of the tools is a result too, which has a cause. */
+  async run(work: Work): Promise<Result | null> {
     const { signal } = this.#cancel;
     try {
       const onProgress = (progress: Progress) => {
         this.#progress = progress;
         this.show();
       };
-      return await work({ signal, onProgress });
+      return await inTurn(signal, () => work({ signal, onProgress }));
     } catch (error) {
       if (signal.aborted) return { phrase: "cancelled" };
       if (error instanceof OutdatedError) return { phrase: "page_outdated" };
       const { code, cause } =
         error instanceof ToolError ? error : new ToolError("tools_failed", error);
-      byId("by-command", HTMLDetailsElement).open = true;
-      return { phrase: code, cause: String(cause), retry };
+      return { phrase: code, cause: String(cause) };
     }
   }
 
   show(): void {
     const progress = this.#progress;
-    const bar = byId("check-bar", HTMLProgressElement);
     const share = progress && "share" in progress ? progress.share : null;
+    this.#show(progress ? wordsFor(this.#app, progress) : "", share);
+  }
+}
+
+/** The job goes on under another problem's panel, which must not take it for its own. */
+export function progressInPanel(app: App, exercise: Exercise): ShowProgress {
+  return (words, share) => {
+    const bar = byId("check-bar", HTMLProgressElement);
     if (share === null) bar.removeAttribute("value");
     else bar.value = share;
-    setText(byId("check-doing"), progress ? this.#named(wordsFor(this.#app, progress)) : "");
-  }
-
-  /** The job goes on under another problem's panel, which must not take it for its own. */
-  #named(words: string): string {
-    const { problems, summary } = this.#app;
-    if (subjectOf(summary) === subjectOf(this.exercise)) return words;
-    return `${problems.find(({ id }) => id === this.exercise.problem)?.title} · ${words}`;
-  }
+    const title = app.problems.find(({ id }) => id === exercise.problem)?.title;
+    const isElsewhere = subjectOf(app.summary) !== subjectOf(exercise);
+    setText(byId("check-doing"), words && isElsewhere ? `${title} · ${words}` : words);
+  };
 }

@@ -8,9 +8,10 @@ import { offerKept } from "../kept.ts";
 import type { StoredCode } from "../storage/kinds.ts";
 import type { Shelf } from "../storage/shelf.ts";
 import { type Editor, makePlainEditor } from "./editor.ts";
+import type { Guest } from "./guest.ts";
 import { loadSyntax, type Syntax } from "./syntax.ts";
 
-const LARGEST_FILE = 2 ** 20;
+export const LARGEST_FILE = 2 ** 20;
 
 export function languageOfFile(app: App, name: string): Language | null {
   return app.wasm.module.languageOfFile(name) ?? (OTHER_ENDINGS.test(name) ? "other" : null);
@@ -31,6 +32,7 @@ export class CodeBox {
   readonly #select = byId("code-language", HTMLSelectElement);
   /** Kept here too, so that nothing is lost where storage is blocked. */
   readonly #codes = new Map<string, Code>();
+  #guest: Guest | null = null;
   #shown = "";
   #upgrade: Promise<void> | undefined;
   #syntax: Syntax | undefined;
@@ -62,7 +64,21 @@ export class CodeBox {
     });
   }
 
+  get guest(): Guest | null {
+    return this.#guest;
+  }
+
+  /** It takes the editor from the next show() on. Null brings the user's own code back. */
+  set guest(guest: Guest | null) {
+    if (guest === this.#guest) return;
+    this.#guest = guest;
+    this.#shown = "";
+    this.#unguessed = undefined;
+    this.#warn("");
+  }
+
   get code(): Code {
+    if (this.#guest) return this.#guest.code;
     const { problem } = this.#app.summary;
     const code = this.#codes.get(problem) ?? codeOf(this.#shelf.open(problem));
     this.#codes.set(problem, code);
@@ -100,6 +116,8 @@ export class CodeBox {
   }
 
   #replace(source: string, language?: Language | null): void {
+    // A file may take so long to read that a guest has come since.
+    if (this.#guest) return;
     this.#shelf.change(this.#app.summary.problem, this.code, { ...this.code, source }, "replaced");
     this.editor.replace(source);
     this.#set({ language: language ?? this.code.language });
@@ -144,19 +162,24 @@ export class CodeBox {
   }
 
   #set(change: Partial<Code>): void {
-    const { problem } = this.#app.summary;
     const code = { ...this.code, ...change };
     const switched = code.language !== this.code.language;
-    this.#shelf.change(problem, this.code, code, "edited");
-    this.#codes.set(problem, code);
+    if (this.#guest) this.#guest.code = code;
+    else this.#save(code);
     this.#select.value = code.language;
     if (switched) {
       this.editor.setLanguage(code.language);
       this.editor.mark([]);
     }
+    this.#onChange(switched);
+  }
+
+  #save(code: Code): void {
+    const { problem } = this.#app.summary;
+    this.#shelf.change(problem, this.code, code, "edited");
+    this.#codes.set(problem, code);
     this.#warn(this.#shelf.save(problem, code) ? "" : this.#app.say("code_unsaved"));
     this.#showKeptButton();
-    this.#onChange(switched);
   }
 
   #warn(text: string): void {

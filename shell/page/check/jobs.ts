@@ -43,6 +43,11 @@ export interface Report extends Translated<Finding> {
   evidence: Evidence | null;
 }
 
+/** With no stepper on show, a recording is only good for the line of a wrong answer. */
+export function lacksLine({ en }: Report): boolean {
+  return en.verdict === "wrong_answer" && en.line === null;
+}
+
 interface Job extends Required<Pick<Watch, "signal" | "onProgress">> {
   referee: Sandbox<Referee>;
 }
@@ -128,9 +133,15 @@ function judge(
   });
 }
 
-export function check(exercise: Exercise, submission: Submission, watch: Watch): Promise<Report> {
+/** For a mark, the tests that come after a failure are run too, to be counted. */
+export function check(
+  exercise: Exercise,
+  submission: Submission,
+  watch: Watch,
+  { isForMark = false } = {},
+): Promise<Report> {
   return judge(submission, laneCount(), watch, (referee, terms) =>
-    referee.examine(exercise, terms, location.href),
+    referee.examine(exercise, terms, location.href, isForMark),
   );
 }
 

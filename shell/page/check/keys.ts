@@ -2,17 +2,16 @@
 import type { App } from "../app.ts";
 import { byId } from "../dom.ts";
 import { isInCode } from "../place.ts";
-import type { CodeBox } from "./code.ts";
 
 function inEditor({ target }: Event): boolean {
   return target instanceof Node && byId("code").contains(target);
 }
 
 function hasTheFloor(app: App): boolean {
-  return isInCode(app) && !byId("dialog", HTMLDialogElement).open;
+  return isInCode(app) && byId("marking").hidden && !byId("dialog", HTMLDialogElement).open;
 }
 
-export function takeKeysAndPastes(app: App, box: CodeBox): void {
+export function takeKeysAndPastes(app: App, takePaste: (text: string) => void): void {
   document.addEventListener("keydown", (event) => {
     if (event.isComposing || !hasTheFloor(app)) return;
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("check").click();
@@ -25,6 +24,6 @@ export function takeKeysAndPastes(app: App, box: CodeBox): void {
     const text = event.clipboardData?.getData("text/plain");
     if (!hasTheFloor(app) || inEditor(event) || !text) return;
     event.preventDefault();
-    void box.takePaste(text);
+    takePaste(text);
   });
 }

@@ -1,19 +1,23 @@
 // "My code": its buttons start jobs, and it keeps its parts in step.
-import type { Exercise } from "../../sandbox/protocol.ts";
-import { runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
+import { type Code, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { byId, onClick, saveFile } from "../dom.ts";
-import { onFilePicked } from "../files.ts";
+import { type Brought, isBatch, onFilesPicked } from "../files.ts";
+import type { GroupPart } from "../group/part.ts";
 import { goTo, isInCode } from "../place.ts";
 import type { Store } from "../storage/store.ts";
-import { Activity, type Work } from "./activity.ts";
+import { Activity, progressInPanel, type Work } from "./activity.ts";
 import { canRun, showAdvice } from "./advice.ts";
 import { CodeBox, languageOfFile } from "./code.ts";
+import { groupLoader, showTable } from "./group.ts";
+import { type Guest, showWhoseCode } from "./guest.ts";
 import { takeHeadStart } from "./head-start.ts";
 import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
 import { takeKeysAndPastes } from "./keys.ts";
-import { type Result, Results, subjectOf } from "./results.ts";
+import { type Result, Results } from "./results.ts";
 import { Stepping } from "./stepping.ts";
+import { type Subject, subjectOf } from "./subject.ts";
+import { manifest } from "./tools.ts";
 
 type Judge = (submission: Submission, watch: Watch) => Promise<Report>;
 
@@ -23,12 +27,14 @@ export class Panel {
   readonly #box: CodeBox;
   readonly #results: Results;
   readonly #stepping: Stepping;
+  readonly #group: () => Promise<GroupPart | null>;
   #activity: Activity | null = null;
 
   constructor(app: App, store: Store) {
     this.#app = app;
     this.#store = store;
-    this.#results = new Results(app);
+    this.#results = new Results(app, () => this.#subject);
+    this.#group = groupLoader(app, (guest) => this.visit(guest));
     this.#box = new CodeBox(app, store.codes, (switchedLanguage) => {
       if (switchedLanguage) {
         showAdvice(app, this.#box.code);
@@ -48,15 +54,49 @@ export class Panel {
       const { source, language } = this.#box.code;
       saveFile(TOOLCHAINS[language].file ?? "", new Blob([source]));
     });
-    onFilePicked("open-code", "code-file", (file) => this.#box.takeFile(file));
-    takeKeysAndPastes(app, this.#box);
+    onClick("mark-many", () => this.#mark([]));
+    onClick("show-model", () => this.#showModel());
+    onClick("guest-leave", () =>
+      this.#box.guest?.from === "row" ? this.#mark([]) : this.visit(null),
+    );
+    onFilesPicked("open-code", "code-file", (files) => this.takes(files));
+    takeKeysAndPastes(app, (text) => this.takeCode(text));
+    byId("mark-many").hidden = manifest === null;
 
-    let shown = "";
+    let shown = { subject: "", language: "" };
     app.on("summary", () => {
       const before = shown;
-      shown = `${subjectOf(app.summary)} ${app.language}`;
-      if (shown !== before && isInCode(app)) this.#fill();
+      shown = { subject: subjectOf(app.summary), language: app.language };
+      if (shown.subject !== before.subject) this.#box.guest = null;
+      else if (shown.language === before.language) return;
+      if (isInCode(app)) this.#fill();
     });
+  }
+
+  get code(): Code {
+    return this.#box.code;
+  }
+
+  /** As a link's fragment. Empty unless the code on show has failed on one. */
+  get failingInput(): string {
+    const result = this.#results.reported;
+    if (!result?.report.en.input || ["pass", "inconclusive"].includes(result.report.en.verdict))
+      return "";
+    if (this.#results.isStaleFor(this.code)) return "";
+    if (result.revision !== undefined) return this.#app.wasm.workspace.link(false).fragment;
+    return result.report.en.link?.split("#")[1] ?? "";
+  }
+
+  /** Shows a guest's code, or for null the user's own. */
+  visit(guest: Guest | null): void {
+    this.#box.guest = guest;
+    showTable(false);
+    this.open();
+    const { result } = guest ?? {};
+    if (result && "report" in result)
+      void this.#stepping
+        .fetchGlyphsFor(result.report.evidence)
+        .then(() => this.#app.tell("command"));
   }
 
   open(): void {
@@ -67,6 +107,7 @@ export class Panel {
   }
 
   #fill(): void {
+    showWhoseCode(this.#app, this.#box.guest);
     this.#activity?.show();
     this.#results.dropIfInputChanged();
     void this.#box.show().then(() => this.#markErrors());
@@ -77,34 +118,58 @@ export class Panel {
   #takeHeadStart(): void {
     const { code } = this.#box;
     const runtime = runtimeOf(code);
-    if (runtime && !this.#activity) takeHeadStart(runtime, code.source);
+    if (runtime && !this.#activity && !this.#box.guest) takeHeadStart(runtime, code.source);
   }
 
-  /** Takes a dropped file in "My code", or if the file is named as source code is. */
-  takes(file: File): boolean {
-    if (!isInCode(this.#app) && !languageOfFile(this.#app, file.name)) return false;
-    this.open();
-    void this.#box.takeFile(file);
+  /** Takes files in "My code", or elsewhere if they may be programs. */
+  takes(files: Brought[]): boolean {
+    const [first] = files;
+    const isSource = ({ name }: Brought) => languageOfFile(this.#app, name) !== null;
+    if (!isInCode(this.#app) && !files.some((file) => isSource(file) || isBatch([file])))
+      return false;
+    if (manifest && (isBatch(files) || (isInCode(this.#app) && !byId("marking").hidden))) {
+      void this.#mark(files);
+    } else if (first instanceof File) {
+      this.visit(null);
+      void this.#box.takeFile(first);
+    }
     return true;
   }
 
   async takeCode(source: string): Promise<void> {
-    this.open();
+    this.visit(null);
     await this.#box.show();
     await this.#box.takePaste(source);
   }
 
-  /** With the variant as the core spells it. */
-  get #exercise(): Exercise {
-    return { problem: this.#app.summary.problem, variant: this.#app.ownRules?.variant ?? "" };
+  get #subject(): Subject {
+    const { problem, variant } = this.#app.summary;
+    return { problem, variant, guest: this.#box.guest };
+  }
+
+  /** Shows the table, and adds the files to it. */
+  async #mark(files: Brought[]): Promise<void> {
+    const group = await this.#group();
+    if (!group) return;
+    goTo(this.#app, "code");
+    showTable(true);
+    await group.mark(files);
+  }
+
+  async #showModel(): Promise<void> {
+    const { problem } = this.#app.summary;
+    const { language } = this.#results.reported?.code ?? this.code;
+    const source = (await this.#group())?.modelOf(problem, language);
+    if (source && problem === this.#app.summary.problem)
+      this.visit({ from: "model", code: { source, language }, result: null });
   }
 
   #check(): void {
-    const exercise = this.#exercise;
+    const { exercise } = this.#app;
+    const counts = !exercise.variant && !this.#box.guest;
     const judge: Judge = (submission, watch) => {
       const onVerdict = (report: Report) => {
-        if (report.en.verdict === "pass" && !exercise.variant)
-          this.#store.markPassed(exercise.problem);
+        if (report.en.verdict === "pass" && counts) this.#store.markPassed(exercise.problem);
         watch.onVerdict?.(report);
       };
       return check(exercise, submission, { ...watch, onVerdict });
@@ -113,17 +178,16 @@ export class Panel {
   }
 
   #tryInput(): void {
-    const { summary } = this.#app;
-    const { revision, hidden } = summary;
+    const { revision, hidden } = this.#app.summary;
     const { fragment } = this.#app.wasm.workspace.link(false);
     const judge: Judge = (submission, watch) => tryInput(fragment, submission, watch);
-    if (!fragment) this.#show(summary, { phrase: "no_valid_input", revision });
-    else if (hidden) this.#show(summary, { phrase: "answer_hidden", revision });
+    if (!fragment) this.#show(this.#subject, { phrase: "no_valid_input", revision });
+    else if (hidden) this.#show(this.#subject, { phrase: "answer_hidden", revision });
     else void this.#submit(judge, () => this.#tryInput(), revision);
   }
 
   #saveTests(): void {
-    const exercise = this.#exercise;
+    const { exercise } = this.#app;
     const before = this.#results.reported;
     const save: Work = async (watch) => {
       saveFile(`${exercise.problem}-tests.zip`, await zipSuite(exercise, watch));
@@ -137,13 +201,13 @@ export class Panel {
     await this.#box.settled();
     if (this.#activity) return;
     const { code } = this.#box;
+    const subject = this.#subject;
     const runtime = runtimeOf(code);
-    if (!code.source.trim()) this.#show(this.#app.summary, { phrase: "no_code" });
+    if (!code.source.trim()) this.#show(subject, { phrase: "no_code" });
     else if (runtime)
       void this.#start(async (watch) => {
-        const { summary } = this.#app;
         const onVerdict = (report: Report) =>
-          this.#show(summary, { report, code, runtime, revision });
+          this.#show(subject, { report, code, runtime, revision });
         const report = await judge(
           { ...code, runtime },
           { ...watch, onVerdict, wantsRecording: () => true },
@@ -154,21 +218,22 @@ export class Panel {
   }
 
   async #start(work: Work, retry: () => void): Promise<void> {
-    const activity = new Activity(this.#app);
-    this.#activity = activity;
-    this.#show(activity.exercise, null);
-    const result = await activity.run(work, retry);
+    const subject = this.#subject;
+    this.#activity = new Activity(this.#app, progressInPanel(this.#app, subject));
+    this.#show(subject, null);
+    let result = await this.#activity.run(work);
     this.#activity = null;
+    if (result && "cause" in result) {
+      byId("by-command", HTMLDetailsElement).open = true;
+      result = { ...result, retry };
+    }
     // A verdict stands, whatever becomes of the recording after it.
     const isVerdict = result !== null && "report" in result;
-    this.#show(
-      activity.exercise,
-      isVerdict ? result : (this.#results.get(activity.exercise) ?? result),
-    );
+    this.#show(subject, isVerdict ? result : (this.#results.get(subject) ?? result));
   }
 
-  #show(exercise: Exercise, result: Result | null): void {
-    this.#results.set(exercise, result);
+  #show(subject: Subject, result: Result | null): void {
+    this.#results.set(subject, result);
     if (!isInCode(this.#app)) return;
     this.#showResult();
     // A button that is disabled or gone would take the focus out of the panel with it.
@@ -197,6 +262,13 @@ export class Panel {
     this.#stepping.show(evidence ?? null, !this.#results.isStaleFor(code));
   }
 
+  #hasEarnedModel(): boolean {
+    const result = this.#results.reported;
+    const hasOne = this.#app.problem.chapter === "featured" && !this.#app.summary.variant;
+    const hasPassed = result?.report.en.verdict === "pass" && result.revision === undefined;
+    return hasOne && hasPassed && !this.#box.guest;
+  }
+
   #showControls(): void {
     const { code } = this.#box;
     const busy = this.#activity !== null;
@@ -209,6 +281,7 @@ export class Panel {
     byId("check-intro").hidden = canRun(code) && (busy || byId("check-result").hasChildNodes());
     byId("check-rules").hidden = !this.#app.summary.variant || this.#results.reported !== null;
     byId("check-result").hidden = this.#results.reported !== null && !canRun(code);
+    byId("show-model").hidden = !this.#hasEarnedModel();
     byId("check-stale").hidden = !this.#results.isStaleFor(code) || !canRun(code);
   }
 }

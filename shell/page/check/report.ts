@@ -28,7 +28,7 @@ export function card(tone: Tone, headline: string, ...rest: Node[]): HTMLElement
   return make("div", { className: `verdict ${tone}` }, title, ...rest);
 }
 
-function figure(id: string, caption: string, text: string): HTMLElement {
+export function figure(id: string, caption: string, text: string): HTMLElement {
   const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
   const body = make("pre", { id, tabIndex: 0 }, shown);
   return make("figure", {}, make("figcaption", {}, caption), body);

@@ -1,15 +1,17 @@
 // What each problem's last job gave, and its place in the panel.
-import type { Exercise, Mark } from "../../sandbox/protocol.ts";
+import type { Mark } from "../../sandbox/protocol.ts";
 import type { Code } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import type { Phrase } from "../wasm.ts";
-import { card, isDifference, marksIn, type Reported, reportParts } from "./report.ts";
+import { card, figure, isDifference, marksIn, type Reported, reportParts } from "./report.ts";
+import { type Subject, subjectOf } from "./subject.ts";
 
 interface Said {
   phrase: Phrase;
   cause?: string;
+  input?: string;
   retry?(): void;
 }
 
@@ -18,37 +20,35 @@ export type Result = (Reported | Said) & {
   revision?: number;
 };
 
-/** A result belongs to one problem under one set of rules. */
-export function subjectOf({ problem, variant }: Exercise): string {
-  return `${problem} ${variant}`;
-}
-
 export class Results {
   readonly #app: App;
+  readonly #onShow: () => Subject;
   readonly #bySubject = new Map<string, Result | null>();
 
-  constructor(app: App) {
+  constructor(app: App, onShow: () => Subject) {
     this.#app = app;
+    this.#onShow = onShow;
   }
 
   /** The last report for the problem on show, unless something was said since. */
   get reported(): (Result & Reported) | null {
-    const result = this.get(this.#app.summary);
+    const result = this.get(this.#onShow());
     return result && "report" in result ? result : null;
   }
 
-  get(exercise: Exercise): Result | null {
-    return this.#bySubject.get(subjectOf(exercise)) ?? null;
+  get(subject: Subject): Result | null {
+    return subject.guest ? subject.guest.result : (this.#bySubject.get(subjectOf(subject)) ?? null);
   }
 
-  set(exercise: Exercise, result: Result | null): void {
-    this.#bySubject.set(subjectOf(exercise), result);
+  set(subject: Subject, result: Result | null): void {
+    if (subject.guest) subject.guest.result = result;
+    else this.#bySubject.set(subjectOf(subject), result);
   }
 
   dropIfInputChanged(): void {
     const { summary } = this.#app;
-    const { revision = summary.revision } = this.get(summary) ?? {};
-    if (revision !== summary.revision) this.set(summary, null);
+    const { revision = summary.revision } = this.get(this.#onShow()) ?? {};
+    if (revision !== summary.revision) this.set(this.#onShow(), null);
   }
 
   /** Whether there is a report, and it is about other code than this. */
@@ -66,13 +66,18 @@ export class Results {
   }
 
   show(goToLine: (line: number) => void): void {
-    const result = this.get(this.#app.summary);
+    const result = this.get(this.#onShow());
     byId("check-result").replaceChildren(...(result ? this.#partsOf(result, goToLine) : []));
   }
 
   #partsOf(result: Result, goToLine: (line: number) => void): HTMLElement[] {
     const app = this.#app;
     if ("report" in result) return reportParts(app, result, goToLine);
+    if (result.input)
+      return [
+        card("plain", app.say(result.phrase)),
+        figure("check-input", app.say("counterexample"), result.input),
+      ];
     if (!result.retry) return [card("plain", app.say(result.phrase))];
     const retry = make("button", { id: "check-retry", onclick: result.retry }, app.say("retry"));
     return [card("plain", app.say(result.phrase), hint(result.cause ?? ""), retry)];

@@ -2,7 +2,7 @@
 import type { Finding } from "../../sandbox/protocol.ts";
 import { type Code, isLanguage, LANGUAGES, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
-import { check, type Report } from "./jobs.ts";
+import { check, lacksLine } from "./jobs.ts";
 
 export interface CheckRequest extends Code {
   /** An id or a problem number. */
@@ -10,7 +10,10 @@ export interface CheckRequest extends Code {
   signal?: AbortSignal;
 }
 
-export async function checkForScript(app: App, request: CheckRequest): Promise<Finding> {
+/** The fields of the command's JSON. */
+export type CheckResult = Omit<Finding, "mistakeTitle" | "score">;
+
+export async function checkForScript(app: App, request: CheckRequest): Promise<CheckResult> {
   const { game, language, source, signal } = request;
   const problem = app.problems.find(({ id, number }) =>
     [id, String(number)].includes(String(game)),
@@ -24,12 +27,11 @@ export async function checkForScript(app: App, request: CheckRequest): Promise<F
   }
   if (typeof source !== "string") throw new TypeError("source must be a string");
 
-  // With no stepper to show, a recording is only good for the line of a wrong answer.
-  const wantsRecording = ({ en }: Report) => en.verdict === "wrong_answer" && en.line === null;
   const report = await check(
     { problem: problem.id, variant: "" },
     { runtime, language, source },
-    { signal, wantsRecording },
+    { signal, wantsRecording: lacksLine },
   );
-  return report[app.language];
+  const { mistakeTitle: _title, score: _score, ...result } = report[app.language];
+  return result;
 }

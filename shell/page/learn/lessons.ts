@@ -1,11 +1,11 @@
 // The part of Learn that loads on demand: its canvas, kept in step with the page and with storage.
-import bold from "../../../build/fonts/lessons-bold.otf";
-import regular from "../../../build/fonts/lessons-regular.otf";
+import bold from "../../../build/fonts/full-bold.otf";
+import regular from "../../../build/fonts/full-regular.otf";
 import createModule, { type LessonStage } from "../../../build/wasm/lessons.mjs";
 import wasm from "../../../build/wasm/lessons.wasm";
 import type { App } from "../app.ts";
 import { byId } from "../dom.ts";
-import { downloadCanvas } from "../download.ts";
+import { downloadModule } from "../download.ts";
 import type { Store } from "../storage/store.ts";
 
 export type { LessonStage };
@@ -42,7 +42,7 @@ function beginScreensAtTheTop(app: App, stage: LessonStage): void {
 
 /** It fails if a download does. */
 export async function loadLessons(app: App, store: Store, depart: Depart): Promise<LessonStage> {
-  const { module, ...fonts } = await downloadCanvas(createModule, { wasm, regular, bold });
+  const { module, ...fonts } = await downloadModule(createModule, { wasm, regular, bold });
   const stage = new module.LessonStage(fonts.regular, fonts.bold);
   stage.setLanguage(app.language);
   app.on("language", () => stage.setLanguage(app.language));

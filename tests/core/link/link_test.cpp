@@ -1,4 +1,6 @@
 #include "core/link/link.hpp"
+#include "core/link/codec.hpp"
+#include "core/support/random.hpp"
 
 #include <gtest/gtest.h>
 
@@ -146,6 +148,27 @@ TEST(Link, AForgedOneIsCheckedAgainstTheLimitsAndTheRules) {
 TEST(Link, ANewerOneSaysSo) {
   EXPECT_EQ(decode(testing::signed_text("n2anything")).error().code, "newer_link");
   EXPECT_EQ(verdict_on({{99999, 0}}), "newer_link");
+}
+
+TEST(CodeLink, KeepsEveryPartAndOpensElsewhereAsItsInput) {
+  Random random(1);
+  const std::string input = encode({&fimber::game, "2\n4 9\n"}).value();
+  for (std::size_t size = 0; size < 200; ++size) {
+    CodeLink link{16877, size % 2 == 0 ? "1,3/misere" : "", "python", input, {}};
+    while (link.packed_source.size() < size)
+      link.packed_source.push_back(static_cast<std::uint8_t>(random.between(0, 255)));
+    const std::string fragment = encode_code_link(link);
+    ASSERT_EQ(decode_code_link(fragment), link);
+    EXPECT_EQ(decode(fragment).value().text, "2\n4 9\n");
+    EXPECT_EQ(decode(fragment.substr(0, fragment.size() - 1)).error().code, "damaged_link");
+  }
+  EXPECT_FALSE(decode_code_link(input));
+}
+
+TEST(CodeLink, OneWithNoInputOrWithAnotherInsideItHasNothingToSolve) {
+  const std::string bare = encode_code_link({.problem = 16877});
+  EXPECT_EQ(decode(bare).error().code, "empty_link");
+  EXPECT_EQ(decode(encode_code_link({.problem = 16877, .input = bare})).error().code, "empty_link");
 }
 
 TEST(Link, CannotBeMadeOfWhatWouldNotOpen) {

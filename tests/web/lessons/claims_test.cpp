@@ -97,6 +97,9 @@ TEST(Claims, APileOfValueGPlaysLikeANimPileOfG) {
   expect_said("fast-enough/play", "4, 5, 6 and 7 have 0, 1, 2 and 3 again");
   expect_said("fast-enough/add", "You lose if it is 0");
   const Heaps game = heap_game("fibonacci", {0});
+  expect_said("grundy/why", "Each pile below would be a win by itself");
+  for (Pile pile = 1; pile <= 3; ++pile) EXPECT_TRUE(game.with({pile}).mover_wins());
+  expect_said("grundy/mex", "its value is 0");
   for (Pile pile = 0; pile < 8; ++pile) EXPECT_EQ(game.value_of(pile), pile % 4);
   for (Pile pile = 0; pile <= 3; ++pile) EXPECT_EQ(game.with({pile}).moves().size(), pile);
   for (Pile pile = 0; pile < 200; ++pile) {

@@ -29,7 +29,7 @@ TEST(Course, ThePlacesThatLinksAndStorageHoldNeverChange) {
             "patterns/mark /period /window /huge /last-loses /end "
             "two-piles/play /grid /diagonal /mirror /large /end "
             "xor/digits /keep-zero /restore /play /verdict /end "
-            "grundy/mex /smaller /rise /nim-pile /end "
+            "grundy/why /mex /smaller /rise /nim-pile /end "
             "fast-enough/add /play /largest /mask /race /end "
             "towers/play /three /four /five /six /seven /end "
             "deque/top /step /bottom /order /last-card ");

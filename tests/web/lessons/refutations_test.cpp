@@ -123,7 +123,7 @@ std::optional<bool> is_right_of_heaps(const Turn& turn) {
     return game.mover_wins(numbers_in(piles->at(0))) == (turn.option.name == "win");
   if (asked.starts_with("Your move")) return !game.mover_wins(taking_in(turn.told()).value().after);
   if (asked.contains("how many sizes back")) return turn.chosen() == game.takes.back();
-  if (!asked.contains("pattern repeat")) return std::nullopt;
+  if (!asked.contains("part that repeats")) return std::nullopt;
   return std::ranges::all_of(std::views::iota(Number{0}, Number{100}), [&](Number pile) {
     return game.mover_wins({pile}) == game.mover_wins({pile + turn.chosen()});
   });
@@ -212,6 +212,11 @@ void expect_true(const Question& question, const Reply& reply) {
   expect_true_claims(question, english(reply.words));
   for (const Moment& moment : reply.playout) expect_true_claims(question, english(moment.words));
   if (reply.playout.empty()) return;
+  if (const auto claim = find_in(english(reply.words), "leaves an XOR of #")) {
+    Numbers left = taking_in(english(reply.playout.front().words)).value().after;
+    if (!heaps_of(question).takes.empty()) std::ranges::transform(left, left.begin(), value_of);
+    EXPECT_EQ(xor_of(left), number_in(claim->at(0)));
+  }
   if (const auto towers = towers_of(question.picture)) {
     expect_true_stacking(*towers, reply.playout);
   } else if (is_of_cards(question)) {
@@ -232,7 +237,7 @@ void expect_fair(const Turn& turn) {
   ASSERT_FALSE(reply.playout.empty());
   EXPECT_FALSE(reply.next);
   // A game that refutes "I lose" or a period is won. Any other is lost.
-  const bool shows_a_win = turn.option.name == "lose" || turn.asked().contains("pattern repeat");
+  const bool shows_a_win = turn.option.name == "lose" || turn.asked().contains("part that repeats");
   EXPECT_EQ(you_win_in(reply.playout).value_or(shows_a_win), shows_a_win);
 }
 

@@ -41,8 +41,8 @@ class Lessons : public ::testing::TestWithParam<std::tuple<float, Language>> {
     }
   }
 
-  LessonStage stage{contents_of("build/fonts/lessons-regular.otf"),
-                    contents_of("build/fonts/lessons-bold.otf")};
+  LessonStage stage{contents_of("build/fonts/full-regular.otf"),
+                    contents_of("build/fonts/full-bold.otf")};
   learn::Course& course = stage.course;
 };
 

@@ -7,8 +7,10 @@
 namespace nimbell::learn::say {
 
 inline constexpr Message bell_rules{
-    "Do rings when a 5 is on top of a ground. Su rings when the two top cards add up to 5.",
-    "그라운드 맨 위에 5가 보이면 도도가, 맨 위 두 장의 합이 5이면 수연이 종을 칩니다."};
+    "Do rings when a 5 is on top of a ground. Su rings when the tops of the two grounds add up to "
+    "5.",
+    "그라운드 맨 위에 5가 보이면 도도가, 두 그라운드의 맨 위 카드의 합이 5이면 수연이 종을 "
+    "칩니다."};
 inline constexpr Message deck_of{"{0}’s deck", "{0}의 덱"};
 inline constexpr Message ground_of{"{0}’s ground", "{0}의 그라운드"};
 inline constexpr Message top{"top", "위"};
@@ -34,10 +36,8 @@ inline constexpr Message dealt{"The last line of the input is the top of each de
 inline constexpr Message plays_card{"Step {0}: {1} plays the top card, a {2}.",
                                     "{0}단계: {1}{1:이/가} 맨 위의 {2}{2:을/를} 냅니다."};
 inline constexpr Message collects{
-    "{0} rings, and puts {1} under the deck: first {2}’s ground, and "
-    "then their own.",
-    "{0}{0:이/가} 종을 치고 {2}의 그라운드, 자기 그라운드 순서로 "
-    "{1}{1:을/를} 덱 아래에 넣습니다."};
+    "{0} rings, and puts {1} under the deck: first {2}’s ground, and then their own.",
+    "{0}{0:이/가} 종을 치고 {2}의 그라운드, 자기 그라운드 순서로 {1}{1:을/를} 덱 아래에 넣습니다."};
 inline constexpr Message out_of_cards{"{0}’s deck is empty, so {0} has lost. Nobody rings.",
                                       "{0}의 덱이 비어 {0}{0:이/가} 집니다. 종은 치지 않습니다."};
 inline constexpr Message right_table{"Right.", "맞습니다."};
@@ -62,8 +62,11 @@ inline constexpr Message bell_first{"That rings the bell before looking at the d
                                     "덱이 비었는지 보기 전에 종부터 친 답입니다."};
 inline constexpr Message not_quite{"Not quite. {0}", "아닙니다. {0}"};
 
-inline constexpr Message from_front{"A card leaves a deck at its top, the front of a deque.",
-                                    "카드는 덱의 맨 위, 곧 deque의 앞에서 나갑니다."};
+inline constexpr Message from_front{
+    "Cards leave at the top. In code, a deck is a deque, a list that is open at both ends, and "
+    "this end is its front.",
+    "카드는 맨 위에서 나갑니다. 코드에서는 양쪽 끝이 열린 자료 구조인 deque에 담고, 이쪽을 앞으로 "
+    "삼습니다."};
 inline constexpr Message one_card_a_step{
     "M steps are M cards in all, and Do plays the odd ones.",
     "M단계 동안 내는 카드는 모두 M장이고, 홀수 번째가 도도입니다."};

@@ -46,7 +46,7 @@ Moment bell_rung(const Table& table, Player ringer, std::size_t collected) {
     cards.push_back(cell.label);
   }
   return {std::move(picture),
-          {say::collects, player_name(ringer), Text::join(std::move(cards), " "),
+          {say::collects, player_name(ringer), Text::join(std::move(cards), ", "),
            player_name(halli_galli::opponent(ringer))}};
 }
 

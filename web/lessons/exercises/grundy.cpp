@@ -5,12 +5,12 @@
 #include <utility>
 
 #include "web/lessons/exercises/grundy_messages.hpp"
-#include "web/lessons/exercises/heap_pictures.hpp"
+#include "web/lessons/exercises/marking.hpp"
 
 namespace nimbell::learn {
 namespace {
 
-constexpr Value kLargestOffered = 6;
+constexpr Value kLargestOffered = 5;
 
 // Up to here every number is a Fibonacci move, so such a pile is a pile of Nim.
 constexpr Pile kLargestNimPile = 3;
@@ -133,7 +133,7 @@ Question balance_with_nim(Pile pile) {
       return wrong({say::values_differ, alone.total(), game.value_of(partner)}, play_out(game));
     const Heaps opened = game.after(game.best_move());
     return right({say::right_partner, opened.last_move()},
-                 duel(opened, {say::played_like_nim, pile, partner}));
+                 duel(opened, {say::played_like_nim, pile, partner}, misses_zero));
   })};
   return question;
 }

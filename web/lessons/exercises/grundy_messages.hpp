@@ -7,22 +7,22 @@ namespace nimbell::learn::say {
 
 inline constexpr Message which_value{"What is the value of a pile of {0}?",
                                      "돌이 {0}개인 더미의 값은 얼마일까요?"};
-inline constexpr Message value_is_reached{
-    "{0} is not missing: a move reaches it.",
-    "{0}{0:은/는} 빠진 값이 아닙니다. 그 값으로 가는 수가 있습니다."};
+inline constexpr Message value_is_reached{"{0} is not missing: a move reaches it.",
+                                          "{0}{0:은/는} 빠진 값이 아닙니다. 이렇게 두면 닿습니다."};
 inline constexpr Message smaller_is_missing{
     "A smaller number than {0} is missing. These are all the moves.",
-    "{0}보다 작은 수 가운데 빠진 것이 있습니다. 가능한 수는 이것이 전부입니다."};
+    "{0}보다 작은 숫자 가운데 빠진 것이 있습니다. 둘 수 있는 방법은 이것이 전부입니다."};
 inline constexpr Message reaches{"Taking {0} leaves {1}, whose value is {2}.",
                                  "{0}개를 가져가면 {1}개가 남고, 그 값은 {2}입니다."};
-inline constexpr Message right_value{"Right: the smallest number missing from {0} is {1}.",
-                                     "맞습니다. {0}에 없는 가장 작은 수는 {1}입니다."};
+inline constexpr Message right_value{
+    "Right: the moves reach {0}, so the first that is missing is {1}.",
+    "맞습니다. 닿는 값은 {0}뿐이므로 처음 빠진 숫자는 {1}입니다."};
 inline constexpr Message values_filled{
     "A value of 0 is a loss, and any other is a win. The number says more than that, as you will "
     "see.",
     "값이 0이면 지는 상태이고 나머지는 이기는 상태입니다. 값은 그보다 많은 것을 알려 줍니다."};
 inline constexpr Message mask_legend{"Bit v is 1 if a move from {0} reaches the value v",
-                                     "{0}에서 한 수로 값 v에 갈 수 있으면 v번 비트가 1"};
+                                     "{0}개에서 한 번에 값 v로 갈 수 있으면 v번 비트가 1"};
 inline constexpr Message mask_read{
     "One number has done the work of 16 flags, and it needs no clearing and no search.",
     "정수 하나가 칸 16개의 일을 했습니다. 배열을 지울 일도, 뒤질 일도 없습니다."};

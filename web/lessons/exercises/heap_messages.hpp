@@ -5,7 +5,7 @@
 
 namespace nimbell::learn::say {
 
-inline constexpr Message either{"{0} or {1}", "{0} 또는 {1}"};
+inline constexpr Message either{"{0} or {1}", "{0}개 또는 {1}"};
 inline constexpr Message take_listed{"A move takes {0} stones.", "한 번에 돌을 {0}개 가져갑니다."};
 inline constexpr Message take_any{"A move takes any number of stones from one pile.",
                                   "한 번에 한 더미에서 원하는 만큼 가져갑니다."};
@@ -39,13 +39,27 @@ inline constexpr Message size_bits{"Each size in binary", "돌 개수를 이진�
 inline constexpr Message value_bits{"Each value in binary", "값을 이진수로"};
 inline constexpr Message xor_is{"XOR = {0}", "XOR = {0}"};
 
+inline constexpr Message leaves_a_win{"That move hands Nimbell a <1>win</>.",
+                                      "그렇게 두면 Nimbell에게 <1>승</> 칸을 넘깁니다."};
+inline constexpr Message leaves_unequal{
+    "That leaves the piles unequal, so the mirror is now Nimbell’s.",
+    "두 더미가 달라졌으니 거울 작전은 이제 Nimbell의 것입니다."};
+inline constexpr Message leaves_xor{
+    "That leaves an XOR of {0}, so from now on it is Nimbell who makes it 0.",
+    "XOR이 0이 아니라 {0}{0:이/가} 되었습니다. 이제부터 0을 만드는 쪽은 Nimbell입니다."};
+inline constexpr Message last_stone_wins{"If the last stone wins", "마지막 돌이 이길 때"};
+inline constexpr Message last_stone_loses{"If the last stone loses", "마지막 돌이 질 때"};
+inline constexpr Message not_swapped{
+    "No, they are not just swapped: a pile of {0} has the same mark in both tables.",
+    "그냥 뒤집히지 않습니다. 돌 {0}개는 두 표에서 결과가 같습니다."};
+inline constexpr Message pair{"({0})", "({0})"};
 inline constexpr Message try_a_move{"Try a move: {0} to go.",
                                     "한 수 두어 보세요. {0}번 남았습니다."};
 inline constexpr Message has_an_answer{"Nimbell has an answer to that.",
                                        "Nimbell에게 받아치는 수가 있습니다."};
 inline constexpr Message all_moves_lose{
     "Every move loses, so {0} is a losing position. Leave it to your opponent whenever you can.",
-    "어느 수를 두어도 지므로 {0}{0:은/는} 지는 상태입니다. 할 수 있으면 상대에게 넘기세요."};
+    "어느 수를 두어도 지므로 {0}{0:은/는} 지는 상태입니다. 상대 차례에 이렇게 남도록 두세요."};
 inline constexpr Message losing_sizes{"The losing sizes so far are {0}.",
                                       "여기까지 지는 개수는 {0}입니다."};
 inline constexpr Message losing_squares{"The losing positions are {0}: the two piles are equal.",

@@ -5,8 +5,8 @@
 
 namespace nimbell::learn::say {
 
-inline constexpr Message which_period{"Every how many sizes does the pattern repeat?",
-                                      "무늬가 몇 칸마다 되풀이될까요?"};
+inline constexpr Message which_period{"How long is the part that repeats?",
+                                      "패턴이 몇 칸마다 되풀이될까요?"};
 inline constexpr Message not_the_period{
     "Not every {0}: a pile of {1} is a loss, but a pile of {2} is a win. Here is that win.",
     "{0}칸마다는 아닙니다. 돌 {1}개는 지지만 돌 {2}개는 이깁니다. 이렇게 이깁니다."};
@@ -22,7 +22,7 @@ inline constexpr Message window_too_short{"That is too few: one move goes back {
                                           "모자랍니다. {0}칸 앞으로 가는 수가 있습니다."};
 inline constexpr Message window_too_long{
     "No move goes that far. The largest goes back {0}.",
-    "그렇게 멀리 가는 수는 없습니다. 가장 큰 수가 {0}칸입니다."};
+    "그렇게 멀리는 가지 못합니다. 가장 멀리 가도 {0}칸입니다."};
 inline constexpr Message right_window{"Right: the {0} sizes before it decide everything.",
                                       "맞습니다. 바로 앞의 {0}칸이 모든 것을 정합니다."};
 inline constexpr Message twin_windows{
@@ -33,8 +33,7 @@ inline constexpr Message proved{
     "Equal windows give equal next marks, and so equal windows again, without end. That proves the "
     "period of {0}.",
     "구간이 같으면 다음 칸이 같고, 그러면 한 칸 옮긴 구간도 같습니다. 이것이 끝없이 이어지므로 "
-    "주기 "
-    "{0}{0:이/가} 증명됩니다."};
+    "주기 {0}{0:이/가} 증명됩니다."};
 
 inline constexpr Message division{"{0} = {1} × {2} + <b>{3}</>", "{0} = {1} × {2} + <b>{3}</>"};
 inline constexpr Message by_remainder{"One remainder gave the answer, with no table of {0} marks.",

@@ -48,13 +48,18 @@ Heaps::Drawing as_rows(Pile row_length, Pile known) {
 }
 
 // The smallest two sizes that are this far apart and differ.
-Reply refute_period(const Heaps& game, Pile guess) {
+Reply refute_period(const Heaps& game, Pile guess, Pile shown) {
   const auto wins = [&](Pile pile) { return game.with({pile}).mover_wins(); };
   Pile lower = 0;
   while (wins(lower) == wins(lower + guess)) ++lower;
   const Pile won = wins(lower) ? lower : lower + guess;
   const Pile lost = wins(lower) ? lower + guess : lower;
-  return wrong({say::not_the_period, guess, lost, won}, play_out(game.with({won})));
+  const auto with_both_framed = [=](const Heaps& now) -> Picture {
+    return in_rows(now, shown, shown, false,
+                   [&](Pile pile) { return pile == won || pile == lost; });
+  };
+  return wrong({say::not_the_period, guess, lost, won},
+               play_out(game.with({won}).drawn(with_both_framed)));
 }
 
 Question ask_twin(const Heaps& game, Pile start) {
@@ -92,7 +97,7 @@ Question find_period(std::string_view rules) {
   Question question = game.question(say::which_period);
   // A multiple of the period would be no wrong answer.
   question.rows = {numbers(2, std::min(period + 2, 2 * period - 1), [=](Pile guess) {
-    if (guess != period) return refute_period(game, guess);
+    if (guess != period) return refute_period(game, guess, shown);
     return right({say::right_period, period},
                  game.drawn(as_rows(period, shown)).question({say::seems_to_repeat, period}));
   })};

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <functional>
 #include <set>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -65,14 +66,24 @@ std::vector<Moment> play_out(const Played& game) {
   return play_out(game, game.best_move());
 }
 
+// What is wrong with a position that the student has left, in the lesson's own terms.
+template <Game Played>
+using Flaw = std::type_identity_t<Text (*)(const Played&)>;
+
+template <Game Played>
+Text just_loses(const Played& /*left*/) {
+  return say::move_loses;
+}
+
 // For a move that loses.
 template <Game Played>
-Reply refute(const Played& game, typename Played::Move move) {
+Reply refute(const Played& game, typename Played::Move move, Flaw<Played> flaw = just_loses) {
   const Played after = game.after(move);
   assert(after.mover_wins());
-  return wrong(after.is_over() ? Text(say::move_loses_at_once)
-                               : Text(say::move_loses, after.name_of(after.best_move())),
-               play_out(game, move));
+  if (after.is_over()) return wrong(say::move_loses_at_once, play_out(game, move));
+  return wrong(
+      Text::join({flaw(after), {say::nimbell_answers, after.name_of(after.best_move())}}, " "),
+      play_out(game, move));
 }
 
 inline OptionRow win_or_lose(const std::function<Reply(bool says_win)>& reply) {
@@ -100,18 +111,18 @@ Question verdict(const Played& game, const NextQuestion& next) {
 
 // The student plays a won game to its end, and a move that loses is taken back.
 template <Game Played>
-Question duel(const Played& game, const Text& moral) {
+Question duel(const Played& game, const Text& moral, Flaw<Played> flaw = just_loses) {
   assert(favourite(game) == kYou);
   if (game.is_over()) return game.question({say::you_won, moral});
   return game.offer(game.question(msg::your_move), [=](typename Played::Move move) -> Replier {
     return [=] {
       const Played moved = game.after(move);
-      if (moved.mover_wins()) return refute(game, move);
+      if (moved.mover_wins()) return refute(game, move, flaw);
       const Played answered = moved.is_over() ? moved : moved.after(moved.best_move());
       std::vector<Text> words{moved.last_move()};
       if (!moved.is_over()) words.push_back(answered.last_move());
       if (answered.is_over()) words.push_back(answered.ending());
-      return right(Text::join(std::move(words), " "), duel(answered, moral));
+      return right(Text::join(std::move(words), " "), duel(answered, moral, flaw));
     };
   });
 }

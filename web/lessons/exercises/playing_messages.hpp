@@ -22,11 +22,13 @@ inline constexpr Message but_it_wins{
     "아닙니다. ‘{0}’로 Nimbell에게 지는 상태를 넘기면 이깁니다."};
 inline constexpr Message but_it_loses{
     "Not quite: you lose, since every move leaves Nimbell a winning position. Here is one try.",
-    "아닙니다. 어떻게 두어도 Nimbell이 이기는 상태가 되어 집니다. 한 가지를 두어 보겠습니다."};
+    "아닙니다. 어떻게 두어도 Nimbell에게 이기는 상태를 넘기므로 내가 집니다. 한 가지를 두어 "
+    "보겠습니다."};
 inline constexpr Message best_play{"Here both sides play their best.",
                                    "양쪽 모두 최선을 다해 두면 이렇게 됩니다."};
-inline constexpr Message move_loses{"That move loses: Nimbell answers with “{0}”.",
-                                    "그 수는 집니다. Nimbell이 ‘{0}’로 받습니다."};
+inline constexpr Message move_loses{"That move loses.", "그렇게 두면 집니다."};
+inline constexpr Message nimbell_answers{"Nimbell answers with “{0}”.",
+                                         "Nimbell의 답은 ‘{0}’입니다."};
 inline constexpr Message move_loses_at_once{"That move loses at once.",
                                             "그 수를 두면 바로 집니다."};
 inline constexpr Message winner{"The winner: {0}.", "승자: {0}."};

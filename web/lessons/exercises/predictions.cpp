@@ -99,7 +99,7 @@ Question question_of(const Prediction& prediction, const std::vector<Moment>& be
 }
 
 Text listed(const std::deque<cards::Card>& deck) {
-  return Text::join({deck.begin(), deck.end()}, " ");
+  return Text::join({deck.begin(), deck.end()}, ", ");
 }
 
 Text next_player(const cards::Input& input) {

@@ -103,7 +103,13 @@ Question standings(const std::shared_ptr<Lanes>& lanes, std::uint32_t last) {
     const auto [fastest, slowest] = std::ranges::minmax_element(*lanes, {}, &Lane::spent);
     // Some browsers' clocks count whole milliseconds.
     const double ratio = slowest->spent / std::max(fastest->spent, Milliseconds(1));
-    return picture_of(*lanes, last, {say::race_result, std::llround(ratio)});
+    Question result = picture_of(*lanes, last, {say::race_result, std::llround(ratio)});
+    // Full bars would all look alike, so these show the times.
+    auto& bars = std::get<Bars>(result.picture).bars;
+    for (std::size_t index = 0; index < bars.size(); ++index)
+      bars[index].share =
+          static_cast<float>(lanes->at(index).spent / std::max(slowest->spent, Milliseconds(1)));
+    return result;
   }
   Question question = picture_of(*lanes, last, say::racing);
   question.work = [=] {

@@ -6,8 +6,7 @@
 namespace nimbell::learn::say {
 
 inline constexpr Message tower_rules{
-    "If a stone fits on a larger one, such a stone must be played. An odd number of towers wins "
-    "for you.",
+    "If you can stack a smaller stone, you must. An odd number of towers wins for you.",
     "더 큰 돌 위에 올릴 수 있는 돌이 있으면 반드시 올립니다. 탑이 홀수 개이면 내가 이깁니다."};
 inline constexpr Message play_stone{"play stone {0}", "{0}번 돌 놓기"};
 inline constexpr Message start_with{"Start a tower with", "새 탑을 시작할 돌"};

@@ -12,18 +12,19 @@ namespace nimbell::learn {
 inline constexpr auto kDequeScreens = std::to_array<Screen>({
     {"top",
      {"Cards leave at the top", "카드는 위에서 나갑니다"},
-     {"Do and Su each have a deck, and in turn they play its top card onto their own ground. A "
-      "<b>deque</> suits a deck, since it is open at both ends. Take care: the input lists each "
-      "deck from the bottom up.",
-      "도도와 수연은 번갈아 자기 덱의 맨 위 카드를 자기 그라운드에 냅니다. 덱에는 양쪽 끝이 열린 "
-      "<b>deque</>가 잘 맞습니다. 입력은 덱의 맨 아래 카드부터 주어지니 조심하세요."},
+     {"In Halli Galli, Do and Su take turns to put the top card of their <b>deck</> on their own "
+      "pile on the table, their <b>ground</>. A bell wins those cards back, and the larger deck "
+      "wins the game. Take care: the input lists each deck from the bottom up.",
+      "할리갈리에서 도도와 수연은 번갈아 손에 든 카드 뭉치(<b>덱</>)의 맨 위 카드를 자기 앞 "
+      "바닥(<b>그라운드</>)에 냅니다. 종을 치면 그 카드들을 가져오고, 끝났을 때 덱이 큰 쪽이 "
+      "이깁니다. 입력은 덱의 맨 아래 카드부터 주어지니 조심하세요."},
      predict_first_card},
     {"step",
      {"A step is one card", "한 단계는 카드 한 장"},
-     {"The game stops after M steps. A step is one player’s turn, and Do goes first. Nobody rings "
-      "the bell on this screen.",
-      "게임은 M단계 뒤에 멈춥니다. 한 단계는 한 사람의 차례이고, 도도가 먼저입니다. 이 화면에서는 "
-      "아무도 종을 치지 않습니다."},
+     {"The input says after how many steps, M, the game stops. A step is one player’s turn, and Do "
+      "goes first. Nobody rings the bell on this screen.",
+      "게임은 입력에 주어진 단계 수 M만큼 진행하고 멈춥니다. 한 단계는 한 사람의 차례이고, 도도가 "
+      "먼저입니다. 이 화면에서는 아무도 종을 치지 않습니다."},
      predict_cards_played},
     {"bottom",
      {"Cards join at the bottom", "카드는 아래로 들어옵니다"},

@@ -38,19 +38,19 @@ inline constexpr auto kFastEnoughScreens = std::to_array<Screen>({
      {"Win a game of Fimber", "핌버 이겨 보기"},
      {"Bring the XOR of the values to 0 with every move. Piles of 0, 1, 2 and 3 stones have those "
       "values, and piles of 4, 5, 6 and 7 have 0, 1, 2 and 3 again.",
-      "둘 때마다 값의 XOR를 0으로 만드세요. 돌이 0, 1, 2, 3개이면 값도 그대로이고, 4, 5, 6, "
+      "둘 때마다 값의 XOR을 0으로 만드세요. 돌이 0, 1, 2, 3개이면 값도 그대로이고, 4, 5, 6, "
       "7개이면 값이 다시 0, 1, 2, 3입니다."},
      [](Round round) {
        return duel(for_round(round, {"fibonacci", {2, 4, 7}, as_bits_with_xor}, 7),
-                   say::nim_on_values);
+                   say::nim_on_values, misses_zero);
      }},
     {"largest",
-     {"The values stay small", "값은 작게 머뭅니다"},
+     {"The values stay small", "값은 별로 커지지 않습니다"},
      {"The problem has piles of up to 3,000,000 stones, so the table needs as many values. Each is "
       "a mex, and a mex is quick only if the numbers are small. Fill the table and watch the "
       "largest.",
       "문제의 더미는 돌이 최대 3,000,000개이므로 값도 그만큼 구해야 합니다. 값마다 mex를 한 번 "
-      "구하는데, 수가 작아야 mex가 빠릅니다. 표를 채우면서 가장 큰 값을 지켜보세요."},
+      "구하는데, 값이 작아야 mex가 빠릅니다. 표를 채우면서 가장 큰 값을 지켜보세요."},
      [](Round) { return watch_largest_value(); },
      false},
     {"mask",
@@ -58,8 +58,8 @@ inline constexpr auto kFastEnoughScreens = std::to_array<Screen>({
      {"Sixteen flags fit into the bits of one integer, a <b>bit mask</>. For each move, set the "
       "bit of the value that it reaches. The mex is then the place of the lowest 0, the first from "
       "the right.",
-      "16칸은 정수 하나의 비트, 곧 <b>비트마스크</>에 다 들어갑니다. 수마다 그 수로 닿는 값의 "
-      "비트를 켜세요. 그러면 오른쪽부터 보아 처음 나오는 0의 자리가 mex입니다."},
+      "16칸은 정수 하나의 비트, 곧 <b>비트마스크</>에 다 들어갑니다. 한 번 두어서 닿는 값마다 그 "
+      "자리의 비트를 켭니다. 그러면 오른쪽부터 보아 처음 나오는 0의 자리가 mex입니다."},
      [](Round round) {
        const Pile first = of_round<Pile>(round, {9, 4, 7});
        return read_masks(first, first + 2);

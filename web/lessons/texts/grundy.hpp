@@ -6,19 +6,38 @@
 
 #include "core/problems/fimber.hpp"
 #include "web/lessons/exercises/grundy.hpp"
+#include "web/lessons/exercises/marking.hpp"
 #include "web/lessons/lesson.hpp"
 
 namespace nimbell::learn {
 
+namespace say {
+inline constexpr Message needs_a_number{
+    "Two wins made a win once, and a loss once. So each pile needs a number, and not just a mark.",
+    "이기는 더미 둘을 합쳤는데 한 번은 이기고 한 번은 졌습니다. 그래서 더미마다 승패 대신 숫자가 "
+    "필요합니다."};
+}  // namespace say
+
 inline constexpr auto kGrundyScreens = std::to_array<Screen>({
+    {"why",
+     {"Win or lose is not enough", "승패만으로는 모자랍니다"},
+     {"<b>Fimber</> is Nim in which a move takes a Fibonacci number of stones. Each pile below "
+      "would be a win by itself. Does that tell you who wins the two together?",
+      "<b>핌버</>는 한 번에 피보나치 수만큼만 가져갈 수 있는 님 게임입니다. 아래의 더미는 하나만 "
+      "있으면 모두 이기는 상태입니다. 그것만으로 둘을 합친 승패도 알 수 있을까요?"},
+     [](Round round) {
+       const Heaps fimber("fibonacci", {}, as_stones);
+       const Pile size = 1 + round % 3;
+       return judge_each({fimber.with({size, size}), fimber.with({size, 1 + size % 3})}, round,
+                         say::needs_a_number);
+     }},
     {"mex",
-     {"The smallest missing number", "빠진 수 가운데 가장 작은 것"},
-     {"With limited moves, XOR needs a number for each pile: its Grundy number, or <b>value</>. "
-      "List the values that the arcs reach, and count 0, 1, 2, … until one is missing. That "
-      "number, the <b>mex</>, is the pile’s value.",
-      "가져갈 개수가 정해져 있을 때 XOR를 쓰려면 더미마다 그런디 수, 곧 <b>값</>이 필요합니다. "
-      "곡선이 닿는 값들을 보고 0, 1, 2, … 가운데 처음으로 빠진 수를 찾으세요. 이 수(<b>mex</>)가 "
-      "그 더미의 값입니다."},
+     {"The smallest missing number", "처음으로 빠진 숫자"},
+     {"Each box now holds the pile’s Grundy number, or <b>value</>. It is the first of 0, 1, 2, … "
+      "that no arc reaches, which is called the <b>mex</>. An empty pile has no arcs, so its value "
+      "is 0.",
+      "이제 칸마다 그 더미의 그런디 수, 곧 <b>값</>을 적습니다. 값은 0, 1, 2, … 가운데 어느 곡선도 "
+      "닿지 않는 첫 숫자이고, 이것을 <b>mex</>라고 합니다. 빈 더미는 곡선이 없으니 값이 0입니다."},
      [](Round round) {
        const auto [first, last] =
            of_round<std::pair<Pile, Pile>>(round, {{1, 6}, {7, 9}, {10, 12}});
@@ -28,8 +47,8 @@ inline constexpr auto kGrundyScreens = std::to_array<Screen>({
      {"Every smaller value is in reach", "작은 값으로는 모두 갈 수 있습니다"},
      {"A value is the first number that no move reaches. So each number below it is reached by "
       "some move. Find those moves.",
-      "값은 한 수로 갈 수 없는 첫 번째 수입니다. 그러니 그보다 작은 값으로 가는 수는 모두 "
-      "있습니다. 그 수들을 찾아보세요."},
+      "값은 한 번에 닿을 수 없는 첫 숫자입니다. 그러니 그보다 작은 값에는 모두 한 번에 닿을 수 "
+      "있습니다. 몇 개를 가져가면 되는지 찾아보세요."},
      [](Round round) { return reach_smaller_values(of_round<Pile>(round, {7, 8, 9, 6})); }},
     {"rise",
      {"Going up does not help", "값을 올려도 소용없습니다"},
@@ -55,8 +74,8 @@ inline constexpr Lesson kGrundy{
     .summary =
         {"The value of a pile is the smallest number that none of its moves reaches. A pile of "
          "value g plays like a Nim pile of g stones, so all that you know of Nim carries over.",
-         "더미의 값은 한 수로 갈 수 없는 값 가운데 가장 작은 수입니다. 값이 g인 더미는 돌이 g개인 "
-         "님 더미처럼 움직이므로, 님에서 배운 것을 그대로 쓸 수 있습니다."},
+         "더미의 값은 한 번에 닿을 수 없는 가장 작은 숫자입니다. 값이 g인 더미는 돌이 g개인 님 "
+         "더미처럼 움직이므로, 님에서 배운 것을 그대로 쓸 수 있습니다."},
     .problem = kFimber,
 };
 

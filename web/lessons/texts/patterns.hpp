@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <string>
 #include <string_view>
 
 #include "core/problems/large_stone_games.hpp"
@@ -28,14 +27,14 @@ inline constexpr auto kPatternsScreens = std::to_array<Screen>({
      {"Find the period", "주기 찾기"},
      {"Here the table goes on for longer, and a pattern appears. The length of the part that "
       "repeats is called the <b>period</>.",
-      "표를 더 길게 채우면 무늬가 보입니다. 되풀이되는 부분의 길이를 <b>주기</>라고 합니다."},
+      "표를 더 길게 채우면 패턴이 보입니다. 되풀이되는 부분의 길이를 <b>주기</>라고 합니다."},
      [](Round round) { return find_period(periodic_moves(round)); }},
     {"window",
      {"Why it goes on for ever", "왜 끝없이 되풀이될까"},
      {"A pattern that you have seen three times could still break. But each mark depends only on "
       "the few just before it, its <b>window</>. Once a whole window comes back, so must all that "
       "follows.",
-      "세 번 본 무늬도 나중에 깨질 수 있습니다. 하지만 각 칸은 바로 앞의 몇 칸, 곧 한 <b>구간</>만 "
+      "세 번 본 패턴도 나중에 깨질 수 있습니다. 하지만 각 칸은 바로 앞의 몇 칸, 곧 한 <b>구간</>만 "
       "보고 정해집니다. 구간이 통째로 다시 나오면 그 뒤도 똑같을 수밖에 없습니다."},
      [](Round round) { return prove_period(periodic_moves(round)); }},
     {"huge",
@@ -51,12 +50,12 @@ inline constexpr auto kPatternsScreens = std::to_array<Screen>({
       "Nothing else in the method changes. Will the marks simply be swapped?",
       "돌이 없다면 상대가 방금 마지막 돌을 가져간 것이므로 이제 0개는 <1>승</>입니다. 나머지 "
       "방법은 그대로입니다. 승패가 그냥 뒤집히기만 할까요?"},
-     [](Round round) { return mark_sizes(std::string(periodic_moves(round)) + "/misere", 1, 8); }},
+     [](Round round) { return mark_misere_sizes(periodic_moves(round), 7); }},
 });
 
 inline constexpr Lesson kPatterns{
     .id = "patterns",
-    .title = {"Patterns that repeat", "되풀이되는 무늬"},
+    .title = {"Patterns that repeat", "되풀이되는 패턴"},
     .screens = kPatternsScreens,
     .summary =
         {"Fill a short table until a whole window repeats, and then answer with a remainder. If "

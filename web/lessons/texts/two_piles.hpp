@@ -46,7 +46,8 @@ inline constexpr auto kTwoPilesScreens = std::to_array<Screen>({
       "지는 칸은 대각선을 이룹니다. 대각선에서는 어떻게 두어도 벗어나고, 다른 칸에서는 한 수로 "
       "돌아올 수 있습니다. 진하게 칠한 칸이 지금 상태입니다."},
      [](Round round) {
-       return duel(for_round(round, {"any", {4, 5}, as_board(5)}, 5), say::back_to_diagonal);
+       return duel(for_round(round, {"any", {4, 5}, as_board(5)}, 5), say::back_to_diagonal,
+                   hands_over_a_win);
      }},
     {"mirror",
      {"The mirror", "거울 작전"},
@@ -55,7 +56,8 @@ inline constexpr auto kTwoPilesScreens = std::to_array<Screen>({
       "이제 격자는 필요 없습니다. 두 더미를 같게 만든 다음, Nimbell이 두는 수를 반대쪽 더미에서 "
       "그대로 따라 하세요."},
      [](Round round) {
-       return duel(for_round(round, {"any", {4, 6}, as_stones}, 6), say::always_a_copy);
+       return duel(for_round(round, {"any", {4, 6}, as_stones}, 6), say::always_a_copy,
+                   breaks_the_mirror);
      }},
     {"large",
      {"At a glance", "한눈에 알아보기"},

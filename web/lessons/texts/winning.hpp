@@ -45,7 +45,8 @@ inline constexpr auto kWinningScreens = std::to_array<Screen>({
       "<2>lose</>.",
       "표가 있으면 수를 읽을 필요가 없습니다. 언제나 <2>패</>라고 적힌 칸으로 가세요."},
      [](Round round) {
-       return duel(for_round(round, {"1,2", {8}, as_strip(12, 11)}, 11), say::from_loss_to_loss);
+       return duel(for_round(round, {"1,2", {8}, as_strip(12, 11)}, 11), say::from_loss_to_loss,
+                   hands_over_a_win);
      }},
     {"other-moves",
      {"Other moves, the same method", "규칙이 바뀌어도 방법은 같습니다"},

@@ -267,24 +267,26 @@ void PilesPanel::draw_piles(Ui& ui, Rect area) {
       std::min(std::max(least, std::min(area.width / times(piles.size(), 1), kWidestPile)), most);
 
   piles_.follow(chosen());
-  piles_.draw(ui, {"piles", area, Direction::Right, piles.size(), pitch},
-              [&](std::size_t index, Rect cell) {
-                const Pile size = piles[index];
-                const std::optional<Value> value = telling_value(session_.duel.position(), size);
-                cell = cell.inset(kPileMargin, 0);
-                const PointerState state =
-                    ui.add({.name = "pile-" + std::to_string(index + 1),
-                            .rect = cell,
-                            .label = value ? Text(msg::pile_summary, index + 1, size, *value)
-                                           : Text(msg::pile_and_stones, index + 1, size),
-                            .selected = index == chosen(),
-                            .action = [this, index] { choose(index); }});
-                if (state.hovered) ui.fill(cell, Colour::Sunken, kCardRadius);
-                if (index == chosen())
-                  ui.box(cell, {Colour::FirstSoft, kChosenTint}, Colour::First, kCardRadius,
-                         kBoldLine);
-                draw_pile(ui, cell, index, size, value);
-              });
+  piles_.draw(
+      ui, {"piles", area, Direction::Right, piles.size(), pitch},
+      [&](std::size_t index, Rect cell) {
+        const Pile size = piles[index];
+        const std::optional<Value> value = hides_working(workspace_, session_.duel)
+                                               ? std::nullopt
+                                               : telling_value(session_.duel.position(), size);
+        cell = cell.inset(kPileMargin, 0);
+        const PointerState state =
+            ui.add({.name = "pile-" + std::to_string(index + 1),
+                    .rect = cell,
+                    .label = value ? Text(msg::pile_summary, index + 1, size, *value)
+                                   : Text(msg::pile_and_stones, index + 1, size),
+                    .selected = index == chosen(),
+                    .action = [this, index] { choose(index); }});
+        if (state.hovered) ui.fill(cell, Colour::Sunken, kCardRadius);
+        if (index == chosen())
+          ui.box(cell, {Colour::FirstSoft, kChosenTint}, Colour::First, kCardRadius, kBoldLine);
+        draw_pile(ui, cell, index, size, value);
+      });
 }
 
 void PilesPanel::draw_lone_pile(Ui& ui, Rect area) const {

@@ -25,6 +25,9 @@ constexpr float kStrategyShare = 0.29F;
 float FimberView::draw(Ui& ui, Rect area) {
   const Toolbar buttons = heaps_toolbar(ui, workspace_, session_, piles_);
   draw_heading(ui, area, session_.sentence(), &buttons);
+  piles_.follow_play();
+  if (hides_working(workspace_, session_.duel)) return draw_game_alone(ui, area);
+
   const bool has_values = has_table(session_.instance());
   if (const Text period = describe_period(session_.instance().values());
       has_values && !period.empty()) {
@@ -32,7 +35,6 @@ float FimberView::draw(Ui& ui, Rect area) {
                  kMutedNote);
   }
 
-  piles_.follow_play();
   mex_.follow(session_.duel.position().piles()[piles_.chosen()]);
   if (!has_values && area.width >= kColumnsFromWidth) return draw_strategy_in_columns(ui, area);
   const bool in_columns = area.width >= kColumnsFromWidth && area.height < kColumnsBelowHeight;
@@ -52,6 +54,16 @@ void FimberView::add_remedies(Toolbar& toolbar) {
 bool FimberView::has_xor() const {
   const Method method = session_.instance().method();
   return method == Method::Xor || method == Method::MisereNim;
+}
+
+float FimberView::draw_game_alone(Ui& ui, Rect area) {
+  const SidePanel side(ui, area);
+  const float least = piles_.least_height(ui, side.main_width());
+  Rect piles = area.cut_top(side.beside() ? std::max(least, area.height) : least, ui.gap());
+  const Rect history = side.cut(piles, area, kHistoryHeight);
+  piles_.draw(ui, piles);
+  draw_history(ui, history, history_, session_);
+  return history.bottom();
 }
 
 float FimberView::draw_in_rows(Ui& ui, Rect area) {

@@ -26,6 +26,7 @@ class FimberView final : public View {
 
  private:
   bool has_xor() const;
+  float draw_game_alone(Ui& ui, Rect area);
   float draw_in_rows(Ui& ui, Rect area);
   float draw_in_columns(Ui& ui, Rect area);
   float draw_strategy_in_columns(Ui& ui, Rect area);

@@ -17,7 +17,7 @@ namespace say = learn::say;
 
 constexpr Style kQuestionStyle{kLargeSize, Colour::Ink, true};
 
-// Buttons of one width, in as many lines as they need.
+// Buttons of one width, shared evenly among as few lines as they need.
 void draw_options(Ui& ui, Rect& column, const learn::OptionRow& row, Course& course) {
   constexpr Responsive kOptionHeight{.narrow = 46, .wide = 48};
   constexpr float kOptionPadding = 26;
@@ -35,7 +35,8 @@ void draw_options(Ui& ui, Rect& column, const learn::OptionRow& row, Course& cou
   const float natural = widest < kWidestDigits ? ui.control_height() : widest + kOptionPadding;
   const float fitting =
       std::max(std::floor((line.width + kControlGap) / (natural + kControlGap)), 1.0F);
-  const auto per_line = std::min(static_cast<std::size_t>(fitting), row.options.size());
+  const float count = times(row.options.size(), 1);
+  const auto per_line = static_cast<std::size_t>(std::ceil(count / std::ceil(count / fitting)));
   const float share = (line.width + kControlGap) / times(per_line, 1) - kControlGap;
   const float roomy = widest < kWidestDigits ? height : natural + 2 * kOptionPadding;
   const float width = ui.narrow() && widest >= kWidestDigits ? share : std::min(share, roomy);

@@ -1,6 +1,7 @@
 #include "web/views/lessons/cells.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <span>
 #include <utility>
@@ -85,7 +86,7 @@ float draw_picture(Ui& ui, Rect room, const learn::Strip& strip) {
   constexpr float kArcRoom = 44;
   constexpr float kLowestArc = 12;
   constexpr float kRisePerCell = 7;
-  constexpr float kArcEndRadius = 3.5F;
+  constexpr float kArrowhead = 4;
   const auto [first, count] = window_of(strip, room.width);
   const float pitch = std::min((room.width + kCellGap) / times(count, 1), kWidestPitch);
   room.cut_top(kArcRoom);
@@ -104,7 +105,10 @@ float draw_picture(Ui& ui, Rect room, const learn::Strip& strip) {
     const float rise =
         std::min(kLowestArc + times(from - to - 1, kRisePerCell), kArcRoom - kCellGap);
     ui.arc(start, {(start.x + end.x) / 2, start.y - 2 * rise}, end, colour);
-    ui.circle(end, kArcEndRadius, colour);
+    ui.polygon(std::array<Point, 3>{{{end.x - kArrowhead, end.y - kArrowhead},
+                                     {end.x + kArrowhead, end.y - kArrowhead},
+                                     {end.x, end.y + kArrowhead}}},
+               colour);
     ui.label(Rect::around({end.x, notes.centre().y}, pitch, notes.height),
              Text::join({Text::literal("−"), from - to}, ""), {kCaptionSize, colour},
              Align::Centre);

@@ -68,10 +68,12 @@ float draw_picture(Ui& ui, Rect room, const learn::Towers& towers) {
     }
   }
 
-  learn::Rows::Row left{learn::say::stones_left, {}};
-  for (const std::uint64_t stone : towers.left) left.cells.push_back({stone});
-  if (left.cells.empty()) left.title = Text::join({left.title, learn::say::nothing}, ": ");
-  return draw_picture(ui, room, learn::Rows{{left}});
+  const Text left = towers.left.empty()
+                        ? Text(learn::say::nothing)
+                        : Text::join({towers.left.begin(), towers.left.end()}, ", ");
+  write(ui, room, Text::join({learn::say::stones_left, left.emphasised(Emphasis::Strong)}, ": "),
+        kBody, 0);
+  return room.y;
 }
 
 float draw_picture(Ui& ui, Rect room, const learn::Tree& tree) {

@@ -62,7 +62,8 @@ void PolygonView::draw_groups(Ui& ui, Rect rect) {
   }
 
   Rect area = panel_for_table(ui, rect);
-  const Text period = describe_period(polygon.values());
+  const Text period =
+      hides_working(workspace_, session_.duel) ? Text() : describe_period(polygon.values());
   const float note_width = area.width - 2 * kRowPadding;
   ui.paragraph(area.cut_bottom(ui.height_of(period, kCaption, note_width)).inset(kRowPadding, 0),
                period, kCaption);

@@ -11,8 +11,8 @@ class PolygonView final : public View {
  public:
   using Session = app::PolygonSession;
 
-  PolygonView(app::Workspace& /*workspace*/, Session& session)
-      : session_(session), figure_(session) {}
+  PolygonView(app::Workspace& workspace, Session& session)
+      : workspace_(workspace), session_(session), figure_(session) {}
 
   float draw(Ui& ui, Rect area) override;
   void on_solved(bool /*fresh*/) override { figure_.forget_choice(); }
@@ -20,6 +20,7 @@ class PolygonView final : public View {
  private:
   void draw_groups(Ui& ui, Rect rect);
 
+  const app::Workspace& workspace_;
   Session& session_;
   PolygonFigure figure_;
   Scroller groups_;

@@ -1,0 +1,144 @@
+#include "core/marking/sheet.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/check/source_languages.hpp"
+#include "core/marking/messages.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/letter_case.hpp"
+#include "core/text/source.hpp"
+
+namespace nimbell::marking {
+namespace {
+
+using State = Row::State;
+
+constexpr std::uint64_t kMegabyte = std::uint64_t{1} << 20;
+
+std::string language_of_file(std::string_view file) {
+  const auto known = check::source_file_named(file);
+  return known ? std::string(known->language) : "";
+}
+
+}  // namespace
+
+check::WordedFinding Row::finding(Language in) const {
+  if (state == State::Checked) return findings.at(static_cast<std::size_t>(in));
+  check::WordedFinding none;
+  none.verdict = check::Verdict::Inconclusive;
+  none.message = note.in(in);
+  return none;
+}
+
+std::string file_name_from(std::string_view bytes) {
+  std::string name = to_utf8(bytes, detect_encoding(bytes));
+  std::ranges::replace(name, '\\', '/');
+  return name;
+}
+
+// macOS puts a second file of each name into its zips, under __MACOSX.
+bool is_hidden(std::string_view path) {
+  const std::string parts = "/" + std::string(path) + "/";
+  for (std::size_t dot = 0; (dot = parts.find("/.", dot)) != std::string::npos; ++dot) {
+    const std::string_view rest = std::string_view(parts).substr(dot);
+    if (!rest.starts_with("/./") && !rest.starts_with("/../")) return true;
+  }
+  return parts.contains("/__MACOSX/");
+}
+
+Result<Want> Sheet::offer(const Offer& offer) {
+  if (++offered_ > kMostFiles)
+    return failure("too_many_files", Text(say::too_many_files, kMostFiles));
+
+  const auto& [zip, path, bytes] = offer;
+  const bool is_in_zip = !zip.empty();
+  // The user may well keep the files under a hidden folder.
+  const bool hides = is_hidden(is_in_zip ? path : path.substr(path.rfind('/') + 1));
+  std::string file = offer.name();
+  std::string language = language_of_file(file);
+  const bool is_zip = in_lower_case(file).ends_with(".zip");
+  const bool is_too_large = !is_zip && bytes > kMostMegabytesOfProgram * kMegabyte;
+  const bool is_wanted = !hides && (is_zip || !language.empty());
+  // A loose file that is never read costs nothing, however large it is.
+  if (is_in_zip || (is_wanted && !is_too_large)) {
+    if (bytes > kMostMegabytes * kMegabyte - bytes_)
+      return failure("too_many_bytes", Text(say::too_many_bytes, kMostMegabytes));
+    bytes_ += bytes;
+  }
+
+  if (!is_wanted) {
+    const Message& why = hides ? say::hidden_file : say::not_a_program;
+    rows_.push_back({.file = std::move(file), .note = why});
+  } else if (is_too_large) {
+    rows_.push_back({std::move(file),
+                     std::move(language),
+                     State::Uncheckable,
+                     {say::too_large, kMostMegabytesOfProgram}});
+  } else {
+    return is_zip ? Want::Entries : Want::Text;
+  }
+  return Want::Nothing;
+}
+
+void Sheet::add(std::string file, std::optional<std::string_view> bytes) {
+  std::string language = language_of_file(file);
+  Row& row = rows_.emplace_back(
+      Row{std::move(file), std::move(language), State::Uncheckable, say::unreadable});
+  if (!bytes) return;
+  const auto source = Source::decode(*bytes);
+  if (!source || source->text().contains('\0')) {
+    row.note = say::not_text;
+    return;
+  }
+  row.state = State::Waiting;
+  row.note = say::not_checked;
+  row.source = source->text();
+}
+
+void Sheet::set_findings(std::size_t row, Findings findings) {
+  rows_.at(row).state = State::Checked;
+  rows_.at(row).findings = std::move(findings);
+}
+
+void Sheet::set_uncheckable(std::size_t row, Text why) {
+  rows_.at(row).state = State::Uncheckable;
+  rows_.at(row).note = std::move(why);
+}
+
+std::optional<std::size_t> Sheet::next_waiting() const {
+  const auto found = std::ranges::find(rows_, State::Waiting, &Row::state);
+  if (found == rows_.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - rows_.begin());
+}
+
+Text Sheet::progress() const {
+  return {say::progress, programs() - count(State::Waiting) + 1, programs()};
+}
+
+double Sheet::share_done() const {
+  return programs() == 0
+             ? 1
+             : 1 - static_cast<double>(count(State::Waiting)) / static_cast<double>(programs());
+}
+
+std::size_t Sheet::count(State state) const {
+  return static_cast<std::size_t>(std::ranges::count(rows_, state, &Row::state));
+}
+
+Sheet::Outcome Sheet::outcome() const {
+  if (programs() == 0) return Outcome::NoPrograms;
+  Outcome outcome = Outcome::AllPass;
+  for (const Row& row : rows_) {
+    if (row.state == State::Skipped) continue;
+    const check::Verdict verdict = row.finding(Language::English).verdict;
+    if (verdict == check::Verdict::Inconclusive) {
+      outcome = Outcome::NoVerdict;
+    } else if (verdict != check::Verdict::Pass) {
+      return Outcome::SomeFail;
+    }
+  }
+  return outcome;
+}
+
+}  // namespace nimbell::marking

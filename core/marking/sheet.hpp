@@ -1,0 +1,95 @@
+// The files of a group, and what has become of each. It reads and runs nothing: a host offers it
+// names, and hands in what it asks for.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/check/wording.hpp"
+#include "core/text/diagnostic.hpp"
+
+namespace nimbell::marking {
+
+inline constexpr std::size_t kMostFiles = 5'000;
+inline constexpr std::uint64_t kMostMegabytes = 100;
+inline constexpr std::uint64_t kMostMegabytesOfProgram = 1;
+
+// In English and in Korean, since the page's language may change.
+using Findings = std::array<check::WordedFinding, 2>;
+
+struct Row {
+  enum class State : std::uint8_t {
+    Skipped,  // it is no program
+    Waiting,
+    Uncheckable,  // which is no fault of the program's, and no pass either
+    Checked,
+  };
+
+  std::string file;
+  std::string language{};  // an id of kSourceLanguages
+  State state = State::Skipped;
+  Text note{};  // why it has no findings
+  std::string source{};
+  Findings findings{};
+
+  // One of no verdict, with the note for its message, unless the row is checked.
+  check::WordedFinding finding(Language in) const;
+};
+
+// What the host is to do with a file.
+enum class Want : std::uint8_t { Nothing, Text, Entries };
+
+// A file, before any of it is read.
+struct Offer {
+  std::string zip;   // the name of the one that holds it, if any
+  std::string path;  // from the top of that zip, or else as it is to be shown
+  std::uint64_t bytes = 0;
+
+  std::string name() const { return zip.empty() ? path : zip + '/' + path; }
+};
+
+// A name as a zip or an old disk may have it: in CP949, and with Windows' slashes.
+std::string file_name_from(std::string_view bytes);
+
+// A host need not look inside such a folder, and offers it as a file.
+bool is_hidden(std::string_view path);
+
+class Sheet {
+ public:
+  // An entry of a zip is offered with the size that it claims. After a failure, the host goes back
+  // to a copy of the sheet or gives up.
+  Result<Want> offer(const Offer& offer);
+
+  // For a file whose text was wanted. Nothing if it, or a zip, could not be read.
+  void add(std::string file, std::optional<std::string_view> bytes);
+
+  void set_findings(std::size_t row, Findings findings);
+  void set_uncheckable(std::size_t row, Text why);
+
+  std::span<const Row> rows() const { return rows_; }
+  std::optional<std::size_t> next_waiting() const;
+
+  // "3 of 15: ", to go before the progress of the program that is next.
+  Text progress() const;
+  double share_done() const;
+
+  // A failure outweighs a program with no verdict.
+  enum class Outcome : std::uint8_t { NoPrograms, AllPass, SomeFail, NoVerdict };
+  Outcome outcome() const;
+
+ private:
+  std::size_t count(Row::State state) const;
+  std::size_t programs() const { return rows_.size() - count(Row::State::Skipped); }
+
+  std::vector<Row> rows_;
+  std::size_t offered_ = 0;
+  std::uint64_t bytes_ = 0;
+};
+
+}  // namespace nimbell::marking

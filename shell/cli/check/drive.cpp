@@ -1,0 +1,67 @@
+#include "shell/cli/check/drive.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <iostream>
+#include <thread>
+
+#include "core/text/catalogue/checking.hpp"
+#include "shell/cli/check/runner.hpp"
+#include "shell/cli/check/scratch.hpp"
+
+namespace nimbell::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+void drive(check::Job& job, Program& program, std::size_t lanes, const Text& label) {
+  const auto show = [&](const Text& doing) { show_progress(Text::join({label, doing}, "")); };
+  const Scratch scratch;
+  Runner runner(scratch.path(), lanes);
+  show(msg::building);
+  program.build(scratch.path(), job);
+  while (!job.round().inputs.empty()) {
+    show(job.progress());
+    const std::optional<Launch> launch = program.launch_for(scratch.path(), job);
+    const Clock::time_point start = Clock::now();
+    const auto runs = launch ? runner.run(*launch, job.round().inputs) : std::vector<check::Run>();
+    job.take(runs, std::chrono::duration<double>(Clock::now() - start).count());
+  }
+  show_progress({});
+  if (runner.met_strays()) warn(std::array{Diagnostic{"strays", msg::strays}});
+}
+
+}  // namespace
+
+void show_progress(const Text& text) {
+  if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << say(text) << std::flush;
+}
+
+std::unique_ptr<check::Examination> examine(Program& program, const Variant& variant,
+                                            const CheckSettings& settings, double tally_seconds,
+                                            const Text& label) {
+  check::Terms terms = program.terms();
+  terms.lanes = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+  terms.fixed_seconds = settings.time_limit;
+  auto examination = std::make_unique<check::Examination>(
+      variant, terms,
+      check::ExaminationPlan{
+          .seed = settings.seed, .base = settings.base, .tally_seconds = tally_seconds});
+  drive(*examination, program, terms.lanes, label);
+  return examination;
+}
+
+Exit die_of(int signal) {
+  show_progress({});
+  static_cast<void>(std::fflush(stdout));
+  static_cast<void>(std::signal(signal, SIG_DFL));
+  static_cast<void>(std::raise(signal));
+  return Exit::BadInput;
+}
+
+}  // namespace nimbell::cli

@@ -1,0 +1,99 @@
+#include "shell/cli/mark/gather.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <system_error>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "core/text/catalogue/command.hpp"
+#include "shell/cli/mark/zip.hpp"
+
+namespace nimbell::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using marking::Want;
+
+// Only a regular file is opened, since a pipe would never end.
+FoundFile file_at(const fs::path& path) {
+  std::error_code not_regular;
+  const std::uint64_t size = fs::file_size(path, not_regular);
+  if (not_regular) return {path.string(), 0, [] { return std::nullopt; }};
+  return {path.string(), size, [=]() -> std::optional<std::string> {
+            std::string bytes(size, '\0');
+            std::ifstream file(path, std::ios::binary);
+            if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) return std::nullopt;
+            return bytes;
+          }};
+}
+
+// In the order of their names. It stops once there are too many.
+void find_files(const fs::path& folder, std::vector<FoundFile>& found) {
+  std::vector<fs::path> paths;
+  std::error_code closed;
+  for (const auto& entry : fs::directory_iterator(folder, closed)) {
+    paths.push_back(entry.path());
+    if (paths.size() > marking::kMostFiles) break;
+  }
+  if (closed) found.push_back(file_at(folder));
+  std::ranges::sort(paths);
+  for (const fs::path& path : paths) {
+    if (found.size() > marking::kMostFiles) return;
+    if (fs::is_directory(fs::symlink_status(path)) &&
+        !marking::is_hidden(path.filename().native())) {
+      find_files(path, found);
+    } else {
+      found.push_back(file_at(path));
+    }
+  }
+}
+
+// Every size is offered before any file is read, so that a refusal comes at once.
+Result<void> take(marking::Sheet& sheet, const std::vector<FoundFile>& files,
+                  const std::string& zip) {
+  std::vector<std::tuple<const FoundFile*, std::string, Want>> offered;
+  for (const FoundFile& file : files) {
+    const marking::Offer offer{zip, marking::file_name_from(file.name), file.bytes};
+    if (offer.path.ends_with('/')) continue;
+    const auto want = sheet.offer(offer);
+    if (!want) return std::unexpected(want.error());
+    if (*want != Want::Nothing) offered.emplace_back(&file, offer.name(), *want);
+  }
+
+  for (const auto& [file, name, want] : offered) {
+    std::optional<std::string> bytes = file->read();
+    if (want == Want::Text || !bytes) {
+      sheet.add(name, bytes);
+    } else if (const auto entries = entries_of_zip(std::move(*bytes)); !entries) {
+      sheet.add(name, std::nullopt);
+    } else if (const auto taken = take(sheet, *entries, name); !taken) {
+      return taken;
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<marking::Sheet> gather(std::span<const std::string> paths) {
+  std::vector<FoundFile> files;
+  for (const std::string& path : paths) {
+    std::error_code error;
+    const bool is_folder = fs::is_directory(fs::status(path, error));
+    if (error)
+      return failure("unreadable",
+                     Text(msg::cannot_read, excerpt(path, 200), Text::literal(error.message())));
+    if (is_folder) {
+      find_files(path, files);
+    } else {
+      files.push_back(file_at(path));
+    }
+  }
+  marking::Sheet sheet;
+  return take(sheet, files, "").transform([&] { return std::move(sheet); });
+}
+
+}  // namespace nimbell::cli

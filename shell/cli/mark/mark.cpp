@@ -1,0 +1,84 @@
+// nimbell mark: many programs, one after another.
+#include <cstdio>
+#include <optional>
+#include <system_error>
+
+#include "core/marking/export.hpp"
+#include "core/marking/messages.hpp"
+#include "core/marking/table.hpp"
+#include "core/text/catalogue/checking.hpp"
+#include "core/text/catalogue/command.hpp"
+#include "shell/cli/check/drive.hpp"
+#include "shell/cli/check/scratch.hpp"
+#include "shell/cli/mark/gather.hpp"
+#include "shell/cli/mark/table.hpp"
+
+namespace nimbell::cli {
+namespace {
+
+using marking::Row;
+using marking::Sheet;
+
+// Whatever keeps one program from being checked is said in its row, and does not stop the rest.
+void check_row(Sheet& sheet, std::size_t index, const Variant& variant,
+               const CheckSettings& settings) {
+  const Row& row = sheet.rows()[index];
+  try {
+    auto program = Program::from_text(row.file, row.source);
+    if (!program) {
+      sheet.set_uncheckable(index, program.error().cause);
+      return;
+    }
+    const auto examination =
+        examine(*program, variant, settings, check::kTallySecondsOfMark, sheet.progress());
+    sheet.set_findings(
+        index, {examination->worded(Language::English), examination->worded(Language::Korean)});
+  } catch (const std::system_error& error) {
+    show_progress({});
+    sheet.set_uncheckable(index, {msg::system_error, excerpt(error.what(), 300)});
+  }
+}
+
+Exit exit_for(Sheet::Outcome outcome) {
+  if (outcome == Sheet::Outcome::NoVerdict) return Exit::NoVerdict;
+  return outcome == Sheet::Outcome::AllPass ? Exit::Fine : Exit::Failure;
+}
+
+}  // namespace
+
+Exit Mark::run() const {
+  const auto variant = rules.for_problem(game);
+  if (!variant) return refuse(variant.error(), json);
+  if (json && csv) return refuse({"usage", msg::json_or_csv});
+  auto sheet = gather(paths);
+  if (!sheet) return refuse(sheet.error(), json);
+  if (sheet->outcome() == Sheet::Outcome::NoPrograms)
+    return refuse({"no_programs", marking::say::no_programs}, json);
+
+  const Text title = variant->problem().title;
+  const SignalGuard guard;
+  std::optional<int> signal;
+  try {
+    while (const auto row = sheet->next_waiting()) {
+      throw_if_interrupted();
+      check_row(*sheet, *row, *variant, settings);
+      if (json || csv) continue;
+      print_line(marking::feedback_on(sheet->rows()[*row], title, language()) + "\n");
+      static_cast<void>(std::fflush(stdout));
+    }
+  } catch (const Interrupted& interrupted) {
+    show_progress({});
+    signal = interrupted.signal;
+  }
+
+  if (json) {
+    print_line(marking::to_json(*sheet, title, language()).text());
+  } else if (csv) {
+    print(marking::to_csv(*sheet, title, language()));
+  } else {
+    print_table(*sheet);
+  }
+  return signal ? die_of(*signal) : exit_for(sheet->outcome());
+}
+
+}  // namespace nimbell::cli

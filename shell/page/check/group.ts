@@ -1,0 +1,53 @@
+// The way to the part for groups, which loads on demand: the table of marks and the model solutions.
+import type { Exercise } from "../../sandbox/protocol.ts";
+import { type Code, runtimeOf } from "../../toolchains/list.ts";
+import type { App } from "../app.ts";
+import { byId, notify } from "../dom.ts";
+import type { GroupPart, Host } from "../group/part.ts";
+import { importPart } from "../parts.ts";
+import { isOutdated } from "../release.ts";
+import { Activity, type ShowProgress } from "./activity.ts";
+import type { Guest } from "./guest.ts";
+import { check, lacksLine } from "./jobs.ts";
+
+export function showTable(isShown: boolean): void {
+  byId("marking").hidden = !isShown;
+  byId("app").classList.toggle("marking", isShown);
+}
+
+function startMark(app: App, exercise: Exercise, code: Code, show: ShowProgress) {
+  const activity = new Activity(app, show);
+  const result = activity.run(async (watch) => {
+    const runtime = runtimeOf(code);
+    if (!runtime) return { phrase: "language_absent" };
+    const report = await check(
+      exercise,
+      { ...code, runtime },
+      { ...watch, wantsRecording: lacksLine },
+      { isForMark: true },
+    );
+    return { report, code, runtime };
+  });
+  return { result, cancel: () => activity.cancel() };
+}
+
+/** What it returns gives null, and has said why, if the part cannot be had. */
+export function groupLoader(
+  app: App,
+  visit: (guest: Guest | null) => void,
+): () => Promise<GroupPart | null> {
+  const host: Host = { app, visit, startMark: (...what) => startMark(app, ...what) };
+  let loading: Promise<GroupPart> | undefined;
+  return async () => {
+    loading ??= importPart<typeof import("../group/part.ts")>("group").then((part) =>
+      part.load(host),
+    );
+    try {
+      return await loading;
+    } catch {
+      loading = undefined;
+      notify(app.say((await isOutdated(location.href)) ? "page_outdated" : "part_failed"));
+      return null;
+    }
+  };
+}

@@ -1,0 +1,20 @@
+// Code in the editor that is not the user's own. It can be changed and run, and is never saved.
+import type { Code } from "../../toolchains/list.ts";
+import type { App } from "../app.ts";
+import { byId, setText } from "../dom.ts";
+import type { Result } from "./results.ts";
+
+export interface Guest {
+  from: "link" | "row" | "model";
+  code: Code;
+  result: Result | null;
+  file?: string;
+}
+
+export function showWhoseCode(app: App, guest: Guest | null): void {
+  byId("guest").hidden = guest === null;
+  if (!guest) return;
+  setText(byId("guest-file"), guest.file ?? "");
+  setText(byId("guest-note"), app.say(`guest_${guest.from}`));
+  setText(byId("guest-leave"), app.say(guest.from === "row" ? "back_to_table" : "back_to_own"));
+}

@@ -1,0 +1,13 @@
+// What a result is about.
+import type { Exercise } from "../../sandbox/protocol.ts";
+import type { Guest } from "./guest.ts";
+
+/** A guest carries its own result. */
+export interface Subject extends Exercise {
+  guest: Guest | null;
+}
+
+/** Any other result belongs to one problem under one set of rules. */
+export function subjectOf({ problem, variant }: Exercise): string {
+  return `${problem} ${variant}`;
+}

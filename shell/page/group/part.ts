@@ -1,0 +1,36 @@
+// The entry of the part for groups. All that has state in the page's own script comes by the host.
+import bold from "../../../build/fonts/full-bold.otf";
+import regular from "../../../build/fonts/full-regular.otf";
+import createModule from "../../../build/wasm/group.mjs";
+import wasm from "../../../build/wasm/group.wasm";
+import type { Exercise } from "../../sandbox/protocol.ts";
+import type { Code, Language } from "../../toolchains/list.ts";
+import type { App } from "../app.ts";
+import type { ShowProgress } from "../check/activity.ts";
+import type { Guest } from "../check/guest.ts";
+import type { Result } from "../check/results.ts";
+import { downloadModule } from "../download.ts";
+import type { Brought } from "../files.ts";
+import { Marking } from "./marking.ts";
+
+export interface Host {
+  app: App;
+  visit(guest: Guest | null): void;
+  startMark(
+    exercise: Exercise,
+    code: Code,
+    show: ShowProgress,
+  ): { result: Promise<Result | null>; cancel(): void };
+}
+
+export interface GroupPart {
+  /** Shows the table of the problem on show, adds the files, and checks them. */
+  mark(files: Brought[]): Promise<void>;
+  modelOf(problem: string, language: Language): string;
+}
+
+export async function load(host: Host): Promise<GroupPart> {
+  const { module } = await downloadModule(createModule, { wasm, regular, bold });
+  const marking = new Marking(host, module);
+  return { mark: (files) => marking.take(files), modelOf: module.modelOf };
+}

@@ -1,0 +1,149 @@
+// nimbell mark, on a group's real files.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, globSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { eventually } from "../browser/waiting.ts";
+import {
+  ODD_LOSES,
+  zipFromWindows,
+  zipOf,
+  zipThatClaims,
+  zipWithWrongChecksum,
+} from "../support/class.ts";
+import { NIMBELL, run, scratchFolder, succeed } from "../support/command.ts";
+import { towersInC } from "../support/programs.ts";
+
+const RIGHT = towersInC();
+const BROKEN = "int main() {\n  return x;\n}";
+
+function folderOf(files: Record<string, string | Buffer>): string {
+  const folder = scratchFolder();
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), contents);
+  }
+  return folder;
+}
+
+function mark(files: Record<string, string | Buffer>, args: string[], env = {}) {
+  return run(NIMBELL, ["mark", "stone-towers", ...args], { cwd: folderOf(files), env });
+}
+
+function rowsOf(stdout: string) {
+  return Object.fromEntries(JSON.parse(stdout).map((row) => [row.file, row]));
+}
+
+test("a folder with a zip from Windows is marked whole, whatever its programs do", () => {
+  const { status, stdout } = mark(
+    {
+      "class/crash.c": towersInC("int *p = 0; if (n == 5) *(volatile int *)p = 1;"),
+      "class/endless.c": towersInC("for (;;) deep(0);"),
+      "class/notes.txt": "",
+      "class/.git/hook.py": "",
+      "class/right.c": RIGHT,
+      "class/week.zip": zipFromWindows({ "KKCCSS\\a.c": ODD_LOSES, "../../b.c": BROKEN }),
+    },
+    ["class", "--json"],
+  );
+  const rows = rowsOf(stdout);
+  const { total } = rows["class/right.c"];
+  assert.equal(status, 1);
+  assert.ok(total > 100);
+  assert.partialDeepStrictEqual(rows, {
+    "class/.git": { verdict: "skipped" },
+    "class/notes.txt": { verdict: "skipped", language: null },
+    "class/crash.c": { verdict: "crash", line: 6, passed: total - 1, total, not_judged: 0 },
+    "class/endless.c": { verdict: "time_limit", passed: 0, not_judged: total - 1 },
+    "class/right.c": { verdict: "pass", language: "c", passed: total },
+    "class/week.zip/김철수/a.c": { verdict: "wrong_answer", mistake: "odd-n-loses" },
+    "class/week.zip/../../b.c": { verdict: "compile_error", line: 2, passed: 0, total },
+  });
+  assert.equal(Object.keys(rows).length, 7);
+});
+
+test("the table groups those that fail alike, and CSV is for Korean Excel", () => {
+  const files = { "=1+1.c": BROKEN, "김.c": BROKEN };
+  const table = mark(files, Object.keys(files)).stdout;
+  assert.match(
+    table,
+    /\nCompile error \(2\)\n {2}=1\+1\.c {2}C +Compile error +0 \/ \d+ +2\n {2}김\.c {4}C /,
+  );
+  const csv = mark(files, [...Object.keys(files), "--csv"], { LC_ALL: "ko_KR.UTF-8" }).stdout;
+  assert.match(csv, /^\ufeff"파일","언어",.*\r\n"'=1\+1\.c","C","컴파일 에러","0",/);
+});
+
+test("it exits as check does, and takes rules of one's own", () => {
+  assert.equal(mark({ "a.c": RIGHT, "b.txt": "" }, ["."]).status, 0);
+  const withoutTools = mark({ "a.c": RIGHT }, ["a.c", "--json"], { PATH: "/nowhere" });
+  assert.equal(withoutTools.status, 3);
+  assert.match(rowsOf(withoutTools.stdout)["a.c"].message, /no program “gcc”/);
+  for (const args of [["b.txt"], ["missing.c"], [], ["b.txt", "--json", "--csv"]])
+    assert.equal(mark({ "b.txt": "" }, args).status, 2, args.join(" "));
+
+  const cwd = folderOf({ "a.c": towersInC('puts(n % 3 == 1 ? "CY" : "SK"); return 0;') });
+  succeed(NIMBELL, ["mark", "stone-game", "a.c", "--moves", "1,2", "--misere"], { cwd });
+});
+
+test("a zip that is damaged or lies gets no verdict, and one that is too much is refused", () => {
+  const { status, stdout } = mark(
+    {
+      "cut.zip": zipOf({ "a.c": RIGHT }).subarray(0, 60),
+      "empty.zip": "",
+      "lying.zip": zipThatClaims(40, "a.c", RIGHT),
+      "nested.zip": zipOf({ "inner.zip": zipWithWrongChecksum("a.c", RIGHT) }),
+    },
+    [".", "--json"],
+  );
+  assert.equal(status, 3);
+  assert.deepEqual(
+    JSON.parse(stdout).map(({ file, verdict }) => `${file} ${verdict}`),
+    ["cut.zip", "empty.zip", "lying.zip/a.c", "nested.zip/inner.zip/a.c"].map(
+      (file) => `./${file} inconclusive`,
+    ),
+  );
+
+  const many = Object.fromEntries(Array.from({ length: 5001 }, (_, index) => [`${index}.c`, ""]));
+  for (const [zip, code] of [
+    [zipThatClaims(2 ** 31, "zeros", ""), "too_many_bytes"],
+    [zipOf(many), "too_many_files"],
+  ] as const) {
+    const refused = mark({ "a.zip": zip }, ["a.zip", "--json"]);
+    assert.deepEqual([refused.status, JSON.parse(refused.stdout).error.code], [2, code]);
+  }
+});
+
+test("Ctrl-C keeps what is done", async () => {
+  const started = join(scratchFolder(), "started");
+  const waits = towersInC(`fclose(fopen("${started}", "w")); for (;;) deep(0);`);
+  const cwd = folderOf({ "a.c": BROKEN, "b.c": waits, "c.c": RIGHT });
+  const child = spawn(NIMBELL, ["mark", "stone-towers", ".", "--json", "--time-limit", "600"], {
+    cwd,
+  });
+  const output = child.stdout.toArray();
+  await eventually(() => assert.ok(existsSync(started)));
+  child.kill("SIGINT");
+  assert.deepEqual(await once(child, "exit"), [null, "SIGINT"]);
+  const verdicts = JSON.parse(Buffer.concat(await output).toString()).map(({ verdict }) => verdict);
+  assert.deepEqual(verdicts, ["compile_error", "inconclusive", "inconclusive"]);
+});
+
+// With a limit, the whole suite runs however slow the machine is.
+for (const problem of ["halli-galli", "fimber", "stone-towers"]) {
+  test(`the model solutions of ${problem} pass in every language`, () => {
+    const models = globSync(`core/problems/models/${problem}.*`);
+    const { stdout } = run(NIMBELL, ["mark", problem, ...models, "--json", "--time-limit", "120"]);
+    const rows = JSON.parse(stdout).map(({ language, verdict, caveats }) =>
+      [language, verdict, ...caveats].join(" "),
+    );
+    assert.deepEqual(rows.sort(), [
+      "c pass",
+      "cpp pass",
+      "java pass",
+      "javascript pass",
+      "python pass",
+    ]);
+  });
+}

@@ -1,0 +1,157 @@
+#include <gtest/gtest.h>
+
+#include "core/check/examination.hpp"
+#include "core/marking/export.hpp"
+#include "core/marking/table.hpp"
+#include "core/problems/list.hpp"
+#include "tests/support/host.hpp"
+
+namespace nimbell::marking {
+namespace {
+
+using check::Examination;
+using State = Row::State;
+using testing::FakeProgram;
+
+constexpr Language kEnglish = Language::English;
+constexpr std::uint64_t kMegabyte = 1 << 20;
+
+FakeProgram prints(const std::function<std::string(std::uint64_t)>& answer, double seconds = 0) {
+  return [=](const std::string& input, const check::Round&) {
+    return check::Run{.output = answer(std::stoull(input)), .seconds = seconds};
+  };
+}
+
+std::string right_answer(std::uint64_t stones) {
+  return stones % 4 == 3 ? "2" : "1";
+}
+
+std::string odd_loses(std::uint64_t stones) {
+  return stones % 2 == 1 ? "2" : "1";
+}
+
+FakeProgram wrong_at(std::uint64_t stones, const std::string& output = "7") {
+  return prints([=](std::uint64_t n) { return n == stones ? output : right_answer(n); });
+}
+
+Findings findings_of(const FakeProgram& program,
+                     double tally_seconds = check::kTallySecondsOfMark) {
+  Examination job(kStoneTowers, {}, {.tally_seconds = tally_seconds});
+  testing::drive(job, {program});
+  return {job.worded(kEnglish), job.worded(Language::Korean)};
+}
+
+void add_checked(Sheet& sheet, const std::string& file, const FakeProgram& program) {
+  sheet.add(file, "");
+  sheet.set_findings(sheet.rows().size() - 1, findings_of(program));
+}
+
+TEST(Tally, CountsEveryTestThatAProgramPassesAndLeavesItsFindingAlone) {
+  const auto suite = check::examiner_of(kStoneTowers)->suite(1);
+  const auto agrees = [](const check::Test& test) {
+    return odd_loses(std::stoull(test.input)) == right_answer(std::stoull(test.input));
+  };
+  const check::WordedFinding marked = findings_of(prints(odd_loses))[0];
+  EXPECT_EQ(marked.score.passed, std::ranges::count_if(suite, agrees));
+  EXPECT_EQ(marked.score.passed + marked.score.failed, suite.size());
+  EXPECT_EQ(marked.score.total, suite.size());
+  EXPECT_EQ(marked.to_json().text(), findings_of(prints(odd_loses), 0)[0].to_json().text());
+  EXPECT_EQ(findings_of(prints(right_answer))[0].score.passed, suite.size());
+}
+
+TEST(Tally, WhatItHasNoTimeForCountsNeitherWay) {
+  const check::Score slow = findings_of(prints(odd_loses, 0.4))[0].score;
+  EXPECT_GT(slow.passed, 20);
+  EXPECT_LT(slow.passed + slow.failed, slow.total);
+
+  const check::WordedFinding endless = findings_of(prints(right_answer, 1e9))[0];
+  EXPECT_EQ(endless.verdict, check::Verdict::TimeLimit);
+  EXPECT_EQ(std::pair(endless.score.passed, endless.score.failed), std::pair(0UZ, 1UZ));
+}
+
+TEST(Sheet, WantsProgramsAndZipsAndListsTheRest) {
+  Sheet sheet;
+  EXPECT_EQ(sheet.offer({"", "/home/.work/A.CPP", 10}), Want::Text);
+  EXPECT_EQ(sheet.offer({"", "../all.ZIP", 10}), Want::Entries);
+  EXPECT_EQ(sheet.offer({"all.zip", "./kim/a.py", 10}), Want::Text);
+  for (const Offer& offer : std::vector<Offer>{{"", "film.mp4", 5000 * kMegabyte},
+                                               {"", "a/._b.py", 1},
+                                               {"all.zip", "__MACOSX/a.py", 1},
+                                               {"all.zip", ".git/hook.py", 1}})
+    EXPECT_EQ(sheet.offer(offer), Want::Nothing) << offer.path;
+  EXPECT_EQ(std::ranges::count(sheet.rows(), State::Skipped, &Row::state), 4);
+  EXPECT_EQ(sheet.outcome(), Sheet::Outcome::NoPrograms);
+  EXPECT_EQ(file_name_from("\xB1\xE8\\a.c"), "김/a.c");
+}
+
+TEST(Sheet, RefusesPastItsLimitsBeforeAnythingIsRead) {
+  Sheet many;
+  for (std::size_t count = 0; count < kMostFiles; ++count) ASSERT_TRUE(many.offer({"", "a.py", 1}));
+  EXPECT_EQ(many.offer({"", "a.txt", 1}).error().code, "too_many_files");
+
+  Sheet large;
+  ASSERT_TRUE(large.offer({"a.zip", "zeros", kMostMegabytes * kMegabyte}));
+  for (const std::uint64_t bytes : {std::uint64_t{1}, UINT64_MAX})
+    EXPECT_EQ(large.offer({"a.zip", "more", bytes}).error().code, "too_many_bytes");
+}
+
+TEST(Sheet, AProgramThatCouldNotBeCheckedIsNeitherAPassNorAFailure) {
+  const std::vector<std::function<void(Sheet&)>> ways{
+      [](Sheet& sheet) { static_cast<void>(sheet.offer({"", "a.c", kMegabyte + 1})); },
+      [](Sheet& sheet) { sheet.add("a.zip", std::nullopt); },
+      [](Sheet& sheet) { sheet.add("a.c", std::string_view("\177ELF\0\0\0", 7)); },
+      [](Sheet& sheet) { sheet.add("waiting.c", "int main() {}"); }};
+  for (const auto& add_one : ways) {
+    Sheet sheet;
+    add_checked(sheet, "right.c", prints(right_answer));
+    EXPECT_EQ(sheet.outcome(), Sheet::Outcome::AllPass);
+    add_one(sheet);
+    EXPECT_EQ(sheet.outcome(), Sheet::Outcome::NoVerdict);
+    add_checked(sheet, "wrong.c", prints(odd_loses));
+    EXPECT_EQ(sheet.outcome(), Sheet::Outcome::SomeFail);
+  }
+}
+
+TEST(Table, PutsTogetherThoseThatFailAlikeWithTheLargestGroupFirst) {
+  Sheet sheet;
+  add_checked(sheet, "a.c", prints(right_answer));
+  add_checked(sheet, "b.c", wrong_at(20));
+  for (const auto* file : {"c.c", "d.py"}) add_checked(sheet, file, wrong_at(9));
+  for (const auto* file : {"e.c", "f.c", "g.c"}) add_checked(sheet, file, prints(odd_loses));
+  std::vector<std::string> groups;
+  for (const Group& group : groups_of(sheet, kEnglish)) {
+    groups.push_back(group.title + ":");
+    for (const TableLine& line : group.lines) groups.back() += " " + line.cells[0];
+  }
+  EXPECT_EQ(groups,
+            (std::vector<std::string>{
+                check::title_of_mistake("odd-n-loses").in(kEnglish) + ": e.c f.c g.c",
+                "Wrong answer on the input 9: c.c d.py", "Wrong answer: b.c", "Passed: a.c"}));
+}
+
+TEST(Export, NoNameOrOutputBecomesAFormulaOrBreaksItsCell) {
+  for (const std::string sign : {"=", "+", "-", "@", "＝", " =", "\t="}) {
+    Sheet sheet;
+    add_checked(sheet, sign + "cmd\",1.c", wrong_at(9, sign + "SUM(1)\x1b[2J"));
+    const std::string csv = to_csv(sheet, kStoneTowers.title, Language::Korean);
+    const std::string shown = sign == "\t=" ? " =" : sign;
+    EXPECT_TRUE(csv.starts_with("\xEF\xBB\xBF\"파일\",")) << csv;
+    EXPECT_TRUE(csv.contains("\r\n\"'" + shown + "cmd\"\",1.c\",")) << csv;
+    EXPECT_TRUE(csv.contains(",\"'" + shown + "SUM(1)")) << csv;
+    EXPECT_FALSE(csv.contains(",\"" + shown) || csv.contains('\x1b')) << csv;
+  }
+}
+
+TEST(Feedback, HasTheVerdictTheCounterexampleAndItsLink) {
+  Sheet sheet;
+  add_checked(sheet, "kim.c", wrong_at(9, "2"));
+  const check::WordedFinding finding = sheet.rows()[0].finding(kEnglish);
+  const std::string feedback = feedback_on(sheet.rows()[0], kStoneTowers.title, kEnglish);
+  EXPECT_TRUE(feedback.starts_with("kim.c · Stone towers: Wrong answer.")) << feedback;
+  EXPECT_TRUE(feedback.contains("\nInput: 9\nThe answer is 1, and the program printed: 2\n"))
+      << feedback;
+  EXPECT_TRUE(feedback.ends_with(finding.link.value())) << feedback;
+}
+
+}  // namespace
+}  // namespace nimbell::marking
