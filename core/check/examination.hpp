@@ -19,7 +19,7 @@
 
 namespace nimbell::check {
 
-inline constexpr double kTallySecondsOfMark = 15;
+inline constexpr double kTallySecondsOfMark = 60;
 
 struct ExaminationPlan {
   std::uint64_t seed = 1;

@@ -66,7 +66,7 @@ void add_counterexample(const WordedFinding& finding, std::vector<Text>& lines) 
 }
 
 void add_causes(const WordedFinding& finding, std::vector<Text>& lines) {
-  constexpr std::size_t kMostCauses = 3;
+  constexpr std::size_t kMostCauses = 2;
   constexpr int kLongestCause = 300;
   std::vector<std::string> causes = finding.diagnosis;
   if (!finding.marks.empty()) causes.push_back(finding.marks.front().message);

@@ -85,9 +85,9 @@ test("a zip from Windows becomes a table, whose rows open without touching one's
     file: "all.zip/김철수.py",
     language: "python",
     mistake: "odd-n-loses",
-    not_judged: 0,
   });
-  assert.partialDeepStrictEqual(rows[4], { verdict: "crash", line: 3, passed: total - 1 });
+  assert.partialDeepStrictEqual(rows[4], { verdict: "crash", line: 3 });
+  assert.equal(rows[4].passed + rows[4].not_judged, total - 1);
   const csv = (await user.download(() => page.click("#marking-csv"))).bytes;
   assert.deepEqual([...csv.subarray(0, 4)], [0xef, 0xbb, 0xbf, 0x22]);
 

@@ -22,6 +22,7 @@ export function policy({
     `style-src ${style}`,
     `connect-src ${assets}`,
     `img-src ${assets}`,
+    `font-src ${assets}`,
     `worker-src ${worker}`,
     `frame-src ${frame}`,
     "base-uri 'none'",

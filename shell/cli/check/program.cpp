@@ -102,7 +102,10 @@ Result<Program> Program::from_text(const fs::path& source, std::string_view text
   const std::string stem(program.toolchain_->stem);
   program.name_ = stem.empty() ? source.filename().string() : stem + std::string(file->ending);
   program.text_ = text;
-  program.home_ = fs::absolute(source).parent_path();
+  // A file in a zip has no folder, and GCC would stop at one that leads through a file.
+  const fs::path home = fs::absolute(source).parent_path();
+  std::error_code no_folder;
+  program.home_ = fs::is_directory(home, no_folder) ? home : ".";
   return program;
 }
 

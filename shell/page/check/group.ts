@@ -9,6 +9,7 @@ import { isOutdated } from "../release.ts";
 import { Activity, type ShowProgress } from "./activity.ts";
 import type { Guest } from "./guest.ts";
 import { check, lacksLine } from "./jobs.ts";
+import { manifest } from "./tools.ts";
 
 export function showTable(isShown: boolean): void {
   byId("marking").hidden = !isShown;
@@ -36,7 +37,12 @@ export function groupLoader(
   app: App,
   visit: (guest: Guest | null) => void,
 ): () => Promise<GroupPart | null> {
-  const host: Host = { app, visit, startMark: (...what) => startMark(app, ...what) };
+  const host: Host = {
+    app,
+    glyphs: manifest?.glyphs ?? "",
+    visit,
+    startMark: (...what) => startMark(app, ...what),
+  };
   let loading: Promise<GroupPart> | undefined;
   return async () => {
     loading ??= importPart<typeof import("../group/part.ts")>("group").then((part) =>

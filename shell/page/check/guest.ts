@@ -14,7 +14,7 @@ export interface Guest {
 export function showWhoseCode(app: App, guest: Guest | null): void {
   byId("guest").hidden = guest === null;
   if (!guest) return;
-  setText(byId("guest-file"), guest.file ?? "");
+  setText(byId("guest-file"), guest.file ? `${guest.file} ·` : "");
   setText(byId("guest-note"), app.say(`guest_${guest.from}`));
   setText(byId("guest-leave"), app.say(guest.from === "row" ? "back_to_table" : "back_to_own"));
 }

@@ -15,6 +15,8 @@ import { Marking } from "./marking.ts";
 
 export interface Host {
   app: App;
+  /** The address of a font with all of Hangul. */
+  glyphs: string;
   visit(guest: Guest | null): void;
   startMark(
     exercise: Exercise,
@@ -31,6 +33,13 @@ export interface GroupPart {
 
 export async function load(host: Host): Promise<GroupPart> {
   const { module } = await downloadModule(createModule, { wasm, regular, bold });
+  // For people's names. The browser fetches it only if it meets a syllable that the page lacks.
+  document.fonts.add(
+    new FontFace("Nimbell Hangul", `url(${host.glyphs})`, {
+      unicodeRange: "U+AC00-D7A3",
+      display: "swap",
+    }),
+  );
   const marking = new Marking(host, module);
   return { mark: (files) => marking.take(files), modelOf: module.modelOf };
 }

@@ -60,7 +60,7 @@ TEST(Tally, CountsEveryTestThatAProgramPassesAndLeavesItsFindingAlone) {
 }
 
 TEST(Tally, WhatItHasNoTimeForCountsNeitherWay) {
-  const check::Score slow = findings_of(prints(odd_loses, 0.4))[0].score;
+  const check::Score slow = findings_of(prints(odd_loses, 0.4), 15)[0].score;
   EXPECT_GT(slow.passed, 20);
   EXPECT_LT(slow.passed + slow.failed, slow.total);
 
