@@ -54,7 +54,9 @@ lint() {
   biome ci --error-on-warnings
   sources '*.py' | linter ruff check --no-cache
   sources '*.py' | linter ruff format --no-cache --check
-  sources '*.py' ':!tests' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
+  # Apart, since a model solution has the name of a textbook one.
+  sources '*.py' ':!tests' ':!core/problems/models' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
+  sources 'core/problems/models/*.py' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
   sources '*.java' ':!shell/toolchains' | lint_java # the glue is linted as it is built
   sources dev .ci/run '*.sh' | linter shellcheck -x
   sources '.github/workflows/*' | linter actionlint -shellcheck "$NIMBELL_LINTERS/bin/shellcheck"

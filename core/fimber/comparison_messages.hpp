@@ -29,9 +29,9 @@ inline constexpr Message lists_other_move{
 inline constexpr Message lacks_move{"Your list of moves, {0}, stops before {1}.",
                                     "가져갈 수 있는 개수의 목록({0})이 {1} 앞에서 끝납니다."};
 inline constexpr Message marks_too_much{"In {0}, your program also counts {1} as reached.",
-                                        "내 프로그램은 {0}에 {1}도 표시합니다."};
+                                        "이 프로그램은 {0}에 {1}도 표시합니다."};
 inline constexpr Message marks_too_little{"In {0}, your program does not count {1} as reached.",
-                                          "내 프로그램은 {0}에 {1}{1:을/를} 표시하지 않습니다."};
+                                          "이 프로그램은 {0}에 {1}{1:을/를} 표시하지 않습니다."};
 inline constexpr Message keeps_old_mark{"{0} still counts {1} as reached, from an earlier pile.",
                                         "{0}에 앞의 더미에서 표시한 {1}{1:이/가} 남아 있습니다."};
 
@@ -50,10 +50,10 @@ inline constexpr Message total_is_right{
     "from it.",
     "이 입력에서 XOR({0})은 맞습니다. XOR로부터 답을 구하는 부분에서 달라집니다."};
 inline constexpr Message total_starts{"Your program starts {0} at {1}, and not at 0.",
-                                      "내 프로그램은 {0}의 초깃값이 0이 아니라 {1}입니다."};
+                                      "이 프로그램은 {0}의 초깃값이 0이 아니라 {1}입니다."};
 inline constexpr Message total_differs{"Your program has {0} = {1}, where the XOR so far is {2}.",
-                                       "여기까지의 XOR은 {2}인데, 내 프로그램은 {0} = {1}입니다."};
+                                       "여기까지의 XOR은 {2}인데, 이 프로그램은 {0} = {1}입니다."};
 inline constexpr Message total_misread{"Your program has {0} = {1} too, but prints “{2}”.",
-                                       "내 프로그램도 {0} = {1}인데, 출력은 “{2}”입니다."};
+                                       "이 프로그램도 {0} = {1}인데, 출력은 “{2}”입니다."};
 
 }  // namespace nimbell::msg::recorded

@@ -44,34 +44,34 @@ inline constexpr Message ends_with_word{
     "게임이 {0}장 대 {1}장으로 끝나므로 답은 “{2}”입니다."};
 
 inline constexpr Message turns_deck{"Your program plays on with a deck upside down.",
-                                    "내 프로그램은 덱을 거꾸로 놓고 진행합니다."};
+                                    "이 프로그램은 덱을 거꾸로 놓고 진행합니다."};
 inline constexpr Message swaps_decks{"Your program gives each player the other’s deck.",
-                                     "내 프로그램은 두 사람의 덱을 바꿔서 줍니다."};
+                                     "이 프로그램은 두 사람의 덱을 바꿔서 줍니다."};
 inline constexpr Message copies_deck{"Your program gives {0} the same cards as {1}.",
-                                     "내 프로그램은 {0}에게 {1}의 카드를 똑같이 줍니다."};
+                                     "이 프로그램은 {0}에게 {1}의 카드를 똑같이 줍니다."};
 inline constexpr Message lays_other_card{"Your program lays a {0} on her ground.",
-                                         "내 프로그램은 그라운드에 {0}{0:을/를} 놓습니다."};
+                                         "이 프로그램은 그라운드에 {0}{0:을/를} 놓습니다."};
 inline constexpr Message lays_under{
     "Your program lays it at the other end of this ground than it does for the other.",
-    "내 프로그램은 이 그라운드에만 카드를 반대쪽 끝에 놓습니다."};
+    "이 프로그램은 이 그라운드에만 카드를 반대쪽 끝에 놓습니다."};
 inline constexpr Message gives_nothing{
     "Your program comes here, but gives her no card.",
-    "내 프로그램은 여기까지 오지만 카드를 한 장도 주지 않습니다."};
+    "이 프로그램은 여기까지 오지만 카드를 한 장도 주지 않습니다."};
 inline constexpr Message plays_bottom{"Your program takes a card from the bottom of her deck.",
-                                      "내 프로그램은 덱의 맨 아래에서 카드를 뺍니다."};
+                                      "이 프로그램은 덱의 맨 아래에서 카드를 뺍니다."};
 inline constexpr Message lets_other_play{"Your program lets {0} play.",
-                                         "내 프로그램에서는 {0}{0:이/가} 카드를 냅니다."};
+                                         "이 프로그램에서는 {0}{0:이/가} 카드를 냅니다."};
 inline constexpr Message does_not_ring{"In your program nobody rings.",
-                                       "내 프로그램에서는 아무도 종을 치지 않습니다."};
+                                       "이 프로그램에서는 아무도 종을 치지 않습니다."};
 inline constexpr Message gives_cards_to{"Your program gives cards to {0}.",
-                                        "내 프로그램은 {0}에게 카드를 줍니다."};
+                                        "이 프로그램은 {0}에게 카드를 줍니다."};
 inline constexpr Message puts_on_top{"Your program puts cards on top of her deck.",
-                                     "내 프로그램은 카드를 덱 위에 올립니다."};
+                                     "이 프로그램은 카드를 덱 위에 올립니다."};
 inline constexpr Message puts_under{"Those cards are {0}, and your program gives her {1}.",
-                                    "넣을 카드는 {0}인데, 내 프로그램은 {1}{1:을/를} 넣습니다."};
-inline constexpr Message stops_there{"Your program stops.", "내 프로그램은 여기서 멈춥니다."};
-inline constexpr Message plays_on{"Your program goes on.", "내 프로그램은 계속 진행합니다."};
+                                    "넣을 카드는 {0}인데, 이 프로그램은 {1}{1:을/를} 넣습니다."};
+inline constexpr Message stops_there{"Your program stops.", "이 프로그램은 여기서 멈춥니다."};
+inline constexpr Message plays_on{"Your program goes on.", "이 프로그램은 계속 진행합니다."};
 inline constexpr Message prints_other{"Your program has the same decks, but prints “{0}”.",
-                                      "내 프로그램은 덱이 같은데도 “{0}”{0:을/를} 출력합니다."};
+                                      "이 프로그램은 덱이 같은데도 “{0}”{0:을/를} 출력합니다."};
 
 }  // namespace nimbell::msg::recorded

@@ -18,10 +18,12 @@ inline constexpr Message no_programs{
     "There is no program in C, C++, Python, Java or JavaScript among these files.",
     "이 파일들 가운데 C, C++, Python, Java, JavaScript 프로그램이 없습니다."};
 
-inline constexpr Message not_a_program{"Not a program in C, C++, Python, Java or JavaScript.",
-                                       "C, C++, Python, Java, JavaScript 프로그램이 아닙니다."};
+inline constexpr Message not_a_program{
+    "Its name does not end as a program’s does: .c, .cpp, .py, .java or .js.",
+    "확장자가 프로그램의 것(.c, .cpp, .py, .java, .js)이 아닙니다."};
 inline constexpr Message hidden_file{"A hidden file or folder.", "숨김 파일이나 폴더입니다."};
 inline constexpr Message too_large{"The file is over {0} MB.", "파일이 {0}MB를 넘습니다."};
+inline constexpr Message empty_file{"The file is empty.", "빈 파일입니다."};
 inline constexpr Message not_text{"The file is not a program’s text.",
                                   "소스 코드가 아닌 파일입니다."};
 inline constexpr Message unreadable{
@@ -37,7 +39,8 @@ inline constexpr Message compile_error{"Compile error", "컴파일 에러"};
 inline constexpr Message no_verdict{"No verdict", "판정 불가"};
 inline constexpr Message waiting{"Not checked", "검사 전"};
 inline constexpr Message skipped{"Skipped", "건너뜀"};
-inline constexpr Message wrong_on{"Wrong answer on the input {0}", "틀린 입력: {0}"};
+inline constexpr Message wrong_on{"The same counterexample: {0}", "같은 반례: {0}"};
+inline constexpr Message wrong_otherwise{"Wrong, each in its own way", "저마다 다른 오답"};
 inline constexpr Message group{"{0} ({1})", "{0} ({1})"};
 
 inline constexpr Message file{"File", "파일"};
@@ -62,17 +65,19 @@ inline constexpr Message rest_not_judged{"Tests that were not judged: {0}.",
                                          "{0}개는 판정하지 않았습니다."};
 inline constexpr Message on_input{"Input: {0}", "입력: {0}"};
 inline constexpr Message answer_and_output{"The answer is {0}, and the program printed: {1}",
-                                           "정답은 {0}, 프로그램의 출력: {1}"};
+                                           "정답: {0}, 프로그램의 출력: {1}"};
 inline constexpr Message progress{"{0} of {1}: ", "{0} / {1}: "};
 
 // The page looks these up by key.
 inline constexpr auto kPage = std::to_array<msg::Keyed>({
-    {"title", {"Mark a group’s programs", "여러 프로그램 채점"}},
+    {"title", {"Mark several files", "여러 파일 채점"}},
     {"intro",
-     {"Drop files, a folder or a zip here. Each program is checked in this browser, and those that "
-      "fail alike are put together. Nothing is sent anywhere.",
-      "파일이나 폴더, zip 파일을 여기에 끌어다 놓으세요. 프로그램마다 이 브라우저 안에서 검사하고, "
-      "비슷하게 틀린 것끼리 묶어 줍니다. 어디로도 전송되지 않습니다."}},
+     {"Drop files, a folder or a zip here. Each file is one whole program, as on the judge. It is "
+      "checked in this browser, and those that fail alike are put together. Nothing is sent "
+      "anywhere.",
+      "파일이나 폴더, zip 파일을 여기에 끌어다 놓으세요. 채점 서버에서처럼 파일 하나가 프로그램 "
+      "하나입니다. 이 브라우저 안에서 검사하고, 비슷하게 틀린 것끼리 묶어 줍니다. 어디로도 "
+      "전송되지 않습니다."}},
     {"choose_files", {"Add files", "파일 추가"}},
     {"choose_folder", {"Add a folder", "폴더 추가"}},
     {"reading", {"Reading the files…", "파일을 읽는 중…"}},

@@ -21,6 +21,24 @@ std::string language_of_file(std::string_view file) {
   return known ? std::string(known->language) : "";
 }
 
+// The path up to its first hidden file or folder. macOS puts a second file of each name into its
+// zips, under __MACOSX.
+std::string_view hidden_part(std::string_view path) {
+  for (std::size_t start = 0; start < path.size();) {
+    const std::size_t end = std::min(path.find('/', start), path.size());
+    const std::string_view name = path.substr(start, end - start);
+    if ((name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX")
+      return path.substr(0, end);
+    start = end + 1;
+  }
+  return {};
+}
+
+// "main (2).py"
+std::string numbered(std::string file, std::size_t number) {
+  return file.insert(std::min(file.rfind('.'), file.size()), " (" + std::to_string(number) + ")");
+}
+
 }  // namespace
 
 check::WordedFinding Row::finding(Language in) const {
@@ -37,14 +55,8 @@ std::string file_name_from(std::string_view bytes) {
   return name;
 }
 
-// macOS puts a second file of each name into its zips, under __MACOSX.
 bool is_hidden(std::string_view path) {
-  const std::string parts = "/" + std::string(path) + "/";
-  for (std::size_t dot = 0; (dot = parts.find("/.", dot)) != std::string::npos; ++dot) {
-    const std::string_view rest = std::string_view(parts).substr(dot);
-    if (!rest.starts_with("/./") && !rest.starts_with("/../")) return true;
-  }
-  return parts.contains("/__MACOSX/");
+  return !hidden_part(path).empty();
 }
 
 Result<Want> Sheet::offer(const Offer& offer) {
@@ -67,14 +79,16 @@ Result<Want> Sheet::offer(const Offer& offer) {
     bytes_ += bytes;
   }
 
-  if (!is_wanted) {
-    const Message& why = hides ? say::hidden_file : say::not_a_program;
-    rows_.push_back({.file = std::move(file), .note = why});
+  if (hides) {
+    keep({.file = is_in_zip ? zip + '/' + std::string(hidden_part(path)) : path,
+          .note = say::hidden_file});
+  } else if (!is_wanted) {
+    keep({.file = std::move(file), .note = say::not_a_program});
   } else if (is_too_large) {
-    rows_.push_back({std::move(file),
-                     std::move(language),
-                     State::Uncheckable,
-                     {say::too_large, kMostMegabytesOfProgram}});
+    keep({std::move(file),
+          std::move(language),
+          State::Uncheckable,
+          {say::too_large, kMostMegabytesOfProgram}});
   } else {
     return is_zip ? Want::Entries : Want::Text;
   }
@@ -83,17 +97,32 @@ Result<Want> Sheet::offer(const Offer& offer) {
 
 void Sheet::add(std::string file, std::optional<std::string_view> bytes) {
   std::string language = language_of_file(file);
-  Row& row = rows_.emplace_back(
-      Row{std::move(file), std::move(language), State::Uncheckable, say::unreadable});
-  if (!bytes) return;
-  const auto source = Source::decode(*bytes);
-  if (!source || source->text().contains('\0')) {
+  Row row{std::move(file), std::move(language), State::Uncheckable};
+  const auto source = Source::decode(bytes.value_or(""));
+  if (!bytes) {
+    row.note = say::unreadable;
+  } else if (!source || source->text().contains('\0')) {
     row.note = say::not_text;
-    return;
+  } else if (source->text().find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    row.note = say::empty_file;
+  } else {
+    row.state = State::Waiting;
+    row.note = say::not_checked;
+    row.source = source->text();
   }
-  row.state = State::Waiting;
-  row.note = say::not_checked;
-  row.source = source->text();
+  keep(std::move(row));
+}
+
+// A folder is often brought again with its late arrivals, and many members call their file main.py.
+void Sheet::keep(Row row) {
+  const std::string file = row.file;
+  for (std::size_t number = 2;; ++number) {
+    const auto namesake = std::ranges::find(rows_, row.file, &Row::file);
+    if (namesake == rows_.end()) break;
+    if (namesake->source == row.source) return;
+    row.file = numbered(file, number);
+  }
+  rows_.push_back(std::move(row));
 }
 
 void Sheet::set_findings(std::size_t row, Findings findings) {

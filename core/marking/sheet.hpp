@@ -84,6 +84,7 @@ class Sheet {
   Outcome outcome() const;
 
  private:
+  void keep(Row row);
   std::size_t count(Row::State state) const;
   std::size_t programs() const { return rows_.size() - count(Row::State::Skipped); }
 

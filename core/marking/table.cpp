@@ -96,8 +96,10 @@ std::vector<Group> groups_of(const Sheet& sheet, Language language) {
   for (std::size_t index = 0; const Row& row : sheet.rows()) {
     const WordedFinding finding = row.finding(language);
     std::string title = finding.mistake ? finding.mistake_title : verdict_title(row).in(language);
-    if (const auto input = unexplained_input(finding); input && failing_on[*input] > 1)
-      title = Text(say::wrong_on, on_one_line(*input, kLongestQuote)).in(language);
+    if (const auto input = unexplained_input(finding)) {
+      const Text shared(say::wrong_on, on_one_line(*input, kLongestQuote));
+      title = (failing_on[*input] > 1 ? shared : say::wrong_otherwise).in(language);
+    }
     auto group = std::ranges::find(groups, title, &Group::title);
     if (group == groups.end())
       group = groups.insert(group, {standing_of(row), std::move(title), {}});

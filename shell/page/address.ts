@@ -22,6 +22,8 @@ interface Entry {
   lineage?: string | undefined;
   /** Where a link would not bring back the very text. */
   draft?: Draft | undefined;
+  /** A link whose code was on show. */
+  visiting?: string | undefined;
 }
 
 function ownEntry(): Entry | null {
@@ -52,6 +54,8 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
   let lesson: string | null = null;
   let needsEntry = false;
 
+  const stampNow = () => workspace.linkStamp() + Boolean(codeLinks.onShow);
+
   const write = () => {
     lesson = learn.fragment;
     // A whole visit to Learn is one entry.
@@ -60,7 +64,7 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     needsEntry = false;
     clearTimeout(timer);
     timer = 0;
-    stamp = workspace.linkStamp();
+    stamp = stampNow();
     if (lesson) return record(isNew, lesson, null);
     // A link that failed to open stays in the bar, to be looked at or mended.
     if (app.summary.error?.refused && !crosses) return;
@@ -68,7 +72,7 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     const link = workspace.link(app.summary.hidden).fragment;
     const fragment = link.length <= LONGEST_FRAGMENT ? link : "";
     const draft = drafts.of(game);
-    const entry: Entry = { fragment, game, lineage: draft?.lineage };
+    const entry: Entry = { fragment, game, lineage: draft?.lineage, visiting: codeLinks.onShow };
     if (!fragment || draft?.origin !== "given") entry.draft = draft;
     record(isNew, fragment, entry);
   };
@@ -112,6 +116,7 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     if (isOpen) app.run(() => workspace.select(entry.game));
     else if (entry) reopen(entry);
     else if (location.hash.length > 1) app.run(() => workspace.openLink(utf8(location.hash)));
+    if (entry?.visiting) codeLinks.reopen(entry.visiting);
     writeSoon();
   };
 
@@ -125,8 +130,8 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
   app.on("refresh", () => {
     // After the command is over, since leaving Learn may be only a part of it.
     if (lesson !== learn.fragment) queueMicrotask(write);
-    if (stamp === workspace.linkStamp()) return;
-    stamp = workspace.linkStamp();
+    if (stamp === stampNow()) return;
+    stamp = stampNow();
     writeLater();
   });
 }

@@ -137,6 +137,18 @@ test("Cancel keeps what is done, and the rest can follow", async (t) => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
+test("a file that is dropped while the table is still loading goes into the table", async (t) => {
+  const user = await inMyCode(t, OWN);
+  const held = Promise.withResolvers<void>();
+  await user.page.route(/group.*\.wasm/, (route) => held.promise.then(() => route.continue()));
+  await user.page.click("#mark-many");
+  await user.drop("#app", "a.js", Buffer.from("("));
+  held.resolve();
+  assert.deepEqual(await groupsOf(user), ["Compile error (1) | a.js"]);
+  await user.page.click("#marking-leave");
+  await showsCode(user, OWN);
+});
+
 test("a damaged zip gets no verdict, and too much is refused with the table as it was", async (t) => {
   const user = await inMyCode(t, OWN);
   const damaged = {
@@ -178,6 +190,11 @@ test("a link brings someone's code and its failing input, and runs nothing unask
   assert.equal(await helper.page.locator("iframe").count(), 0);
   assert.deepEqual(await helper.violations(), []);
   assert.match(await verdictOf(helper, "#try-input"), /^Wrong answer|differs/);
+  await eventually(async () => assert.ok(await helper.page.evaluate(() => history.state.visiting)));
+  await helper.reload();
+  await showsCode(helper, `# 한글 주석\n${ODD_LOSES}`);
+  await helper.drop("#code", "try.py", Buffer.from("print(1)"));
+  await showsCode(helper, "print(1)");
   await helper.page.click("#guest-leave");
   await showsCode(helper, OWN);
 

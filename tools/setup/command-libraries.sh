@@ -5,10 +5,10 @@
 . tools/setup/licences.sh
 
 # Debian's source package, the repository and revision for other systems, and CMake's options.
-reproc_build=(reproc "${NIMBELL_REPROC_GIT:-https://github.com/DaanDeMeyer/reproc}" v14.2.5 -DREPROC++=ON)
+reproc_build=(reproc "${NIMBELL_REPROC_GIT:-https://github.com/DaanDeMeyer/reproc}" v14.2.5 "-DREPROC++=ON")
 libzip_build=(libzip "${NIMBELL_LIBZIP_GIT:-https://github.com/nih-at/libzip}" v1.11.3
-  -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,BZIP2,LZMA,ZSTD}=OFF
-  -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF)
+  -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,BZIP2,LZMA,ZSTD}"=OFF"
+  -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}"=OFF")
 
 # These go inside it as conda-forge builds them.
 linked_pins=(cli11=2.7 libiconv=1 zlib=1)

@@ -1,6 +1,6 @@
-// Dear ImGui's frame calls on its tables, tab bars, menus and saved settings, only to find that the
-// stage has none. Linked ahead of ImGui's own, these keep all that code out of the first load.
-// Remove a line before the stage begins to use that part.
+// Dear ImGui's frame calls on its tables, menus, key navigation and saved settings, only to find
+// that the stage has none. Linked ahead of ImGui's own, these keep all that code out of the first
+// load. Remove a line before the stage begins to use that part.
 #include <imgui.h>
 #include <imgui_internal.h>
 
@@ -12,27 +12,44 @@ namespace ImGui {
 // Called in any case, with nothing to do.
 void TableSettingsAddSettingsHandler() {}
 void TableGcCompactSettings() {}
+void StyleColorsDark(ImGuiStyle* /*style*/) {}
+void AddSettingsHandler(const ImGuiSettingsHandler* /*handler*/) {}
+void Shutdown() {}
+
+// Only for a stage that leaves something open, which its native tests would show.
+void ErrorRecoveryTryToRecoverState(const ImGuiErrorRecoveryState* /*state*/) {}
+void ErrorRecoveryTryToRecoverWindowState(const ImGuiErrorRecoveryState* /*state*/) {}
+void ErrorCheckEndFrameFinalizeErrorTooltip() {}
+
+// Keys never reach ImGui, and the browser draws the pointer.
+void NavMoveRequestApplyResult() {}
+bool SetShortcutRouting(ImGuiKeyChord /*keys*/, ImGuiInputFlags /*flags*/, ImGuiID /*owner*/) {
+  return false;
+}
+ImVec2 ScrollToRectEx(ImGuiWindow* /*window*/, const ImRect& /*rect*/, ImGuiScrollFlags /*flags*/) {
+  return {};
+}
+void RenderMouseCursor(ImVec2 /*pos*/, float /*scale*/, ImGuiMouseCursor /*cursor*/, ImU32 /*fill*/,
+                       ImU32 /*border*/, ImU32 /*shadow*/) {}
+
+// The stage writes straight into the draw list, and has no pop-ups.
+void TextEx(const char* /*text*/, const char* /*end*/, ImGuiTextFlags /*flags*/) {}
+void SeparatorTextEx(ImGuiID /*id*/, const char* /*label*/, const char* /*end*/, float /*width*/) {}
+void RenderTextClipped(const ImVec2& /*min*/, const ImVec2& /*max*/, const char* /*text*/,
+                       const char* /*end*/, const ImVec2* /*size*/, const ImVec2& /*align*/,
+                       const ImRect* /*clip*/) {}
+bool BeginTooltipEx(ImGuiTooltipFlags /*flags*/, ImGuiWindowFlags /*window_flags*/) {
+  return false;
+}
+ImVec2 FindBestWindowPosForPopup(ImGuiWindow* /*window*/) {
+  return {};
+}
 
 // Called only to close what was begun.
 void EndColumns() {
   std::abort();
 }
-void EndMenuBar() {
-  std::abort();
-}
-ImGuiMultiSelectIO* EndMultiSelect() {
-  std::abort();
-}
-void EndTabBar() {
-  std::abort();
-}
-void EndTable() {
-  std::abort();
-}
 void TableEndRow(ImGuiTable* /*table*/) {
-  std::abort();
-}
-void TreePop() {
   std::abort();
 }
 

@@ -82,14 +82,14 @@ void Course::another_one() {
 }
 
 void Course::answer(const Replier& replier) {
-  reply_ = replier();
+  Reply& reply = reply_.emplace(replier());
   replay();
-  if (!is_playing_out() && reply_->next) ask(std::move(*reply_->next));
+  if (reply.playout.empty() && reply.next) ask(std::move(*reply.next));
 }
 
 const Picture& Course::picture() const {
-  const bool has_begun = reply_ && moments_shown_ > 0;
-  return has_begun ? reply_->playout[moments_shown_ - 1].picture : question_.picture;
+  if (!reply_ || moments_shown_ == 0) return question_.picture;
+  return reply_->playout[moments_shown_ - 1].picture;
 }
 
 void Course::replay() {

@@ -24,7 +24,7 @@ class Stage final : public Canvas {
  private:
   float draw(Ui& ui, Rect screen) override;
   app::Wake tick(float seconds) override { return workspace_.tick(seconds); }
-  void object(Text objection) override { workspace_.notify(std::move(objection)); }
+  void object(const Text& objection) override { workspace_.notify(objection); }
 
   // Returns the bottom of what it drew.
   float draw_section(Ui& ui, Rect area);

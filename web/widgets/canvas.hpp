@@ -88,7 +88,7 @@ class Canvas {
   virtual std::optional<float> tick(float seconds) = 0;
 
   // Why a field refused what was typed. An empty text withdraws the last objection.
-  virtual void object(Text /*objection*/) {}
+  virtual void object(const Text& /*objection*/) {}
 
   // Returns whether what it drew is already out of date.
   bool build_once();

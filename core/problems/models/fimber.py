@@ -8,6 +8,7 @@ def main() -> None:
         moves.append(moves[-1] + moves[-2])
 
     # bits[pile] is 1 << (the pile's Grundy number).
+    # bits[pile]은 1 << (그 더미의 그런디 수)이다.
     bits = [1] * (largest + 1)
     for pile in range(1, largest + 1):
         reached = 0
@@ -15,7 +16,7 @@ def main() -> None:
             if move > pile:
                 break
             reached |= bits[pile - move]
-        bits[pile] = (reached + 1) & ~reached  # its lowest 0, the mex
+        bits[pile] = (reached + 1) & ~reached  # its lowest 0 · 가장 낮은 0
 
     total = 0
     for pile in piles:

@@ -9,6 +9,7 @@ class Main {
     int cards = input.nextInt();
     int steps = input.nextInt();
     // Do is player 0. The input lists each deck from the bottom up.
+    // 도도가 0번이다. 입력은 덱의 맨 아래 카드부터 주어진다.
     List<ArrayDeque<Integer>> decks = Arrays.asList(new ArrayDeque<>(), new ArrayDeque<>());
     List<ArrayDeque<Integer>> grounds = Arrays.asList(new ArrayDeque<>(), new ArrayDeque<>());
     for (int i = 0; i < 2 * cards; i++) decks.get(i % 2).addFirst(input.nextInt());
@@ -17,7 +18,7 @@ class Main {
       int player = step % 2;
       grounds.get(player).addLast(decks.get(player).removeFirst());
       if (decks.get(player).isEmpty())
-        break; // before any bell
+        break; // before any bell · 종보다 먼저
       int dos = grounds.get(0).isEmpty() ? 0 : grounds.get(0).getLast();
       int sus = grounds.get(1).isEmpty() ? 0 : grounds.get(1).getLast();
       if (dos == 5 || sus == 5 || dos + sus == 5) {

@@ -87,7 +87,7 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
      {"The code has changed since this result.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."}},
     {"counterexample", {"Input", "입력"}},
     {"expected", {"Nimbell’s answer", "Nimbell의 답"}},
-    {"actual", {"Your program printed", "내 프로그램의 출력"}},
+    {"actual", {"Your program printed", "프로그램의 출력"}},
     {"log", {"Errors", "오류 출력"}},
     {"nothing", nothing},
     {"at_line", {"Line {0}", "{0}행"}},
@@ -155,7 +155,8 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "링크에 이 입력도 들어 있습니다. “내 입력으로 실행”을 누르면 이 입력으로 실행합니다."}},
     {"guest_link",
      {"This is someone else’s code, from a link. It runs only if you ask, and yours is as it was.",
-      "링크로 받은 다른 사람의 코드입니다. 직접 누르기 전에는 실행되지 않고, 내 코드는 그대로 "
+      "링크로 받은 다른 사람의 코드입니다. 검사나 실행을 누르기 전에는 실행되지 않고, 내 코드는 "
+      "그대로 "
       "있습니다."}},
     {"guest_row",
      {"Changes here are not saved, and your own code is as it was.",

@@ -41,7 +41,7 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
     {"hide_answers", {"Hide answers", "정답 가리기"}},
     {"learn", {"Learn", "배우기"}},
     {"its_lesson", {"Learn why", "원리 배우기"}},
-    {"learn_loading", {"Loading…", "불러오는 중…"}},
+    {"loading", {"Loading…", "불러오는 중…"}},
     {"learn_failed", {"The lessons could not be loaded.", "강의를 불러오지 못했습니다."}},
     {"examples", {"Examples", "예제"}},
     {"open", {"Open", "열기"}},

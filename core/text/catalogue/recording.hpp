@@ -26,19 +26,19 @@ inline constexpr Message called_from{"It is called from line {0}.", "{0}행에�
 inline constexpr Message differs_at{"Your program first differs from the rules at line {0}.",
                                     "프로그램이 {0}행에서 처음으로 규칙과 달라집니다."};
 inline constexpr Message chooses_word{"Your program chooses “{0}”.",
-                                      "내 프로그램은 “{0}”{0:을/를} 고릅니다."};
+                                      "이 프로그램은 “{0}”{0:을/를} 고릅니다."};
 inline constexpr Message n_is{"N is {0}.", "N은 {0}입니다."};
 inline constexpr Message reads_n_short{
     "Your program has {0} = {1}, since the variable has only 32 bits.",
-    "변수가 32비트라서 내 프로그램은 {0} = {1}입니다."};
+    "변수가 32비트라서 이 프로그램은 {0} = {1}입니다."};
 
 inline constexpr Message table{"Table", "표"};
 inline constexpr Message up_to_entry{"Up to {0}", "{0}까지"};
 inline constexpr Message no_entry_yet{"Before the first entry", "첫 칸을 채우기 전"};
 inline constexpr Message has_entry{"Your program has {0} = {1}, where {2} belongs.",
-                                   "내 프로그램은 {0}에 {2} 대신 {1}{1:을/를} 넣습니다."};
+                                   "이 프로그램은 {0}에 {2} 대신 {1}{1:을/를} 넣습니다."};
 inline constexpr Message loop_ends_before{"Your loop ends just before that entry.",
-                                          "내 프로그램의 반복문은 그 칸 바로 앞에서 끝납니다."};
+                                          "이 프로그램의 반복문은 그 칸 바로 앞에서 끝납니다."};
 inline constexpr Message table_differs{"Your table first differs from the rules at {0}.",
                                        "표가 규칙과 처음 달라지는 칸은 {0}입니다."};
 inline constexpr Message table_differs_at{

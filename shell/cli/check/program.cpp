@@ -89,7 +89,9 @@ Result<Program> Program::from_source(const fs::path& source) {
   const auto bytes = read_input(source);
   if (!bytes) return std::unexpected(bytes.error());
   const auto decoded = Source::decode(*bytes);
-  return decoded ? from_text(source, decoded->text()) : std::unexpected(decoded.error());
+  auto program = decoded ? from_text(source, decoded->text()) : std::unexpected(decoded.error());
+  if (program) program->home_ = fs::absolute(source).parent_path();
+  return program;
 }
 
 Result<Program> Program::from_text(const fs::path& source, std::string_view text) {
@@ -102,10 +104,7 @@ Result<Program> Program::from_text(const fs::path& source, std::string_view text
   const std::string stem(program.toolchain_->stem);
   program.name_ = stem.empty() ? source.filename().string() : stem + std::string(file->ending);
   program.text_ = text;
-  // A file in a zip has no folder, and GCC would stop at one that leads through a file.
-  const fs::path home = fs::absolute(source).parent_path();
-  std::error_code no_folder;
-  program.home_ = fs::is_directory(home, no_folder) ? home : ".";
+  program.home_ = ".";
   return program;
 }
 

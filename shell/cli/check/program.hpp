@@ -16,6 +16,8 @@ class Program {
  public:
   // The language goes by the file's ending, and its tools are found on PATH.
   static Result<Program> from_source(const std::filesystem::path& source);
+
+  // As a judge has it: with no headers of its own beside it.
   static Result<Program> from_text(const std::filesystem::path& source, std::string_view text);
   static Result<Program> from_command(Command command);
 

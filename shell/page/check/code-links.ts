@@ -4,8 +4,8 @@ import { utf8 } from "../../utf8.ts";
 import type { App } from "../app.ts";
 import { hint, showDialog } from "../dialogs.ts";
 import { make, notify, onClick } from "../dom.ts";
+import { isInCode } from "../place.ts";
 import { linkParts } from "../share.ts";
-import type { CodeLink } from "../wasm.ts";
 import { LARGEST_FILE } from "./code.ts";
 import type { Panel } from "./panel.ts";
 
@@ -50,6 +50,16 @@ export class CodeLinks {
     addEventListener("paste", takePaste, { capture: true });
   }
 
+  /** The link whose code is on show. The browser's history keeps it, though not in the address. */
+  get onShow(): string | undefined {
+    return isInCode(this.#app) ? this.#panel.guest?.link : undefined;
+  }
+
+  /** Only its code, since the input has come back by itself. */
+  reopen(address: string): void {
+    void this.#show(address, false);
+  }
+
   /** Returns whether it is such a link. A load makes a new entry in the browser's history. */
   open(address: string, how: "run" | "load"): boolean {
     const app = this.#app;
@@ -64,22 +74,21 @@ export class CodeLinks {
       objection = workspace.selectWithRules(problem.id, link.variant);
     });
     if (objection) notify(objection);
-    else void this.#show(link, problem.id, hasInput);
+    else void this.#show(address, hasInput);
     return true;
   }
 
-  async #show(
-    { language, packedSource }: CodeLink,
-    problem: string,
-    hasInput: boolean,
-  ): Promise<void> {
+  async #show(address: string, hasInput: boolean): Promise<void> {
     const app = this.#app;
-    const source = await unpacked(packedSource).catch(() => null);
-    if (source === null) return notify(app.say("code_link_damaged"));
-    if (app.summary.problem !== problem) return;
-    const input = app.wasm.workspace.documentOf(problem).text;
+    const link = app.wasm.module.codeLinkIn(utf8(address));
+    const source = link && (await unpacked(link.packedSource).catch(() => null));
+    if (!link || source === null) return notify(app.say("code_link_damaged"));
+    if (app.problem.number !== link.problem) return;
+    const { language } = link;
+    const input = app.wasm.workspace.documentOf(app.summary.problem).text;
     this.#panel.visit({
       from: "link",
+      link: address,
       code: { source, language: isLanguage(language) ? language : "other" },
       result: hasInput ? { phrase: "link_has_input", input, revision: app.summary.revision } : null,
     });

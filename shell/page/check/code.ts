@@ -102,10 +102,11 @@ export class CodeBox {
   }
 
   async takeFile(file: File): Promise<void> {
+    const guest = this.#guest;
     const text = file.size <= LARGEST_FILE ? await textOf(this.#app, file) : null;
     if (text === null || text.includes("\0")) return this.#warn(this.#app.say("not_code"));
     await this.show();
-    this.#replace(text, languageOfFile(this.#app, file.name));
+    if (guest === this.#guest) this.#replace(text, languageOfFile(this.#app, file.name));
   }
 
   /** A paste beside the editor replaces the code, so it had better be code. */
@@ -116,9 +117,13 @@ export class CodeBox {
   }
 
   #replace(source: string, language?: Language | null): void {
-    // A file may take so long to read that a guest has come since.
-    if (this.#guest) return;
-    this.#shelf.change(this.#app.summary.problem, this.code, { ...this.code, source }, "replaced");
+    if (!this.#guest)
+      this.#shelf.change(
+        this.#app.summary.problem,
+        this.code,
+        { ...this.code, source },
+        "replaced",
+      );
     this.editor.replace(source);
     this.#set({ language: language ?? this.code.language });
   }

@@ -9,6 +9,8 @@ export interface Guest {
   code: Code;
   result: Result | null;
   file?: string;
+  /** The address that brought it. */
+  link?: string;
 }
 
 export function showWhoseCode(app: App, guest: Guest | null): void {

@@ -77,6 +77,10 @@ export class Panel {
     return this.#box.code;
   }
 
+  get guest(): Guest | null {
+    return this.#box.guest;
+  }
+
   /** As a link's fragment. Empty unless the code on show has failed on one. */
   get failingInput(): string {
     const result = this.#results.reported;
@@ -92,6 +96,7 @@ export class Panel {
     this.#box.guest = guest;
     showTable(false);
     this.open();
+    this.#app.refresh();
     const { result } = guest ?? {};
     if (result && "report" in result)
       void this.#stepping
@@ -127,19 +132,25 @@ export class Panel {
     const isSource = ({ name }: Brought) => languageOfFile(this.#app, name) !== null;
     if (!isInCode(this.#app) && !files.some((file) => isSource(file) || isBatch([file])))
       return false;
-    if (manifest && (isBatch(files) || (isInCode(this.#app) && !byId("marking").hidden))) {
+    const isMarking = !byId("marking").hidden || this.#box.guest?.from === "row";
+    if (manifest && (isBatch(files) || (isMarking && isInCode(this.#app)))) {
       void this.#mark(files);
     } else if (first instanceof File) {
-      this.visit(null);
+      this.#openToTake();
       void this.#box.takeFile(first);
     }
     return true;
   }
 
   async takeCode(source: string): Promise<void> {
-    this.visit(null);
+    this.#openToTake();
     await this.#box.show();
     await this.#box.takePaste(source);
+  }
+
+  /** Code goes into the editor that is in sight. From elsewhere, it is the user's own. */
+  #openToTake(): void {
+    this.visit(isInCode(this.#app) ? this.#box.guest : null);
   }
 
   get #subject(): Subject {
@@ -149,11 +160,13 @@ export class Panel {
 
   /** Shows the table, and adds the files to it. */
   async #mark(files: Brought[]): Promise<void> {
-    const group = await this.#group();
-    if (!group) return;
+    // At once, so that a file which is dropped during the wait does not land in the editor.
     goTo(this.#app, "code");
     showTable(true);
-    await group.mark(files);
+    if (!byId("marking").hasChildNodes()) byId("marking").append(this.#app.say("loading"));
+    const group = await this.#group();
+    if (group) await group.mark(files);
+    else showTable(false);
   }
 
   async #showModel(): Promise<void> {

@@ -58,11 +58,11 @@ export class Learn {
     this.#wanted = place;
     goTo(this.#app, "learn");
     if (this.#stage) this.#showWanted(this.#stage);
-    else if (this.#status !== "learn_loading") void this.#load();
+    else if (this.#status !== "loading") void this.#load();
   }
 
   async #load(): Promise<void> {
-    this.#say("learn_loading");
+    this.#say("loading");
     try {
       const part = await (ONE_FILE ? import("./lessons.ts") : importPart<LessonsPart>("lessons"));
       this.#stage = await part.loadLessons(this.#app, this.#store, this.#depart);

@@ -42,7 +42,7 @@ Findings findings_of(const FakeProgram& program,
 }
 
 void add_checked(Sheet& sheet, const std::string& file, const FakeProgram& program) {
-  sheet.add(file, "");
+  sheet.add(file, "its source");
   sheet.set_findings(sheet.rows().size() - 1, findings_of(program));
 }
 
@@ -84,6 +84,16 @@ TEST(Sheet, WantsProgramsAndZipsAndListsTheRest) {
   EXPECT_EQ(file_name_from("\xB1\xE8\\a.c"), "김/a.c");
 }
 
+TEST(Sheet, ListsAFileOnceAndTellsNamesakesApart) {
+  Sheet sheet;
+  for (const auto* source : {"kim", "lee", "kim", "park", "lee"}) sheet.add("main.py", source);
+  for (const auto* path : {"__MACOSX/._a.py", "__MACOSX/._b.py"})
+    ASSERT_TRUE(sheet.offer({"all.zip", path, 1}));
+  std::string files;
+  for (const Row& row : sheet.rows()) files += row.file + ":" + row.source + " ";
+  EXPECT_EQ(files, "main.py:kim main (2).py:lee main (3).py:park all.zip/__MACOSX: ");
+}
+
 TEST(Sheet, RefusesPastItsLimitsBeforeAnythingIsRead) {
   Sheet many;
   for (std::size_t count = 0; count < kMostFiles; ++count) ASSERT_TRUE(many.offer({"", "a.py", 1}));
@@ -100,6 +110,7 @@ TEST(Sheet, AProgramThatCouldNotBeCheckedIsNeitherAPassNorAFailure) {
       [](Sheet& sheet) { static_cast<void>(sheet.offer({"", "a.c", kMegabyte + 1})); },
       [](Sheet& sheet) { sheet.add("a.zip", std::nullopt); },
       [](Sheet& sheet) { sheet.add("a.c", std::string_view("\177ELF\0\0\0", 7)); },
+      [](Sheet& sheet) { sheet.add("empty.py", "\r\n"); },
       [](Sheet& sheet) { sheet.add("waiting.c", "int main() {}"); }};
   for (const auto& add_one : ways) {
     Sheet sheet;
@@ -123,10 +134,10 @@ TEST(Table, PutsTogetherThoseThatFailAlikeWithTheLargestGroupFirst) {
     groups.push_back(group.title + ":");
     for (const TableLine& line : group.lines) groups.back() += " " + line.cells[0];
   }
-  EXPECT_EQ(groups,
-            (std::vector<std::string>{
-                check::title_of_mistake("odd-n-loses").in(kEnglish) + ": e.c f.c g.c",
-                "Wrong answer on the input 9: c.c d.py", "Wrong answer: b.c", "Passed: a.c"}));
+  EXPECT_EQ(groups, (std::vector<std::string>{
+                        check::title_of_mistake("odd-n-loses").in(kEnglish) + ": e.c f.c g.c",
+                        "The same counterexample: 9: c.c d.py", "Wrong, each in its own way: b.c",
+                        "Passed: a.c"}));
 }
 
 TEST(Export, NoNameOrOutputBecomesAFormulaOrBreaksItsCell) {
@@ -150,7 +161,7 @@ TEST(Feedback, HasTheVerdictTheCounterexampleAndItsLink) {
   EXPECT_TRUE(feedback.starts_with("kim.c · Stone towers: Wrong answer.")) << feedback;
   EXPECT_TRUE(feedback.contains("\nInput: 9\nThe answer is 1, and the program printed: 2\n"))
       << feedback;
-  EXPECT_TRUE(feedback.ends_with(finding.link.value())) << feedback;
+  EXPECT_TRUE(feedback.ends_with(finding.link.value_or("a link"))) << feedback;
 }
 
 }  // namespace

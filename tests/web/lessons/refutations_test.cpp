@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <ranges>
+#include <stdexcept>
 
 #include "tests/web/lessons/reading.hpp"
 
@@ -59,6 +60,12 @@ std::optional<Taking> taking_in(const std::string& words) {
   const std::string& letter = groups->at(2);
   taking.before.at(letter.empty() ? 0 : static_cast<std::size_t>(letter[0] - 'A')) += taking.take;
   return taking;
+}
+
+Numbers left_by(const std::string& words) {
+  const auto taking = taking_in(words);
+  if (!taking) throw std::runtime_error("No move is told in: " + words);
+  return taking->after;
 }
 
 std::optional<bool> is_right_of_towers(const Turn& turn, const plain::Towers& game) {
@@ -121,7 +128,7 @@ std::optional<bool> is_right_of_heaps(const Turn& turn) {
   const std::string asked = turn.asked();
   if (const auto piles = find_in(asked, "(?:with a pile of|with the position|So what is) @"))
     return game.mover_wins(numbers_in(piles->at(0))) == (turn.option.name == "win");
-  if (asked.starts_with("Your move")) return !game.mover_wins(taking_in(turn.told()).value().after);
+  if (asked.starts_with("Your move")) return !game.mover_wins(left_by(turn.told()));
   if (asked.contains("how many sizes back")) return turn.chosen() == game.takes.back();
   if (!asked.contains("part that repeats")) return std::nullopt;
   return std::ranges::all_of(std::views::iota(Number{0}, Number{100}), [&](Number pile) {
@@ -213,7 +220,7 @@ void expect_true(const Question& question, const Reply& reply) {
   for (const Moment& moment : reply.playout) expect_true_claims(question, english(moment.words));
   if (reply.playout.empty()) return;
   if (const auto claim = find_in(english(reply.words), "leaves an XOR of #")) {
-    Numbers left = taking_in(english(reply.playout.front().words)).value().after;
+    Numbers left = left_by(english(reply.playout.front().words));
     if (!heaps_of(question).takes.empty()) std::ranges::transform(left, left.begin(), value_of);
     EXPECT_EQ(xor_of(left), number_in(claim->at(0)));
   }

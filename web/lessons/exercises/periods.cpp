@@ -15,10 +15,9 @@ constexpr Pile kPeriodsShown = 3;
 constexpr Pile kTwinsAsked = 2;
 
 Pile period_of(const Heaps& game) {
-  const fimber::Period period =
-      fimber::period_of_outcomes(*game.rules().values(), game.rules().ending()).value();
-  assert(period.start == 0);
-  return period.length;
+  const auto period = fimber::period_of_outcomes(*game.rules().values(), game.rules().ending());
+  assert(period && period->start == 0);
+  return period.value_or(fimber::Period{}).length;
 }
 
 Pile largest_move(const Heaps& game) {

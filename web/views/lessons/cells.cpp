@@ -39,9 +39,13 @@ void draw_captioned(Ui& ui, Rect rect, const Cell& cell) {
            cell.caption, kCaption, Align::Centre);
 }
 
-// The first and the count of a strip's cells that are shown: all that the arcs touch, and as many
-// around them as fit.
-std::pair<std::size_t, std::size_t> window_of(const learn::Strip& strip, float width) {
+struct Window {
+  std::size_t first;
+  std::size_t count;
+};
+
+// The cells that are shown: all that the arcs touch, and as many around them as fit.
+Window window_of(const learn::Strip& strip, float width) {
   std::size_t low = strip.focus;
   std::size_t high = strip.focus;
   for (const learn::Arc& arc : strip.arcs) {
@@ -87,14 +91,14 @@ float draw_picture(Ui& ui, Rect room, const learn::Strip& strip) {
   constexpr float kLowestArc = 12;
   constexpr float kRisePerCell = 7;
   constexpr float kArrowhead = 4;
-  const auto [first, count] = window_of(strip, room.width);
-  const float pitch = std::min((room.width + kCellGap) / times(count, 1), kWidestPitch);
+  const Window window = window_of(strip, room.width);
+  const float pitch = std::min((room.width + kCellGap) / times(window.count, 1), kWidestPitch);
   room.cut_top(kArcRoom);
   const Rect line = room.cut_top(ui.resolve(kCellHeight), kCellCaptionHeight);
   const auto place_of = [&](std::size_t index) {
-    return Rect{line.x + times(index - first, pitch), line.y, pitch - kCellGap, line.height};
+    return Rect{line.x + times(index - window.first, pitch), line.y, pitch - kCellGap, line.height};
   };
-  for (std::size_t index = first; index < first + count; ++index)
+  for (std::size_t index = window.first; index < window.first + window.count; ++index)
     draw_captioned(ui, place_of(index), strip.cells[index]);
 
   const Rect notes = room.cut_top(kCaption.line_height());
