@@ -7,7 +7,7 @@
 namespace nimbell::msg {
 
 inline constexpr Message fimber{"Fimber", "핌버"};
-inline constexpr Message fimber_summary{"Take a Fibonacci number from one pile",
+inline constexpr Message fimber_summary{"Nim with moves of 1, 2, 3, 5, 8 and so on",
                                         "더미 하나에서 피보나치 수만큼"};
 inline constexpr Message fimber_rules{
     "There are N piles of stones, and two players take turns. A move takes a Fibonacci number of "

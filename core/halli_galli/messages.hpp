@@ -6,7 +6,7 @@
 namespace nimbell::msg {
 
 inline constexpr Message halli_galli{"Halli Galli", "할리갈리"};
-inline constexpr Message halli_galli_summary{"Two decks, one bell, 2,500,000 steps",
+inline constexpr Message halli_galli_summary{"Simulate a card game for up to 2,500,000 steps",
                                              "덱 두 개, 종 하나, 2,500,000단계"};
 inline constexpr Message halli_galli_rules{
     "Do and Su each have a face-down deck of N cards, numbered 1 to 5, and an empty ground. Do "

@@ -7,7 +7,7 @@
 namespace nimbell::msg {
 
 inline constexpr Message stone_towers{"Stone towers", "결함 게임"};
-inline constexpr Message stone_towers_summary{"An odd number of towers wins",
+inline constexpr Message stone_towers_summary{"Stack the stones, and count the towers",
                                               "돌탑이 홀수 개면 승리"};
 inline constexpr Message stone_towers_rules{
     "Two players share N stones, of sizes 1 to N, and take turns to place one.\n"

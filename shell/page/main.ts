@@ -3,6 +3,7 @@ import { utf8 } from "../utf8.ts";
 import { setUpAddress } from "./address.ts";
 import { setUpAnswer } from "./answer.ts";
 import { App } from "./app.ts";
+import { Arrivals } from "./check/arrivals.ts";
 import { CodeLinks } from "./check/code-links.ts";
 import { Panel } from "./check/panel.ts";
 import { type CheckRequest, type CheckResult, checkForScript } from "./check/script.ts";
@@ -54,7 +55,7 @@ async function start(): Promise<void> {
   const panel = new Panel(app, store);
   const codeLinks = new CodeLinks(app, panel);
   const learn = new Learn(app, store, panel);
-  const box = setUpEditor(app, panel);
+  const box = setUpEditor(app, new Arrivals(app, panel));
   setUpAnswer(app, box);
   setUpDialogs(app);
   setUpGenerate(app);

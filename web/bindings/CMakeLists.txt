@@ -35,7 +35,7 @@ function(nimbell_canvas_module name)
   nimbell_module(${name} canvas.cpp imgui_omissions.cpp renderer.cpp ${ARGN})
   target_link_libraries(${name}_module PRIVATE nimbell_stage imgui_webgl)
   target_link_options(${name}_module PRIVATE
-    -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sMALLOC=emmalloc
+    -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -Wl,--allow-multiple-definition) # for imgui_omissions.cpp
 endfunction()
 

@@ -18,23 +18,25 @@ inline constexpr Message misere_nim{"Misère Nim", "님 게임"};
 inline constexpr Message odd_even_nim{"Odd-even Nim", "님 게임 홀짝"};
 inline constexpr Message polygon{"Polygon game", "다각형 게임"};
 
-inline constexpr Message take_1_3{"Take 1 or 3", "1개 또는 3개"};
-inline constexpr Message take_1_3_misere{"1 or 3; the last stone loses",
+inline constexpr Message take_1_3{"Moves of 1 or 3", "1개 또는 3개"};
+inline constexpr Message take_1_3_misere{"Moves of 1 or 3, and avoid the last stone",
                                          "1개 또는 3개, 마지막 돌을 가져가면 패배"};
-inline constexpr Message take_1_3_4{"Take 1, 3 or 4", "1개, 3개 또는 4개"};
-inline constexpr Message take_1_3_4_misere{"1, 3 or 4; the last stone loses",
+inline constexpr Message take_1_3_4{"Moves of 1, 3 or 4", "1개, 3개 또는 4개"};
+inline constexpr Message take_1_3_4_misere{"Moves of 1, 3 or 4, and avoid the last stone",
                                            "1개, 3개 또는 4개, 마지막 돌을 가져가면 패배"};
-inline constexpr Message take_1_3_of_many{"1 or 3, up to 10^12 stones",
+inline constexpr Message take_1_3_of_many{"Moves of 1 or 3, from as many as 10^12",
                                           "1개 또는 3개, 돌은 10^12개까지"};
-inline constexpr Message take_1_3_4_of_many{"1, 3 or 4, up to 10^12 stones",
+inline constexpr Message take_1_3_4_of_many{"Moves of 1, 3 or 4, from as many as 10^12",
                                             "1개, 3개 또는 4개, 돌은 10^12개까지"};
-inline constexpr Message take_powers{"Take a power of 4", "4의 거듭제곱만큼"};
-inline constexpr Message take_any{"Take any number from one pile", "더미 하나에서 원하는 만큼"};
+inline constexpr Message take_powers{"Moves of 1, 4, 16, 64 and so on", "4의 거듭제곱만큼"};
+inline constexpr Message take_any{"As many stones as you like, from one pile",
+                                  "더미 하나에서 원하는 만큼"};
 inline constexpr Message count_moves{"Count the first moves that win", "이기는 첫 수의 개수"};
-inline constexpr Message last_stone_loses{"The last stone loses", "마지막 돌을 가져가면 패배"};
-inline constexpr Message take_odd_even{"An even part, or all of an odd pile",
+inline constexpr Message last_stone_loses{"Nim, but avoid the last stone",
+                                          "마지막 돌을 가져가면 패배"};
+inline constexpr Message take_odd_even{"Remove pairs, or a whole pile if it is odd",
                                        "짝수 개, 또는 홀수 더미 전부"};
-inline constexpr Message lines_split{"Each line splits the game in two",
+inline constexpr Message lines_split{"Join corners with lines that never cross",
                                      "선분마다 게임이 둘로 나뉨"};
 
 inline constexpr Message rules_1_3{

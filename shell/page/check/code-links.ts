@@ -52,7 +52,7 @@ export class CodeLinks {
 
   /** The link whose code is on show. The browser's history keeps it, though not in the address. */
   get onShow(): string | undefined {
-    return isInCode(this.#app) ? this.#panel.guest?.link : undefined;
+    return isInCode(this.#app) ? this.#panel.box.guest?.link : undefined;
   }
 
   /** Only its code, since the input has come back by itself. */
@@ -96,7 +96,8 @@ export class CodeLinks {
 
   async #share(): Promise<void> {
     const app = this.#app;
-    const { code, failingInput } = this.#panel;
+    const { failingInput } = this.#panel;
+    const { code } = this.#panel.box;
     if (!code.source.trim()) return notify(app.say("no_code"));
     if (utf8(code.source).length > LARGEST_FILE) return notify(app.say("not_code"));
     const link = {

@@ -1,49 +1,44 @@
 // "My code": its buttons start jobs, and it keeps its parts in step.
-import { type Code, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
+import { runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { byId, onClick, saveFile } from "../dom.ts";
-import { type Brought, isBatch, onFilesPicked } from "../files.ts";
-import type { GroupPart } from "../group/part.ts";
 import { goTo, isInCode } from "../place.ts";
 import type { Store } from "../storage/store.ts";
 import { Activity, progressInPanel, type Work } from "./activity.ts";
 import { canRun, showAdvice } from "./advice.ts";
-import { CodeBox, languageOfFile } from "./code.ts";
-import { groupLoader, showTable } from "./group.ts";
+import { CodeBox } from "./code.ts";
+import { showTable } from "./group.ts";
 import { type Guest, showWhoseCode } from "./guest.ts";
 import { takeHeadStart } from "./head-start.ts";
 import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
-import { takeKeysAndPastes } from "./keys.ts";
 import { type Result, Results } from "./results.ts";
 import { Stepping } from "./stepping.ts";
 import { type Subject, subjectOf } from "./subject.ts";
-import { manifest } from "./tools.ts";
 
 type Judge = (submission: Submission, watch: Watch) => Promise<Report>;
 
 export class Panel {
+  readonly box: CodeBox;
+
   readonly #app: App;
   readonly #store: Store;
-  readonly #box: CodeBox;
   readonly #results: Results;
   readonly #stepping: Stepping;
-  readonly #group: () => Promise<GroupPart | null>;
   #activity: Activity | null = null;
 
   constructor(app: App, store: Store) {
     this.#app = app;
     this.#store = store;
     this.#results = new Results(app, () => this.#subject);
-    this.#group = groupLoader(app, (guest) => this.visit(guest));
-    this.#box = new CodeBox(app, store.codes, (switchedLanguage) => {
+    this.box = new CodeBox(app, store.codes, (switchedLanguage) => {
       if (switchedLanguage) {
-        showAdvice(app, this.#box.code);
+        showAdvice(app, this.box.code);
         this.#takeHeadStart();
       }
       this.#showControls();
       this.#showRecording();
     });
-    this.#stepping = new Stepping(app, () => this.#box.editor);
+    this.#stepping = new Stepping(app, () => this.box.editor);
     onClick("play", () => goTo(app, "play"));
     onClick("check-my-code", () => this.open());
     onClick("check", () => this.#check());
@@ -51,34 +46,18 @@ export class Panel {
     onClick("check-cancel", () => this.#activity?.cancel());
     onClick("save-tests", () => this.#saveTests());
     onClick("save-code", () => {
-      const { source, language } = this.#box.code;
+      const { source, language } = this.box.code;
       saveFile(TOOLCHAINS[language].file ?? "", new Blob([source]));
     });
-    onClick("mark-many", () => this.#mark([]));
-    onClick("show-model", () => this.#showModel());
-    onClick("guest-leave", () =>
-      this.#box.guest?.from === "row" ? this.#mark([]) : this.visit(null),
-    );
-    onFilesPicked("open-code", "code-file", (files) => this.takes(files));
-    takeKeysAndPastes(app, (text) => this.takeCode(text));
-    byId("mark-many").hidden = manifest === null;
 
     let shown = { subject: "", language: "" };
     app.on("summary", () => {
       const before = shown;
       shown = { subject: subjectOf(app.summary), language: app.language };
-      if (shown.subject !== before.subject) this.#box.guest = null;
+      if (shown.subject !== before.subject) this.box.guest = null;
       else if (shown.language === before.language) return;
       if (isInCode(app)) this.#fill();
     });
-  }
-
-  get code(): Code {
-    return this.#box.code;
-  }
-
-  get guest(): Guest | null {
-    return this.#box.guest;
   }
 
   /** As a link's fragment. Empty unless the code on show has failed on one. */
@@ -86,14 +65,14 @@ export class Panel {
     const result = this.#results.reported;
     if (!result?.report.en.input || ["pass", "inconclusive"].includes(result.report.en.verdict))
       return "";
-    if (this.#results.isStaleFor(this.code)) return "";
+    if (this.#results.isStaleFor(this.box.code)) return "";
     if (result.revision !== undefined) return this.#app.wasm.workspace.link(false).fragment;
     return result.report.en.link?.split("#")[1] ?? "";
   }
 
   /** Shows a guest's code, or for null the user's own. */
   visit(guest: Guest | null): void {
-    this.#box.guest = guest;
+    this.box.guest = guest;
     showTable(false);
     this.open();
     this.#app.refresh();
@@ -108,78 +87,32 @@ export class Panel {
     goTo(this.#app, "code");
     this.#fill();
     // On a phone that would raise the keyboard over the result.
-    if (!matchMedia("(pointer: coarse)").matches) this.#box.editor.focus();
+    if (!matchMedia("(pointer: coarse)").matches) this.box.editor.focus();
   }
 
   #fill(): void {
-    showWhoseCode(this.#app, this.#box.guest);
+    showWhoseCode(this.#app, this.box.guest);
     this.#activity?.show();
     this.#results.dropIfInputChanged();
-    void this.#box.show().then(() => this.#markErrors());
+    void this.box.show().then(() => this.#markErrors());
     this.#showResult();
     this.#takeHeadStart();
   }
 
   #takeHeadStart(): void {
-    const { code } = this.#box;
+    const { code } = this.box;
     const runtime = runtimeOf(code);
-    if (runtime && !this.#activity && !this.#box.guest) takeHeadStart(runtime, code.source);
-  }
-
-  /** Takes files in "My code", or elsewhere if they may be programs. */
-  takes(files: Brought[]): boolean {
-    const [first] = files;
-    const isSource = ({ name }: Brought) => languageOfFile(this.#app, name) !== null;
-    if (!isInCode(this.#app) && !files.some((file) => isSource(file) || isBatch([file])))
-      return false;
-    const isMarking = !byId("marking").hidden || this.#box.guest?.from === "row";
-    if (manifest && (isBatch(files) || (isMarking && isInCode(this.#app)))) {
-      void this.#mark(files);
-    } else if (first instanceof File) {
-      this.#openToTake();
-      void this.#box.takeFile(first);
-    }
-    return true;
-  }
-
-  async takeCode(source: string): Promise<void> {
-    this.#openToTake();
-    await this.#box.show();
-    await this.#box.takePaste(source);
-  }
-
-  /** Code goes into the editor that is in sight. From elsewhere, it is the user's own. */
-  #openToTake(): void {
-    this.visit(isInCode(this.#app) ? this.#box.guest : null);
+    if (runtime && !this.#activity && !this.box.guest) takeHeadStart(runtime, code.source);
   }
 
   get #subject(): Subject {
     const { problem, variant } = this.#app.summary;
-    return { problem, variant, guest: this.#box.guest };
-  }
-
-  /** Shows the table, and adds the files to it. */
-  async #mark(files: Brought[]): Promise<void> {
-    // At once, so that a file which is dropped during the wait does not land in the editor.
-    goTo(this.#app, "code");
-    showTable(true);
-    if (!byId("marking").hasChildNodes()) byId("marking").append(this.#app.say("loading"));
-    const group = await this.#group();
-    if (group) await group.mark(files);
-    else showTable(false);
-  }
-
-  async #showModel(): Promise<void> {
-    const { problem } = this.#app.summary;
-    const { language } = this.#results.reported?.code ?? this.code;
-    const source = (await this.#group())?.modelOf(problem, language);
-    if (source && problem === this.#app.summary.problem)
-      this.visit({ from: "model", code: { source, language }, result: null });
+    return { problem, variant, guest: this.box.guest };
   }
 
   #check(): void {
     const { exercise } = this.#app;
-    const counts = !exercise.variant && !this.#box.guest;
+    const counts = !exercise.variant && !this.box.guest;
     const judge: Judge = (submission, watch) => {
       const onVerdict = (report: Report) => {
         if (report.en.verdict === "pass" && counts) this.#store.markPassed(exercise.problem);
@@ -211,9 +144,9 @@ export class Panel {
 
   async #submit(judge: Judge, retry: () => void, revision?: number): Promise<void> {
     // The language of code that was pasted in a hurry may be yet to be guessed.
-    await this.#box.settled();
+    await this.box.settled();
     if (this.#activity) return;
-    const { code } = this.#box;
+    const { code } = this.box;
     const subject = this.#subject;
     const runtime = runtimeOf(code);
     if (!code.source.trim()) this.#show(subject, { phrase: "no_code" });
@@ -258,19 +191,19 @@ export class Panel {
   }
 
   #showResult(): void {
-    this.#results.show((line) => this.#box.editor.focus(line));
+    this.#results.show((line) => this.box.editor.focus(line));
     this.#markErrors();
-    showAdvice(this.#app, this.#box.code);
+    showAdvice(this.#app, this.box.code);
     this.#showControls();
   }
 
   #markErrors(): void {
-    this.#box.editor.mark(this.#results.marksFor(this.#box.code));
+    this.box.editor.mark(this.#results.marksFor(this.box.code));
     this.#showRecording();
   }
 
   #showRecording(): void {
-    const { code } = this.#box;
+    const { code } = this.box;
     const evidence = canRun(code) ? this.#results.reported?.report.evidence : null;
     this.#stepping.show(evidence ?? null, !this.#results.isStaleFor(code));
   }
@@ -279,11 +212,11 @@ export class Panel {
     const result = this.#results.reported;
     const hasOne = this.#app.problem.chapter === "featured" && !this.#app.summary.variant;
     const hasPassed = result?.report.en.verdict === "pass" && result.revision === undefined;
-    return hasOne && hasPassed && !this.#box.guest;
+    return hasOne && hasPassed && !this.box.guest && canRun(this.box.code);
   }
 
   #showControls(): void {
-    const { code } = this.#box;
+    const { code } = this.box;
     const busy = this.#activity !== null;
     byId("check-actions").hidden = !canRun(code);
     byId("try-input", HTMLButtonElement).disabled = busy;

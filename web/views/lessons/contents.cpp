@@ -9,6 +9,9 @@
 namespace nimbell::ui {
 namespace {
 
+constexpr Point kListMargin{14, 18};
+constexpr float kEntryGap = 4;
+
 std::vector<Choice> lesson_choices(learn::Course& course) {
   std::vector<Choice> choices;
   for (const learn::Lesson* lesson : learn::lessons()) {
@@ -30,15 +33,17 @@ void draw_tick(const Ui& ui, Point centre) {
 
 }  // namespace
 
+float contents_height(const Ui& ui) {
+  return times(learn::lessons().size(), ui.control_height() + kEntryGap) + 2 * kListMargin.y;
+}
+
 void draw_contents(Ui& ui, Rect column, learn::Course& course) {
-  constexpr Point kMargin{14, 18};
   constexpr float kEntryPadding = 12;
   constexpr float kNumberWidth = 20;
   constexpr float kTickWidth = 16;
-  constexpr float kEntryGap = 4;
   ui.fill(column.cut_right(kHairline), Colour::Line);
   ui.fill(column, Colour::Panel);
-  column = column.inset(kMargin.x, kMargin.y);
+  column = column.inset(kListMargin.x, kListMargin.y);
 
   const std::vector<Choice> choices = lesson_choices(course);
   for (std::size_t index = 0; index < choices.size(); ++index) {

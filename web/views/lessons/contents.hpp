@@ -6,6 +6,7 @@
 
 namespace nimbell::ui {
 
+float contents_height(const Ui& ui);
 void draw_contents(Ui& ui, Rect column, learn::Course& course);
 void draw_contents_menu(Ui& ui, Rect button, learn::Course& course);
 

@@ -60,7 +60,8 @@ float LessonStage::draw(Ui& ui, Rect screen) {
   draw_footer(ui, column);
 
   // Last, so that Tab reaches the exercise first.
-  contents.height = std::max(contents.height, column.y + margin);
+  contents.height =
+      std::max({contents.height, column.y + margin, has_contents ? contents_height(ui) : 0});
   if (has_contents) draw_contents(ui, contents, course);
   return contents.height;
 }
