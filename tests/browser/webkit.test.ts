@@ -1,7 +1,9 @@
 // The main flows in WebKit, Safari's engine. Only Linux has this build of it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { serve } from "../../tools/site/serve.ts";
+import { zipFromWindows } from "../support/class.ts";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
 import { assertJudged, languageOf } from "../support/kinds.ts";
@@ -93,6 +95,30 @@ test("WebKit pastes, solves, replays, plays, shares and remembers", { skip }, as
   await click("#check-my-code");
   const hasEditor = () => Boolean(document.querySelector("#code > *")?.shadowRoot);
   await eventually(async () => assert.ok(await browser.evaluate(hasEditor), "CodeMirror loads"));
+});
+
+test("WebKit draws a lesson, opens a link with code, and marks a zip", { skip }, async () => {
+  const sees = (selector: string, words: RegExp) =>
+    eventually(async () => assert.match((await read(selector, "textContent")) ?? "", words));
+  await open(`${url}#learn/winning/mark`);
+  await until({ place: "winning/mark" });
+  await click("option-win");
+  await until({ reply: "right" });
+  const picture = await browser.evaluate(() => document.querySelector("canvas").toDataURL().length);
+  assert.ok(picture > 40_000, "the lessons' module draws too");
+
+  const [{ fragment }] = JSON.parse(readFileSync("tests/fixtures/code-links.json", "utf8"));
+  await open(`${url}#${fragment}`);
+  await sees("#guest-note", /someone else/);
+  await browser.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], "all.zip"));
+      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [...zipFromWindows({ "KKCCSS.js": "(" })],
+  );
+  await sees("#marks .failed", /Compile error.*all\.zip\/김철수\.js/);
 });
 
 // Not from the panel, with which the same checks cost three times as much here.
