@@ -90,6 +90,15 @@ constexpr unsigned lowest_clear_bit(unsigned bits) {
   return count;
 }
 
+[[gnu::noinline]] void count_all_of(std::uint32_t pile, const Mask* masks,
+                                    FibonacciTable::MovesByChange& counts) {
+  const int own = std::countr_zero<unsigned>(masks[pile]);
+  for (const std::uint32_t move : kFibonacci) {
+    if (move > pile) break;
+    ++counts[own ^ std::countr_zero<unsigned>(masks[pile - move])];
+  }
+}
+
 // Nearly sorted, so that each move's reads run through the table once, and not all over it.
 std::vector<std::uint32_t> by_region(std::span<const std::uint64_t> piles, std::uint32_t size) {
   constexpr int kRegionBits = 9;
@@ -143,6 +152,15 @@ std::uint64_t FibonacciTable::count_moves(std::span<const std::uint64_t> piles,
     count += count_in_batch(&masks_[kChunk - 1], batch, far, change);
   }
   return count;
+}
+
+FibonacciTable::MovesByChange FibonacciTable::count_all_moves(
+    std::span<const std::uint64_t> piles) const {
+  assert(std::ranges::all_of(piles, [&](std::uint64_t pile) { return pile < size_; }));
+  MovesByChange counts{};
+  for (const std::uint32_t pile : by_region(piles, size_))
+    count_all_of(pile, &masks_[kChunk], counts);
+  return counts;
 }
 
 unsigned FibonacciTable::values_between(std::size_t first, std::size_t last) const {

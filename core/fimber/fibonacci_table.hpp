@@ -44,6 +44,10 @@ class FibonacciTable {
   // The moves from these piles that change a value by this XOR. The table must reach the piles.
   std::uint64_t count_moves(std::span<const std::uint64_t> piles, unsigned change) const;
 
+  // The same for each XOR at once.
+  using MovesByChange = std::array<std::uint64_t, 16>;
+  MovesByChange count_all_moves(std::span<const std::uint64_t> piles) const;
+
   // Value v is kept as the bit 1 << v, so the values that moves reach are an OR away.
   // The first value to need a 17th bit belongs to the pile 63,331,966 (OEIS A019307).
   using Mask = std::uint16_t;

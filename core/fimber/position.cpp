@@ -15,7 +15,7 @@ Position::Position(const Input& input, std::shared_ptr<Values> values)
 void Position::add_piles(std::span<const Pile> more) {
   if (more.empty()) return;
   values_->reach(std::ranges::max(more));
-  for (const Pile pile : more) tally(pile, +1);
+  tally_all(more);
 
   std::size_t stretch = piles_.size() / kStretch;
   piles_.insert(piles_.end(), more.begin(), more.end());
@@ -102,6 +102,20 @@ void Position::resize(std::size_t index, Pile size) {
   tally(std::exchange(piles_[index], size), -1);
   tally(size, +1);
   summarise(index / kStretch);
+}
+
+void Position::tally_all(std::span<const Pile> more) {
+  const FibonacciTable* table = values_->fibonacci_table();
+  // Sorting the piles takes a pass over the table's regions, which a few do not repay.
+  if (table == nullptr || more.size() < kStretch) {
+    for (const Pile pile : more) tally(pile, +1);
+    return;
+  }
+  for (const Pile pile : more) total_ ^= values_->of(pile);
+  for (std::size_t change = 0; const std::uint64_t moves : table->count_all_moves(more)) {
+    tallies_[change++] += static_cast<std::int64_t>(moves);
+    legal_moves_ += static_cast<std::int64_t>(moves);
+  }
 }
 
 void Position::tally(Pile pile, int sign) {

@@ -53,6 +53,7 @@ class Position {
   void summarise(std::size_t stretch);
   void resize(std::size_t index, Pile size);
   void tally(Pile pile, int sign);
+  void tally_all(std::span<const Pile> more);
   Move hardest_to_answer();
 
   std::shared_ptr<Values> values_;

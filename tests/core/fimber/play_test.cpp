@@ -160,6 +160,24 @@ TEST(FimberPosition, WinsLargeGamesAgainstRandomPlay) {
   }
 }
 
+TEST(FimberPosition, TalliesManyPilesAtOnceAsOneByOne) {
+  Random random(12);
+  const auto values = std::make_shared<Values>();
+  std::vector<Pile> piles(700);
+  for (Pile& pile : piles) pile = random.between(1, 100'000);
+  Position at_once({piles}, values);
+  Position one_by_one({}, values);
+  for (const Pile& pile : piles) one_by_one.add_piles({&pile, 1});
+
+  // Each move changes the XOR, and so reads another of the tallies.
+  for (std::size_t index = 0; index < 200; ++index) {
+    ASSERT_EQ(at_once.total(), one_by_one.total());
+    ASSERT_EQ(at_once.legal_moves(), one_by_one.legal_moves());
+    ASSERT_EQ(at_once.winning_moves(), one_by_one.winning_moves());
+    for (Position* position : {&at_once, &one_by_one}) position->play({index, 1});
+  }
+}
+
 TEST(FimberPosition, FromALostPositionLeavesRoomForAMistake) {
   const auto values = values_for("fibonacci");
   testing::for_each_list<Pile>(2, 14, [&](const std::vector<Pile>& piles) {

@@ -87,6 +87,7 @@ TEST(FimberValues, CountMovesAsTryingEachDoes) {
     }
     for (unsigned change = 0; change < counts.size(); ++change)
       ASSERT_EQ(table.count_moves(piles, change), counts.at(change)) << largest << ' ' << change;
+    ASSERT_EQ(table.count_all_moves(piles), counts) << largest;
   }
 }
 
