@@ -1,6 +1,7 @@
 #include "core/link/bits.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 
 #include "core/support/bits.hpp"
@@ -13,6 +14,15 @@ constexpr std::string_view kDigits =
 constexpr int kGroupBits = 59;
 constexpr std::size_t kGroupDigits = 10;
 constexpr int kWidthBits = 6;
+
+// By character. Any other character has a value that is too large for a digit.
+constexpr auto kValues = [] {
+  std::array<std::uint8_t, 256> values{};
+  values.fill(kDigits.size());
+  for (std::uint8_t value = 0; const char digit : kDigits)
+    values[static_cast<unsigned char>(digit)] = value++;
+  return values;
+}();
 
 constexpr std::uint64_t lowest(std::uint64_t value, int count) {
   return value & ((std::uint64_t{1} << count) - 1);
@@ -85,8 +95,8 @@ void BitReader::load_group() {
   require(rest_.size() >= kGroupDigits);
   if (!ok_) return;
   for (const char c : rest_.substr(0, kGroupDigits)) {
-    const std::size_t digit = kDigits.find(c);
-    require(digit != std::string_view::npos);
+    const std::size_t digit = kValues[static_cast<unsigned char>(c)];
+    require(digit < kDigits.size());
     group_ = group_ * kDigits.size() + digit;
   }
   require(group_ >> kGroupBits == 0);
