@@ -21,13 +21,18 @@ void ring(Cursor& cursor, Step block_start, const Bells& bells, int bit) {
 
 }  // namespace
 
-Replay::Replay(Streams streams) : streams_(std::move(streams)) {
-  const std::uint32_t size = streams_.cards_dealt();
-  const std::size_t count = last_step() / kBlockSteps + 1;
-  blocks_.reserve(count);
-  Cursor cursor{.ends = {size, size}};
-  while (blocks_.size() < count) cursor = index_block(cursor);
-  totals_.cards_won = {cursor.ends[Do] - size, cursor.ends[Su] - size};
+Replay::Replay(Streams streams, Step indexed)
+    : streams_(std::move(streams)),
+      indexed_{.ends = {streams_.cards_dealt(), streams_.cards_dealt()}} {
+  blocks_.reserve(last_step() / kBlockSteps + 1);
+  index_up_to(indexed);
+}
+
+void Replay::index_up_to(Step step) {
+  const std::size_t count = std::min(step, last_step()) / kBlockSteps + 1;
+  while (blocks_.size() < count) indexed_ = index_block(indexed_);
+  for (const Player player : kPlayers)
+    totals_.cards_won[player] = indexed_.ends[player] - streams_.cards_dealt();
 }
 
 // Not inlined, so that a browser can optimise it while the first game is being indexed.

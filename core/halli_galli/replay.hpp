@@ -4,8 +4,10 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/halli_galli/bells.hpp"
@@ -44,7 +46,11 @@ class Replay {
   explicit Replay(const Input& input) : Replay(Streams(input)) {}
 
   // Only indexes a game that has been played.
-  explicit Replay(Streams streams);
+  explicit Replay(Streams streams) : Replay(std::move(streams), std::numeric_limits<Step>::max()) {}
+
+  // For indexing in parts. Nothing else may be asked until index_up_to() has reached the end.
+  Replay(Streams streams, Step indexed);
+  void index_up_to(Step step);
 
   const Outcome& outcome() const { return streams_.outcome(); }
   Step last_step() const { return outcome().steps; }
@@ -87,6 +93,7 @@ class Replay {
 
   Streams streams_;
   std::vector<Block> blocks_;
+  Cursor indexed_;
   Totals totals_;
 };
 

@@ -44,12 +44,16 @@ Solving HalliGalliSession::plan(InstancePtr instance) {
   comparison.reset();
   replay_.reset();  // so that two long games are never held at once
 
-  const auto played = std::make_shared<std::optional<Streams>>();
+  // The judge's largest input needs no parts.
+  constexpr Step kStepsAtOnce = 3 * kSteps.judge_limit;
+  const auto play = [this] { replay_ = std::make_unique<Replay>(Streams(input()), 0); };
   Solving solving;
-  if (input().steps > kSteps.judge_limit)
-    solving.parts = {[this, played] { played->emplace(input()); }};
-  solving.finish = [this, played] {
-    replay_ = std::make_unique<Replay>(*played ? std::move(**played) : Streams(input()));
+  if (input().steps > kSteps.judge_limit) solving.parts.emplace_back(play);
+  for (Step step = kStepsAtOnce; step < input().steps; step += kStepsAtOnce)
+    solving.parts.emplace_back([this, step] { replay_->index_up_to(step); });
+  solving.finish = [this, play] {
+    if (!replay_) play();
+    replay_->index_up_to(input().steps);
     playhead.set_last(replay_->last_step());
     return report_on(instance_->problem(), input(), replay_->outcome());
   };

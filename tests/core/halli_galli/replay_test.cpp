@@ -170,6 +170,21 @@ TEST(Replay, TotalsEqualADirectCount) {
   });
 }
 
+TEST(Replay, IsTheSameWhenIndexedInParts) {
+  for_small_games([](const Input& input, Random& random) {
+    Replay replay(Streams(input), 0);
+    std::vector<Step> steps;
+    for (Step step = 0; step < replay.last_step(); step += 1 + random.below(150U)) {
+      replay.index_up_to(step);
+      steps.push_back(step);
+    }
+    replay.index_up_to(input.steps);
+    steps.push_back(replay.last_step());
+    ASSERT_EQ(replay.totals(), Replay(input).totals()) << write(input);
+    expect_same_tables(input, replay, steps, random);
+  });
+}
+
 std::string trace_of(const Input& input, StepRange range) {
   std::string text;
   write_trace(Replay(input), range, [&](std::string_view piece) {
