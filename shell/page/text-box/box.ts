@@ -170,7 +170,10 @@ export class TextBox {
         this.#value.set(typing.text, isLong(typing.text));
         this.#onTyping(typing);
       });
-    this.#showAwaited();
+    const awaited = this.text;
+    await this.#view?.prepare(awaited);
+    // A later text has its own turn.
+    if (this.text === awaited) this.#showAwaited();
   }
 
   /** Without the view the textarea has to do, which is slow but whole. */

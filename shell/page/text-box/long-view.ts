@@ -1,7 +1,7 @@
 // CodeMirror as the view of a long input, since it lays out only the lines in sight.
 // It is a bundle of its own, outside the first load.
 import { standardKeymap } from "@codemirror/commands";
-import { Compartment, EditorState } from "@codemirror/state";
+import { Compartment, EditorState, Text } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import type { Span, Typing } from "./box.ts";
 
@@ -13,10 +13,17 @@ const THEME = EditorView.theme({
   ".cm-line": { padding: "0" },
 });
 
+/** Even where all are blank lines, so many characters take a small part of a frame's time. */
+const SLICE = 100_000;
+
+const withSlice = (doc: Text, slice: string) => doc.append(Text.of(slice.split("\n")));
+
 export class LongView {
   readonly #view: EditorView;
   readonly #attributes = new Compartment();
   readonly #onTyping: (typing: Typing) => void;
+  /** As much of a text as has been split into lines. */
+  #ready = { text: "", doc: Text.empty };
 
   constructor(host: HTMLElement, onTyping: (typing: Typing) => void) {
     // In a shadow root CodeMirror adopts its styles, which the page's policy allows.
@@ -28,6 +35,16 @@ export class LongView {
   get selection(): Span {
     const { from, to } = this.#view.state.selection.main;
     return { start: from, end: to };
+  }
+
+  /** Does most of show()'s work ahead, a slice at a time. It gives way to another text. */
+  async prepare(text: string): Promise<void> {
+    const ready = { text, doc: Text.empty };
+    this.#ready = ready;
+    while (this.#ready === ready && ready.doc.length + SLICE < text.length) {
+      ready.doc = withSlice(ready.doc, text.slice(ready.doc.length, ready.doc.length + SLICE));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
   }
 
   show(text: string, { start, end }: Span): void {
@@ -50,7 +67,10 @@ export class LongView {
       }),
     ];
     const selection = { anchor: start, head: end };
-    this.#view.setState(EditorState.create({ doc: text, selection, extensions }));
+    const front = this.#ready.text === text ? this.#ready.doc : Text.empty;
+    this.#ready = { text: "", doc: Text.empty };
+    const doc = withSlice(front, text.slice(front.length));
+    this.#view.setState(EditorState.create({ doc, selection, extensions }));
     this.#view.dispatch({ effects: EditorView.scrollIntoView(start, { y: "center" }) });
   }
 
