@@ -34,7 +34,7 @@ nimbell_unity_by_folder(nimbell_stage)
 if(EMSCRIPTEN)
   target_compile_options(nimbell_app PRIVATE -fno-rtti)
   # Embind needs the type information of the classes that it binds.
-  set(bound widgets/canvas.cpp views/stage.cpp views/lessons/stage.cpp)
+  set(bound widgets/canvas.cpp views/stage.cpp views/lessons/stage.cpp views/stepper/stage.cpp)
   target_compile_options(nimbell_stage PRIVATE -fno-rtti)
   set_source_files_properties(${bound} PROPERTIES COMPILE_OPTIONS -frtti)
   # Its methods are timed, so they are built as a judge would build them.

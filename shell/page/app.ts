@@ -12,6 +12,8 @@ import type {
   Workspace,
 } from "./wasm.ts";
 
+export type Section = ReturnType<Workspace["place"]>;
+
 type Moment =
   | "language"
   | "summary" // has changed
@@ -21,14 +23,15 @@ type Moment =
   | "loaded"
   | "saved";
 
-export class App {
+/** `Added` are the phrases of a part that has loaded. */
+export class App<Added extends string = never> {
   readonly wasm: Wasm;
   problems: ProblemWords[];
   summary: Summary;
-  /** Null until Learn has been loaded. */
-  lessonPainter: Painter | null = null;
+  /** Of the places that bring their own. */
+  readonly painters: Partial<Record<Section, Painter | null>> = {};
 
-  #phrases: Record<Phrase, string>;
+  readonly #phrases: Record<string, string>;
   #lastSummary = "";
   readonly #listeners = new Map<Moment, (() => void)[]>();
 
@@ -45,7 +48,7 @@ export class App {
   }
 
   get painter(): Painter {
-    return (this.wasm.workspace.place() === "learn" && this.lessonPainter) || this.wasm;
+    return this.painters[this.wasm.workspace.place()] ?? this.wasm;
   }
 
   /** The one on show. */
@@ -65,8 +68,16 @@ export class App {
     return { problem: this.summary.problem, variant: this.ownRules?.variant ?? "" };
   }
 
-  say(phrase: Phrase, number = 0): string {
-    return this.#phrases[phrase].replace("{0}", number.toLocaleString("en"));
+  say(phrase: Phrase | Added, number = 0): string {
+    return this.#phrases[phrase]?.replace("{0}", number.toLocaleString("en")) ?? "";
+  }
+
+  withPhrases<More extends string>(phrasesIn: (tag: string) => Record<More, string>): App<More> {
+    const add = () => Object.assign(this.#phrases, phrasesIn(this.language));
+    add();
+    // Ahead of all who may want to say one.
+    this.#listeners.get("language")?.unshift(add);
+    return this as App as App<More>;
   }
 
   on(moment: Moment, listener: () => void): void {
@@ -99,7 +110,7 @@ export class App {
   setLanguage(language: string): void {
     this.run((workspace) => {
       workspace.setLanguage(language);
-      this.#phrases = this.wasm.module.phrasesOf(workspace);
+      Object.assign(this.#phrases, this.wasm.module.phrasesOf(workspace));
       this.problems = this.wasm.module.problemsOf(workspace);
       this.#lastSummary = "";
       this.tell("language");

@@ -40,12 +40,9 @@ export function saveFile(name: string, contents: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-let noticeTimer = 0;
-
 /** A passing message. */
 export function notify(text: string): void {
-  const notice = byId("notice");
-  notice.textContent = text;
-  clearTimeout(noticeTimer);
-  noticeTimer = window.setTimeout(() => notice.replaceChildren(), 3000 + 60 * text.length);
+  const words = new Text(text);
+  byId("notice").replaceChildren(words);
+  setTimeout(() => words.remove(), 3000 + 60 * text.length);
 }

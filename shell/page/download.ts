@@ -1,5 +1,5 @@
 // Fetches a WebAssembly module, and the two fonts that have its words.
-import { chooseAdvice } from "./release.ts";
+import { chooseAdvice, DownloadError } from "./release.ts";
 
 export interface Addresses {
   wasm: string;
@@ -14,7 +14,7 @@ async function download(url: string): Promise<ArrayBuffer> {
   const isPage = response.headers.get("content-type")?.startsWith("text/html");
   if (response.ok && !isPage) return response.arrayBuffer();
   await chooseAdvice(response);
-  throw new Error(`${url}: ${response.ok ? "not the file that was asked for" : response.status}`);
+  throw new DownloadError(url, response.ok ? "not the file that was asked for" : response.status);
 }
 
 async function instantiate<Module>(create: Create<Module>, url: string): Promise<Module> {

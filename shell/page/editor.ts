@@ -1,7 +1,7 @@
 // The text box: typing, undo, and the files that fill it.
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
-import type { Arrivals } from "./check/arrivals.ts";
+import type { MyCode } from "./check/my-code.ts";
 import { byId, isField, notify, onClick, setText } from "./dom.ts";
 import { type Brought, bytesOf, onFilesDropped, onFilesPicked } from "./files.ts";
 import { takePastes } from "./pastes.ts";
@@ -50,15 +50,15 @@ function takeUndo(app: App, box: TextBox): void {
   });
 }
 
-export function setUpEditor(app: App, arrivals: Arrivals): TextBox {
+export function setUpEditor(app: App, myCode: MyCode): TextBox {
   const box = new TextBox(typist(app));
   takePastes(app, box, {
     file: (file) => loadFile(app, file),
-    code: (source) => arrivals.takeCode(source),
+    code: (source) => myCode.takeCode(source),
   });
   const loadFirst = ([file]: Brought[]) => file instanceof File && loadFile(app, file);
   onFilesPicked("open", "file", loadFirst);
-  onFilesDropped((files) => arrivals.takes(files) || loadFirst(files));
+  onFilesDropped((files) => myCode.takes(files) || loadFirst(files));
   takeUndo(app, box);
 
   let shownFills = -1;

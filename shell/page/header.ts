@@ -1,8 +1,8 @@
-// The main games' tabs, and the choice of language.
+// The main games' tabs, the way back to Play, and the choice of language.
 import type { App } from "./app.ts";
 import { byId, make, onClick } from "./dom.ts";
 import { showLabels } from "./labels.ts";
-import { isInLearn, leaveLearn } from "./place.ts";
+import { goTo, isInLearn, leaveLearn } from "./place.ts";
 import type { Store } from "./storage/store.ts";
 
 export function setUpHeader(app: App, store: Store): void {
@@ -13,6 +13,7 @@ export function setUpHeader(app: App, store: Store): void {
   };
   const otherLanguage = () => (app.language === "ko" ? "en" : "ko");
 
+  onClick("play", () => goTo(app, "play"));
   onClick("language", () => {
     app.setLanguage(otherLanguage());
     store.language = app.language;

@@ -9,7 +9,6 @@ const TEXTS: Record<string, Phrase> = {
   "#check-my-code span": "check_my_code",
   "#play span": "play",
   "#learn span": "learn",
-  "#learn-retry": "retry",
   "#its-lesson": "its_lesson",
   "#hide-answers": "hide_answers",
   "#share": "share",
@@ -25,25 +24,6 @@ const TEXTS: Record<string, Phrase> = {
   "#no-webgl": "no_webgl",
   "#drop": "drop_here",
   "dialog > form button": "close",
-  "#code-side label span": "code_language",
-  "#show-kept-code": "kept_code",
-  "#open-code": "open_file",
-  "#editor-failed p": "editor_failed",
-  "#editor-retry": "retry",
-  "#code-keys": "code_keys",
-  "#mark-many": "mark_many",
-  "#share-code": "share_code",
-  "#show-model": "show_model",
-  "#check": "check",
-  "#try-input": "try_input",
-  "#check-cancel": "cancel",
-  "#check-stale": "code_changed",
-  "#differences h2": "differences",
-  "#by-command summary": "by_command",
-  "#by-tests .hint": "tests_hint",
-  "#command-hint": "command_hint",
-  "#save-code": "save_code",
-  "#save-tests": "save_tests",
 };
 
 /** For screen readers, and as a button's tooltip. */
@@ -67,12 +47,19 @@ function elementsAt(selector: string): NodeListOf<Element> {
   return elements;
 }
 
+export function showTexts<Key extends string>(
+  app: App<Key>,
+  texts: Record<string, Phrase | Key>,
+): void {
+  for (const [selector, phrase] of Object.entries(texts)) {
+    for (const element of elementsAt(selector)) element.textContent = app.say(phrase);
+  }
+}
+
 export function showLabels(app: App): void {
   document.documentElement.lang = app.language;
   document.title = app.say("title");
-  for (const [selector, phrase] of Object.entries(TEXTS)) {
-    for (const element of elementsAt(selector)) element.textContent = app.say(phrase);
-  }
+  showTexts(app, TEXTS);
   for (const [selector, phrase] of Object.entries(NAMES)) {
     for (const element of elementsAt(selector)) {
       element.setAttribute("aria-label", app.say(phrase));

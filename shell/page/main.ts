@@ -3,10 +3,9 @@ import { utf8 } from "../utf8.ts";
 import { setUpAddress } from "./address.ts";
 import { setUpAnswer } from "./answer.ts";
 import { App } from "./app.ts";
-import { Arrivals } from "./check/arrivals.ts";
 import { CodeLinks } from "./check/code-links.ts";
-import { Panel } from "./check/panel.ts";
-import { type CheckRequest, type CheckResult, checkForScript } from "./check/script.ts";
+import { MyCode } from "./check/my-code.ts";
+import type { CheckRequest, CheckResult } from "./check/script.ts";
 import { setUpChooser } from "./chooser.ts";
 import { setUpDialogs } from "./dialogs.ts";
 import { byId } from "./dom.ts";
@@ -20,6 +19,7 @@ import { setUpShare } from "./share.ts";
 import { setUpStageInput } from "./stage/input.ts";
 import { Loop } from "./stage/loop.ts";
 import { Store } from "./storage/store.ts";
+import { isLong } from "./text-box/box.ts";
 import { hasSimd, loadWasm, type Region } from "./wasm.ts";
 
 declare global {
@@ -52,10 +52,10 @@ async function start(): Promise<void> {
   const store = new Store(app);
   setUpHeader(app, store);
   setUpChooser(app, store);
-  const panel = new Panel(app, store);
-  const codeLinks = new CodeLinks(app, panel);
-  const learn = new Learn(app, store, panel);
-  const box = setUpEditor(app, new Arrivals(app, panel));
+  const myCode = new MyCode(app, store);
+  const codeLinks = new CodeLinks(app, myCode);
+  const learn = new Learn(app, store, myCode);
+  const box = setUpEditor(app, myCode);
   setUpAnswer(app, box);
   setUpDialogs(app);
   setUpGenerate(app);
@@ -67,6 +67,8 @@ async function start(): Promise<void> {
   byId("app").hidden = false;
 
   const loop = new Loop(app);
+  // A long input has cost a wait already, so its answer does not wait for the stage too.
+  app.on("summary", () => isLong(box.text) && loop.giveWay());
   setUpStageInput(app, loop);
   setUpShare(app, loop, learn);
   loop.draw();
@@ -82,7 +84,7 @@ async function start(): Promise<void> {
     // Its fields are each engine's own, and the same as the command's JSON.
     state: onceSolved(() => ({ ...JSON.parse(wasm.workspace.stateAsJson()), ...learn.state })),
     regions: onceSolved(() => loop.regions()),
-    check: (request) => checkForScript(app, request),
+    check: (request) => myCode.check(request),
     frames: () => loop.framesDrawn,
     memory: () => Number(wasm.module.memoryBytes()),
     timeSolve: (text) =>

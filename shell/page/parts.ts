@@ -1,9 +1,10 @@
 // Loads the scripts that are no part of the first load.
+import { DownloadError } from "./release.ts";
 
 /** The build writes their addresses in. The one-file page has none. */
 declare const PARTS: Record<Part, string>;
 
-export type Part = "syntax" | "longView" | "lessons" | "group";
+export type Part = "myCode" | "syntax" | "longView" | "lessons" | "group";
 
 let failures = 0;
 
@@ -16,6 +17,6 @@ export async function importPart<Module>(part: Part): Promise<Module> {
     return await import(url.href);
   } catch (cause) {
     failures++;
-    throw cause;
+    throw new DownloadError(url.href, cause);
   }
 }

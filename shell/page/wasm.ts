@@ -13,7 +13,7 @@ import { chooseAdvice } from "./release.ts";
 
 export type * from "../../build/wasm/page.mjs";
 
-/** What draws on #stage. Learn has one of its own. */
+/** What draws on #stage. My code and Learn have their own. */
 export interface Painter {
   module: Pick<MainModule, "createContext" | "present" | "forgetGpuObjects">;
   stage: Canvas;

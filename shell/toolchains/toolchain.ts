@@ -1,7 +1,7 @@
 // One language in the page. Each folder beside this file has one, and list.ts names them.
 // A toolchain's page side touches no DOM: what it needs of the page, it is handed.
 import type { Borrow } from "../page/check/spares.ts";
-import type { Phrase } from "../page/wasm.ts";
+import type { CodePhrase } from "../page/check/words.ts";
 import type { Alteration, Products, Run, Tool } from "../sandbox/protocol.ts";
 
 export interface Workshop {
@@ -35,8 +35,8 @@ export interface Runtime {
   records: boolean;
 
   /** How it differs from the judge, and what to add to a compile error. */
-  differences: Phrase;
-  compileAdvice?: Phrase;
+  differences: CodePhrase;
+  compileAdvice?: CodePhrase;
 }
 
 export interface Toolchain {

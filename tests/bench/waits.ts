@@ -11,7 +11,7 @@ const REST_MS = 1200;
 type Action = "paste" | "file" | "link" | "key" | "edit" | "language" | "problem";
 
 /** Runs in the page. A frame is painted once the task after its callbacks begins. */
-async function timeAction([action, text]: [Action, string]): Promise<number> {
+async function timeAction([action, text]: [Action, string]) {
   const byId = (id: string) => document.getElementById(id) as HTMLElement;
   const data = new DataTransfer();
   if (action === "file") data.items.add(new File([text], "input.txt"));
@@ -44,25 +44,35 @@ async function timeAction([action, text]: [Action, string]): Promise<number> {
   await new Promise(requestAnimationFrame);
   await new Promise((resolve) => setTimeout(resolve, 8));
   const start = performance.now();
+  const untilPainted = async () => {
+    await new Promise(requestAnimationFrame);
+    // A timer would queue behind those that the page has set for after the paint.
+    await scheduler.postTask(() => {}, { priority: "user-blocking" });
+    return performance.now() - start;
+  };
   actions[action]();
   await written;
-  await new Promise(requestAnimationFrame);
-  // A timer would queue behind those that the page has set for after the paint.
-  await scheduler.postTask(() => {}, { priority: "user-blocking" });
-  return performance.now() - start;
+  const frames = window.nimbell.frames();
+  const answer = await untilPainted();
+  const isDrawn = action === "edit" || window.nimbell.frames() > frames;
+  return { answer, stage: isDrawn ? answer : await untilPainted() };
+}
+
+async function timeAndRest(page: Page, action: Action, text: string) {
+  const times = await page.evaluate(timeAction, [action, text] as [Action, string]);
+  await page.waitForTimeout(REST_MS);
+  return times;
 }
 
 async function act(page: Page, action: Action, text = ""): Promise<number> {
-  const time = await page.evaluate(timeAction, [action, text] as [Action, string]);
-  await page.waitForTimeout(REST_MS);
-  return time;
+  return (await timeAndRest(page, action, text)).answer;
 }
 
 /** The button that starts editing on the canvas, and a field that it shows. */
 const EDITS = { "halli-galli": ["edit", "steps"], fimber: ["edit", "stones"] };
 
 async function timeChanges(page: Page, game: keyof typeof EDITS) {
-  const paste = await act(page, "paste", cases[game]);
+  const { answer: paste, stage } = await timeAndRest(page, "paste", cases[game]);
   await page.click("#long-input");
   await page.keyboard.press("ControlOrMeta+End");
   const key = await act(page, "key");
@@ -72,7 +82,7 @@ async function timeChanges(page: Page, game: keyof typeof EDITS) {
   const [button, field] = EDITS[game];
   await page.locator(`#controls [name="${button}"]`).press("Enter");
   await page.waitForTimeout(REST_MS);
-  return { paste, key, language, problem, edit: await act(page, "edit", field) };
+  return { paste, stage, key, language, problem, edit: await act(page, "edit", field) };
 }
 
 async function measureLargest(game: keyof typeof EDITS, bound: number): Promise<void> {
@@ -91,6 +101,7 @@ async function measureLargest(game: keyof typeof EDITS, bound: number): Promise<
     const times = `${typical(action).toFixed(0)} ms / ${other} ${typical(other).toFixed(0)} ms`;
     expect(`${game}: ${action} ${times}`, typical(action) / typical(other), "≤", most, target);
   };
+  console.log(`${game}: the stage follows a paste at ${typical("stage").toFixed(0)} ms`);
   for (const action of ["paste", "file", "link"] as const) compare(action, "baseline", bound, 1);
   for (const action of ["key", "edit", "language", "problem"] as const) compare(action, "paste", 1);
 }

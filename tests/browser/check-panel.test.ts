@@ -1,7 +1,7 @@
 // The "My code" panel.
 import assert from "node:assert/strict";
 import { globSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { type TestContext, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
@@ -17,6 +17,11 @@ const ENDLESS = towersInPython("while True: pass");
 const ENDLESS_BUILD = `#include <cstdio>
 constexpr bool spin() { for (int i = 0; i < 200000; i++) {} return true; }
 ${"static_assert(spin());".repeat(5000)}`;
+
+/** What opening My code downloads. */
+const MY_CODE = ["editor.js", "full-bold.otf", "full-regular.otf", "my-code.js", "my_code.wasm"];
+const namesIn = (requests: string[]) =>
+  requests.map((line) => basename(line).replace(/-\w+\./, ".")).sort();
 
 async function write(user: Visitor, source: string): Promise<void> {
   if (await user.page.isHidden("#checker")) await user.page.click("#check-my-code");
@@ -65,7 +70,7 @@ test("a wrong program leads to the replay, and only tools cross the network, onc
 
   await write(user, halliGalli("cpp", "not-flipped"));
   const stated = await page.textContent("#check-size:not(:empty)");
-  assert.match(fetched().join(), /^[^,]*\/editor-\w+\.js$/);
+  assert.deepEqual(namesIn(fetched()), MY_CODE);
   assert.equal(await page.locator("iframe").count(), 0, "nothing runs unasked");
 
   assert.match(await verdictOf(user), /^Wrong answer/);
@@ -91,7 +96,7 @@ test("a wrong program leads to the replay, and only tools cross the network, onc
   await write(user, towersInC());
   // Tools that are in the cache start before they are asked for.
   await page.waitForSelector("iframe", { state: "attached" });
-  assert.match(fetched().join(), /^[^,]*\/editor-\w+\.js$/);
+  assert.deepEqual(namesIn(fetched()), MY_CODE);
   assert.match(await verdictOf(user), /^Wrong answer/);
   assert.deepEqual(fetched(), []);
   await user.sees("#check-size", "");

@@ -95,7 +95,7 @@ test("the lessons are no part of the first load, and a failed download can be tr
   );
 
   await page.click("#learn");
-  await visitor.sees("#learn-status", "The lessons could not be loaded.");
+  await visitor.sees("#learn-status", /could not be loaded/);
   await page.click("#learn-retry");
   await visitor.until({ view: "learn", place: "winning/play" });
   assert.ok((await visitor.pixels(BLUE)) > 50);

@@ -25,6 +25,9 @@ const PACKS = `${process.env.NIMBELL_CACHE ?? "build"}/packs`;
 
 const NODE_MODULES = JSON.stringify(builtinModules.map((name) => name.replace("node:", "")));
 
+// Libraries find their parts beside themselves, and the worker's fetch() looks at the name alone.
+const CONSTANTS = { "import.meta.url": '"https://sandbox.invalid/"', NODE_MODULES };
+
 const TEXTS = { ".h": "text", ".hpp": "text", ".py": "text" } as const;
 
 /** Languages may share a tool. */
@@ -49,8 +52,7 @@ async function bundleFiles(entry: string, options: BuildOptions = {}): Promise<O
     loader: TEXTS,
     // The libraries' branches for Node are never taken.
     external: ["node:*", "ws"],
-    // They find their parts beside themselves, and the worker's fetch() looks at the name alone.
-    define: { "import.meta.url": '"https://sandbox.invalid/"', NODE_MODULES },
+    define: CONSTANTS,
     logLevel: "error",
     ...options,
     write: false,
@@ -95,9 +97,10 @@ async function packTool({
 }
 
 /** Writes a script and the files that it imports. Returns the script's address. */
-async function writePart(name: string, entry: string): Promise<string> {
+async function writePart(name: string, entry: string, constants = {}): Promise<string> {
   const files = await bundleFiles(entry, {
     format: "esm",
+    define: { ...CONSTANTS, ...constants },
     outdir: "dist/check",
     entryNames: `${name}-[hash]`,
     publicPath: "check",
@@ -111,7 +114,8 @@ async function writePart(name: string, entry: string): Promise<string> {
 export async function buildChecker() {
   for (const folder of [PACKS, "dist/check"]) mkdirSync(folder, { recursive: true });
 
-  const parts: Record<Part, string> = {
+  // These load no others.
+  const leaves = {
     syntax: await writePart("editor", "shell/page/check/syntax-bundle.ts"),
     longView: await writePart("long-view", "shell/page/text-box/long-view.ts"),
     lessons: await writePart("lessons", "shell/page/learn/lessons.ts"),
@@ -134,5 +138,11 @@ export async function buildChecker() {
   const tools: Manifest["tools"] = {};
   for (const [name, tool] of TOOLS) tools[name] = await packTool(tool);
   const manifest: Manifest = { frame, evaluatingFrame, glyphs, tools };
-  return { manifest, parts, frameScript, packages: [...packages].sort() };
+  const myCode = await writePart("my-code", "shell/page/check/part.ts", {
+    MANIFEST: JSON.stringify(manifest),
+    PARTS: JSON.stringify(leaves),
+    ONE_FILE: "false",
+  });
+  const parts: Record<Part, string> = { ...leaves, myCode };
+  return { parts, frameScript, packages: [...packages].sort() };
 }

@@ -49,18 +49,22 @@ function between(first: number, last: number): string {
 }
 
 /** The words of the parts that load on demand, which bring fuller fonts with them. */
-const OF_PARTS = /\/(lessons|marking)\//;
+const OF_PARTS = [
+  /\/(lessons|marking|stepper)[/.]/,
+  /\/(check_panel|checking|comparison_messages|faults|recording|verdicts)\.hpp$/,
+];
 
 /** Printable ASCII, and every other character of the page's messages and the stage's own symbols. */
 export function charactersShown({ withParts = false } = {}): string {
   const ascii = between(0x20, 0x7e);
+  const left = [/\/command\.hpp$/, ...(withParts ? [] : OF_PARTS)];
   const sources = globSync([
     "core/text/catalogue/*.hpp",
     "core/**/*messages.hpp",
     "core/problems/*.hpp",
     "web/**/*.cpp",
     "web/**/*.hpp",
-  ]).filter((path) => !path.endsWith("/command.hpp") && (withParts || !OF_PARTS.test(path)));
+  ]).filter((path) => !left.some((pattern) => pattern.test(path)));
   const literals = sources.flatMap((path) => readFileSync(path, "utf8").match(/"[^"\n]*"/g) ?? []);
   return [...new Set(`${ascii}…←→↑↓${literals.join("")}`)].sort().join("");
 }

@@ -39,12 +39,11 @@ function html(head: string[], body = ""): string {
 /** Every address is relative, so the site works under any path. */
 export async function buildSite(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
-  const { manifest, parts, frameScript, packages } = await buildChecker();
+  const { parts, frameScript, packages } = await buildChecker();
   const { metafile } = await build({
     ...BUNDLE,
     define: {
       ...BUNDLE.define,
-      MANIFEST: JSON.stringify(manifest),
       PARTS: JSON.stringify(parts),
       ONE_FILE: "false",
     },

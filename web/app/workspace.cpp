@@ -40,12 +40,7 @@ Json Workspace::state() const {
   return json.add("view", kViews.at(static_cast<std::size_t>(section)));
 }
 
-void Workspace::show_recording(std::optional<recording::Evidence> evidence) {
-  stepper_ = evidence ? std::make_unique<Stepper>(std::move(*evidence)) : nullptr;
-}
-
 Text Workspace::sentence() const {
-  if (section == Section::Code) return stepper_ ? stepper_->sentence() : Text();
   return section == Section::Play && has_game() ? session().sentence() : Text();
 }
 

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,7 +13,6 @@
 #include "core/link/codec.hpp"
 #include "web/app/history.hpp"
 #include "web/app/slot.hpp"
-#include "web/app/stepper.hpp"
 
 namespace nimbell::app {
 
@@ -124,10 +122,6 @@ class Workspace {
   void notify(Text notice) { notice_ = std::move(notice); }
   Text take_notice() { return std::exchange(notice_, {}); }
 
-  // The recording that "My code" shows, if any. It is of the problem on show.
-  Stepper* stepper() const { return stepper_.get(); }
-  void show_recording(std::optional<recording::Evidence> evidence);
-
   // What a screen reader should say of the stage.
   Text sentence() const;
 
@@ -156,7 +150,6 @@ class Workspace {
   std::deque<Slot> slots_;
   Slot* shown_ = nullptr;
   History history_;
-  std::unique_ptr<Stepper> stepper_;
   bool typing_ = false;
   bool hides_answers_ = false;
   std::uint32_t box_fills_ = 0;

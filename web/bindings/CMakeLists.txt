@@ -41,5 +41,6 @@ endfunction()
 
 nimbell_canvas_module(page code_links.cpp frame.cpp order.cpp stage.cpp workspace.cpp)
 
-# A module of its own keeps the lessons out of the first load.
+# Modules of their own keep these out of the first load.
+nimbell_canvas_module(my_code my_code.cpp)
 nimbell_canvas_module(lessons lessons.cpp)

@@ -1,4 +1,4 @@
-// A canvas's input and its record of controls, for the page. The lessons' module has them too.
+// A canvas's input and its record of controls, in each module that has a canvas.
 #include "web/widgets/canvas.hpp"
 
 #include <cmath>
@@ -131,7 +131,6 @@ EMSCRIPTEN_BINDINGS(canvas) {
       .function(
           "setInSight", +[](Canvas& self, float x, float y, float width,
                             float height) { self.set_in_sight({x, y, width, height}); })
-      .function("addGlyphs", &Canvas::add_glyphs)
       .function("readPalette", read_palette)
       .function("setPreferences", &Canvas::set_preferences)
       .function(

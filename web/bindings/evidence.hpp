@@ -1,4 +1,4 @@
-// A recorded run crosses from the referee to the page, so both modules declare it.
+// A recorded run crosses from the referee to the stepper, so both modules declare it.
 #pragma once
 
 #include "core/recording/comparison.hpp"

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "core/check/source_languages.hpp"
-#include "core/text/catalogue/check_panel.hpp"
 #include "core/text/catalogue/chooser.hpp"
 #include "core/text/catalogue/frame.hpp"
 #include "web/bindings/phrases.hpp"
@@ -30,8 +29,7 @@ using js::Typed;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(SourceLanguageId);
 
-constexpr std::array<std::span<const msg::Keyed>, 3> kPhrases{msg::kFrame, msg::kChooser,
-                                                              msg::kCheckPanel};
+constexpr std::array<std::span<const msg::Keyed>, 2> kPhrases{msg::kFrame, msg::kChooser};
 
 js::Phrases phrases_of(const Workspace& workspace) {
   return js::phrases_in(kPhrases, workspace.language);

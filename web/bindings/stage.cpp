@@ -1,4 +1,4 @@
-// The canvas of Play and My code.
+// The canvas of Play.
 #include "web/views/stage.hpp"
 
 #include <emscripten/bind.h>

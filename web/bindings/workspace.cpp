@@ -8,7 +8,7 @@
 
 #include "core/problems/list.hpp"
 #include "core/text/catalogue/links.hpp"
-#include "web/bindings/evidence.hpp"
+#include "web/bindings/marshal.hpp"
 
 template <>
 inline constexpr auto nimbell::js::kNames<nimbell::app::Origin> =
@@ -64,17 +64,6 @@ void put_document(Workspace& workspace, const std::string& id, Document document
 void open_example(Workspace& workspace, std::size_t index) {
   const auto examples = workspace.problem().examples;
   if (index < examples.size()) workspace.open_example(examples[index]);
-}
-
-// Where the stepper is in the code: a line, and then its callers.
-struct Pointer {
-  std::vector<recording::Line> lines;
-  bool is_at_fault = false;
-};
-
-Pointer pointer_of(const Workspace& workspace) {
-  const Stepper* stepper = workspace.stepper();
-  return stepper == nullptr ? Pointer() : Pointer{stepper->lines(), stepper->is_at_fault()};
 }
 
 LinkOrError link(const Workspace& workspace, bool hide_answer) {
@@ -155,11 +144,8 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .field<&LinkOrError::fragment>("fragment")
       .field<&LinkOrError::error>("error");
   js::declare<std::optional<string>>();
-  js::Record<Pointer>("Pointer").field<&Pointer::lines>("lines").field<&Pointer::is_at_fault>(
-      "isAtFault");
   js::declare<Language>();
   js::declare<Section>();
-  js::declare_evidence();
   register_type<Work>("() => void");
 
   constant("MAX_TEXT_BYTES", kMaxTextBytes);
@@ -182,12 +168,6 @@ EMSCRIPTEN_BINDINGS(workspace) {
           "place", +[](const Workspace& self) { return Typed(self.section); })
       .function(
           "goTo", +[](Workspace& self, const Typed<Section>& to) { self.section = to.get(); })
-      .function(
-          "showRecording",
-          +[](Workspace& self, const Typed<std::optional<recording::Evidence>>& evidence) {
-            self.show_recording(evidence.get());
-          })
-      .function("pointer", pointer_of)
       .function("select", select_problem)
       .function("selectWithRules", select_with_rules)
       .function("solveFurther", &Workspace::solve_further)

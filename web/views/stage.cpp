@@ -32,19 +32,14 @@ Stage::Stage(app::Workspace& workspace, std::string regular_font, std::string bo
     : Canvas(std::move(regular_font), std::move(bold_font)), workspace_(workspace) {}
 
 float Stage::draw(Ui& ui, Rect screen) {
-  // In "My code" the stage is one of several panels, and the page spaces them.
-  const float margin = workspace_.section == app::Section::Code ? 0 : ui.resolve(kOuterMargin);
+  const float margin = ui.resolve(kOuterMargin);
   const Rect area{margin, kTopMargin, screen.width - 2 * margin,
                   screen.height - kTopMargin - margin};
-  return draw_section(ui, area) + margin;
+  return draw_game(ui, area) + margin;
 }
 
-float Stage::draw_section(Ui& ui, Rect area) {
-  if (workspace_.section == app::Section::Learn) return area.bottom();
-  if (workspace_.section == app::Section::Code) {
-    app::Stepper* stepper = workspace_.stepper();
-    return stepper == nullptr ? area.bottom() : stepper_view_.draw(ui, area, *stepper);
-  }
+float Stage::draw_game(Ui& ui, Rect area) {
+  if (workspace_.section != app::Section::Play) return area.bottom();
   View& view = current_view();
   if (std::exchange(last_view_, &view) != &view) outdate_fields();
   if (workspace_.share_solved()) return area.bottom();

@@ -1,11 +1,10 @@
-// The canvas of Play and My code, which shows the workspace.
+// The canvas of Play, which shows the workspace.
 #pragma once
 
 #include <map>
 #include <memory>
 #include <string>
 
-#include "web/views/stepper/view.hpp"
 #include "web/views/view.hpp"
 #include "web/widgets/canvas.hpp"
 
@@ -27,11 +26,10 @@ class Stage final : public Canvas {
   void object(const Text& objection) override { workspace_.notify(objection); }
 
   // Returns the bottom of what it drew.
-  float draw_section(Ui& ui, Rect area);
+  float draw_game(Ui& ui, Rect area);
   View& current_view();
 
   app::Workspace& workspace_;
-  StepperView stepper_view_;
   std::map<const Problem*, std::unique_ptr<View>> views_;
   const View* last_view_ = nullptr;
 };

@@ -1,4 +1,4 @@
-// The catalogue: the page's "My code" panel. It is looked up by key, as the frame is.
+// The catalogue: the page's "My code" panel, which loads on demand. It is looked up by key.
 #pragma once
 
 #include <array>
@@ -9,11 +9,11 @@
 namespace nimbell::msg {
 
 inline constexpr auto kCheckPanel = std::to_array<Keyed>({
-    {"check_my_code", {"My code", "내 코드"}},
+    {"check_my_code", my_code},
     {"check", {"Check", "검사"}},
     {"try_input", {"Run on my input", "내 입력으로 실행"}},
     {"cancel", {"Cancel", "취소"}},
-    {"retry", {"Try again", "다시 시도"}},
+    {"retry", try_again},
     {"code", {"Your code", "내 코드"}},
     {"code_hint",
      {"Paste your code here, or drop its file", "코드를 붙여 넣거나 파일을 끌어다 놓으세요"}},
@@ -60,9 +60,7 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"download_failed",
      {"The tools could not be downloaded. Check the connection, or use the command below.",
       "도구를 내려받지 못했습니다. 연결을 확인하거나 아래의 명령을 쓰세요."}},
-    {"page_outdated",
-     {"Nimbell has been updated since this page was opened. Please reload the page.",
-      "이 페이지를 연 뒤에 Nimbell이 업데이트되었습니다. 페이지를 새로 고치세요."}},
+    {"page_outdated", page_outdated},
     {"tools_failed",
      {"The tools failed in this browser, which is not your program’s fault. Try again, or use the "
       "command below.",
@@ -125,7 +123,7 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "줄 찾기와 한 줄씩 따라가기는 C, C++, Python, Java에서만 되고 JavaScript에서는 되지 "
       "않습니다."}},
     {"called_from_here", {"called from here", "여기서 호출"}},
-    {"play", {"Play", "게임"}},
+    {"play", place_play},
     {"stepping_on", {"The run below is on this input", "아래 실행의 입력"}},
     {"by_command", {"Check it on your own computer", "내 컴퓨터에서 검사하기"}},
     {"tests_hint",
@@ -147,9 +145,6 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "이 링크에는 코드가 들어 있어 링크를 받은 사람은 누구나 읽을 수 있습니다. 보통의 링크에는 "
       "들어가지 않습니다."}},
     {"with_failing_input", {"Include the failing input", "틀린 입력도 넣기"}},
-    {"code_link_damaged",
-     {"The code in this link is damaged or too large.",
-      "링크에 든 코드가 손상되었거나 너무 큽니다."}},
     {"link_has_input",
      {"The link also brought this input. “Run on my input” tries the code on it.",
       "링크에 이 입력도 들어 있습니다. “내 입력으로 실행”을 누르면 이 입력으로 실행합니다."}},
@@ -170,9 +165,6 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"mark_failed",
      {"The tools failed in this browser. Open the program and check it alone.",
       "이 브라우저에서 도구를 실행하지 못했습니다. 프로그램을 열어 따로 검사하세요."}},
-    {"part_failed",
-     {"That could not be loaded. Check the connection, and try again.",
-      "불러오지 못했습니다. 연결을 확인하고 다시 해 보세요."}},
     {"save_code", {"Save the code", "코드를 파일로 저장"}},
     {"save_tests", {"Download the tests", "테스트 내려받기"}},
 });

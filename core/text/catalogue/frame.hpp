@@ -17,6 +17,14 @@ inline constexpr Message solve_as{"Solve it as {0}", "{0}{0:으로/로} 풀기"}
 
 inline constexpr Message link_length{"The link has {0} characters.", "링크는 {0}자입니다."};
 
+// The frame says these before "My code" has loaded, whose list has them too.
+inline constexpr Message place_play{"Play", "게임"};
+inline constexpr Message my_code{"My code", "내 코드"};
+inline constexpr Message try_again{"Try again", "다시 시도"};
+inline constexpr Message page_outdated{
+    "Nimbell has been updated since this page was opened. Please reload the page.",
+    "이 페이지를 연 뒤에 Nimbell이 업데이트되었습니다. 페이지를 새로 고치세요."};
+
 struct Keyed {
   std::string_view key;
   Message message;
@@ -39,10 +47,19 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
       "입력을 붙여 넣거나, 직접 쓰거나, 파일을 끌어다 놓으세요"}},
     {"fold", {"Hide input", "입력 접기"}},
     {"hide_answers", {"Hide answers", "정답 가리기"}},
+    {"play", place_play},
+    {"check_my_code", my_code},
     {"learn", {"Learn", "배우기"}},
     {"its_lesson", {"Learn why", "원리 배우기"}},
     {"loading", {"Loading…", "불러오는 중…"}},
-    {"learn_failed", {"The lessons could not be loaded.", "강의를 불러오지 못했습니다."}},
+    {"part_failed",
+     {"That could not be loaded. Check the connection, and try again.",
+      "불러오지 못했습니다. 연결을 확인하고 다시 해 보세요."}},
+    {"page_outdated", page_outdated},
+    {"retry", try_again},
+    {"code_link_damaged",
+     {"The code in this link is damaged or too large.",
+      "링크에 든 코드가 손상되었거나 너무 큽니다."}},
     {"examples", {"Examples", "예제"}},
     {"open", {"Open", "열기"}},
     {"close", {"Close", "닫기"}},

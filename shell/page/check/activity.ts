@@ -1,12 +1,13 @@
 // A job that is under way: its turn, its progress, its end, and cancelling it.
 import type { Exercise } from "../../sandbox/protocol.ts";
-import type { App } from "../app.ts";
 import { byId, setText } from "../dom.ts";
 import { megabytes } from "./advice.ts";
 import type { Progress, Watch } from "./jobs.ts";
 import type { Result } from "./results.ts";
 import { subjectOf } from "./subject.ts";
-import { OutdatedError, ToolError } from "./tools.ts";
+import { ToolError } from "./tool-error.ts";
+import { OutdatedError } from "./tools.ts";
+import type { CodeApp } from "./words.ts";
 
 export type Work = (watch: Watch) => Promise<Result | null>;
 
@@ -27,18 +28,18 @@ function inTurn<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise
   return done;
 }
 
-function wordsFor(app: App, progress: Progress): string {
+function wordsFor(app: CodeApp, progress: Progress): string {
   if (progress.doing === "checking") return progress.words[app.language];
   return app.say(progress.doing, "bytes" in progress ? megabytes(progress.bytes) : 0);
 }
 
 export class Activity {
-  readonly #app: App;
+  readonly #app: CodeApp;
   readonly #show: ShowProgress;
   readonly #cancel = new AbortController();
   #progress: Progress | null = null;
 
-  constructor(app: App, show: ShowProgress) {
+  constructor(app: CodeApp, show: ShowProgress) {
     this.#app = app;
     this.#show = show;
     this.show();
@@ -74,7 +75,7 @@ export class Activity {
 }
 
 /** The job goes on under another problem's panel, which must not take it for its own. */
-export function progressInPanel(app: App, exercise: Exercise): ShowProgress {
+export function progressInPanel(app: CodeApp, exercise: Exercise): ShowProgress {
   return (words, share) => {
     const bar = byId("check-bar", HTMLProgressElement);
     if (share === null) bar.removeAttribute("value");

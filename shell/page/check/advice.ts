@@ -1,10 +1,10 @@
 // What the panel says before anything runs: the download's size, how a language differs from the
 // judge's, and how to do the same job on one's own computer.
 import { type Code, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
-import type { App } from "../app.ts";
 import { byId, setText } from "../dom.ts";
 import type { OwnRulesWords } from "../wasm.ts";
 import { bytesToDownload, manifest, toolsFor } from "./tools.ts";
+import type { CodeApp } from "./words.ts";
 
 export function megabytes(bytes: number): number {
   return Math.ceil(bytes / 1e6);
@@ -33,14 +33,14 @@ done`,
 }`,
 };
 
-function introFor(app: App, code: Code): string {
+function introFor(app: CodeApp, code: Code): string {
   if (!manifest) return app.say("tools_absent");
   return app.say(runtimeOf(code) ? "check_intro" : "language_absent");
 }
 
 let latest = 0;
 
-async function showSize(app: App, code: Code): Promise<void> {
+async function showSize(app: CodeApp, code: Code): Promise<void> {
   const asked = ++latest;
   const runtime = runtimeOf(code);
   const bytes = runtime ? await bytesToDownload(toolsFor(runtime)) : 0;
@@ -48,7 +48,7 @@ async function showSize(app: App, code: Code): Promise<void> {
   setText(byId("check-size"), bytes > 0 ? app.say("will_download", megabytes(bytes)) : "");
 }
 
-export function showAdvice(app: App, code: Code): void {
+export function showAdvice(app: CodeApp, code: Code): void {
   setText(byId("check-intro"), introFor(app, code));
   const { ownRules } = app;
   // A student may come here straight from a teacher's link.

@@ -1,7 +1,5 @@
 // The panel's left side: the code of the current problem, its language, and the ways it comes in.
 import { type Code, isLanguage, type Language, TOOLCHAINS } from "../../toolchains/list.ts";
-import { OTHER_ENDINGS } from "../../toolchains/other/toolchain.ts";
-import type { App } from "../app.ts";
 import { byId, make, onClick, setText } from "../dom.ts";
 import { textOf } from "../files.ts";
 import { offerKept } from "../kept.ts";
@@ -9,13 +7,9 @@ import type { StoredCode } from "../storage/kinds.ts";
 import type { Shelf } from "../storage/shelf.ts";
 import { type Editor, makePlainEditor } from "./editor.ts";
 import type { Guest } from "./guest.ts";
+import { LARGEST_FILE, languageOfFile } from "./source-files.ts";
 import { loadSyntax, type Syntax } from "./syntax.ts";
-
-export const LARGEST_FILE = 2 ** 20;
-
-export function languageOfFile(app: App, name: string): Language | null {
-  return app.wasm.module.languageOfFile(name) ?? (OTHER_ENDINGS.test(name) ? "other" : null);
-}
+import type { CodeApp } from "./words.ts";
 
 function codeOf(stored: StoredCode | null): Code {
   const { source = "", language = "cpp" } = stored ?? {};
@@ -25,7 +19,7 @@ function codeOf(stored: StoredCode | null): Code {
 export class CodeBox {
   editor: Editor;
 
-  readonly #app: App;
+  readonly #app: CodeApp;
   readonly #shelf: Shelf<StoredCode>;
   readonly #showKeptButton: () => void;
   readonly #onChange: (switchedLanguage: boolean) => void;
@@ -39,7 +33,11 @@ export class CodeBox {
   /** The code as it was before the edits that came while no language could be guessed. */
   #unguessed: { problem: string; source: string } | undefined;
 
-  constructor(app: App, shelf: Shelf<StoredCode>, onChange: (switchedLanguage: boolean) => void) {
+  constructor(
+    app: CodeApp,
+    shelf: Shelf<StoredCode>,
+    onChange: (switchedLanguage: boolean) => void,
+  ) {
     this.#app = app;
     this.#shelf = shelf;
     this.#onChange = onChange;
@@ -48,12 +46,14 @@ export class CodeBox {
     const select = this.#select;
     select.addEventListener("change", () => this.#set({ language: select.value as Language }));
     onClick("editor-retry", () => this.show());
-    app.on("language", () => {
+    const listLanguages = () => {
       const options = Object.entries(TOOLCHAINS).map(([value, { title }]) =>
         make("option", { value }, title ?? app.say("another_language")),
       );
       select.replaceChildren(...options);
-    });
+    };
+    listLanguages();
+    app.on("language", listLanguages);
     this.#showKeptButton = offerKept(app, {
       shelf,
       button: "show-kept-code",

@@ -1,5 +1,5 @@
 // The box for the user's code. It is a plain one until CodeMirror has arrived.
-import type { Pointer } from "../../../build/wasm/page.mjs";
+import type { Pointer } from "../../../build/wasm/my_code.mjs";
 import type { Mark } from "../../sandbox/protocol.ts";
 import type { Code, Language } from "../../toolchains/list.ts";
 import { make } from "../dom.ts";

@@ -1,22 +1,22 @@
 // The way to the part for groups, which loads on demand: the table of marks and the model solutions.
 import type { Exercise } from "../../sandbox/protocol.ts";
 import { type Code, runtimeOf } from "../../toolchains/list.ts";
-import type { App } from "../app.ts";
 import { byId, notify } from "../dom.ts";
 import type { GroupPart, Host } from "../group/part.ts";
 import { importPart } from "../parts.ts";
-import { isOutdated } from "../release.ts";
+import { whyPartFailed } from "../release.ts";
 import { Activity, type ShowProgress } from "./activity.ts";
 import type { Guest } from "./guest.ts";
 import { check, lacksLine } from "./jobs.ts";
 import { manifest } from "./tools.ts";
+import type { CodeApp } from "./words.ts";
 
 export function showTable(isShown: boolean): void {
   byId("marking").hidden = !isShown;
   byId("app").classList.toggle("marking", isShown);
 }
 
-function startMark(app: App, exercise: Exercise, code: Code, show: ShowProgress) {
+function startMark(app: CodeApp, exercise: Exercise, code: Code, show: ShowProgress) {
   const activity = new Activity(app, show);
   const result = activity.run(async (watch) => {
     const runtime = runtimeOf(code);
@@ -34,7 +34,7 @@ function startMark(app: App, exercise: Exercise, code: Code, show: ShowProgress)
 
 /** What it returns gives null, and has said why, if the part cannot be had. */
 export function groupLoader(
-  app: App,
+  app: CodeApp,
   visit: (guest: Guest | null) => void,
 ): () => Promise<GroupPart | null> {
   const host: Host = {
@@ -50,9 +50,9 @@ export function groupLoader(
     );
     try {
       return await loading;
-    } catch {
+    } catch (cause) {
       loading = undefined;
-      notify(app.say((await isOutdated(location.href)) ? "page_outdated" : "part_failed"));
+      notify(app.say(await whyPartFailed(cause)));
       return null;
     }
   };

@@ -1,8 +1,8 @@
 // Code in the editor that is not the user's own. It can be changed and run, and is never saved.
 import type { Code } from "../../toolchains/list.ts";
-import type { App } from "../app.ts";
 import { byId, setText } from "../dom.ts";
 import type { Result } from "./results.ts";
+import type { CodeApp } from "./words.ts";
 
 export interface Guest {
   from: "link" | "row" | "model";
@@ -13,7 +13,7 @@ export interface Guest {
   link?: string;
 }
 
-export function showWhoseCode(app: App, guest: Guest | null): void {
+export function showWhoseCode(app: CodeApp, guest: Guest | null): void {
   byId("guest").hidden = guest === null;
   if (!guest) return;
   setText(byId("guest-file"), guest.file ? `${guest.file} ·` : "");

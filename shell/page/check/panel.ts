@@ -1,8 +1,7 @@
 // "My code": its buttons start jobs, and it keeps its parts in step.
 import { runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
-import type { App } from "../app.ts";
 import { byId, onClick, saveFile } from "../dom.ts";
-import { goTo, isInCode } from "../place.ts";
+import { isInCode } from "../place.ts";
 import type { Store } from "../storage/store.ts";
 import { Activity, progressInPanel, type Work } from "./activity.ts";
 import { canRun, showAdvice } from "./advice.ts";
@@ -12,21 +11,22 @@ import { type Guest, showWhoseCode } from "./guest.ts";
 import { takeHeadStart } from "./head-start.ts";
 import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
 import { type Result, Results } from "./results.ts";
-import { Stepping } from "./stepping.ts";
+import { type StepperPainter, Stepping } from "./stepping.ts";
 import { type Subject, subjectOf } from "./subject.ts";
+import type { CodeApp } from "./words.ts";
 
 type Judge = (submission: Submission, watch: Watch) => Promise<Report>;
 
 export class Panel {
   readonly box: CodeBox;
 
-  readonly #app: App;
+  readonly #app: CodeApp;
   readonly #store: Store;
   readonly #results: Results;
   readonly #stepping: Stepping;
   #activity: Activity | null = null;
 
-  constructor(app: App, store: Store) {
+  constructor(app: CodeApp, store: Store, painter: StepperPainter) {
     this.#app = app;
     this.#store = store;
     this.#results = new Results(app, () => this.#subject);
@@ -38,9 +38,7 @@ export class Panel {
       this.#showControls();
       this.#showRecording();
     });
-    this.#stepping = new Stepping(app, () => this.box.editor);
-    onClick("play", () => goTo(app, "play"));
-    onClick("check-my-code", () => this.open());
+    this.#stepping = new Stepping(app, painter, () => this.box.editor);
     onClick("check", () => this.#check());
     onClick("try-input", () => this.#tryInput());
     onClick("check-cancel", () => this.#activity?.cancel());
@@ -50,7 +48,7 @@ export class Panel {
       saveFile(TOOLCHAINS[language].file ?? "", new Blob([source]));
     });
 
-    let shown = { subject: "", language: "" };
+    let shown = { subject: subjectOf(app.summary), language: app.language };
     app.on("summary", () => {
       const before = shown;
       shown = { subject: subjectOf(app.summary), language: app.language };
@@ -83,8 +81,8 @@ export class Panel {
         .then(() => this.#app.tell("command"));
   }
 
+  /** Once the page has gone to My code. */
   open(): void {
-    goTo(this.#app, "code");
     this.#fill();
     // On a phone that would raise the keyboard over the result.
     if (!matchMedia("(pointer: coarse)").matches) this.box.editor.focus();

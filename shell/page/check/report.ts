@@ -3,12 +3,12 @@ import type { Finding, Mark } from "../../sandbox/protocol.ts";
 import type { Code } from "../../toolchains/list.ts";
 import type { Runtime } from "../../toolchains/toolchain.ts";
 import { utf8 } from "../../utf8.ts";
-import type { App } from "../app.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import { compareWith, mistakesShown } from "../mistakes.ts";
 import { goTo } from "../place.ts";
 import type { Report } from "./jobs.ts";
+import type { CodeApp } from "./words.ts";
 
 /** Longer text is slow to lay out, and nobody reads it. */
 const LONGEST_SHOWN = 20_000;
@@ -47,7 +47,11 @@ function inline(id: string, caption: string, text: string): HTMLElement {
 }
 
 /** They go into the verdict's card if all are short. */
-function figuresFor(app: App, { verdict, input, expected, actual }: Finding, { evidence }: Report) {
+function figuresFor(
+  app: CodeApp,
+  { verdict, input, expected, actual }: Finding,
+  { evidence }: Report,
+) {
   // A run that the browser cut short has no output to set beside the answer.
   const answer = verdict === "inconclusive" && !actual ? null : expected;
   const shown = [
@@ -67,7 +71,7 @@ function figuresFor(app: App, { verdict, input, expected, actual }: Finding, { e
   };
 }
 
-function waysToTheReplay(app: App, { link, step, mistake }: Finding): HTMLElement[] {
+function waysToTheReplay(app: CodeApp, { link, step, mistake }: Finding): HTMLElement[] {
   if (!link) return [];
   const open = () => {
     goTo(app, "play");
@@ -105,7 +109,7 @@ export function marksIn({ marks, line, diagnosis, caveats }: Finding): Mark[] {
 
 /** The verdict has the cause of a failed run already, so its button quotes the line instead. */
 function waysToLines(
-  app: App,
+  app: CodeApp,
   { marks, line }: Finding,
   source: string,
   goToLine: (line: number) => void,
@@ -127,7 +131,7 @@ function waysToLines(
 }
 
 export function reportParts(
-  app: App,
+  app: CodeApp,
   { report, code, runtime }: Reported,
   goToLine: (line: number) => void,
 ): HTMLElement[] {

@@ -1,15 +1,14 @@
 // What each problem's last job gave, and its place in the panel.
 import type { Mark } from "../../sandbox/protocol.ts";
 import type { Code } from "../../toolchains/list.ts";
-import type { App } from "../app.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
-import type { Phrase } from "../wasm.ts";
 import { card, figure, isDifference, marksIn, type Reported, reportParts } from "./report.ts";
 import { type Subject, subjectOf } from "./subject.ts";
+import type { CodeApp, CodePhrase } from "./words.ts";
 
 interface Said {
-  phrase: Phrase;
+  phrase: CodePhrase;
   cause?: string;
   input?: string;
   retry?(): void;
@@ -21,11 +20,11 @@ export type Result = (Reported | Said) & {
 };
 
 export class Results {
-  readonly #app: App;
+  readonly #app: CodeApp;
   readonly #onShow: () => Subject;
   readonly #bySubject = new Map<string, Result | null>();
 
-  constructor(app: App, onShow: () => Subject) {
+  constructor(app: CodeApp, onShow: () => Subject) {
     this.#app = app;
     this.#onShow = onShow;
   }

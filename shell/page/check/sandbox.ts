@@ -6,7 +6,8 @@ import { type Remote, wrap } from "comlink";
 import type { Files, Tool } from "../../sandbox/protocol.ts";
 import { make } from "../dom.ts";
 import { whenAborted } from "./signals.ts";
-import { failureToFetch, filesOf, forget, manifest, ToolError } from "./tools.ts";
+import { ToolError } from "./tool-error.ts";
+import { failureToFetch, filesOf, forget, manifest } from "./tools.ts";
 
 /** A browser ends a worker that is short of memory without a word, so no wait is endless. */
 const LONGEST_WAIT_SECONDS = 180;

@@ -1,21 +1,32 @@
 // Puts a recording on the stage, and keeps the editor at the stepper's line.
+
+import type { StepperStage } from "../../../build/wasm/my_code.mjs";
 import type { Evidence } from "../../sandbox/protocol.ts";
-import type { App } from "../app.ts";
 import { byId } from "../dom.ts";
+import type { Painter } from "../wasm.ts";
 import type { Editor } from "./editor.ts";
 import { manifest } from "./tools.ts";
+import type { CodeApp } from "./words.ts";
+
+export interface StepperPainter extends Painter {
+  stage: StepperStage;
+}
 
 export class Stepping {
-  readonly #app: App;
+  readonly #app: CodeApp;
+  readonly #painter: StepperPainter;
   readonly #editor: () => Editor;
   #evidence: Evidence | null = null;
   #isOfThisCode = true;
   #pointed = "";
   #glyphs: Promise<void> | undefined;
 
-  constructor(app: App, editor: () => Editor) {
+  constructor(app: CodeApp, painter: StepperPainter, editor: () => Editor) {
     this.#app = app;
+    this.#painter = painter;
     this.#editor = editor;
+    painter.stage.setLanguage(app.language);
+    app.on("language", () => painter.stage.setLanguage(app.language));
     app.on("refresh", () => this.#point());
   }
 
@@ -26,7 +37,8 @@ export class Stepping {
     if (evidence !== this.#evidence) {
       this.#evidence = evidence;
       byId("app").classList.toggle("stepping", evidence !== null);
-      this.#app.run((workspace) => workspace.showRecording(evidence));
+      this.#app.painters.code = evidence && this.#painter;
+      this.#app.run(() => this.#painter.stage.show(evidence));
     }
     this.#point();
   }
@@ -37,7 +49,7 @@ export class Stepping {
     this.#glyphs ??= fetch(manifest.glyphs).then(async (response) => {
       if (response.headers.get("content-type")?.startsWith("text/") || !response.ok)
         throw new Error(response.url);
-      this.#app.wasm.stage.addGlyphs(await response.arrayBuffer());
+      this.#painter.stage.addGlyphs(await response.arrayBuffer());
     });
     await this.#glyphs.catch(() => {
       this.#glyphs = undefined;
@@ -46,7 +58,7 @@ export class Stepping {
 
   #point(): void {
     const pointer = this.#isOfThisCode
-      ? this.#app.wasm.workspace.pointer()
+      ? this.#painter.stage.pointer()
       : { lines: [], isAtFault: false };
     if (JSON.stringify(pointer) === this.#pointed) return;
     this.#pointed = JSON.stringify(pointer);

@@ -3,6 +3,7 @@ import { type Files, REFEREE, type Tool } from "../../sandbox/protocol.ts";
 import type { Runtime } from "../../toolchains/toolchain.ts";
 import { isOutdated } from "../release.ts";
 import { controllerUnder } from "./signals.ts";
+import { ToolError } from "./tool-error.ts";
 
 interface Download {
   /** It changes with the contents. */
@@ -29,16 +30,6 @@ const CACHE = "nimbell.tools";
 
 /** A connection that gives nothing for this long is taken for lost. */
 const STALL_MS = 30_000;
-
-/** Why a job could not be done. The code is public, and is also the key of its message. */
-export class ToolError extends Error {
-  readonly code: "tools_absent" | "download_failed" | "tools_failed";
-
-  constructor(code: ToolError["code"], cause: unknown = "") {
-    super(`${code} ${cause}`.trim(), { cause });
-    this.code = code;
-  }
-}
 
 /** A download that failed because the site has had a new release. Only a reload mends it. */
 export class OutdatedError extends ToolError {

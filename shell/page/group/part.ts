@@ -5,16 +5,16 @@ import createModule from "../../../build/wasm/group.mjs";
 import wasm from "../../../build/wasm/group.wasm";
 import type { Exercise } from "../../sandbox/protocol.ts";
 import type { Code, Language } from "../../toolchains/list.ts";
-import type { App } from "../app.ts";
 import type { ShowProgress } from "../check/activity.ts";
 import type { Guest } from "../check/guest.ts";
 import type { Result } from "../check/results.ts";
+import type { CodeApp } from "../check/words.ts";
 import { downloadModule } from "../download.ts";
 import type { Brought } from "../files.ts";
 import { Marking } from "./marking.ts";
 
 export interface Host {
-  app: App;
+  app: CodeApp;
   /** The address of a font with all of Hangul. */
   glyphs: string;
   visit(guest: Guest | null): void;

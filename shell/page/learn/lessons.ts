@@ -53,6 +53,6 @@ export async function loadLessons(app: App, store: Store, depart: Depart): Promi
     // The frame that is being built is still the lesson's.
     if (departure) queueMicrotask(() => depart(departure.problem, departure.toCode));
   });
-  app.lessonPainter = { module, stage };
+  app.painters.learn = { module, stage };
   return stage;
 }

@@ -19,6 +19,7 @@ export class Loop {
   #timer = 0;
   /** When time last passed for the stage; null while nothing in it depends on time. */
   #clock: number | null = null;
+  #givesWay = false;
 
   constructor(app: App) {
     this.#app = app;
@@ -32,7 +33,15 @@ export class Loop {
 
   /** Asks for a frame. */
   invalidate(): void {
-    this.#frame ||= requestAnimationFrame(() => this.draw());
+    this.#frame ||= requestAnimationFrame(() => {
+      if (this.#givesWay) this.#frame = requestAnimationFrame(() => this.draw());
+      else this.draw();
+    });
+  }
+
+  /** Lets the rest of the page be painted once before the stage, which takes longer. */
+  giveWay(): void {
+    this.#givesWay = true;
   }
 
   /** Acts on queued input now, while the browser still counts it as the user's gesture. */
@@ -47,6 +56,7 @@ export class Loop {
     this.#frame = 0;
 
     const wake = this.#build();
+    this.#givesWay = false;
     if (this.#surface.present()) this.framesDrawn++;
     if (wake >= 0.03) this.#timer = window.setTimeout(() => this.invalidate(), wake * 1000);
     else if (wake >= 0) this.invalidate();

@@ -5,15 +5,12 @@
 #include <sanitizer/allocator_interface.h>
 
 #include <cmath>
-#include <filesystem>
 #include <map>
 #include <set>
 
 #include "core/games.hpp"
 #include "core/problems/list.hpp"
 #include "core/support/random.hpp"
-#include "core/text/utf8.hpp"
-#include "tests/support/recordings.hpp"
 #include "tests/web/views/stage_fixture.hpp"
 #include "web/app/halli_galli_session.hpp"
 
@@ -132,24 +129,6 @@ TEST_F(StageTest, SurvivesAMonkeyWithoutGrowing) {
   }
   EXPECT_GT(names_seen.size(), 50);
   EXPECT_LT(bytes[3], bytes[1] + (2 << 20)) << ::testing::PrintToString(bytes);
-}
-
-TEST_F(StageTest, TheFontsHaveEveryCharacterOfTheCatalogue) {
-  std::size_t checked = 0;
-  for (const auto& file : std::filesystem::recursive_directory_iterator("core")) {
-    const std::string text = file.is_regular_file() ? contents_of(file.path()) : "";
-    const bool is_for_terminals = file.path().filename() == "command.hpp";
-    if (!text.contains("namespace nimbell::msg") || is_for_terminals) continue;
-    for (std::string_view rest = text; !rest.empty(); ++checked) {
-      const char32_t c = utf8::take(rest);
-      for (ImFont* font : ImGui::GetIO().Fonts->Fonts) {
-        ASSERT_TRUE(c == U'\n' || font->IsGlyphInFont(static_cast<ImWchar>(c)))
-            << std::hex << static_cast<unsigned>(c);
-      }
-    }
-  }
-  EXPECT_GT(checked, 10'000);
-  EXPECT_FALSE(ImGui::GetIO().Fonts->Fonts[0]->IsGlyphInFont(U'뷁'));
 }
 
 class StageInputTest : public StageFixture {
@@ -423,25 +402,6 @@ TEST_F(StageLooksTest, EveryExampleIsLegible) {
       } else {
         inspect();
       }
-    }
-  }
-}
-
-TEST_F(StageLooksTest, TheStepperIsLegible) {
-  stage.add_glyphs(contents_of("build/fonts/hangul.otf"));
-  const auto has_rare_syllable = [](ImFont* face) { return face->IsGlyphInFont(U'뷁'); };
-  EXPECT_EQ(std::ranges::count_if(ImGui::GetIO().Fonts->Fonts, has_rare_syllable), 2);
-  workspace.section = app::Section::Code;
-  for (const auto& [name, problem] : {std::pair{"wrong-own-only", &kHalliGalli},
-                                      {"right-halli-galli-class.py", &kHalliGalli},
-                                      {"wrong-short-moves", &kFimber},
-                                      {"wrong-odd-loses", &kStoneTowers}}) {
-    workspace.select(*problem);
-    workspace.show_recording(compared(*problem, nimbell::testing::recorded_run(name)));
-    inspect();
-    for (const char* keys : {"End", "Shift+ArrowLeft", "Home"}) {
-      EXPECT_TRUE(stage.press_keys(keys)) << keys;
-      inspect();
     }
   }
 }

@@ -1,4 +1,4 @@
-// The stage of "My code": a recorded program's variables, the game beside them, and the controls.
+// A recorded program's variables, the game beside them, and the controls.
 #pragma once
 
 #include "web/app/stepper.hpp"

@@ -1,0 +1,49 @@
+// The entry of My code, which loads on demand with its words, its fonts and the stepper.
+import bold from "../../../build/fonts/full-bold.otf";
+import regular from "../../../build/fonts/full-regular.otf";
+import createModule from "../../../build/wasm/my_code.mjs";
+import wasm from "../../../build/wasm/my_code.wasm";
+import { isLanguage } from "../../toolchains/list.ts";
+import type { App } from "../app.ts";
+import { onClick } from "../dom.ts";
+import { downloadModule } from "../download.ts";
+import type { Store } from "../storage/store.ts";
+import { Arrivals } from "./arrivals.ts";
+import { Panel } from "./panel.ts";
+import type { Result } from "./results.ts";
+import { type CheckRequest, type CheckResult, checkForScript } from "./script.ts";
+import { shareCode } from "./share-code.ts";
+import { takeWords } from "./words.ts";
+
+export interface LinkedCode {
+  link: string;
+  source: string;
+  /** It may be of a later release. */
+  language: string;
+  result: Result | null;
+}
+
+export interface CodePart {
+  panel: Panel;
+  arrivals: Arrivals;
+  showLinked(linked: LinkedCode): void;
+  check(request: CheckRequest): Promise<CheckResult>;
+}
+
+/** It fails if a download does. */
+export async function load(frame: App, store: Store): Promise<CodePart> {
+  const { module, ...fonts } = await downloadModule(createModule, { wasm, regular, bold });
+  const app = takeWords(frame, module);
+  const stage = new module.StepperStage(fonts.regular, fonts.bold);
+  const panel = new Panel(app, store, { module, stage });
+  onClick("share-code", () => shareCode(app, panel));
+  return {
+    panel,
+    arrivals: new Arrivals(app, panel),
+    showLinked({ link, source, language, result }) {
+      const code = { source, language: isLanguage(language) ? language : "other" } as const;
+      panel.visit({ from: "link", link, code, result });
+    },
+    check: (request) => checkForScript(app, request),
+  };
+}

@@ -1,0 +1,75 @@
+// A place of the page whose part loads when it is first wanted, and the wait that stands in for it.
+import type { App, Section } from "./app.ts";
+import { byId, make, setText } from "./dom.ts";
+import { goTo } from "./place.ts";
+import { whyPartFailed } from "./release.ts";
+
+type Status = "loading" | "part_failed" | "page_outdated";
+
+export class OnDemand<Part> {
+  /** Null until it has come. */
+  part: Part | null = null;
+
+  readonly #app: App;
+  readonly #place: Section;
+  readonly #fetch: () => Promise<Part>;
+  readonly #wait: HTMLElement;
+  readonly #words: HTMLElement;
+  readonly #retry: HTMLElement;
+  #status: Status = "loading";
+  #loading: Promise<Part> | null = null;
+  #wishes: ((part: Part) => void)[] = [];
+
+  constructor(app: App, place: Section, fetch: () => Promise<Part>) {
+    this.#app = app;
+    this.#place = place;
+    this.#fetch = fetch;
+    this.#words = make("p", { id: `${place}-status`, role: "status" });
+    this.#retry = make("button", { id: `${place}-retry`, onclick: () => this.enter(() => {}) });
+    this.#wait = make("div", { id: `${place}-wait`, className: "wait" }, this.#words, this.#retry);
+    byId("side").before(this.#wait);
+    app.on("language", () => this.#say(this.#status));
+    app.on("command", () => {
+      if (app.wasm.workspace.place() !== place) this.#wishes = [];
+    });
+  }
+
+  /** Goes to the place. The wish waits for the part, for as long as the user does. */
+  enter(wish: (part: Part) => void): void {
+    goTo(this.#app, this.#place);
+    if (this.part) {
+      wish(this.part);
+      return;
+    }
+    this.#wishes.push(wish);
+    // The wait says why it failed.
+    this.load().catch(() => {});
+  }
+
+  /** It fails if a download does. */
+  load(): Promise<Part> {
+    this.#loading ??= this.#attempt();
+    return this.#loading;
+  }
+
+  async #attempt(): Promise<Part> {
+    this.#say("loading");
+    try {
+      this.part = await this.#fetch();
+    } catch (cause) {
+      this.#say(await whyPartFailed(cause));
+      this.#loading = null;
+      throw cause;
+    }
+    this.#wait.remove();
+    for (const wish of this.#wishes.splice(0)) wish(this.part);
+    return this.part;
+  }
+
+  #say(status: Status): void {
+    this.#status = status;
+    setText(this.#words, this.#app.say(status));
+    setText(this.#retry, this.#app.say("retry"));
+    this.#retry.hidden = status !== "part_failed";
+  }
+}

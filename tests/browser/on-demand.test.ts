@@ -1,0 +1,71 @@
+// My code loads when it is first opened, and what is brought to it meanwhile waits for it.
+import assert from "node:assert/strict";
+import { type TestContext, test } from "node:test";
+import { BLANK, type Options, visit } from "./visitor.ts";
+import { eventually } from "./waiting.ts";
+
+const PROGRAM = "print(input())";
+
+/** The part does not arrive before `letThrough` is called. */
+async function onSlowLine(t: TestContext, options: Options = {}) {
+  const user = await visit(t, { ...BLANK, ...options });
+  const { promise, resolve: letThrough } = Promise.withResolvers<void>();
+  await user.page.route("**/my_code-*.wasm", (route) => promise.then(() => route.continue()));
+  const showsCode = (...lines: string[]) =>
+    eventually(async () =>
+      assert.deepEqual(await user.page.locator(".cm-line").allTextContents(), lines),
+    );
+  return { user, page: user.page, letThrough, showsCode };
+}
+
+test("code that is pasted during the wait lands in the editor, and not in the input", async (t) => {
+  const { user, page, letThrough, showsCode } = await onSlowLine(t);
+  const input = await user.input();
+  await page.click("#check-my-code");
+  await user.sees("#code-status", "Loading…");
+  assert.ok(await page.isHidden("#checker"));
+  assert.deepEqual(await user.violations(), []);
+  await user.paste(PROGRAM);
+  letThrough();
+  await showsCode(PROGRAM);
+  assert.equal(await user.input(), input);
+});
+
+test("a file that is dropped on Play waits too, and a switch of language is followed", async (t) => {
+  const { user, page, letThrough, showsCode } = await onSlowLine(t);
+  await user.drop("#stage", "a.py", Buffer.from(PROGRAM));
+  await page.click("#language");
+  await user.sees("#code-status", "불러오는 중…");
+  letThrough();
+  await showsCode(PROGRAM);
+  assert.equal(await user.text("#check"), "검사");
+  await page.click("#language");
+  assert.equal(await user.text("#check"), "Check");
+});
+
+test("whoever goes back to Play during the wait stays there", async (t) => {
+  const { user, page, letThrough } = await onSlowLine(t);
+  await page.click("#check-my-code");
+  await page.click("#play");
+  letThrough();
+  await page.waitForSelector("#code-wait", { state: "detached" });
+  await user.paste("7");
+  await user.until({ view: "play", answer: "2" });
+});
+
+test("a failed download says so to the user and to a script, and loses nothing", async (t) => {
+  const { user, page, showsCode } = await onSlowLine(t);
+  for (const file of ["my-code-*.js", "my_code-*.wasm", "full-bold-*.otf"]) {
+    await page.unrouteAll();
+    await page.route(`**/${file}`, (route) => route.abort());
+    const code = await page.evaluate(() =>
+      window.nimbell.check({ game: "fimber", language: "c", source: "" }).catch(({ code }) => code),
+    );
+    assert.equal(code, "download_failed", file);
+  }
+  await user.drop("#stage", "a.py", Buffer.from(PROGRAM));
+  await user.sees("#code-status", /could not be loaded/);
+  await page.unrouteAll();
+  await page.click("#code-retry");
+  await showsCode(PROGRAM);
+});
