@@ -84,11 +84,11 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     timer = window.setTimeout(writeOnceSolved, UPDATE_DELAY_MS);
   };
 
-  // A long input's link takes longer to make than its answer, which should not wait for it.
+  // A long input's link is slow to make. Its answer is painted first, and the stage a frame later.
   const writeSoon = () => {
     if (!isLong(box.text)) return write();
     writeLater();
-    afterPaint(writeOnceSolved);
+    afterPaint(() => afterPaint(writeOnceSolved));
   };
 
   const reopen = ({ game, lineage, draft }: Entry) => {
