@@ -56,6 +56,18 @@ test("an error in a long text is shown in its place, where a paste mends it", as
   );
 });
 
+test("a very long text's answer is never shown beside the text before it", async (t) => {
+  const user = await visit(t, BLANK);
+  await pasteLong(user, deal(30_000, 99));
+  await user.page.evaluate(pasteInPage, `1\n7${"\n".repeat(4e6)}`);
+  const firstLine = await user.page.evaluate(async () => {
+    for (let count = 0; count < 3; count++) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    return document.getElementById("long-input").shadowRoot.querySelector(".cm-line").textContent;
+  });
+  assert.equal(firstLine, "1");
+});
+
 test("scripts read and fill #input, however many lines it has", async (t) => {
   const user = await visit(t, BLANK);
   for (const text of [deal(3000, 7), deal(50_000, 7)]) {

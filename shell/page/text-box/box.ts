@@ -170,6 +170,7 @@ export class TextBox {
         this.#value.set(typing.text, isLong(typing.text));
         this.#onTyping(typing);
       });
+    if (!this.#awaited) return;
     const awaited = this.text;
     await this.#view?.prepare(awaited);
     // A later text has its own turn.

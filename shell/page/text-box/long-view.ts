@@ -16,6 +16,9 @@ const THEME = EditorView.theme({
 /** Even where all are blank lines, so many characters take a small part of a frame's time. */
 const SLICE = 100_000;
 
+/** A longer text takes so long that the one before would be seen beside the new answer. */
+const LONGEST_UNANNOUNCED = 10 * SLICE;
+
 const withSlice = (doc: Text, slice: string) => doc.append(Text.of(slice.split("\n")));
 
 export class LongView {
@@ -41,6 +44,7 @@ export class LongView {
   async prepare(text: string): Promise<void> {
     const ready = { text, doc: Text.empty };
     this.#ready = ready;
+    if (text.length > LONGEST_UNANNOUNCED) this.#showStartOf(text);
     while (this.#ready === ready && ready.doc.length + SLICE < text.length) {
       ready.doc = withSlice(ready.doc, text.slice(ready.doc.length, ready.doc.length + SLICE));
       await new Promise((resolve) => setTimeout(resolve));
@@ -87,5 +91,15 @@ export class LongView {
       this.#view.dispatch({ selection: { anchor: span.start, head: span.end }, effects });
     }
     this.#view.focus();
+  }
+
+  #showStartOf(text: string): void {
+    const extensions = [
+      THEME,
+      EditorView.lineWrapping,
+      EditorState.readOnly.of(true),
+      this.#attributes.of(this.#attributes.get(this.#view.state) ?? []),
+    ];
+    this.#view.setState(EditorState.create({ doc: text.slice(0, SLICE), extensions }));
   }
 }
