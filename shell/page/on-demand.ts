@@ -6,6 +6,8 @@ import { whyPartFailed } from "./release.ts";
 
 type Status = "loading" | "part_failed" | "page_outdated";
 
+export type Wish<Part> = (part: Part) => void;
+
 export class OnDemand<Part> {
   /** Null until it has come. */
   part: Part | null = null;
@@ -18,7 +20,7 @@ export class OnDemand<Part> {
   readonly #retry: HTMLElement;
   #status: Status = "loading";
   #loading: Promise<Part> | null = null;
-  #wishes: ((part: Part) => void)[] = [];
+  #wishes: { grant: Wish<Part>; isDue: () => boolean }[] = [];
 
   constructor(app: App, place: Section, fetch: () => Promise<Part>) {
     this.#app = app;
@@ -29,19 +31,15 @@ export class OnDemand<Part> {
     this.#wait = make("div", { id: `${place}-wait`, className: "wait" }, this.#words, this.#retry);
     byId("side").before(this.#wait);
     app.on("language", () => this.#say(this.#status));
-    app.on("command", () => {
-      if (app.wasm.workspace.place() !== place) this.#wishes = [];
-    });
+    // Once the command is over, since a wish sends commands of its own.
+    app.on("command", () => queueMicrotask(() => this.#grantWishes()));
   }
 
-  /** Goes to the place. The wish waits for the part, for as long as the user does. */
-  enter(wish: (part: Part) => void): void {
+  /** Goes to the place. The wish waits for the part, and for a user who leaves to come back. */
+  enter(wish: Wish<Part>, isDue = () => true): void {
     goTo(this.#app, this.#place);
-    if (this.part) {
-      wish(this.part);
-      return;
-    }
-    this.#wishes.push(wish);
+    this.#wishes.push({ grant: wish, isDue });
+    this.#grantWishes();
     // The wait says why it failed.
     this.load().catch(() => {});
   }
@@ -62,8 +60,15 @@ export class OnDemand<Part> {
       throw cause;
     }
     this.#wait.remove();
-    for (const wish of this.#wishes.splice(0)) wish(this.part);
+    this.#grantWishes();
     return this.part;
+  }
+
+  #grantWishes(): void {
+    if (!this.part || this.#app.wasm.workspace.place() !== this.#place) return;
+    const due = this.#wishes.filter(({ isDue }) => isDue());
+    this.#wishes = this.#wishes.filter((wish) => !due.includes(wish));
+    for (const { grant } of due) grant(this.part);
   }
 
   #say(status: Status): void {

@@ -1,16 +1,22 @@
 // My code loads when it is first opened, and what is brought to it meanwhile waits for it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { type TestContext, test } from "node:test";
-import { BLANK, type Options, visit } from "./visitor.ts";
+import { towersInPython } from "../support/programs.ts";
+import { BLANK, SITE, visit } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
 
 const PROGRAM = "print(input())";
+const [LINKED] = JSON.parse(readFileSync("tests/fixtures/code-links.json", "utf8"));
 
-/** The part does not arrive before `letThrough` is called. */
-async function onSlowLine(t: TestContext, options: Options = {}) {
-  const user = await visit(t, { ...BLANK, ...options });
+const THE_PART = "my_code-*.wasm";
+const THE_GRAMMARS = "editor-*.js";
+
+/** The file does not arrive before `letThrough` is called. */
+async function onSlowLine(t: TestContext, file = THE_PART) {
+  const user = await visit(t, BLANK);
   const { promise, resolve: letThrough } = Promise.withResolvers<void>();
-  await user.page.route("**/my_code-*.wasm", (route) => promise.then(() => route.continue()));
+  await user.page.route(`**/${file}`, (route) => promise.then(() => route.continue()));
   const showsCode = (...lines: string[]) =>
     eventually(async () =>
       assert.deepEqual(await user.page.locator(".cm-line").allTextContents(), lines),
@@ -51,6 +57,59 @@ test("whoever goes back to Play during the wait stays there", async (t) => {
   await page.waitForSelector("#code-wait", { state: "detached" });
   await user.paste("7");
   await user.until({ view: "play", answer: "2" });
+});
+
+test("code waits for whoever comes back to it", async (t) => {
+  const { user, page, letThrough, showsCode } = await onSlowLine(t);
+  await page.click("#check-my-code");
+  await user.paste(PROGRAM);
+  await page.click("#play");
+  letThrough();
+  await page.waitForSelector("#code-wait", { state: "detached" });
+  await page.click("#check-my-code");
+  await showsCode(PROGRAM);
+});
+
+for (const file of [THE_PART, THE_GRAMMARS]) {
+  test(`what is brought while ${file} loads stays with its problem, in its order`, async (t) => {
+    const { user, page, letThrough, showsCode } = await onSlowLine(t, file);
+    await page.click("#check-my-code");
+    if (file === THE_GRAMMARS) await page.waitForSelector("#code textarea");
+    await user.paste("import sys");
+    await user.drop("#app", "a.py", Buffer.from(PROGRAM));
+    await page.click('#tabs [value="fimber"]');
+    letThrough();
+    await page.waitForSelector(".cm-placeholder");
+    await page.click('#tabs [value="halli-galli"]');
+    await showsCode(PROGRAM);
+    await page.click('#tabs [value="fimber"]');
+    await page.waitForSelector(".cm-placeholder");
+  });
+}
+
+test("code that is typed ahead of the grammars gets its language, under any problem", async (t) => {
+  const { page, letThrough } = await onSlowLine(t, THE_GRAMMARS);
+  await page.click("#check-my-code");
+  await page.fill("#code textarea", towersInPython());
+  await page.click('#tabs [value="fimber"]');
+  letThrough();
+  await page.waitForSelector(".cm-placeholder");
+  await page.click('#tabs [value="halli-galli"]');
+  assert.equal(await page.inputValue("#code-language"), "python");
+});
+
+test("a link's code waits too, and a paste during the wait is the user's own", async (t) => {
+  for (const pastes of [false, true]) {
+    const { user, page, letThrough, showsCode } = await onSlowLine(t);
+    await user.go(`${SITE}#${LINKED.fragment}`);
+    await user.until({ view: "code" });
+    await page.click("#play");
+    await page.click("#check-my-code");
+    if (pastes) await user.paste(PROGRAM);
+    letThrough();
+    await showsCode(...(pastes ? PROGRAM : LINKED.source).split("\n"));
+    assert.equal(await page.isHidden("#guest"), pastes);
+  }
 });
 
 test("a failed download says so to the user and to a script, and loses nothing", async (t) => {

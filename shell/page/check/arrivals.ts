@@ -36,14 +36,13 @@ export class Arrivals {
       void this.#mark(files);
     } else {
       this.#openEditor(whence);
-      if (first instanceof File) void this.#panel.box.takeFile(first);
+      if (first instanceof File) this.#panel.box.takeFile(first);
     }
   }
 
-  async takeCode(source: string, whence: Whence): Promise<void> {
+  takeCode(source: string, whence: Whence): void {
     this.#openEditor(whence);
-    await this.#panel.box.show();
-    await this.#panel.box.takePaste(source);
+    this.#panel.box.takePaste(source);
   }
 
   get #isInRow(): boolean {

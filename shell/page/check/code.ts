@@ -11,6 +11,9 @@ import { LARGEST_FILE, languageOfFile } from "./source-files.ts";
 import { loadSyntax, type Syntax } from "./syntax.ts";
 import type { CodeApp } from "./words.ts";
 
+/** Whose code the editor shows: a guest's, or the user's own for the problem of this name. */
+type Home = Guest | string;
+
 function codeOf(stored: StoredCode | null): Code {
   const { source = "", language = "cpp" } = stored ?? {};
   return { source, language: isLanguage(language) ? language : "other" };
@@ -29,9 +32,10 @@ export class CodeBox {
   #guest: Guest | null = null;
   #shown = "";
   #upgrade: Promise<void> | undefined;
+  #lastTaken: Promise<void> | undefined;
   #syntax: Syntax | undefined;
-  /** The code as it was before the edits that came while no language could be guessed. */
-  #unguessed: { problem: string; source: string } | undefined;
+  /** By problem, the code as it was before the edits that came while no language could be guessed. */
+  readonly #unguessed = new Map<string, string>();
 
   constructor(
     app: CodeApp,
@@ -73,16 +77,11 @@ export class CodeBox {
     if (guest === this.#guest) return;
     this.#guest = guest;
     this.#shown = "";
-    this.#unguessed = undefined;
     this.#warn("");
   }
 
   get code(): Code {
-    if (this.#guest) return this.#guest.code;
-    const { problem } = this.#app.summary;
-    const code = this.#codes.get(problem) ?? codeOf(this.#shelf.open(problem));
-    this.#codes.set(problem, code);
-    return code;
+    return this.#guest?.code ?? this.#ownCode(this.#app.summary.problem);
   }
 
   /** Settles once the editor is the best that can be had. */
@@ -96,24 +95,55 @@ export class CodeBox {
     return this.#upgrade;
   }
 
-  /** Once the language has been guessed, or cannot be. */
+  /** Once all that was brought is in place, and its language has been guessed or cannot be. */
   async settled(): Promise<void> {
-    await this.#upgrade;
+    await Promise.all([this.#upgrade, this.#lastTaken]);
   }
 
-  async takeFile(file: File): Promise<void> {
-    const guest = this.#guest;
-    const text = file.size <= LARGEST_FILE ? await textOf(this.#app, file) : null;
-    if (text === null || text.includes("\0")) return this.#warn(this.#app.say("not_code"));
-    await this.show();
-    if (guest === this.#guest) this.#replace(text, languageOfFile(this.#app, file.name));
+  takeFile(file: File): void {
+    this.#takeInTurn(async (home) => {
+      const text = file.size <= LARGEST_FILE ? await textOf(this.#app, file) : null;
+      if (text === null || text.includes("\0")) this.#warn(this.#app.say("not_code"));
+      else this.#deliver(home, text, languageOfFile(this.#app, file.name));
+    });
   }
 
   /** A paste beside the editor replaces the code, so it had better be code. */
-  async takePaste(text: string): Promise<void> {
-    await this.settled();
-    if (this.#syntax?.guessLanguage(text) || !this.code.source.trim()) this.#replace(text);
-    else this.#warn(this.#app.say("paste_not_code"));
+  takePaste(text: string): void {
+    const isEmpty = !this.code.source.trim();
+    this.#takeInTurn((home) => {
+      if (isEmpty || this.#syntax?.guessLanguage(text)) this.#deliver(home, text);
+      else this.#warn(this.#app.say("paste_not_code"));
+    });
+  }
+
+  /** So that the last thing brought is the one that stays. */
+  #takeInTurn(take: (home: Home) => void | Promise<void>): void {
+    const home = this.#home;
+    this.#lastTaken = this.settled()
+      .then(() => take(home))
+      .catch(reportError);
+  }
+
+  get #home(): Home {
+    return this.#guest ?? this.#app.summary.problem;
+  }
+
+  #ownCode(problem: string): Code {
+    const code = this.#codes.get(problem) ?? codeOf(this.#shelf.open(problem));
+    this.#codes.set(problem, code);
+    return code;
+  }
+
+  /** The user may have moved on while a file was read or the grammars came. */
+  #deliver(home: Home, source: string, language?: Language | null): void {
+    if (home === this.#home) {
+      this.#replace(source, language);
+    } else if (typeof home === "string") {
+      const old = this.#ownCode(home);
+      const code = { source, language: language ?? this.#languageAfter(old, source) };
+      this.#save(home, code, "replaced");
+    }
   }
 
   #replace(source: string, language?: Language | null): void {
@@ -135,9 +165,7 @@ export class CodeBox {
       this.#upgrade = undefined;
       return undefined;
     });
-    const { source } = this.code;
-    if (this.#unguessed?.problem === this.#app.summary.problem)
-      this.#set({ language: this.#languageAfter(this.#unguessed.source, source) });
+    if (this.#syntax) this.#guessForEarlierEdits();
 
     const makeEditor = this.#syntax?.makeRichEditor;
     if (!makeEditor) return;
@@ -145,6 +173,15 @@ export class CodeBox {
     this.editor = makeEditor(byId("code"), (source) => this.#edited(source));
     this.#fill();
     if (hadFocus) this.editor.focus();
+  }
+
+  #guessForEarlierEdits(): void {
+    for (const [problem, before] of this.#unguessed) {
+      const code = this.#ownCode(problem);
+      const language = this.#languageAfter({ ...code, source: before }, code.source);
+      if (problem === this.#home) this.#set({ language });
+      else this.#save(problem, { ...code, language });
+    }
   }
 
   #fill(): void {
@@ -155,22 +192,25 @@ export class CodeBox {
   }
 
   #edited(source: string): void {
-    const before = this.code.source;
-    if (!this.#syntax) this.#unguessed ??= { problem: this.#app.summary.problem, source: before };
-    this.#set({ source, language: this.#languageAfter(before, source) });
+    const { problem } = this.#app.summary;
+    if (!this.#syntax && !this.#guest && !this.#unguessed.has(problem))
+      this.#unguessed.set(problem, this.code.source);
+    this.#set({ source, language: this.#languageAfter(this.code, source) });
   }
 
   /** The user's own choice of language stands until the guess changes. */
-  #languageAfter(before: string, after: string): Language {
-    const [old, guess] = [before, after].map((source) => this.#syntax?.guessLanguage(source));
-    return guess && guess !== old ? guess : this.code.language;
+  #languageAfter(before: Code, after: string): Language {
+    const [old, guess] = [before.source, after].map((source) =>
+      this.#syntax?.guessLanguage(source),
+    );
+    return guess && guess !== old ? guess : before.language;
   }
 
   #set(change: Partial<Code>): void {
     const code = { ...this.code, ...change };
     const switched = code.language !== this.code.language;
     if (this.#guest) this.#guest.code = code;
-    else this.#save(code);
+    else this.#save(this.#app.summary.problem, code);
     this.#select.value = code.language;
     if (switched) {
       this.editor.setLanguage(code.language);
@@ -179,9 +219,8 @@ export class CodeBox {
     this.#onChange(switched);
   }
 
-  #save(code: Code): void {
-    const { problem } = this.#app.summary;
-    this.#shelf.change(problem, this.code, code, "edited");
+  #save(problem: string, code: Code, how: "edited" | "replaced" = "edited"): void {
+    this.#shelf.change(problem, this.#ownCode(problem), code, how);
     this.#codes.set(problem, code);
     this.#warn(this.#shelf.save(problem, code) ? "" : this.#app.say("code_unsaved"));
     this.#showKeptButton();

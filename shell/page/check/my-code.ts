@@ -2,7 +2,7 @@
 import type { App } from "../app.ts";
 import { onClick } from "../dom.ts";
 import { type Brought, isBatch } from "../files.ts";
-import { OnDemand } from "../on-demand.ts";
+import { OnDemand, type Wish } from "../on-demand.ts";
 import { importPart } from "../parts.ts";
 import { isInCode } from "../place.ts";
 import type { Store } from "../storage/store.ts";
@@ -44,7 +44,6 @@ export class MyCode {
   }
 
   open(): void {
-    if (!isInCode(this.#app)) this.#awaitedLink = undefined;
     this.#code.enter(({ panel }) => panel.open());
   }
 
@@ -53,18 +52,18 @@ export class MyCode {
     const whence = this.#whence;
     const mayBeCode = (file: Brought) => isBatch([file]) || languageOfFile(this.#app, file.name);
     if (whence === "elsewhere" && !files.some(mayBeCode)) return false;
-    this.#code.enter(({ arrivals }) => arrivals.takeFiles(files, whence));
+    this.#bring(({ arrivals }) => arrivals.takeFiles(files, whence));
     return true;
   }
 
   takeCode(source: string): void {
     const whence = this.#whence;
-    this.#code.enter(({ arrivals }) => arrivals.takeCode(source, whence));
+    this.#bring(({ arrivals }) => arrivals.takeCode(source, whence));
   }
 
   showLinked(linked: LinkedCode): void {
     this.#awaitedLink = linked.link;
-    this.#code.enter((part) => part.showLinked(linked));
+    this.#bring((part) => part.showLinked(linked));
   }
 
   async check(request: CheckRequest): Promise<CheckResult> {
@@ -74,7 +73,15 @@ export class MyCode {
     return part.check(request);
   }
 
+  /** What is brought belongs to the problem on show now, wherever the user goes during the wait. */
+  #bring(wish: Wish<CodePart>): void {
+    const { problem } = this.#app.summary;
+    this.#code.enter(wish, () => this.#app.summary.problem === problem);
+  }
+
+  /** Nobody means to edit a link's code that they have not seen yet. */
   get #whence(): Whence {
-    return isInCode(this.#app) ? "here" : "elsewhere";
+    const awaitsLink = !this.#code.part && this.#awaitedLink !== undefined;
+    return isInCode(this.#app) && !awaitsLink ? "here" : "elsewhere";
   }
 }
