@@ -75,6 +75,7 @@ async function timeChanges(page: Page, game: keyof typeof EDITS) {
   const { answer: paste, stage } = await timeAndRest(page, "paste", cases[game]);
   await page.click("#long-input");
   await page.keyboard.press("ControlOrMeta+End");
+  await page.waitForTimeout(REST_MS);
   const key = await act(page, "key");
   const language = await act(page, "language");
   await act(page, "problem", "stone-towers");
