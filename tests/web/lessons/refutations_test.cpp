@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <functional>
+#include <numeric>
 #include <ranges>
 #include <stdexcept>
 
@@ -30,7 +31,7 @@ Numbers piles_in(const Picture& picture) {
 }
 
 Number xor_of(const Numbers& piles) {
-  return std::ranges::fold_left(piles, Number{0}, std::bit_xor());
+  return std::accumulate(piles.begin(), piles.end(), Number{0}, std::bit_xor());
 }
 
 struct Turn {
