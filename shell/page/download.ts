@@ -1,5 +1,5 @@
 // Fetches a WebAssembly module, and the two fonts that have its words.
-import { chooseAdvice, DownloadError } from "./release.ts";
+import { DownloadError } from "./release.ts";
 
 export interface Addresses {
   wasm: string;
@@ -13,8 +13,10 @@ async function download(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
   const isPage = response.headers.get("content-type")?.startsWith("text/html");
   if (response.ok && !isPage) return response.arrayBuffer();
-  await chooseAdvice(response);
-  throw new DownloadError(url, response.ok ? "not the file that was asked for" : response.status);
+  throw new DownloadError(
+    response,
+    response.ok ? "not the file that was asked for" : response.status,
+  );
 }
 
 async function instantiate<Module>(create: Create<Module>, url: string): Promise<Module> {

@@ -15,6 +15,7 @@ import { setUpHeader } from "./header.ts";
 import { setUpKept } from "./kept.ts";
 import { Learn } from "./learn/learn.ts";
 import { setUpMistakes } from "./mistakes.ts";
+import { chooseAdvice, DownloadError } from "./release.ts";
 import { setUpShare } from "./share.ts";
 import { setUpStageInput } from "./stage/input.ts";
 import { Loop } from "./stage/loop.ts";
@@ -97,7 +98,8 @@ async function start(): Promise<void> {
 }
 
 if (hasSimd()) {
-  start().catch((cause: unknown) => {
+  start().catch(async (cause: unknown) => {
+    if (cause instanceof DownloadError) await chooseAdvice(cause.failed);
     byId("app").hidden = true;
     byId("load-cause").textContent = String(cause);
     byId("load-failed").hidden = false;

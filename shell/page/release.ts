@@ -27,19 +27,20 @@ export async function isOutdated(failed: Response | string): Promise<boolean> {
 }
 
 export class DownloadError extends Error {
-  readonly address: string;
+  /** As isOutdated() takes it. */
+  readonly failed: Response | string;
 
-  constructor(address: string, cause: unknown) {
-    super(`${address}: ${cause}`, { cause });
-    this.address = address;
+  constructor(failed: Response | string, cause: unknown) {
+    super(`${typeof failed === "string" ? failed : failed.url}: ${cause}`, { cause });
+    this.failed = failed;
   }
 }
 
 /** The message for a part of the page that did not load. */
 export async function whyPartFailed(error: unknown): Promise<"page_outdated" | "part_failed"> {
   // Each part's script has its own copy of the class, so instanceof would miss some.
-  const { address = location.href } = error as Partial<DownloadError>;
-  return (await isOutdated(address)) ? "page_outdated" : "part_failed";
+  const { failed = location.href } = error as Partial<DownloadError>;
+  return (await isOutdated(failed)) ? "page_outdated" : "part_failed";
 }
 
 /** Chooses the advice of index.html's notice for a page that could not start. */

@@ -9,7 +9,7 @@ import createModule, {
 } from "../../build/wasm/page.mjs";
 import wasmUrl from "../../build/wasm/page.wasm";
 import { downloadModule } from "./download.ts";
-import { chooseAdvice } from "./release.ts";
+import { DownloadError } from "./release.ts";
 
 export type * from "../../build/wasm/page.mjs";
 
@@ -42,8 +42,7 @@ async function requireStyle(): Promise<void> {
     await new Promise((resolve) => addEventListener("load", resolve));
   if (isStyled()) return;
   const url = document.querySelector<HTMLLinkElement>('link[rel="stylesheet"]')?.href ?? "";
-  await chooseAdvice(url);
-  throw new Error(`${url} did not load`);
+  throw new DownloadError(url, "did not load");
 }
 
 export async function loadWasm(): Promise<Wasm> {
