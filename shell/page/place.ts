@@ -1,5 +1,5 @@
 // The three places of the page, of which the workspace says which is on show.
-import type { App } from "./app.ts";
+import type { App, Section } from "./app.ts";
 import { byId } from "./dom.ts";
 
 const BUTTONS = { play: "play", code: "check-my-code", learn: "learn" };
@@ -12,7 +12,7 @@ export function isInLearn(app: App): boolean {
   return app.wasm.workspace.place() === "learn";
 }
 
-export function goTo(app: App, place: keyof typeof BUTTONS): void {
+export function goTo(app: App, place: Section): void {
   if (app.wasm.workspace.place() === place) return;
   byId("app").dataset.place = place;
   byId("checker").hidden = place !== "code";

@@ -14,7 +14,8 @@ import type { CodeApp } from "./words.ts";
 /** Whose code the editor shows: a guest's, or the user's own for the problem of this name. */
 type Home = Guest | string;
 
-function codeOf(stored: StoredCode | null): Code {
+/** A language that this release does not know becomes "other". */
+export function codeOf(stored: StoredCode | null): Code {
   const { source = "", language = "cpp" } = stored ?? {};
   return { source, language: isLanguage(language) ? language : "other" };
 }

@@ -3,12 +3,12 @@ import bold from "../../../build/fonts/full-bold.otf";
 import regular from "../../../build/fonts/full-regular.otf";
 import createModule from "../../../build/wasm/my_code.mjs";
 import wasm from "../../../build/wasm/my_code.wasm";
-import { isLanguage } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { onClick } from "../dom.ts";
 import { downloadModule } from "../download.ts";
 import type { Store } from "../storage/store.ts";
 import { Arrivals } from "./arrivals.ts";
+import { codeOf } from "./code.ts";
 import { Panel } from "./panel.ts";
 import type { Result } from "./results.ts";
 import { type CheckRequest, type CheckResult, checkForScript } from "./script.ts";
@@ -41,8 +41,7 @@ export async function load(frame: App, store: Store): Promise<CodePart> {
     panel,
     arrivals: new Arrivals(app, panel),
     showLinked({ link, source, language, result }) {
-      const code = { source, language: isLanguage(language) ? language : "other" } as const;
-      panel.visit({ from: "link", link, code, result });
+      panel.visit({ from: "link", link, code: codeOf({ source, language }), result });
     },
     check: (request) => checkForScript(app, request),
   };

@@ -1,5 +1,4 @@
 // Puts a recording on the stage, and keeps the editor at the stepper's line.
-
 import type { StepperStage } from "../../../build/wasm/my_code.mjs";
 import type { Evidence } from "../../sandbox/protocol.ts";
 import { byId } from "../dom.ts";
