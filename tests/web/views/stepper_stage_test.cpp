@@ -14,6 +14,8 @@ namespace {
 
 class StepperStageTest : public ::testing::Test {
  protected:
+  StepperStageTest() { stage.set_preferences(true, false); }
+
   void expect_legible() {
     for (const Screen screen : {kSmallPhone, kTablet, kLaptopBesideInput, kLaptop}) {
       for (const Language language : {Language::English, Language::Korean}) {
