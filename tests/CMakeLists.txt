@@ -39,8 +39,8 @@ if(NIMBELL_BUILD_MUTANTS)
 endif()
 
 if(NIMBELL_SANITIZE AND TARGET nimbell_stage)
-  nimbell_test(stage nimbell_stage web/views/stage_test.cpp web/views/lessons_test.cpp
-    web/views/stepper_stage_test.cpp)
+  nimbell_test(stage nimbell_stage web/views/stage_test.cpp web/views/stage_input_test.cpp
+    web/views/stage_looks_test.cpp web/views/lessons_test.cpp web/views/stepper_stage_test.cpp)
 endif()
 
 if(NIMBELL_SANITIZE)
