@@ -6,7 +6,7 @@ import { LACKING } from "../../tools/compat/features.ts";
 import { towersInC, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { newPage, Visitor } from "./visitor.ts";
-import { CHECK_PATIENCE_MS } from "./waiting.ts";
+import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
 
 /** For every frame, which hands it on to the workers that it starts. */
 function remove(features: string[]): void {
@@ -57,7 +57,11 @@ test("the page solves, replays, shares and checks with only the APIs of Safari 1
     await page.click("#try-input");
     assert.match(await page.textContent(".verdict", { timeout: CHECK_PATIENCE_MS }), /the same/);
   }
-  // The compiler's and Python's workers stay for a while.
-  const found = await Promise.any(page.workers().map((worker) => worker.evaluate(survivors)));
-  assert.deepEqual(found, []);
+  // The compiler's and Python's workers stay for a while. Others may be starting or ending.
+  await eventually(async () => {
+    const asked = await Promise.allSettled(page.workers().map((each) => each.evaluate(survivors)));
+    const answers = asked.filter((answer) => answer.status === "fulfilled");
+    assert.notEqual(answers.length, 0);
+    for (const { value: found } of answers) assert.deepEqual(found, []);
+  });
 });
