@@ -1,9 +1,11 @@
 #include "core/halli_galli/solver.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cassert>
 #include <cstring>
+#include <span>
 #include <vector>
 
 #include "core/halli_galli/bells.hpp"
@@ -58,42 +60,78 @@ std::uint64_t won_by_do(std::uint64_t do_bells, std::uint64_t all) {
   return do_bells;
 }
 
-// One loop for each ringer, since who rings next is what a processor cannot predict.
-// `won` marks the steps whose cards the ringer takes, and `all` the bells of both.
-template <Player Ringer>
-void collect_block(Decks decks, Cursor& cursor, std::uint64_t won, std::uint64_t all) {
-  const Step origin = cursor.step;
-  Card* bottom = decks[Ringer] + cursor.ends[Ringer];
-  std::uint64_t bells_before = all & won >> 1;
-  const bool takes_first = (won & 1) != 0;
-  Step from = takes_first ? cursor.last_bell : origin + first_of(bells_before);
-  bells_before &= bells_before - (takes_first ? 0 : 1);
-
-  for (std::uint64_t own = all & won; own != 0; own &= own - 1) {
-    const Step to = origin + first_of(own);
-    if (to - from <= 2 * sizeof(simd::Bytes)) [[likely]] {
-      bottom = collect_short<Ringer>(bottom, decks, from, to);
-    } else {
-      bottom = collect_one_by_one<Ringer>(bottom, decks, from, to);
-    }
-    from = origin + first_of(bells_before);
-    bells_before &= bells_before - 1;
-  }
-  cursor.ends[Ringer] = static_cast<std::uint32_t>(bottom - decks[Ringer]);
+// Whether collect_short() can take every bell of a block, which starts with cards on the grounds.
+bool grounds_stay_short(std::uint64_t bells, Step on_grounds) {
+  constexpr Step kMost = 2 * sizeof(simd::Bytes);
+  std::uint64_t silent = ~bells;
+  NIMBELL_UNROLL
+  for (unsigned reach = 1; reach < kMost; reach *= 2) silent &= silent >> reach;
+  const bool has_long_silence = first_of(silent) < static_cast<Step>(std::bit_width(bells));
+  return on_grounds + first_of(bells) <= kMost && !has_long_silence;
 }
 
-// Starts on Do's turn. No deck may run out within `steps`.
-void play_block(Decks decks, Cursor& cursor, Step steps) {
+// Up to kBlockSteps steps, with one bit for each.
+struct Block {
+  Step origin;
+  Step last_bell;  // before the block
+  std::uint64_t bells;
+  std::uint64_t won_by_do;
+  bool is_short;
+};
+
+// Moves the cursor past a block that starts on Do's turn, and collects nothing yet.
+Block scan_block(Decks decks, Cursor& cursor, Step steps) {
   assert(player_of(cursor.step + 1) == Do && steps <= kBlockSteps);
   const std::uint32_t round = cursor.step / 2;
   const Bells bells =
       find_bells(decks[Do] + round, decks[Su] + round, cursor.last_bell == cursor.step);
   const std::uint64_t all = (bells[Do] | bells[Su]) & low_bits(steps);
-  const std::uint64_t dos = won_by_do(bells[Do] & all, all);
-  collect_block<Do>(decks, cursor, dos, all);
-  collect_block<Su>(decks, cursor, ~dos, all);
+  const Block block{cursor.step, cursor.last_bell, all, won_by_do(bells[Do] & all, all),
+                    grounds_stay_short(all, cursor.step - cursor.last_bell)};
   if (all != 0) cursor.last_bell = cursor.step + static_cast<Step>(std::bit_width(all));
   cursor.step += steps;
+  return block;
+}
+
+template <Player Ringer, auto Collect>
+Card* collect_block(Card* bottom, Decks decks, Block block) {
+  const std::uint64_t won = Ringer == Do ? block.won_by_do : ~block.won_by_do;
+  std::uint64_t bells_before = block.bells & won >> 1;
+  const bool takes_first = (won & 1) != 0;
+  Step from = takes_first ? block.last_bell : block.origin + first_of(bells_before);
+  bells_before &= bells_before - (takes_first ? 0 : 1);
+
+  for (std::uint64_t own = block.bells & won; own != 0; own &= own - 1) {
+    bottom = Collect(bottom, decks, from, block.origin + first_of(own));
+    from = block.origin + first_of(bells_before);
+    bells_before &= bells_before - 1;
+  }
+  return bottom;
+}
+
+// One loop for each ringer, since who rings next is what a processor cannot predict.
+template <Player Ringer>
+[[gnu::noinline]] std::uint32_t collect_blocks(Decks decks, std::uint32_t end,
+                                               std::span<const Block> blocks) {
+  Card* bottom = decks[Ringer] + end;
+  for (const Block& block : blocks) {
+    // Chosen for a whole block, since a choice at each bell leaves a browser short of registers.
+    bottom = block.is_short
+                 ? collect_block<Ringer, collect_short<Ringer>>(bottom, decks, block)
+                 : collect_block<Ringer, collect_one_by_one<Ringer>>(bottom, decks, block);
+  }
+  return static_cast<std::uint32_t>(bottom - decks[Ringer]);
+}
+
+// No deck may run out within `steps`, so no card that is collected on the way is played again.
+void play_blocks(Decks decks, Cursor& cursor, Step steps) {
+  assert(steps <= kLegSteps);
+  std::array<Block, kLegSteps / kBlockSteps> blocks;
+  auto end = blocks.begin();
+  for (const Step stop = cursor.step + steps; cursor.step < stop;)
+    *end++ = scan_block(decks, cursor, std::min(kBlockSteps, stop - cursor.step));
+  cursor.ends[Do] = collect_blocks<Do>(decks, cursor.ends[Do], {blocks.begin(), end});
+  cursor.ends[Su] = collect_blocks<Su>(decks, cursor.ends[Su], {blocks.begin(), end});
 }
 
 template <Player Ringer>
@@ -126,7 +164,7 @@ bool play_step(Decks decks, Cursor& cursor) {
   while (cursor.step < stop) {
     const Step safe = 2 * (std::min(cursor.ends[Do], cursor.ends[Su]) - 1) - cursor.step;
     if (safe >= kShortestBlock) {
-      play_block(decks, cursor, std::min({safe, kBlockSteps, stop - cursor.step}));
+      play_blocks(decks, cursor, std::min(safe, stop - cursor.step));
     } else if (!play_step<Do>(decks, cursor) || cursor.step == stop ||
                !play_step<Su>(decks, cursor)) {
       break;
