@@ -1,8 +1,10 @@
 #include "core/text/scanner.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
+#include "core/support/bits.hpp"
 #include "core/text/catalogue/reading.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/headings.hpp"
@@ -46,6 +48,21 @@ std::size_t end_of_last_closed_word(std::string_view text) {
   while (!text.empty() && !is_blank(text.back())) text.remove_suffix(1);
   while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
   return text.size();
+}
+
+// Reads up to eight digits from eight bytes, with no branch on how many there are, which a
+// processor cannot predict. The first byte must be a digit.
+std::uint64_t take_eight_digits(const char*& at) {
+  constexpr std::uint64_t kEachByte = 0x0101'0101'0101'0101;
+  std::uint64_t digits = little_endian<std::uint64_t>(at) ^ ('0' * kEachByte);
+  const std::uint64_t above_nine = (digits | (digits + (0x80 - 10) * kEachByte)) & 0x80 * kEachByte;
+  const int count = std::countr_zero(above_nine) / 8;
+  at += count;
+  // Neighbours join into twos, then fours, then all eight.
+  digits <<= 64 - 8 * count;
+  digits = (digits * 10 + (digits >> 8)) & 0x00FF'00FF'00FF'00FF;
+  digits = (digits * 100 + (digits >> 16)) & 0x0000'FFFF'0000'FFFF;
+  return (digits * 10'000 + (digits >> 32)) & 0xFFFF'FFFF;
 }
 
 // The loops that look at each character in turn first pass over what is plain, of which a bad paste
@@ -157,7 +174,9 @@ std::size_t Scanner::next_tidy(std::span<Number> out, std::uint64_t most) {
     const char* at = taken;
     while (is_blank(*at)) ++at;
     const char* const first = at;
-    std::uint64_t value = 0;
+    const bool may_be_long =
+        sizeof(Number) > 1 && end - at >= 8 && is_digit(static_cast<unsigned char>(*at));
+    std::uint64_t value = may_be_long ? take_eight_digits(at) : 0;
     for (unsigned digit = 0; (digit = static_cast<unsigned>(*at - '0')) < 10; ++at) {
       value = value * 10 + digit;
     }

@@ -205,8 +205,9 @@ TEST(Scanner, RunsOfDigitsAndBlanksReadAsTheirCharactersDo) {
 }
 
 TEST(Scanner, TheTidyPathAgreesWithThePlainOne) {
-  const std::vector<std::string> pieces{" ", " ",  "\n",  "\r\n", "\t", ",",  "0",          "1",
-                                        "7", "42", "100", "x",    ".",  "９", "99999999999"};
+  const std::vector<std::string> pieces{" ",           " ", "\n", "\r\n",    "\t",    ",", "0",
+                                        "1",           "7", "42", "100",     "x",     ".", "９",
+                                        "99999999999", "/", ":",  "1234567", "\u00A0"};
   Random random(1);
   for (int trial = 0; trial < 3000; ++trial) {
     std::string text = "1 ";
