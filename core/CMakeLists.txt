@@ -6,7 +6,7 @@ nimbell_warnings(nimbell)
 nimbell_unity_by_folder(nimbell)
 # The test of the portable kernels puts its own objects in the place of these.
 set_source_files_properties(
-  fimber/fibonacci_table.cpp halli_galli/replay.cpp halli_galli/solver.cpp
+  fimber/fibonacci_marks.cpp fimber/fibonacci_table.cpp halli_galli/replay.cpp halli_galli/solver.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(nimbell PUBLIC cxx_std_23)
 target_include_directories(nimbell PUBLIC
@@ -44,7 +44,8 @@ endif()
 # The page is built for size, apart from the files where a solve spends its time.
 if(EMSCRIPTEN)
   set_source_files_properties(
-    fimber/engine.cpp fimber/fibonacci_table.cpp fimber/position.cpp fimber/solver.cpp fimber/values.cpp
+    fimber/engine.cpp fimber/fibonacci_counting.cpp fimber/fibonacci_marks.cpp
+    fimber/fibonacci_table.cpp fimber/position.cpp fimber/solver.cpp fimber/values.cpp
     halli_galli/input.cpp halli_galli/replay.cpp halli_galli/solver.cpp
     text/scanner.cpp text/utf8.cpp
     PROPERTIES COMPILE_OPTIONS -O3)

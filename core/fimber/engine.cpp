@@ -1,8 +1,8 @@
 #include "core/fimber/engine.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "core/fimber/solver.hpp"
 #include "core/problems/family.hpp"
 
 namespace nimbell::fimber {
@@ -32,8 +32,9 @@ constinit const Engine engine{.family = Family::Heaps,
                               .own_rules = own_rules};
 
 HeapsInstance::HeapsInstance(HeapRules rules, Input input)
-    : Instance(rules.problem()), rules_(std::move(rules)), input_(std::move(input)) {
-  for (const Pile pile : input_.piles) largest_pile_ = std::max(largest_pile_, pile);
-}
+    : Instance(rules.problem()),
+      rules_(std::move(rules)),
+      input_(std::move(input)),
+      largest_pile_(largest_of(input_.piles)) {}
 
 }  // namespace nimbell::fimber

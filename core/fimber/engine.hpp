@@ -33,7 +33,7 @@ class HeapsInstance final : public Instance {
  private:
   HeapRules rules_;
   Input input_;
-  Pile largest_pile_ = 0;
+  Pile largest_pile_;
 };
 
 void unpack(BitReader& in, LinkContents& link);

@@ -1,4 +1,12 @@
 // The Grundy values of piles under Fibonacci moves, computed fast.
+//
+// Each pile has a byte of marks with one bit for its value, so the values that moves reach are an
+// OR away. Eight bits are enough, since only 0 and 4 to 10 are marked:
+// - For k of 1, 2 or 3, G(n) = k exactly when G(n - k) = 0, as in Ferguson's pairing. By induction,
+// a
+//   move reaches k from n just if it reaches 0 from n - k. And if G(n - k) = 0, the moves 1 to k
+//   reach every lower value.
+// - Fewer than three piles in a thousand have 11 or more, and those are kept in a list.
 #pragma once
 
 #include <array>
@@ -8,6 +16,8 @@
 #include <cstdint>
 #include <span>
 #include <vector>
+
+#include "core/support/bits.hpp"
 
 namespace nimbell::fimber {
 
@@ -24,7 +34,7 @@ static_assert(kFibonacci[35] + kFibonacci[34] > kLargestFibonacciPile);
 class FibonacciTable {
  public:
   // Computes what is missing up to `largest`, which is at most kLargestFibonacciPile.
-  // O(log largest) for each new pile, and two bytes.
+  // O(log largest) for each new pile, and a byte.
   void extend(std::uint32_t largest);
 
   // Makes room ahead, so that extending the table in steps never copies it.
@@ -35,7 +45,8 @@ class FibonacciTable {
   // The table must reach the pile.
   unsigned value(std::size_t pile) const {
     assert(pile < size_);
-    return static_cast<unsigned>(std::countr_zero(masks_[kChunk + pile] | 0x10000U));
+    const Sign sign = sign_at(&marks_[kMargin + pile]);
+    return sign != 0 ? kValueOfBit[std::countr_zero(sign)] : rare_value(pile);
   }
 
   // The values of the piles from `first` to `last`, both included, as one bit each.
@@ -48,14 +59,44 @@ class FibonacciTable {
   using MovesByChange = std::array<std::uint64_t, 16>;
   MovesByChange count_all_moves(std::span<const std::uint64_t> piles) const;
 
-  // Value v is kept as the bit 1 << v, so the values that moves reach are an OR away.
+  // A set of values, with v as the bit 1 << v.
   // The first value to need a 17th bit belongs to the pile 63,331,966 (OEIS A019307).
   using Mask = std::uint16_t;
   static constexpr std::uint32_t kChunk = 512;
 
  private:
-  // A chunk of zeros comes first: a move larger than its pile lands there and reaches nothing.
-  std::vector<Mask> masks_;
+  // A pile's mark, and any mark for 0 on the three piles below. That is one bit, unless it is rare.
+  using Sign = std::uint32_t;
+
+  struct Rare {
+    std::uint32_t pile : 28;
+    std::uint32_t value : 4;
+  };
+
+  static constexpr unsigned kLastUnmarked = 3;
+  static constexpr unsigned kFirstRare = 11;
+  static constexpr std::array<std::uint8_t, 32> kValueOfBit{3, 0, 0, 0, 0, 0, 0, 0,  //
+                                                            2, 0, 0, 0, 0, 0, 0, 0,  //
+                                                            1, 0, 0, 0, 0, 0, 0, 0,  //
+                                                            0, 4, 5, 6, 7, 8, 9, 10};
+
+  // Unmarked bytes come first: a move larger than its pile lands there and reaches nothing.
+  static constexpr std::uint32_t kMargin = kChunk;
+
+  static Sign sign_at(const std::uint8_t* marks) {
+    return little_endian<Sign>(marks - 3) & 0xFF01'0101;
+  }
+
+  std::span<const Rare> rare_from(std::size_t pile) const;
+  [[gnu::pure]] unsigned rare_value(std::size_t pile) const;
+  void list_rare(std::uint32_t first);
+  unsigned moves_to(unsigned wanted, std::uint32_t pile) const;
+  unsigned count_in_batch(std::span<const std::uint32_t> piles, unsigned change) const;
+  void count_all_of(std::uint32_t pile, MovesByChange& counts) const;
+
+  std::vector<std::uint8_t> marks_;
+  std::vector<Rare> rare_;  // by pile
+  std::vector<std::uint32_t> rare_before_chunk_;
   std::uint32_t size_ = 0;
 };
 

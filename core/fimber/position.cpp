@@ -14,7 +14,7 @@ Position::Position(const Input& input, std::shared_ptr<Values> values)
 
 void Position::add_piles(std::span<const Pile> more) {
   if (more.empty()) return;
-  values_->reach(std::ranges::max(more));
+  values_->reach(largest_of(more));
   tally_all(more);
 
   std::size_t stretch = piles_.size() / kStretch;

@@ -7,9 +7,16 @@
 
 namespace nimbell::fimber {
 
+Pile largest_of(std::span<const Pile> piles) {
+  // libc++'s ranges::max() keeps a pointer, and waits for a load through it at every pile.
+  Pile largest = 0;
+  for (const Pile pile : piles) largest = std::max(largest, pile);
+  return largest;
+}
+
 Outcome solve(const Input& input, Values& values) {
   assert(!input.piles.empty());
-  values.reach(std::ranges::max(input.piles));
+  values.reach(largest_of(input.piles));
   Value total = 0;
   for (const Pile pile : input.piles) total ^= values.of(pile);
   return {total, winning_move_after({}, input.piles, total, values)};

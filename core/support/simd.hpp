@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #if !defined(NIMBELL_PORTABLE) && defined(__wasm_simd128__)
 #include <wasm_simd128.h>
@@ -17,7 +18,7 @@
 #endif
 
 // Before a loop of constant length, in a kernel that was measured to need it.
-#define NIMBELL_UNROLL _Pragma("GCC unroll 8")
+#define NIMBELL_UNROLL _Pragma("GCC unroll 64")
 
 // Before a loop that is nearly always too short to gain from being vectorised.
 #ifdef __clang__
@@ -44,6 +45,35 @@ inline std::uint64_t mask_of(Bytes bytes, std::uint8_t value) {
 // a[0], b[0], a[1], b[1], … a[7], b[7]
 inline Bytes interleave(Bytes a, Bytes b) {
   return __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+// The next three would be slow as plain loops, so a kernel that uses them has a plain twin.
+
+// All ones where a byte equals `value`, and zero elsewhere.
+inline Bytes where_equal(Bytes bytes, std::uint8_t value) {
+  return __builtin_bit_cast(Bytes, bytes == value);
+}
+
+// The sixteen bytes that start `Distance` ahead of `now`, in a row where `before` precedes it.
+template <std::size_t Distance>
+Bytes earlier(Bytes before, Bytes now) {
+#ifdef __wasm_simd128__
+  return [&]<std::size_t... Lane>(std::index_sequence<Lane...>) {
+    return __builtin_shufflevector(before, now, (16 - Distance + Lane)...);
+  }(std::make_index_sequence<16>());
+#else
+  return __builtin_bit_cast(Bytes,
+                            _mm_srli_si128(__builtin_bit_cast(__m128i, before), 16 - Distance) |
+                                _mm_slli_si128(__builtin_bit_cast(__m128i, now), Distance));
+#endif
+}
+
+inline bool differ(Bytes a, Bytes b) {
+#ifdef __wasm_simd128__
+  return wasm_v128_any_true(static_cast<v128_t>(a ^ b));
+#else
+  return mask_of(a ^ b, 0) != 0xFFFF;
+#endif
 }
 
 #else

@@ -91,6 +91,24 @@ TEST(FimberValues, CountMovesAsTryingEachDoes) {
   }
 }
 
+TEST(FimberValues, CountMovesAmongThePilesThatHaveNoMark) {
+  // 11 and 12 first come at 2,725 and 2,726, and 13 at 12,071.
+  const std::vector<Value> plain = plain_values({}, 13'000);
+  FibonacciTable table;
+  table.extend(13'000);
+  std::vector<Pile> piles;
+  FibonacciTable::MovesByChange counts{};
+  const MoveSet moves;
+  for (Pile pile = 0; pile < 13'000; ++pile) {
+    piles.push_back(pile);
+    for (const Pile take : moves.takes_up_to(pile)) ++counts.at(plain[pile] ^ plain[pile - take]);
+    ASSERT_EQ(table.values_between(pile, pile), 1U << plain[pile]) << pile;
+  }
+  EXPECT_EQ(table.count_all_moves(piles), counts);
+  for (unsigned change = 0; change < counts.size(); ++change)
+    EXPECT_EQ(table.count_moves(piles, change), counts.at(change)) << change;
+}
+
 TEST(FimberValues, ObeyTheMexRuleUpToTheLimit) {
   Values values;
   values.reach(values.limit());
