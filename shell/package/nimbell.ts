@@ -179,8 +179,8 @@ export interface Nimbell {
 
 const LARGEST_STEP = 2 ** 32 - 1;
 
-function bytesOf(input: Input): Uint8Array {
-  if (typeof input === "string") return utf8(input);
+function bytesOf(input: Input, room?: Uint8Array): Uint8Array {
+  if (typeof input === "string") return utf8(input, room);
   if (input instanceof Uint8Array) return input;
   throw new TypeError("The input must be a string or a Uint8Array");
 }
@@ -216,8 +216,15 @@ export async function load(): Promise<Nimbell> {
     strict,
     detail: core.Detail[detail],
   });
-  const run = (input: Input, options: SolveOptions, detail: Detail): Result =>
-    JSON.parse(core.solve(bytesOf(input), reading(options, detail), options.language ?? "en"));
+  const solver = new core.Solver();
+
+  function run(input: Input, options: SolveOptions, detail: Detail): Result {
+    const how = reading(options, detail);
+    const room = typeof input === "string" ? solver.roomFor(input.length) : undefined;
+    const bytes = bytesOf(input, room);
+    if (bytes !== room) solver.roomFor(bytes.length).set(bytes);
+    return JSON.parse(solver.solve(how, options.language ?? "en"));
+  }
 
   function* piecesOf(input: Input, options: TraceOptions, foresee?: (leastBytes: number) => void) {
     const { from = 0, to = LARGEST_STEP, decks = false, language = "en" } = options;

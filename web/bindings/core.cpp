@@ -2,11 +2,14 @@
 // Each std::string also takes a Uint8Array, which crosses without being converted.
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "core/games.hpp"
 #include "core/halli_galli/messages.hpp"
 #include "core/halli_galli/trace_writer.hpp"
+#include "core/intake/intake.hpp"
 #include "core/link/link.hpp"
+#include "core/problems/list.hpp"
 #include "web/bindings/marshal.hpp"
 
 namespace nimbell {
@@ -36,11 +39,30 @@ Reply reply(Result<std::string> result, const std::string& language) {
   return {.error = std::move(error)};
 }
 
-// A report and a link have their engine's own fields, so they cross as the command's JSON.
-std::string solve_to_json(const std::string& bytes, const Options& options,
-                          const std::string& language) {
-  return to_json(solve(bytes, options), language_of(language)).text();
-}
+EMSCRIPTEN_DECLARE_VAL_TYPE(Room);
+
+// JavaScript writes its input here itself. Embind would copy it twice, and new memory is slow.
+class Solver {
+ public:
+  // Valid until the next call into the module.
+  Room room_for(std::size_t size) {
+    bytes_.resize_and_overwrite(size, [](char* /*data*/, std::size_t length) { return length; });
+    const auto* const data = reinterpret_cast<const std::uint8_t*>(bytes_.data());
+    return Room(emscripten::val(emscripten::typed_memory_view(size, data)));
+  }
+
+  // A report and a link have their engine's own fields, so they cross as the command's JSON.
+  std::string solve_to_json(const Options& options, const std::string& language) {
+    // The solve then has the text's memory.
+    const auto intake = take_in(std::exchange(bytes_, {}), options, kProblems);
+    const auto report =
+        intake.transform([&](const Intake& in) { return in.solve(options.detail); });
+    return to_json(report, language_of(language)).text();
+  }
+
+ private:
+  std::string bytes_;
+};
 
 Reply show_as_json(const std::string& bytes, const std::string& language) {
   return reply(open_link(bytes).transform([](const Link& link) { return to_json(link).text(); }),
@@ -92,7 +114,11 @@ EMSCRIPTEN_BINDINGS(core) {
       .field<&WordedError::message>("message");
   js::Record<Reply>("Reply").field<&Reply::text>("text").field<&Reply::error>("error");
 
-  function("solve", solve_to_json);
+  register_type<Room>("Uint8Array");
+  class_<Solver>("Solver")
+      .constructor()
+      .function("roomFor", &Solver::room_for)
+      .function("solve", &Solver::solve_to_json);
   class_<Trace>("Trace")
       .constructor()
       .function("open", &Trace::open)
