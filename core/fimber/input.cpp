@@ -17,10 +17,23 @@ Input read(Reader& reader, const Values& values) {
 }
 
 std::string write(const Input& input) {
-  std::string text = std::to_string(input.piles.size()) + '\n';
-  for (const Pile pile : input.piles) (text += std::to_string(pile)) += ' ';
-  text.back() = '\n';
-  return text;
+  const std::size_t count = input.piles.size();
+  const Pile* const piles = input.piles.data();
+  Pile widest = count;
+  for (std::size_t index = 0; index < count; ++index) widest |= piles[index];
+  std::string text((count + 1) * (std::to_string(widest).size() + 1), ' ');
+
+  // From the end, as digits come, so that no number needs a string of its own.
+  char* at = text.data() + text.size();
+  for (std::size_t left = count + 1; left-- > 0;) {
+    *--at = left == 0 || left == count ? '\n' : ' ';
+    Pile rest = left == 0 ? count : piles[left - 1];
+    do {
+      *--at = static_cast<char>('0' + rest % 10);
+      rest /= 10;
+    } while (rest != 0);
+  }
+  return at;
 }
 
 }  // namespace nimbell::fimber

@@ -52,6 +52,20 @@ struct Search {
   std::map<std::vector<Pile>, bool> known{};
 };
 
+TEST(FimberInput, IsWrittenAsEachNumberAloneWouldBe) {
+  Random random(1);
+  for (std::size_t round = 0; round < 400; ++round) {
+    Input input;
+    std::string plain = std::to_string(round % 20) + '\n';
+    while (input.piles.size() < round % 20) {
+      input.piles.push_back(random.next() >> random.between(round % 64, 63));
+      plain += std::to_string(input.piles.back()) + ' ';
+    }
+    plain.back() = '\n';
+    ASSERT_EQ(write(input), plain);
+  }
+}
+
 TEST(FimberReport, GivesTheXorTheCountAndTheFirstMove) {
   EXPECT_EQ(to_json(nimbell::solve("2\n4 9\n"), Language::English).text(),
             R"({"game": "fimber", "answer": "koosaga", "xor": 5, "winning_moves": 1, )"
