@@ -24,6 +24,7 @@ class Board {
 
   std::span<const Pile> piles() const { return normal_.piles(); }
   const Values& values() const { return normal_.values(); }
+  const Position& under_normal_ending() const { return normal_; }
   Method method() const { return method_; }
   Value total() const { return normal_.total(); }
 

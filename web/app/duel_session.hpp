@@ -27,14 +27,15 @@ class DuelSession final : public Session {
   Solving plan(InstancePtr instance) override {
     instance_ = as_kind<Instance>(std::move(instance));
     Solving solving;
-    solving.finish = [this, start = Play::start(*instance_, solving)] {
+    solving.finish = [this, start = start_in(solving)] {
       duel.start(start());
+      has_earlier_ = true;
       return Play::report(*instance_, duel.position());
     };
     return solving;
   }
 
-  void rewind() override {}
+  void rewind() override { has_earlier_ = false; }
   Wake tick(float seconds) override { return duel.tick(seconds); }
   void conceal() override { duel.hints = false; }
   void give_hints() override { duel.hints = true; }
@@ -87,6 +88,15 @@ class DuelSession final : public Session {
   Duel<Position> duel;
 
  private:
+  auto start_in(Solving& solving) const {
+    const Position* const earlier = has_earlier_ ? &duel.position() : nullptr;
+    if constexpr (requires { Play::start(*instance_, solving, earlier); }) {
+      return Play::start(*instance_, solving, earlier);
+    } else {
+      return Play::start(*instance_, solving);
+    }
+  }
+
   // A win that the last moves gave away, or else the prospects of the user's turn.
   Text hint() const {
     if (!duel.hints) return {};
@@ -99,6 +109,7 @@ class DuelSession final : public Session {
   }
 
   std::shared_ptr<const Instance> instance_;
+  bool has_earlier_ = false;  // the duel's position comes from this input before an edit
 };
 
 }  // namespace nimbell::app

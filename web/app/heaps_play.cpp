@@ -1,14 +1,47 @@
 #include "web/app/heaps_play.hpp"
 
+#include <span>
+
 #include "core/fimber/heap_stage_messages.hpp"
 #include "core/fimber/solution.hpp"
 
 namespace nimbell::app {
+namespace {
 
-std::function<HeapsPlay::Position()> HeapsPlay::start(const Instance& instance, Solving& solving) {
+using Piles = std::span<const fimber::Pile>;
+
+// Whether resizing the piles that differ is quicker than laying out all.
+bool are_nearly_same(Piles before, Piles after) {
+  constexpr std::size_t kMostChanges = 64;
+  if (before.size() != after.size()) return false;
+  std::size_t changes = 0;
+  for (const fimber::Pile* old = before.data(); const fimber::Pile pile : after)
+    changes += pile != *old++ ? 1 : 0;
+  return changes <= kMostChanges;
+}
+
+// Any difference is the sum of a few Fibonacci moves, which are played or taken back.
+void resize_piles(fimber::Position& row, Piles wanted) {
+  const fimber::Pile* const now = row.piles().data();
+  for (std::size_t index = 0; const fimber::Pile size : wanted) {
+    while (now[index] != size) {
+      const bool shrinks = now[index] > size;
+      const fimber::Pile gap = shrinks ? now[index] - size : size - now[index];
+      const fimber::Move move{index, row.values().moves().takes_up_to(gap).back()};
+      shrinks ? row.play(move) : row.undo(move);
+    }
+    ++index;
+  }
+}
+
+}  // namespace
+
+std::function<HeapsPlay::Position()> HeapsPlay::start(const Instance& instance, Solving& solving,
+                                                      const Position* earlier) {
   // The judge's largest input needs no parts.
   constexpr std::uint32_t kSizesAtOnce = fimber::kPileSize.judge_limit;
-  const bool has_many = instance.input().piles.size() > fimber::kPileCount.judge_limit;
+  const Piles piles = instance.input().piles;
+  const bool has_many = piles.size() > fimber::kPileCount.judge_limit;
   const std::size_t piles_at_once = fimber::kPileCount.judge_limit / (has_many ? 2 : 1);
   const auto& values = instance.rules().values();
   if (fimber::FibonacciTable* table = values->fibonacci_table()) {
@@ -18,11 +51,19 @@ std::function<HeapsPlay::Position()> HeapsPlay::start(const Instance& instance, 
       if (!table->reaches(size)) solving.parts.emplace_back([=] { table->extend(size); });
   }
 
-  const auto row = std::make_shared<fimber::Position>(fimber::Input{}, values);
-  std::span<const fimber::Pile> rest = instance.input().piles;
+  const bool goes_on = earlier != nullptr && &earlier->values() == values.get() &&
+                       values->fibonacci_table() != nullptr &&
+                       are_nearly_same(earlier->piles(), piles);
+  const auto row = std::make_shared<fimber::Position>(goes_on ? earlier->under_normal_ending()
+                                                              : fimber::Position({}, values));
+  Piles rest = goes_on ? Piles() : piles;
   for (; rest.size() > piles_at_once; rest = rest.subspan(piles_at_once))
     solving.parts.emplace_back([=] { row->add_piles(rest.first(piles_at_once)); });
-  return [&instance, row, rest] {
+  return [&instance, row, rest, goes_on] {
+    if (goes_on) {
+      instance.values().reach(instance.largest_pile());
+      resize_piles(*row, instance.input().piles);
+    }
     row->add_piles(rest);
     return Position(instance.rules(), std::move(*row));
   };

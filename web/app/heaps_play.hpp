@@ -16,7 +16,9 @@ struct HeapsPlay {
   using Move = fimber::Move;
 
   // Returns what gives the position, once the parts that it has added to `solving` are done.
-  static std::function<Position()> start(const Instance& instance, Solving& solving);
+  // `earlier` is the position before an edit, if any, which may save most of the work.
+  static std::function<Position()> start(const Instance& instance, Solving& solving,
+                                         const Position* earlier);
 
   // From the starting position, which has done the work already.
   static Report report(const Instance& instance, const Position& start);

@@ -1,10 +1,13 @@
 // Inputs beyond the judge's bounds, which the workspace solves in parts.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "core/games.hpp"
 #include "core/problems/list.hpp"
 #include "tests/support/inputs.hpp"
 #include "web/app/frame.hpp"
+#include "web/app/heaps_play.hpp"
 
 namespace nimbell::app {
 namespace {
@@ -47,6 +50,49 @@ TEST(Solving, GivesWayToTheNextEditAndGoesOnAfterAnotherProblem) {
   workspace.type("2\n4 9\n");
   EXPECT_TRUE(workspace.has_game());
   EXPECT_EQ(workspace.result()->answer, "koosaga");
+}
+
+TEST(Solving, AnEditGivesWhatANewInputWould) {
+  const auto board_of = [](const Workspace& workspace) -> const fimber::Board& {
+    return dynamic_cast<HeapsSession&>(workspace.session()).duel.position();
+  };
+  Random random(1);
+  fimber::Input input = testing::random_piles(random, 600, 1000);
+  Workspace edited{kProblems};
+  edited.paste(write(input));
+  for (std::uint64_t round = 1; round <= 90; ++round) {
+    ASSERT_TRUE(edited.result());
+    if (round % 3 == 0) edited.session().resume({.played = {{round, 1}}});
+    if (round % 10 == 0) input.piles.push_back(1);
+    // The last rounds change too many piles to be worth changing one by one.
+    for (std::uint64_t count = 0; count < round; ++count)
+      input.piles[random.below(600)] = random.between(1, round * round * round);
+    edited.edit_text(write(input));
+
+    Workspace fresh{kProblems};
+    fresh.paste(write(input));
+    ASSERT_EQ(edited.state().text(), fresh.state().text());
+    ASSERT_TRUE(std::ranges::equal(board_of(edited).piles(), input.piles));
+    ASSERT_EQ(board_of(edited).under_normal_ending().legal_moves(),
+              board_of(fresh).under_normal_ending().legal_moves());
+  }
+}
+
+TEST(Solving, AnEditOfOnePileAmongManyNeedsNoParts) {
+  Random random(1);
+  fimber::Input input = testing::random_piles(random, 210'000, 1000);
+  Workspace workspace{kProblems};
+  workspace.paste(write(input));
+  ASSERT_TRUE(workspace.result());
+  input.piles.back() = 5000;
+  workspace.edit_text(write(input));
+  EXPECT_TRUE(workspace.has_game());
+
+  input.piles.front() = 7'000'000;
+  workspace.edit_text(write(input));
+  EXPECT_TRUE(workspace.share_solved());
+  EXPECT_EQ(to_json(workspace.result(), Language::English).text(),
+            to_json(solve(write(input)), Language::English).text());
 }
 
 TEST(Solving, ALinksPlaceAndHiddenAnswerWaitForTheLastPart) {
