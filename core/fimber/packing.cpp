@@ -62,6 +62,7 @@ void pack_piles(const Input& input, BitWriter& out) {
   const int width = bits_in(std::ranges::max(input.piles));
   out.number(input.piles.size());
   out.number(width);
+  if (!out.has_room_for(std::uint64_t{input.piles.size()} * width)) return;
   for (const Pile pile : input.piles) out.bits(pile, width);
 }
 
@@ -99,8 +100,8 @@ bool are_legal(const std::vector<PlayedMove>& played, std::vector<Pile> piles,
 Result<void> HeapsInstance::pack(const Progress& progress, BitWriter& out) const {
   pack_rules(rules_, out);
   if (!pack_recipe(recipe_of(problem(), input_), out)) pack_piles(input_, out);
-  return pack_match(problem().title, progress, are_legal(progress.played, input_.piles, rules_),
-                    out);
+  const bool legal = progress.played.empty() || are_legal(progress.played, input_.piles, rules_);
+  return pack_match(problem().title, progress, legal, out);
 }
 
 void unpack(BitReader& in, LinkContents& link) {

@@ -63,6 +63,11 @@ std::string BitWriter::text() const {
   return filled_ == 0 ? text_ : text_ + base62(group_, kGroupDigits);
 }
 
+bool BitWriter::has_room_for(std::uint64_t count) {
+  overflowed_ = overflowed_ || text_.size() + count / kGroupBits * kGroupDigits > limit_;
+  return !overflowed_;
+}
+
 std::uint64_t BitReader::bits(int width) {
   std::uint64_t value = 0;
   for (int done = 0; done < width && ok_;) {

@@ -23,8 +23,16 @@ class BitWriter {
   // The last group is filled with zeros.
   std::string text() const;
 
+  // For a caller that has no use for a longer text. A writer of many bits asks has_room_for()
+  // first, and may leave them out after a refusal, which makes overflowed() true for good.
+  void limit_to(std::size_t characters) { limit_ = characters; }
+  bool has_room_for(std::uint64_t count);
+  bool overflowed() const { return overflowed_; }
+
  private:
   std::string text_;
+  std::size_t limit_ = SIZE_MAX;
+  bool overflowed_ = false;
   std::uint64_t group_ = 0;
   int filled_ = 0;
 };

@@ -85,10 +85,14 @@ std::string seal_link(const BitWriter& body) {
 }
 
 Result<std::string> encode_link(const Instance& instance, const Progress& progress,
-                                bool hide_answer) {
+                                bool hide_answer, std::size_t longest) {
   BitWriter body = start_link(instance.problem().number, hide_answer);
+  body.limit_to(longest);
   const auto packed = instance.pack(progress, body);
-  return packed ? Result<std::string>(seal_link(body)) : std::unexpected(packed.error());
+  if (!packed) return std::unexpected(packed.error());
+  std::string fragment = seal_link(body);
+  if (body.overflowed() || fragment.size() > longest) fragment.clear();
+  return fragment;
 }
 
 Result<LinkContents> decode_link(std::string_view fragment, Problems problems) {

@@ -25,8 +25,9 @@ BitWriter start_link(unsigned problem_number, bool hide_answer);
 std::string seal_link(const BitWriter& body);
 
 // Letters and digits, for after the '#'. Fails if the progress breaks the rules.
+// Empty if it would be longer than `longest`, which is mostly known without making it.
 Result<std::string> encode_link(const Instance& instance, const Progress& progress,
-                                bool hide_answer);
+                                bool hide_answer, std::size_t longest = SIZE_MAX);
 
 // Trusts nothing: sizes are checked before any allocation, and moves against the rules.
 Result<LinkContents> decode_link(std::string_view fragment, Problems problems);

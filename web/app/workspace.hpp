@@ -84,8 +84,8 @@ class Workspace {
   void edit_text(std::string numbers);
   void edit_variant(std::string variant);
 
-  // The fragment of a link to what the user sees.
-  Result<std::string> link(bool hide_answer) const;
+  // The fragment of a link to what the user sees. Empty if it would be longer than `longest`.
+  Result<std::string> link(bool hide_answer, std::size_t longest = SIZE_MAX) const;
 
   // A fragment that is only a problem's number selects that problem.
   void open_fragment(std::string_view fragment);

@@ -11,10 +11,10 @@ bool holds(Slot& slot, const LinkContents& link) {
 
 }  // namespace
 
-Result<std::string> Workspace::link(bool hide_answer) const {
+Result<std::string> Workspace::link(bool hide_answer, std::size_t longest) const {
   if (!share_solved() && !result()) return std::unexpected(result().error());
   return encode_link(*shown_->parsed().parsed->input, shown_->progress().value_or(Progress{}),
-                     hide_answer);
+                     hide_answer, longest);
 }
 
 void Workspace::open_fragment(std::string_view fragment) {

@@ -72,6 +72,12 @@ LinkOrError link(const Workspace& workspace, bool hide_answer) {
   return {"", fragment.error().with_place().in(workspace.language)};
 }
 
+// Empty where there is none, or none so short.
+std::string link_within(const Workspace& workspace, std::size_t longest) {
+  auto fragment = workspace.link(workspace.document().hidden, longest);
+  return fragment ? std::move(*fragment) : "";
+}
+
 // It changes whenever the link would, and costs far less to make.
 std::string link_stamp(const Workspace& workspace) {
   const Json progress = workspace.has_game() ? workspace.session().state() : Json();
@@ -197,6 +203,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
           +[](const Workspace& self, const string& id) { return slot_named(self, id).loads(); })
       .function("bookmarkOf", bookmark_of)
       .function("link", link)
+      .function("linkWithin", link_within)
       .function("linkStamp", link_stamp)
       .function("openLink", open_address)
       .function(

@@ -2,6 +2,7 @@
 
 #include "core/games.hpp"
 #include "core/problems/list.hpp"
+#include "tests/support/inputs.hpp"
 #include "web/app/frame.hpp"
 #include "web/app/halli_galli_session.hpp"
 #include "web/app/towers_play.hpp"
@@ -21,6 +22,27 @@ TEST(Sharing, TheReceiverSeesWhatTheSenderSaw) {
   Workspace receiver{kProblems};
   receiver.paste(sender.link(false).value());
   EXPECT_EQ(receiver.state().text(), sender.state().text());
+}
+
+TEST(Sharing, ALinkWithALimitIsTheWholeLinkOrNothing) {
+  Random random(1);
+  Workspace workspace{kProblems};
+  for (std::size_t count = 1; count < 200; count += 7) {
+    for (const std::string& text : {write(testing::random_piles(random, count, 100'000)),
+                                    write(testing::random_deal(random, count, 9))}) {
+      workspace.paste(text);
+      const std::string whole = workspace.link(false).value();
+      for (std::size_t longest = 0; longest <= whole.size(); ++longest)
+        ASSERT_EQ(workspace.link(false, longest).value(), longest < whole.size() ? "" : whole);
+    }
+  }
+}
+
+TEST(Sharing, AGeneratedInputsLinkFitsALimitThatItsPilesWouldNot) {
+  Workspace workspace{kProblems};
+  workspace.paste("1\n4\n");
+  ASSERT_TRUE(workspace.generate({.size = "5000"}));
+  EXPECT_EQ(workspace.link(false, 80).value(), workspace.link(false).value());
 }
 
 TEST(Sharing, AHiddenAnswerStaysHiddenThroughEditsUntilRevealed) {
