@@ -11,6 +11,10 @@ constexpr bool is_alphanumeric(char c) {
   return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
 }
 
+constexpr bool is_space(char c) {
+  return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
 // The first run of letters and digits, once percent escapes are undone.
 std::string first_word(std::string_view text) {
   std::string word;
@@ -32,11 +36,11 @@ std::string first_word(std::string_view text) {
 }  // namespace
 
 std::optional<std::string> find_fragment(std::string_view text) {
-  constexpr std::string_view kSpace = " \t\r\n";
-  const std::size_t start = std::min(text.find_first_not_of(kSpace), text.size());
-  text = text.substr(start, text.find_last_not_of(kSpace) + 1 - start);
+  // Not find_last_not_of(), which makes a call for each of perhaps millions of blank lines.
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   const bool is_address = text.contains("://");
-  const bool is_one_word = text.find_first_of(kSpace) == std::string_view::npos;
+  const bool is_one_word = std::ranges::none_of(text, is_space);
   if (!is_address && !is_one_word) return std::nullopt;
 
   std::size_t mark = text.find('#');

@@ -3,6 +3,7 @@
 import type { Exercise } from "../sandbox/protocol.ts";
 import { notify } from "./dom.ts";
 import type {
+  Document,
   OwnRulesWords,
   Painter,
   Phrase,
@@ -33,6 +34,7 @@ export class App<Added extends string = never> {
 
   readonly #phrases: Record<string, string>;
   #lastSummary = "";
+  #lastDocument: { stamp: string; document: Document } | undefined;
   readonly #listeners = new Map<Moment, (() => void)[]>();
 
   constructor(wasm: Wasm, language: string) {
@@ -66,6 +68,15 @@ export class App<Added extends string = never> {
   /** With the variant as the core spells it. */
   get exercise(): Exercise {
     return { problem: this.summary.problem, variant: this.ownRules?.variant ?? "" };
+  }
+
+  /** A long text is slow to fetch, and several parts want it after each change. */
+  documentOf(id: string): Document {
+    const { workspace } = this.wasm;
+    const stamp = `${id} ${workspace.revisionOf(id)}`;
+    if (this.#lastDocument?.stamp !== stamp)
+      this.#lastDocument = { stamp, document: workspace.documentOf(id) };
+    return this.#lastDocument.document;
   }
 
   say(phrase: Phrase | Added, number = 0): string {

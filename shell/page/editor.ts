@@ -71,7 +71,7 @@ export function setUpEditor(app: App, myCode: MyCode): TextBox {
     if (boxFills !== shownFills) {
       shownFills = boxFills;
       const input = `${problem} ${app.wasm.workspace.loadsOf(problem)}`;
-      box.fill(app.wasm.workspace.documentOf(problem).text, { isEdit: input === shownInput });
+      box.fill(app.documentOf(problem).text, { isEdit: input === shownInput });
       shownInput = input;
     }
     byId("undo", HTMLButtonElement).disabled = !canUndo;

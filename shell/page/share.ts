@@ -72,7 +72,7 @@ function takePicture(app: App, loop: Loop, hidden: boolean, save: BlobCallback):
 
 function fileParts(app: App, loop: Loop, hide: HTMLInputElement): Node[] {
   const { problem } = app.summary;
-  const text = app.wasm.workspace.documentOf(problem).text;
+  const text = app.documentOf(problem).text;
   const saveInput = () => saveFile(`${problem}.txt`, new Blob([text], { type: "text/plain" }));
   const savePicture = () =>
     takePicture(app, loop, hide.checked, (png) => png && saveFile(`${problem}.png`, png));

@@ -63,7 +63,7 @@ class Workspace {
 
   // These take a link too. An input goes to the problem that it is shaped for.
   void paste(std::string text);
-  void open_file(std::string_view bytes);
+  void open_file(std::string bytes);
 
   // Returns what was inserted between `before` and `after`. Nothing if the paste replaced the whole
   // box instead, as a link does, and an input that is no part of the one in the box.

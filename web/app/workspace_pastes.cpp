@@ -47,7 +47,7 @@ void Workspace::paste(std::string text) {
   accept(std::move(arrival), std::move(text));
 }
 
-void Workspace::open_file(std::string_view bytes) {
+void Workspace::open_file(std::string bytes) {
   const auto source = Source::decode(bytes);
   if (opened_as_link(source)) return;
   // Hangul is longer in UTF-8 than in the file, and it is the text that is saved and read again.
@@ -55,7 +55,9 @@ void Workspace::open_file(std::string_view bytes) {
     refuse(text_too_long());
     return;
   }
-  accept(arrival_of(*source), std::string(source->text()));
+  Arrival arrival = arrival_of(*source);
+  const bool is_as_read = source->text().data() == bytes.data();
+  accept(std::move(arrival), is_as_read ? std::move(bytes) : std::string(source->text()));
 }
 
 std::optional<std::string> Workspace::paste_into_box(std::string_view before, std::string text,

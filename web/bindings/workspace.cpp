@@ -61,6 +61,14 @@ void put_document(Workspace& workspace, const std::string& id, Document document
     (workspace.*Put)(*problem, std::move(document));
 }
 
+// Embind would copy the text first.
+Typed<Document> document_named(const Workspace& workspace, const std::string& id) {
+  const auto& [text, variant, hidden, origin] = slot_named(workspace, id).document();
+  Typed<Document> document(Document{{}, variant, hidden, origin});
+  document.set("text", js::string_out(text));
+  return document;
+}
+
 void open_example(Workspace& workspace, std::size_t index) {
   const auto examples = workspace.problem().examples;
   if (index < examples.size()) workspace.open_example(examples[index]);
@@ -150,6 +158,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .field<&LinkOrError::fragment>("fragment")
       .field<&LinkOrError::error>("error");
   js::declare<std::optional<string>>();
+  js::declare<Document>();
   js::declare<Language>();
   js::declare<Section>();
   register_type<Work>("() => void");
@@ -183,8 +192,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .function("paste", &Workspace::paste)
       .function("endBurst", &Workspace::end_burst)
       .function("pasteIntoBox", paste_into_box)
-      .function(
-          "openFile", +[](Workspace& self, const string& bytes) { self.open_file(bytes); })
+      .function("openFile", &Workspace::open_file)
       .function(
           "refuseLongText", +[](Workspace& self) { self.refuse(text_too_long()); })
       .function("openExample", open_example)
@@ -192,9 +200,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .function("generate", generate_input)
       .function("restore", put_document<&Workspace::restore>)
       .function("openDocument", put_document<&Workspace::open_document>)
-      .function(
-          "documentOf",
-          +[](const Workspace& self, const string& id) { return slot_named(self, id).document(); })
+      .function("documentOf", document_named)
       .function(
           "revisionOf",
           +[](const Workspace& self, const string& id) { return slot_named(self, id).revision(); })

@@ -58,7 +58,7 @@ export class CodeLinks {
     const source = link && (await unpacked(link.packedSource).catch(() => null));
     if (!link || source === null) return notify(app.say("code_link_damaged"));
     if (app.problem.number !== link.problem) return;
-    const input = app.wasm.workspace.documentOf(app.summary.problem).text;
+    const input = app.documentOf(app.summary.problem).text;
     this.#myCode.showLinked({
       link: address,
       source,

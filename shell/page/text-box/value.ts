@@ -3,6 +3,9 @@
 /** A little over the judge's largest deal. Even unseen, each line costs Chromium a microsecond. */
 const MOST_LINES = 40_000;
 
+/** Putting in a longer text deserves a task of its own. */
+const LONGEST_AT_ONCE = 2_000_000;
+
 /** Between edits, after which the user has stopped typing. */
 const PAUSE_MS = 400;
 
@@ -28,7 +31,7 @@ export class HiddenValue {
     if (hasTooManyLines(text)) {
       this.#put("");
       this.#lend(text);
-    } else if (mayWait) {
+    } else if (mayWait || text.length > LONGEST_AT_ONCE) {
       this.#lend(text);
       this.#timer = window.setTimeout(() => this.#put(this.#box.value), PAUSE_MS);
     } else {

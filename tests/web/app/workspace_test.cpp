@@ -157,6 +157,9 @@ TEST(Workspace, AFileIsKeptAsItsText) {
   EXPECT_EQ(workspace.document().text, "문제 풀이\r\n7");
   EXPECT_EQ(workspace.result()->answer, "2");
 
+  workspace.open_file("\xEF\xBB\xBF 8");
+  EXPECT_EQ(workspace.document().text, " 8");
+
   std::string hangul;
   while (hangul.size() < kMaxTextBytes) hangul += "\xC0\xD4";
   workspace.open_file(hangul);
