@@ -2,9 +2,11 @@
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
 import type { CodeLinks } from "./check/code-links.ts";
+import { notify } from "./dom.ts";
 import { type Learn, lessonIn } from "./learn/learn.ts";
 import { afterPaint } from "./paint.ts";
 import { leaveLearn } from "./place.ts";
+import { fetchFromAttic, putInAttic } from "./storage/attic.ts";
 import { type Drafts, fromDraft } from "./storage/drafts.ts";
 import type { Draft } from "./storage/kinds.ts";
 import { isLong, type TextBox } from "./text-box/box.ts";
@@ -15,6 +17,9 @@ const UPDATE_DELAY_MS = 400;
 /** Firefox refuses longer addresses. */
 const LONGEST_FRAGMENT = 1_000_000;
 
+/** Browsers take 10 to 20 ms to put each million characters into an entry. */
+const LONGEST_IN_ENTRY = 2_000_000;
+
 /** What this page wrote into a history entry. */
 interface Entry {
   fragment: string;
@@ -22,6 +27,8 @@ interface Entry {
   lineage?: string | undefined;
   /** Where a link would not bring back the very text. */
   draft?: Draft | undefined;
+  /** A draft whose text is in the attic, under its lineage. */
+  textless?: Draft;
   /** A link whose code was on show. */
   visiting?: string | undefined;
 }
@@ -47,14 +54,24 @@ interface Parts {
   codeLinks: CodeLinks;
 }
 
-export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts): void {
+/** Settles once the input of the present entry is open. */
+export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts): Promise<void> {
   const { workspace } = app.wasm;
+  /** The present entry, while its text is on the way from the attic. */
+  let awaited: Entry | null = null;
   let timer = 0;
   let stamp = "";
   let lesson: string | null = null;
   let needsEntry = false;
 
   const stampNow = () => workspace.linkStamp() + Boolean(codeLinks.onShow);
+
+  const movesToAttic = ({ text, origin, lineage }: Draft) =>
+    text.length > LONGEST_IN_ENTRY &&
+    // The attic drops its oldest texts, which must never befall what the user wrote.
+    origin !== "written" &&
+    lineage &&
+    putInAttic(lineage, text, writeLater);
 
   const write = () => {
     lesson = learn.fragment;
@@ -65,15 +82,19 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     clearTimeout(timer);
     timer = 0;
     stamp = stampNow();
+    if (awaited && !isNew) return;
+    awaited = null;
     if (lesson) return record(isNew, lesson, null);
     // A link that failed to open stays in the bar, to be looked at or mended.
     if (app.summary.error?.refused && !crosses) return;
     const game = app.summary.problem;
-    const link = workspace.link(app.summary.hidden).fragment;
-    const fragment = link.length <= LONGEST_FRAGMENT ? link : "";
+    const fragment = workspace.linkWithin(LONGEST_FRAGMENT);
     const draft = drafts.of(game);
     const entry: Entry = { fragment, game, lineage: draft?.lineage, visiting: codeLinks.onShow };
-    if (!fragment || draft?.origin !== "given") entry.draft = draft;
+    if (draft && (!fragment || draft.origin !== "given")) {
+      if (movesToAttic(draft)) entry.textless = { ...draft, text: "" };
+      else entry.draft = draft;
+    }
     record(isNew, fragment, entry);
   };
 
@@ -100,10 +121,11 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     if (lineage) drafts.adopt(game, lineage);
   };
 
-  const follow = () => {
+  const follow = async () => {
     const entry = ownEntry();
     const place = lessonIn(location.hash);
     needsEntry = false;
+    awaited = null;
     // The entry has changed already, so what was still to be written does not belong in it.
     clearTimeout(timer);
     timer = 0;
@@ -114,13 +136,22 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     // The entry's input is still open, and any edits to it are newer than the entry.
     const isOpen = entry?.lineage && entry.lineage === drafts.of(entry.game)?.lineage;
     if (isOpen) app.run(() => workspace.select(entry.game));
-    else if (entry) reopen(entry);
+    else if (entry?.textless) {
+      awaited = entry;
+      const text = await fetchFromAttic(entry.lineage ?? "");
+      // The user may have gone on meanwhile.
+      if (awaited !== entry || needsEntry) return;
+      awaited = null;
+      if (text) reopen({ ...entry, draft: { ...entry.textless, text } });
+      else if (entry.fragment) reopen(entry);
+      else notify(app.say("input_gone"));
+    } else if (entry) reopen(entry);
     else if (location.hash.length > 1) app.run(() => workspace.openLink(utf8(location.hash)));
     if (entry?.visiting) codeLinks.reopen(entry.visiting);
     writeSoon();
   };
 
-  follow();
+  const opened = follow();
   addEventListener("popstate", follow);
   app.on("leaving", () => timer && write());
   app.on("loaded", () => {
@@ -134,4 +165,5 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     stamp = stampNow();
     writeLater();
   });
+  return opened;
 }

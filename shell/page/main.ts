@@ -64,7 +64,7 @@ async function start(): Promise<void> {
   app.setLanguage(store.language ?? navigator.language);
   store.resume();
   setUpKept(app, store);
-  setUpAddress(app, { drafts: store.drafts, box, learn, codeLinks });
+  await setUpAddress(app, { drafts: store.drafts, box, learn, codeLinks });
   byId("app").hidden = false;
 
   const loop = new Loop(app);

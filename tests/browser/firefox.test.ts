@@ -8,7 +8,8 @@ import { deal } from "../support/inputs.ts";
 import { assertJudged, languageOf } from "../support/kinds.ts";
 import { IN_EVERY_BROWSER, WRONG_AND_ENDLESS } from "../support/managed-kinds.ts";
 import { halliGalli, towersInC } from "../support/programs.ts";
-import { pretendCores } from "./chromium.ts";
+import { namesInAttic } from "./attic.ts";
+import { pasteInPage, pretendCores } from "./chromium.ts";
 import { display } from "./display.ts";
 import { CHECK_PATIENCE_MS, eventually, PATIENCE_MS } from "./waiting.ts";
 
@@ -119,6 +120,15 @@ test("Firefox pastes, solves, replays, plays, shares and remembers", async (t) =
   await user.page.goto("about:blank");
   await user.go(url);
   assert.equal((await user.state()).answer, "koosaga");
+});
+
+test("Firefox reloads an input that is too large for an entry", async (t) => {
+  const { page } = await openFirefox(t, false);
+  await page.evaluate(pasteInPage, `1\n4${" ".repeat(9e6)}`);
+  await eventually(async () => assert.notDeepEqual(await page.evaluate(namesInAttic), []));
+  await page.reload();
+  await page.waitForFunction(() => window.nimbell);
+  assert.equal(await page.$eval("textarea", ({ value }) => value.length), 9e6 + 3);
 });
 
 test("Firefox checks C++ and Python, and stops what will not stop", async (t) => {

@@ -89,6 +89,10 @@ export class WebKit {
     return this.#post("url", { url });
   }
 
+  reload(): Promise<void> {
+    return this.#post("refresh", {});
+  }
+
   evaluate<Parts extends unknown[], Result>(
     work: (...parts: Parts) => Result,
     ...args: Parts

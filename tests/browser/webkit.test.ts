@@ -14,7 +14,8 @@ import {
   towersInJavaScript,
   towersInPython,
 } from "../support/programs.ts";
-import { pretendCores } from "./chromium.ts";
+import { namesInAttic } from "./attic.ts";
+import { pasteInPage, pretendCores } from "./chromium.ts";
 import { eventually } from "./waiting.ts";
 import { KEYS, WebKit } from "./webdriver.ts";
 
@@ -32,10 +33,13 @@ const state = () => browser.evaluate(() => window.nimbell.regions() && window.ni
 const until = (fields: Record<string, unknown>) =>
   eventually(async () => assert.partialDeepStrictEqual(await state(), fields));
 
+const untilStarted = () =>
+  eventually(async () => assert.ok(await browser.evaluate(() => "nimbell" in window)));
+
 async function open(address: string): Promise<void> {
   await browser.go("about:blank");
   await browser.go(address);
-  await eventually(async () => assert.ok(await browser.evaluate(() => "nimbell" in window)));
+  await untilStarted();
 }
 
 /** Each is a control of the canvas, or else a selector. */
@@ -95,6 +99,22 @@ test("WebKit pastes, solves, replays, plays, shares and remembers", { skip }, as
   await click("#check-my-code");
   const hasEditor = () => Boolean(document.querySelector("#code > *")?.shadowRoot);
   await eventually(async () => assert.ok(await browser.evaluate(hasEditor), "CodeMirror loads"));
+});
+
+test("WebKit goes back to an input that is too large for an entry", { skip }, async () => {
+  await open(url);
+  await browser.evaluate(pasteInPage, `1\n4${" ".repeat(6e6)}`);
+  await browser.evaluate(pasteInPage, "11");
+  await eventually(async () => assert.notDeepEqual(await browser.evaluate(namesInAttic), []));
+  await browser.evaluate(() => history.back());
+  await until({ answer: "cubelover" });
+  await browser.reload();
+  await untilStarted();
+  await until({ answer: "cubelover" });
+  assert.equal(
+    await browser.evaluate(() => document.querySelector("textarea").value.length),
+    6e6 + 3,
+  );
 });
 
 test("WebKit draws a lesson, opens a link with code, and marks a zip", { skip }, async () => {

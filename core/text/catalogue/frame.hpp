@@ -125,6 +125,9 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
       "reloaded.",
       "직접 쓴 입력을 저장하지 못했습니다. 이 페이지를 닫거나 새로 고치기 전까지만 ‘이전 입력’에 "
       "남습니다."}},
+    {"input_gone",
+     {"That large input is no longer kept. Open it again.",
+      "큰 입력이 더는 남아 있지 않습니다. 다시 열어 주세요."}},
     {"looks_like_code", {"That looks like source code", "소스 코드를 붙여 넣은 것 같아요"}},
     {"paste_as_code", {"Check it as my code", "내 코드로 검사하기"}},
     {"paste_as_input", {"It is an input", "입력으로 붙여 넣기"}},

@@ -17,7 +17,7 @@ export interface Kind<Value> {
 export type Kept<Value> = Value & { game: string; time: number };
 
 /** Of those that were only pasted or opened. What was written stays until the user deletes it. */
-const MOST_BROUGHT = 20;
+export const MOST_BROUGHT = 20;
 
 /** Typing over fewer characters than this is an ordinary edit, however short the text. */
 const SMALLEST_WIPE = 4;
