@@ -11,7 +11,8 @@ interface Seen {
   draft: Draft;
   revision: number;
   loads: number;
-  isDue: "pin" | "save" | null;
+  isPinned: boolean;
+  isShared: boolean;
 }
 
 export const isString = (value: unknown) => typeof value === "string";
@@ -46,7 +47,7 @@ export class Drafts {
       if (draft) workspace.restore(id, fromDraft(draft));
       const place = this.#areas.read("sessionStorage", `place.${id}`, isString);
       if (place) workspace.resumeLink(utf8(place));
-      this.#seen.set(id, { ...this.#look(id, draft?.lineage), isDue: "pin" });
+      this.#seen.set(id, { ...this.#look(id, draft?.lineage), isShared: true });
     }
   }
 
@@ -76,14 +77,22 @@ export class Drafts {
     }
   }
 
+  /** The first half of save(), which may be done ahead of it. */
+  pin(): void {
+    for (const [id, seen] of this.#seen) {
+      if (!seen.isPinned) this.shelf.pin(id, seen.draft);
+      seen.isPinned = true;
+    }
+  }
+
   /** `displaced` is whether the user should hear that a text of theirs was moved aside. */
   save(): { saved: boolean[]; displaced: boolean } {
     const saved = [];
     this.catchUp();
+    this.pin();
     for (const [id, seen] of this.#seen) {
-      if (seen.isDue === "save") saved.push(this.shelf.save(id, seen.draft));
-      if (seen.isDue === "pin") this.shelf.pin(id, seen.draft);
-      seen.isDue = null;
+      if (!seen.isShared) saved.push(this.shelf.share(id, seen.draft));
+      seen.isShared = true;
     }
     for (const id of this.#visited)
       this.#areas.writeOrRemove(`place.${id}`, this.#app.wasm.workspace.bookmarkOf(id));
@@ -96,12 +105,13 @@ export class Drafts {
 
   #look(id: string, lineage = newLineage()): Seen {
     const { workspace } = this.#app.wasm;
-    const { text, variant, hidden, origin } = workspace.documentOf(id);
+    const { text, variant, hidden, origin } = this.#app.documentOf(id);
     return {
       draft: { text, moves: variant, hidden, origin, lineage },
       revision: workspace.revisionOf(id),
       loads: workspace.loadsOf(id),
-      isDue: "save",
+      isPinned: false,
+      isShared: false,
     };
   }
 }

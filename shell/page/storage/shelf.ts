@@ -72,6 +72,11 @@ export class Shelf<Value extends object> {
   /** Returns whether it will outlast the tab. */
   save(game: string, value: Value): boolean {
     this.pin(game, value);
+    return this.share(game, value);
+  }
+
+  /** The rest of save(), for a value that is pinned. */
+  share(game: string, value: Value): boolean {
     this.#keepForeign(game);
     this.#saveKept();
     const mustWait = this.#unsaved.some((kept) => kept.game === game && this.#isWritten(kept));

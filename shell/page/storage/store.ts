@@ -20,7 +20,7 @@ export class Store {
   readonly #app: App;
   readonly #areas = new Areas(window, (fault) => this.#report(fault));
   #fault: Fault | null = null;
-  #timer = 0;
+  #timers: number[] = [];
 
   constructor(app: App) {
     this.#app = app;
@@ -77,8 +77,10 @@ export class Store {
 
     app.on("summary", () => {
       this.drafts.catchUp();
-      clearTimeout(this.#timer);
-      this.#timer = window.setTimeout(() => this.#save(), SAVE_DELAY_MS);
+      for (const timer of this.#timers) clearTimeout(timer);
+      // A task for each storage, since a long text is slow to write.
+      const halves = [() => this.drafts.pin(), () => this.#save()];
+      this.#timers = halves.map((half) => window.setTimeout(half, SAVE_DELAY_MS));
     });
     addEventListener("pagehide", () => this.#save());
     document.addEventListener("visibilitychange", () => this.#save());
