@@ -127,9 +127,15 @@ export class TextBox {
   }
 
   describe(label: string, isInvalid: boolean): void {
+    // The view would lay itself out again, after each part of a long solve.
+    if (label === this.#label && String(isInvalid) === this.#plain.ariaInvalid) return;
     this.#label = label;
     this.#plain.ariaInvalid = String(isInvalid);
-    this.#view?.describe(label, isInvalid);
+    this.#describeView();
+  }
+
+  #describeView(): void {
+    this.#view?.describe(this.#label, this.#plain.ariaInvalid === "true");
   }
 
   get #isCovered(): boolean {
@@ -164,12 +170,14 @@ export class TextBox {
 
   async #fetchView(): Promise<void> {
     const module = await loadView().catch(() => null);
-    if (module)
-      this.#view ??= new module.LongView(this.#host, (typing) => {
+    if (module && !this.#view) {
+      this.#view = new module.LongView(this.#host, (typing) => {
         this.#known = typing.text;
         this.#value.set(typing.text, isLong(typing.text));
         this.#onTyping(typing);
       });
+      this.#describeView();
+    }
     if (!this.#awaited) return;
     const awaited = this.text;
     await this.#view?.prepare(awaited);
@@ -186,7 +194,7 @@ export class TextBox {
     const hadFocus = this.holds(document.activeElement);
     if (this.#view) {
       this.#view.show(text, span);
-      this.#view.describe(this.#label, this.#plain.ariaInvalid === "true");
+      this.#describeView();
     } else {
       this.#plain.value = text;
       this.#cover(false);

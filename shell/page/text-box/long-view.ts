@@ -19,6 +19,8 @@ const SLICE = 100_000;
 /** A longer text takes so long that the one before would be seen beside the new answer. */
 const LONGEST_UNANNOUNCED = 10 * SLICE;
 
+const SCREENFUL = 20_000;
+
 const withSlice = (doc: Text, slice: string) => doc.append(Text.of(slice.split("\n")));
 
 export class LongView {
@@ -45,9 +47,10 @@ export class LongView {
     const ready = { text, doc: Text.empty };
     this.#ready = ready;
     if (text.length > LONGEST_UNANNOUNCED) this.#showStartOf(text);
-    while (this.#ready === ready && ready.doc.length + SLICE < text.length) {
-      ready.doc = withSlice(ready.doc, text.slice(ready.doc.length, ready.doc.length + SLICE));
+    while (ready.doc.length + SLICE < text.length) {
       await new Promise((resolve) => setTimeout(resolve));
+      if (this.#ready !== ready) return;
+      ready.doc = withSlice(ready.doc, text.slice(ready.doc.length, ready.doc.length + SLICE));
     }
   }
 
@@ -100,6 +103,6 @@ export class LongView {
       EditorState.readOnly.of(true),
       this.#attributes.of(this.#attributes.get(this.#view.state) ?? []),
     ];
-    this.#view.setState(EditorState.create({ doc: text.slice(0, SLICE), extensions }));
+    this.#view.setState(EditorState.create({ doc: text.slice(0, SCREENFUL), extensions }));
   }
 }
