@@ -68,6 +68,20 @@ test("a very long text's answer is never shown beside the text before it", async
   assert.equal(firstLine, "1");
 });
 
+test("a long text that changes the page's layout has its stage drawn once", async (t) => {
+  const { page } = await visit(t, STOPPED);
+  const widths = await page.evaluateHandle(() => {
+    const drawn: number[] = [];
+    WebGL2RenderingContext.prototype.clear = function () {
+      drawn.push(this.drawingBufferWidth);
+    };
+    return drawn;
+  });
+  await page.evaluate(pasteInPage, `2\n4 9${"\n".repeat(5000)}`);
+  await page.clock.runFor(100);
+  assert.deepEqual(await widths.jsonValue(), [1440]);
+});
+
 test("scripts read and fill #input, however many lines it has", async (t) => {
   const user = await visit(t, BLANK);
   for (const text of [deal(3000, 7), deal(50_000, 7)]) {

@@ -34,8 +34,10 @@ export class Loop {
   /** Asks for a frame. */
   invalidate(): void {
     this.#frame ||= requestAnimationFrame(() => {
-      if (this.#givesWay) this.#frame = requestAnimationFrame(() => this.draw());
-      else this.draw();
+      if (!this.#givesWay) return this.draw();
+      // Between two frames, so that building it and waiting for the GPU are not one task.
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => this.draw());
     });
   }
 

@@ -89,9 +89,11 @@ export class Surface {
     return true;
   }
 
-  /** Before a frame is built, tells the stage which part of it is on the screen. */
+  /** Before a frame is built, tells the stage its size and which part of it is on the screen. */
   prepare(): void {
     if (this.#painter !== this.#app.painter) this.#handTo(this.#app.painter);
+    // Or the frame would be drawn at the old size, and again once the new one is observed.
+    this.#measure();
     const scene = this.#scene.getBoundingClientRect();
     const top = Math.max(scene.top, 0);
     const height = Math.min(scene.bottom, innerHeight) - top;
