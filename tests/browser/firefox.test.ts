@@ -9,7 +9,7 @@ import { assertJudged, languageOf } from "../support/kinds.ts";
 import { IN_EVERY_BROWSER, WRONG_AND_ENDLESS } from "../support/managed-kinds.ts";
 import { halliGalli, towersInC } from "../support/programs.ts";
 import { namesInAttic } from "./attic.ts";
-import { pasteInPage, pretendCores } from "./chromium.ts";
+import { pretendCores } from "./chromium.ts";
 import { display } from "./display.ts";
 import { CHECK_PATIENCE_MS, eventually, PATIENCE_MS } from "./waiting.ts";
 
@@ -124,7 +124,11 @@ test("Firefox pastes, solves, replays, plays, shares and remembers", async (t) =
 
 test("Firefox reloads an input that is too large for an entry", async (t) => {
   const { page } = await openFirefox(t, false);
-  await page.evaluate(pasteInPage, `1\n4${" ".repeat(9e6)}`);
+  await page.$eval("#file", (picker: HTMLInputElement) => {
+    const data = new DataTransfer();
+    data.items.add(new File([`1\n4${" ".repeat(9e6)}`], "input.txt"));
+    Object.assign(picker, { files: data.files }).dispatchEvent(new Event("change"));
+  });
   await eventually(async () => assert.notDeepEqual(await page.evaluate(namesInAttic), []));
   await page.reload();
   await page.waitForFunction(() => window.nimbell);
