@@ -36,10 +36,13 @@ function(nimbell_canvas_module name)
   target_link_libraries(${name}_module PRIVATE nimbell_stage imgui_webgl)
   target_link_options(${name}_module PRIVATE
     -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 # ImGui uses none
     -Wl,--allow-multiple-definition) # for imgui_omissions.cpp
 endfunction()
 
 nimbell_canvas_module(page code_links.cpp frame.cpp order.cpp stage.cpp workspace.cpp)
+# The page passes no other options, and the code for each is part of the first load.
+target_link_options(page_module PRIVATE -sINCOMING_MODULE_JS_API=wasmBinary,locateFile)
 
 # Modules of their own keep these out of the first load.
 nimbell_canvas_module(my_code my_code.cpp)
