@@ -105,7 +105,7 @@ test("piles and N are edited on the canvas", async (t) => {
 test("the mex is worked out for any size", async (t) => {
   const user = await visit(t, STOPPED);
   await user.paste("1\n9\n");
-  assert.equal(await user.label("reach-8"), "−8 → 1: value 1");
+  assert.equal(await user.label("reach-2"), "−2 → 7: value 3");
   await user.enter("size", "206025");
   assert.equal(await user.label("size-206025"), "Size 206,025: value 15");
 });
