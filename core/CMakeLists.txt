@@ -44,8 +44,8 @@ endif()
 # The page is built for size, apart from the files where a solve spends its time.
 if(EMSCRIPTEN)
   set_source_files_properties(
-    fimber/engine.cpp fimber/fibonacci_counting.cpp fimber/fibonacci_marks.cpp
-    fimber/fibonacci_table.cpp fimber/position.cpp fimber/solver.cpp fimber/values.cpp
+    fimber/fibonacci_counting.cpp fimber/fibonacci_marks.cpp fimber/fibonacci_table.cpp
+    fimber/input.cpp fimber/position.cpp fimber/solver.cpp fimber/values.cpp
     halli_galli/input.cpp halli_galli/replay.cpp halli_galli/solver.cpp
     text/scanner.cpp text/utf8.cpp
     PROPERTIES COMPILE_OPTIONS -O3)

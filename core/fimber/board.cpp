@@ -19,7 +19,6 @@ Board::Board(const HeapRules& rules, Position start)
       method_(rules.method_for(piles().size())) {
   assert(method_ != Method::Splitting);
   if (method_ == Method::Search) table_.emplace(rules.moves(), piles());
-  if (method_ != Method::MisereNim) return;
   for (const Pile pile : piles()) large_piles_ += counts_as_large(pile);
 }
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "core/fimber/solver.hpp"
 #include "core/problems/family.hpp"
 
 namespace nimbell::fimber {

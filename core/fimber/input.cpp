@@ -1,5 +1,8 @@
 #include "core/fimber/input.hpp"
 
+#include <algorithm>
+#include <charconv>
+
 namespace nimbell::fimber {
 
 Field pile_field(const Values& values) {
@@ -16,24 +19,24 @@ Input read(Reader& reader, const Values& values) {
   return {reader.list<Pile>({pile_field(values), msg::piles_miscounted, announced})};
 }
 
-std::string write(const Input& input) {
-  const std::size_t count = input.piles.size();
-  const Pile* const piles = input.piles.data();
-  Pile widest = count;
-  for (std::size_t index = 0; index < count; ++index) widest |= piles[index];
-  std::string text((count + 1) * (std::to_string(widest).size() + 1), ' ');
+Pile largest_of(std::span<const Pile> piles) {
+  // libc++'s ranges::max() keeps a pointer, and waits for a load through it at every pile.
+  Pile largest = 0;
+  for (const Pile pile : piles) largest = std::max(largest, pile);
+  return largest;
+}
 
-  // From the end, as digits come, so that no number needs a string of its own.
-  char* at = text.data() + text.size();
-  for (std::size_t left = count + 1; left-- > 0;) {
-    *--at = left == 0 || left == count ? '\n' : ' ';
-    Pile rest = left == 0 ? count : piles[left - 1];
-    do {
-      *--at = static_cast<char>('0' + rest % 10);
-      rest /= 10;
-    } while (rest != 0);
-  }
-  return at;
+std::string write(const Input& input) {
+  // In place, since a string for each number took half of an edit on the canvas.
+  const std::size_t width = std::to_string(largest_of(input.piles)).size() + 1;
+  std::string text = std::to_string(input.piles.size()) + '\n';
+  const std::size_t heading = text.size();
+  text.append(input.piles.size() * width, ' ');
+  char* at = text.data() + heading;
+  for (const Pile pile : input.piles) at = std::to_chars(at, at + width, pile).ptr + 1;
+  text.resize(static_cast<std::size_t>(at - text.data()));
+  text.back() = '\n';
+  return text;
 }
 
 }  // namespace nimbell::fimber

@@ -1,6 +1,7 @@
 // The input: N, then the sizes of N piles.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,9 @@ struct Input {
 Field pile_field(const Values& values);
 
 Input read(Reader& reader, const Values& values);
+
+// 0 if there are none.
+Pile largest_of(std::span<const Pile> piles);
 
 // As the judge writes it.
 std::string write(const Input& input);

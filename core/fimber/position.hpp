@@ -23,6 +23,9 @@ class Position {
   // Sets more piles after the last, so that a long row can be laid out in parts.
   void add_piles(std::span<const Pile> more);
 
+  // Gives a pile any size that the values reach.
+  void resize(std::size_t index, Pile size);
+
   std::span<const Pile> piles() const { return piles_; }
   const Values& values() const { return *values_; }
   Value total() const { return total_; }
@@ -51,7 +54,6 @@ class Position {
   static constexpr std::size_t kStretch = 256;
 
   void summarise(std::size_t stretch);
-  void resize(std::size_t index, Pile size);
   void tally(Pile pile, int sign);
   void tally_all(std::span<const Pile> more);
   Move hardest_to_answer();

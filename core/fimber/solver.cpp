@@ -1,18 +1,10 @@
 #include "core/fimber/solver.hpp"
 
-#include <algorithm>
 #include <cassert>
 
 #include "core/fimber/move_order.hpp"
 
 namespace nimbell::fimber {
-
-Pile largest_of(std::span<const Pile> piles) {
-  // libc++'s ranges::max() keeps a pointer, and waits for a load through it at every pile.
-  Pile largest = 0;
-  for (const Pile pile : piles) largest = std::max(largest, pile);
-  return largest;
-}
 
 Outcome solve(const Input& input, Values& values) {
   assert(!input.piles.empty());

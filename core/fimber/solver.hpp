@@ -19,9 +19,6 @@ struct Outcome {
   std::string_view answer() const { return total != 0 ? "koosaga" : "cubelover"; }
 };
 
-// 0 if there are none.
-Pile largest_of(std::span<const Pile> piles);
-
 // Extends `values` to the largest pile, and is O(N) beyond that in all but contrived cases.
 Outcome solve(const Input& input, Values& values);
 

@@ -20,16 +20,10 @@ bool are_nearly_same(Piles before, Piles after) {
   return changes <= kMostChanges;
 }
 
-// Any difference is the sum of a few Fibonacci moves, which are played or taken back.
 void resize_piles(fimber::Position& row, Piles wanted) {
   const fimber::Pile* const now = row.piles().data();
   for (std::size_t index = 0; const fimber::Pile size : wanted) {
-    while (now[index] != size) {
-      const bool shrinks = now[index] > size;
-      const fimber::Pile gap = shrinks ? now[index] - size : size - now[index];
-      const fimber::Move move{index, row.values().moves().takes_up_to(gap).back()};
-      shrinks ? row.play(move) : row.undo(move);
-    }
+    if (now[index] != size) row.resize(index, size);
     ++index;
   }
 }
