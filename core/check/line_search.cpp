@@ -99,7 +99,7 @@ void LineSearch::take_recorded(const Run& run) {
 
 LineSearch::Insight LineSearch::insight_of(const recording::Comparison& comparison) {
   if (!comparison.difference) return comparison.picture_at ? Insight::State : Insight::None;
-  return comparison.difference->lines.empty() ? Insight::Difference : Insight::Line;
+  return comparison.difference->lines.empty() ? Insight::Difference : Insight::FaultyLine;
 }
 
 // What is said is of the recorded input, so that becomes the counterexample.

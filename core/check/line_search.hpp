@@ -43,7 +43,7 @@ class LineSearch {
   };
 
   // How much a recording has shown.
-  enum class Insight : std::uint8_t { None, State, Difference, Line };
+  enum class Insight : std::uint8_t { None, State, Difference, FaultyLine };
 
   static Insight insight_of(const recording::Comparison& comparison);
   bool seeks_a_line() const;
