@@ -39,7 +39,7 @@ inline constexpr Message compile_error{"Compile error", "컴파일 에러"};
 inline constexpr Message no_verdict{"No verdict", "판정 불가"};
 inline constexpr Message waiting{"Not checked", "검사 전"};
 inline constexpr Message skipped{"Skipped", "건너뜀"};
-inline constexpr Message wrong_on{"The same counterexample: {0}", "같은 반례: {0}"};
+inline constexpr Message wrong_on{"The same counterexample: “{0}”", "같은 반례: ‘{0}’"};
 inline constexpr Message wrong_otherwise{"Wrong, each in its own way", "저마다 다른 오답"};
 inline constexpr Message group{"{0} ({1})", "{0} ({1})"};
 

@@ -136,7 +136,7 @@ TEST(Table, PutsTogetherThoseThatFailAlikeWithTheLargestGroupFirst) {
   }
   EXPECT_EQ(groups, (std::vector<std::string>{
                         check::title_of_mistake("odd-n-loses").in(kEnglish) + ": e.c f.c g.c",
-                        "The same counterexample: 9: c.c d.py", "Wrong, each in its own way: b.c",
+                        "The same counterexample: “9”: c.c d.py", "Wrong, each in its own way: b.c",
                         "Passed: a.c"}));
 }
 
