@@ -106,10 +106,11 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
   };
 
   // A long input's link is slow to make. Its answer is painted first, and the stage a frame later.
+  // A long solve is not waited for, or Back and a reload would find no entry meanwhile.
   const writeSoon = () => {
     if (!isLong(box.text)) return write();
     writeLater();
-    afterPaint(() => afterPaint(writeOnceSolved));
+    afterPaint(() => afterPaint(() => timer && write()));
   };
 
   const reopen = ({ game, lineage, draft }: Entry) => {

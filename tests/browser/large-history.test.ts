@@ -49,6 +49,17 @@ test("large inputs stay out of their entries, and come back by reload, Back and 
   assert.equal((await user.page.evaluate(namesInAttic)).length, 3);
 });
 
+test("an input has its entry while it is still being solved", async (t) => {
+  const user = await visit(t, BLANK);
+  const wasSolving = await user.page.evaluateHandle(() => {
+    const seen: boolean[] = [];
+    history.pushState = () => seen.push(!document.getElementById("solving").hidden);
+    return seen;
+  });
+  await user.page.evaluate(pasteInPage, large(30_000_000));
+  await eventually(async () => assert.deepEqual(await wasSolving.jsonValue(), [true]));
+});
+
 test("a large text that the user wrote stays in its entry, as all did in earlier releases", async (t) => {
   const user = await visit(t, BLANK);
   await user.page.evaluate((value) => {
