@@ -105,10 +105,10 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     timer = window.setTimeout(writeOnceSolved, UPDATE_DELAY_MS);
   };
 
-  // A long input's link is slow to make. Its answer is painted first, and the stage a frame later.
+  // A long link is slow to make, and slow to leave, so the answer and then the stage go first.
   // A long solve is not waited for, or Back and a reload would find no entry meanwhile.
   const writeSoon = () => {
-    if (!isLong(box.text)) return write();
+    if (!isLong(box.text) && !isLong(location.hash)) return write();
     writeLater();
     afterPaint(() => afterPaint(() => timer && write()));
   };

@@ -68,8 +68,12 @@ async function start(): Promise<void> {
   byId("app").hidden = false;
 
   const loop = new Loop(app);
-  // A long input has cost a wait already, so its answer does not wait for the stage too.
-  app.on("summary", () => isLong(box.text) && loop.giveWay());
+  // A long input costs a wait as it comes and goes, so the answer does not wait for the stage too.
+  let wasLong = isLong(box.text);
+  app.on("summary", () => {
+    if (wasLong || isLong(box.text)) loop.giveWay();
+    wasLong = isLong(box.text);
+  });
   setUpStageInput(app, loop);
   setUpShare(app, loop, learn);
   loop.draw();

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, median } from "./figures.ts";
 import { cases, loaded, onFreshPage, timeNatively } from "./stand.ts";
 
-const PAGES = 5;
+const PAGES = 9;
 
 /** For the link, the storage and the long text's view, which follow the answer. */
 const REST_MS = 1200;
@@ -78,12 +78,13 @@ async function timeChanges(page: Page, game: keyof typeof EDITS) {
   await page.waitForTimeout(REST_MS);
   const key = await act(page, "key");
   const language = await act(page, "language");
-  await act(page, "problem", "stone-towers");
+  const leaving = await act(page, "problem", "stone-towers");
   const problem = await act(page, "problem", game);
   const [button, field] = EDITS[game];
   await page.locator(`#controls [name="${button}"]`).press("Enter");
   await page.waitForTimeout(REST_MS);
-  return { paste, stage, key, language, problem, edit: await act(page, "edit", field) };
+  const edit = await act(page, "edit", field);
+  return { paste, stage, key, language, leaving, problem, edit };
 }
 
 async function measureLargest(game: keyof typeof EDITS, bound: number): Promise<void> {
@@ -98,13 +99,14 @@ async function measureLargest(game: keyof typeof EDITS, bound: number): Promise<
     });
   }
   const typical = (name: string) => median(samples.map((sample) => sample[name]));
-  const compare = (action: Action, other: string, most: number, target?: number) => {
+  const compare = (action: string, other: string, most: number, target?: number) => {
     const times = `${typical(action).toFixed(0)} ms / ${other} ${typical(other).toFixed(0)} ms`;
     expect(`${game}: ${action} ${times}`, typical(action) / typical(other), "≤", most, target);
   };
   console.log(`${game}: the stage follows a paste at ${typical("stage").toFixed(0)} ms`);
-  for (const action of ["paste", "file", "link"] as const) compare(action, "baseline", bound, 1);
-  for (const action of ["key", "edit", "language", "problem"] as const) compare(action, "paste", 1);
+  for (const action of ["paste", "file", "link"]) compare(action, "baseline", bound, 1);
+  for (const action of ["key", "edit", "language", "leaving", "problem"])
+    compare(action, "paste", 1);
 }
 
 async function longestTask(page: Page, text: string): Promise<number> {

@@ -82,6 +82,25 @@ test("a long text that changes the page's layout has its stage drawn once", asyn
   assert.deepEqual(await widths.jsonValue(), [1440]);
 });
 
+test("a long text leaves the textarea before that is uncovered, or it would be laid out", async (t) => {
+  const user = await visit(t, BLANK);
+  await pasteLong(user, deal(3000, 7));
+  const lengths = await user.page.evaluateHandle(() => {
+    const whenUncovered: number[] = [];
+    const cover = document.getElementById("long-input");
+    Object.defineProperty(cover, "hidden", {
+      get: () => cover.hasAttribute("hidden"),
+      set(isHidden) {
+        if (isHidden) whenUncovered.push(document.querySelector("textarea").textLength);
+        cover.toggleAttribute("hidden", isHidden);
+      },
+    });
+    return whenUncovered;
+  });
+  await user.page.click('#tabs [value="stone-towers"]');
+  assert.deepEqual(await lengths.jsonValue(), [(await user.input()).length]);
+});
+
 test("scripts read and fill #input, however many lines it has", async (t) => {
   const user = await visit(t, BLANK);
   for (const text of [deal(3000, 7), deal(50_000, 7)]) {

@@ -87,11 +87,11 @@ export class TextBox {
   fill(given: string, { caret = 0, isEdit = false } = {}): void {
     const text = given.replace(/\r\n?/g, "\n");
     const hadFocus = this.holds(document.activeElement);
-    const wasCovered = this.#isCovered;
-    this.#cover(isLong(text));
-    if (isLong(text) && !wasCovered) this.#leavePlain();
+    // The textarea is never on show with a long text in it, be that the old one or the new.
+    if (isLong(text) && !this.#isCovered) this.#leavePlain();
     this.#known = text;
     this.#value.set(text, isEdit && isLong(text));
+    if (!isLong(text)) this.#cover(false);
     this.#awaited = isLong(text) ? caretAt(caret) : null;
     if (this.#awaited) {
       // This shows until the view has arrived, and the view then hides it.
@@ -152,8 +152,9 @@ export class TextBox {
     this.#plain.ariaHidden = String(isCovered);
   }
 
-  /** With the focus or the caret in it, the textarea would lay its text out after all. */
   #leavePlain(): void {
+    this.#cover(true);
+    // With the focus or the caret in it, the textarea would lay its text out after all.
     if (document.activeElement === this.#plain) this.#host.focus();
     if (!isField(document.activeElement)) getSelection()?.removeAllRanges();
   }
