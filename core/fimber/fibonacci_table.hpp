@@ -3,8 +3,7 @@
 // Each pile has a byte of marks with one bit for its value, so the values that moves reach are an
 // OR away. Eight bits are enough, since only 0 and 4 to 10 are marked:
 // - For k of 1, 2 or 3, G(n) = k exactly when G(n - k) = 0, as in Ferguson's pairing. By induction,
-// a
-//   move reaches k from n just if it reaches 0 from n - k. And if G(n - k) = 0, the moves 1 to k
+//   a move reaches k from n just if it reaches 0 from n - k. And if G(n - k) = 0, the moves 1 to k
 //   reach every lower value.
 // - Fewer than three piles in a thousand have 11 or more, and those are kept in a list.
 #pragma once
