@@ -53,5 +53,7 @@ if(NIMBELL_SANITIZE)
     target_link_libraries(${name} PRIVATE nimbell -fsanitize=fuzzer)
     add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=40000 -max_total_time=30 -max_len=200
              -dict=${dictionary})
+    # They are the longest tests, so they start first and no core idles at the end.
+    set_tests_properties(${name} PROPERTIES COST 30)
   endforeach()
 endif()

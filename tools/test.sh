@@ -54,7 +54,7 @@ setup_test_tools() {
 run_every_test() {
   setup_test_tools & # apt keeps only one core busy
   build_products
-  build_native nimbell_cli
+  build_native nimbell_cli mutant_tests
   build_sanitized
   wait $!
   setup_test_tools # for the variables that it sets
