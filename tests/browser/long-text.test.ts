@@ -120,6 +120,19 @@ test("scripts read and fill #input, however many lines it has", async (t) => {
   }
 });
 
+test("a script's selection leaves the textarea before the focus does, or it would be laid out", async (t) => {
+  const user = await visit(t, BLANK);
+  await pasteLong(user, deal(3000, 7));
+  const selections = await user.page.evaluateHandle(() => {
+    const whenFocused: string[] = [];
+    const note = () => whenFocused.push(getSelection().type);
+    document.getElementById("long-input").addEventListener("focusin", note, { once: true });
+    return whenFocused;
+  });
+  await user.page.fill("#input", "1 1\n2 2\n");
+  assert.deepEqual(await selections.jsonValue(), ["None"]);
+});
+
 test("a long text is whole and can be edited even if its view cannot be fetched", async (t) => {
   const user = await visit(t, BLANK);
   await user.page.route(/long-view/, (route) => route.abort());

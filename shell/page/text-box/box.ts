@@ -155,8 +155,9 @@ export class TextBox {
   #leavePlain(): void {
     this.#cover(true);
     // With the focus or the caret in it, the textarea would lay its text out after all.
-    if (document.activeElement === this.#plain) this.#host.focus();
-    if (!isField(document.activeElement)) getSelection()?.removeAllRanges();
+    const hasFocus = document.activeElement === this.#plain;
+    if (hasFocus || !isField(document.activeElement)) getSelection()?.removeAllRanges();
+    if (hasFocus) this.#host.focus();
   }
 
   /** A script may bring the focus here, and select all to type over it. */
@@ -164,6 +165,7 @@ export class TextBox {
     if (!this.#isCovered) return;
     const { start, end } = this.#plainSelection;
     const hasAll = start === 0 && end === this.#plain.textLength;
+    this.#leavePlain();
     if (this.text !== this.#known) this.fill(this.text);
     this.select(hasAll ? { start, end: this.text.length } : this.selection);
     this.#showAwaited();
