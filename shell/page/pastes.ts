@@ -5,7 +5,7 @@ import { loadSyntax } from "./check/syntax.ts";
 import { choice, showDialog } from "./dialogs.ts";
 import { isField } from "./dom.ts";
 import { isInCode } from "./place.ts";
-import type { TextBox } from "./text-box/box.ts";
+import { type TextBox, withPlainLineEnds } from "./text-box/box.ts";
 
 interface Takers {
   file(file: File): void;
@@ -28,8 +28,7 @@ function pasteIntoBox(app: App, box: TextBox, text: string): void {
     app.load((workspace) => workspace.paste(utf8(text)));
     return;
   }
-  // The box would change the line ends like this.
-  const lines = text.replace(/\r\n?/g, "\n");
+  const lines = withPlainLineEnds(text);
   app.loadOrEdit((workspace) => {
     const inserted = workspace.pasteIntoBox(utf8(before), utf8(lines), utf8(after));
     if (inserted === null) return "loaded";

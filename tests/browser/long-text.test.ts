@@ -120,6 +120,22 @@ test("scripts read and fill #input, however many lines it has", async (t) => {
   }
 });
 
+test("a long text that comes as one keystroke is one edit, in the textarea and in the view", async (t) => {
+  const user = await visit(t, BLANK);
+  const example = await user.input();
+  const texts = [deal(30_000, 7), deal(30_000, 8)];
+  for (const [at, text] of texts.entries()) {
+    await user.page.fill("#input", text.replaceAll("\n", "\r\n"));
+    await user.until({ steps: 7 + at });
+    assert.ok((await user.input()) === text);
+  }
+  await user.page.locator("#long-input .cm-focused").waitFor();
+  await user.page.keyboard.type("#");
+  await eventually(async () => assert.ok((await textOf(user)) === `${texts[1]}#`));
+  for (let count = 0; count < 3; count++) await user.press("ControlOrMeta+KeyZ");
+  assert.equal(await user.input(), example);
+});
+
 test("a script's selection leaves the textarea before the focus does, or it would be laid out", async (t) => {
   const user = await visit(t, BLANK);
   await pasteLong(user, deal(3000, 7));

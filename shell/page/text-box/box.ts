@@ -28,6 +28,9 @@ const LONGEST_PLAIN = 4000;
 
 export const isLong = (text: string) => text.length > LONGEST_PLAIN;
 
+/** As a textarea would have them. */
+export const withPlainLineEnds = (text: string) => text.replace(/\r\n?/g, "\n");
+
 const caretAt = (place: number): Span => ({ start: place, end: place });
 
 function loadView(): Promise<typeof import("./long-view.ts")> {
@@ -60,6 +63,7 @@ export class TextBox {
       if (this.#isCovered || text.length > 2 * LONGEST_PLAIN) this.fill(text, { caret });
       onTyping({ text, kind: event instanceof InputEvent ? event.inputType : "", replaced, caret });
     });
+    byId("text-box").addEventListener("beforeinput", (event) => this.#takeLongInsertion(event));
     plain.addEventListener("focus", () => this.#passFocusOn());
     plain.labels[0]?.addEventListener("click", (event) => {
       event.preventDefault();
@@ -85,7 +89,7 @@ export class TextBox {
   }
 
   fill(given: string, { caret = 0, isEdit = false } = {}): void {
-    const text = given.replace(/\r\n?/g, "\n");
+    const text = withPlainLineEnds(given);
     const hadFocus = this.holds(document.activeElement);
     // The textarea is never on show with a long text in it, be that the old one or the new.
     if (isLong(text) && !this.#isCovered) this.#leavePlain();
@@ -104,7 +108,8 @@ export class TextBox {
   }
 
   /** In the place of the selection. */
-  insert(piece: string): void {
+  insert(given: string): void {
+    const piece = withPlainLineEnds(given);
     const { text, selection } = this;
     const { start, end } = selection;
     const merged = text.slice(0, start) + piece + text.slice(end);
@@ -158,6 +163,16 @@ export class TextBox {
     const hasFocus = document.activeElement === this.#plain;
     if (hasFocus || !isField(document.activeElement)) getSelection()?.removeAllRanges();
     if (hasFocus) this.#host.focus();
+  }
+
+  /** From a keyboard's clipboard or a test driver. Chromium would lay it out again for each line. */
+  #takeLongInsertion(event: InputEvent): void {
+    const { inputType: kind, data } = event;
+    if (kind !== "insertText" || !data || !isLong(data)) return;
+    event.preventDefault();
+    const replaced = this.selection;
+    this.insert(data);
+    this.#onTyping({ text: this.text, kind, replaced, caret: this.selection.end });
   }
 
   /** A script may bring the focus here, and select all to type over it. */
