@@ -136,6 +136,23 @@ test("a long text that comes as one keystroke is one edit, in the textarea and i
   assert.equal(await user.input(), example);
 });
 
+test("a few lines that come as one keystroke are one edit too, and change no other line", async (t) => {
+  const user = await visit(t, BLANK);
+  const text = deal(3000, 7);
+  await pasteLong(user, text.slice(0, -8));
+  await user.page.click("#long-input");
+  await user.press("ControlOrMeta+End");
+  await user.page.keyboard.insertText(text.slice(-8));
+  await user.until({ steps: 7 });
+  assert.ok((await textOf(user)) === text);
+
+  await user.paste("1 1\n2 2\n");
+  await user.page.fill("#input", deal(900, 8));
+  await user.until({ steps: 8 });
+  await user.press("ControlOrMeta+KeyZ");
+  assert.equal(await user.input(), "1 1\n2 2\n");
+});
+
 test("a script's selection leaves the textarea before the focus does, or it would be laid out", async (t) => {
   const user = await visit(t, BLANK);
   await pasteLong(user, deal(3000, 7));

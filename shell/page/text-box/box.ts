@@ -63,7 +63,7 @@ export class TextBox {
       if (this.#isCovered || text.length > 2 * LONGEST_PLAIN) this.fill(text, { caret });
       onTyping({ text, kind: event instanceof InputEvent ? event.inputType : "", replaced, caret });
     });
-    byId("text-box").addEventListener("beforeinput", (event) => this.#takeLongInsertion(event));
+    byId("text-box").addEventListener("beforeinput", (event) => this.#takeBulkInsertion(event));
     plain.addEventListener("focus", () => this.#passFocusOn());
     plain.labels[0]?.addEventListener("click", (event) => {
       event.preventDefault();
@@ -165,10 +165,13 @@ export class TextBox {
     if (hasFocus) this.#host.focus();
   }
 
-  /** From a keyboard's clipboard or a test driver. Chromium would lay it out again for each line. */
-  #takeLongInsertion(event: InputEvent): void {
+  /**
+   * From a keyboard's clipboard or a test driver. Chromium would insert one line at a time, each
+   * with its own layout and solve, and the view would misread what that leaves.
+   */
+  #takeBulkInsertion(event: InputEvent): void {
     const { inputType: kind, data } = event;
-    if (kind !== "insertText" || !data || !isLong(data)) return;
+    if (kind !== "insertText" || !data || !(isLong(data) || /[\r\n]/.test(data))) return;
     event.preventDefault();
     const replaced = this.selection;
     this.insert(data);
