@@ -39,6 +39,33 @@ for (const [name, url] of [
   });
 }
 
+test("undo leaves the caret where the text has changed, short or long", async (t) => {
+  const user = await visit(t, BLANK);
+  for (const bring of [() => user.paste(deal(99, 7)), () => pasteLong(user, deal(3000, 7))]) {
+    await bring();
+    await user.page.click("#text-box");
+    await user.press("ControlOrMeta+Home", "End", "Backspace", "ControlOrMeta+KeyZ", "Digit0");
+    await user.until({ steps: 70 });
+  }
+});
+
+test("Tab and Shift+Tab stop once at a long text", async (t) => {
+  const user = await visit(t, BLANK);
+  await pasteLong(user, deal(3000, 7));
+  await user.page.click("#long-input");
+  const isInText = () =>
+    user.page.evaluate(() => document.activeElement.shadowRoot?.activeElement?.role === "textbox");
+  for (const [away, back] of [
+    ["Tab", "Shift+Tab"],
+    ["Shift+Tab", "Tab"],
+  ]) {
+    await user.press(away);
+    assert.notEqual(await user.page.evaluate(() => document.activeElement.id), "long-input");
+    await user.press(back);
+    assert.ok(await isInText(), back);
+  }
+});
+
 test("an error in a long text is shown in its place, where a paste mends it", async (t) => {
   const user = await visit(t, BLANK);
   const rows = deal(30_000, 99).split("\n");
@@ -153,17 +180,15 @@ test("a few lines that come as one keystroke are one edit too, and change no oth
   assert.equal(await user.input(), "1 1\n2 2\n");
 });
 
-test("a script's selection leaves the textarea before the focus does, or it would be laid out", async (t) => {
+test("a script that selects all of #input does not have it laid out", async (t) => {
   const user = await visit(t, BLANK);
   await pasteLong(user, deal(3000, 7));
-  const selections = await user.page.evaluateHandle(() => {
-    const whenFocused: string[] = [];
-    const note = () => whenFocused.push(getSelection().type);
-    document.getElementById("long-input").addEventListener("focusin", note, { once: true });
-    return whenFocused;
-  });
-  await user.page.fill("#input", "1 1\n2 2\n");
-  assert.deepEqual(await selections.jsonValue(), ["None"]);
+  const session = await user.page.context().newCDPSession(user.page);
+  await session.send("Performance.enable");
+  await user.page.locator("#input").selectText();
+  const { metrics } = await session.send("Performance.getMetrics");
+  const boxes = metrics.find(({ name }) => name === "LayoutObjects").value;
+  assert.ok(boxes < 3000, `${boxes} boxes`);
 });
 
 test("a long text is whole and can be edited even if its view cannot be fetched", async (t) => {

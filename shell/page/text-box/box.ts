@@ -3,6 +3,7 @@
 import { byId, isField, make } from "../dom.ts";
 import { afterPaint } from "../paint.ts";
 import { importPart } from "../parts.ts";
+import { endOfChange } from "./change.ts";
 import type { LongView } from "./long-view.ts";
 import { HiddenValue } from "./value.ts";
 
@@ -88,21 +89,26 @@ export class TextBox {
     return target instanceof Node && byId("text-box").contains(target);
   }
 
+  /** After an edit such as an undo, someone who is typing goes on where the text has changed. */
   fill(given: string, { caret = 0, isEdit = false } = {}): void {
     const text = withPlainLineEnds(given);
     const hadFocus = this.holds(document.activeElement);
+    const followsChange = isEdit && hadFocus && text !== this.text;
+    const place = followsChange ? endOfChange(this.text, text) : caret;
+    // The cover can hold the focus until the view has the text.
+    if (isLong(text)) this.#host.tabIndex = 0;
     // The textarea is never on show with a long text in it, be that the old one or the new.
     if (isLong(text) && !this.#isCovered) this.#leavePlain();
     this.#known = text;
     this.#value.set(text, isEdit && isLong(text));
     if (!isLong(text)) this.#cover(false);
-    this.#awaited = isLong(text) ? caretAt(caret) : null;
+    this.#awaited = isLong(text) ? caretAt(place) : null;
     if (this.#awaited) {
       // This shows until the view has arrived, and the view then hides it.
       this.#host.replaceChildren(make("span", {}, text.slice(0, LONGEST_PLAIN / 4)));
       afterPaint(() => void this.#fetchView());
     } else {
-      this.#plain.setSelectionRange(caret, caret);
+      this.#plain.setSelectionRange(place, place);
       if (hadFocus) this.#plain.focus();
     }
   }
@@ -220,6 +226,8 @@ export class TextBox {
       this.#plain.value = text;
       this.#cover(false);
     }
+    // Or Tab would stop at the cover too. Chromium blurs the view at this, so the focus follows it.
+    this.#host.removeAttribute("tabindex");
     if (hadFocus) this.select(span);
   }
 }
