@@ -49,6 +49,14 @@ test("undo leaves the caret where the text has changed, short or long", async (t
   }
 });
 
+test("the box keeps its width in the other language, so a long text is not wrapped again", async (t) => {
+  const user = await visit(t, BLANK);
+  await pasteLong(user, piles(3000, 1000));
+  const before = await user.page.locator("#text-box").boundingBox();
+  await user.page.click("#language");
+  assert.equal((await user.page.locator("#text-box").boundingBox()).width, before.width);
+});
+
 test("Tab and Shift+Tab stop once at a long text", async (t) => {
   const user = await visit(t, BLANK);
   await pasteLong(user, deal(3000, 7));

@@ -10,7 +10,8 @@ const THEME = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { overflow: "auto", font: "inherit" },
   ".cm-content": { padding: "var(--box-padding)", caretColor: "var(--ink)" },
-  ".cm-line": { padding: "0" },
+  // The page's language would otherwise reach the lines, and a switch would shape them all anew.
+  ".cm-line": { padding: "0", "-webkit-locale": "auto" },
 });
 
 /** Even where all are blank lines, so many characters take a small part of a frame's time. */
