@@ -17,9 +17,14 @@ async function timeAction([action, text]: [Action, string]) {
   if (action === "file") data.items.add(new File([text], "input.txt"));
   else data.setData("text/plain", text);
   const paste = () => document.dispatchEvent(new ClipboardEvent("paste", { clipboardData: data }));
-  const field = document.querySelector<HTMLInputElement>(
-    `#controls input[name="${CSS.escape(text.slice(0, 40))}"]`,
-  );
+  const name = CSS.escape(text.slice(0, 40));
+  const field = document.querySelector<HTMLInputElement>(`#controls input[name="${name}"]`);
+  const button = {
+    language: byId("language"),
+    problem: document.querySelector<HTMLElement>(`#tabs [value="${name}"]`),
+  }[action];
+  // A mouse gives a button the focus as it goes down, well before the click.
+  button?.focus();
   const actions = {
     paste,
     link: paste,
@@ -31,8 +36,8 @@ async function timeAction([action, text]: [Action, string]) {
       field.dispatchEvent(new Event("input"));
       field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", code: "Enter" }));
     },
-    language: () => byId("language").click(),
-    problem: () => byId("tabs").querySelector<HTMLElement>(`[value="${text}"]`).click(),
+    language: () => button.click(),
+    problem: () => button.click(),
   };
 
   // Every action has the page write the answer card afresh.
