@@ -1,6 +1,7 @@
 // The fallbacks and failures of the set-up scripts, on local stand-ins for what they download.
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { run, scratchFolder, succeed } from "../support/command.ts";
@@ -14,12 +15,24 @@ function onBareMachine(code: string, env: Record<string, string>) {
   return run("bash", ["-c", script], { env: { NIMBELL_IMGUI_DIR: "", ...env } });
 }
 
-test("micromamba is fetched where there is no conda, and an environment is made once", () => {
-  const cache = scratchFolder();
-  const standIn = join(cache, "stand-in");
-  writeFileSync(standIn, '#!/bin/sh\necho "asked: $*"; mkdir -p "$5"\n');
-  const env = { NIMBELL_CACHE: cache, NIMBELL_MICROMAMBA_URL: `file://${standIn}` };
+const STAND_IN = '#!/bin/sh\necho "asked: $*"; mkdir -p "$5"\n';
 
+function withStandIn() {
+  const cache = scratchFolder();
+  writeFileSync(join(cache, "stand-in"), STAND_IN);
+  return { NIMBELL_CACHE: cache, NIMBELL_MICROMAMBA_URL: `file://${cache}/stand-in` };
+}
+
+test("a micromamba with another checksum is neither run nor kept", () => {
+  const env = withStandIn();
+  const { status, stderr } = onBareMachine("conda_environment demo ninja=1", env);
+  assert.deepEqual([status, readdirSync(env.NIMBELL_CACHE)], [1, ["stand-in"]]);
+  assert.match(stderr, /checksum.*NIMBELL_MICROMAMBA_SHA256/s);
+  assert.doesNotMatch(stderr, /asked/);
+});
+
+test("micromamba is fetched where there is no conda, and an environment is made once", () => {
+  const env = { ...withStandIn(), NIMBELL_MICROMAMBA_SHA256: hash("sha256", STAND_IN) };
   const first = onBareMachine("conda_environment demo ninja=1", env);
   assert.match(first.stderr, /asked: create .* -c conda-forge ninja=1/);
   const second = onBareMachine("conda_environment demo ninja=1", env);

@@ -25,6 +25,11 @@ cores() { getconf _NPROCESSORS_ONLN; }
 # A short name for a set of pins, so that a changed pin gets a folder of its own.
 key_of() { printf '%s\n' "$@" | cksum | cut -d' ' -f1; }
 
+# macOS has only shasum.
+sha256_of() {
+  if have sha256sum; then sha256sum "$1"; else shasum -a 256 "$1"; fi | cut -d' ' -f1
+}
+
 as_root() {
   if [[ $(id -u) == 0 ]]; then "$@"; else have sudo && sudo "$@"; fi
 }

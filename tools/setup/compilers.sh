@@ -11,30 +11,37 @@ lint_pins=(clang=22 clang-tools=22 shellcheck=0.11 actionlint=1.7 ruff=0.16 mypy
 binaryen_pin=binaryen=121
 # The page's Java is this JDK's own classes, and the methods that it overrides are this version's.
 jdk_pin=openjdk=17.0.18
-micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.3.2-0
+micromamba_release=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0
 
-conda_platform() {
+# Prints this machine's name in the release, and the SHA-256 of its file.
+micromamba_build() {
   case $(uname -sm) in
-    'Linux x86_64') echo linux-64 ;;
-    'Linux aarch64') echo linux-aarch64 ;;
-    'Darwin x86_64') echo osx-64 ;;
-    'Darwin arm64') echo osx-arm64 ;;
-    *) return 1 ;;
+    'Linux x86_64') echo linux-64 366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3 ;;
+    'Linux aarch64') echo linux-aarch64 9f93b974adcb4d166996af969b6cd371287d1a3e52733704727884d9b74cb7a7 ;;
+    'Darwin x86_64') echo osx-64 1e71054bb3ac9a076e21f7ec48acfef536f9b3f1408f371a942784bf5ef83d8a ;;
+    'Darwin arm64') echo osx-arm64 ec2a072f028e1a7cf20f3e2e74d5a8127cf5a5f27636375b5359811565f4e5be ;;
+    *) echo unknown ;;
   esac
 }
 
 # Prints the path of a conda client, and fetches micromamba where there is none.
 find_conda() {
-  local url
+  local platform sha256 url part=$cache/micromamba.part
   first_of micromamba mamba conda "$cache/micromamba" && return
-  url=${NIMBELL_MICROMAMBA_URL:-$micromamba_release/micromamba-$(conda_platform)}
+  read -r platform sha256 < <(micromamba_build)
+  url=${NIMBELL_MICROMAMBA_URL:-$micromamba_release/micromamba-$platform}
   say "fetching micromamba"
   mkdir -p "$cache"
-  curl -fsSL -o "$cache/micromamba.part" "$url" ||
+  curl -fsSL -o "$part" "$url" ||
     fail "micromamba is missing, and curl could not fetch $url" \
       "Install micromamba, mamba or conda, or set NIMBELL_MICROMAMBA_URL to a copy."
-  chmod +x "$cache/micromamba.part"
-  mv "$cache/micromamba.part" "$cache/micromamba"
+  if [[ $(sha256_of "$part") != "${NIMBELL_MICROMAMBA_SHA256:-$sha256}" ]]; then
+    rm "$part"
+    fail "$url does not have the checksum of micromamba ${micromamba_release##*/}, and was not run" \
+      "If it is another build that you trust, set NIMBELL_MICROMAMBA_SHA256 to its SHA-256."
+  fi
+  chmod +x "$part"
+  mv "$part" "$cache/micromamba"
   echo "$cache/micromamba"
 }
 

@@ -12,7 +12,7 @@ imgui_from_debian() (
   cd "$1" && debian_sources forky imgui || exit
   archive=$(compgen -G 'imgui_1.92*.orig.tar.*') || exit
   if [[ $archive == "imgui_$imgui_version+"* ]]; then
-    sha256sum --check --quiet <<<"$imgui_debian_sha256  $archive" >&2 || exit
+    [[ $(sha256_of "$archive") == "$imgui_debian_sha256" ]] || exit
   else
     say "Debian no longer has Dear ImGui $imgui_version; using its signed $archive"
   fi
