@@ -19,7 +19,6 @@ struct Fault {
     Memory,        // past the problem's limit
     OpensFile,     // which may be harmless, if the program then turns to its input
     Interrupted,   // where it was when the host stopped it
-    NeedsPyPy,     // no fault of the program's
   };
 
   Kind kind;

@@ -133,9 +133,6 @@ Run Job::excused(Run run, bool is_large) const {
       terms_.paces_differently && !terms_.fixed_seconds && !limit_.is_measured();
   if (run.end == Run::End::TimedOut && (limit_.is_beyond_measure() || (unmeasured && is_large)))
     run.obstacle = Obstacle::Slowness;
-  if (run.end == Run::End::Crashed &&
-      any_is(faults_in(run, logged_program()), Fault::Kind::NeedsPyPy))
-    run.obstacle = Obstacle::Feature;
   run.output = trimmed(run.output);
   return run;
 }

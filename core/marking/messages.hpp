@@ -27,8 +27,8 @@ inline constexpr Message empty_file{"The file is empty.", "빈 파일입니다."
 inline constexpr Message not_text{"The file is not a program’s text.",
                                   "소스 코드가 아닌 파일입니다."};
 inline constexpr Message unreadable{
-    "The file could not be read. It may be damaged, or have a password.",
-    "파일을 읽지 못했습니다. 손상되었거나 암호가 걸려 있을 수 있습니다."};
+    "The file could not be read. It may be damaged, have a password, or be a symbolic link.",
+    "파일을 읽지 못했습니다. 손상되었거나, 암호가 걸렸거나, 심볼릭 링크일 수 있습니다."};
 inline constexpr Message not_checked{"It has not been checked.", "아직 검사하지 않았습니다."};
 
 inline constexpr Message passed{"Passed", "통과"};

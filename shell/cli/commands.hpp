@@ -74,6 +74,7 @@ struct CheckSettings {
   std::uint64_t seed = 1;
   std::optional<double> time_limit;
   std::string base;
+  bool no_sandbox = false;
 };
 
 struct Check {

@@ -54,6 +54,7 @@ void add_settings(CLI::App& command, CheckSettings& settings) {
   command.add_option_function<std::string>("--time-limit", store_limit, say(msg::help_time_limit))
       ->type_name("SECONDS");
   add_base(command, settings.base);
+  command.add_flag("--no-sandbox", settings.no_sandbox, say(msg::help_no_sandbox));
 }
 
 void describe(CLI::App& command, ListProblems& list) {

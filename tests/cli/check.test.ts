@@ -2,11 +2,18 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually } from "../browser/waiting.ts";
-import { buildWithFaults, NIMBELL, nimbell, run, scratchFolder } from "../support/command.ts";
+import {
+  buildWithFaults,
+  NIMBELL,
+  nimbell,
+  processesFrom,
+  run,
+  scratchFolder,
+} from "../support/command.ts";
 
 const folder = scratchFolder();
 
@@ -201,44 +208,35 @@ test("programs that crash, loop, flood or ignore their input are stopped and rep
   });
 });
 
-/** A program that leaves a sleeping child in a session of its own, and writes down its id. */
-function leaver(ids: string, then: string): string {
-  return towersInC(`pid_t child = fork();
-    if (child == 0) { setsid(); sleep(60); return 0; }
-    FILE* ids = fopen("${ids}", "a"); fprintf(ids, "%d %d ", child, getpid()); fclose(ids); ${then}`);
-}
-
-function survivors(ids: string): string[] {
-  return readFileSync(ids, "utf8")
-    .trim()
-    .split(" ")
-    .filter((id) => existsSync(`/proc/${id}`));
+/** A program that leaves a sleeping child in a session of its own. */
+function leaver(then: string): string {
+  return towersInC(`if (fork() == 0) { setsid(); sleep(60); return 0; } ${then}`);
 }
 
 test("children that a program leaves are stopped and reported", () => {
-  const ids = join(folder, "left");
-  const { verdict, stderr } = checkTowers("leaver.c", leaver(ids, RIGHT), ...UNHURRIED);
-  assert.deepEqual([verdict, survivors(ids)], ["pass", []]);
+  const TMPDIR = scratchFolder();
+  const args = ["check", "stone-towers", file("leaver.c", leaver(RIGHT)), ...UNHURRIED];
+  const { status, stderr } = run(NIMBELL, args, { env: { TMPDIR } });
+  assert.deepEqual([status, processesFrom(TMPDIR)], [0, []]);
   assert.match(stderr, /left processes running/);
 });
 
 test("Ctrl-C leaves no process and no file behind", async () => {
-  const ids = join(folder, "interrupted");
-  const TMPDIR = join(folder, "temporary");
-  mkdirSync(TMPDIR);
-  const source = file("sleeper.c", leaver(ids, "sleep(60);"));
+  const TMPDIR = scratchFolder();
+  const source = file("sleeper.c", leaver("sleep(60);"));
   const checker = spawn(NIMBELL, ["check", "stone-towers", source, ...UNHURRIED], {
     env: { ...process.env, TMPDIR },
   });
-  await eventually(() => {
-    const [child] = existsSync(ids) ? readFileSync(ids, "utf8").split(" ") : [];
-    assert.ok(child, "The program has not started");
-    const session = readFileSync(`/proc/${child}/stat`, "utf8").split(") ")[1].split(" ")[3];
-    assert.equal(session, child, "Its child has no session of its own");
-  });
+  const isStray = (id: string) => {
+    const [, parent, , session] = readFileSync(`/proc/${id}/stat`, "utf8")
+      .split(") ")[1]
+      .split(" ");
+    return session === id && Number(parent) !== checker.pid;
+  };
+  await eventually(() => assert.ok(processesFrom(TMPDIR).some(isStray)));
   checker.kill("SIGINT");
   assert.deepEqual(await once(checker, "exit"), [null, "SIGINT"]);
-  assert.deepEqual([survivors(ids), readdirSync(TMPDIR)], [[], []]);
+  assert.deepEqual([processesFrom(TMPDIR), readdirSync(TMPDIR)], [[], []]);
 });
 
 test("progress is shown on a terminal, and only there", () => {

@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, globSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { globSync } from "node:fs";
 import { test } from "node:test";
 import { eventually } from "../browser/waiting.ts";
 import {
@@ -13,20 +12,18 @@ import {
   zipThatClaims,
   zipWithWrongChecksum,
 } from "../support/class.ts";
-import { NIMBELL, run, scratchFolder, succeed } from "../support/command.ts";
+import {
+  folderOf,
+  NIMBELL,
+  processesFrom,
+  run,
+  scratchFolder,
+  succeed,
+} from "../support/command.ts";
 import { towersInC } from "../support/programs.ts";
 
 const RIGHT = towersInC();
 const BROKEN = "int main() {\n  return x;\n}";
-
-function folderOf(files: Record<string, string | Buffer>): string {
-  const folder = scratchFolder();
-  for (const [name, contents] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), contents);
-  }
-  return folder;
-}
 
 function mark(files: Record<string, string | Buffer>, args: string[], env = {}) {
   return run(NIMBELL, ["mark", "stone-towers", ...args], { cwd: folderOf(files), env });
@@ -116,14 +113,15 @@ test("a zip that is damaged or lies gets no verdict, and one that is too much is
 });
 
 test("Ctrl-C keeps what is done", async () => {
-  const started = join(scratchFolder(), "started");
-  const waits = towersInC(`fclose(fopen("${started}", "w")); for (;;) deep(0);`);
+  const TMPDIR = scratchFolder();
+  const waits = towersInC("for (;;) deep(0);");
   const cwd = folderOf({ "a.c": BROKEN, "b.c": waits, "c.c": RIGHT });
   const child = spawn(NIMBELL, ["mark", "stone-towers", ".", "--json", "--time-limit", "600"], {
     cwd,
+    env: { ...process.env, TMPDIR },
   });
   const output = child.stdout.toArray();
-  await eventually(() => assert.ok(existsSync(started)));
+  await eventually(() => assert.notDeepEqual(processesFrom(TMPDIR), []));
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "exit"), [null, "SIGINT"]);
   const verdicts = JSON.parse(Buffer.concat(await output).toString()).map(({ verdict }) => verdict);

@@ -1,9 +1,9 @@
 // Runs programs for tests.
 import assert from "node:assert/strict";
 import { type SpawnSyncOptions, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { globSync, mkdirSync, mkdtempSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { after } from "node:test";
 
 export const NIMBELL = resolve("build/native/nimbell");
@@ -37,4 +37,26 @@ export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "nimbell-"));
   after(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** A scratch folder with these files, by their paths. */
+export function folderOf(files: Record<string, string | Buffer>): string {
+  const folder = scratchFolder();
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), contents, { mode: 0o755 });
+  }
+  return folder;
+}
+
+/** The ids of the running processes whose programs are, or were, in a folder. */
+export function processesFrom(folder: string): string[] {
+  const isFromThere = (id: string) => {
+    try {
+      return readlinkSync(`/proc/${id}/exe`).startsWith(folder);
+    } catch {
+      return false;
+    }
+  };
+  return globSync("[0-9]*", { cwd: "/proc" }).filter(isFromThere);
 }

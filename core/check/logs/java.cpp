@@ -15,8 +15,11 @@ std::vector<Fault> java_faults(std::string_view log, const LoggedProgram& progra
   Fault ending = uncaught(exception, line);
   if (!trace.starts_with("main\"")) ending.kind = Fault::Kind::ThreadEnding;
   if (exception.starts_with("java.io.FileNotFoundException") ||
-      exception.starts_with("java.nio.file.NoSuchFileException"))
-    return {opens_file(between(exception, ": ", " (No such"), line), ending};
+      exception.starts_with("java.nio.file.NoSuchFileException") ||
+      exception.starts_with("java.nio.file.AccessDeniedException")) {
+    const std::string_view name = before(between(exception, ": ", " (No such"), " (Permission");
+    return {opens_file(name, line), ending};
+  }
   return {ending};
 }
 

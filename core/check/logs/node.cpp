@@ -19,7 +19,7 @@ std::vector<Fault> node_faults(std::string_view log, const LoggedProgram& progra
   // What is thrown need not be an Error, and then has no stack.
   const std::optional<Line> line =
       first_line_in(error.contains("    at ") ? error : log, program.file);
-  if (error.starts_with("Error: ENOENT"))
+  if (error.starts_with("Error: ENOENT") || error.starts_with("Error: EACCES"))
     return {opens_file(between(error, "open '", "'"), line), uncaught(error, line)};
   return {uncaught(error, line)};
 }

@@ -37,9 +37,8 @@ std::vector<Fault> python_faults(std::string_view log, const LoggedProgram& prog
 
   Fault ending = uncaught(exception, line);
   if (log.contains("Exception in thread ")) ending.kind = Fault::Kind::ThreadEnding;
-  if (exception.contains("No module named '__pypy__")) ending.kind = Fault::Kind::NeedsPyPy;
-  if (exception.starts_with("FileNotFoundError"))
-    return {opens_file(between(exception, "directory: '", "'"), line), ending};
+  if (exception.starts_with("FileNotFoundError") || exception.contains("] Permission denied: '"))
+    return {opens_file(between(exception, ": '", "'"), line), ending};
   return {ending};
 }
 

@@ -91,6 +91,26 @@ inline constexpr Message diagnosing{"Looking for the mistake…", "실수를 찾
 inline constexpr Message missing_tool{
     "There is no program “{0}”. Install it, or put it on PATH.",
     "프로그램을 찾을 수 없습니다: “{0}”. 설치하거나 PATH에 추가하세요."};
+inline constexpr Message broken_tool{
+    "No verdict: {0} fails in the sandbox even on a right program, with “{1}”. Use the page or "
+    "another installation, or give --no-sandbox if you trust the code.",
+    "판정할 수 없습니다. 샌드박스 안에서는 이 도구가 올바른 프로그램도 실행하지 못합니다: {0} "
+    "(“{1}”). 페이지나 다른 설치본을 쓰세요. 믿을 수 있는 코드라면 --no-sandbox를 줄 수 있습니다."};
+inline constexpr Message sandbox_needs_linux{
+    "The sandbox needs Linux, on x86-64 or ARM64.",
+    "샌드박스는 x86-64나 ARM64의 Linux에서만 쓸 수 있습니다."};
+inline constexpr Message sandbox_needs_landlock{
+    "The sandbox needs Linux 5.13 or later with Landlock and seccomp, which this system refuses "
+    "({0}).",
+    "샌드박스에는 Linux 5.13 이상의 Landlock과 seccomp가 필요한데, 이 시스템에서는 쓸 수 "
+    "없습니다({0})."};
+inline constexpr Message will_not_mark{
+    "Nothing was marked, since the programs could read and change your files. {0} Mark them in the "
+    "page instead: {1} If you trust every one of them, give --no-sandbox.",
+    "프로그램이 내 파일을 읽거나 바꿀 수 있어 채점하지 않았습니다. {0} 대신 페이지에서 채점하세요: "
+    "{1} 모두 믿을 수 있는 코드라면 --no-sandbox를 주세요."};
+inline constexpr Message checks_unconfined{"The program runs with all of your rights. {0}",
+                                           "프로그램을 내 권한 그대로 실행합니다. {0}"};
 inline constexpr Message unknown_language{
     "The language of {0} is unknown. Use .c, .cpp, .py, .java or .js, or give a command after --.",
     "언어를 알 수 없는 파일입니다: {0}. .c, .cpp, .py, .java, .js 파일을 주거나 -- 뒤에 명령을 "

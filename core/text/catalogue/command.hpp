@@ -94,6 +94,9 @@ inline constexpr Message help_test_seed{"The same seed always gives the same tes
 inline constexpr Message help_time_limit{
     "Seconds for each test; the judge’s if left out, stretched for slower languages",
     "테스트 하나의 제한 시간(초). 생략하면 채점 기준에 언어별 추가 시간을 더합니다"};
+inline constexpr Message help_no_sandbox{
+    "Run programs with all of your own rights; only for code that you trust",
+    "프로그램을 격리하지 않고 내 권한으로 실행합니다. 믿을 수 있는 코드에만 쓰세요"};
 inline constexpr Message help_tests{"Write the tests of check as NAME.in and NAME.out",
                                     "check의 테스트를 NAME.in과 NAME.out으로 저장합니다"};
 inline constexpr Message help_out{"The folder to write to", "저장할 폴더"};

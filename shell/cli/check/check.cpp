@@ -1,4 +1,5 @@
 // nimbell check: one program.
+#include <array>
 #include <iostream>
 #include <system_error>
 
@@ -6,6 +7,7 @@
 #include "core/text/catalogue/command.hpp"
 #include "shell/cli/check/drive.hpp"
 #include "shell/cli/check/report.hpp"
+#include "shell/cli/check/sandbox.hpp"
 #include "shell/cli/check/scratch.hpp"
 
 namespace nimbell::cli {
@@ -25,11 +27,19 @@ Exit Check::run() const {
   auto program = command.empty() ? Program::from_source(source) : Program::from_command(command);
   if (!program) return refuse(program.error(), json);
 
+  CheckSettings possible = settings;
+  if (const auto why = why_no_sandbox(); why && command.empty() && !settings.no_sandbox) {
+    warn(std::array{Diagnostic{"no_sandbox", {msg::checks_unconfined, *why}}});
+    possible.no_sandbox = true;
+  }
+
   try {
-    const auto examination = examine(*program, *variant, settings);
-    const check::WordedFinding words = examination->worded(language());
+    const auto examined = examine(*program, *variant, possible);
+    if (!examined) return refuse(examined.error(), json);
+    const check::Examination& examination = **examined;
+    const check::WordedFinding words = examination.worded(language());
     if (!words.limits.empty()) std::cerr << words.limits.front() << '\n';
-    json ? print_line(words.to_json().text()) : print_report(*examination);
+    json ? print_line(words.to_json().text()) : print_report(examination);
     return exit_for(words.verdict);
   } catch (const std::system_error& error) {
     show_progress({});

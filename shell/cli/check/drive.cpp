@@ -42,9 +42,10 @@ void show_progress(const Text& text) {
   if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << say(text) << std::flush;
 }
 
-std::unique_ptr<check::Examination> examine(Program& program, const Variant& variant,
-                                            const CheckSettings& settings, double tally_seconds,
-                                            const Text& label) {
+Result<std::unique_ptr<check::Examination>> examine(Program& program, const Variant& variant,
+                                                    const CheckSettings& settings,
+                                                    double tally_seconds, const Text& label) {
+  if (!settings.no_sandbox) program.confine();
   check::Terms terms = program.terms();
   terms.lanes = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
   terms.fixed_seconds = settings.time_limit;
@@ -53,6 +54,12 @@ std::unique_ptr<check::Examination> examine(Program& program, const Variant& var
       check::ExaminationPlan{
           .seed = settings.seed, .base = settings.base, .tally_seconds = tally_seconds});
   drive(*examination, program, terms.lanes, label);
+
+  // The sandbox may have kept the tools from a file of theirs, which is not the program's fault.
+  const check::Verdict verdict = examination->finding().verdict;
+  if (verdict == check::Verdict::CompileError || verdict == check::Verdict::Crash) {
+    if (const auto tried = program.try_tools(); !tried) return std::unexpected(tried.error());
+  }
   return examination;
 }
 

@@ -44,8 +44,14 @@ void set_limit(Resource resource, rlim_t wanted) {
   setrlimit(resource, &limit);
 }
 
+[[noreturn]] void give_up(const char* what) {
+  std::perror(what);
+  _exit(127);  // as a shell does for what it cannot start
+}
+
 // In the forked child. A session of its own lets one signal stop all that the program starts.
-[[noreturn]] void become(const Launch& launch) {
+[[noreturn]] void become(const Launch& launch, const std::filesystem::path& folder,
+                         const std::filesystem::path& input) {
   setsid();
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -55,14 +61,17 @@ void set_limit(Resource resource, rlim_t wanted) {
   set_limit(RLIMIT_STACK, kStackBytes);
   set_limit(RLIMIT_FSIZE, kLargestFile);
   set_limit(RLIMIT_CORE, 0);
+  if (std::optional<Paths> readable = launch.readable) {
+    readable->push_back(input);  // for /dev/stdin
+    if (!confine(*readable, folder)) give_up("sandbox");
+  }
   for (const auto& [name, value] : launch.environment) setenv(name.c_str(), value.c_str(), 1);
   Command command = launch.command;
   std::vector<char*> words;
   for (std::string& word : command) words.push_back(word.data());
   words.push_back(nullptr);
   execv(words[0], words.data());
-  std::perror(words[0]);
-  _exit(127);
+  give_up(words[0]);
 }
 
 // Takes what is waiting in a pipe, but returns in between if the program floods it.
@@ -99,7 +108,7 @@ Process::Process(const Launch& launch, const std::string& input, const std::file
   options.redirect.err.type = reproc::redirect::pipe;
   options.nonblocking = true;
   const auto [in_child, error] = process_.fork(options);
-  if (in_child) become(launch);
+  if (in_child) become(launch, folder_, input_file);
   if (error) throw std::system_error(error, launch.command[0]);
   pid_ = process_.pid().first;
 }
@@ -181,6 +190,8 @@ Run Process::result(const std::optional<Ending>& ending) const {
     const std::string how =
         ending->killed ? strsignal(ending->status) : "exit " + std::to_string(ending->status);
     run.log = how + "\n" + run.log;
+    if (!launch_.missing_feature.empty() && log_.contains(launch_.missing_feature))
+      run.obstacle = check::Obstacle::Feature;
   }
   return run;
 }

@@ -1,5 +1,5 @@
 // One run of a program as a judge would have it: input from a file, a large stack, and limits on
-// time, memory and output. It is no sandbox: the program has all of the user's rights.
+// time, memory and output.
 #pragma once
 
 #include <sys/types.h>
@@ -11,9 +11,11 @@
 #include <optional>
 #include <reproc++/reproc.hpp>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/check/finding.hpp"
+#include "shell/cli/check/sandbox.hpp"
 #include "shell/cli/check/usage.hpp"
 
 namespace nimbell::cli {
@@ -25,13 +27,19 @@ struct Launch {
 
   // Without one it runs in an empty folder, and a file that it leaves there is noted in its log.
   std::optional<std::filesystem::path> folder{};
-  std::map<std::string, std::string> environment{};  // beside the user's
+  std::map<std::string, std::string> environment{};  // beside the user's, unless it is confined
+
+  // With these it is confined, and may read them, its input and its folder.
+  std::optional<Paths> readable{};
 
   double seconds = 0;
   std::optional<std::size_t> most_bytes{};
 
   // A signal that makes it log where it is, which it is sent before it is stopped. 0 for none.
   int question = 0;
+
+  // Words in a crash's log that mean the judge has something which this machine lacks.
+  std::string_view missing_feature{};
 };
 
 class Process {

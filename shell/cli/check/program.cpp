@@ -1,16 +1,13 @@
 #include "shell/cli/check/program.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
-#include <cstdlib>
-#include <expected>
-#include <sstream>
+#include <set>
+#include <utility>
 
 #include "core/check/source_languages.hpp"
 #include "core/text/catalogue/checking.hpp"
 #include "core/text/source.hpp"
+#include "shell/cli/check/headers.hpp"
 #include "shell/cli/check/runner.hpp"
 #include "shell/cli/check/scratch.hpp"
 #include "shell/cli/console.hpp"
@@ -33,54 +30,37 @@ const std::map<std::string, std::string> kEnvironment{
     {"UBSAN_OPTIONS", "print_stacktrace=1"},
 };
 
-bool is_program(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
-}
-
-// The path of the first of these that is there.
-Result<std::string> find_program(const ToolNames& names) {
-  const char* const path = std::getenv("PATH");
-  for (const std::string_view name : names) {
-    if (name.contains('/') && is_program(name)) return fs::absolute(name);
-    std::istringstream folders(path == nullptr || name.contains('/') ? "" : path);
-    for (std::string folder; std::getline(folders, folder, ':');) {
-      if (is_program(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);
-    }
-  }
-  return failure("missing_tool", Text(msg::missing_tool, excerpt(names.front(), 200)));
-}
-
 const Toolchain& toolchain_for(std::string_view language) {
   return *std::ranges::find(toolchains(), language, &Toolchain::language);
 }
 
+// For a source of Nimbell's own.
+std::string usual_name(const Toolchain& toolchain) {
+  return std::string(toolchain.stem.empty() ? "main" : toolchain.stem) +
+         std::string(check::source_language(toolchain.language).textbook);
+}
+
+// Each build has a folder of its own, which its runs may read and not write.
+fs::path folder_of(Build build, const fs::path& scratch) {
+  return scratch / ("build-" + std::to_string(std::to_underlying(build)));
+}
+
 // The run of the step that fails, if one does.
-std::optional<check::Run> follow(const Recipe& recipe, const fs::path& folder) {
+std::optional<check::Run> follow(const Recipe& recipe, const fs::path& folder,
+                                 const std::optional<Paths>& readable) {
   for (const Command& step : recipe.build) {
-    const Launch launch{step, folder, kEnvironment, kBuildSeconds};
-    check::Run run = Runner(folder, 1).run(launch, std::array<std::string, 1>{}).front();
+    check::Run run =
+        Runner(folder, 1).run_once({step, folder, kEnvironment, readable, kBuildSeconds});
     if (run.end == check::Run::End::Finished) continue;
     // The first line of a crashed run's log is its exit status, which is not the compiler's word.
     run.log = run.output + run.log.substr(run.log.find('\n') + 1);
     if (run.end == check::Run::End::TimedOut) run.obstacle = check::Obstacle::Slowness;
     return run;
   }
+  // A confined linker cannot change a file's mode.
+  if (const fs::path made = recipe.run.front(); made.parent_path() == folder)
+    fs::permissions(made, fs::perms::owner_exec, fs::perm_options::add);
   return std::nullopt;
-}
-
-// The first recipe that works, or else how the first of all has failed.
-std::expected<Recipe, check::Run> first_that_builds(const std::vector<Recipe>& recipes,
-                                                    const fs::path& folder) {
-  std::optional<check::Run> first_failure;
-  for (const Recipe& recipe : recipes) {
-    if (first_failure && !first_failure->log.contains(recipe.only_after)) continue;
-    std::optional<check::Run> failure = follow(recipe, folder);
-    if (!failure) return recipe;
-    require_room(folder);
-    if (!first_failure) first_failure = std::move(failure);
-  }
-  return std::unexpected(first_failure.value_or(check::Run{}));
 }
 
 }  // namespace
@@ -90,7 +70,9 @@ Result<Program> Program::from_source(const fs::path& source) {
   if (!bytes) return std::unexpected(bytes.error());
   const auto decoded = Source::decode(*bytes);
   auto program = decoded ? from_text(source, decoded->text()) : std::unexpected(decoded.error());
-  if (program) program->home_ = fs::absolute(source).parent_path();
+  if (!program) return program;
+  program->home_ = fs::absolute(source).parent_path();
+  program->headers_ = headers_named_in(decoded->text(), program->home_);
   return program;
 }
 
@@ -110,9 +92,9 @@ Result<Program> Program::from_text(const fs::path& source, std::string_view text
 
 Result<Program> Program::from_command(Command command) {
   const std::string name = fs::path(command.front()).filename();
-  const auto path = find_program({command.front()});
-  if (!path) return std::unexpected(path.error());
-  command.front() = *path;
+  const auto tool = find_tool({command.front()});
+  if (!tool) return std::unexpected(tool.error());
+  command.front() = tool->path;
 
   const auto toolchain = std::ranges::find_if(toolchains(), [&](const Toolchain& each) {
     return each.is_machine != nullptr && each.is_machine(name);
@@ -121,8 +103,8 @@ Result<Program> Program::from_command(Command command) {
   // They are only for the textbook solution, without which the judge's own limit holds.
   static_cast<void>(program.find_tools());
   if (toolchain != toolchains().end()) {
-    if (toolchain->compilers == toolchain->machines) program.compiler_ = *path;
-    program.machine_ = *path;
+    if (toolchain->compilers == toolchain->machines) program.compiler_ = *tool;
+    program.machine_ = *tool;
     const auto script = std::ranges::find_if(command, [](const std::string& word) {
       return check::source_file_named(word).has_value();
     });
@@ -134,25 +116,52 @@ Result<Program> Program::from_command(Command command) {
 }
 
 Result<void> Program::find_tools() {
-  const auto compiler = find_program(toolchain_->compilers);
+  const auto compiler = find_tool(toolchain_->compilers);
   if (!compiler) return std::unexpected(compiler.error());
   const auto machine =
-      toolchain_->machines == ToolNames{} ? "" : find_program(toolchain_->machines);
+      toolchain_->machines == ToolNames{} ? Tool{} : find_tool(toolchain_->machines);
   if (!machine) return std::unexpected(machine.error());
   compiler_ = *compiler;
   machine_ = *machine;
   return {};
 }
 
+void Program::confine() {
+  if (!text_) return;
+  is_confined_ = true;
+  compiler_ = for_sandbox(compiler_, toolchain_->compiler_query);
+  if (!machine_.path.empty()) machine_ = for_sandbox(machine_, toolchain_->machine_query);
+}
+
+Result<void> Program::try_tools() const {
+  static std::set<const Toolchain*> working;
+  if (!is_confined_ || working.contains(toolchain_)) return {};
+
+  const Scratch scratch;
+  const Sources sources =
+      placed(scratch.path() / "build", usual_name(*toolchain_), toolchain_->smallest_program);
+  const auto recipe = first_that_builds(toolchain_->recipes(sources), sources.folder);
+  const check::Run run = recipe ? Runner(scratch.path(), 1)
+                                      .run_once({recipe->run, std::nullopt, kEnvironment,
+                                                 readable({sources.folder}), kBuildSeconds})
+                                : recipe.error();
+  if (run.end != check::Run::End::Finished) {
+    return failure("broken_tool",
+                   Text(msg::broken_tool, excerpt(compiler_.path, 200), excerpt(run.log, 300)));
+  }
+  working.insert(toolchain_);
+  return {};
+}
+
 check::Terms Program::terms() const {
   return {.language = std::string(toolchain_->language),
           .source_name = name_,
-          .paces_differently = !machine_.empty()};
+          .paces_differently = !machine_.path.empty()};
 }
 
 void Program::build(const fs::path& scratch, check::Job& job) {
   if (!text_) return;
-  const Sources sources = placed(scratch / "plain", name_, *text_);
+  const Sources sources = placed(folder_of(Build::Plain, scratch), name_, *text_);
   auto recipe = first_that_builds(toolchain_->recipes(sources), sources.folder);
   if (!recipe) {
     job.take_failed_build(std::move(recipe.error()));
@@ -168,7 +177,10 @@ std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::
   const std::optional<Command>& command = built_[round.build];
   if (!command) return std::nullopt;
 
-  Launch launch{.command = *command, .environment = kEnvironment, .seconds = round.seconds};
+  Launch launch{.command = *command,
+                .environment = kEnvironment,
+                .readable = readable({folder_of(round.build, scratch)}),
+                .seconds = round.seconds};
   if (!text_ && round.build == Build::Plain) {
     launch.folder = home_;
     launch.environment.clear();
@@ -181,21 +193,41 @@ std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::
   const std::size_t megabytes = job.megabytes() + toolchain_->machine_megabytes;
   launch.most_bytes = (is_checked ? 2 * megabytes : megabytes) << 20;
   if (is_checked || toolchain_->checked_recipes == nullptr) launch.question = toolchain_->question;
+  launch.missing_feature = toolchain_->missing_feature;
   return launch;
 }
 
 std::optional<Command> Program::build_other(const fs::path& scratch, const check::Round& round) {
   std::expected<Recipe, check::Run> recipe = std::unexpected(check::Run{});
-  if (round.build == Build::Textbook && !compiler_.empty()) {
-    const std::string stem(toolchain_->stem.empty() ? "main" : toolchain_->stem);
-    const std::string ending(check::source_language(toolchain_->language).textbook);
-    const Sources sources = placed(scratch / "textbook", stem + ending, round.source);
+  const fs::path folder = folder_of(round.build, scratch);
+  if (round.build == Build::Textbook && !compiler_.path.empty()) {
+    const Sources sources = placed(folder, usual_name(*toolchain_), round.source);
     recipe = first_that_builds(toolchain_->recipes(sources), sources.folder);
   } else if (round.build == Build::Checked && text_ && toolchain_->checked_recipes != nullptr) {
-    const Sources sources = placed(scratch / "checked", name_, *text_);
+    const Sources sources = placed(folder, name_, *text_);
     recipe = first_that_builds(toolchain_->checked_recipes(sources), sources.folder);
   }
   return recipe ? std::optional(std::move(recipe->run)) : std::nullopt;
+}
+
+std::expected<Recipe, check::Run> Program::first_that_builds(const std::vector<Recipe>& recipes,
+                                                             const fs::path& folder) const {
+  std::optional<check::Run> first_failure;
+  for (const Recipe& recipe : recipes) {
+    if (first_failure && !first_failure->log.contains(recipe.only_after)) continue;
+    std::optional<check::Run> failure = follow(recipe, folder, readable(headers_));
+    if (!failure) return recipe;
+    require_room(folder);
+    if (!first_failure) first_failure = std::move(failure);
+  }
+  return std::unexpected(first_failure.value_or(check::Run{}));
+}
+
+std::optional<Paths> Program::readable(Paths own) const {
+  if (!is_confined_) return std::nullopt;
+  for (const Tool* tool : {&compiler_, &machine_})
+    own.insert(own.end(), tool->installation.begin(), tool->installation.end());
+  return own;
 }
 
 // A copy keeps caches out of the user's folder, and its package.json out of the run.
@@ -203,7 +235,7 @@ Sources Program::placed(const fs::path& folder, const std::string& name,
                         std::string_view text) const {
   fs::create_directory(folder);
   write_file(folder / name, text);
-  return {folder, name, home_, compiler_, machine_};
+  return {folder, name, home_, compiler_.path, machine_.path};
 }
 
 }  // namespace nimbell::cli

@@ -1,6 +1,7 @@
 // A source file or a command line, and the builds of it that a job may ask for.
 #pragma once
 
+#include <expected>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -21,6 +22,12 @@ class Program {
   static Result<Program> from_text(const std::filesystem::path& source, std::string_view text);
   static Result<Program> from_command(Command command);
 
+  // From now on its builds and runs are in a sandbox. A command's never are.
+  void confine();
+
+  // Fails if the tools cannot build and run the smallest of programs in their sandbox.
+  Result<void> try_tools() const;
+
   // Less the lanes and any limit of the user's.
   check::Terms terms() const;
 
@@ -37,16 +44,25 @@ class Program {
   std::optional<Command> build_other(const std::filesystem::path& scratch,
                                      const check::Round& round);
 
+  // The first recipe that works, or else how the first of all has failed.
+  std::expected<Recipe, check::Run> first_that_builds(const std::vector<Recipe>& recipes,
+                                                      const std::filesystem::path& folder) const;
+
+  // What a build or a run may read: the tools and these. Nothing if it is not confined.
+  std::optional<Paths> readable(Paths own) const;
+
   // Writes a text to a new folder.
   Sources placed(const std::filesystem::path& folder, const std::string& name,
                  std::string_view text) const;
 
   const Toolchain* toolchain_;
-  std::string compiler_;
-  std::string machine_;
+  Tool compiler_;
+  Tool machine_;
+  bool is_confined_ = false;
   std::string name_;                 // of the source, as its logs have it
   std::optional<std::string> text_;  // none for a command
   std::filesystem::path home_;
+  Paths headers_;
   std::map<check::Build, std::optional<Command>> built_;
 };
 

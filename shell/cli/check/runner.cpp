@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <csignal>
 #include <fstream>
@@ -81,6 +82,10 @@ std::vector<Run> Runner::run(const Launch& launch, std::span<const std::string> 
     }
   }
   return runs;
+}
+
+Run Runner::run_once(const Launch& launch) {
+  return run(launch, std::array<std::string, 1>{}).front();
 }
 
 }  // namespace nimbell::cli

@@ -19,6 +19,9 @@ class Runner {
   // A run for each input. No process that they started is left when this returns or throws.
   std::vector<check::Run> run(const Launch& launch, std::span<const std::string> inputs);
 
+  // With no input.
+  check::Run run_once(const Launch& launch);
+
   // Whether any program has left a process of its own running.
   bool met_strays() const { return met_strays_; }
 

@@ -92,8 +92,10 @@ std::vector<Recipe> python_recipes(const Sources& sources) {
 }
 
 std::vector<Recipe> java_recipes(const Sources& sources) {
-  return {{{{sources.compiler, "-J-XX:TieredStopAtLevel=1", supply(sources, "NimbellBuild.java")},
-            {sources.machine, "-XX:TieredStopAtLevel=1", "-cp", ".", "NimbellBuild"}},
+  return {{{{sources.compiler, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+             supply(sources, "NimbellBuild.java")},
+            {sources.machine, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", ".",
+             "NimbellBuild"}},
            {sources.machine, "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1",
             "-DBOJ=1", "-jar", sources.folder / "program.jar"}}};
 }
@@ -105,28 +107,46 @@ std::vector<Recipe> javascript_recipes(const Sources& sources) {
 
 constexpr ToolNames kPythons{"pypy3", "python3", "python"};
 
+// GCC names itself, and Clang its folder.
+constexpr PathQuery kWhereIsCompiler{{"-v"}, {"COLLECT_GCC=", "InstalledDir: "}};
+constexpr PathQuery kWhereIsPython{
+    {"-I", "-c",
+     "import sys\nfor path in sys.executable, sys.prefix, sys.base_prefix: print(path)"}};
+constexpr PathQuery kWhereIsNode{{"-p", "process.execPath"}};
+
 constexpr auto kToolchains = std::to_array<Toolchain>({
     {.language = "cpp",
      .compilers = {"g++", "clang++", "c++"},
+     .compiler_query = kWhereIsCompiler,
+     .smallest_program = "#include <iostream>\nint main() { std::cout << 1; }",
      .recipes = optimised<as_cpp>,
      .checked_recipes = checked<as_cpp>,
      .question = SIGABRT},
     {.language = "c",
      .compilers = {"gcc", "clang", "cc"},
+     .compiler_query = kWhereIsCompiler,
+     .smallest_program = "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
      .recipes = optimised<as_c>,
      .checked_recipes = checked<as_c>,
      .question = SIGABRT},
     {.language = "python",
      .compilers = kPythons,
      .machines = kPythons,
+     .compiler_query = kWhereIsPython,
+     .machine_query = kWhereIsPython,
+     .smallest_program = "import random",
      .stem = "main",
      .recipes = python_recipes,
      .is_machine = [](std::string_view name) { return name.starts_with("py"); },
      .machine_megabytes = 64,
-     .question = SIGINT},
+     .question = SIGINT,
+     .missing_feature = "No module named '__pypy__"},
     {.language = "java",
      .compilers = {"javac"},
      .machines = {"java"},
+     .compiler_query = {{"-J-XshowSettings:properties", "-version"}, {"java.home = "}},
+     .machine_query = {{"-XshowSettings:properties", "-version"}, {"java.home = "}},
+     .smallest_program = "class Main { public static void main(String[] arguments) {} }",
      .stem = "Main",
      .recipes = java_recipes,
      .is_machine = [](std::string_view name) { return name == "java"; },
@@ -140,6 +160,9 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
     {.language = "javascript",
      .compilers = {"node"},
      .machines = {"node"},
+     .compiler_query = kWhereIsNode,
+     .machine_query = kWhereIsNode,
+     .smallest_program = "require('fs').readFileSync('/dev/stdin')",
      .stem = "main",
      .recipes = javascript_recipes,
      .is_machine = [](std::string_view name) { return name.starts_with("node"); },

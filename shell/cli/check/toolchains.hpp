@@ -1,7 +1,6 @@
 // How the command builds and runs each language.
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -11,12 +10,9 @@
 
 #include "core/check/terms.hpp"
 #include "core/support/embedded.hpp"
-#include "shell/cli/check/process.hpp"
+#include "shell/cli/check/tools.hpp"
 
 namespace nimbell::cli {
-
-// The names of a tool, of which the first on PATH is used.
-using ToolNames = std::array<std::string_view, 3>;
 
 // A source, and the tools that were found for it.
 struct Sources {
@@ -39,6 +35,11 @@ struct Toolchain {
   std::string_view language;  // as in core/check/source_languages.hpp
   ToolNames compilers;
   ToolNames machines{};
+  PathQuery compiler_query;
+  PathQuery machine_query{};
+
+  // A right program. If it fails, the tools are to blame.
+  std::string_view smallest_program;
 
   // What the copy of a source is called, with its own ending. Empty to keep its name.
   std::string_view stem{};
@@ -52,8 +53,9 @@ struct Toolchain {
 
   // What follows the machine's name, in such a command too.
   Command (*machine_options)(unsigned megabytes) = nullptr;
-  unsigned machine_megabytes = 0;  // that it needs for itself
-  int question = 0;                // see Launch; of the checked build, if there is one
+  unsigned machine_megabytes = 0;      // that it needs for itself
+  int question = 0;                    // see Launch; of the checked build, if there is one
+  std::string_view missing_feature{};  // see Launch
 };
 
 std::span<const Toolchain> toolchains();

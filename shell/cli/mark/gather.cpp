@@ -17,11 +17,15 @@ namespace {
 namespace fs = std::filesystem;
 using marking::Want;
 
+FoundFile unreadable(const fs::path& path) {
+  return {path.string(), 0, [] { return std::nullopt; }};
+}
+
 // Only a regular file is opened, since a pipe would never end.
 FoundFile file_at(const fs::path& path) {
   std::error_code not_regular;
   const std::uint64_t size = fs::file_size(path, not_regular);
-  if (not_regular) return {path.string(), 0, [] { return std::nullopt; }};
+  if (not_regular) return unreadable(path);
   return {path.string(), size, [=]() -> std::optional<std::string> {
             std::string bytes(size, '\0');
             std::ifstream file(path, std::ios::binary);
@@ -42,8 +46,10 @@ void find_files(const fs::path& folder, std::vector<FoundFile>& found) {
   std::ranges::sort(paths);
   for (const fs::path& path : paths) {
     if (found.size() > marking::kMostFiles) return;
-    if (fs::is_directory(fs::symlink_status(path)) &&
-        !marking::is_hidden(path.filename().native())) {
+    if (fs::is_symlink(path)) {
+      // It could lead to any file of the teacher's, which a compiler's errors would then quote.
+      found.push_back(unreadable(path));
+    } else if (fs::is_directory(path) && !marking::is_hidden(path.filename().native())) {
       find_files(path, found);
     } else {
       found.push_back(file_at(path));

@@ -9,6 +9,7 @@
 #include "core/text/catalogue/checking.hpp"
 #include "core/text/catalogue/command.hpp"
 #include "shell/cli/check/drive.hpp"
+#include "shell/cli/check/sandbox.hpp"
 #include "shell/cli/check/scratch.hpp"
 #include "shell/cli/mark/gather.hpp"
 #include "shell/cli/mark/table.hpp"
@@ -29,10 +30,15 @@ void check_row(Sheet& sheet, std::size_t index, const Variant& variant,
       sheet.set_uncheckable(index, program.error().cause);
       return;
     }
-    const auto examination =
+    const auto examined =
         examine(*program, variant, settings, check::kTallySecondsOfMark, sheet.progress());
+    if (!examined) {
+      sheet.set_uncheckable(index, examined.error().cause);
+      return;
+    }
+    const check::Examination& examination = **examined;
     sheet.set_findings(
-        index, {examination->worded(Language::English), examination->worded(Language::Korean)});
+        index, {examination.worded(Language::English), examination.worded(Language::Korean)});
   } catch (const std::system_error& error) {
     show_progress({});
     sheet.set_uncheckable(index, {msg::system_error, excerpt(error.what(), 300)});
@@ -50,6 +56,8 @@ Exit Mark::run() const {
   const auto variant = rules.for_problem(game);
   if (!variant) return refuse(variant.error(), json);
   if (json && csv) return refuse({"usage", msg::json_or_csv});
+  if (const auto why = why_no_sandbox(); why && !settings.no_sandbox)
+    return refuse({"no_sandbox", {msg::will_not_mark, *why, Text::literal(settings.base)}}, json);
   auto sheet = gather(paths);
   if (!sheet) return refuse(sheet.error(), json);
   if (sheet->outcome() == Sheet::Outcome::NoPrograms)
