@@ -1,6 +1,6 @@
 // Watches one run of a program, in any language: its output, its time and how it ends.
 // Its logs are as core/check/logs/logs.hpp describes them.
-import { ended, HOARDING, type Limits, type Run } from "./protocol.ts";
+import { ended, HOARDING, type Limits, type Obstacle, type Run } from "./protocol.ts";
 
 const MOST_OUTPUT = 2 ** 20;
 
@@ -9,12 +9,18 @@ const LOG_END = 2 ** 15;
 
 export const MEGABYTE = 2 ** 20;
 
+// A JavaScript program shares this file's globals, and may replace any of them. So nothing that
+// decides a run's time or its end may be looked up, or iterated over, once the program has started.
+const now = performance.now.bind(performance);
+const STACK_OVERFLOW = /call stack|too much recursion/i;
+const findStackOverflow = STACK_OVERFLOW.exec.bind(STACK_OVERFLOW);
+
 /** Thrown through the program's own frames, to end it at once. */
 export class Stop {
   readonly run: Run;
 
-  constructor(...ending: Parameters<typeof ended>) {
-    this.run = ended(...ending);
+  constructor(end: Run["end"], log?: string, obstacle?: Obstacle) {
+    this.run = ended(end, log, obstacle);
   }
 }
 
@@ -40,7 +46,7 @@ export function missingNote(name: string): string {
 
 /** Browsers agree on neither the class nor the words of a stack overflow. */
 export function isStackOverflow(cause: unknown): boolean {
-  return cause instanceof Error && /call stack|too much recursion/i.test(cause.message);
+  return cause instanceof Error && findStackOverflow(cause.message) !== null;
 }
 
 /** Grows a memory up to a size. Beyond it is the program's fault, and short of it the browser's. */
@@ -90,8 +96,8 @@ export interface Supervision extends Supervisor {
 /** Its clock starts at once. */
 export function supervision({ seconds, megabytes }: Limits): Supervision {
   const [output, log] = [new Recording(), new Recording()];
-  const start = performance.now();
-  const elapsed = () => (performance.now() - start) / 1000;
+  const start = now();
+  const elapsed = () => (now() - start) / 1000;
   const hasFlooded = () => output.text.length > MOST_OUTPUT;
   return {
     print(bytes) {

@@ -24,9 +24,10 @@ import { policy, sourceOf } from "./policy.ts";
 const PACKS = `${process.env.NIMBELL_CACHE ?? "build"}/packs`;
 
 const NODE_MODULES = JSON.stringify(builtinModules.map((name) => name.replace("node:", "")));
+const NODE_GLOBALS = JSON.stringify(Object.getOwnPropertyNames(globalThis));
 
 // Libraries find their parts beside themselves, and the worker's fetch() looks at the name alone.
-const CONSTANTS = { "import.meta.url": '"https://sandbox.invalid/"', NODE_MODULES };
+const CONSTANTS = { "import.meta.url": '"https://sandbox.invalid/"', NODE_MODULES, NODE_GLOBALS };
 
 const TEXTS = { ".h": "text", ".hpp": "text", ".py": "text" } as const;
 

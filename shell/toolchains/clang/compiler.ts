@@ -6,7 +6,7 @@ import { serve } from "../../sandbox/worker.ts";
 import { ended, type Products, type Run } from "../../sandbox/protocol.ts";
 import type { Variant } from "../toolchain.ts";
 import type { Binary, Dialect, Mode, Plan } from "./binary.ts";
-import { type CompileError, errorsIn, isInProgram } from "./diagnostics.ts";
+import { type CompileError, errorsIn, isInProgram, isWordedByProgram } from "./diagnostics.ts";
 import { gccWouldAccept } from "./gcc.ts";
 import { clashingHeader, mended } from "./mending.ts";
 import { withProbes } from "./recording/probes.ts";
@@ -70,9 +70,10 @@ function nextPlan(plan: Plan, errors: CompileError[], { headers }: Survey): Plan
 }
 
 /** Later errors may only follow from the first. */
-function judged(failure: Run, [first]: CompileError[], { headers }: Survey): Run {
+function judged(failure: Run, [first]: CompileError[], source: string, { headers }: Survey): Run {
   if (first?.message.startsWith("maximum memory too small"))
     return ended("crashed", `out of memory\n${failure.log}`);
+  if (first && isWordedByProgram(first, source)) return failure;
   const isOurs =
     !first || !isInProgram(first) || gccWouldAccept(first) || clashingHeader(first, headers);
   return isOurs ? { ...failure, obstacle: "feature" } : failure;
@@ -111,7 +112,7 @@ export class Compiler {
       if ("wasm" in made || made.obstacle !== "none") return made;
       const errors = errorsIn(made.log);
       const next = builds < MOST_BUILDS && nextPlan(plan, errors, found);
-      if (!next) return judged(made, errors, found);
+      if (!next) return judged(made, errors, plan.source, found);
       plan = next;
     }
   }

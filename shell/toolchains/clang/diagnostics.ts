@@ -35,6 +35,16 @@ export function isInProgram({ places }: CompileError): boolean {
   return places.length === 0 || places.some(isInSource);
 }
 
+/** Whether the source may have chosen the error's words, or the name of its file. */
+export function isWordedByProgram({ message, places: [place] }: CompileError, source: string) {
+  if (/^\s*#\s*(line\s+)?\d+\s*"/m.test(source)) return true;
+  if (!place || !isInSource(place)) return false;
+  const line = source.split("\n")[place.line - 1] ?? "";
+  return (
+    /^\s*#\s*(error|pragma)|_Pragma/.test(line) || /^static assertion|is unavailable/.test(message)
+  );
+}
+
 /** The first thing that a message puts in quotes. */
 export function subjectOf({ message }: CompileError): string {
   return message.split("'")[1] ?? "";

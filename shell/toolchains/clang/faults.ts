@@ -1,6 +1,7 @@
 // What a program calls when it throws or a check fails. Each ends the run, in the words that the
 // sanitizers and libstdc++ would use, which core/check/logs/native.cpp reads.
 import { Stop } from "../../sandbox/supervise.ts";
+import { LIBRARY_ABORT } from "./layout.ts";
 
 /** The far end of the stack, where an exception can be built before it ends the program. */
 const EXCEPTION_ADDRESS = 2 ** 16;
@@ -21,7 +22,8 @@ function demangled(name: string): string {
   return BUILT_IN_TYPES[name] ?? scope + (lastPart(name) || name);
 }
 
-export function faultHandlers(memory: () => WebAssembly.Memory) {
+/** Where the source `catches`, an exception is not known to be a crash. */
+export function faultHandlers(memory: () => WebAssembly.Memory, catches: boolean) {
   const view = () => new DataView(memory().buffer);
   const pointerAt = (address: number) => view().getUint32(address, true);
   const textAt = (address: number) => {
@@ -31,6 +33,9 @@ export function faultHandlers(memory: () => WebAssembly.Memory) {
   const stop = (report: string): never => {
     throw new Stop("crashed", report);
   };
+  const stopThrowing = (report: string): never => {
+    throw new Stop("crashed", report, catches ? "exceptions" : "none");
+  };
   const undefinedBehaviour = (error: string) => stop(`runtime error: ${error}`);
   const badIndex = (index: number | bigint, type: string) =>
     undefinedBehaviour(`index ${index} out of bounds for type ${type}`);
@@ -39,10 +44,21 @@ export function faultHandlers(memory: () => WebAssembly.Memory) {
     __cxa_allocate_exception: () => EXCEPTION_ADDRESS,
     // A type_info is its virtual table and then its name.
     __cxa_throw: (_exception: number, type: number) =>
-      stop(
+      stopThrowing(
         `terminate called after throwing an instance of '${demangled(textAt(pointerAt(type + 4)))}'\n`,
       ),
     __cxa_rethrow: () => stop("abort"),
+    // It is called as printf() is, with only %s and %i.
+    [`__wrap_${LIBRARY_ABORT}` as const](format: number, values: number) {
+      let count = 0;
+      const report = textAt(format).replace(/%[si]/g, (kind) => {
+        const value = pointerAt(values + 4 * count++);
+        return kind === "%s" ? textAt(value) : String(value);
+      });
+      return report.includes(" was thrown ")
+        ? stopThrowing(`${report}\n`)
+        : stop(`abort\n${report}`);
+    },
 
     /** See checks.hpp. */
     __nimbell_misuse(message: number, operands: number) {

@@ -30,6 +30,7 @@ interface Exports extends Watched {
 
 function instantiate(
   module: WebAssembly.Module,
+  { catches }: Binary,
   system: WASI,
   most: number,
   { mustStop }: Supervisor,
@@ -37,7 +38,7 @@ function instantiate(
 ): Exports {
   let grown = 0;
   const env: Record<(typeof IMPORTS)[number], (...values: number[]) => number> = {
-    ...faultHandlers(() => exports.memory),
+    ...faultHandlers(() => exports.memory, catches),
     __wrap_sbrk(bytes) {
       grown += bytes >>> 0;
       return PAGE * grow(exports.memory, (bytes >>> 0) / PAGE, most);
@@ -117,14 +118,11 @@ class WasiRunner implements Runner<Binary> {
         supervisor.complain(utf8(`${fileNote(path)}${stack()}\n`)),
       );
       const most = STACK_SIZE + limits.megabytes * MEGABYTE;
-      exports = instantiate(this.#module, system, most, supervisor, recorder);
+      exports = instantiate(this.#module, this.#binary, system, most, supervisor, recorder);
       return execute(exports, system);
     });
     if (tape) return tape.asLogOf(run);
     if (run.end === "finished") return run;
-    // The prebuilt part of the C++ library aborts with the latter words where it would throw.
-    if (this.#binary.catches && /after throwing|was thrown/.test(run.log))
-      return { ...run, obstacle: "exceptions" };
     return stack() ? { ...run, log: `${run.log}\n${stack()}` } : run;
   }
 

@@ -5,7 +5,7 @@ import type { Dialect, Mode, Plan } from "./binary.ts";
 import checks from "./checks.hpp";
 import gets from "./gets.h";
 import gnu from "./gnu.hpp";
-import { IMPORTS, MOST_MEMORY, PULSE, STACK_SIZE } from "./layout.ts";
+import { IMPORTS, LIBRARY_ABORT, MOST_MEMORY, PULSE, STACK_SIZE } from "./layout.ts";
 import record from "./recording/record.h";
 import show from "./recording/show.hpp";
 import everything from "./stdc++.hpp";
@@ -37,6 +37,7 @@ const LINKING = [
   "-lc-printscan-long-double",
   `-Wl,--stack-first,-z,stack-size=${STACK_SIZE},--max-memory=${STACK_SIZE + MOST_MEMORY}`,
   `-Wl,--export=__stack_pointer,--export=${PULSE},--wrap=sbrk,--allow-undefined-file=imports`,
+  `-Wl,--wrap=${LIBRARY_ABORT}`,
   // A call that does not match its function would trap, where the judge lets it pass.
   "-Wl,--fatal-warnings",
 ];

@@ -7,7 +7,7 @@ import type { Compiled } from "./javac.ts";
 import { installLibrary, installProgram } from "./jvm/machine.ts";
 
 class JavaRunner implements Runner<Compiled> {
-  #program!: Compiled;
+  #program: Compiled | undefined;
 
   async start(): Promise<void> {
     installLibrary(await fetchArchive("library.classes"));
@@ -20,13 +20,13 @@ class JavaRunner implements Runner<Compiled> {
   }
 
   run(input: string, limits: Limits): Run {
-    const { main, isRecorded } = this.#program;
+    const { main, isRecorded } = this.#program as Compiled;
     return (isRecorded ? record : execute)(main, input, limits);
   }
 
-  /** The library stays translated, and a run's objects are let go. */
+  /** A program shares the JVM's own JavaScript objects, so no other comes after it. */
   isWorthKeeping(): boolean {
-    return true;
+    return this.#program === undefined;
   }
 }
 

@@ -110,5 +110,5 @@ export function prepare(text: string): string | Run {
   const head = `${kind}function(exports,require,module,__filename,__dirname){${strictness}`;
   const body =
     imports.map(asRequires).join("") + applied(source, [...closing, ...opening, ...removals]);
-  return `self.nimbellProgram=${PULSE}=>{let ${FUEL}=0,${PUSHED_TO};return ${head}${body}\n}};\n`;
+  return `globalThis.nimbellProgram=${PULSE}=>{let ${FUEL}=0,${PUSHED_TO};return ${head}${body}\n}};\n`;
 }

@@ -1,5 +1,5 @@
 // The worker that runs JavaScript. A program can change any global, so each run has a worker of its
-// own, whose script is the program and then a likeness of Node.
+// own, whose script is a likeness of Node and then the program.
 import {
   ended,
   type HelperNews,
@@ -21,11 +21,13 @@ function runInHelper(order: HelperOrder<Task>): Promise<Run | null> {
   postMessage(order, { transfer: [port2] });
   return new Promise<Run | null>((resolve) => {
     const silence = setTimeout(() => resolve(null), START_MS);
+    let hasStarted = false;
     helper.onmessage = ({ data: news }: MessageEvent<HelperNews<Run | "started">>) => {
       clearTimeout(silence);
-      // The host catches what the program throws, so this is syntax that the browser lacks.
-      if ("error" in news) resolve(ended("crashed", news.error, "feature"));
-      else if (news.said !== "started") resolve(news.said);
+      // An error before the start is of syntax that the browser lacks.
+      if ("error" in news) resolve(ended("crashed", news.error, hasStarted ? "none" : "feature"));
+      else if (news.said === "started") hasStarted = true;
+      else resolve(news.said);
     };
   }).finally(() => {
     helper.postMessage("end");
@@ -34,24 +36,26 @@ function runInHelper(order: HelperOrder<Task>): Promise<Run | null> {
 }
 
 class JavaScriptRunner implements Runner<string> {
-  #node!: Blob;
+  #node!: string;
   #script!: Blob;
   #source = "";
 
   async start(): Promise<void> {
-    this.#node = await (await fetch("node.js")).blob();
+    // In a function, so that its "use strict" does not hold for the program.
+    this.#node = `(() => {${await (await fetch("node.js")).text()}\n})();\n`;
   }
 
   async load(source: string): Promise<Run | null> {
     const script = prepare(source);
     if (typeof script !== "string") return script;
-    this.#script = new Blob([script, this.#node], { type: "text/javascript" });
+    this.#script = new Blob([this.#node, script], { type: "text/javascript" });
     this.#source = source;
     return null;
   }
 
   async run(input: string, limits: Limits): Promise<Run> {
-    const task = { source: this.#source, input, limits };
+    const linesBefore = this.#node.split("\n").length - 1;
+    const task = { source: this.#source, linesBefore, input, limits };
     for (let tries = 0; tries < MOST_STARTS; tries++) {
       const run = await runInHelper({ script: this.#script, task });
       if (run) return run;

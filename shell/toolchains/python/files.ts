@@ -3,15 +3,20 @@ import type { Supervisor } from "../../sandbox/supervise.ts";
 
 /** The part of Emscripten's file system that is used here. */
 export interface FileSystem {
+  root: object | null;
+  nameTable: object[];
+  nextInode: number;
+  filesystems: { MEMFS: object };
   streams: (object | null)[];
+  mount(type: object, options: object, path: string): void;
+  createSpecialDirectories(): void;
   open(path: string, flags: string): object;
   close(stream: object): void;
   readdir(path: string): string[];
-  lstat(path: string): { mode: number };
-  isDir(mode: number): boolean;
-  rmdir(path: string): void;
-  unlink(path: string): void;
+  stat(path: string): { rdev: number };
+  mkdirTree(path: string): void;
   chdir(path: string): void;
+  readFile(path: string): Uint8Array;
   writeFile(path: string, contents: Uint8Array | string): void;
   makedev(major: number, minor: number): number;
   mkdev(path: string, device: number): void;
@@ -24,25 +29,36 @@ const DEVICE_MAJOR = 200;
 /** Where harness.py looks for it. */
 const SOURCE = "/main.py";
 
+const FOLDER = "/tmp";
+const DEVICES = ["/dev/null", "/dev/random", "/dev/urandom"];
+
+function namesIn(fs: FileSystem, folder: string): string[] {
+  return fs.readdir(folder).filter((name) => name !== "." && name !== "..");
+}
+
 export class Disk {
   readonly #fs: FileSystem;
-  readonly #original: Set<string>;
+  readonly #library: { path: string; contents: Uint8Array };
+  readonly #devices: [path: string, device: number][];
 
   constructor(fs: FileSystem) {
     this.#fs = fs;
-    for (const name of ["stdin", "stdout", "stderr"]) fs.unlink(`/dev/${name}`);
-    this.#original = new Set(this.#paths(""));
+    const path = `/lib/${namesIn(fs, "/lib").find((name) => name.endsWith(".zip"))}`;
+    this.#library = { path, contents: fs.readFile(path) };
+    this.#devices = DEVICES.map((device) => [device, fs.stat(device).rdev]);
   }
 
-  /** Removes what the last run left, and opens the three standard streams anew. */
+  /** Starts from an empty file system, since the last run could change any part of its own. */
   reset(source: string, input: Uint8Array, { print, complain }: Supervisor): void {
     const fs = this.#fs;
     for (const stream of fs.streams) if (stream) fs.close(stream);
-    fs.chdir("/tmp");
-    for (const path of this.#newPaths()) {
-      if (fs.isDir(fs.lstat(path).mode)) fs.rmdir(path);
-      else fs.unlink(path);
-    }
+    Object.assign(fs, { root: null, nameTable: Array(fs.nameTable.length), nextInode: 1 });
+    fs.mount(fs.filesystems.MEMFS, {}, "/");
+    fs.createSpecialDirectories();
+    for (const folder of ["/dev", "/lib", FOLDER]) fs.mkdirTree(folder);
+    fs.chdir(FOLDER);
+    for (const [path, device] of this.#devices) fs.mkdev(path, device);
+    fs.writeFile(this.#library.path, this.#library.contents);
 
     fs.writeFile(SOURCE, source);
     // A plain file, since fast readers ask for its size.
@@ -59,11 +75,11 @@ export class Disk {
 
   /** The name of a file that the program has made in its folder, if it has. */
   fileLeft(): string | undefined {
-    return this.#fs.readdir("/tmp").find((name) => name !== "." && name !== "..");
-  }
-
-  #newPaths(): string[] {
-    return this.#paths("").filter((path) => !this.#original.has(path));
+    try {
+      return namesIn(this.#fs, FOLDER)[0];
+    } catch {
+      return undefined; // It has removed the folder, or put a file in its place.
+    }
   }
 
   #openOutput(path: string, minor: number, sink: Supervisor["print"]): void {
@@ -76,18 +92,5 @@ export class Disk {
     });
     this.#fs.mkdev(path, device);
     this.#fs.open(path, "w");
-  }
-
-  /** A folder comes after its contents. */
-  #paths(folder: string): string[] {
-    return this.#fs
-      .readdir(`${folder}/`)
-      .filter((name) => name !== "." && name !== "..")
-      .map((name) => `${folder}/${name}`)
-      .filter((path) => path !== "/proc")
-      .flatMap((path) => [
-        ...(this.#fs.isDir(this.#fs.lstat(path).mode) ? this.#paths(path) : []),
-        path,
-      ]);
   }
 }

@@ -1,9 +1,10 @@
-"""Runs main.py as `python main.py` would, in an interpreter that is already running."""
+"""Does what `python main.py` would do before and after main.py, which runner.ts executes."""
 
 import atexit
-import errno
+import builtins
 import gc
 import linecache
+import opcode
 import os
 import random
 import signal
@@ -11,21 +12,29 @@ import sys
 import threading
 import traceback
 import types
-from collections.abc import Callable
 from typing import NoReturn
 
 from recorder import Recorder
 
 NAME = "main.py"
 
-# No program can exit with these. runner.ts knows them too.
-MISSING_FEATURE = 256
-SHORT_STACK = 257
-OUT_OF_TIME = 258
 TIME_UP = signal.SIGUSR1
+
+# For obstacles.ts. The last three are where a generator is when something is thrown into it.
+JUDGES_MODULES = " ".join([*sys.stdlib_module_names, "__pypy__"])
+THROWING_OPCODES = " ".join(
+    str(opcode.opmap[name]) for name in ("RAISE_VARARGS", "POP_TOP", "YIELD_VALUE", "RESUME")
+)
+
+# Pyodide's ways to JavaScript, and this harness. The judge has none of them.
+OWN_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core", "harness", "recorder")
 
 # The descriptor that files.ts opens for a recorded run.
 RECORDS = 3
+
+
+def is_own(module: str) -> bool:
+    return module.partition(".")[0] in OWN_MODULES
 
 
 def prepare() -> None:
@@ -34,6 +43,9 @@ def prepare() -> None:
     threading.Thread.start = run_thread
     threading.Thread.join = lambda thread, timeout=None: None
     signal.signal(TIME_UP, leave_with_stack)
+    sys.meta_path = [finder for finder in sys.meta_path if not is_own(finder.__module__)]
+    for name in [*filter(is_own, sys.modules), *OWN_MODULES]:
+        sys.modules[name] = None  # type: ignore[assignment]
     # Collections then skip the interpreter's own objects.
     gc.freeze()
 
@@ -42,14 +54,7 @@ def leave_with_stack(_signal: int, frame: types.FrameType | None) -> NoReturn:
     """An exception would not do, since the program could catch it."""
     stack = "".join(traceback.format_stack(frame, limit=8))
     os.write(2, f"Traceback (most recent call last):\n{stack}".encode())
-    os._exit(OUT_OF_TIME)
-
-
-def compiled() -> types.CodeType:
-    with open(f"/{NAME}", encoding="utf-8-sig") as file:
-        source = file.read()
-    linecache.cache[NAME] = (len(source), None, source.splitlines(keepends=True), NAME)
-    return compile(source, NAME, "exec", dont_inherit=True)
+    os._exit(1)
 
 
 def run_thread(thread: threading.Thread) -> None:
@@ -59,55 +64,8 @@ def run_thread(thread: threading.Thread) -> None:
         pass
 
 
-def status_for(error: BaseException) -> int:
-    match error:
-        case ModuleNotFoundError(name=name) if name in sys.stdlib_module_names:
-            return MISSING_FEATURE
-        case OSError(errno=errno.ENOSYS | errno.ENOTSUP):
-            return MISSING_FEATURE
-        case OverflowError() if " C long" in str(error):
-            return MISSING_FEATURE
-        case RuntimeError() if "can't start new thread" in str(error):
-            return MISSING_FEATURE
-        case RecursionError() if "Stack overflow" in str(error):
-            return SHORT_STACK
-    return 1
-
-
-def check_syntax(_main: types.ModuleType) -> int:
-    try:
-        compiled()
-    except (SyntaxError, ValueError) as error:
-        traceback.print_exception(type(error), error, None)
-        return 1
-    return 0
-
-
-def execute(main: types.ModuleType) -> int:
-    try:
-        exec(compiled(), vars(main))
-    except SystemExit as leaving:
-        if leaving.code is None or isinstance(leaving.code, int):
-            return (leaving.code or 0) & 0xFF
-        print(leaving.code, file=sys.stderr)
-        return 1
-    except BaseException as error:
-        # The first frame is this function's.
-        frames = error.__traceback__ and error.__traceback__.tb_next
-        traceback.print_exception(type(error), error, frames, limit=-8)
-        return status_for(error)
-    return 0
-
-
-def record(main: types.ModuleType) -> int:
-    sys.settrace(Recorder(NAME, main, RECORDS).on_call)
-    try:
-        return execute(main)
-    finally:
-        sys.settrace(None)
-
-
-def run(job: Callable[[types.ModuleType], int]) -> NoReturn:
+def begin() -> tuple[types.CodeType, dict[str, object]]:
+    """Gives the program and its globals, or exits with its syntax error."""
     # Each run starts from the same memory, and would otherwise draw the same numbers.
     random.seed()
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
@@ -115,9 +73,38 @@ def run(job: Callable[[types.ModuleType], int]) -> NoReturn:
     sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
     sys.argv = [NAME]
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = NAME
-    status = job(main)
+    vars(main).update(__file__=NAME, __builtins__=builtins)
 
+    with open(f"/{NAME}", encoding="utf-8-sig") as file:
+        source = file.read()
+    linecache.cache[NAME] = (len(source), None, source.splitlines(keepends=True), NAME)
+    try:
+        return compile(source, NAME, "exec", dont_inherit=True), vars(main)
+    except (SyntaxError, ValueError) as error:
+        traceback.print_exception(type(error), error, None)
+        os._exit(1)
+
+
+def record() -> None:
+    sys.settrace(Recorder(NAME, sys.modules["__main__"], RECORDS).on_call)
+
+
+def status_after(error: BaseException | None) -> int:
+    match error:
+        case None | SystemExit(code=None):
+            return 0
+        case SystemExit(code=int(status)):
+            return status & 0xFF
+        case SystemExit(code=words):
+            print(words, file=sys.stderr)
+        case _:
+            traceback.print_exception(error, limit=-8)
+    return 1
+
+
+def finish(error: BaseException | None = None) -> NoReturn:
+    sys.settrace(None)
+    status = status_after(error)
     # As at a real exit: handlers run, and whatever the program opened is flushed.
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr, sys.__stdout__):
@@ -125,5 +112,5 @@ def run(job: Callable[[types.ModuleType], int]) -> NoReturn:
             stream.flush()
         except (AttributeError, OSError, ValueError):
             pass
-    vars(main).clear()
+    vars(sys.modules["__main__"]).clear()
     os._exit(status)

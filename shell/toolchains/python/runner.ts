@@ -1,16 +1,19 @@
-// The worker that runs Python. Starting Pyodide takes seconds, so it starts once, and its
-// memory is put back before each run: nothing that a program did is there for the next.
+// The worker that runs Python. Starting Pyodide takes seconds, so it starts once. A program can
+// change only the interpreter's memory and its files, and both are put back before each run.
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import pypyjit from "../../pypyjit.py";
-import type { Limits, Run, Runner } from "../../sandbox/protocol.ts";
+import type { Limits, Obstacle, Run, Runner } from "../../sandbox/protocol.ts";
 import { fileNote, grow, MEGABYTE, Stop, supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
 import { Tape } from "../recording/tape.ts";
-import { Disk, type FileSystem } from "./files.ts";
+import { Disk } from "./files.ts";
 import harness from "./harness.py";
+import { Exit, prepareToSeal } from "./imports.ts";
+import { Interpreter, type Machine, type PyObject } from "./interpreter.ts";
+import { obstacleFinder } from "./obstacles.ts";
 import recorder from "./recorder.py";
 
 interface Script {
@@ -18,32 +21,17 @@ interface Script {
   isRecorded: boolean;
 }
 
-/** The part of Pyodide's Emscripten module that is used here. */
-interface Machine {
-  FS: FileSystem;
-  memory: WebAssembly.Memory;
-  HEAPU8: Uint8Array;
-  stackSave(): number;
-  stackRestore(pointer: number): void;
-  stringToNewUTF8(text: string): number;
-  _sbrk(increment: number): number;
-  _PyRun_SimpleString(code: number): number;
-}
+let seal = () => {};
 
-// Pyodide only logs a module that will not load, and then waits for ever.
 const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = (...parts) => {
-  const loading = instantiateStreaming(...parts);
+WebAssembly.instantiateStreaming = (source, imports) => {
+  seal = prepareToSeal(imports?.env ?? {});
+  const loading = instantiateStreaming(source, imports);
+  // Pyodide only logs a module that will not load, and then waits for ever.
   loading.catch(reportError);
   return loading;
 };
 
-/** By the exit statuses of harness.py. */
-const STOPS: Record<number, Stop> = {
-  256: new Stop("crashed", "", "feature"),
-  257: new Stop("crashed", "", "recursion"),
-  258: new Stop("timedOut"),
-};
 const TIME_UP = 10;
 
 /** Reading the clock each time that Python looks for a signal would slow it down. */
@@ -53,16 +41,6 @@ const LOOKS_TO_A_READING = 64;
 const RECORDS_A_WRITE = 8;
 
 const MOST_KEPT = 128 * MEGABYTE;
-
-/** Gives a function that puts the interpreter back as it is now. */
-function snapshot(machine: Machine): () => void {
-  const heap = machine.HEAPU8.slice(0, machine._sbrk(0));
-  const stack = machine.stackSave();
-  return () => {
-    machine.HEAPU8.set(heap);
-    machine.stackRestore(stack);
-  };
-}
 
 /** Emscripten turns a refusal into a MemoryError. The function gives its cause. */
 function limitMemory(memory: WebAssembly.Memory, most: number): () => unknown {
@@ -78,13 +56,12 @@ function limitMemory(memory: WebAssembly.Memory, most: number): () => unknown {
   return () => refusals.at(-1);
 }
 
-/** The harness always leaves through _exit(), which Emscripten throws as an ExitStatus. */
+/** The harness always leaves through _exit(), unless the program has broken it. */
 function exitStatusOf(work: () => void): number {
   try {
     work();
   } catch (cause) {
-    const { name, status } = Object(cause);
-    if (name === "ExitStatus") return status;
+    if (cause instanceof Exit) return cause.status;
     throw cause;
   }
   return 1;
@@ -108,44 +85,63 @@ function alarm(isLate: () => boolean): Int32Array {
 class PythonRunner implements Runner<Script> {
   #pyodide!: PyodideAPI;
   #machine!: Machine;
+  #python!: Interpreter;
+  #harness!: PyObject;
+  #obstacleIn!: (error: PyObject) => Obstacle;
   #disk!: Disk;
-  #restore!: () => void;
-  /** The interpreter's own, which does not count against a program. */
+  #restore!: (wipes: boolean) => void;
+  /** The interpreter's own, which do not count against a program. */
   #bytesAtRest = 0;
   #script: Script = { source: "", isRecorded: false };
 
   async start(): Promise<void> {
-    const pyodide = await loadPyodide({
+    this.#pyodide = await loadPyodide({
       indexURL: import.meta.url,
-      // Without noExitRuntime, the first program to exit would shut Emscripten down.
-      createPyodideModule: (settings) => createPyodideModule({ ...settings, noExitRuntime: true }),
+      createPyodideModule,
       jsglobals: {},
       env: { PYTHONINSPECT: "", NO_COLOR: "1" },
     });
-    pyodide.FS.writeFile("harness.py", harness);
-    pyodide.FS.writeFile("recorder.py", recorder);
-    pyodide.FS.writeFile("pypyjit.py", pypyjit);
-    pyodide.runPython("import harness, pypyjit; harness.prepare()");
+    const machine = (this.#pyodide as unknown as { _module: Machine })._module;
+    const python = new Interpreter(machine);
+    this.#disk = new Disk(machine.FS);
+    for (const [name, source] of Object.entries({ harness, recorder, pypyjit }))
+      machine.FS.writeFile(`${name}.py`, source);
+    python.import("pypyjit");
+    python.import("_ctypes"); // It cannot be loaded once the imports are sealed.
+    this.#harness = python.import("harness");
+    this.#obstacleIn = obstacleFinder(python);
+    python.call(python.attribute(this.#harness, "prepare"));
+    seal();
 
-    this.#pyodide = pyodide;
-    this.#machine = (pyodide as unknown as { _module: Machine })._module;
-    this.#disk = new Disk(this.#machine.FS);
-    this.#restore = snapshot(this.#machine);
-    this.#bytesAtRest = this.#machine.memory.buffer.byteLength;
+    this.#machine = machine;
+    this.#python = python;
+    this.#restore = python.snapshot();
+    this.#bytesAtRest = machine.memory.buffer.byteLength;
   }
 
   async load(script: Script): Promise<Run | null> {
     this.#script = script;
-    const run = this.#harness("check_syntax", "", { seconds: Infinity, megabytes: 1024 });
+    this.#restore(true);
+    const run = this.#supervise("", { seconds: Infinity, megabytes: 1024 }, () => {
+      if (this.#inHarness("begin")) this.#inHarness("finish");
+    });
     return run.end === "finished" ? null : { ...run, log: run.log.replace(/^exit 1\n/, "") };
   }
 
   run(input: string, limits: Limits): Run {
-    if (this.#script.isRecorded) {
-      const tape = new Tape();
-      return tape.asLogOf(this.#harness("record", input, limits, tape));
-    }
-    const run = this.#harness("execute", input, limits);
+    const tape = this.#script.isRecorded ? new Tape() : undefined;
+    let obstacle: Obstacle = "none";
+    const execute = () => {
+      const python = this.#python;
+      const program = this.#inHarness("begin");
+      if (tape) this.#inHarness("record");
+      const error = python.execute(python.item(program, 0), python.item(program, 1));
+      if (error) obstacle = this.#obstacleIn(error);
+      this.#inHarness("finish", error);
+    };
+    let run = this.#supervise(input, limits, execute, tape);
+    if (run.end === "crashed" && obstacle !== "none") run = { ...run, obstacle };
+    if (tape) return tape.asLogOf(run);
     const file = this.#disk.fileLeft();
     return file ? { ...run, log: `${run.log}\n${fileNote(file)}` } : run;
   }
@@ -154,27 +150,32 @@ class PythonRunner implements Runner<Script> {
     return this.#machine.memory.buffer.byteLength <= MOST_KEPT;
   }
 
-  #harness(
-    job: "check_syntax" | "execute" | "record",
-    input: string,
-    limits: Limits,
-    tape?: Tape,
-  ): Run {
+  #inHarness(name: "begin" | "record" | "finish", argument?: PyObject): PyObject {
+    return this.#python.call(this.#python.attribute(this.#harness, name), argument);
+  }
+
+  #supervise(input: string, limits: Limits, work: () => void, tape?: Tape): Run {
     const machine = this.#machine;
-    const grown = () => machine.memory.buffer.byteLength - this.#bytesAtRest;
+    // The memory never shrinks, so its size would count what earlier programs took.
+    const grown = () => machine._sbrk(0) - this.#bytesAtRest;
     return supervise(limits, (supervisor) => {
-      this.#restore();
+      this.#restore(false);
       this.#disk.reset(this.#script.source, utf8(input), tape?.tapping(supervisor) ?? supervisor);
       if (tape)
         this.#disk.openRecords((bytes) =>
           tape.write(new TextDecoder().decode(bytes), RECORDS_A_WRITE),
         );
-      this.#pyodide.setInterruptBuffer(alarm(() => supervisor.mustStop(grown())));
+      let isStopped = false;
+      this.#pyodide.setInterruptBuffer(
+        alarm(() => {
+          isStopped = supervisor.mustStop(grown());
+          return isStopped;
+        }),
+      );
       const refusal = limitMemory(machine.memory, this.#bytesAtRest + limits.megabytes * MEGABYTE);
-      const entry = machine.stringToNewUTF8(`harness.run(harness.${job})`);
-      const status = exitStatusOf(() => machine._PyRun_SimpleString(entry));
+      const status = exitStatusOf(work);
       if (status !== 0 && refusal()) throw refusal();
-      if (status in STOPS) throw STOPS[status];
+      if (isStopped) throw new Stop("timedOut");
       return status;
     });
   }

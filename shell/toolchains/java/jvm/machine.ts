@@ -2,7 +2,13 @@
 // OpenJDK's own class library on that.
 import { dotted } from "./class-files/descriptors.ts";
 import type { Method } from "./linking/java-class.ts";
-import { type ClassFiles, classNamed, useLibrary, useProgram } from "./linking/loader.ts";
+import {
+  type ClassFiles,
+  classNamed,
+  requireOwnNames,
+  useLibrary,
+  useProgram,
+} from "./linking/loader.ts";
 import { overrideOf } from "./overrides/list.ts";
 import { newArray } from "./runtime/arrays.ts";
 import { currentPlaces, dropHeldValues, forgetPlaces, unwindTo } from "./runtime/call-stack.ts";
@@ -71,6 +77,7 @@ export function isBooted(): boolean {
 
 /** Gives the exit status. */
 export function runMain(className: string): number {
+  requireOwnNames();
   try {
     const noArguments = newArray(classNamed("[Ljava/lang/String;"), 0);
     const endedWell = runToEnd(() => callStatic(className, MAIN, noArguments));

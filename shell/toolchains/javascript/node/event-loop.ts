@@ -51,6 +51,13 @@ export class EventLoop {
         if (this.#isIdle()) this.#owner.onIdle();
       });
     });
+    // As from queueMicrotask(), whose callbacks are not guarded.
+    addEventListener("error", (event) => {
+      event.preventDefault();
+      this.#guard(() => {
+        throw event.error;
+      });
+    });
     setInterval(() => this.#guard(() => this.#owner.pulse()), WATCH_MS);
     this.defer(program);
   }

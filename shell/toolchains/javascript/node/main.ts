@@ -1,4 +1,4 @@
-// The worker for one run of a program. It comes after the program's own script: see runner.ts.
+// The worker for one run of a program. It comes before the program's own script: see runner.ts.
 import { Buffer } from "buffer/index.js";
 import type { Limits } from "../../../sandbox/protocol.ts";
 import {
@@ -13,11 +13,14 @@ import {
 import type { Prepared } from "../prepare.ts";
 import { errorReport, SOURCE_NAME, stackOf } from "../report.ts";
 import { EventLoop } from "./event-loop.ts";
+import { removeBrowserGlobals, watchErrors } from "./globals.ts";
 import type { Host } from "./host.ts";
 import { nodeModules } from "./modules.ts";
 
 export interface Task {
   source: string;
+  /** The lines of the worker's script that come before the program's first. */
+  linesBefore: number;
   input: string;
   limits: Limits;
 }
@@ -32,19 +35,13 @@ const BYTES_AN_ELEMENT = 8;
 /** A little beyond this, an engine ends the whole page. */
 const LONGEST_ARRAY = 100e6;
 
-// The program may replace either.
 const { postMessage, location } = globalThis;
+const isEvalError = Object.prototype.isPrototypeOf.bind(EvalError.prototype);
 
-/** The program's own calls. The lines after its last are this file's. */
-function linesIn(stack: unknown, source: string): number[] {
-  const lines = String(stack)
-    .split(`${location.href}:`)
-    .slice(1)
-    .map((rest) => Number.parseInt(rest, 10));
-  return lines.filter((line) => line <= source.split("\n").length);
-}
+/** Firefox's stack overflow is an InternalError. */
+const isBrowsers = watchErrors(["RangeError", "InternalError", "EvalError"]);
 
-function perform({ source, input, limits }: Task): void {
+function perform({ source, linesBefore, input, limits }: Task): void {
   const supervisor = supervision(limits);
   let file: string | undefined;
   let isOver = false;
@@ -55,9 +52,9 @@ function perform({ source, input, limits }: Task): void {
       const run = supervisor.conclude(status);
       if (line) run.log += `\nKEYBOARD_INTERRUPT\n${stackOf([line])}`;
       if (run.end === "finished" && file !== undefined) run.log += `\n${fileNote(file)}`;
-      postMessage(run);
+      isOver = true;
+      postMessage({ ...run, output: `${run.output}`, log: `${run.log}` });
     }
-    isOver = true;
     throw new Stop("finished");
   }
 
@@ -67,11 +64,22 @@ function perform({ source, input, limits }: Task): void {
     }, line);
   }
 
+  /** The program's own calls. */
+  function linesIn(stack: unknown): number[] {
+    const places = String(stack).split(`${location.href}:`).slice(1);
+    return places.map((rest) => Number.parseInt(rest, 10) - linesBefore).filter((line) => line > 0);
+  }
+
   function fail(thrown: unknown): never {
-    if (thrown instanceof Stop || isStackOverflow(thrown)) return stop(thrown);
-    if (thrown instanceof EvalError) return host.lacks("eval");
-    const lines = thrown instanceof Error ? linesIn(thrown.stack, source) : [];
-    supervisor.complain(Buffer.from(errorReport(source, String(thrown), lines)));
+    try {
+      if (thrown instanceof Stop) stop(thrown);
+      if (isBrowsers(thrown) && isStackOverflow(thrown)) stop(new Stop("crashed", "", "recursion"));
+      if (isBrowsers(thrown) && isEvalError(thrown as object)) host.lacks("eval");
+      const lines = thrown instanceof Error ? linesIn(thrown.stack) : [];
+      supervisor.complain(Buffer.from(errorReport(source, String(thrown), lines)));
+    } catch {
+      // Whatever is thrown is a crash, even if it cannot be put into words.
+    }
     return end(() => 1);
   }
 
@@ -99,16 +107,20 @@ function perform({ source, input, limits }: Task): void {
   const { process, console, require } = modules;
   Object.assign(globalThis, { process, console, Buffer, global: globalThis, ...loop.timers });
 
-  // Some programs tell a browser from Node by it.
-  Object.defineProperty(globalThis, "self", { value: undefined, writable: true });
-
   const module = { exports: {} };
   Object.assign(require, { main: module });
-  const program = nimbellProgram(pulse);
   loop.start(() =>
-    program.call(module.exports, module.exports, require, module, `/${SOURCE_NAME}`, "/"),
+    nimbellProgram(pulse).call(
+      module.exports,
+      module.exports,
+      require,
+      module,
+      `/${SOURCE_NAME}`,
+      "/",
+    ),
   );
 }
 
 addEventListener("message", ({ data }) => perform(data), { once: true });
 postMessage("started");
+removeBrowserGlobals();

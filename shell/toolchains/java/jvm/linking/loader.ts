@@ -25,6 +25,13 @@ export function useProgram(files: ClassFiles): void {
   }
 }
 
+/** A class of the program's in a package of the JDK's could pass for one of the library's. */
+export function requireOwnNames(): void {
+  for (const name of program.keys()) {
+    if (library.has(name) || /^(javax?|jdk|sun)\/.+\//.test(name)) throw new Gap(dotted(name));
+  }
+}
+
 function link(file: ClassFile, isProgram: boolean, component?: JavaClass): JavaClass {
   const parent = file.parent === null ? null : classNamed(file.parent);
   const interfaces = file.interfaces.map(classNamed);

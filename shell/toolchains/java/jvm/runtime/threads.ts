@@ -2,7 +2,7 @@
 // long as none waits for another.
 import { STRING } from "../class-files/descriptors.ts";
 import { methodNamed } from "../linking/loader.ts";
-import { type Instance, isJavaObject } from "../values.ts";
+import { type Instance, isJavaObject, type JavaObject } from "../values.ts";
 import { depth, unwindTo } from "./call-stack.ts";
 import { allocate, callVirtual, construct } from "./initialisation.ts";
 import { literal } from "./strings.ts";
@@ -44,6 +44,15 @@ export function startMainThread(): void {
   markAlive(thread, true);
 }
 
+/** A JVM ignores an exception that the handler throws in its turn. */
+function report(thread: Instance, uncaught: JavaObject): void {
+  try {
+    methodNamed(THREAD, "dispatchUncaughtException(Ljava/lang/Throwable;)V").run(thread, uncaught);
+  } catch (cause) {
+    if (!isJavaObject(cause)) throw cause;
+  }
+}
+
 /** Runs the current thread's work. Says whether it ended well, and reports an exception if not. */
 export function runToEnd(work: () => void): boolean {
   const { thread, base } = current();
@@ -53,7 +62,8 @@ export function runToEnd(work: () => void): boolean {
   } catch (cause) {
     if (!isJavaObject(cause)) throw cause;
     unwindTo(base);
-    methodNamed(THREAD, "dispatchUncaughtException(Ljava/lang/Throwable;)V").run(thread, cause);
+    report(thread, cause);
+    unwindTo(base);
     return false;
   }
 }

@@ -1,11 +1,12 @@
 // The instructions that call methods.
 import { ACCESS } from "../class-files/class-file.ts";
 import type { CallSite, MemberName } from "../class-files/constant-pool.ts";
-import { signatureOf } from "../class-files/descriptors.ts";
+import { dotted, signatureOf } from "../class-files/descriptors.ts";
 import { methodForSite } from "../linking/call-sites.ts";
 import { type Method, selectorOf } from "../linking/java-class.ts";
 import { methodNamed } from "../linking/loader.ts";
 import { accessorFor } from "../runtime/var-handles.ts";
+import { Gap } from "../values.ts";
 import type { Rule, Rules, Writer } from "./writer.ts";
 
 /** The receiver comes first, if there is one. */
@@ -45,6 +46,9 @@ function dispatch(out: Writer, { declaration: { descriptor }, virtualKey }: Meth
 
 const invoke: Rule = (out, { opcode, constant }) => {
   const { owner, name, descriptor } = constant as MemberName;
+  // Handles check no access here, so a program could change the library's private fields.
+  if (out.method.owner.isProgram && owner.startsWith("java/lang/invoke/"))
+    throw new Gap(dotted(owner));
   if (owner === "java/lang/invoke/VarHandle" && opcode === "invokevirtual") {
     const values = popArguments(out, descriptor, true);
     const signature = signatureOf(descriptor);

@@ -1,0 +1,76 @@
+// All that the interpreter can reach outside its own memory is what its WebAssembly imports.
+// Pyodide imports a bridge to every JavaScript object, so once it has started, the imports are cut
+// down to those whose effects the runner undoes.
+import { missingNote, Stop } from "../../sandbox/supervise.ts";
+
+type Import = (...values: number[]) => unknown;
+
+const words = (text: string) => text.trim().split(/\s+/);
+
+const FILE_CALLS = words(`
+  openat fcntl64 ioctl dup dup3 pipe poll faccessat chdir fchdir getcwd getdents64 chmod fchmod
+  fchmodat2 fstat64 stat64 lstat64 newfstatat statfs64 fstatfs64 ftruncate64 truncate64 fdatasync
+  fadvise64 fallocate mkdirat rmdir unlinkat renameat symlinkat readlinkat utimensat getuid32_js
+  umask_js`);
+
+const KEPT = new Set([
+  ...FILE_CALLS.map((name) => `__syscall_${name}`),
+  ...words(`
+    fd_close fd_read fd_write fd_pread fd_pwrite fd_seek fd_sync fd_fdstat_get _try_fcntl64
+    _maybe_poll_async
+    _mmap_js _munmap_js _msync_js emscripten_resize_heap emscripten_get_heap_max
+    clock_res_get clock_time_get emscripten_date_now emscripten_get_now
+    _tzset_js _timegm_js _mktime_js _localtime_js _gmtime_js
+    random_get environ_get environ_sizes_get
+    _Py_CheckEmscriptenSignals_Helper __call_sighandler _PyEM_TrampolineCall_JS`),
+]);
+
+/** Thrown through the interpreter as the program exits. */
+export class Exit {
+  readonly status: number;
+
+  constructor(status: number) {
+    this.status = status & 0xff;
+  }
+}
+
+function exit(status: number): never {
+  throw new Exit(status);
+}
+
+function abort(): never {
+  throw new Stop("crashed", "abort");
+}
+
+const missing = (name: string) => (): never => {
+  throw new Stop("crashed", missingNote(name), "feature");
+};
+
+const zero = () => 0;
+
+/** Emscripten's own would shut it down, or leave a timer for a later run. */
+const REPLACED: Record<string, Import> = {
+  exit,
+  proc_exit: exit,
+  _abort_js: abort,
+  __assert_fail: abort,
+  _emscripten_runtime_keepalive_clear: zero,
+  _setitimer_js: zero,
+  can_run_sync_js: zero,
+  // For the system("pause") of Windows habits: a shell's "not found".
+  _emscripten_system: () => 127 << 8,
+};
+
+/** Changes the imports in place. They work as before until the function that it gives is called. */
+export function prepareToSeal(imports: Record<string, unknown>): () => void {
+  let isSealed = false;
+  for (const [name, original] of Object.entries(imports)) {
+    if (typeof original !== "function" || KEPT.has(name)) continue;
+    const sealed = REPLACED[name] ?? missing(name);
+    const guarded: Import = (...values) => (isSealed ? sealed : original)(...values);
+    imports[name] = Object.assign(guarded, original); // Emscripten reads its signature there
+  }
+  return () => {
+    isSealed = true;
+  };
+}
