@@ -39,10 +39,8 @@ std::uint64_t AnswerKey::effort(const Input& input) const {
 
 bool AnswerKey::judge_may_send(const Input& input) const {
   const Bounds& bounds = rules_.problem().bounds;
-  const auto has_a_move = [&](Pile pile) { return rules_.moves().count_up_to(pile) > 0; };
   return !input.piles.empty() && input.piles.size() <= bounds.items &&
-         std::ranges::max(input.piles) <= bounds.value &&
-         (!rules_.moves().is_chain() || std::ranges::any_of(input.piles, has_a_move));
+         std::ranges::max(input.piles) <= bounds.value && !rules_.lacks_promised_move(input);
 }
 
 }  // namespace nimbell::fimber

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/fimber/heap_messages.hpp"
 #include "core/problems/family.hpp"
 
 namespace nimbell::fimber {
@@ -15,11 +16,22 @@ Result<Parsed<InstancePtr>> read_instance(const Problem& problem, const Source& 
     return std::make_shared<HeapsInstance>(*rules, rules->read(reader));
   });
   if (!parsed) return parsed;
-  auto vetted = rules->vet(as_kind<HeapsInstance>(parsed->input)->input());
-  if (vetted) return parsed;
-  Scanner scanner(source.text(), Reading::Joined);
-  vetted.error().place = scanner.place_of(scanner.next().source);
-  return std::unexpected(vetted.error());
+
+  // A fault of the whole input is placed at its first number.
+  const auto placed = [&](Diagnostic fault) {
+    Scanner scanner(source.text(), Reading::Joined);
+    fault.place = scanner.place_of(scanner.next().source);
+    return fault;
+  };
+  const Input& input = as_kind<HeapsInstance>(parsed->input)->input();
+  if (const auto vetted = rules->vet(input); !vetted)
+    return std::unexpected(placed(vetted.error()));
+  if (rules->variant().empty() && rules->lacks_promised_move(input)) {
+    Diagnostic beyond = placed({"beyond_judge", msg::no_first_move, {}});
+    if (strict) return std::unexpected(std::move(beyond));
+    parsed->warnings.push_back(std::move(beyond));
+  }
+  return parsed;
 }
 
 }  // namespace

@@ -93,6 +93,8 @@ inline constexpr Message no_misere_method{
 inline constexpr Message corner_count{"the number of corners", "꼭짓점의 개수"};
 inline constexpr Message too_few_corners{"A polygon has at least 3 corners; found {0}.",
                                          "다각형의 꼭짓점은 3개 이상이어야 하는데 {0}입니다."};
+inline constexpr Message no_first_move{"The judge never sends piles that allow no move.",
+                                       "채점 데이터에는 한 수도 둘 수 없는 입력이 없습니다."};
 inline constexpr Message some_corners{"{0} {0:corner/corners}", "꼭짓점 {0}개"};
 inline constexpr Message polygon_wins{
     "A group of {0} corners has value {1}, not 0, so the first player wins. Join corners {2} and "

@@ -1,5 +1,6 @@
 #include "core/fimber/heap_rules.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 #include "core/fimber/heap_messages.hpp"
@@ -72,6 +73,11 @@ Result<void> HeapRules::vet(const Input& input) const {
   if (method_for(input.piles.size()) == Method::Search && !MisereTable::can_hold(input.piles))
     return failure("no_method", Text(msg::no_misere_method, MisereTable::kMostPositions));
   return {};
+}
+
+bool HeapRules::lacks_promised_move(const Input& input) const {
+  const auto has_a_move = [&](Pile pile) { return moves().count_up_to(pile) > 0; };
+  return moves().is_chain() && std::ranges::none_of(input.piles, has_a_move);
 }
 
 }  // namespace nimbell::fimber

@@ -50,6 +50,9 @@ class HeapRules {
   // Refuses what is within the fields, and still is no game or has no sound method.
   Result<void> vet(const Input& input) const;
 
+  // Whether the judge rules the input out for having no first move, as odd-even Nim's does.
+  bool lacks_promised_move(const Input& input) const;
+
  private:
   const Problem& problem_;
   std::shared_ptr<Values> values_;

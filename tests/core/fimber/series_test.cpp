@@ -223,5 +223,53 @@ TEST(TableText, HasValuesOrWinners) {
   EXPECT_EQ(table_text(HeapRules(kStoneGame2), 2), "n\twinner\n0\tSK\n1\tCY\n2\tSK\n");
 }
 
+TEST(Strict, RefusesAnOddEvenNimOfOnlyTwos) {
+  const auto read = [](const char* text, const char* moves, bool strict) {
+    return nimbell::solve(text, {.game = "odd-even-nim", .moves = moves, .strict = strict});
+  };
+  for (const char* text : {"1\n2\n", "3\n2 2 2\n"}) {
+    ASSERT_FALSE(read(text, "", true));
+    EXPECT_EQ(read(text, "", true).error().code, "beyond_judge");
+    const Report report = read(text, "", false).value();
+    EXPECT_EQ(report.answer, "cubelover");
+    EXPECT_EQ(report.warnings.at(0).code, "beyond_judge");
+    EXPECT_TRUE(read(text, "/misere", true)) << "The promise is about the judge's rules alone";
+  }
+  EXPECT_TRUE(read("3\n2 1 2\n", "", true).value().warnings.empty());
+}
+
+TEST(Strict, TakesEachStatedBoundAndNothingBeyond) {
+  struct Stated {
+    const char* game;
+    std::size_t piles;  // 0 where the input is one number
+    Pile least;
+    Pile most;
+  };
+  constexpr Pile kTrillion = 1'000'000'000'000;
+  for (const auto [game, piles, least, most] : std::to_array<Stated>({
+           {"stone-game", 0, 1, 1000},
+           {"stone-game-2", 0, 1, 1000},
+           {"stone-game-3", 0, 1, 1000},
+           {"stone-game-4", 0, 1, 1000},
+           {"stone-game-5", 0, 1, kTrillion},
+           {"stone-game-6", 0, 1, kTrillion},
+           {"stone-game-7", 0, 1, kTrillion},
+           {"polygon", 0, 3, 1000},
+           {"nim", 100, 1, 1'000'000'000},
+           {"nim-moves", 1000, 1, 1000},
+           {"misere-nim", 100, 1, 2'000'000'000},
+           {"odd-even-nim", 100, 1, 2'147'000'000},
+       })) {
+    const auto takes = [&](std::size_t count, Pile size) {
+      const std::string text =
+          count == 0 ? std::to_string(size) + '\n' : write(Input{std::vector(count, size)});
+      return nimbell::solve(text, {.game = game, .strict = true}).has_value();
+    };
+    EXPECT_TRUE(takes(piles, least) && takes(piles, most)) << game;
+    EXPECT_FALSE(takes(piles, least - 1) || takes(piles, most + 1) || takes(piles + 1, least))
+        << game;
+  }
+}
+
 }  // namespace
 }  // namespace nimbell::fimber
