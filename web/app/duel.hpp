@@ -38,6 +38,9 @@ class Duel {
   // A move from a link, for whichever side is to move.
   void replay(Move move) { match_->play(move); }
 
+  // The same for a move that restart() may have taken back, so that those after it can be redone.
+  void retrace(Move move) { match_->can_redo() ? match_->redo() : replay(move); }
+
   // Against Nimbell, undo and redo go from one of the user's turns to the next.
   bool can_undo() const { return match_->turns().size() > (seating == Seating::Second ? 1 : 0); }
 

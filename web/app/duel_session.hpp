@@ -25,17 +25,30 @@ class DuelSession final : public Session {
   Text name_of(typename Position::Move move) const { return Play::name_of(*instance_, move); }
 
   Solving plan(InstancePtr instance) override {
+    if (has_earlier_) set_game_aside();
     instance_ = as_kind<Instance>(std::move(instance));
     Solving solving;
     solving.finish = [this, start = start_in(solving)] {
       duel.start(start());
       has_earlier_ = true;
-      return Play::report(*instance_, duel.position());
+      Report report = Play::report(*instance_, duel.position());
+      if (!duel.paused) take_game_up();
+      return report;
     };
     return solving;
   }
 
-  void rewind() override { has_earlier_ = false; }
+  // The editor shows the starting position.
+  void toggle_editing() {
+    duel.paused = !duel.paused;
+    duel.paused ? set_game_aside() : take_game_up();
+  }
+
+  void rewind() override {
+    has_earlier_ = false;
+    aside_ = {};
+  }
+
   Wake tick(float seconds) override { return duel.tick(seconds); }
   void conceal() override { duel.hints = false; }
   void give_hints() override { duel.hints = true; }
@@ -72,12 +85,13 @@ class DuelSession final : public Session {
   }
 
   Progress progress() const override {
-    Progress made{.seating = duel.seating, .hints = duel.hints};
-    for (const auto& turn : duel.match().turns()) made.played.push_back(Play::to_played(turn.move));
-    return made;
+    return {.played = can_take_game_up() ? aside_.played : played(),
+            .seating = duel.seating,
+            .hints = duel.hints};
   }
 
   void resume(const Progress& progress) override {
+    aside_ = {};
     duel.restart();
     for (const PlayedMove move : progress.played) duel.replay(Play::from_played(move));
     duel.seating = progress.seating;
@@ -88,6 +102,35 @@ class DuelSession final : public Session {
   Duel<Position> duel;
 
  private:
+  // A game that an edit has interrupted. It goes on if the input comes out as it was.
+  struct Aside {
+    std::shared_ptr<const Instance> instance;
+    std::vector<PlayedMove> played;
+  };
+
+  std::vector<PlayedMove> played() const {
+    std::vector<PlayedMove> moves;
+    for (const auto& turn : duel.match().turns()) moves.push_back(Play::to_played(turn.move));
+    return moves;
+  }
+
+  void set_game_aside() {
+    if (duel.match().turns().empty()) return;
+    aside_ = {instance_, played()};
+    duel.restart();
+  }
+
+  bool can_take_game_up() const {
+    return aside_.instance && duel.match().turns().empty() && aside_.instance->input() == input() &&
+           aside_.instance->variant() == instance_->variant();
+  }
+
+  void take_game_up() {
+    if (!can_take_game_up()) return;
+    for (const PlayedMove move : std::exchange(aside_, {}).played)
+      duel.retrace(Play::from_played(move));
+  }
+
   auto start_in(Solving& solving) const {
     const Position* const earlier = has_earlier_ ? &duel.position() : nullptr;
     if constexpr (requires { Play::start(*instance_, solving, earlier); }) {
@@ -109,6 +152,7 @@ class DuelSession final : public Session {
   }
 
   std::shared_ptr<const Instance> instance_;
+  Aside aside_;
   bool has_earlier_ = false;  // the duel's position comes from this input before an edit
 };
 

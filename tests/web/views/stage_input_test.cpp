@@ -184,5 +184,43 @@ TEST_F(StageInputTest, ADragCountsItsLastMovement) {
   EXPECT_EQ(control("pile").value, "1");
 }
 
+TEST_F(StageInputTest, AnEditThatChangesNothingKeepsTheGame) {
+  for (const Problem* problem : kProblems) {
+    SCOPED_TRACE(problem->id);
+    workspace.select(*problem);
+    if (problem == &kHalliGalli) {
+      click("step-back");
+    } else {
+      workspace.session().resume({.seating = Seating::Watch});
+      for (int move = 0; move < 2; ++move) draw(1);
+      click("undo");
+      ASSERT_EQ(moves_played(), 1);
+    }
+    const Progress before = workspace.session().progress();
+    const std::string state = workspace.state().text();
+    const std::string text = workspace.document().text;
+    if (has("edit")) {
+      click("edit");
+      EXPECT_EQ(workspace.session().progress(), before) << "A reload must find it too";
+      click("edit-done");
+      EXPECT_EQ(workspace.state().text(), state);
+      EXPECT_TRUE(problem == &kHalliGalli || control("redo").enabled);
+    }
+    workspace.edit_text(text);
+    EXPECT_EQ(workspace.state().text(), state);
+    workspace.type(text + "x");
+    workspace.type(text + " ");
+    EXPECT_EQ(workspace.state().text(), state);
+  }
+}
+
+TEST_F(StageInputTest, AChangedPileRestartsTheGameUntilItIsChangedBack) {
+  load("2\n20 30\n");
+  for (const char* name : {"take-2", "edit", "stones-up", "edit-done"}) click(name);
+  EXPECT_EQ(moves_played(), 0);
+  for (const char* name : {"edit", "stones-down", "edit-done"}) click(name);
+  EXPECT_EQ(workspace.session().progress().played, (std::vector<PlayedMove>{{0, 2}}));
+}
+
 }  // namespace
 }  // namespace nimbell::ui

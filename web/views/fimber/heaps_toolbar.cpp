@@ -7,8 +7,7 @@
 
 namespace nimbell::ui {
 
-Toolbar heaps_toolbar(Ui& ui, app::Workspace& workspace, app::HeapsSession& session,
-                      PilesPanel& piles) {
+Toolbar heaps_toolbar(Ui& ui, app::Workspace& workspace, app::HeapsSession& session) {
   const fimber::HeapsInstance& instance = session.instance();
   Toolbar buttons(ui);
   add_play_buttons(buttons, session.duel);
@@ -16,8 +15,8 @@ Toolbar heaps_toolbar(Ui& ui, app::Workspace& workspace, app::HeapsSession& sess
   if (has_table(instance)) add_table_menu(buttons, ui, instance);
   buttons.add({.name = "edit",
                .label = instance.rules().has_one_pile() ? msg::edit_pile : msg::edit_piles,
-               .action = [&piles] { piles.toggle_editing(); },
-               .look = piles.editing() ? Look::Chosen : Look::Plain,
+               .action = [&session] { session.toggle_editing(); },
+               .look = session.duel.paused ? Look::Chosen : Look::Plain,
                .keys = "KeyE"});
   add_keys_button(ui, buttons);
   return buttons;

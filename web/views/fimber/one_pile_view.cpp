@@ -11,7 +11,7 @@ namespace nimbell::ui {
 
 float OnePileView::draw(Ui& ui, Rect area) {
   constexpr float kPileWidth = 380;
-  const Toolbar buttons = heaps_toolbar(ui, workspace_, session_, pile_);
+  const Toolbar buttons = heaps_toolbar(ui, workspace_, session_);
   draw_heading(ui, area, session_.sentence(), &buttons);
   pile_.follow_play();
   outcomes_.follow(session_.duel.position().piles().front());

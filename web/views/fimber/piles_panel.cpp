@@ -144,11 +144,6 @@ void PilesPanel::draw(Ui& ui, Rect rect) {
   tools.draw(bottom);
 }
 
-void PilesPanel::toggle_editing() {
-  session_.duel.paused = !editing();
-  if (editing()) session_.duel.restart();
-}
-
 Toolbar PilesPanel::play_tools(Ui& ui, float width) {
   auto& duel = session_.duel;
   const Submit take = [this](const std::string& typed) {
@@ -244,7 +239,7 @@ Toolbar PilesPanel::edit_tools(Ui& ui) {
               .enabled = piles.size() > 1,
               .keys = "Delete"});
   }
-  add_edit_buttons(tools.split(), workspace_, [this] { toggle_editing(); });
+  add_edit_buttons(tools.split(), workspace_, [this] { session_.toggle_editing(); });
   return tools;
 }
 

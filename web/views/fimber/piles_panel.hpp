@@ -24,10 +24,8 @@ class PilesPanel {
   // Chooses the pile that was just played in, or the nearest one that still has a move.
   void follow_play();
 
-  bool editing() const { return session_.duel.paused; }
-  void toggle_editing();
-
  private:
+  bool editing() const { return session_.duel.paused; }
   bool is_lone() const { return session_.instance().rules().has_one_pile(); }
   Toolbar play_tools(Ui& ui, float width);
   Toolbar edit_tools(Ui& ui);

@@ -23,7 +23,7 @@ constexpr float kStrategyShare = 0.29F;
 }  // namespace
 
 float FimberView::draw(Ui& ui, Rect area) {
-  const Toolbar buttons = heaps_toolbar(ui, workspace_, session_, piles_);
+  const Toolbar buttons = heaps_toolbar(ui, workspace_, session_);
   draw_heading(ui, area, session_.sentence(), &buttons);
   piles_.follow_play();
   if (hides_working(workspace_, session_.duel)) return draw_game_alone(ui, area);
