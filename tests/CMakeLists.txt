@@ -41,7 +41,8 @@ endif()
 
 if(NIMBELL_SANITIZE AND TARGET nimbell_stage)
   nimbell_test(stage nimbell_stage web/views/stage_test.cpp web/views/stage_input_test.cpp
-    web/views/stage_looks_test.cpp web/views/lessons_test.cpp web/views/stepper_stage_test.cpp)
+    web/views/stage_looks_test.cpp web/views/hiding_test.cpp web/views/lessons_test.cpp
+    web/views/stepper_stage_test.cpp)
 endif()
 
 if(NIMBELL_SANITIZE)

@@ -101,9 +101,14 @@ function inputParts(app: App, loop: Loop): Node[] {
   const { error } = workspace.link(false);
   const hide = make("input", { id: "share-hide", type: "checkbox", checked: app.summary.hidden });
   const option = make("label", { className: "check" }, hide, app.say("hide_answer"));
-  const fragment = () => workspace.link(hide.checked).fragment;
+  const note = make("p", { id: "share-note", className: "hint", role: "status" });
+  const fragment = () => {
+    const link = workspace.link(hide.checked);
+    note.textContent = link.note;
+    return link.fragment;
+  };
   return [
-    ...(error ? [hint(`${app.say("no_link")} ${error}`)] : linkParts(app, fragment, option)),
+    ...(error ? [hint(`${app.say("no_link")} ${error}`)] : linkParts(app, fragment, option, note)),
     ...fileParts(app, loop, hide),
   ];
 }

@@ -127,6 +127,21 @@ test("a hidden answer waits for the receiver, through a reload, with hints off",
   assert.equal(await student.text("#answer"), "koosaga");
 });
 
+test("a finished game is shared hidden from its start, and retyping reveals nothing", async (t) => {
+  const teacher = await visit(t, STOPPED, linkTo("2"));
+  await teacher.click("stone-2");
+  await teacher.pass(1000);
+  await teacher.until({ won_by: 1 });
+  await share(teacher);
+  assert.match(await teacher.text("#share-note"), /includes the 2 moves/);
+  const student = await visit(t, BLANK, await share(teacher, true));
+  assert.match(await teacher.text("#share-note"), /from its start/);
+  assert.equal(await student.text("#sentence"), "Your move.");
+  await student.page.fill("#input", "");
+  await student.page.keyboard.type("2");
+  assert.partialDeepStrictEqual(await student.state(), { hidden: true, step: 0, hints: false });
+});
+
 test("the dialog has a QR code that scans, and saves the input and the picture", async (t) => {
   const user = await visit(t);
   await user.page.click("#share");

@@ -22,6 +22,7 @@ class Duel {
   // The seating and the hints outlast the position.
   void start(Position position) {
     match_ = std::make_unique<Match<Position>>(std::move(position));
+    withheld_ = false;
     thought_ = 0;
   }
 
@@ -44,17 +45,26 @@ class Duel {
   // Against Nimbell, undo and redo go from one of the user's turns to the next.
   bool can_undo() const { return match_->turns().size() > (seating == Seating::Second ? 1 : 0); }
 
+  bool can_redo() const { return match_->can_redo() && (hints || !withheld_); }
+
   void undo() {
     if (can_undo()) travel([&] { match_->undo(); });
   }
 
   void redo() {
-    if (match_->can_redo()) travel([&] { match_->redo(); });
+    if (can_redo()) travel([&] { match_->redo(); });
   }
 
   void restart() {
     match_->restart();
     thought_ = 0;
+    withheld_ = false;
+  }
+
+  // Restarts, and lets the moves be redone only with hints on.
+  void withhold_moves() {
+    restart();
+    withheld_ = true;
   }
 
   Wake tick(float seconds) {
@@ -81,10 +91,12 @@ class Duel {
     step();
     if (!users_turn()) step();
     thought_ = 0;
+    withheld_ = false;
   }
 
   std::unique_ptr<Match<Position>> match_;
   float thought_ = 0;
+  bool withheld_ = false;
 };
 
 }  // namespace nimbell::app

@@ -50,13 +50,13 @@ class DuelSession final : public Session {
   }
 
   Wake tick(float seconds) override { return duel.tick(seconds); }
-  void conceal() override { duel.hints = false; }
   void give_hints() override { duel.hints = true; }
 
   // Who is to move or who has won, what Nimbell has just played, and what that comes to.
   Text sentence() const override {
     const Match<Position>& match = duel.match();
     const bool over = duel.position().is_over();
+    if (over && !names_winner()) return msg::no_move_at_all;
     std::vector<Text> parts{over ? victory(duel.seating, match.favourite())
                                  : whose_turn(duel.seating, match.to_move())};
     const Side last_mover = other(match.to_move());
@@ -78,7 +78,7 @@ class DuelSession final : public Session {
         {"step", match.turns().size()},
         {"played", Json::array(match.turns(), move_of)},
         {"to_move", over ? Json() : number_of(match.to_move())},
-        {"won_by", over ? number_of(match.favourite()) : Json()},
+        {"won_by", names_winner() ? number_of(match.favourite()) : Json()},
         {"seating", id_of(duel.seating)},
         {"hints", duel.hints},
     });
@@ -99,6 +99,25 @@ class DuelSession final : public Session {
     duel.paused = false;
   }
 
+  Progress concealed_progress() const override {
+    Progress place = progress();
+    place.hints = false;
+    if (!shows_outcome()) return place;
+    // From a seat where Nimbell waits, or it would play the game out again.
+    return {.seating = place.seating == Seating::Both ? Seating::Both : Seating::First,
+            .hints = false};
+  }
+
+  void conceal() override {
+    const Seating seating = concealed_progress().seating;
+    if (shows_outcome()) {
+      aside_ = {};
+      duel.withhold_moves();
+    }
+    duel.seating = seating;
+    duel.hints = false;
+  }
+
   Duel<Position> duel;
 
  private:
@@ -106,7 +125,19 @@ class DuelSession final : public Session {
   struct Aside {
     std::shared_ptr<const Instance> instance;
     std::vector<PlayedMove> played;
+    bool is_over = false;
   };
+
+  // The game has ended, or will by itself.
+  bool shows_outcome() const {
+    return duel.seating == Seating::Watch ||
+           (can_take_game_up() ? aside_.is_over : duel.position().is_over());
+  }
+
+  // The winner of a game with no move is the answer itself, and so a hint.
+  bool names_winner() const {
+    return duel.position().is_over() && (duel.hints || !duel.match().turns().empty());
+  }
 
   std::vector<PlayedMove> played() const {
     std::vector<PlayedMove> moves;
@@ -116,7 +147,7 @@ class DuelSession final : public Session {
 
   void set_game_aside() {
     if (duel.match().turns().empty()) return;
-    aside_ = {instance_, played()};
+    aside_ = {instance_, played(), duel.position().is_over()};
     duel.restart();
   }
 

@@ -89,8 +89,13 @@ void HalliGalliSession::resume(const Progress& progress) {
   if (progress.step) playhead.seek(*progress.step);
 }
 
+Progress HalliGalliSession::concealed_progress() const {
+  return {.step = progress().step.value_or(0)};
+}
+
 void HalliGalliSession::conceal() {
-  if (playhead.step() == playhead.last()) playhead.seek(0);
+  comparison.reset();
+  resume(concealed_progress());
 }
 
 std::string_view HalliGalliSession::mistaken_answer(std::size_t row) const {

@@ -20,6 +20,7 @@ class HalliGalliSession final : public Session, public MistakeReplay {
   Json state() const override;
   Progress progress() const override;
   void resume(const Progress& progress) override;
+  Progress concealed_progress() const override;
   void conceal() override;
 
   MistakeReplay* mistake_replay() override { return this; }

@@ -58,7 +58,8 @@ class Session {
   virtual Progress progress() const = 0;
   virtual void resume(const Progress& progress) = 0;
 
-  // Turns away from whatever would give the answer away.
+  // That place, less whatever would give the answer away. conceal() goes there.
+  virtual Progress concealed_progress() const = 0;
   virtual void conceal() = 0;
 
   // Where there are any. It may be called before a solve.

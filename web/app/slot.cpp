@@ -11,6 +11,8 @@ Slot::Slot(const Problem& problem, Problems problems)
       document_(document_of(problem, problem.examples.front())) {}
 
 Document Slot::replace(Document document, Update update, std::optional<ParsedDocument> parsed) {
+  if (const auto hash = document_.hidden ? input_hash() : std::nullopt)
+    hidden_inputs_.push_back(*hash);
   if (update == Update::NewInput) {
     session_->rewind();
     ++loads_;
@@ -20,10 +22,12 @@ Document Slot::replace(Document document, Update update, std::optional<ParsedDoc
   solving_.reset();
   parsed_ = std::move(parsed);
   result_.reset();
-  unsolved_ = std::max(unsolved_, update);
   unseen_ = std::max(unseen_, update);
   ++revision_;
-  return std::exchange(document_, std::move(document));
+  std::swap(document_, document);
+  if (!document_.hidden && !hidden_inputs_.empty())
+    document_.hidden = std::ranges::count(hidden_inputs_, input_hash()) > 0;
+  return document;
 }
 
 void Slot::conceal() {
@@ -33,8 +37,8 @@ void Slot::conceal() {
 
 void Slot::reveal() {
   conceals_once_solved_ = false;
-  document_.hidden = false;
-  ++revision_;
+  hidden_inputs_.clear();
+  if (std::exchange(document_.hidden, false)) ++revision_;
 }
 
 void Slot::while_hidden(const std::function<void()>& work) {
@@ -63,7 +67,6 @@ void Slot::begin_solving() {
   if (result_ || solving_) return;
   const auto& input = parsed().parsed;
   if (!input) {
-    unsolved_ = Update::None;
     result_ = std::unexpected(input.error());
     return;
   }
@@ -81,8 +84,7 @@ void Slot::solve_further() {
   solving_.reset();
   report.warnings = parsed().parsed->warnings;
   result_ = std::move(report);
-  const bool is_new = std::exchange(unsolved_, Update::None) == Update::NewInput;
-  if (is_new && document_.hidden) session_->conceal();
+  if (document_.hidden) session_->conceal();
   if (auto place = std::exchange(awaited_, {})) session_->resume(*place);
   if (std::exchange(conceals_once_solved_, false)) session_->conceal();
 }
@@ -92,8 +94,9 @@ std::optional<float> Slot::share_solved() const {
   return static_cast<float>(parts_done_) / static_cast<float>(solving_->parts.size() + 1);
 }
 
-std::optional<Progress> Slot::progress() const {
-  return result_ && *result_ ? session_->progress() : awaited_;
+std::optional<Progress> Slot::progress(bool concealed) const {
+  if (!result_ || !*result_) return awaited_;
+  return concealed ? session_->concealed_progress() : session_->progress();
 }
 
 void Slot::resume(Progress progress, bool conceals) {
@@ -108,6 +111,12 @@ void Slot::resume(Progress progress, bool conceals) {
 void Slot::conceal_session() {
   conceals_once_solved_ = !result_;
   if (result_ && *result_) session_->conceal();
+}
+
+std::optional<std::size_t> Slot::input_hash() {
+  const auto& read = parsed().parsed;
+  if (!read) return std::nullopt;
+  return std::hash<std::string>()(read->input->text() + read->input->variant());
 }
 
 }  // namespace nimbell::app

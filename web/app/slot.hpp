@@ -2,11 +2,13 @@
 // solved when it is first shown.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "web/app/document.hpp"
 #include "web/app/session.hpp"
@@ -32,6 +34,7 @@ class Slot {
   std::uint32_t loads() const { return loads_; }
 
   // Returns the document that was there. A caller that has parsed the new one hands that over.
+  // An input that was hidden comes back hidden, however it is written, until reveal().
   Document replace(Document document, Update update, std::optional<ParsedDocument> parsed = {});
   void conceal();
   void reveal();
@@ -52,7 +55,7 @@ class Slot {
   std::optional<float> share_solved() const;
 
   // The user's place in the game, if there is one. Neither of these solves anything.
-  std::optional<Progress> progress() const;
+  std::optional<Progress> progress(bool concealed = false) const;
   void resume(Progress progress, bool conceals = false);
 
   // What has happened since the view last asked.
@@ -60,6 +63,9 @@ class Slot {
 
  private:
   void conceal_session();
+
+  // Of the input's numbers and rules. Nothing for an invalid text.
+  std::optional<std::size_t> input_hash();
 
   const Problem& problem_;
   Problems problems_;
@@ -71,9 +77,9 @@ class Slot {
   std::size_t parts_done_ = 0;
   std::optional<Progress> awaited_;  // until the document is solved
   bool conceals_once_solved_ = false;
+  std::vector<std::size_t> hidden_inputs_;  // by their hashes
   std::uint32_t revision_ = 0;
   std::uint32_t loads_ = 0;
-  Update unsolved_ = Update::NewInput;
   Update unseen_ = Update::NewInput;
 };
 

@@ -114,9 +114,8 @@ void Workspace::hide_answers(bool on) {
     return;
   }
   for (Slot& slot : slots_) {
-    if (!slot.document().hidden) continue;
+    if (slot.document().hidden) slot.session().give_hints();
     slot.reveal();
-    slot.session().give_hints();
   }
 }
 

@@ -87,6 +87,9 @@ class Workspace {
   // The fragment of a link to what the user sees. Empty if it would be longer than `longest`.
   Result<std::string> link(bool hide_answer, std::size_t longest = SIZE_MAX) const;
 
+  // What that link carries of the user's play, or why it does not. Empty if they have not moved.
+  Text note_on_link(bool hide_answer) const;
+
   // A fragment that is only a problem's number selects that problem.
   void open_fragment(std::string_view fragment);
 
@@ -103,6 +106,8 @@ class Workspace {
   void hide_answers(bool on);
   bool hides_answers() const { return hides_answers_; }
 
+  // For the input on show.
+  void conceal() { shown_->conceal(); }
   void reveal();
   void while_hidden(const std::function<void()>& work) { shown_->while_hidden(work); }
 

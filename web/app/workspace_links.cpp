@@ -1,4 +1,5 @@
 // The workspace, to and from links.
+#include "core/text/catalogue/links.hpp"
 #include "web/app/workspace.hpp"
 
 namespace nimbell::app {
@@ -13,8 +14,16 @@ bool holds(Slot& slot, const LinkContents& link) {
 
 Result<std::string> Workspace::link(bool hide_answer, std::size_t longest) const {
   if (!share_solved() && !result()) return std::unexpected(result().error());
-  return encode_link(*shown_->parsed().parsed->input, shown_->progress().value_or(Progress{}),
-                     hide_answer, longest);
+  return encode_link(*shown_->parsed().parsed->input,
+                     shown_->progress(hide_answer).value_or(Progress{}), hide_answer, longest);
+}
+
+Text Workspace::note_on_link(bool hide_answer) const {
+  const Progress sent = shown_->progress(hide_answer).value_or(Progress{});
+  if (const std::uint64_t step = sent.step.value_or(0); step > 0)
+    return {msg::step_goes_along, step};
+  if (!sent.played.empty()) return {msg::moves_go_along, sent.played.size()};
+  return shown_->progress().value_or(Progress{}).played.empty() ? Text() : msg::moves_stay_behind;
 }
 
 void Workspace::open_fragment(std::string_view fragment) {
@@ -35,6 +44,8 @@ void Workspace::open_link(const Result<LinkContents>& link) {
   document.hidden = link->hide_answer;
   change(slot, std::move(document), Update::NewInput,
          same ? std::optional(slot.parsed()) : std::nullopt);
+  // Such as the solution, sent after the exercise.
+  if (!link->hide_answer && !hides_answers_) slot.reveal();
   slot.resume(link->progress, slot.document().hidden);
 }
 

@@ -29,9 +29,10 @@ using js::Typed;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(Work);
 
-// One of the two is empty.
+// Either the fragment or the error is empty.
 struct LinkOrError {
   std::string fragment;
+  std::string note;
   std::string error;
 };
 
@@ -76,8 +77,8 @@ void open_example(Workspace& workspace, std::size_t index) {
 
 LinkOrError link(const Workspace& workspace, bool hide_answer) {
   auto fragment = workspace.link(hide_answer);
-  if (fragment) return {std::move(*fragment), ""};
-  return {"", fragment.error().with_place().in(workspace.language)};
+  if (fragment) return {std::move(*fragment), workspace.note_on_link(hide_answer).in(workspace.language), ""};
+  return {"", "", fragment.error().with_place().in(workspace.language)};
 }
 
 // Empty where there is none, or none so short.
@@ -156,6 +157,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .field<&Document::origin>("origin");
   js::Record<LinkOrError>("LinkOrError")
       .field<&LinkOrError::fragment>("fragment")
+      .field<&LinkOrError::note>("note")
       .field<&LinkOrError::error>("error");
   js::declare<std::optional<string>>();
   js::declare<Document>();
@@ -219,6 +221,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
           "whileHidden",
           +[](Workspace& self, const Work& work) { self.while_hidden([&] { work(); }); })
       .function("compare", compare)
+      .function("conceal", &Workspace::conceal)
       .function("reveal", &Workspace::reveal)
       .function("hideAnswers", &Workspace::hide_answers)
       .function("undo", &Workspace::undo)

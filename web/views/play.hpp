@@ -49,7 +49,7 @@ void add_play_buttons(Toolbar& toolbar, app::Duel<Position>& duel) {
       .add({"undo", msg::take_back, [&duel] { duel.undo(); }, duel.can_undo(), kPlain,
             msg::take_back_help, "KeyU"})
       .tie()
-      .add({"redo", msg::redo, [&duel] { duel.redo(); }, duel.match().can_redo(), kPlain,
+      .add({"redo", msg::redo, [&duel] { duel.redo(); }, duel.can_redo(), kPlain,
             msg::play_again_help, "Shift+KeyU"})
       .add({"restart",
             msg::restart,
@@ -75,9 +75,12 @@ Button move_button(app::Duel<Position>& duel, typename Position::Move move, std:
 
 // `describe` words the move of a turn.
 template <class Session, class Describe>
-void draw_history(Ui& ui, Rect rect, Scroller& scroller, const Session& session,
-                  Describe describe) {
+void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Workspace& workspace,
+                  const Session& session, Describe describe) {
   const auto& duel = session.duel;
+  // A slip tells who could have won, so without hints it waits for the end and for the answer.
+  const bool marks_slips =
+      duel.hints || (duel.position().is_over() && !workspace.document().hidden);
   constexpr float kFirstLineHeight = 24;
   constexpr Style kSlipStyle{kCaptionSize, Colour::Bad, true};
   Rect area = panel_for_table(ui, rect);
@@ -95,9 +98,7 @@ void draw_history(Ui& ui, Rect rect, Scroller& scroller, const Session& session,
   scroller.follow(turns.size() - 1);
   scroller.draw(ui, {"history", area, Direction::Down, turns.size(), kTwoLineRowHeight},
                 [&](std::size_t index, Rect row) {
-                  // Without hints, a slip is only pointed out once the game is over.
-                  const auto better =
-                      duel.hints || duel.position().is_over() ? turns[index].better : std::nullopt;
+                  const auto better = marks_slips ? turns[index].better : std::nullopt;
                   const Text player = app::player_name(duel.seating, side_of_turn(index));
                   if (!better) {
                     columns.draw_row(ui, row, {index + 1, player, describe(index)});
@@ -115,8 +116,8 @@ void draw_history(Ui& ui, Rect rect, Scroller& scroller, const Session& session,
 }
 
 template <class Session>
-void draw_history(Ui& ui, Rect rect, Scroller& scroller, const Session& session) {
-  draw_history(ui, rect, scroller, session, [&](std::size_t turn) {
+void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Workspace& workspace, const Session& session) {
+  draw_history(ui, rect, scroller, workspace, session, [&](std::size_t turn) {
     return session.name_of(session.duel.match().turns()[turn].move);
   });
 }

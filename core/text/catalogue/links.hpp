@@ -34,6 +34,13 @@ inline constexpr Message step_beyond{"The step is beyond the input’s {0}.",
 inline constexpr Message no_replay{"{0} has no steps to go to.", "{0}에는 이동할 단계가 없습니다."};
 inline constexpr Message illegal_move{"A move played is against the rules.",
                                       "규칙에 맞지 않는 수가 있습니다."};
+inline constexpr Message moves_go_along{"The link includes the {0} {0:move/moves} played.",
+                                        "지금까지 둔 {0}수도 링크에 담깁니다."};
+inline constexpr Message step_goes_along{"The link opens at step {0}.",
+                                         "링크를 열면 {0}단계가 나옵니다."};
+inline constexpr Message moves_stay_behind{
+    "The moves would give the answer away, so the game is shared from its start.",
+    "둔 수를 보면 정답을 알 수 있어서, 게임을 처음 상태로 보냅니다."};
 inline constexpr Message too_many_played{"A link holds at most {0} moves.",
                                          "링크에는 {0}수까지 담을 수 있습니다."};
 

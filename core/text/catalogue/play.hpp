@@ -24,6 +24,7 @@ inline constexpr Message first_wins{"Game over: the first player wins.",
                                     "게임 끝: 선공이 이겼습니다."};
 inline constexpr Message second_wins{"Game over: the second player wins.",
                                      "게임 끝: 후공이 이겼습니다."};
+inline constexpr Message no_move_at_all{"There is no move to make.", "둘 수 있는 수가 없습니다."};
 inline constexpr Message last_move{"{0} played {1}.", "{0}의 수는 {1}입니다."};
 inline constexpr Message gave_away{"Playing {0} gave the game away; {1} would have won.",
                                    "패착은 {0}입니다. {1}{1:이면/면} 이길 수 있었습니다."};

@@ -65,6 +65,71 @@ TEST(Sharing, AWhollyNewTextEndsTheHiding) {
   EXPECT_FALSE(workspace.document().hidden);
 }
 
+TEST(Sharing, AHiddenInputStaysHiddenHoweverItComesBack) {
+  Workspace workspace{kProblems};
+  const std::string link = make_link("5000000", {.hide_answer = true}).value();
+  const std::vector<std::function<void()>> ways_back{
+      [&] {
+        for (std::size_t digits = 0; digits <= 7; ++digits)
+          workspace.type(std::string("5000000", digits));
+      },
+      [&] { workspace.paste("예제 입력 1\n5,000,000"); },
+      [&] { workspace.open_file("5000000\r\n"); },
+      [&] { workspace.open_example(kStoneTowers.examples.back()); }};
+  for (const auto& bring_back : ways_back) {
+    workspace.paste(link);
+    workspace.paste("8");
+    EXPECT_FALSE(workspace.document().hidden);
+    bring_back();
+    EXPECT_FALSE(summary_of(workspace).solved);
+    EXPECT_FALSE(workspace.session().progress().hints);
+    workspace.reveal();
+    bring_back();
+    EXPECT_TRUE(summary_of(workspace).solved);
+  }
+
+  workspace.paste(link);
+  workspace.paste(make_link("5000000", {}).value());
+  EXPECT_TRUE(summary_of(workspace).solved) << "That link asks for the answer";
+}
+
+TEST(Sharing, AHiddenLinkSaysWhichMovesGoAlong) {
+  Workspace sender{kProblems};
+  const auto note = [&](bool hide) { return sender.note_on_link(hide).in(Language::English); };
+  const auto sent = [&](bool hide) { return decode(sender.link(hide).value()).value().progress; };
+  sender.paste("2");
+  EXPECT_EQ(note(true), "");
+  auto& duel = dynamic_cast<TowersSession&>(sender.session()).duel;
+  duel.play(2);
+  EXPECT_EQ(note(true), "The link includes the 1 move played.");
+  EXPECT_EQ(sent(true).played.size(), 1);
+  sender.tick(1);
+  EXPECT_TRUE(note(true).ends_with("shared from its start."));
+  EXPECT_EQ(sent(true), Progress{.hints = false});
+  EXPECT_EQ(note(false), "The link includes the 2 moves played.");
+  EXPECT_EQ(sent(false).played.size(), 2);
+
+  sender.select(kHalliGalli);
+  EXPECT_EQ(std::pair(note(true), sent(true)), std::pair(std::string(), Progress{.step = 0}));
+  sender.session().resume({.step = 7});
+  EXPECT_EQ(note(true), "The link opens at step 7.");
+}
+
+TEST(Sharing, AHiddenLinkThatHoldsAWholeGameOpensAtItsStart) {
+  Workspace workspace{kProblems};
+  workspace.paste(encode({.game = find_game("stone-towers").value(),
+                          .text = "2",
+                          .hide_answer = true,
+                          .progress = {.played = {{0, 2}, {0, 1}}}})
+                      .value());
+  auto& duel = dynamic_cast<TowersSession&>(workspace.session()).duel;
+  duel.redo();
+  EXPECT_EQ(workspace.sentence().in(Language::English), "Your move.");
+  duel.hints = true;
+  duel.redo();
+  EXPECT_TRUE(duel.position().is_over()) << "Its moves are all there";
+}
+
 TEST(Sharing, TheAnswerCanBeHiddenForOnePicture) {
   Workspace workspace{kProblems};
   workspace.paste("2\n4 9\n");

@@ -12,7 +12,8 @@ Toolbar heaps_toolbar(Ui& ui, app::Workspace& workspace, app::HeapsSession& sess
   Toolbar buttons(ui);
   add_play_buttons(buttons, session.duel);
   add_choice_of_moves(buttons.split(), workspace, &instance.input());
-  if (has_table(instance)) add_table_menu(buttons, ui, instance);
+  if (has_table(instance) && !hides_working(workspace, session.duel))
+    add_table_menu(buttons, ui, instance);
   buttons.add({.name = "edit",
                .label = instance.rules().has_one_pile() ? msg::edit_pile : msg::edit_piles,
                .action = [&session] { session.toggle_editing(); },

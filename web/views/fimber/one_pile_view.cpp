@@ -25,7 +25,7 @@ float OnePileView::draw(Ui& ui, Rect area) {
 
   pile_.draw(ui, pile);
   outcomes_.draw(ui, outcomes);
-  draw_history(ui, area, history_, session_);
+  draw_history(ui, area, history_, workspace_, session_);
   return std::max(area.bottom(), pile.bottom());
 }
 

@@ -40,11 +40,13 @@ void OutcomePanel::on_solved() {
 // The sentence has room for two lines, so that the strip stands still from move to move.
 float OutcomePanel::height(const Ui& ui, float width) const {
   width -= 2 * kPanelPadding;
-  return ui.height_of(title(), kTitle, width) + kGapUnderTitle +
+  const float frame = ui.height_of(title(), kTitle, width) + kGapUnderTitle + 2 * kPanelPadding;
+  // Even the room for the sentence could tell a win from a loss.
+  if (!session_.duel.hints) return frame + ui.height_of(msg::needs_hints, kMutedNote, width);
+  return frame +
          std::max(ui.height_of(sentence(), kBody, width),
                   ui.narrow() ? 2 * kBody.line_height() : 0) +
-         SizeStrip::kHeight + kGapAboveProof + ui.height_of(proof_, kCaption, width) +
-         2 * kPanelPadding;
+         SizeStrip::kHeight + kGapAboveProof + ui.height_of(proof_, kCaption, width);
 }
 
 void OutcomePanel::draw(Ui& ui, Rect rect) {

@@ -62,7 +62,7 @@ float FimberView::draw_game_alone(Ui& ui, Rect area) {
   Rect piles = area.cut_top(side.beside() ? std::max(least, area.height) : least, ui.gap());
   const Rect history = side.cut(piles, area, kHistoryHeight);
   piles_.draw(ui, piles);
-  draw_history(ui, history, history_, session_);
+  draw_history(ui, history, history_, workspace_, session_);
   return history.bottom();
 }
 
@@ -80,7 +80,7 @@ float FimberView::draw_in_rows(Ui& ui, Rect area) {
       side.beside() ? std::max({least, area.height, kLeastHistoryHeight}) : least, ui.gap());
   const Rect history = side.cut(working, area, kHistoryHeight);
   has_values ? mex_.draw(ui, working) : strategy_.draw(ui, working);
-  draw_history(ui, history, history_, session_);
+  draw_history(ui, history, history_, workspace_, session_);
   return history.bottom();
 }
 
@@ -96,7 +96,7 @@ float FimberView::draw_in_columns(Ui& ui, Rect area) {
   piles_.draw(ui, area);
   xor_.draw(ui, middle.cut_top(table, ui.gap()));
   mex_.draw(ui, mex);
-  draw_history(ui, middle, history_, session_);
+  draw_history(ui, middle, history_, workspace_, session_);
   return area.bottom();
 }
 
@@ -112,7 +112,7 @@ float FimberView::draw_strategy_in_columns(Ui& ui, Rect area) {
   piles_.draw(ui, area);
   if (has_xor()) xor_.draw(ui, table);
   strategy_.draw(ui, right.cut_top(strategy, ui.gap()));
-  draw_history(ui, right, history_, session_);
+  draw_history(ui, right, history_, workspace_, session_);
   return area.bottom();
 }
 

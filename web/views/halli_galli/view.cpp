@@ -132,7 +132,7 @@ Toolbar HalliGalliView::transport(Ui& ui) {
     return [&playhead, target] { playhead.seek(target.value_or(0)); };
   };
   const std::optional<Step> earlier = session_.replay().bell_before(step);
-  const std::optional<Step> later = session_.replay().bell_after(step);
+  const std::optional<Step> later = looks_ahead() ? session_.replay().bell_after(step) : std::nullopt;
   const bool has_past = step > 0;
   const bool has_future = step < playhead.last();
   constexpr Look kPlain = Look::Plain;
@@ -142,7 +142,7 @@ Toolbar HalliGalliView::transport(Ui& ui) {
   ui.shortcut("KeyG", msg::type_step, ui.request({Request::Kind::Focus, "step"}));
 
   const Button start{"start", msg::start, to(0), has_past, kPlain, msg::start_help, "Home"};
-  const Button end{"end", msg::end, to(playhead.last()), has_future, kPlain, msg::end_help, "End"};
+  const Button end{"end", msg::end, to(playhead.last()), has_future && looks_ahead(), kPlain, msg::end_help, "End"};
   Toolbar buttons(ui);
   if (!ui.narrow()) buttons.add(start);
   buttons
@@ -162,17 +162,17 @@ Toolbar HalliGalliView::transport(Ui& ui) {
   buttons.split();
 
   const Submit seek =
-      number_from(0, playhead.last(), [&playhead](std::uint64_t typed) { playhead.seek(typed); });
+      number_from(0, steps_shown(), [&playhead](std::uint64_t typed) { playhead.seek(typed); });
   buttons
       .add(TextField{.name = "step",
                      .label = msg::type_step,
                      .value = with_separators(step),
                      .submit = seek,
-                     .width = std::max(ui.width_of(playhead.last(), kBody) + kRoomAroundStep,
+                     .width = std::max(ui.width_of(steps_shown(), kBody) + kRoomAroundStep,
                                        TextField::kShortWidth),
                      .captioned = false})
       .tie()
-      .add_caption({msg::of_steps, playhead.last()})
+      .add_caption({msg::of_steps, steps_shown()})
       .add({.name = "edit",
             .label = msg::edit_decks,
             .action = [this] { editor_.open = !editor_.open; },
@@ -182,6 +182,14 @@ Toolbar HalliGalliView::transport(Ui& ui) {
 }
 
 Toolbar HalliGalliView::chart_tools(Ui& ui) {
+  Toolbar tools(ui);
+  timeline_.add_buttons(tools, session_.playhead.step());
+  if (looks_ahead()) add_jumps_and_trace(ui, tools);
+  add_keys_button(ui, tools);
+  return tools;
+}
+
+void HalliGalliView::add_jumps_and_trace(Ui& ui, Toolbar& tools) {
   const auto to_lowest = [this](Player player) {
     return [this, player] { session_.playhead.seek(session_.replay().lowest_point(player)); };
   };
@@ -194,15 +202,11 @@ Toolbar HalliGalliView::chart_tools(Ui& ui) {
   for (std::size_t i = 0; i < kJumpKeys.size(); ++i)
     ui.shortcut(kJumpKeys.at(i), jump.choices[i].label, jump.choices[i].action);
 
-  Toolbar tools(ui);
-  timeline_.add_buttons(tools, session_.playhead.step());
   tools.add(jump).add({.name = "save-trace",
                        .label = msg::save_trace,
                        .action = [this, send = ui.request_sender()] { save_trace(send); },
                        .help = msg::save_trace_help,
                        .keys = "KeyT"});
-  add_keys_button(ui, tools);
-  return tools;
 }
 
 void HalliGalliView::draw_table(Ui& ui, Rect rect) {
@@ -214,14 +218,12 @@ void HalliGalliView::draw_table(Ui& ui, Rect rect) {
 }
 
 void HalliGalliView::draw_bells(Ui& ui, Rect rect) {
-  draw_bell_list(ui, rect, session_, !workspace_.document().hidden);
+  draw_bell_list(ui, rect, session_, looks_ahead());
 }
 
 void HalliGalliView::draw_chart(Ui& ui, Rect area) {
   const Replay& replay = session_.replay();
-  // While the answer is hidden, the chart ends at the current step.
-  const std::uint64_t known =
-      workspace_.document().hidden ? session_.playhead.step() : replay.last_step();
+  const std::uint64_t known = looks_ahead() ? replay.last_step() : session_.playhead.step();
   if (std::exchange(charted_, known) != known) timeline_.invalidate();
   const auto extents = [&](app::Slice slice) {
     if (slice.first > known) return std::array<Timeline::Range, 2>{};
@@ -241,7 +243,7 @@ void HalliGalliView::draw_chart(Ui& ui, Rect area) {
                  {"timeline",
                   Timeline::Shape::Bands,
                   {Colour::First, Colour::Second},
-                  replay.last_step(),
+                  steps_shown(),
                   session_.playhead.step(),
                   extents,
                   mark,

@@ -20,10 +20,19 @@ class HalliGalliView final : public View {
   void on_solved(bool fresh) override;
 
  private:
+  // While the answer is hidden, nothing looks or leaps past the step on show.
+  bool looks_ahead() const { return !workspace_.document().hidden; }
+
+  // Where the steps seem to end: an early end would tell that a deck runs out.
+  halli_galli::Step steps_shown() const {
+    return looks_ahead() ? session_.replay().last_step() : session_.input().steps;
+  }
+
   float draw_wide(Ui& ui, Rect area, const SidePanel& side);
   float draw_stacked(Ui& ui, Rect area);
   Toolbar transport(Ui& ui);
   Toolbar chart_tools(Ui& ui);
+  void add_jumps_and_trace(Ui& ui, Toolbar& tools);
   void draw_table(Ui& ui, Rect rect);
   void draw_bells(Ui& ui, Rect rect);
   void draw_chart(Ui& ui, Rect area);

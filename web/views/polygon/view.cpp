@@ -34,7 +34,8 @@ Text corners_in_words(const Ui& ui, const fimber::Group& group, float width) {
 float PolygonView::draw(Ui& ui, Rect area) {
   Toolbar buttons(ui);
   add_play_buttons(buttons, session_.duel);
-  add_table_menu(buttons.split(), ui, session_.instance());
+  buttons.split();
+  if (!hides_working(workspace_, session_.duel)) add_table_menu(buttons, ui, session_.instance());
   add_keys_button(ui, buttons);
   draw_heading(ui, area, session_.sentence(), &buttons);
 
@@ -48,7 +49,7 @@ float PolygonView::draw(Ui& ui, Rect area) {
 
   figure_.draw(ui, figure);
   draw_groups(ui, groups);
-  draw_history(ui, area, history_, session_);
+  draw_history(ui, area, history_, workspace_, session_);
   return area.bottom();
 }
 

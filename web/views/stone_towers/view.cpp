@@ -203,7 +203,7 @@ void TowersView::draw_moves(Ui& ui, Rect rect) {
     const bool opens = std::ranges::binary_search(position.tower_starts(), turn);
     return Text(opens ? msg::new_tower : msg::on_top, position.played()[turn]);
   };
-  draw_history(ui, rect, history_, session_, describe);
+  draw_history(ui, rect, history_, workspace_, session_, describe);
 }
 
 void TowersView::draw_stones_left(Ui& ui, Rect area) {
