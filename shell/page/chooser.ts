@@ -91,8 +91,7 @@ class Chooser {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       this.close();
-      if (id !== app.summary.problem || app.summary.variant)
-        app.load((workspace) => workspace.selectWithRules(id, ""));
+      if (id !== app.summary.problem) app.load((workspace) => workspace.select(id));
       leaveLearn(app);
     };
     const card = make(
@@ -100,7 +99,7 @@ class Chooser {
       { href: `#${number}`, onclick, ariaCurrent: String(id === app.summary.problem) },
       make("b", {}, title),
       this.#store.hasPassed(id) ? make("span", { className: "passed" }, app.say("passed")) : "",
-      make("span", {}, summary),
+      make("span", {}, app.wasm.workspace.variantOf(id) ? app.say("own_rules") : summary),
       make("span", {}, String(number)),
     );
     card.dataset.problem = id;

@@ -44,6 +44,16 @@ export function choice(action: () => void, ...contents: (Node | string)[]): HTML
   return make("button", { type: "button", className: "choice", onclick }, ...contents);
 }
 
+/** A button, where the rules on show are the user's own. */
+export function backToJudgesRules(app: App): HTMLElement[] {
+  const onclick = () => {
+    closeDialog();
+    app.load((workspace) => workspace.selectWithRules(app.summary.problem, ""));
+  };
+  const button = make("button", { id: "own-end", type: "button", onclick }, app.say("own_end"));
+  return app.summary.variant ? [button] : [];
+}
+
 function paragraphs(text: string): HTMLElement[] {
   return text.split("\n").map((line) => make("p", {}, line));
 }
@@ -72,15 +82,21 @@ function showRules(app: App): void {
     ...paragraphs(rules),
     make("h3", {}, app.say("input_format")),
     ...paragraphs(format),
-    ...(ownRules ? [] : [hint(source, " ", make("a", toLesson, app.say("its_lesson")))]),
+    ...(ownRules ? backToJudgesRules(app) : [hint(source, " ", make("a", toLesson, app.say("its_lesson")))]),
     licences(app),
   );
 }
 
 function showExamples(app: App): void {
+  const { hidesAnswers, variant } = app.summary;
   const choices = app.problem.examples.map((title, index) =>
-    choice(() => app.load((workspace) => workspace.openExample(index)), title),
+    choice(
+      () => app.load((workspace) => workspace.openExample(index)),
+      // A title such as "No way out" tells the answer.
+      hidesAnswers ? app.say("example_number", index + 1) : title,
+    ),
   );
+  if (variant && !hidesAnswers) choices.push(hint(app.say("examples_keep_rules")));
   showDialog(`${app.problem.title} · ${app.say("examples")}`, ...choices);
 }
 

@@ -1,33 +1,52 @@
 // The dialog for rules of one's own. Its fields go to the core as typed, and the core says what is wrong.
 import type { App } from "./app.ts";
-import { closeDialog, hint, labelled, showDialog } from "./dialogs.ts";
+import { backToJudgesRules, closeDialog, hint, labelled, showDialog } from "./dialogs.ts";
 import { make } from "./dom.ts";
 import type { Phrase } from "./wasm.ts";
 
-function selectOf(app: App, id: string, choices: Record<string, Phrase>): HTMLSelectElement {
+function selectOf(
+  app: App,
+  id: string,
+  chosen: string,
+  choices: Record<string, Phrase>,
+): HTMLSelectElement {
   const options = Object.entries(choices).map(([value, phrase]) =>
-    make("option", { value }, app.say(phrase)),
+    make("option", { value, selected: value === chosen }, app.say(phrase)),
   );
   return make("select", { id }, ...options);
 }
 
+/** What the fields start with: the present rules, which the core spells as "powers:3/misere". */
+function presentFields(app: App) {
+  const [moves = "", ending = "normal"] = (app.ownRules?.variant ?? "1,2,5").split("/");
+  const [kind = "", base = "2"] = moves.split(":");
+  return /^\d/.test(moves)
+    ? { kind: "list", list: moves.replaceAll(",", ", "), base, ending }
+    : { kind, list: "1, 2, 5", base, ending };
+}
+
 export function showOwnRules(app: App): void {
-  const moves = selectOf(app, "own-moves", {
+  const present = presentFields(app);
+  const moves = selectOf(app, "own-moves", present.kind, {
     list: "own_list",
     any: "own_any",
     fibonacci: "own_fibonacci",
     powers: "own_powers",
+    "odd-even": "own_odd_even",
   });
-  const ending = selectOf(app, "own-ending", { normal: "own_normal", misere: "own_misere" });
+  const ending = selectOf(app, "own-ending", present.ending, {
+    normal: "own_normal",
+    misere: "own_misere",
+  });
   const list = make("input", {
     id: "own-list",
-    value: "1, 2, 5",
+    value: present.list,
     required: true,
     autocomplete: "off",
   });
   const base = make("input", {
     id: "own-base",
-    value: "2",
+    value: present.base,
     inputMode: "numeric",
     autocomplete: "off",
   });
@@ -83,6 +102,7 @@ export function showOwnRules(app: App): void {
       hint(app.say("own_rules_hint")),
       objection,
       make("button", { id: "own-start", className: "solid" }, app.say("own_start")),
+      ...backToJudgesRules(app),
     ),
   );
 }

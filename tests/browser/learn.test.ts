@@ -185,6 +185,9 @@ test("one switch hides every answer and all working, through a reload too", asyn
     Object.keys(await visitor.regions()).filter((name) => /^bell-\d/.test(name)),
     [],
   );
+  await visitor.page.click("#show-examples");
+  assert.match(await visitor.text("#dialog-body"), /^(Example \d)+$/);
+  await visitor.press("Escape");
   await visitor.paste("2\n1 2");
   assert.doesNotMatch(await visitor.text("#sentence"), /win|XOR/);
   assert.doesNotMatch(await visitor.label("pile-1"), /value/);

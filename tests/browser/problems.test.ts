@@ -115,13 +115,45 @@ test("a teacher's own rules travel in a link, and code is checked against them",
   assert.deepEqual(await passed(), []);
 
   // The judge's rules come back, and the verdict under the others does not count for them.
-  await page.click('[data-problem="stone-game"]');
+  await page.click("#own-rules");
+  await page.click("#own-end");
   await eventually(async () => assert.equal(await page.locator("#verdict").count(), 0));
   assert.equal(await check(student, SERIES["stone-game-3"]), "bad");
   await choose(student, "stone-game-3");
   assert.equal(await check(student, SERIES["stone-game-3"]), "good");
   await student.reload();
   assert.deepEqual(await passed(), ["stone-game-3"]);
+});
+
+test("own rules outlast their problem's card and its examples, and their form shows them", async (t) => {
+  const user = await visit(t, BLANK);
+  const { page } = user;
+  const openForm = async () => {
+    await page.click("#problems");
+    await page.click("#own-rules");
+  };
+  const fields = (...names: string[]) =>
+    Promise.all(names.map((name) => page.inputValue(`#own-${name}`)));
+  await openForm();
+  await page.fill("#own-list", "7 2");
+  await page.selectOption("#own-ending", "misere");
+  await page.click("#own-start");
+  for (const problem of ["stone-game", "nim", "stone-game"]) await choose(user, problem);
+  await page.click("#show-examples");
+  await page.click(".choice >> nth=1");
+  await user.until({ game: "stone-game", moves: "2,7", misere: true });
+
+  await openForm();
+  assert.deepEqual(await fields("moves", "list", "ending"), ["list", "2, 7", "misere"]);
+  await page.selectOption("#own-moves", "powers");
+  await page.fill("#own-base", "3");
+  await page.click("#own-start");
+  await openForm();
+  assert.deepEqual(await fields("moves", "base", "ending"), ["powers", "3", "misere"]);
+  await user.press("Escape", "Escape");
+  await page.click("#show-rules");
+  await page.click("#own-end");
+  await user.until({ moves: "1,3" });
 });
 
 test("each kind of program gets its line, and a short long gets no blame", async (t) => {

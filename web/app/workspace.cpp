@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "core/games.hpp"
+#include "core/text/catalogue/stage.hpp"
 #include "core/variant.hpp"
 
 namespace nimbell::app {
@@ -22,6 +23,14 @@ bool is_edit_of(std::string_view before, std::string_view after) {
       shared(before.substr(front) | std::views::reverse, after.substr(front) | std::views::reverse);
   return 2 * (front + back) >= before.size() &&
          after.find_first_not_of(" \n") != std::string_view::npos;
+}
+
+// An example may bring a variant, which is not the user's.
+bool has_users_rules(const Problem& problem, const Document& document) {
+  return !document.variant.empty() &&
+         std::ranges::none_of(problem.examples, [&](const Example& example) {
+           return example.moves == document.variant && example.text == document.text;
+         });
 }
 
 }  // namespace
@@ -69,7 +78,10 @@ void Workspace::type(std::string text) {
 }
 
 void Workspace::open_example(const Example& example) {
-  open_document(problem(), document_of(problem(), example));
+  Document opened = document_of(problem(), example);
+  if (opened.variant.empty() && has_users_rules(problem(), document()))
+    opened.variant = document().variant;
+  open_document(problem(), std::move(opened));
 }
 
 void Workspace::open_document(const Problem& problem, Document document) {
@@ -163,6 +175,9 @@ void Workspace::change(Slot& slot, Document document, Update update,
                        std::optional<ParsedDocument> parsed) {
   auto place = update == Update::NewInput ? slot.progress() : std::nullopt;
   Document before = slot.replace(std::move(document), update, std::move(parsed));
+  if (update == Update::NewInput && before.variant != slot.document().variant &&
+      has_users_rules(slot.problem(), before))
+    notify(msg::rules_replaced);
   if (before != slot.document())
     history_.record({&slot.problem(), std::move(before), &problem(), update, std::move(place)});
   show(slot);

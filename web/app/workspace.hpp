@@ -70,6 +70,7 @@ class Workspace {
   std::optional<std::string> paste_into_box(std::string_view before, std::string text,
                                             std::string_view after);
 
+  // The user's variant stays, unless the example has one of its own.
   void open_example(const Example& example);
   void open_document(const Problem& problem, Document document);
   void move_to_better_problem();

@@ -77,7 +77,8 @@ void open_example(Workspace& workspace, std::size_t index) {
 
 LinkOrError link(const Workspace& workspace, bool hide_answer) {
   auto fragment = workspace.link(hide_answer);
-  if (fragment) return {std::move(*fragment), workspace.note_on_link(hide_answer).in(workspace.language), ""};
+  if (fragment)
+    return {std::move(*fragment), workspace.note_on_link(hide_answer).in(workspace.language), ""};
   return {"", "", fragment.error().with_place().in(workspace.language)};
 }
 
@@ -209,6 +210,9 @@ EMSCRIPTEN_BINDINGS(workspace) {
       .function(
           "loadsOf",
           +[](const Workspace& self, const string& id) { return slot_named(self, id).loads(); })
+      .function(
+          "variantOf", +[](const Workspace& self,
+                           const string& id) { return slot_named(self, id).document().variant; })
       .function("bookmarkOf", bookmark_of)
       .function("link", link)
       .function("linkWithin", link_within)

@@ -20,5 +20,8 @@ inline constexpr Message pan_left{"Pan the chart left", "그래프를 왼쪽으�
 inline constexpr Message pan_right{"Pan the chart right", "그래프를 오른쪽으로 이동"};
 inline constexpr Message number_from_to{"Type a whole number from {0} to {1}.",
                                         "{0}부터 {1}까지의 정수를 입력하세요."};
+inline constexpr Message rules_replaced{
+    "Your own rules were replaced. Undo the change to the input to get them back.",
+    "직접 고른 규칙이 다른 규칙으로 바뀌었습니다. 입력을 되돌리면 다시 적용됩니다."};
 
 }  // namespace nimbell::msg

@@ -64,5 +64,40 @@ TEST(ProblemChoice, OwnRulesAreWordedSharedAndUndone) {
   EXPECT_EQ(workspace.document(), (Document{"3\n400 500 600\n"}));
 }
 
+TEST(ProblemChoice, OwnRulesOutlastAnExampleAndAnExamplesRulesDoNot) {
+  Workspace workspace{kProblems};
+  ASSERT_TRUE(workspace.select_with_rules(kFimber, "2,5"));
+  workspace.open_example(kFimber.examples[1]);
+  EXPECT_EQ(workspace.document().variant, "2,5");
+  EXPECT_TRUE(workspace.take_notice().empty());
+
+  workspace.open_example(kFimber.examples.back());
+  EXPECT_EQ(workspace.document().variant, "2,4,7");
+  EXPECT_FALSE(workspace.take_notice().empty());
+  workspace.open_example(kFimber.examples[1]);
+  EXPECT_EQ(workspace.document().variant, "");
+  EXPECT_TRUE(workspace.take_notice().empty());
+}
+
+TEST(ProblemChoice, WhateverBringsOtherRulesSaysSoAndCanBeUndone) {
+  Workspace workspace{kProblems};
+  workspace.select(kFimber);
+  const std::vector<std::function<void()>> ways{
+      [&, link = workspace.link(false).value()] { workspace.paste(link); },
+      [&] { workspace.open_fragment("16877"); },
+      [&] { workspace.open_document(kFimber, {"1\n4\n", "any"}); },
+      [&] {
+        workspace.select(kHalliGalli);
+        workspace.paste("2\n4 9\n");
+      }};
+  ASSERT_TRUE(workspace.select_with_rules(kFimber, "2,5"));
+  for (const auto& bring_other_rules : ways) {
+    bring_other_rules();
+    EXPECT_TRUE(workspace.take_notice().in(Language::English).starts_with("Your own rules were"));
+    workspace.undo();
+    EXPECT_EQ(workspace.slot_of(kFimber).document().variant, "2,5");
+  }
+}
+
 }  // namespace
 }  // namespace nimbell::app
