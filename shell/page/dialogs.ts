@@ -1,6 +1,7 @@
 // The dialog, and its plainer contents: rules, examples and keys.
 import type { App } from "./app.ts";
 import { byId, make, onClick } from "./dom.ts";
+import { isRepeatedPress } from "./double-click.ts";
 import { isInLearn } from "./place.ts";
 import type { Shortcut } from "./wasm.ts";
 
@@ -82,7 +83,9 @@ function showRules(app: App): void {
     ...paragraphs(rules),
     make("h3", {}, app.say("input_format")),
     ...paragraphs(format),
-    ...(ownRules ? backToJudgesRules(app) : [hint(source, " ", make("a", toLesson, app.say("its_lesson")))]),
+    ...(ownRules
+      ? backToJudgesRules(app)
+      : [hint(source, " ", make("a", toLesson, app.say("its_lesson")))]),
     licences(app),
   );
 }
@@ -127,9 +130,9 @@ export function setUpDialogs(app: App): void {
   });
 
   const dialog = byId("dialog", HTMLDialogElement);
-  dialog.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
+  dialog.addEventListener("mousedown", ({ target, clientX, clientY }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
-    if (target === dialog && outside) dialog.close();
+    if (target === dialog && outside && !isRepeatedPress()) dialog.close();
   });
 }

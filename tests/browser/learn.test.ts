@@ -135,6 +135,35 @@ test("the place and the progress are kept", async (t) => {
   await visitor.until({ place: "xor/keep-zero" });
 });
 
+test("a double click or tap answers one question and turns one screen", async (t) => {
+  const byMouse = async (visitor: Visitor, name: string) =>
+    visitor.page.mouse.dblclick(...(await visitor.pointOf(name)));
+  // The touches carry their own times, so that no busy machine parts them.
+  const byFinger = async (visitor: Visitor, name: string) => {
+    const [x, y] = await visitor.pointOf(name);
+    const session = await visitor.page.context().newCDPSession(visitor.page);
+    const start = Date.now() / 1000;
+    for (const [index, touchPoints] of [[{ x, y }], [], [{ x, y }], []].entries()) {
+      const type = touchPoints.length > 0 ? "touchStart" : "touchEnd";
+      const touch = { type, touchPoints, timestamp: start + index / 20 } as const;
+      await visitor.delivers(touchPoints.length > 0 ? "pointerdown" : "touchend", () =>
+        session.send("Input.dispatchTouchEvent", touch),
+      );
+    }
+  };
+  for (const [options, twice] of [
+    [{}, byMouse],
+    [BLANK, (visitor: Visitor, name: string) => visitor.page.dblclick(`[name="${name}"]`)],
+    [PHONE, byFinger],
+  ] as const) {
+    const visitor = await learner(t, "xor/digits", options);
+    await twice(visitor, "option-0");
+    assert.equal((await visitor.state()).reply, "right");
+    await twice(visitor, "next");
+    assert.equal((await visitor.state()).place, "xor/keep-zero");
+  }
+});
+
 test("a wrong answer is played out move by move", async (t) => {
   const visitor = await learner(t, "", { stoppedClock: true });
   await visitor.click("option-take-1-1");

@@ -48,6 +48,21 @@ test("the list is searched by title or number in both languages, and each has a 
   await user.until({ game: "stone-game-3", answer: "CY" });
 });
 
+test("the second of a double click is not for what the first has put there", async (t) => {
+  const user = await visit(t, BLANK);
+  await user.page.dblclick("#show-rules");
+  assert.ok(await user.page.isVisible("#dialog"));
+  await user.press("Escape");
+
+  await user.page.click("#hide-answers");
+  const { x, y, width, height } = await user.page.locator("#reveal").boundingBox();
+  await user.page.click("#problems");
+  await user.page.click("#problem-search");
+  await user.page.mouse.dblclick(x + width / 2, y + height / 2);
+  assert.ok(await user.page.isHidden("#chooser"), "A card lies over the button");
+  assert.equal((await user.state()).hidden, true);
+});
+
 test("one pile is explained without a XOR, and its table is copied and saved", async (t) => {
   const user = await visit(t, STOPPED, `${SITE}#9658`);
   await user.paste("1000000000000");

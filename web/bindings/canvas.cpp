@@ -46,6 +46,7 @@ struct ControlWords {
   std::string subject;
   bool enabled = true;
   bool selected = false;
+  bool repeats = false;
   Rect region;
 };
 
@@ -65,6 +66,7 @@ Typed<std::vector<ControlWords>> controls_of(const Canvas& canvas) {
                      control.subject,
                      control.enabled,
                      control.selected,
+                     control.repeats,
                      {std::round(x), std::round(y), std::round(width), std::round(height)}});
   }
   return words;
@@ -91,6 +93,7 @@ void declare_records() {
       .field<&ControlWords::subject>("subject")
       .field<&ControlWords::enabled>("enabled")
       .field<&ControlWords::selected>("selected")
+      .field<&ControlWords::repeats>("repeats")
       .field<&ControlWords::region>("region");
   Record<ShortcutWords>("Shortcut")
       .field<&ShortcutWords::keys>("keys")

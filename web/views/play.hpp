@@ -46,11 +46,11 @@ void add_play_buttons(Toolbar& toolbar, app::Duel<Position>& duel) {
             kPlain,
             {},
             "KeyH"})
-      .add({"undo", msg::take_back, [&duel] { duel.undo(); }, duel.can_undo(), kPlain,
-            msg::take_back_help, "KeyU"})
+      .add_repeating({"undo", msg::take_back, [&duel] { duel.undo(); }, duel.can_undo(), kPlain,
+                      msg::take_back_help, "KeyU"})
       .tie()
-      .add({"redo", msg::redo, [&duel] { duel.redo(); }, duel.can_redo(), kPlain,
-            msg::play_again_help, "Shift+KeyU"})
+      .add_repeating({"redo", msg::redo, [&duel] { duel.redo(); }, duel.can_redo(), kPlain,
+                      msg::play_again_help, "Shift+KeyU"})
       .add({"restart",
             msg::restart,
             [&duel] { duel.restart(); },
@@ -116,7 +116,8 @@ void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Workspace& w
 }
 
 template <class Session>
-void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Workspace& workspace, const Session& session) {
+void draw_history(Ui& ui, Rect rect, Scroller& scroller, const app::Workspace& workspace,
+                  const Session& session) {
   draw_history(ui, rect, scroller, workspace, session, [&](std::size_t turn) {
     return session.name_of(session.duel.match().turns()[turn].move);
   });

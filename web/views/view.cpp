@@ -22,9 +22,9 @@ void draw_heading(Ui& ui, Rect& area, const Text& sentence, const Toolbar* toolb
 }
 
 void add_edit_buttons(Toolbar& toolbar, app::Workspace& workspace, Action done) {
-  toolbar.add({"edit-undo", msg::undo, [&] { workspace.undo(); }, workspace.can_undo()})
+  toolbar.add_repeating({"edit-undo", msg::undo, [&] { workspace.undo(); }, workspace.can_undo()})
       .tie()
-      .add({"edit-redo", msg::redo, [&] { workspace.redo(); }, workspace.can_redo()})
+      .add_repeating({"edit-redo", msg::redo, [&] { workspace.redo(); }, workspace.can_redo()})
       .add({.name = "edit-done",
             .label = msg::done,
             .action = std::move(done),

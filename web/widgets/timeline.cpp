@@ -185,11 +185,13 @@ void Timeline::draw(Ui& ui, Rect area, const Chart& chart) {
 void Timeline::add_buttons(Toolbar& toolbar, std::uint64_t cursor) {
   const bool zoomed = !viewport.shows_all();
   toolbar
-      .add({"zoom-out", Text::literal("−"), [this, cursor] { zoom_at(cursor, kZoomFactor); },
-            zoomed, Look::Plain, msg::zoom_out, "Minus"})
+      .add_repeating({"zoom-out", Text::literal("−"),
+                      [this, cursor] { zoom_at(cursor, kZoomFactor); }, zoomed, Look::Plain,
+                      msg::zoom_out, "Minus"})
       .tie()
-      .add({"zoom-in", Text::literal("+"), [this, cursor] { zoom_at(cursor, 1 / kZoomFactor); },
-            viewport.can_zoom_in(), Look::Plain, msg::zoom_in, "Equal"})
+      .add_repeating({"zoom-in", Text::literal("+"),
+                      [this, cursor] { zoom_at(cursor, 1 / kZoomFactor); }, viewport.can_zoom_in(),
+                      Look::Plain, msg::zoom_in, "Equal"})
       .tie()
       .add({"zoom-all", msg::zoom_all, [this] { viewport.show_all(); }, zoomed, Look::Plain,
             msg::zoom_all_help, "KeyA"});
@@ -225,12 +227,18 @@ void Timeline::take_scrubbing(Ui& ui, Rect plot, double fraction, const Chart& c
   // The margin makes the first and the last index easy to reach.
   constexpr float kReach = 8;
   const PointerState state = ui.hold(chart.name, plot.inset(-kReach, 0));
-  if (state.pressed) before_press_ = chart.cursor;
+  const std::uint64_t pointed_at = viewport.index_at(fraction);
+  if (state.pressed) {
+    before_press_ = chart.cursor;
+    pressed_at_ = pointed_at;
+  }
 
   // A pinch begins with one finger, whose scrubbing is taken back when the other lands.
   const bool taken_back = state.released && ui.press().cancelled;
   if (!state.held && !taken_back) return;
-  const std::uint64_t index = taken_back ? before_press_ : viewport.index_at(fraction);
+  // The second of a double click may have been meant for a menu that lay here.
+  const bool is_stray = ui.press().repeated && pointed_at == pressed_at_;
+  const std::uint64_t index = taken_back || is_stray ? before_press_ : pointed_at;
   if (index == chart.cursor) return;
   ui.later([this, scrub = chart.scrub, index] {
     followed_ = index;

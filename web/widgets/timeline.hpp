@@ -67,6 +67,7 @@ class Timeline {
   std::vector<Column> columns_;
   std::uint64_t followed_ = UINT64_MAX;
   std::uint64_t before_press_ = 0;  // where the cursor was
+  std::uint64_t pressed_at_ = 0;
 };
 
 }  // namespace nimbell::ui

@@ -116,7 +116,8 @@ void draw_button(Ui& ui, Rect rect, const Button& button) {
                                      .label = spoken(button),
                                      .enabled = button.enabled,
                                      .selected = button.look == Look::Chosen,
-                                     .action = button.action});
+                                     .action = button.action,
+                                     .repeats = button.repeats});
   const Colours colours = button.enabled
                               ? colours_of(button.look)
                               : Colours{Colour::Sunken, Colour::Line,
@@ -133,6 +134,11 @@ Toolbar& Toolbar::add(Button button, float least_width) {
   return add_item(
       std::max({natural, least_width, ui_.control_height()}),
       [&ui = ui_, button = std::move(button)](Rect rect) { draw_button(ui, rect, button); });
+}
+
+Toolbar& Toolbar::add_repeating(Button button) {
+  button.repeats = true;
+  return add(std::move(button));
 }
 
 Toolbar& Toolbar::add(Menu menu) {

@@ -19,9 +19,10 @@ struct Button {
   Action action{};
   bool enabled = true;
   Look look = Look::Plain;
-  Text help{};         // for screen readers and the list of keys, where the label says too little
-  std::string keys{};  // its shortcut
-  Text note{};         // after the label, or under it in a tall button
+  Text help{};           // for screen readers and the list of keys, where the label says too little
+  std::string keys{};    // its shortcut
+  Text note{};           // after the label, or under it in a tall button
+  bool repeats = false;  // as a Control's
 };
 
 struct Menu {
@@ -61,6 +62,7 @@ class Toolbar {
   explicit Toolbar(Ui& ui) : ui_(ui) {}
 
   Toolbar& add(Button button, float least_width = 0);
+  Toolbar& add_repeating(Button button);
   Toolbar& add(Menu menu);
   Toolbar& add(TextField field);
   Toolbar& add_caption(Text caption);

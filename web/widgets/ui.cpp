@@ -58,9 +58,11 @@ PointerState Ui::add(Control control) {
   return state;
 }
 
-// Lists shift under a click, so the second of a double click counts only on the same control.
+// The first of a double click may put another control under the pointer, or give this one another
+// meaning, as the next question does to an option.
 void Ui::click(const Control& control) {
-  if (press().dragged || (press().repeated && control.name != retained_.last_clicked)) return;
+  const bool goes_on = control.repeats && control.name == retained_.last_clicked;
+  if (press().dragged || (press().repeated && !goes_on)) return;
   retained_.last_clicked = control.name;
   later(control.action);
 }

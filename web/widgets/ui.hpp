@@ -35,6 +35,7 @@ struct Control {
   bool selected = false;
   unsigned grabs = kGrabNothing;
   Action action{};
+  bool repeats = false;  // it is made for quick clicks in a row, so a double click counts twice
 
   // Of a field.
   std::string value{};

@@ -1,15 +1,13 @@
 // Mouse, touch, wheel and keys, from the DOM to the stage.
 import type { App } from "../app.ts";
 import { byId, isField } from "../dom.ts";
+import { guardDoubleClicks, isRepeatedPress } from "../double-click.ts";
 import type { Canvas } from "../wasm.ts";
 import type { Loop } from "./loop.ts";
 
 /** The wheel distance by which the stage halves or doubles a chart's span. */
 const PIXELS_PER_DOUBLING = 120;
 const PIXELS_PER_LINE = 32;
-
-/** A tap this soon after another, and this near, is the second of a double tap. */
-const DOUBLE_TAP = { milliseconds: 300, pixels: 16 };
 
 /** The stage names one key for each of these pairs. */
 const SAME_KEYS: Record<string, string> = {
@@ -28,15 +26,6 @@ function keysOf({ code, key, shiftKey }: KeyboardEvent): string {
   // The number pad's keys are digits or arrows, as Num Lock has it.
   if (code.startsWith("Numpad")) return shift + key.replace(/^\d$/, "Digit$&");
   return shift + code;
-}
-
-function isDoubleTap(first: PointerEvent | null, second: PointerEvent): boolean {
-  return (
-    first !== null &&
-    second.pointerType === "touch" &&
-    second.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
-    Math.hypot(second.pageX - first.pageX, second.pageY - first.pageY) < DOUBLE_TAP.pixels
-  );
 }
 
 function placeOf(canvas: HTMLElement, at: { clientX: number; clientY: number }): [number, number] {
@@ -59,7 +48,6 @@ function takePointers(canvas: HTMLElement, stage: () => Canvas, loop: Loop): voi
     stage().release();
     loop.invalidate();
   };
-  let lastLift: PointerEvent | null = null;
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -75,7 +63,7 @@ function takePointers(canvas: HTMLElement, stage: () => Canvas, loop: Loop): voi
       stage().pressPointer(true);
     }
     loop.settle();
-    if (isDoubleTap(lastLift, event)) stage().markPressRepeated();
+    if (isRepeatedPress()) stage().markPressRepeated();
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -92,7 +80,6 @@ function takePointers(canvas: HTMLElement, stage: () => Canvas, loop: Loop): voi
   });
 
   canvas.addEventListener("pointerup", (event) => {
-    lastLift = event;
     fingers.delete(event.pointerId);
     stage().movePointer(...placeOf(canvas, event));
     stage().pressPointer(false);
@@ -109,7 +96,7 @@ function takePointers(canvas: HTMLElement, stage: () => Canvas, loop: Loop): voi
   canvas.addEventListener("mousedown", (event) => {
     // The focus was given on pointerdown, and may since have gone on to a field.
     event.preventDefault();
-    if (event.detail > 1) stage().markPressRepeated();
+    if (isRepeatedPress()) stage().markPressRepeated();
   });
 
   // The page scrolls under a finger or a wheel, except where the stage has a use for them.
@@ -156,6 +143,7 @@ function takeKeys(canvas: HTMLElement, stage: () => Canvas, loop: Loop): void {
 export function setUpStageInput(app: App, loop: Loop): void {
   const stage = () => app.painter.stage;
   const canvas = byId("stage");
+  guardDoubleClicks();
   takePointers(canvas, stage, loop);
   takeKeys(canvas, stage, loop);
 }

@@ -1,6 +1,7 @@
 // A DOM element over each control of the canvas. Buttons give it a tab order and names for screen
 // readers; fields give it real typing, with a phone's keyboard and an IME.
 import { byId, make, setText } from "../dom.ts";
+import { isRepeatedPress } from "../double-click.ts";
 import type { Canvas, Control } from "../wasm.ts";
 
 export class Mirror {
@@ -86,8 +87,9 @@ export class Mirror {
     return element;
   }
 
-  #button({ name }: Control): HTMLElement {
-    const onclick = () => {
+  #button({ name, repeats }: Control): HTMLElement {
+    const onclick = ({ detail }: MouseEvent) => {
+      if (detail > 0 && isRepeatedPress() && !repeats) return;
       // Tab may have scrolled the page since the stage last heard where a menu would be in sight.
       this.#settle();
       this.#stage().activate(name);

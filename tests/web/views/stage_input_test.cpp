@@ -153,6 +153,23 @@ TEST_F(StageInputTest, ADoubleClickActsOnOneControlOnly) {
   const std::uint32_t before = step();
   double_click(point_of("step-on"));
   EXPECT_EQ(step(), before + 2);
+
+  click("jump");
+  const Point over_chart = point_of("lowest-su");
+  click("lowest-su");
+  ASSERT_TRUE(control("timeline").rect.contains(over_chart));
+  const std::uint32_t lowest = step();
+  click("start");
+  click("jump");
+  double_click(over_chart);
+  EXPECT_EQ(step(), lowest);
+
+  load("2\n20 30\n");
+  workspace.session().resume({.seating = Seating::Both});
+  double_click(point_of("take-1"));
+  EXPECT_EQ(moves_played(), 1);
+  double_click(point_of("hints"));
+  EXPECT_FALSE(workspace.session().progress().hints);
 }
 
 TEST_F(StageInputTest, ACancelledPressLeavesTheStepAlone) {

@@ -169,8 +169,8 @@ Toolbar PilesPanel::play_tools(Ui& ui, float width) {
   const bool on_winner =
       can_step && duel.position().is_legal(cursor_) && duel.position().wins(cursor_);
   tools
-      .add({"winning-back", Text::literal("‹"), [this] { step_to_winning_move(false); }, can_step,
-            Look::Plain, msg::previous_winning, "Shift+KeyW"})
+      .add_repeating({"winning-back", Text::literal("‹"), [this] { step_to_winning_move(false); },
+                      can_step, Look::Plain, msg::previous_winning, "Shift+KeyW"})
       .tie();
   // Its width is fixed, so that the arrows stand still under repeated clicks.
   constexpr float kWidestBetweenArrows = 230;
@@ -188,8 +188,9 @@ Toolbar PilesPanel::play_tools(Ui& ui, float width) {
                whole,          "Enter"};
   }
   tools.add(between, room).at_most(room);
-  return tools.tie().add({"winning-on", Text::literal("›"), [this] { step_to_winning_move(true); },
-                          can_step, Look::Plain, msg::next_winning, "KeyW"});
+  return tools.tie().add_repeating({"winning-on", Text::literal("›"),
+                                    [this] { step_to_winning_move(true); }, can_step, Look::Plain,
+                                    msg::next_winning, "KeyW"});
 }
 
 Toolbar PilesPanel::edit_tools(Ui& ui) {
@@ -221,18 +222,18 @@ Toolbar PilesPanel::edit_tools(Ui& ui) {
                      .width = TextField::kShortWidth,
                      .subject = chosen()})
       .tie()
-      .add({"stones-down", Text::literal("−"), [=] { resize(size - 1); }, size > 1, Look::Plain,
-            msg::one_fewer, "ArrowDown"})
+      .add_repeating({"stones-down", Text::literal("−"), [=] { resize(size - 1); }, size > 1,
+                      Look::Plain, msg::one_fewer, "ArrowDown"})
       .tie()
-      .add({"stones-up", Text::literal("+"), [=] { resize(size + 1); }, size < field.limit,
-            Look::Plain, msg::one_more, "ArrowUp"});
+      .add_repeating({"stones-up", Text::literal("+"), [=] { resize(size + 1); },
+                      size < field.limit, Look::Plain, msg::one_more, "ArrowUp"});
   if (!is_lone()) {
     tools
-        .add({.name = "add-pile",
-              .label = msg::add_pile,
-              .action = add,
-              .enabled = piles.size() < session_.instance().rules().count_field().limit,
-              .keys = "KeyN"})
+        .add_repeating({.name = "add-pile",
+                        .label = msg::add_pile,
+                        .action = add,
+                        .enabled = piles.size() < session_.instance().rules().count_field().limit,
+                        .keys = "KeyN"})
         .add({.name = "remove-pile",
               .label = msg::remove_pile,
               .action = remove,

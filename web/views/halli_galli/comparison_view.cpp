@@ -26,10 +26,10 @@ Toolbar transport(Ui& ui, app::HalliGalliSession& session) {
   constexpr Look kPlain = Look::Plain;
   Toolbar buttons(ui);
   buttons
-      .add({"step-back", msg::step_back, to(step - 1), step > comparison.first_step(), kPlain,
-            msg::step_back_help, "ArrowLeft"})
-      .add({"step-on", msg::step_on, to(step + 1), !comparison.is_over(), kPlain, msg::step_on_help,
-            "ArrowRight"})
+      .add_repeating({"step-back", msg::step_back, to(step - 1), step > comparison.first_step(),
+                      kPlain, msg::step_back_help, "ArrowLeft"})
+      .add_repeating({"step-on", msg::step_on, to(step + 1), !comparison.is_over(), kPlain,
+                      msg::step_on_help, "ArrowRight"})
       .add({"parting",
             msg::where_they_part,
             to(comparison.parting_step()),

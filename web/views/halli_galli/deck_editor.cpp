@@ -70,11 +70,11 @@ Toolbar DeckEditor::toolbar(Ui& ui) {
     change([&](Input& edited) { edited.steps = static_cast<Step>(steps); });
   };
   buttons
-      .add({.name = "add-pair",
-            .label = msg::add_pair,
-            .action = [this] { add_pair(); },
-            .enabled = input.deck_size() < kDeckSize.limit,
-            .keys = "KeyN"})
+      .add_repeating({.name = "add-pair",
+                      .label = msg::add_pair,
+                      .action = [this] { add_pair(); },
+                      .enabled = input.deck_size() < kDeckSize.limit,
+                      .keys = "KeyN"})
       .add({.name = "remove-pair",
             .label = msg::remove_pair,
             .action = [this] { remove_pair(); },

@@ -132,7 +132,8 @@ Toolbar HalliGalliView::transport(Ui& ui) {
     return [&playhead, target] { playhead.seek(target.value_or(0)); };
   };
   const std::optional<Step> earlier = session_.replay().bell_before(step);
-  const std::optional<Step> later = looks_ahead() ? session_.replay().bell_after(step) : std::nullopt;
+  const std::optional<Step> later =
+      looks_ahead() ? session_.replay().bell_after(step) : std::nullopt;
   const bool has_past = step > 0;
   const bool has_future = step < playhead.last();
   constexpr Look kPlain = Look::Plain;
@@ -142,21 +143,23 @@ Toolbar HalliGalliView::transport(Ui& ui) {
   ui.shortcut("KeyG", msg::type_step, ui.request({Request::Kind::Focus, "step"}));
 
   const Button start{"start", msg::start, to(0), has_past, kPlain, msg::start_help, "Home"};
-  const Button end{"end", msg::end, to(playhead.last()), has_future && looks_ahead(), kPlain, msg::end_help, "End"};
+  const Button end{
+      "end",         msg::end, to(playhead.last()), has_future && looks_ahead(), kPlain,
+      msg::end_help, "End"};
   Toolbar buttons(ui);
   if (!ui.narrow()) buttons.add(start);
   buttons
-      .add({"bell-back", msg::bell_back, to(earlier), earlier.has_value(), kPlain,
-            msg::bell_back_help, "Shift+ArrowLeft"})
-      .add({"step-back", msg::step_back, to(step - 1), has_past, kPlain, msg::step_back_help,
-            "ArrowLeft"})
+      .add_repeating({"bell-back", msg::bell_back, to(earlier), earlier.has_value(), kPlain,
+                      msg::bell_back_help, "Shift+ArrowLeft"})
+      .add_repeating({"step-back", msg::step_back, to(step - 1), has_past, kPlain,
+                      msg::step_back_help, "ArrowLeft"})
       .add({"play", playhead.playing() ? msg::pause : msg::play,
             [&playhead] { playhead.toggle_play(); }, true, Look::Solid, msg::play_help, "Space"},
            kPlayButtonWidth)
-      .add({"step-on", msg::step_on, [&playhead] { playhead.step_forward(); }, has_future, kPlain,
-            msg::step_on_help, "ArrowRight"})
-      .add({"bell-on", msg::bell_on, to(later), later.has_value(), kPlain, msg::bell_on_help,
-            "Shift+ArrowRight"});
+      .add_repeating({"step-on", msg::step_on, [&playhead] { playhead.step_forward(); }, has_future,
+                      kPlain, msg::step_on_help, "ArrowRight"})
+      .add_repeating({"bell-on", msg::bell_on, to(later), later.has_value(), kPlain,
+                      msg::bell_on_help, "Shift+ArrowRight"});
   if (ui.narrow()) buttons.split().add(start);
   buttons.add(end).add(speed_menu(playhead));
   buttons.split();

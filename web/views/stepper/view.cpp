@@ -36,7 +36,7 @@ Toolbar stepper_toolbar(Ui& ui, app::Stepper& stepper) {
   const auto add = [&](Button button, std::optional<recording::MomentIndex> target) {
     button.enabled = target.has_value() && target != stepper.moment();
     button.action = to(target.value_or(stepper.moment()));
-    toolbar.add(std::move(button));
+    toolbar.add_repeating(std::move(button));
   };
   const recording::MomentIndex now = stepper.moment();
   const bool has_steps = stepper.picture().has_value();

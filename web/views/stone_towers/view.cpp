@@ -108,11 +108,11 @@ Toolbar TowersView::toolbar(Ui& ui) {
                      number_in(kStones, [this](std::uint64_t n) { set_stones(n); }),
                      TextField::kShortWidth})
       .tie()
-      .add({"stones-down", Text::literal("−"), [this, stones] { set_stones(stones - 1); },
-            stones > 1, Look::Plain, msg::one_fewer, "Minus"})
+      .add_repeating({"stones-down", Text::literal("−"), [this, stones] { set_stones(stones - 1); },
+                      stones > 1, Look::Plain, msg::one_fewer, "Minus"})
       .tie()
-      .add({"stones-up", Text::literal("+"), [this, stones] { set_stones(stones + 1); },
-            stones < kStones.limit, Look::Plain, msg::one_more, "Equal"});
+      .add_repeating({"stones-up", Text::literal("+"), [this, stones] { set_stones(stones + 1); },
+                      stones < kStones.limit, Look::Plain, msg::one_more, "Equal"});
   add_keys_button(ui, buttons);
   return buttons;
 }
