@@ -29,6 +29,10 @@ export class Store {
     app.on("language", () => this.#report(this.#fault));
   }
 
+  get areas(): Areas {
+    return this.#areas;
+  }
+
   get language(): string | null {
     return this.#areas.read("localStorage", "language", isString);
   }
