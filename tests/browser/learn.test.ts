@@ -1,5 +1,6 @@
 // Learn: its lessons by real clicks, the ways in and out, and what it keeps.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BLANK, BLUE, newPage, PHONE, ROOT, SITE, Visitor, visit } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
@@ -74,6 +75,7 @@ test("every lesson is completed by clicks, and ends at its problem", async (t) =
     const toCode = index % 2 === 1;
     await visitor.click(toCode ? "code-it" : "play-it");
     await visitor.until({ game, view: toCode ? "code" : "play" });
+    if (!toCode) assert.partialDeepStrictEqual(await visitor.state(), { hidden: true, step: 0 });
     await visitor.page.goBack();
     await visitor.until({ view: "learn", lesson: index + 1 });
     if (index + 1 < PROBLEMS.length) await visitor.click("next");
@@ -133,6 +135,20 @@ test("the place and the progress are kept", async (t) => {
   await visitor.until({ place: "two-piles/play" });
   await visitor.click("lesson-4");
   await visitor.until({ place: "xor/keep-zero" });
+});
+
+test("the answers on a screen survive a reload, and those of version 1 load", async (t) => {
+  const visitor = await learner(t, "xor/digits", BLANK);
+  for (const name of ["option-0", "option-1"]) await visitor.page.click(`[name="${name}"]`);
+  const before = await visitor.text("#sentence");
+  await visitor.reload();
+  await visitor.sees("#sentence", before);
+
+  const stored = JSON.parse(readFileSync("tests/fixtures/lesson-answers.json", "utf8"));
+  const page = await newPage(t, BLANK);
+  await page.addInitScript((entries) => Object.assign(localStorage, entries), stored);
+  const returning = await new Visitor(page).go(`${SITE}#learn`);
+  await returning.until({ place: "winning/play", reply: "right", done: true });
 });
 
 test("a double click or tap answers one question and turns one screen", async (t) => {

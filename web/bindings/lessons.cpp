@@ -9,6 +9,7 @@
 namespace nimbell::ui {
 namespace {
 
+using learn::Attempt;
 using learn::Departure;
 
 // Returns the objection to the place, if there is one.
@@ -23,6 +24,10 @@ EMSCRIPTEN_BINDINGS(lessons) {
   js::Record<Departure>("Departure")
       .field<&Departure::problem>("problem")
       .field<&Departure::to_code>("toCode");
+  js::Record<Attempt>("Attempt")
+      .field<&Attempt::place>("place")
+      .field<&Attempt::round>("round")
+      .field<&Attempt::choices>("choices");
   js::declare<std::optional<Departure>>();
 
   emscripten::class_<LessonStage, emscripten::base<Canvas>>("LessonStage")
@@ -33,6 +38,10 @@ EMSCRIPTEN_BINDINGS(lessons) {
       .function("open", open_place)
       .function(
           "place", +[](const LessonStage& self) { return self.course.place(); })
+      .function(
+          "attempt", +[](const LessonStage& self) { return self.course.attempt(); })
+      .function(
+          "resume", +[](LessonStage& self, const Attempt& attempt) { self.course.resume(attempt); })
       .function(
           "isDoneHere",
           +[](const LessonStage& self) { return self.course.done().contains(self.course.place()); })

@@ -81,6 +81,33 @@ void Course::another_one() {
   begin();
 }
 
+bool Course::choose(std::string_view choice) {
+  const Replier replier = replier_of(choice);
+  if (is_playing_out() ? choice != kGoOn : !replier) return false;
+  choices_.emplace_back(choice);
+  is_playing_out() ? go_on() : answer(replier);
+  return true;
+}
+
+void Course::resume(const Attempt& attempt) {
+  if (!open(attempt.place)) return;
+  round_ = attempt.round;
+  begin();
+  for (const std::string& choice : attempt.choices) {
+    if (!choose(choice)) break;
+  }
+  skip_to_end_of_playout();
+}
+
+Replier Course::replier_of(std::string_view choice) const {
+  if (choice == kDemonstrate) return question_.demonstration;
+  std::vector<Option> options = question_.picks;
+  for (const OptionRow& row : question_.rows)
+    options.insert(options.end(), row.options.begin(), row.options.end());
+  const auto option = std::ranges::find(options, choice, &Option::name);
+  return option == options.end() ? nullptr : option->reply;
+}
+
 void Course::answer(const Replier& replier) {
   Reply& reply = reply_.emplace(replier());
   replay();
@@ -162,6 +189,7 @@ Json Course::state() const {
 }
 
 void Course::begin() {
+  choices_.clear();
   reply_.reset();
   replay();
   question_ = screen() != nullptr ? screen()->begin(round_) : Question{.picture = {}};

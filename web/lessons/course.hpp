@@ -20,10 +20,21 @@ struct Departure {
   bool to_code = false;
 };
 
+// What the student has done on the screen that is on show. Storage holds it, so the names stay.
+struct Attempt {
+  std::string place;
+  Round round = 0;
+  std::vector<std::string> choices{};
+};
+
 class Course {
  public:
   // Long enough to read one move.
   static constexpr float kMomentSeconds = 1.2F;
+
+  // The choices that are no option of a question.
+  static constexpr std::string_view kDemonstrate = "demonstrate";
+  static constexpr std::string_view kGoOn = "go-on";
 
   Course() { go_to(0, 0); }
 
@@ -52,15 +63,21 @@ class Course {
   // These are for a screen, and not for a lesson's end.
   const Question& question() const { return question_; }
   const std::optional<Reply>& reply() const { return reply_; }
-  void answer(const Replier& replier);
 
-  // While a reply is played out, its question waits for go_on().
+  // By its name. Returns false for a choice that is not on offer.
+  bool choose(std::string_view choice);
+
+  Attempt attempt() const { return {place(), round_, choices_}; }
+
+  // As far as it can be followed, since another release may have asked other questions.
+  void resume(const Attempt& attempt);
+
+  // While a reply is played out, its question waits for kGoOn.
   bool is_playing_out() const { return reply_ && !reply_->playout.empty(); }
   std::size_t moments_shown() const { return moments_shown_; }
   const Picture& picture() const;
   void replay();
   void skip_to_end_of_playout();
-  void go_on();
 
   // Returns the seconds until something changes by itself, if anything will.
   std::optional<float> tick(float seconds);
@@ -82,10 +99,14 @@ class Course {
  private:
   void begin();
   void ask(Question question);
+  Replier replier_of(std::string_view choice) const;
+  void answer(const Replier& replier);
+  void go_on();
 
   std::size_t lesson_ = 0;
   std::size_t screen_ = 0;
   Round round_ = 0;
+  std::vector<std::string> choices_;
   Question question_;
   std::optional<Reply> reply_;
   std::size_t moments_shown_ = 0;

@@ -28,7 +28,10 @@ export class Learn {
   constructor(app: App, store: Store, myCode: MyCode) {
     this.#app = app;
     const depart: Depart = (problem, toCode) => {
-      app.load((workspace) => workspace.selectWithRules(problem, ""));
+      app.load((workspace) => {
+        workspace.selectWithRules(problem, "");
+        if (!toCode) workspace.conceal();
+      });
       if (toCode) myCode.open();
     };
     this.#stage = new OnDemand(app, "learn", async () => {

@@ -1,7 +1,7 @@
 // The part of Learn that loads on demand: its canvas, kept in step with the page and with storage.
 import bold from "../../../build/fonts/full-bold.otf";
 import regular from "../../../build/fonts/full-regular.otf";
-import createModule, { type LessonStage } from "../../../build/wasm/lessons.mjs";
+import createModule, { type Attempt, type LessonStage } from "../../../build/wasm/lessons.mjs";
 import wasm from "../../../build/wasm/lessons.wasm";
 import type { App } from "../app.ts";
 import { byId } from "../dom.ts";
@@ -31,6 +31,34 @@ function keepProgress(app: App, store: Store, stage: LessonStage): void {
   });
 }
 
+function isAttempt(value: unknown): value is Attempt {
+  const { place, round, choices } = Object(value);
+  return (
+    typeof place === "string" &&
+    Number.isInteger(round) &&
+    round >= 0 &&
+    Array.isArray(choices) &&
+    choices.every((choice) => typeof choice === "string")
+  );
+}
+
+function keepAnswers(app: App, { areas }: Store, stage: LessonStage): void {
+  // This tab's own come first, as another may be on another screen.
+  const stored =
+    areas.read("sessionStorage", "answers", isAttempt) ??
+    areas.read("localStorage", "answers", isAttempt);
+  if (stored) stage.resume(stored);
+
+  let saved = JSON.stringify(stage.attempt());
+  app.on("refresh", () => {
+    const attempt = stage.attempt();
+    if (JSON.stringify(attempt) === saved) return;
+    saved = JSON.stringify(attempt);
+    areas.writeOrRemove("answers", attempt);
+    areas.write("localStorage", "answers", attempt);
+  });
+}
+
 function beginScreensAtTheTop(app: App, stage: LessonStage): void {
   let shown = stage.place();
   app.on("refresh", () => {
@@ -47,6 +75,7 @@ export async function loadLessons(app: App, store: Store, depart: Depart): Promi
   stage.setLanguage(app.language);
   app.on("language", () => stage.setLanguage(app.language));
   keepProgress(app, store, stage);
+  keepAnswers(app, store, stage);
   beginScreensAtTheTop(app, stage);
   app.on("refresh", () => {
     const departure = stage.takeDeparture();

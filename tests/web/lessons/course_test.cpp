@@ -9,10 +9,7 @@ namespace nimbell::learn {
 namespace {
 
 void choose(Course& course, std::string_view name) {
-  const auto options = options_of(course.question());
-  const auto option = std::ranges::find(options, name, &Option::name);
-  ASSERT_NE(option, options.end()) << name;
-  course.answer(option->reply);
+  ASSERT_TRUE(course.choose(name)) << name;
 }
 
 TEST(Course, ThePlacesThatLinksAndStorageHoldNeverChange) {
@@ -65,13 +62,41 @@ TEST(Course, AWrongAnswerIsPlayedOutAndThenAskedAgain) {
   EXPECT_EQ(course.moments_shown(), 0);
   while (course.tick(Course::kMomentSeconds)) EXPECT_GT(course.moments_shown(), 0);
   EXPECT_EQ(std::get<Stones>(course.picture()).piles[0].left, 0);
-  course.go_on();
+  choose(course, Course::kGoOn);
   EXPECT_EQ(look_of(course.question()), asked);
   EXPECT_TRUE(course.done().empty());
 
   choose(course, "take-1-2");
   choose(course, "take-1-2");
   EXPECT_EQ(course.done(), std::set<std::string>{"winning/play"});
+}
+
+TEST(Course, EveryScreenIsResumedAsItWasLeft) {
+  for (Course course; !course.is_at_end(); course.go_forward()) {
+    if (course.screen() != nullptr && course.screen()->has_rounds) course.another_one();
+    for (std::size_t turn = 0; turn < 6; ++turn) {
+      const auto options = options_of(course.question());
+      if (course.is_playing_out()) {
+        choose(course, Course::kGoOn);
+      } else if (turn == 4 && course.question().demonstration) {
+        choose(course, Course::kDemonstrate);
+      } else if (!options.empty()) {
+        choose(course, options[turn % options.size()].name);
+      }
+      Course resumed;
+      resumed.resume(course.attempt());
+      ASSERT_EQ(resumed.state().text(), course.state().text());
+      ASSERT_EQ(english(resumed.sentence()), english(course.sentence()));
+    }
+  }
+}
+
+TEST(Course, AnswersAreFollowedAsFarAsTheyAreKnown) {
+  Course course;
+  course.resume({"winning/play", 0, {"take-1-2", "from-a-later-release", "take-1-2"}});
+  EXPECT_EQ(course.attempt().choices, std::vector<std::string>{"take-1-2"});
+  course.resume({"no/such-place", 3, {"take-1-2"}});
+  EXPECT_EQ(course.attempt().choices.size(), 1);
 }
 
 TEST(Course, AnotherOneAlwaysGivesAnotherPosition) {

@@ -19,11 +19,11 @@ class Lessons : public ::testing::TestWithParam<std::tuple<float, Language>> {
   }
 
   void answer(const learn::Option& option) {
-    course.answer(option.reply);
+    ASSERT_TRUE(course.choose(option.name));
     if (course.is_playing_out()) {
       course.skip_to_end_of_playout();
       expect_legible();
-      course.go_on();
+      course.choose(learn::Course::kGoOn);
     }
   }
 

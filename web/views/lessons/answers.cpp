@@ -47,7 +47,7 @@ void draw_options(Ui& ui, Rect& column, const learn::OptionRow& row, Course& cou
     draw_button(ui, {line.x + times(index % per_line, width + kControlGap), line.y, width, height},
                 {.name = "option-" + name,
                  .label = label,
-                 .action = [&course, reply] { course.answer(reply); },
+                 .action = [&course, name] { course.choose(name); },
                  .enabled = reply != nullptr,
                  .help = row.title.empty() ? Text() : Text::join({row.title, label}, ": ")});
   }
@@ -74,7 +74,7 @@ void draw_playout(Ui& ui, Rect& column, Course& course, const learn::Reply& repl
   Toolbar buttons(ui);
   buttons.add({.name = "go-on",
                .label = reply.judgement == Judgement::Wrong ? say::try_again : say::go_on,
-               .action = [&] { course.go_on(); },
+               .action = [&] { course.choose(Course::kGoOn); },
                .look = Look::Solid,
                .keys = "Enter"});
   if (!ui.reduced_motion()) buttons.add({"replay", say::replay, [&] { course.replay(); }});

@@ -83,10 +83,9 @@ void LessonStage::draw_panel(Ui& ui, Rect& column) {
     const auto& picks = course.question().picks;
     const auto option = std::ranges::find(picks, name, &learn::Option::name);
     if (option == picks.end() || course.is_playing_out()) return;
-    ui.add({.name = "option-" + name,
-            .rect = cell,
-            .label = option->label,
-            .action = [this, reply = option->reply] { course.answer(reply); }});
+    ui.add({.name = "option-" + name, .rect = cell, .label = option->label, .action = [this, name] {
+              course.choose(name);
+            }});
   };
   float height = draw_any(ui, room, course.picture(), picker) + kPanelPadding - panel.y;
   // What is under it should not jump up and down with each move.
@@ -134,11 +133,10 @@ void LessonStage::draw_footer(Ui& ui, Rect& column) {
                 .label = say::go_to_screens_left,
                 .action = [this] { course.take_up(course.lesson_index()); },
                 .look = Look::Quiet});
-  if (const learn::Replier& show = course.question().demonstration;
-      show && !course.is_playing_out())
+  if (course.question().demonstration && !course.is_playing_out())
     footer.add({.name = "demonstrate",
                 .label = say::demonstrate,
-                .action = [this, show] { course.answer(show); },
+                .action = [this] { course.choose(learn::Course::kDemonstrate); },
                 .look = Look::Quiet});
   if (!course.is_at_end()) {
     const Message& onward = screen == nullptr ? say::next_lesson : say::next;
