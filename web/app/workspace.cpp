@@ -188,7 +188,7 @@ void Workspace::exchange(Change& change) {
   auto place = change.update == Update::NewInput ? slot.progress() : std::nullopt;
   change.document = slot.replace(std::move(change.document), change.update);
   if (auto earlier = std::exchange(change.progress, std::move(place)))
-    slot.resume(std::move(*earlier));
+    slot.resume(std::move(*earlier), slot.document().hidden);
 }
 
 void Workspace::show(Slot& slot) {

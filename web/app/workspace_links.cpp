@@ -53,14 +53,15 @@ std::optional<std::string> Workspace::bookmark(const Problem& problem) {
   Slot& slot = slots_[index_of(problem)];
   const Progress place = slot.progress().value_or(Progress{});
   if (place == Progress{} || !slot.parsed().parsed) return std::nullopt;
-  auto fragment = encode_link(*slot.parsed().parsed->input, place, false);
+  auto fragment = encode_link(*slot.parsed().parsed->input, place, slot.document().hidden);
   return fragment ? std::optional(std::move(*fragment)) : std::nullopt;
 }
 
 void Workspace::resume_link(const Result<LinkContents>& link) {
   if (!link) return;
   Slot& slot = slots_[index_of(*link->problem)];
-  if (holds(slot, *link)) slot.resume(link->progress);
+  // The place may be from before the answer was hidden.
+  if (holds(slot, *link)) slot.resume(link->progress, slot.document().hidden && !link->hide_answer);
 }
 
 }  // namespace nimbell::app

@@ -93,6 +93,21 @@ TEST(Sharing, AHiddenInputStaysHiddenHoweverItComesBack) {
   EXPECT_TRUE(summary_of(workspace).solved) << "That link asks for the answer";
 }
 
+TEST(Sharing, APlaceFromBeforeTheHidingBringsNoHints) {
+  Workspace workspace{kProblems};
+  workspace.paste("9");
+  const auto before = decode_link(workspace.link(false).value(), kProblems);
+  workspace.paste(workspace.link(true).value());
+  workspace.undo();
+  EXPECT_FALSE(workspace.session().progress().hints);
+  workspace.resume_link(before);
+  EXPECT_FALSE(workspace.session().progress().hints);
+
+  workspace.session().resume({.seating = Seating::Both});
+  workspace.resume_link(decode_link(workspace.bookmark(kStoneTowers).value_or(""), kProblems));
+  EXPECT_TRUE(workspace.session().progress().hints) << "A reload keeps those that were asked for";
+}
+
 TEST(Sharing, AHiddenLinkSaysWhichMovesGoAlong) {
   Workspace sender{kProblems};
   const auto note = [&](bool hide) { return sender.note_on_link(hide).in(Language::English); };
