@@ -4,6 +4,8 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
+#include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
 
@@ -73,3 +75,30 @@ bool Selectable(const char* /*label*/, bool /*selected*/, ImGuiSelectableFlags /
 extern "C" long double __floatscan(FILE* /*file*/, int /*precision*/, int /*is_partial*/) {
   std::abort();
 }
+
+// Its reduction of angles above a million radians. Those of the stage are within a few turns.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" int __rem_pio2_large(double* /*angle*/, double* /*rest*/, int /*exponent*/,
+                                int /*parts*/, int /*precision*/) {
+  std::abort();
+}
+
+// Its writer of floats. ImGui prints only names and whole numbers, as this twin of vsnprintf can.
+extern "C" int vsniprintf(char* buffer, std::size_t size, const char* fmt, va_list args);
+
+int ImFormatStringV(char* buffer, std::size_t size, const char* fmt, va_list args) {
+  const int length = vsniprintf(buffer, size, fmt, args);
+  return buffer == nullptr ? length : std::min(length, static_cast<int>(size) - 1);
+}
+
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ImGui declares it so
+int ImFormatString(char* buffer, std::size_t size, const char* fmt, ...) {
+  va_list args;
+  va_start(args, fmt);
+  const int length = ImFormatStringV(buffer, size, fmt, args);
+  va_end(args);
+  return length;
+}
+
+// For saved settings and the log.
+void ImGuiTextBuffer::appendfv(const char* /*format*/, va_list /*values*/) {}
