@@ -1,5 +1,6 @@
 // Learn: its lessons by real clicks, the ways in and out, and what it keeps.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { BLANK, BLUE, newPage, PHONE, ROOT, SITE, Visitor, visit } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
@@ -74,6 +75,7 @@ test("every lesson is completed by clicks, and ends at its problem", async (t) =
     const toCode = index % 2 === 1;
     await visitor.click(toCode ? "code-it" : "play-it");
     await visitor.until({ game, view: toCode ? "code" : "play" });
+    if (!toCode) assert.partialDeepStrictEqual(await visitor.state(), { hidden: true, step: 0 });
     await visitor.page.goBack();
     await visitor.until({ view: "learn", lesson: index + 1 });
     if (index + 1 < PROBLEMS.length) await visitor.click("next");
@@ -135,6 +137,49 @@ test("the place and the progress are kept", async (t) => {
   await visitor.until({ place: "xor/keep-zero" });
 });
 
+test("the answers on a screen survive a reload, and those of version 1 load", async (t) => {
+  const visitor = await learner(t, "xor/digits", BLANK);
+  for (const name of ["option-0", "option-1"]) await visitor.page.click(`[name="${name}"]`);
+  const before = await visitor.text("#sentence");
+  await visitor.reload();
+  await visitor.sees("#sentence", before);
+
+  const stored = JSON.parse(readFileSync("tests/fixtures/lesson-answers.json", "utf8"));
+  const page = await newPage(t, BLANK);
+  await page.addInitScript((entries) => Object.assign(localStorage, entries), stored);
+  const returning = await new Visitor(page).go(`${SITE}#learn`);
+  await returning.until({ place: "winning/play", reply: "right", done: true });
+});
+
+test("a double click or tap answers one question and turns one screen", async (t) => {
+  const byMouse = async (visitor: Visitor, name: string) =>
+    visitor.page.mouse.dblclick(...(await visitor.pointOf(name)));
+  // The touches carry their own times, so that no busy machine parts them.
+  const byFinger = async (visitor: Visitor, name: string) => {
+    const [x, y] = await visitor.pointOf(name);
+    const session = await visitor.page.context().newCDPSession(visitor.page);
+    const start = Date.now() / 1000;
+    for (const [index, touchPoints] of [[{ x, y }], [], [{ x, y }], []].entries()) {
+      const type = touchPoints.length > 0 ? "touchStart" : "touchEnd";
+      const touch = { type, touchPoints, timestamp: start + index / 20 } as const;
+      await visitor.delivers(touchPoints.length > 0 ? "pointerdown" : "touchend", () =>
+        session.send("Input.dispatchTouchEvent", touch),
+      );
+    }
+  };
+  for (const [options, twice] of [
+    [{}, byMouse],
+    [BLANK, (visitor: Visitor, name: string) => visitor.page.dblclick(`[name="${name}"]`)],
+    [PHONE, byFinger],
+  ] as const) {
+    const visitor = await learner(t, "xor/digits", options);
+    await twice(visitor, "option-0");
+    assert.equal((await visitor.state()).reply, "right");
+    await twice(visitor, "next");
+    assert.equal((await visitor.state()).place, "xor/keep-zero");
+  }
+});
+
 test("a wrong answer is played out move by move", async (t) => {
   const visitor = await learner(t, "", { stoppedClock: true });
   await visitor.click("option-take-1-1");
@@ -185,6 +230,9 @@ test("one switch hides every answer and all working, through a reload too", asyn
     Object.keys(await visitor.regions()).filter((name) => /^bell-\d/.test(name)),
     [],
   );
+  await visitor.page.click("#show-examples");
+  assert.match(await visitor.text("#dialog-body"), /^(Example \d)+$/);
+  await visitor.press("Escape");
   await visitor.paste("2\n1 2");
   assert.doesNotMatch(await visitor.text("#sentence"), /win|XOR/);
   assert.doesNotMatch(await visitor.label("pile-1"), /value/);

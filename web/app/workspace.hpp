@@ -70,6 +70,7 @@ class Workspace {
   std::optional<std::string> paste_into_box(std::string_view before, std::string text,
                                             std::string_view after);
 
+  // The user's variant stays, unless the example has one of its own.
   void open_example(const Example& example);
   void open_document(const Problem& problem, Document document);
   void move_to_better_problem();
@@ -87,6 +88,9 @@ class Workspace {
   // The fragment of a link to what the user sees. Empty if it would be longer than `longest`.
   Result<std::string> link(bool hide_answer, std::size_t longest = SIZE_MAX) const;
 
+  // What that link carries of the user's play, or why it does not. Empty if they have not moved.
+  Text note_on_link(bool hide_answer) const;
+
   // A fragment that is only a problem's number selects that problem.
   void open_fragment(std::string_view fragment);
 
@@ -103,6 +107,8 @@ class Workspace {
   void hide_answers(bool on);
   bool hides_answers() const { return hides_answers_; }
 
+  // For the input on show.
+  void conceal() { shown_->conceal(); }
   void reveal();
   void while_hidden(const std::function<void()>& work) { shown_->while_hidden(work); }
 

@@ -108,11 +108,11 @@ Toolbar TowersView::toolbar(Ui& ui) {
                      number_in(kStones, [this](std::uint64_t n) { set_stones(n); }),
                      TextField::kShortWidth})
       .tie()
-      .add({"stones-down", Text::literal("−"), [this, stones] { set_stones(stones - 1); },
-            stones > 1, Look::Plain, msg::one_fewer, "Minus"})
+      .add_repeating({"stones-down", Text::literal("−"), [this, stones] { set_stones(stones - 1); },
+                      stones > 1, Look::Plain, msg::one_fewer, "Minus"})
       .tie()
-      .add({"stones-up", Text::literal("+"), [this, stones] { set_stones(stones + 1); },
-            stones < kStones.limit, Look::Plain, msg::one_more, "Equal"});
+      .add_repeating({"stones-up", Text::literal("+"), [this, stones] { set_stones(stones + 1); },
+                      stones < kStones.limit, Look::Plain, msg::one_more, "Equal"});
   add_keys_button(ui, buttons);
   return buttons;
 }
@@ -203,7 +203,7 @@ void TowersView::draw_moves(Ui& ui, Rect rect) {
     const bool opens = std::ranges::binary_search(position.tower_starts(), turn);
     return Text(opens ? msg::new_tower : msg::on_top, position.played()[turn]);
   };
-  draw_history(ui, rect, history_, session_, describe);
+  draw_history(ui, rect, history_, workspace_, session_, describe);
 }
 
 void TowersView::draw_stones_left(Ui& ui, Rect area) {
