@@ -2,13 +2,16 @@
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
 import type { CodeLinks } from "./check/code-links.ts";
+import type { MyCode } from "./check/my-code.ts";
 import { notify } from "./dom.ts";
 import { type Learn, lessonIn } from "./learn/learn.ts";
 import { afterPaint } from "./paint.ts";
-import { leaveLearn } from "./place.ts";
-import { fetchFromAttic, putInAttic } from "./storage/attic.ts";
-import { type Drafts, fromDraft } from "./storage/drafts.ts";
+import { isInCode, leaveLearn } from "./place.ts";
+import { Attic } from "./storage/attic.ts";
+import { fromDraft } from "./storage/drafts.ts";
 import type { Draft } from "./storage/kinds.ts";
+import type { Store } from "./storage/store.ts";
+import { saveView, type View } from "./storage/view.ts";
 import { isLong, type TextBox } from "./text-box/box.ts";
 
 /** Safari throws after 100 updates in 30 seconds. */
@@ -48,15 +51,20 @@ function record(isNew: boolean, fragment: string, entry: Entry | null): void {
 }
 
 interface Parts {
-  drafts: Drafts;
+  store: Store;
   box: TextBox;
   learn: Learn;
+  myCode: MyCode;
   codeLinks: CodeLinks;
 }
 
-/** Settles once the input of the present entry is open. */
-export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts): Promise<void> {
+/** Settles once the view that was left is back, or else the present entry's input is open. */
+export async function setUpAddress(app: App, parts: Parts, left: View | null): Promise<void> {
+  const { store, box, learn, myCode, codeLinks } = parts;
+  const { drafts } = store;
   const { workspace } = app.wasm;
+  const attic = new Attic("nimbell.history");
+  let atticRefuses = false;
   /** The present entry, while its text is on the way from the attic. */
   let awaited: Entry | null = null;
   let timer = 0;
@@ -66,12 +74,17 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
 
   const stampNow = () => workspace.linkStamp() + Boolean(codeLinks.onShow);
 
-  const movesToAttic = ({ text, origin, lineage }: Draft) =>
-    text.length > LONGEST_IN_ENTRY &&
+  const movesToAttic = ({ text, origin, lineage }: Draft) => {
     // The attic drops its oldest texts, which must never befall what the user wrote.
-    origin !== "written" &&
-    lineage &&
-    putInAttic(lineage, text, writeLater);
+    if (text.length <= LONGEST_IN_ENTRY || origin === "written" || !lineage || atticRefuses)
+      return false;
+    if (!attic.knows(lineage))
+      attic.put(lineage, text).catch(() => {
+        atticRefuses = true;
+        writeLater();
+      });
+    return true;
+  };
 
   const write = () => {
     lesson = learn.fragment;
@@ -139,7 +152,7 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     if (isOpen) app.run(() => workspace.select(entry.game));
     else if (entry?.textless) {
       awaited = entry;
-      const text = await fetchFromAttic(entry.lineage ?? "");
+      const text = await attic.fetch(entry.lineage ?? "");
       // The user may have gone on meanwhile.
       if (awaited !== entry || needsEntry) return;
       awaited = null;
@@ -152,8 +165,21 @@ export function setUpAddress(app: App, { drafts, box, learn, codeLinks }: Parts)
     writeSoon();
   };
 
-  const opened = follow();
+  // Storage has put the work back already, and the entry is left for Back if it holds older work.
+  const resume = (view: View) => {
+    const entry = ownEntry();
+    needsEntry = entry !== null && entry.lineage !== drafts.of(app.summary.problem)?.lineage;
+    if (view.visiting) codeLinks.reopen(view.visiting);
+    else if (view.isInCode) myCode.open();
+    writeSoon();
+  };
+
+  const opened = left ? resume(left) : follow();
   addEventListener("popstate", follow);
+  app.on("saved", () => {
+    const isInBar = awaited || learn.fragment || (app.summary.error?.refused && !ownEntry());
+    saveView(store.areas, isInBar ? null : { isInCode: isInCode(app), visiting: codeLinks.onShow });
+  });
   app.on("leaving", () => timer && write());
   app.on("loaded", () => {
     needsEntry = true;

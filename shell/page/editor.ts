@@ -52,13 +52,14 @@ function takeUndo(app: App, box: TextBox): void {
 
 export function setUpEditor(app: App, myCode: MyCode): TextBox {
   const box = new TextBox(typist(app));
+  const loadFirst = ([file]: Brought[]) => file instanceof File && loadFile(app, file);
+  const open = (files: File[]) => myCode.takesWork(files) || loadFirst(files);
   takePastes(app, box, {
-    file: (file) => loadFile(app, file),
+    file: (file) => open([file]),
     code: (source) => myCode.takeCode(source),
   });
-  const loadFirst = ([file]: Brought[]) => file instanceof File && loadFile(app, file);
-  onFilesPicked("open", "file", loadFirst);
-  onFilesDropped((files) => myCode.takes(files) || loadFirst(files));
+  onFilesPicked("open", "file", open);
+  onFilesDropped((files) => myCode.takesWork(files) || myCode.takes(files) || loadFirst(files));
   takeUndo(app, box);
 
   let shownFills = -1;

@@ -11,6 +11,12 @@ export function isBatch(files: Brought[]): boolean {
   );
 }
 
+/** Known by its name, since where a drop goes is decided before it can be read. */
+export function workFileAmong([file, ...others]: Brought[]): File | undefined {
+  const isLone = file instanceof File && others.length === 0;
+  return isLone && /^nimbell-work|\.json$/i.test(file.name) ? file : undefined;
+}
+
 /** Nothing if it cannot be read. */
 export function bytesOf(file: File): Promise<ArrayBuffer | null> {
   return file.arrayBuffer().catch(() => null);

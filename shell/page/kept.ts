@@ -1,7 +1,8 @@
 // The inputs and the code that something else took the place of, and the way back to them.
 import type { App } from "./app.ts";
-import { choice, closeDialog, hint, showDialog } from "./dialogs.ts";
+import { choice, hint, showDialog } from "./dialogs.ts";
 import { byId, make, onClick } from "./dom.ts";
+import { glimpsesOf } from "./glimpses.ts";
 import { fromDraft } from "./storage/drafts.ts";
 import type { Kept, Shelf } from "./storage/shelf.ts";
 import type { Store } from "./storage/store.ts";
@@ -12,58 +13,75 @@ interface Offer<Value extends object> {
   /** The id of the button that opens the list. */
   button: string;
   title: Phrase;
-  /** The part of a text that tells it from the others. */
-  glimpse(kept: Value): string;
+  textOf(value: Value): string;
+  /** What a row says beside its problem, if anything. */
+  detailOf(value: Value): string;
+  /** The text on show, which the rows are told from too. */
+  present(): string;
   reopen(kept: Kept<Value>): void;
 }
 
-function showList<Value extends object>(app: App, offer: Offer<Value>): void {
-  const rows = offer.shelf.kept().map((kept) => {
-    const title = app.problems.find(({ id }) => id === kept.game)?.title ?? kept.game;
-    const name = `${title} · ${new Date(kept.time).toLocaleString(app.language)}`;
-    const glimpse = make(
-      "code",
-      {},
-      offer
-        .glimpse(kept)
-        .trim()
-        .replace(/\s*\n\s*/g, " / "),
-    );
-    const onclick = () => {
-      offer.shelf.delete(kept);
-      showList(app, offer);
+/** A deleted row stays until the list is closed, and its button then undoes that. */
+function rowOf<Value extends object>(
+  app: App,
+  offer: Offer<Value>,
+  kept: Kept<Value>,
+  glimpse = "",
+): HTMLElement {
+  const title = app.problems.find(({ id }) => id === kept.game)?.title ?? kept.game;
+  const time = new Date(kept.time).toLocaleString(app.language);
+  const details = [offer.detailOf(kept), time].filter(Boolean).join(" · ");
+  const open = choice(
+    () => offer.reopen(kept),
+    make("b", {}, title),
+    " ",
+    make("span", { className: "hint" }, details),
+    make("code", {}, glimpse),
+  );
+  const button = make("button", { className: "quiet" });
+  const show = (isDeleted: boolean) => {
+    open.toggleAttribute("disabled", isDeleted);
+    button.textContent = app.say(isDeleted ? "undo_delete" : "delete_kept");
+    button.ariaLabel = `${button.textContent}: ${title} · ${details}`;
+    button.onclick = () => {
+      if (isDeleted) offer.shelf.add([kept]);
+      else offer.shelf.delete(kept);
+      show(!isDeleted);
+      showButton(offer);
     };
-    const ariaLabel = `${app.say("delete_kept")}: ${name}`;
-    return make(
-      "div",
-      { className: "actions kept" },
-      choice(() => offer.reopen(kept), name, make("br"), glimpse),
-      make("button", { className: "quiet", ariaLabel, onclick }, app.say("delete_kept")),
-    );
-  });
-  byId(offer.button).hidden = rows.length === 0;
-  if (rows.length === 0) closeDialog();
-  else showDialog(app.say(offer.title), hint(app.say("kept_hint")), ...rows);
+  };
+  show(false);
+  return make("div", { className: "actions kept" }, open, button);
+}
+
+function showButton<Value extends object>({ button, shelf }: Offer<Value>): void {
+  byId(button).hidden = !shelf.hasKept();
 }
 
 /** Returns what shows or hides the button. */
 export function offerKept<Value extends object>(app: App, offer: Offer<Value>): () => void {
-  onClick(offer.button, () => showList(app, offer));
-  return () => {
-    byId(offer.button).hidden = !offer.shelf.hasKept();
-  };
+  onClick(offer.button, () => {
+    const all = offer.shelf.kept();
+    const glimpses = glimpsesOf([...all.map(offer.textOf), offer.present()]);
+    const rows = all.map((kept, index) => rowOf(app, offer, kept, glimpses[index]));
+    showDialog(app.say(offer.title), hint(app.say("kept_hint")), ...rows);
+  });
+  const update = () => showButton(offer);
+  addEventListener("storage", update);
+  return update;
 }
 
 export function setUpKept(app: App, store: Store): void {
-  const showButton = offerKept(app, {
+  const update = offerKept(app, {
     shelf: store.drafts.shelf,
     button: "show-kept",
     title: "kept",
-    glimpse: ({ text }) => text.slice(0, 60),
+    textOf: ({ text }) => text,
+    detailOf: ({ moves }) => moves && `${app.say("own_rules")} ${moves}`,
+    present: () => app.documentOf(app.summary.problem).text,
     reopen: (kept) => app.load((workspace) => workspace.openDocument(kept.game, fromDraft(kept))),
   });
-  showButton();
-  app.on("summary", showButton);
-  app.on("saved", showButton);
-  addEventListener("storage", showButton);
+  update();
+  app.on("summary", update);
+  app.on("saved", update);
 }

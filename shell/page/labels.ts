@@ -21,6 +21,7 @@ const TEXTS: Record<string, Phrase> = {
   "#show-generate": "generate",
   "#open": "open",
   "#show-kept": "kept",
+  "#show-work, #show-work-code": "my_work",
   "#no-webgl": "no_webgl",
   "#drop": "drop_here",
   "dialog > form button": "close",

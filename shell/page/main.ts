@@ -20,6 +20,7 @@ import { setUpShare } from "./share.ts";
 import { setUpStageInput } from "./stage/input.ts";
 import { Loop } from "./stage/loop.ts";
 import { Store } from "./storage/store.ts";
+import { viewLeft } from "./storage/view.ts";
 import { isLong } from "./text-box/box.ts";
 import { hasSimd, loadWasm, type Region } from "./wasm.ts";
 
@@ -51,6 +52,7 @@ async function start(): Promise<void> {
   const wasm = await loadWasm();
   const app = new App(wasm, navigator.language);
   const store = new Store(app);
+  const isWhole = await store.areas.overflow.load();
   setUpHeader(app, store);
   setUpChooser(app, store);
   const myCode = new MyCode(app, store);
@@ -64,7 +66,8 @@ async function start(): Promise<void> {
   app.setLanguage(store.language ?? navigator.language);
   store.resume();
   setUpKept(app, store);
-  await setUpAddress(app, { drafts: store.drafts, box, learn, codeLinks });
+  const left = isWhole ? viewLeft(store.areas) : null;
+  await setUpAddress(app, { store, box, learn, myCode, codeLinks }, left);
   byId("app").hidden = false;
 
   const loop = new Loop(app);

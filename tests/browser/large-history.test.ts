@@ -46,7 +46,7 @@ test("large inputs stay out of their entries, and come back by reload, Back and 
     await user.page[move]();
     await holds(user, texts[at]);
   }
-  assert.equal((await user.page.evaluate(namesInAttic)).length, 3);
+  await eventually(async () => assert.equal((await user.page.evaluate(namesInAttic)).length, 3));
 });
 
 test("an input has its entry while it is still being solved", async (t) => {
@@ -86,7 +86,9 @@ test("the newest 20 large inputs stay, and the page says when an older one is go
   const names = [];
   for (let count = 0; count < 21; count++)
     names.push(await bringToAttic(user, large(`x${count}`, 2e6)));
-  assert.deepEqual(await user.page.evaluate(namesInAttic), names.slice(1));
+  await eventually(async () =>
+    assert.deepEqual(await user.page.evaluate(namesInAttic), names.slice(1)),
+  );
   await user.page.evaluate(() => history.go(-20));
   await user.sees("#notice", /no longer kept/);
 });

@@ -87,6 +87,26 @@ for (const file of [THE_PART, THE_GRAMMARS]) {
   });
 }
 
+for (const file of [THE_PART, THE_GRAMMARS]) {
+  test(`what is brought while ${file} loads survives a reload, with its language`, async (t) => {
+    const { user, page, letThrough, showsCode } = await onSlowLine(t, file);
+    await page.click("#check-my-code");
+    if (file === THE_GRAMMARS) await page.waitForSelector("#code textarea");
+    await user.drop("#app", "a.c", Buffer.from("int dropped;"));
+    await page.waitForFunction(() => JSON.stringify(localStorage).includes("dropped"));
+    await page.click('#tabs [value="fimber"]');
+    await user.paste(PROGRAM);
+    await user.reload();
+    letThrough();
+    await showsCode(PROGRAM);
+    assert.equal(await page.inputValue("#code-language"), "python");
+    await page.click('#tabs [value="halli-galli"]');
+    await showsCode("int dropped;");
+    assert.equal(await page.inputValue("#code-language"), "c");
+    assert.doesNotMatch(await page.evaluate(() => Object.keys(localStorage).join()), /waiting/);
+  });
+}
+
 test("code that is typed ahead of the grammars gets its language, under any problem", async (t) => {
   const { page, letThrough } = await onSlowLine(t, THE_GRAMMARS);
   await page.click("#check-my-code");

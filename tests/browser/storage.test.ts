@@ -1,5 +1,6 @@
 // Work that is never lost.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 // Browsers hold entries like these. They must load in every release.
 import stored from "../fixtures/storage.json" with { type: "json" };
@@ -143,6 +144,101 @@ test("code that another tab overwrote can be got back, in its language", async (
   for (const _ of ["there", "back"]) await one.page.click("#language");
   await one.page.click("#check-my-code");
   assert.equal(await one.page.inputValue("#code-language"), "java");
+});
+
+test("an input that cannot be stored costs no earlier input its place", async (t) => {
+  const user = await visit(t, BLANK);
+  for (const text of ["1\n4", "1\n5", "1\n6"]) await user.paste(text);
+  await user.page.click("#show-generate");
+  await user.page.fill("#generate-size", "1000000");
+  await user.page.click("#generate-submit");
+  await user.sees("#notice", /is under Earlier inputs\.$/);
+  await user.sees("#storage", /not being saved/);
+  await user.reload();
+  await user.page.click("#show-kept");
+  assert.deepEqual(await user.page.locator(".choice code").allTextContents(), [
+    "1 / 6",
+    "1 / 5",
+    "1 / 4",
+  ]);
+});
+
+test("rows of earlier code differ, open their own problem, and come back after Delete", async (t) => {
+  const user = await visit(t, BLANK);
+  const { page } = user;
+  const program = (line: string) =>
+    `import sys\n${"# the same\n".repeat(12)}${line}\n${"# as ever\n".repeat(12)}`;
+  await page.click("#check-my-code");
+  for (const line of ["first = 1", "second = 2", "third = 3"]) {
+    await user.drop("#code", "a.py", Buffer.from(program(line)));
+    await user.sees(".cm-content", new RegExp(line));
+  }
+  await page.click('#tabs [value="fimber"]');
+  await page.fill(".cm-content", "int fimber;");
+
+  await page.click("#show-kept-code");
+  const rows = await page.locator(".choice").allTextContents();
+  assert.match(rows[0], /^Halli Galli Python · .*\d:\d\d.*…second = 2/);
+  assert.match(rows[1], /…first = 1/);
+  for (const name of ["Delete", "Undo"]) await page.getByRole("button", { name }).last().click();
+  assert.deepEqual(await user.violations(), []);
+  await user.reload();
+  await page.click("#show-kept-code");
+  assert.deepEqual(await page.locator(".choice").allTextContents(), rows);
+
+  await page.getByText("first = 1").click();
+  await user.sees(".cm-content", /first = 1/);
+  assert.equal((await user.state()).game, "halli-galli");
+  await page.click('#tabs [value="fimber"]');
+  await user.sees(".cm-content", "int fimber;");
+  await page.click("#show-kept-code");
+  assert.match(await user.text(".choice"), /third = 3/);
+});
+
+test("a link's code is the user's own from the first edit, and their old code is kept", async (t) => {
+  const [{ fragment, game }] = JSON.parse(readFileSync("tests/fixtures/code-links.json", "utf8"));
+  const edits = {
+    typing: ({ page }: Visitor) => page.keyboard.type("print(77)"),
+    "a paste beside the editor": async (user: Visitor) => {
+      await user.press("Escape");
+      await user.paste("import sys\nprint(77)");
+    },
+    "a file": (user: Visitor) => user.drop("#code", "a.py", Buffer.from("print(77)")),
+  };
+  for (const [way, edit] of Object.entries(edits)) {
+    const user = await visit(t, BLANK);
+    const { page } = user;
+    await page.click(`#tabs [value="${game}"]`);
+    await page.click("#check-my-code");
+    await page.fill(".cm-content", "int mine;");
+    await user.go(`${SITE}#${fragment}`);
+    await page.waitForSelector("#guest");
+    await edit(user);
+    await user.sees("#notice", /now yours/);
+    assert.ok(await page.isHidden("#guest"), way);
+    await user.reload();
+    await user.sees(".cm-content", /print\(77\)/);
+    await page.click("#show-kept-code");
+    await page.getByText("int mine;").click();
+    await user.sees(".cm-content", "int mine;");
+  }
+});
+
+test("persistent storage is asked for once, and only when there is work to keep", async (t) => {
+  const page = await newPage(t, BLANK);
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+      return false;
+    };
+  });
+  const asked = () => page.evaluate(() => sessionStorage.asked);
+  const user = await new Visitor(page).go(linkTo("7"));
+  for (const button of ["#language", "#check-my-code", "#play"]) await page.click(button);
+  await user.reload();
+  assert.equal(await asked(), undefined);
+  for (const text of ["8", "9"]) await page.fill("#input", text);
+  await eventually(async () => assert.equal(await asked(), "1"));
 });
 
 for (const seed of [7919, 104_729, 1_299_709]) {

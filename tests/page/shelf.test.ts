@@ -34,7 +34,7 @@ class Tab {
 
   constructor(localStorage: Storage, sessionStorage = storageOf()) {
     this.storages = { localStorage, sessionStorage };
-    this.shelf = new Shelf(new Areas(this.storages, () => {}), INPUTS);
+    this.shelf = new Shelf(new Areas(this.storages, { onFault() {}, onStored() {} }), INPUTS);
     this.draft = this.shelf.open("game") ?? draftOf("example", "given");
     this.shelf.pin("game", this.draft);
   }
@@ -84,7 +84,10 @@ for (const room of [Number.POSITIVE_INFINITY, 1500]) {
         `seed ${seed}`,
       );
       if (room > 1500)
-        assert.ok(saved.length > 0 && tabs.every(({ shelf }) => !shelf.hasUnsaved()));
+        assert.ok(
+          saved.length > 0 &&
+            tabs.every(({ shelf }) => shelf.kept().every((kept) => shelf.isSaved(kept))),
+        );
     }
   });
 }
@@ -95,4 +98,40 @@ test("pastes give way to each other, and never push out what was written", () =>
   for (let count = 0; count < 30; count++)
     tab.put(draftOf(`paste ${count}`, "brought"), "replaced");
   assert.deepEqual([tab.shelf.kept().length, tab.texts().at(-1)], [21, "mine"]);
+});
+
+function afterThreePastes(): Tab {
+  const tab = new Tab(storageOf(1000));
+  for (const letter of "abc") tab.put(draftOf(letter.repeat(100), "brought"), "replaced");
+  return tab;
+}
+
+const initialsIn = (tab: Tab) => tab.texts().map(([initial]) => initial);
+
+test("nothing is deleted for a text that cannot fit, on show or kept", () => {
+  const tab = afterThreePastes();
+  assert.equal(tab.put(draftOf("x".repeat(1000), "brought"), "replaced"), false);
+  assert.equal(tab.put(draftOf("d", "brought"), "replaced"), true);
+  assert.deepEqual(initialsIn(tab), ["d", "x", "c", "b", "a"]);
+  assert.deepEqual(initialsIn(tab.reloaded()), ["d", "c", "b", "a"]);
+});
+
+test("no more pastes make room than must, and those stay in reach of the tab", () => {
+  const tab = afterThreePastes();
+  assert.equal(tab.put(draftOf("x".repeat(500), "written"), "replaced"), true);
+  assert.deepEqual(
+    tab.shelf.kept().map((kept) => tab.shelf.isSaved(kept)),
+    [true, true, false],
+  );
+  assert.deepEqual(initialsIn(tab.reloaded()), ["x", "c", "b"]);
+});
+
+test("a deleted text comes back as it was, and the same text under other rules is another", () => {
+  const tab = afterThreePastes();
+  const before = tab.shelf.kept();
+  tab.shelf.delete(before[1]);
+  assert.equal(tab.shelf.add(before), true);
+  assert.deepEqual(tab.reloaded().shelf.kept(), before);
+  tab.shelf.add([{ ...before[0], moves: "1,2" }]);
+  assert.equal(tab.shelf.kept().length, 3);
 });

@@ -149,16 +149,54 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
      {"The link also brought this input. “Run on my input” tries the code on it.",
       "링크에 이 입력도 들어 있습니다. “내 입력으로 실행”을 누르면 이 입력으로 실행합니다."}},
     {"guest_link",
-     {"This is someone else’s code, from a link. It runs only if you ask, and yours is as it was.",
-      "링크로 받은 다른 사람의 코드입니다. 검사나 실행을 누르기 전에는 실행되지 않고, 내 코드는 "
-      "그대로 "
-      "있습니다."}},
+     {"This is someone else’s code, from a link. It runs only if you ask, and becomes yours if you "
+      "edit it.",
+      "링크로 받은 다른 사람의 코드입니다. 검사나 실행을 누르기 전에는 실행되지 않고, 고치면 내 "
+      "코드가 됩니다."}},
     {"guest_row",
      {"Changes here are not saved, and your own code is as it was.",
       "여기서 고친 내용은 저장되지 않고, 내 코드는 그대로 있습니다."}},
     {"guest_model",
      {"This is a model solution. Your own code is as it was.",
       "모범 답안입니다. 내 코드는 그대로 있습니다."}},
+    {"code_adopted",
+     {"This code is now yours. What you had before is under Earlier code.",
+      "이제 내 코드가 되었습니다. 원래 있던 코드는 ‘이전 코드’에 있습니다."}},
+    {"work_title", {"My work", "내 작업"}},
+    {"work_intro",
+     {"Your inputs, code and progress are only in this browser, which may clear them. Safari does "
+      "after seven days without a visit. Save them as one file, to keep or to open on another "
+      "device.",
+      "입력과 코드, 진도는 이 브라우저에만 있고, 브라우저가 지울 수도 있습니다. Safari는 7일 동안 "
+      "방문하지 않으면 지웁니다. 파일 하나로 저장해 두면 다른 기기에서도 열 수 있습니다."}},
+    {"work_save", {"Save as a file", "파일로 저장"}},
+    {"work_open", {"Open a saved file", "저장한 파일 열기"}},
+    {"work_hint",
+     {"Opening a file loses nothing. What it replaces is under Earlier inputs and Earlier code.",
+      "파일을 열어도 지금 있는 내용은 사라지지 않습니다. 밀려난 내용은 ‘이전 입력’과 ‘이전 코드’에 "
+      "남습니다."}},
+    {"work_opened", {"The work in that file is now here.", "파일에 든 작업을 불러왔습니다."}},
+    {"work_unsaved",
+     {"The file is open, but the browser’s storage is blocked or has no room for all of it. Keep "
+      "the file.",
+      "파일은 열었지만, 브라우저 저장 공간이 막혔거나 모자라서 다 저장하지는 못했습니다. 파일을 "
+      "지우지 마세요."}},
+    {"work_left_out",
+     {"The file would be too large, so the longest inputs were left out ({0} in all).",
+      "파일이 너무 커져서 가장 긴 입력 {0}개는 빼고 저장했습니다."}},
+    {"work_foreign",
+     {"That is not a file of work saved by Nimbell. Nothing was changed.",
+      "Nimbell에서 저장한 작업 파일이 아닙니다. 바뀐 것은 없습니다."}},
+    {"work_damaged",
+     {"That file is damaged or cut off. Nothing was changed.",
+      "파일이 손상되었거나 중간에 잘렸습니다. 바뀐 것은 없습니다."}},
+    {"work_newer",
+     {"A newer Nimbell saved that file. Reload the page, and open it again. Nothing was changed.",
+      "더 새로운 Nimbell에서 저장한 파일입니다. 페이지를 새로 고친 뒤 다시 열어 보세요. 바뀐 것은 "
+      "없습니다."}},
+    {"work_too_large",
+     {"A file of work is at most {0} MB, and that one is larger. Nothing was changed.",
+      "작업 파일은 {0}MB까지만 열 수 있습니다. 바뀐 것은 없습니다."}},
     {"back_to_own", {"Back to my code", "내 코드로 돌아가기"}},
     {"back_to_table", {"Back to the table", "표로 돌아가기"}},
     {"show_model", {"See a model solution", "모범 답안 보기"}},

@@ -1,31 +1,39 @@
 // Where what is brought to "My code" goes: into the editor, or into the table of marks.
 import { byId, onClick } from "../dom.ts";
-import { type Brought, isBatch, onFilesPicked } from "../files.ts";
+import { type Brought, isBatch, onFilesPicked, workFileAmong } from "../files.ts";
 import type { GroupPart } from "../group/part.ts";
 import { isInCode } from "../place.ts";
 import { groupLoader, showTable } from "./group.ts";
 import { takeKeysAndPastes } from "./keys.ts";
 import type { Panel } from "./panel.ts";
+import { codeIn } from "./source-files.ts";
 import { manifest } from "./tools.ts";
 import type { CodeApp } from "./words.ts";
 
 /** Whether the user was in My code when they brought it. */
-export type Whence = "here" | "elsewhere";
+type Whence = "here" | "elsewhere";
 
 export class Arrivals {
   readonly #app: CodeApp;
   readonly #panel: Panel;
   readonly #group: () => Promise<GroupPart | null>;
 
-  constructor(app: CodeApp, panel: Panel) {
+  constructor(app: CodeApp, panel: Panel, openWork: (file: File) => void) {
     this.#app = app;
     this.#panel = panel;
     this.#group = groupLoader(app, (guest) => panel.visit(guest));
     onClick("mark-many", () => this.#mark([]));
     onClick("show-model", () => this.#showModel());
     onClick("guest-leave", () => (this.#isInRow ? this.#mark([]) : panel.visit(null)));
-    onFilesPicked("open-code", "code-file", (files) => this.takeFiles(files, "here"));
-    takeKeysAndPastes(app, (text) => this.takeCode(text, "here"));
+    onFilesPicked("open-code", "code-file", (files) => {
+      const work = workFileAmong(files);
+      if (work) openWork(work);
+      else this.takeFiles(files, "here");
+    });
+    takeKeysAndPastes(app, (text) => {
+      this.#openEditor("here");
+      panel.box.take({ source: text });
+    });
     byId("mark-many").hidden = manifest === null;
   }
 
@@ -36,13 +44,8 @@ export class Arrivals {
       void this.#mark(files);
     } else {
       this.#openEditor(whence);
-      if (first instanceof File) this.#panel.box.takeFile(first);
+      if (first instanceof File) this.#panel.box.take(codeIn(this.#app, first));
     }
-  }
-
-  takeCode(source: string, whence: Whence): void {
-    this.#openEditor(whence);
-    this.#panel.box.takePaste(source);
   }
 
   get #isInRow(): boolean {

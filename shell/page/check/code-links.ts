@@ -11,6 +11,7 @@ const LONE_CODE_LINK = /^\s*[^\s#]*#n2\S+\s*$/;
 export class CodeLinks {
   readonly #app: App;
   readonly #myCode: MyCode;
+  #unpacking: string | undefined;
 
   constructor(app: App, myCode: MyCode) {
     this.#app = app;
@@ -26,7 +27,7 @@ export class CodeLinks {
 
   /** The link whose code is on show. The browser's history keeps it, though not in the address. */
   get onShow(): string | undefined {
-    return this.#myCode.linkOnShow;
+    return this.#unpacking ?? this.#myCode.linkOnShow;
   }
 
   /** Only its code, since the input has come back by itself. */
@@ -55,7 +56,9 @@ export class CodeLinks {
   async #show(address: string, hasInput: boolean): Promise<void> {
     const app = this.#app;
     const link = app.wasm.module.codeLinkIn(utf8(address));
+    this.#unpacking = address;
     const source = link && (await unpacked(link.packedSource).catch(() => null));
+    this.#unpacking = undefined;
     if (!link || source === null) return notify(app.say("code_link_damaged"));
     if (app.problem.number !== link.problem) return;
     const input = app.documentOf(app.summary.problem).text;

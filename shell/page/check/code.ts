@@ -1,18 +1,22 @@
 // The panel's left side: the code of the current problem, its language, and the ways it comes in.
 import { type Code, isLanguage, type Language, TOOLCHAINS } from "../../toolchains/list.ts";
 import { byId, make, onClick, setText } from "../dom.ts";
-import { textOf } from "../files.ts";
-import { offerKept } from "../kept.ts";
+import { isInCode } from "../place.ts";
+import type { BroughtCode, Coming, Inbox } from "../storage/inbox.ts";
 import type { StoredCode } from "../storage/kinds.ts";
-import type { Shelf } from "../storage/shelf.ts";
+import type { How, Shelf } from "../storage/shelf.ts";
+import type { Store } from "../storage/store.ts";
 import { type Editor, makePlainEditor } from "./editor.ts";
 import type { Guest } from "./guest.ts";
-import { LARGEST_FILE, languageOfFile } from "./source-files.ts";
+import { languageOfFile } from "./source-files.ts";
 import { loadSyntax, type Syntax } from "./syntax.ts";
 import type { CodeApp } from "./words.ts";
 
-/** Whose code the editor shows: a guest's, or the user's own for the problem of this name. */
-type Home = Guest | string;
+interface Listener {
+  onChange(switchedLanguage: boolean): void;
+  /** `hadOwn` is whether other code of the user's had to make way. */
+  onAdoption(guest: Guest, hadOwn: boolean): void;
+}
 
 /** A language that this release does not know becomes "other". */
 export function codeOf(stored: StoredCode | null): Code {
@@ -25,8 +29,8 @@ export class CodeBox {
 
   readonly #app: CodeApp;
   readonly #shelf: Shelf<StoredCode>;
-  readonly #showKeptButton: () => void;
-  readonly #onChange: (switchedLanguage: boolean) => void;
+  readonly #inbox: Inbox;
+  readonly #listener: Listener;
   readonly #select = byId("code-language", HTMLSelectElement);
   /** Kept here too, so that nothing is lost where storage is blocked. */
   readonly #codes = new Map<string, Code>();
@@ -38,14 +42,11 @@ export class CodeBox {
   /** By problem, the code as it was before the edits that came while no language could be guessed. */
   readonly #unguessed = new Map<string, string>();
 
-  constructor(
-    app: CodeApp,
-    shelf: Shelf<StoredCode>,
-    onChange: (switchedLanguage: boolean) => void,
-  ) {
+  constructor(app: CodeApp, store: Store, listener: Listener) {
     this.#app = app;
-    this.#shelf = shelf;
-    this.#onChange = onChange;
+    this.#shelf = store.codes;
+    this.#inbox = store.inbox;
+    this.#listener = listener;
     this.editor = makePlainEditor(byId("code"), (source) => this.#edited(source));
 
     const select = this.#select;
@@ -59,14 +60,6 @@ export class CodeBox {
     };
     listLanguages();
     app.on("language", listLanguages);
-    this.#showKeptButton = offerKept(app, {
-      shelf,
-      button: "show-kept-code",
-      title: "kept_code",
-      // Programs all begin alike.
-      glimpse: ({ source }) => `…${source.trimEnd().slice(-100)}`,
-      reopen: (kept) => this.#replace(kept.source, codeOf(kept).language),
-    });
   }
 
   get guest(): Guest | null {
@@ -82,7 +75,7 @@ export class CodeBox {
   }
 
   get code(): Code {
-    return this.#guest?.code ?? this.#ownCode(this.#app.summary.problem);
+    return this.#guest?.code ?? this.ownCode(this.#app.summary.problem);
   }
 
   /** Settles once the editor is the best that can be had. */
@@ -93,6 +86,7 @@ export class CodeBox {
     this.#select.value = this.code.language;
     this.#showKeptButton();
     this.#upgrade ??= this.#useSyntax();
+    this.#emptyInbox(null);
     return this.#upgrade;
   }
 
@@ -101,62 +95,79 @@ export class CodeBox {
     await Promise.all([this.#upgrade, this.#lastTaken]);
   }
 
-  takeFile(file: File): void {
-    this.#takeInTurn(async (home) => {
-      const text = file.size <= LARGEST_FILE ? await textOf(this.#app, file) : null;
-      if (text === null || text.includes("\0")) this.#warn(this.#app.say("not_code"));
-      else this.#deliver(home, text, languageOfFile(this.#app, file.name));
-    });
+  /** A file, or a paste beside the editor. It takes the place of the code on show. */
+  take(code: Coming): void {
+    const { problem } = this.#app.summary;
+    const guest = this.#guest;
+    if (guest?.from === "row") {
+      this.#takeInTurn(async () => this.#deliver(problem, guest, await code));
+    } else {
+      this.#inbox.add(problem, code);
+      this.#emptyInbox(guest);
+    }
   }
 
-  /** A paste beside the editor replaces the code, so it had better be code. */
-  takePaste(text: string): void {
-    const isEmpty = !this.code.source.trim();
-    this.#takeInTurn((home) => {
-      if (isEmpty || this.#syntax?.guessLanguage(text)) this.#deliver(home, text);
-      else this.#warn(this.#app.say("paste_not_code"));
-    });
-  }
-
-  /** So that the last thing brought is the one that stays. */
-  #takeInTurn(take: (home: Home) => void | Promise<void>): void {
-    const home = this.#home;
-    this.#lastTaken = this.settled()
-      .then(() => take(home))
-      .catch(reportError);
-  }
-
-  get #home(): Home {
-    return this.#guest ?? this.#app.summary.problem;
-  }
-
-  #ownCode(problem: string): Code {
+  ownCode(problem: string): Code {
     const code = this.#codes.get(problem) ?? codeOf(this.#shelf.open(problem));
     this.#codes.set(problem, code);
     return code;
   }
 
-  /** The user may have moved on while a file was read or the grammars came. */
-  #deliver(home: Home, source: string, language?: Language | null): void {
-    if (home === this.#home) {
-      this.#replace(source, language);
-    } else if (typeof home === "string") {
-      const old = this.#ownCode(home);
-      const code = { source, language: language ?? this.#languageAfter(old, source) };
-      this.#save(home, code, "replaced");
+  /** Of any problem. What was there is kept. */
+  replaceOwn(problem: string, code: Code): void {
+    if (this.#shows(problem, null)) {
+      this.#replace(code.source, code.language);
+    } else {
+      this.#save(problem, code, "replaced");
+      // The editor may still hold the old code, out of sight.
+      if (!isInCode(this.#app)) this.#shown = "";
     }
   }
 
-  #replace(source: string, language?: Language | null): void {
-    if (!this.#guest)
-      this.#shelf.change(
-        this.#app.summary.problem,
-        this.code,
-        { ...this.code, source },
-        "replaced",
-      );
+  #shows(problem: string, guest: Guest | null): boolean {
+    const isFilled = this.#shown.startsWith(`${problem} `);
+    return isFilled && problem === this.#app.summary.problem && guest === this.#guest;
+  }
+
+  #emptyInbox(guest: Guest | null): void {
+    for (const waiting of this.#inbox.claim(this.#app.summary.problem))
+      this.#takeInTurn(async () => {
+        const code = await waiting.code;
+        this.#inbox.remove(waiting);
+        this.#deliver(waiting.game, guest, code);
+      });
+  }
+
+  /** So that the last thing brought is the one that stays. */
+  #takeInTurn(take: () => Promise<void>): void {
+    this.#lastTaken = this.settled().then(take).catch(reportError);
+  }
+
+  /** The user may have moved on while a file was read or the grammars came. */
+  #deliver(problem: string, guest: Guest | null, brought: BroughtCode | null): void {
+    const old = guest?.code ?? this.ownCode(problem);
+    if (!brought || !this.#isWelcome(brought, old)) {
+      this.#warn(this.#app.say(brought ? "paste_not_code" : "not_code"));
+      return;
+    }
+    const { source, file = "" } = brought;
+    const language = languageOfFile(this.#app, file) ?? this.#languageAfter(old, source);
+    if (guest && this.#shows(problem, guest)) this.#replace(source, language);
+    else if (guest?.from !== "row") this.replaceOwn(problem, { source, language });
+  }
+
+  /** A paste replaces the code, so it had better be code. Without the grammars nobody can tell. */
+  #isWelcome({ source, file }: BroughtCode, old: Code): boolean {
+    return Boolean(
+      file || !old.source.trim() || !this.#syntax || this.#syntax.guessLanguage(source),
+    );
+  }
+
+  #replace(source: string, language: Language): void {
+    const { problem } = this.#app.summary;
+    if (!this.#guest) this.#shelf.change(problem, this.code, { source, language }, "replaced");
     this.editor.replace(source);
-    this.#set({ language: language ?? this.code.language });
+    this.#set({ language });
   }
 
   async #useSyntax(): Promise<void> {
@@ -178,9 +189,9 @@ export class CodeBox {
 
   #guessForEarlierEdits(): void {
     for (const [problem, before] of this.#unguessed) {
-      const code = this.#ownCode(problem);
+      const code = this.ownCode(problem);
       const language = this.#languageAfter({ ...code, source: before }, code.source);
-      if (problem === this.#home) this.#set({ language });
+      if (this.#shows(problem, null)) this.#set({ language });
       else this.#save(problem, { ...code, language });
     }
   }
@@ -194,9 +205,18 @@ export class CodeBox {
 
   #edited(source: string): void {
     const { problem } = this.#app.summary;
+    const before = this.code;
+    if (this.#guest && this.#guest.from !== "row") this.#adopt(this.#guest, source);
     if (!this.#syntax && !this.#guest && !this.#unguessed.has(problem))
-      this.#unguessed.set(problem, this.code.source);
-    this.#set({ source, language: this.#languageAfter(this.code, source) });
+      this.#unguessed.set(problem, before.source);
+    this.#set({ source, language: this.#languageAfter(before, source) });
+  }
+
+  /** The editor goes on as it is, with its caret and what it can undo. */
+  #adopt(guest: Guest, source: string): void {
+    this.#guest = null;
+    const hadOwn = this.#save(this.#app.summary.problem, { ...guest.code, source }, "replaced");
+    this.#listener.onAdoption(guest, hadOwn);
   }
 
   /** The user's own choice of language stands until the guess changes. */
@@ -217,14 +237,20 @@ export class CodeBox {
       this.editor.setLanguage(code.language);
       this.editor.mark([]);
     }
-    this.#onChange(switched);
+    this.#listener.onChange(switched);
   }
 
-  #save(problem: string, code: Code, how: "edited" | "replaced" = "edited"): void {
-    this.#shelf.change(problem, this.#ownCode(problem), code, how);
+  /** Returns whether the code before it had to be kept. */
+  #save(problem: string, code: Code, how: How = "edited"): boolean {
+    const kept = this.#shelf.change(problem, this.ownCode(problem), code, how);
     this.#codes.set(problem, code);
     this.#warn(this.#shelf.save(problem, code) ? "" : this.#app.say("code_unsaved"));
     this.#showKeptButton();
+    return kept !== null;
+  }
+
+  #showKeptButton(): void {
+    byId("show-kept-code").hidden = !this.#shelf.hasKept();
   }
 
   #warn(text: string): void {

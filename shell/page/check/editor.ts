@@ -32,8 +32,9 @@ export const makePlainEditor: MakeEditor = (host, onChange) => {
     replace(source) {
       box.select();
       box.focus();
-      // The only way to a text box's own undo.
-      if (!document.execCommand("insertText", false, source)) box.value = source;
+      // The only way to a text box's own undo. It types wherever the focus is.
+      const hasFocus = document.activeElement === box;
+      if (!hasFocus || !document.execCommand("insertText", false, source)) box.value = source;
       onChange(box.value);
     },
     setLanguage() {},

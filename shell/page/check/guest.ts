@@ -1,4 +1,5 @@
-// Code in the editor that is not the user's own. It can be changed and run, and is never saved.
+// Code in the editor that is not the user's own, and so is not saved. A link's code or a model
+// solution becomes their own with the first edit. A student's, from the table of marks, never does.
 import type { Code } from "../../toolchains/list.ts";
 import { byId, setText } from "../dom.ts";
 import type { Result } from "./results.ts";
@@ -11,6 +12,8 @@ export interface Guest {
   file?: string;
   /** The address that brought it. */
   link?: string;
+  /** Set once it is the user's own, for a job that began before that. */
+  isAdopted?: boolean;
 }
 
 export function showWhoseCode(app: CodeApp, guest: Guest | null): void {

@@ -1,15 +1,16 @@
 // The ways into My code, which are all that the first load has of it.
 import type { App } from "../app.ts";
-import { onClick } from "../dom.ts";
-import { type Brought, isBatch } from "../files.ts";
+import { notify, onClick } from "../dom.ts";
+import { type Brought, isBatch, workFileAmong } from "../files.ts";
 import { OnDemand, type Wish } from "../on-demand.ts";
 import { importPart } from "../parts.ts";
 import { isInCode } from "../place.ts";
+import { whyPartFailed } from "../release.ts";
+import type { Coming, Inbox } from "../storage/inbox.ts";
 import type { Store } from "../storage/store.ts";
-import type { Whence } from "./arrivals.ts";
 import type { CodePart, LinkedCode } from "./part.ts";
 import type { CheckRequest, CheckResult } from "./script.ts";
-import { languageOfFile } from "./source-files.ts";
+import { codeIn, languageOfFile } from "./source-files.ts";
 import { ToolError } from "./tool-error.ts";
 
 type Entry = typeof import("./part.ts");
@@ -19,16 +20,20 @@ declare const ONE_FILE: boolean;
 
 export class MyCode {
   readonly #app: App;
+  readonly #inbox: Inbox;
   readonly #code: OnDemand<CodePart>;
   #awaitedLink: string | undefined;
 
   constructor(app: App, store: Store) {
     this.#app = app;
+    this.#inbox = store.inbox;
     this.#code = new OnDemand(app, "code", async () => {
       const entry = await (ONE_FILE ? import("./part.ts") : importPart<Entry>("myCode"));
       return entry.load(app, store);
     });
     onClick("check-my-code", () => this.open());
+    for (const id of ["show-work", "show-work-code"])
+      onClick(id, () => this.#withPart(({ work }) => work.show()));
     // A quick hand pastes before the editor is there.
     document.addEventListener("paste", ({ clipboardData }) => {
       const text = clipboardData?.getData("text/plain");
@@ -49,16 +54,25 @@ export class MyCode {
 
   /** Takes files in My code, or elsewhere if they may be programs. */
   takes(files: Brought[]): boolean {
-    const whence = this.#whence;
+    const whence = isInCode(this.#app) ? "here" : "elsewhere";
+    const [first] = files;
     const mayBeCode = (file: Brought) => isBatch([file]) || languageOfFile(this.#app, file.name);
     if (whence === "elsewhere" && !files.some(mayBeCode)) return false;
-    this.#bring(({ arrivals }) => arrivals.takeFiles(files, whence));
+    if (!this.#code.part && first instanceof File && !isBatch(files))
+      this.#takeOwn(codeIn(this.#app, first));
+    else this.#bring(({ arrivals }) => arrivals.takeFiles(files, whence));
     return true;
   }
 
   takeCode(source: string): void {
-    const whence = this.#whence;
-    this.#bring(({ arrivals }) => arrivals.takeCode(source, whence));
+    this.#takeOwn({ source });
+  }
+
+  /** Takes a file of saved work, in any place. */
+  takesWork(files: Brought[]): boolean {
+    const file = workFileAmong(files);
+    if (file) void this.#withPart(({ work }) => work.open(file));
+    return file !== undefined;
   }
 
   showLinked(linked: LinkedCode): void {
@@ -73,15 +87,23 @@ export class MyCode {
     return part.check(request);
   }
 
+  /** For what leaves the user in the place where they are. */
+  async #withPart(wish: Wish<CodePart>): Promise<void> {
+    await this.#code
+      .load()
+      .then(wish, async (cause) => notify(this.#app.say(await whyPartFailed(cause))));
+  }
+
+  /** Nobody means to edit a link's code that they have not seen yet. */
+  #takeOwn(code: Coming): void {
+    this.#inbox.add(this.#app.summary.problem, code);
+    this.#awaitedLink = undefined;
+    this.#bring(({ panel }) => panel.visit(null));
+  }
+
   /** What is brought belongs to the problem on show now, wherever the user goes during the wait. */
   #bring(wish: Wish<CodePart>): void {
     const { problem } = this.#app.summary;
     this.#code.enter(wish, () => this.#app.summary.problem === problem);
-  }
-
-  /** Nobody means to edit a link's code that they have not seen yet. */
-  get #whence(): Whence {
-    const awaitsLink = !this.#code.part && this.#awaitedLink !== undefined;
-    return isInCode(this.#app) && !awaitsLink ? "here" : "elsewhere";
   }
 }

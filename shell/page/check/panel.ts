@@ -1,6 +1,6 @@
 // "My code": its buttons start jobs, and it keeps its parts in step.
 import { runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
-import { byId, onClick, saveFile } from "../dom.ts";
+import { byId, notify, onClick, saveFile } from "../dom.ts";
 import { isInCode } from "../place.ts";
 import type { Store } from "../storage/store.ts";
 import { Activity, progressInPanel, type Work } from "./activity.ts";
@@ -10,6 +10,7 @@ import { showTable } from "./group.ts";
 import { type Guest, showWhoseCode } from "./guest.ts";
 import { takeHeadStart } from "./head-start.ts";
 import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
+import { offerKeptCode } from "./kept-code.ts";
 import { type Result, Results } from "./results.ts";
 import { type StepperPainter, Stepping } from "./stepping.ts";
 import { type Subject, subjectOf } from "./subject.ts";
@@ -30,14 +31,24 @@ export class Panel {
     this.#app = app;
     this.#store = store;
     this.#results = new Results(app, () => this.#subject);
-    this.box = new CodeBox(app, store.codes, (switchedLanguage) => {
-      if (switchedLanguage) {
-        showAdvice(app, this.box.code);
-        this.#takeHeadStart();
-      }
-      this.#showControls();
-      this.#showRecording();
+    this.box = new CodeBox(app, store, {
+      onChange: (switchedLanguage) => {
+        if (switchedLanguage) {
+          showAdvice(app, this.box.code);
+          this.#takeHeadStart();
+        }
+        this.#showControls();
+        this.#showRecording();
+      },
+      onAdoption: (guest, hadOwn) => {
+        guest.isAdopted = true;
+        this.#results.set(this.#subject, guest.result);
+        showWhoseCode(app, null);
+        if (hadOwn) notify(app.say("code_adopted"));
+        app.refresh();
+      },
     });
+    offerKeptCode(app, store, this);
     this.#stepping = new Stepping(app, painter, () => this.box.editor);
     onClick("check", () => this.#check());
     onClick("try-input", () => this.#tryInput());

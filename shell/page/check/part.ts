@@ -1,4 +1,5 @@
 // The entry of My code, which loads on demand with its words, its fonts and the stepper.
+// The file of saved work comes with it, since that holds code too.
 import bold from "../../../build/fonts/full-bold.otf";
 import regular from "../../../build/fonts/full-regular.otf";
 import createModule from "../../../build/wasm/my_code.mjs";
@@ -7,6 +8,7 @@ import type { App } from "../app.ts";
 import { onClick } from "../dom.ts";
 import { downloadModule } from "../download.ts";
 import type { Store } from "../storage/store.ts";
+import { WorkDialog } from "../work/dialog.ts";
 import { Arrivals } from "./arrivals.ts";
 import { codeOf } from "./code.ts";
 import { Panel } from "./panel.ts";
@@ -26,6 +28,7 @@ export interface LinkedCode {
 export interface CodePart {
   panel: Panel;
   arrivals: Arrivals;
+  work: WorkDialog;
   showLinked(linked: LinkedCode): void;
   check(request: CheckRequest): Promise<CheckResult>;
 }
@@ -37,9 +40,11 @@ export async function load(frame: App, store: Store): Promise<CodePart> {
   const stage = new module.StepperStage(fonts.regular, fonts.bold);
   const panel = new Panel(app, store, { module, stage });
   onClick("share-code", () => shareCode(app, panel));
+  const work = new WorkDialog(app, store, panel.box);
   return {
     panel,
-    arrivals: new Arrivals(app, panel),
+    work,
+    arrivals: new Arrivals(app, panel, (file) => work.open(file)),
     showLinked({ link, source, language, result }) {
       panel.visit({ from: "link", link, code: codeOf({ source, language }), result });
     },

@@ -36,11 +36,15 @@ export class Results {
   }
 
   get(subject: Subject): Result | null {
-    return subject.guest ? subject.guest.result : (this.#bySubject.get(subjectOf(subject)) ?? null);
+    const { guest } = subject;
+    return guest && !guest.isAdopted
+      ? guest.result
+      : (this.#bySubject.get(subjectOf(subject)) ?? null);
   }
 
   set(subject: Subject, result: Result | null): void {
-    if (subject.guest) subject.guest.result = result;
+    const { guest } = subject;
+    if (guest && !guest.isAdopted) guest.result = result;
     else this.#bySubject.set(subjectOf(subject), result);
   }
 

@@ -1,58 +1,98 @@
-// The texts of history entries that would hold up the page if they were in the entries themselves.
+// Texts that are too large for a history entry or for session storage, in an IndexedDB database.
 // A Blob in an entry would be simpler, but Chromium and WebKit lose it once the entry is left.
-import { MOST_BROUGHT } from "./shelf.ts";
 
 const TEXTS = "texts";
+const MOST_TEXTS = 20;
 
-/** By name, each text for as long as it is only here. */
-const taken = new Map<string, string | null>();
+/** The page must start even if the database never answers. */
+const PATIENCE_MS = 10_000;
 
-let isRefused = false;
+/** The time is in the key, since Chromium copies a value again to index it. */
+type Key = [time: number, name: string];
 
-function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = reject;
-  });
-}
+const keyOf = (name: string, keys: Key[]) => keys.findLast((key) => key[1] === name);
 
-/** The store, its keys from the oldest on, and the key of this name. */
-async function search(name: string) {
-  const request = indexedDB.open("nimbell.history");
-  request.onupgradeneeded = () => request.result.createObjectStore(TEXTS);
-  const database = await resultOf(request);
-  const texts = database.transaction(TEXTS, "readwrite").objectStore(TEXTS);
-  database.close(); // once the transaction is over
-  const keys = (await resultOf(texts.getAllKeys())) as [time: number, name: string][];
-  return [texts, keys, keys.find((key) => key[1] === name)] as const;
-}
+export class Attic {
+  readonly #name: string;
+  /** Opened ahead of need, since a page that is being left cannot wait for that. */
+  #database: IDBDatabase | undefined;
+  #opening: Promise<IDBDatabase>;
+  /** By name, each text for as long as it is only here. */
+  readonly #taken = new Map<string, string | null>();
 
-/** Returns false once the browser has refused a text. A name stands for one text for good. */
-export function putInAttic(name: string, text: string, onRefusal: () => void): boolean {
-  if (isRefused || taken.has(name)) return !isRefused;
-  taken.set(name, text);
-  const refuse = () => {
-    isRefused = true;
-    onRefusal();
-  };
-  search(name)
-    .then(([texts, keys, key]) => {
-      texts.transaction.oncomplete = () => taken.set(name, null);
-      texts.transaction.onabort = refuse;
-      if (key) return;
-      for (const spare of keys.slice(0, 1 - MOST_BROUGHT)) texts.delete(spare);
-      // The time is in the key, since Chromium copies a value again to index it.
-      texts.put(text, [Date.now(), name]);
-    })
-    .catch(refuse);
-  return true;
-}
+  constructor(name: string) {
+    this.#name = name;
+    this.#opening = this.#open();
+    // Whoever uses it hears of that.
+    this.#opening.catch(() => {});
+  }
 
-export async function fetchFromAttic(name: string): Promise<string | undefined> {
-  return (
-    taken.get(name) ??
-    search(name)
-      .then(([texts, , key]) => key && resultOf(texts.get(key)))
-      .catch(() => undefined)
-  );
+  /** Whether this page has put or fetched it. */
+  knows(name: string): boolean {
+    return this.#taken.has(name);
+  }
+
+  /** The write is under way when this returns. It fails if the browser refuses the text. */
+  async put(name: string, text: string): Promise<void> {
+    this.#taken.set(name, text);
+    await this.#transact((texts) => texts.put(text, [Date.now(), name]));
+    if (this.#taken.get(name) === text) this.#taken.set(name, null);
+
+    const keys = await this.#keys();
+    const latest = keys.filter((key) => key === keyOf(key[1], keys)).slice(-MOST_TEXTS);
+    await this.#remove(keys.filter((key) => !latest.includes(key)));
+  }
+
+  async fetch(name: string): Promise<string | undefined> {
+    const read = async () => {
+      const key = keyOf(name, await this.#keys());
+      return key && (await this.#transact((texts) => texts.get(key))).result;
+    };
+    const text: string | undefined =
+      this.#taken.get(name) ??
+      (await new Promise((resolve) => {
+        read().then(resolve, () => resolve(undefined));
+        setTimeout(resolve, PATIENCE_MS);
+      }));
+    if (text && !this.knows(name)) this.#taken.set(name, null);
+    return text;
+  }
+
+  async delete(name: string): Promise<void> {
+    await this.#remove((await this.#keys()).filter((key) => key[1] === name));
+  }
+
+  async #open(): Promise<IDBDatabase> {
+    const request = indexedDB.open(this.#name);
+    request.onupgradeneeded = () => request.result.createObjectStore(TEXTS);
+    await new Promise((onsuccess, onerror) => Object.assign(request, { onsuccess, onerror }));
+    const database = request.result;
+    // Or this tab would hold up another that upgrades or deletes it.
+    database.onversionchange = () => database.close();
+    // Safari drops the connections of a tab in the background.
+    database.onclose = () => {
+      this.#database = undefined;
+      this.#opening = this.#open();
+    };
+    this.#database = database;
+    return database;
+  }
+
+  /** Oldest first. */
+  async #keys(): Promise<Key[]> {
+    return (await this.#transact((texts) => texts.getAllKeys())).result as Key[];
+  }
+
+  #remove(keys: Key[]): Promise<unknown> {
+    return this.#transact((texts) => keys.map((key) => texts.delete(key)));
+  }
+
+  /** Commits at once, since an open transaction of a page that is left holds up the next page's. */
+  async #transact<Result>(work: (texts: IDBObjectStore) => Result): Promise<Result> {
+    const transaction = (this.#database ?? (await this.#opening)).transaction(TEXTS, "readwrite");
+    const result = work(transaction.objectStore(TEXTS));
+    transaction.commit();
+    await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
+    return result;
+  }
 }

@@ -2,9 +2,10 @@
 import { utf8 } from "../../utf8.ts";
 import type { App } from "../app.ts";
 import type { Document } from "../wasm.ts";
-import type { Areas } from "./areas.ts";
+import { type Areas, isString } from "./areas.ts";
 import { type Draft, INPUTS } from "./kinds.ts";
-import { Shelf } from "./shelf.ts";
+import { newId } from "./overflow.ts";
+import { type Kept, Shelf } from "./shelf.ts";
 
 /** A problem's document as it was last seen. */
 interface Seen {
@@ -14,10 +15,6 @@ interface Seen {
   isPinned: boolean;
   isShared: boolean;
 }
-
-export const isString = (value: unknown) => typeof value === "string";
-
-const newLineage = () => Math.random().toString(36).slice(2);
 
 export function fromDraft(draft: Draft): Document {
   const { text, moves, hidden } = draft;
@@ -32,7 +29,7 @@ export class Drafts {
   readonly #seen = new Map<string, Seen>();
   /** The problems that have been on show since the last save. */
   readonly #visited = new Set<string>();
-  #displaced = false;
+  readonly #displaced: Kept<Draft>[] = [];
 
   constructor(app: App, areas: Areas) {
     this.#app = app;
@@ -73,7 +70,7 @@ export class Drafts {
       const kept = this.shelf.change(id, before.draft, after.draft, edited ? "edited" : "replaced");
       // One paste after another is routine, and so is typing over a text.
       const routine = edited || [before, after].every(({ draft }) => draft.origin === "brought");
-      this.#displaced ||= kept && !routine;
+      if (kept && !routine) this.#displaced.push(kept);
     }
   }
 
@@ -85,8 +82,8 @@ export class Drafts {
     }
   }
 
-  /** `displaced` is whether the user should hear that a text of theirs was moved aside. */
-  save(): { saved: boolean[]; displaced: boolean } {
+  /** `displaced` are the texts that were moved aside, where the user should hear of it. */
+  save(): { saved: boolean[]; displaced: Kept<Draft>[] } {
     const saved = [];
     this.catchUp();
     this.pin();
@@ -98,12 +95,10 @@ export class Drafts {
       this.#areas.writeOrRemove(`place.${id}`, this.#app.wasm.workspace.bookmarkOf(id));
     this.#visited.clear();
     this.#visited.add(this.#app.summary.problem);
-    const displaced = this.#displaced;
-    this.#displaced = false;
-    return { saved, displaced };
+    return { saved, displaced: this.#displaced.splice(0) };
   }
 
-  #look(id: string, lineage = newLineage()): Seen {
+  #look(id: string, lineage = newId()): Seen {
     const { workspace } = this.#app.wasm;
     const { text, variant, hidden, origin } = this.#app.documentOf(id);
     return {

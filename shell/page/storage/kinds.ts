@@ -24,6 +24,7 @@ export const INPUTS: Kind<Draft> = {
     return typeof text === "string" && typeof moves === "string" && typeof hidden === "boolean";
   },
   textOf: ({ text }) => text,
+  rulesOf: ({ moves }) => moves,
   originOf: ({ origin }) => (origin === "given" || origin === "brought" ? origin : "written"),
 };
 
@@ -35,5 +36,6 @@ export const CODES: Kind<StoredCode> = {
     return typeof source === "string" && typeof language === "string";
   },
   textOf: ({ source }) => source,
+  rulesOf: () => "",
   originOf: () => "written",
 };

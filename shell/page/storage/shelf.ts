@@ -11,13 +11,28 @@ export interface Kind<Value> {
   keptName: string;
   is(value: unknown): value is Value;
   textOf(value: Value): string;
+  rulesOf(value: Value): string;
   originOf(value: Value): Origin;
 }
 
+export type How = "edited" | "replaced";
+
 export type Kept<Value> = Value & { game: string; time: number };
 
+export function isKept<Value>(kind: Kind<Value>, value: unknown): value is Kept<Value> {
+  const { game, time } = Object(value);
+  return kind.is(value) && typeof game === "string" && Number.isSafeInteger(time);
+}
+
+export function isSame<Value>(kind: Kind<Value>, one: Value, other: Value): boolean {
+  return kind.textOf(one) === kind.textOf(other) && kind.rulesOf(one) === kind.rulesOf(other);
+}
+
 /** Of those that were only pasted or opened. What was written stays until the user deletes it. */
-export const MOST_BROUGHT = 20;
+const MOST_BROUGHT = 20;
+
+/** No browser has room for a longer text, and only trying one is slow. */
+const LONGEST_STORED = 5 * 2 ** 20;
 
 /** Typing over fewer characters than this is an ordinary edit, however short the text. */
 const SMALLEST_WIPE = 4;
@@ -43,6 +58,7 @@ export class Shelf<Value extends object> {
   readonly #bases = new Map<string, string>();
   /** Kept, but so far only in memory. */
   #unsaved: Kept<Value>[] = [];
+  #lastTime = 0;
 
   constructor(areas: Areas, kind: Kind<Value>) {
     this.#areas = areas;
@@ -58,10 +74,11 @@ export class Shelf<Value extends object> {
     return value;
   }
 
-  /** To be told of every change in this tab. Returns whether `before` had to be kept. */
-  change(game: string, before: Value, after: Value, how: "edited" | "replaced"): boolean {
+  /** To be told of every change in this tab. Returns `before` if that had to be kept. */
+  change(game: string, before: Value, after: Value, how: How): Kept<Value> | null {
     const [old, text] = [this.#kind.textOf(before), this.#kind.textOf(after)];
-    return (how === "replaced" ? old !== text : wipes(old, text)) && this.#keep(game, before);
+    const isLost = how === "replaced" ? old !== text : wipes(old, text);
+    return isLost ? this.#keep(game, before) : null;
   }
 
   /** For a reload of this tab alone. */
@@ -80,9 +97,21 @@ export class Shelf<Value extends object> {
     this.#keepForeign(game);
     this.#saveKept();
     const mustWait = this.#unsaved.some((kept) => kept.game === game && this.#isWritten(kept));
-    if (mustWait || !this.#write(this.#keyOf(game), value)) return false;
+    const write = () => this.#areas.write("localStorage", this.#keyOf(game), value);
+    if (mustWait || !this.#withRoom(value, write)) return false;
     this.#bases.set(game, this.#kind.textOf(value));
+    // The text that it replaced may have been in the way of its own kept copy.
+    this.#saveKept();
     return true;
+  }
+
+  /** By problem, the latest of any tab. */
+  shared(): [game: string, value: Value][] {
+    const start = this.#keyOf("");
+    return this.#areas.keys("localStorage", start).flatMap((key) => {
+      const value = this.#areas.read("localStorage", key, this.#kind.is);
+      return value ? [[key.slice(start.length), value]] : [];
+    });
   }
 
   /** Newest first. */
@@ -94,13 +123,28 @@ export class Shelf<Value extends object> {
     return this.#unsaved.length + this.#keptKeys().length > 0;
   }
 
-  hasUnsaved(): boolean {
-    return this.#unsaved.length > 0;
+  /** Whether a kept text will outlast the tab. */
+  isSaved(kept: Kept<Value>): boolean {
+    return !this.#unsaved.some((other) => this.#covers(other, kept) && this.#covers(kept, other));
+  }
+
+  /** Keeps those that are not there yet, at no other's cost. Returns whether all were saved. */
+  add(values: Kept<Value>[]): boolean {
+    const known = this.kept();
+    const added = values.flatMap((value) => {
+      const twin = known.find((other) => this.#covers(other, value));
+      if (twin) return twin;
+      known.push(value);
+      if (!this.#put(value)) this.#unsaved.push(value);
+      return value;
+    });
+    return added.every((kept) => this.isSaved(kept));
   }
 
   delete(kept: Kept<Value>): void {
+    // One that is only in memory has no claim on its key.
+    if (!this.#unsaved.includes(kept)) this.#areas.remove("localStorage", this.#keptKeyOf(kept));
     this.#unsaved = this.#unsaved.filter((other) => other !== kept);
-    this.#areas.remove("localStorage", this.#keptKeyOf(kept));
   }
 
   #keepForeign(game: string): void {
@@ -108,48 +152,53 @@ export class Shelf<Value extends object> {
     if (shared && this.#kind.textOf(shared) !== this.#bases.get(game)) this.#keep(game, shared);
   }
 
-  #keep(game: string, value: Value): boolean {
-    if (this.#kind.originOf(value) === "given" || !this.#kind.textOf(value).trim()) return false;
-    const kept = { ...value, game, time: Date.now() };
-    if (!this.#unsaved.some((other) => this.#isSame(other, kept))) this.#unsaved.push(kept);
-    return true;
+  #keep(game: string, value: Value): Kept<Value> | null {
+    if (this.#kind.originOf(value) === "given" || !this.#kind.textOf(value).trim()) return null;
+    this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
+    const kept = { ...value, game, time: this.#lastTime };
+    const twin = this.#unsaved.find((other) => this.#covers(other, kept));
+    if (!twin) this.#unsaved.push(kept);
+    return twin ?? kept;
   }
 
   #saveKept(): void {
-    if (!this.hasUnsaved()) return;
-    this.#unsaved = this.#unsaved.filter((kept) => !this.#store(kept));
-    for (const spare of this.#spares().slice(MOST_BROUGHT)) this.delete(spare);
-  }
-
-  #store(kept: Kept<Value>): boolean {
-    const stored = this.#stored();
-    if (stored.some((other) => this.#isSame(other, kept))) return true;
-    // The time is part of the key.
-    kept.time = Math.max(kept.time, ...stored.map(({ time }) => time + 1));
-    return this.#write(this.#keptKeyOf(kept), kept);
-  }
-
-  /** What was only brought makes room, oldest first. */
-  #write(key: string, value: Value): boolean {
-    while (!this.#areas.write("localStorage", key, value)) {
-      const oldest = this.#stored().findLast((kept) => !this.#isWritten(kept));
-      if (!oldest) return false;
-      this.delete(oldest);
+    if (this.#unsaved.length === 0) return;
+    for (const kept of [...this.#unsaved]) {
+      const givesWay = (other: Kept<Value>) => this.#isWritten(kept) || other.time < kept.time;
+      const isSaved =
+        this.#stored().some((other) => this.#covers(other, kept)) ||
+        this.#withRoom(kept, () => this.#put(kept), givesWay);
+      if (isSaved) this.#unsaved = this.#unsaved.filter((other) => other !== kept);
     }
-    return true;
+    const spares = this.kept().filter((kept) => !this.#isWritten(kept));
+    for (const spare of spares.slice(MOST_BROUGHT)) this.delete(spare);
   }
 
-  #spares(): Kept<Value>[] {
-    return this.kept().filter((kept) => !this.#isWritten(kept));
+  #put(kept: Kept<Value>): boolean {
+    // The time is part of the key.
+    const taken = this.#keptKeys();
+    while (taken.includes(this.#keptKeyOf(kept))) kept.time++;
+    return this.#areas.write("localStorage", this.#keptKeyOf(kept), kept);
+  }
+
+  /**
+   * What was only brought makes room. Only trying shows how a browser counts its space, so all of
+   * that steps out, and goes back newest first. After a write that still fails, it all fits again.
+   */
+  #withRoom(value: Value, write: () => boolean, givesWay = (_: Kept<Value>) => true): boolean {
+    if (this.#kind.textOf(value).length > LONGEST_STORED) return false;
+    if (write()) return true;
+    const spares = this.#stored().filter((kept) => !this.#isWritten(kept) && givesWay(kept));
+    for (const spare of spares) this.delete(spare);
+    const fits = spares.length > 0 && write();
+    for (const spare of spares) if (!this.#put(spare)) this.#unsaved.push(spare);
+    return fits;
   }
 
   #stored(): Kept<Value>[] {
-    const isKept = (value: unknown): value is Kept<Value> => {
-      const { game, time } = Object(value);
-      return this.#kind.is(value) && typeof game === "string" && typeof time === "number";
-    };
+    const isValid = (value: unknown) => isKept(this.#kind, value);
     return this.#keptKeys()
-      .map((key) => this.#areas.read("localStorage", key, isKept))
+      .map((key) => this.#areas.read("localStorage", key, isValid))
       .filter((kept) => kept !== null);
   }
 
@@ -157,11 +206,12 @@ export class Shelf<Value extends object> {
     return this.#kind.originOf(value) === "written";
   }
 
-  #isSame(one: Kept<Value>, other: Kept<Value>): boolean {
+  /** Whether `one` holds the same, and will for at least as long. */
+  #covers(one: Kept<Value>, other: Kept<Value>): boolean {
     return (
       one.game === other.game &&
-      this.#isWritten(one) === this.#isWritten(other) &&
-      this.#kind.textOf(one) === this.#kind.textOf(other)
+      (this.#isWritten(one) || !this.#isWritten(other)) &&
+      isSame(this.#kind, one, other)
     );
   }
 

@@ -1,8 +1,10 @@
 // What the page keeps in the browser, when it saves, and what it says where it cannot.
 import type { App } from "../app.ts";
 import { byId, notify, setText } from "../dom.ts";
-import { Areas, type Fault } from "./areas.ts";
-import { Drafts, isString } from "./drafts.ts";
+import { Areas, type Fault, isString } from "./areas.ts";
+import { Drafts } from "./drafts.ts";
+import { Inbox } from "./inbox.ts";
+import { isWork } from "./keys.ts";
 import { CODES, type StoredCode } from "./kinds.ts";
 import { Shelf } from "./shelf.ts";
 
@@ -16,17 +18,27 @@ const isTrue = (value: unknown) => value === true;
 export class Store {
   readonly drafts: Drafts;
   readonly codes: Shelf<StoredCode>;
+  readonly inbox: Inbox;
 
   readonly #app: App;
-  readonly #areas = new Areas(window, (fault) => this.#report(fault));
+  readonly #areas = new Areas(window, {
+    onFault: (fault) => this.#report(fault),
+    onStored: (key, value) => this.#protect(key, value),
+  });
   #fault: Fault | null = null;
   #timers: number[] = [];
+  #hasAskedToPersist = false;
 
   constructor(app: App) {
     this.#app = app;
     this.drafts = new Drafts(app, this.#areas);
     this.codes = new Shelf(this.#areas, CODES);
+    this.inbox = new Inbox(this.#areas);
     app.on("language", () => this.#report(this.#fault));
+  }
+
+  get areas(): Areas {
+    return this.#areas;
   }
 
   get language(): string | null {
@@ -79,14 +91,19 @@ export class Store {
       this.drafts.catchUp();
       for (const timer of this.#timers) clearTimeout(timer);
       // A task for each storage, since a long text is slow to write.
-      const halves = [() => this.drafts.pin(), () => this.#save()];
+      const halves = [() => this.drafts.pin(), () => this.save()];
       this.#timers = halves.map((half) => window.setTimeout(half, SAVE_DELAY_MS));
     });
-    addEventListener("pagehide", () => this.#save());
-    document.addEventListener("visibilitychange", () => this.#save());
+    const leave = () => {
+      this.save();
+      this.#areas.overflow.flush();
+    };
+    // The first leaves the attic more time, but iOS has only the others.
+    for (const event of ["beforeunload", "pagehide"]) addEventListener(event, leave);
+    document.addEventListener("visibilitychange", leave);
   }
 
-  #save(): void {
+  save(): void {
     const { saved, displaced } = this.drafts.save();
     for (const area of ["sessionStorage", "localStorage"] as const)
       this.#areas.write(area, "current", this.#app.summary.problem);
@@ -95,9 +112,17 @@ export class Store {
 
     if (saved.includes(false)) this.#report("storage_failed");
     else if (saved.length > 0 && this.#fault === "storage_failed") this.#report(null);
-    if (displaced)
-      notify(this.#app.say(this.drafts.shelf.hasUnsaved() ? "input_not_kept" : "input_kept"));
+    const areKept = displaced.every((kept) => this.drafts.shelf.isSaved(kept));
+    if (displaced.length > 0) notify(this.#app.say(areKept ? "input_kept" : "input_not_kept"));
     this.#app.tell("saved");
+  }
+
+  /** A browser may clear storage that is not persistent. Firefox puts the question to the user. */
+  #protect(key: string, value: unknown): void {
+    if (this.#hasAskedToPersist || !isWork(key, value)) return;
+    this.#hasAskedToPersist = true;
+    // It is missing over plain HTTP.
+    navigator.storage?.persist().catch(() => {});
   }
 
   #report(fault: Fault | null): void {

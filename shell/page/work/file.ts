@@ -1,0 +1,79 @@
+// The file that holds all of a user's work. docs/links.md has the format.
+import { isString } from "../storage/areas.ts";
+import { isProgress } from "../storage/keys.ts";
+import { CODES, type Draft, INPUTS, type StoredCode } from "../storage/kinds.ts";
+import { isKept, type Kept, type Kind } from "../storage/shelf.ts";
+
+const FORMAT = "nimbell-work";
+const VERSION = 1;
+
+export const MOST_MEGABYTES = 100;
+export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+
+export interface Texts<Value> {
+  present: Kept<Value>[];
+  earlier: Kept<Value>[];
+}
+
+export interface Work {
+  inputs: Texts<Draft>;
+  code: Texts<StoredCode>;
+  /** By their keys in storage, all the other values. */
+  progress: Record<string, unknown>;
+}
+
+export type Objection = "work_foreign" | "work_damaged" | "work_newer";
+
+/** In ASCII, which stays the same in whatever encoding the file is saved again. */
+function spelt(work: Work): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...work }, null, 1)}\n`.replace(
+    /[^\0-\x7f]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** A file past the limit would not open, so the longest inputs are left out of it. */
+export function writeWork(work: Work, mostBytes = MOST_BYTES): { text: string; leftOut: number } {
+  const { present, earlier } = work.inputs;
+  const byLength = [...present, ...earlier].sort(
+    (one, other) => other.text.length - one.text.length,
+  );
+  for (let leftOut = 0; ; leftOut++) {
+    const stays = (input: Kept<Draft>) => !byLength.slice(0, leftOut).includes(input);
+    const inputs = { present: present.filter(stays), earlier: earlier.filter(stays) };
+    const text = spelt({ ...work, inputs });
+    if (text.length <= mostBytes || leftOut === byLength.length) return { text, leftOut };
+  }
+}
+
+function areTexts<Value>(kind: Kind<Value>, texts: unknown): texts is Texts<Value> {
+  const { present, earlier } = Object(texts);
+  return [present, earlier].every(
+    (list) => Array.isArray(list) && list.every((value) => isKept(kind, value)),
+  );
+}
+
+function isProgressEntry([key, value]: [string, unknown]): boolean {
+  if (/^(passed|learnt)\./.test(key)) return value === true;
+  return key === "lesson" ? isString(value) : isProgress(key);
+}
+
+/** All of it is checked first, so that a bad file changes nothing. */
+export function readWork(text: string): Work | Objection {
+  let file: Record<string, unknown>;
+  try {
+    file = Object(JSON.parse(text));
+  } catch {
+    return text.includes(`"${FORMAT}"`) ? "work_damaged" : "work_foreign";
+  }
+  const { format, version, inputs, code, progress } = file;
+  if (format !== FORMAT) return "work_foreign";
+  if (typeof version === "number" && version > VERSION) return "work_newer";
+  const isWhole =
+    version === VERSION &&
+    areTexts(INPUTS, inputs) &&
+    areTexts(CODES, code) &&
+    progress?.constructor === Object &&
+    Object.entries(progress).every(isProgressEntry);
+  return isWhole ? { inputs, code, progress: { ...progress } } : "work_damaged";
+}
