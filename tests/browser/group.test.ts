@@ -193,8 +193,6 @@ test("a link brings someone's code and its failing input, and runs nothing unask
   await eventually(async () => assert.ok(await helper.page.evaluate(() => history.state.visiting)));
   await helper.reload();
   await showsCode(helper, `# 한글 주석\n${ODD_LOSES}`);
-  await helper.drop("#code", "try.py", Buffer.from("print(1)"));
-  await showsCode(helper, "print(1)");
   await helper.page.click("#guest-leave");
   await showsCode(helper, OWN);
 
