@@ -1,10 +1,10 @@
 // The Share dialog. In-app browsers may refuse the clipboard and downloads,
 // so the link and the input are also there as text to select.
-import { generate } from "lean-qr";
 import type { App } from "./app.ts";
 import { hint, labelled, showDialog } from "./dialogs.ts";
 import { byId, make, onClick, saveFile } from "./dom.ts";
 import type { Learn } from "./learn/learn.ts";
+import { importPart } from "./parts.ts";
 import type { Loop } from "./stage/loop.ts";
 
 /** Discord's limit, the lowest among the usual chat apps. */
@@ -12,6 +12,12 @@ const LONGEST_IN_CHAT = 2000;
 
 /** A denser code than this is hard to scan from a screen. */
 const LONGEST_IN_QR = 1000;
+
+declare const ONE_FILE: boolean;
+
+function loadEncoder(): Promise<typeof import("./qr-code.ts")> {
+  return ONE_FILE ? import("./qr-code.ts") : importPart("qrCode");
+}
 
 function selectable(id: string, value = ""): HTMLTextAreaElement {
   const box = make("textarea", { id, value, readOnly: true, rows: 2 });
@@ -29,6 +35,7 @@ export function linkParts(app: App, fragment: () => string, ...options: HTMLElem
   const status = make("p", { id: "share-status", className: "hint", role: "status" });
   const warning = make("p", { id: "share-warning", className: "warning" });
   const code = make("canvas", { id: "share-qr", role: "img", ariaLabel: app.say("qr_code") });
+  code.hidden = true;
 
   let length = "";
   const copy = async () => {
@@ -39,13 +46,17 @@ export function linkParts(app: App, fragment: () => string, ...options: HTMLElem
       status.textContent = `${app.say("copy_failed")} ${length}`;
     }
   };
+  const showCode = async () => {
+    const encoder = await loadEncoder().catch(() => null);
+    code.hidden = !encoder || link.value.length > LONGEST_IN_QR;
+    if (!code.hidden) encoder?.drawQrCode(link.value, code);
+  };
   const update = () => {
     const url = `${location.href.split("#")[0]}#${fragment()}`;
     link.value = url;
     length = app.say("link_length", url.length);
     warning.textContent = url.length > LONGEST_IN_CHAT ? app.say("link_too_long") : "";
-    code.hidden = url.length > LONGEST_IN_QR;
-    if (!code.hidden) generate(url).toCanvas(code, { off: [255, 255, 255, 255] });
+    void showCode();
     void copy();
   };
   for (const option of options) option.addEventListener("change", update);

@@ -130,6 +130,7 @@ test("a hidden answer waits for the receiver, through a reload, with hints off",
 test("the dialog has a QR code that scans, and saves the input and the picture", async (t) => {
   const user = await visit(t);
   await user.page.click("#share");
+  await user.page.waitForSelector("#share-qr");
   const { size, pixels } = await user.page.evaluate(() => {
     const context = new OffscreenCanvas(300, 300).getContext("2d");
     context.imageSmoothingEnabled = false;

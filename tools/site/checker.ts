@@ -118,6 +118,7 @@ export async function buildChecker() {
   const leaves = {
     syntax: await writePart("editor", "shell/page/check/syntax-bundle.ts"),
     longView: await writePart("long-view", "shell/page/text-box/long-view.ts"),
+    qrCode: await writePart("qr-code", "shell/page/qr-code.ts"),
     lessons: await writePart("lessons", "shell/page/learn/lessons.ts"),
     group: await writePart("group", "shell/page/group/part.ts"),
   };
