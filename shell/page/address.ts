@@ -41,7 +41,11 @@ function ownEntry(): Entry | null {
   return entry?.fragment === location.hash.slice(1) ? entry : null;
 }
 
+/** What was in the bar before the page last changed it. */
+let formerHash = location.hash;
+
 function record(isNew: boolean, fragment: string, entry: Entry | null): void {
+  if (fragment !== location.hash.slice(1)) formerHash = location.hash;
   const url = location.pathname + location.search + (fragment && `#${fragment}`);
   try {
     history[isNew ? "pushState" : "replaceState"](entry, "", url);
@@ -167,8 +171,7 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
 
   // Storage has put the work back already, and the entry is left for Back if it holds older work.
   const resume = (view: View) => {
-    const entry = ownEntry();
-    needsEntry = entry !== null && entry.lineage !== drafts.of(app.summary.problem)?.lineage;
+    needsEntry = ownEntry()?.lineage !== drafts.of(app.summary.problem)?.lineage;
     if (view.visiting) codeLinks.reopen(view.visiting);
     else if (view.isInCode) myCode.open();
     writeSoon();
@@ -178,7 +181,8 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
   addEventListener("popstate", follow);
   app.on("saved", () => {
     const isInBar = awaited || learn.fragment || (app.summary.error?.refused && !ownEntry());
-    saveView(store.areas, isInBar ? null : { isInCode: isInCode(app), visiting: codeLinks.onShow });
+    const view = { isInCode: isInCode(app), visiting: codeLinks.onShow };
+    saveView(store.areas, isInBar ? null : view, formerHash);
   });
   app.on("leaving", () => timer && write());
   app.on("loaded", () => {

@@ -153,6 +153,15 @@ test("a paste in Learn, an undo across problems and My code survive a reload at 
   assert.equal((await user.state()).view, "play");
 });
 
+test("a reload that began before the address changed shows the newer work", async (t) => {
+  const user = await visit(t, BLANK);
+  const former = await user.address();
+  await user.paste("2\n4 9");
+  // As WebKit has it then: the address from before, and none of the entry's state.
+  await user.page.addInitScript((url) => history.replaceState(null, "", url), former);
+  await survivesReload(user);
+});
+
 test("a link that is opened in the same tab wins over what the tab showed", async (t) => {
   const user = await visit(t, AT_ONCE);
   await user.page.fill("#input", TYPED);

@@ -3,33 +3,40 @@
 import { type Areas, isString } from "./areas.ts";
 
 export interface View {
-  /** Tells the history entry that was the present one. */
-  entry: string;
   isInCode: boolean;
   /** A link whose code was on show. */
   visiting?: string | undefined;
 }
 
-function isView(value: unknown): value is View {
-  const { entry, visiting = "" } = Object(value);
-  return isString(entry) && isString(visiting);
+/** With what tells the history entries that it belongs to. */
+interface Stored extends View {
+  /** The ends of the present address and of the one before. */
+  addresses: string[];
+  lineage?: string | undefined;
+}
+
+function isStored(value: unknown): value is Stored {
+  const { addresses, visiting = "" } = Object(value);
+  return Array.isArray(addresses) && isString(visiting);
 }
 
 /** A link ends in its checksum. */
-const entryNow = () => `${location.hash.slice(-8)} ${history.state?.lineage}`;
+const endOf = (hash: string) => hash.slice(-8);
 
 /** Null where the address says it better. */
-export function saveView(areas: Areas, view: Omit<View, "entry"> | null): void {
-  areas.writeOrRemove("view", view && { ...view, entry: entryNow() });
+export function saveView(areas: Areas, view: View | null, formerHash: string): void {
+  const addresses = [location.hash, formerHash].map(endOf);
+  areas.writeOrRemove("view", view && { ...view, addresses, lineage: history.state?.lineage });
 }
 
 /** Null unless the user has come back to where they left. */
 export function viewLeft(areas: Areas): View | null {
-  const view = areas.read("sessionStorage", "view", isView);
-  const [{ type } = {}] = performance.getEntriesByType(
-    "navigation",
-  ) as PerformanceNavigationTiming[];
-  // A reload brings the entry from when it began, and the page may have made another since.
-  const isOwnReload = type === "reload" && history.state !== null;
-  return isOwnReload || (type !== "navigate" && view?.entry === entryNow()) ? view : null;
+  const view = areas.read("sessionStorage", "view", isStored);
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (!view || navigation?.type === "navigate") return null;
+  const at = view.addresses.indexOf(endOf(location.hash));
+  // A reload brings the address from when it began, and the page may have made another since.
+  const isBack =
+    navigation?.type === "reload" ? at >= 0 : at === 0 && view.lineage === history.state?.lineage;
+  return isBack ? view : null;
 }
