@@ -101,8 +101,8 @@ test("an open tab whose editor and tools are gone says to reload, and keeps the 
     await page.click("#check-my-code");
     await user.sees("#code-status", advice);
 
-    await user.reload();
     await page.route(/my.code-|\.otf$/, (route) => route.continue());
+    await user.reload();
     await page.click("#check-my-code");
     assert.match(await page.locator("#editor-failed:visible").innerText(), advice);
     await page.fill("#code textarea", towersInPython());

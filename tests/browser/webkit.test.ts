@@ -117,6 +117,20 @@ test("WebKit goes back to an input that is too large for an entry", { skip }, as
   );
 });
 
+test("WebKit keeps a million piles through a reload and a leave at once", { skip }, async () => {
+  const lengthOf = () => browser.evaluate(() => document.querySelector("textarea").value.length);
+  await open(url);
+  await browser.evaluate(pasteInPage, `1000000\n${"12345 ".repeat(1e6)}`);
+  // The driver may answer while a busy page is still leaving, which must not pass for the new one.
+  await browser.evaluate(() => Reflect.deleteProperty(window, "nimbell"));
+  await browser.reload();
+  await untilStarted();
+  assert.equal(await lengthOf(), 6e6 + 8);
+  await open(url);
+  assert.equal(await lengthOf(), 6e6 + 8);
+  await browser.evaluate(pasteInPage, "1\n4");
+});
+
 test("WebKit draws a lesson, opens a link with code, and marks a zip", { skip }, async () => {
   const sees = (selector: string, words: RegExp) =>
     eventually(async () => assert.match((await read(selector, "textContent")) ?? "", words));
