@@ -162,7 +162,6 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"code_adopted",
      {"This code is now yours. What you had before is under Earlier code.",
       "이제 내 코드가 되었습니다. 원래 있던 코드는 ‘이전 코드’에 있습니다."}},
-    {"work_title", {"My work", "내 작업"}},
     {"work_intro",
      {"Your inputs, code and progress are only in this browser, which may clear them. Safari does "
       "after seven days without a visit. Save them as one file, to keep or to open on another "

@@ -119,7 +119,7 @@ inline constexpr auto kFrame = std::to_array<Keyed>({
       "다른 내용에 밀려난 것들입니다. 고르면 다시 불러옵니다."}},
     {"delete_kept", {"Delete", "삭제"}},
     {"undo_delete", {"Undo", "되돌리기"}},
-    {"my_work", {"Save or open my work", "내 작업 저장·열기"}},
+    {"my_work", {"My work", "내 작업"}},
     {"input_kept",
      {"Your own text is under Earlier inputs.", "직접 쓴 입력은 ‘이전 입력’에 있습니다."}},
     {"input_not_kept",

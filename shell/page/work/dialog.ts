@@ -36,7 +36,7 @@ export class WorkDialog {
     const save = { id: "work-save", className: "solid", onclick: () => this.#save() };
     this.#say("");
     showDialog(
-      app.say("work_title"),
+      app.say("my_work"),
       make("p", {}, app.say("work_intro")),
       make(
         "div",
