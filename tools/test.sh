@@ -1,6 +1,14 @@
 # shellcheck shell=bash
 # The runs of ./dev test.
 
+# The quick tier is GoogleTest and these files. Every other tests/**/*.test.ts is in the rest.
+quick_files=(tests/page/*.test.ts tests/java/*.test.ts tests/cli/{cli,links}.test.ts
+  tests/browser/basics.test.ts)
+
+other_files() {
+  find tests -name '*.test.ts' | sort | grep -vxF "$(printf '%s\n' "${quick_files[@]}")"
+}
+
 run_ctest() {
   ctest --test-dir "build/$1" --parallel "$(cores)" --output-on-failure --no-tests=error "${@:2}"
 }
@@ -9,62 +17,70 @@ run_node_tests() {
   node --test --test-concurrency="$(cores)" --test-reporter=spec "$@"
 }
 
-# Installs and builds what the Node tests of a folder need.
-prepare_node_tests() {
+# Installs the browsers and compilers that these test files use.
+setup_for_files() {
+  local file
+  for file; do
+    case $file in
+      tests/page/* | tests/java/* | tests/cli/cli.test.ts | tests/cli/links.test.ts) ;;
+      tests/browser/firefox.test.ts) setup_firefox ;;
+      tests/browser/webkit.test.ts) setup_webkit ;;
+      tests/browser/* | tests/lines/*) setup_chromium ;;
+      tests/slow/*) setup_chromium; setup_system_compiler ;;
+      *) setup_system_compiler ;;
+    esac
+  done
+}
+
+# The files are of one folder.
+run_files() {
+  setup_for_files "$@"
   case $1 in
-    page) ;;
-    java) node tools/site/build.ts java ;;
-    browser) setup_chromium; setup_firefox; build_products; build_native nimbell_cli ;;
-    *) setup_system_compiler; build_products; build_native nimbell_cli ;;
+    tests/page/*) ;;
+    tests/java/*) node tools/site/build.ts java ;;
+    *) build_products; build_native nimbell_cli ;;
   esac
+  run_node_tests "$@"
+}
+
+# run_tier CTEST_OPTION FILE... The option, -R or -E, takes only the fuzzers or all but them.
+run_tier() {
+  setup_for_files "${@:2}" & # apt keeps only one core busy
+  build_products
+  build_native nimbell_cli
+  build_sanitized
+  wait $!
+  setup_for_files "${@:2}" # for the variables that it sets
+  run_ctest sanitize "$1" '_fuzz$'
+  run_node_tests "${@:2}"
 }
 
 run_area() {
-  local area=${1#tests/}
+  local area=${1#tests/} files
   area=${area%/}
   case $area in
+    quick) run_tier -E "${quick_files[@]}" ;;
+    rest) read -ra files <<<"$(other_files | xargs)"; run_tier -R "${files[@]}"; run_area mutants ;;
+    all) run_area quick; run_area rest ;;
     core) build_native core_tests portable_tests; run_ctest native -R '^(core|portable):' ;;
     mutants) build_native mutant_tests; run_ctest native -R '^mutant:' ;;
     web/app) build_native app_tests; run_ctest native -R '^app:' ;;
     web/lessons) build_native lesson_tests; run_ctest native -R '^lesson:' ;;
     web/views) node tools/site/build.ts fonts; build_sanitized stage_tests; run_ctest sanitize -R '^stage:' ;;
     web) run_area web/app; run_area web/lessons; run_area web/views ;;
-    slow) prepare_node_tests browser; setup_system_compiler; run_node_tests tests/slow/*.ts ;;
-    lines) prepare_node_tests browser; run_node_tests tests/lines/measure.ts ;;
+    slow) run_files tests/slow/*.ts ;;
+    lines) run_files tests/lines/measure.ts ;;
     fuzz) build_sanitized; run_ctest sanitize -R '_fuzz$' ;;
     *)
-      local files=("tests/${area%.test.ts}.test.ts")
+      files=("tests/${area%.test.ts}.test.ts")
       [[ -d tests/$area ]] && files=("tests/$area"/*.test.ts)
       [[ -e ${files[0]} ]] || fail "there are no tests named $1" "Name a folder or a file in tests/."
-      [[ ${files[*]} != */webkit.test.ts* ]] || setup_webkit
-      prepare_node_tests "${area%%/*}"
-      run_node_tests "${files[@]}"
+      run_files "${files[@]}"
       ;;
   esac
 }
 
-setup_test_tools() {
-  setup_chromium
-  setup_firefox
-  setup_webkit
-  setup_system_compiler
-}
-
-# GoogleTest runs twice: here under the sanitizers, and in tests/packaging as GCC builds it.
-run_every_test() {
-  setup_test_tools & # apt keeps only one core busy
-  build_products
-  build_native nimbell_cli mutant_tests
-  build_sanitized
-  wait $!
-  setup_test_tools # for the variables that it sets
-  run_ctest sanitize
-  run_area mutants
-  run_node_tests 'tests/**/*.test.ts'
-}
-
 run_tests() {
   local area
-  [[ $# != 0 ]] || run_every_test
-  for area; do run_area "$area"; done
+  for area in "${@:-quick}"; do run_area "$area"; done
 }
