@@ -97,12 +97,12 @@ setup_linters() {
 
 # setup_node_modules site|all. The site needs none of the packages that only tests and checks use.
 setup_node_modules() {
-  local omit=()
+  local dev_packages=--include=dev
   cmp -s package-lock.json node_modules/.installed-all && return
   cmp -s package-lock.json "node_modules/.installed-$1" && return
-  [[ $1 == site ]] && omit=(--omit=dev)
+  [[ $1 == site ]] && dev_packages=--omit=dev
   say "installing the npm packages"
-  npm ci --no-audit --no-fund "${omit[@]}" >&2 ||
+  npm ci --no-audit --no-fund "$dev_packages" >&2 ||
     fail "npm could not install the packages of package-lock.json" \
       "Check that the npm registry can be reached, then run this again."
   cp package-lock.json "node_modules/.installed-$1"
