@@ -21,6 +21,9 @@ const UNWANTED_FEATURES = [
   "PreconnectToSearch",
 ];
 
+/** Optimising all of Clang and Python would take longer than the tests spend in them. */
+export const SLOW_TIERING = "--js-flags=--wasm-tiering-budget=500000000";
+
 export function launchChromium(...args: string[]) {
   return chromium.launch({
     executablePath: process.env.NIMBELL_CHROMIUM,

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LACKING } from "../../tools/compat/features.ts";
 import { towersInC, towersInPython } from "../support/programs.ts";
-import { pretendCores } from "./chromium.ts";
+import { launchChromium, pretendCores, SLOW_TIERING } from "./chromium.ts";
 import { newPage, Visitor } from "./visitor.ts";
-import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
+import { CHECK_PATIENCE_MS } from "./waiting.ts";
 
 /** For every frame, which hands it on to the workers that it starts. */
 function remove(features: string[]): void {
@@ -35,7 +35,10 @@ const survivors = () =>
   [AbortSignal.any, Object.groupBy, globalThis.Element?.prototype.checkVisibility].filter(Boolean);
 
 test("the page solves, replays, shares and checks with only the APIs of Safari 16.4", async (t) => {
-  const page = await newPage(t);
+  // In a process of its own, a sandboxed frame may start its worker before it gets the script below.
+  const browser = await launchChromium("--disable-site-isolation-trials", SLOW_TIERING);
+  const page = await newPage(t, {}, browser);
+  t.after(() => browser.close());
   await page.addInitScript(`(${remove})(${JSON.stringify([...LACKING])})`);
   await page.addInitScript(pretendCores, 1);
   const user = await new Visitor(page).go();
@@ -49,19 +52,19 @@ test("the page solves, replays, shares and checks with only the APIs of Safari 1
   await page.waitForSelector("#share-status:not(:empty)");
   await user.press("Escape");
 
+  const patience = { timeout: CHECK_PATIENCE_MS };
   await page.click("#check-my-code");
   for (const source of [towersInPython(), towersInC()]) {
     await page.click(".cm-content");
     await user.press("ControlOrMeta+KeyA");
     await user.paste(source);
     await page.click("#try-input");
-    assert.match(await page.textContent(".verdict", { timeout: CHECK_PATIENCE_MS }), /the same/);
+    assert.match(await page.textContent(".verdict", patience), /the same/);
+    await page.waitForSelector("#check-progress", { ...patience, state: "hidden" });
   }
-  // The compiler's and Python's workers stay for a while. Others may be starting or ending.
-  await eventually(async () => {
-    const asked = await Promise.allSettled(page.workers().map((each) => each.evaluate(survivors)));
-    const answers = asked.filter((answer) => answer.status === "fulfilled");
-    assert.notEqual(answers.length, 0);
-    for (const { value: found } of answers) assert.deepEqual(found, []);
-  });
+  // The compiler's and Python's workers stay for a while. The others may be ending.
+  const asked = await Promise.allSettled(page.workers().map((each) => each.evaluate(survivors)));
+  const answers = asked.filter((answer) => answer.status === "fulfilled");
+  assert.notEqual(answers.length, 0);
+  for (const { value: found } of answers) assert.deepEqual(found, []);
 });

@@ -9,15 +9,14 @@ import { after, type TestContext } from "node:test";
 import axe from "axe-core";
 import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { serve } from "../../tools/site/serve.ts";
-import { launchChromium } from "./chromium.ts";
+import { launchChromium, SLOW_TIERING } from "./chromium.ts";
 import { eventually, PATIENCE_MS } from "./waiting.ts";
 
 // The checkout is served, so that the site is always tested under a sub-path.
 const { server, url: root } = await serve(".", 0);
 export const ROOT = root;
 export const SITE = `${root}dist/`;
-// Optimising all of Clang and Python would take longer than the tests spend in them.
-export const browser = await launchChromium("--js-flags=--wasm-tiering-budget=500000000");
+export const browser = await launchChromium(SLOW_TIERING);
 after(async () => {
   await browser.close();
   server.close();
