@@ -148,7 +148,8 @@ test("right programs pass, in each language and as a command", () => {
     ["right.py", "print(2 if int(open(0).read()) % 4 == 3 else 1, end='  \\n\\n')", "3.50"],
     [
       "right.js",
-      "console.log(require('fs').readFileSync('/dev/stdin', 'utf8') % 4 === 3 ? 2 : 1)",
+      `if ([].peek || globalThis.seen) throw 1; Array.prototype.peek = seen = 1;
+console.log(require('fs').readFileSync('/dev/stdin', 'utf8') % 4 === 3 ? 2 : 1)`,
       "3.50",
     ],
   ]) {

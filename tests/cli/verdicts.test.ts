@@ -30,7 +30,11 @@ const ONLY_HERE = [
   ),
 ];
 
-for (const each of [...KINDS, ...JAVA_KINDS, ...JAVASCRIPT_KINDS, ...ONLY_HERE]) {
+// A pass starts the JVM or Node for each test of the suite, so each language has only one: Java's
+// is below, and JavaScript's is in check.test.ts.
+const FAILING = [...JAVA_KINDS, ...JAVASCRIPT_KINDS].filter(({ verdict }) => verdict !== "pass");
+
+for (const each of [...KINDS, ...FAILING, ...ONLY_HERE]) {
   test(`${each.file} gets ${each.verdict}`, () => {
     assertJudged(checkTowers([file(each.file, each.source)]), each);
   });
@@ -42,7 +46,9 @@ package study.week3_게임;
 /* public class Main */
 class 도우미 { static boolean loses(int n) { return n % 4 == 3; } }
 public final class 풀이_17080 {
+  static int runs;
   public static void main(String[] arguments) throws Exception {
+    if (runs++ > 0 || System.setProperty("seen", "") != null) return;
     if (System.getProperty("BOJ") == null || System.getProperty("ONLINE_JUDGE") == null) return;
     int n = Integer.parseInt(new String(System.in.readAllBytes()).trim());
     System.out.println(도우미.loses(n) ? 2 : 1);
@@ -53,7 +59,7 @@ public final class 풀이_17080 {
   });
   assert.partialDeepStrictEqual(
     checkTowers([join(folder, "내 풀이.JAVA")]),
-    { verdict: "pass" },
+    { verdict: "pass", line: null },
     stdout,
   );
 });
