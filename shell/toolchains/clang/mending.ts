@@ -1,5 +1,6 @@
 // From the errors of a build to a plan that avoids them, where the judge would have had none.
 // A source is only changed at a place that the compiler has named, and keeps its lines.
+import MagicString from "magic-string";
 import type { Alteration } from "../../sandbox/protocol.ts";
 import type { Plan } from "./binary.ts";
 import { type CompileError, isInSource, type Place, subjectOf } from "./diagnostics.ts";
@@ -42,10 +43,9 @@ class Draft {
   }
 
   finished(): Plan {
-    let { source } = this.plan;
-    for (const [at, text] of [...this.#insertions].sort(([one], [other]) => other - one))
-      source = source.slice(0, at) + text + source.slice(at);
-    return { ...this.plan, source };
+    const source = new MagicString(this.plan.source);
+    for (const [at, text] of this.#insertions) source.appendLeft(at, text);
+    return { ...this.plan, source: source.toString() };
   }
 }
 

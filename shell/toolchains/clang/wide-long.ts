@@ -1,4 +1,5 @@
 // A C or C++ source with every lone `long` made as wide as the judge's.
+import MagicString from "magic-string";
 import { type Token, tokensOf } from "./survey.ts";
 
 const WIDER_NAMES = new Map([
@@ -46,12 +47,10 @@ function neighboursOf(tokens: Token[], index: number, source: string): Token[] {
 
 export function withWideLong(source: string): string {
   const tokens = tokensOf(source);
-  let result = "";
-  let copied = 0;
+  const result = new MagicString(source);
   for (const [index, token] of tokens.entries()) {
-    result += source.slice(copied, token.from);
-    result += widened(token, neighboursOf(tokens, index, source), source);
-    copied = token.from + token.text.length;
+    const text = widened(token, neighboursOf(tokens, index, source), source);
+    if (text !== token.text) result.update(token.from, token.from + token.text.length, text);
   }
-  return result + source.slice(copied);
+  return result.toString();
 }

@@ -1,6 +1,7 @@
 // Makes a source into a function that the host in node/ can call and stop. No line moves.
 import { type AnyNode, type ImportDeclaration, type Program, parse } from "acorn";
 import { full } from "acorn-walk";
+import MagicString from "magic-string";
 import { ended, type Run } from "../../sandbox/protocol.ts";
 import { errorReport } from "./report.ts";
 
@@ -9,8 +10,6 @@ export type Prepared = (
   /** Throws if the program must stop, and else gives the turns until its next call. */
   pulse: (line: number, lastPushedTo: unknown) => number,
 ) => (...commonJs: unknown[]) => unknown;
-
-type Edit = [start: number, end: number, text: string];
 
 type ParseError = SyntaxError & { pos: number; loc: { line: number; column: number } };
 
@@ -29,15 +28,13 @@ function parsed(source: string): Program | ParseError {
   return errors.reduce((furthest, error) => (error.pos > furthest.pos ? error : furthest));
 }
 
-function wrapped({ start, end }: AnyNode, before: string, after: string): Edit[] {
-  return [
-    [start, start, before],
-    [end, end, after],
-  ];
+/** The walk meets a node after its parts, so this goes outside whatever they were wrapped in. */
+function wrap(code: MagicString, { start, end }: AnyNode, before: string, after: string): void {
+  code.prependRight(start, before).appendLeft(end, after);
 }
 
-/** Each loop and each function spends fuel, and a push tells which array may be growing. */
-function probesFor(node: AnyNode): Edit[] {
+/** Each loop and each function spends fuel, so that an endless one can be stopped. */
+function spendFuel(code: MagicString, node: AnyNode): void {
   const spend = `--${FUEL}<0&&(${FUEL}=${PULSE}(${node.loc?.start.line},${PUSHED_TO}))`;
   switch (node.type) {
     case "ForStatement":
@@ -45,26 +42,29 @@ function probesFor(node: AnyNode): Edit[] {
     case "ForOfStatement":
     case "WhileStatement":
     case "DoWhileStatement":
-      return wrapped(node.body, `{${spend};`, "}");
+      wrap(code, node.body, `{${spend};`, "}");
+      break;
     case "FunctionDeclaration":
     case "FunctionExpression":
-    case "ArrowFunctionExpression": {
-      if (node.body.type !== "BlockStatement") return wrapped(node.body, `(${spend},`, ")");
-      const first = node.body.body.find((statement) => !("directive" in statement));
-      return first ? [[first.start, first.start, `;${spend};`]] : [];
-    }
-    default:
-      return [];
+    case "ArrowFunctionExpression":
+      if (node.body.type === "BlockStatement") {
+        const first = node.body.body.find((statement) => !("directive" in statement));
+        if (first) code.prependRight(first.start, `;${spend};`);
+      } else {
+        wrap(code, node.body, `(${spend},`, ")");
+      }
   }
 }
 
-function pushProbes(node: AnyNode): Edit[] {
-  if (node.type !== "ExpressionStatement" || node.expression.type !== "CallExpression") return [];
+/** A call of push() notes its array, which may be growing without end. */
+function notePush(code: MagicString, node: AnyNode): void {
+  if (node.type !== "ExpressionStatement" || node.expression.type !== "CallExpression") return;
   const { callee } = node.expression;
-  if (callee.type !== "MemberExpression" || callee.object.type === "Super") return [];
-  if (callee.property.type !== "Identifier" || callee.property.name !== "push") return [];
+  if (callee.type !== "MemberExpression" || callee.object.type === "Super") return;
+  if (callee.property.type !== "Identifier" || callee.property.name !== "push") return;
+  wrap(code, callee.object, `(${PUSHED_TO}=`, ")");
   // The 0 keeps a bracket from continuing a line that has no semicolon.
-  return [[node.start, node.start, "0,"], ...wrapped(callee.object, `(${PUSHED_TO}=`, ")")];
+  code.prependRight(node.start, "0,");
 }
 
 function asRequires({ source, specifiers }: ImportDeclaration): string {
@@ -76,15 +76,6 @@ function asRequires({ source, specifiers }: ImportDeclaration): string {
   return declarations.join("");
 }
 
-function applied(source: string, edits: Edit[]): string {
-  let [text, done] = ["", 0];
-  for (const [start, end, insertion] of edits.sort(([a], [b]) => a - b)) {
-    text += source.slice(done, start) + insertion + source.slice(start, end).replace(/[^\n]/g, "");
-    done = end;
-  }
-  return text + source.slice(done);
-}
-
 /** Gives the script, or the run of a source that does not parse. */
 export function prepare(text: string): string | Run {
   const source = text.replace(/^#!/, "//");
@@ -94,21 +85,18 @@ export function prepare(text: string): string | Run {
     return ended("crashed", errorReport(source, error, [program.loc.line], program.loc.column));
   }
 
-  // The walk meets a node after its parts. Of two edits at one place, the outer must open first.
-  const [opening, closing]: [Edit[], Edit[]] = [[], []];
+  const code = new MagicString(source);
   full(program, (node) => {
-    const edits = [...probesFor(node), ...pushProbes(node)];
-    const closes = ([, , insertion]: Edit) => /^[)}]$/.test(insertion);
-    opening.unshift(...edits.filter((edit) => !closes(edit)));
-    closing.push(...edits.filter(closes));
+    spendFuel(code, node);
+    notePush(code, node);
   });
   const imports = program.body.filter((node) => node.type === "ImportDeclaration");
-  const removals = imports.map(({ start, end }): Edit => [start, end, ";"]);
+  for (const { start, end } of imports)
+    code.update(start, end, `;${source.slice(start, end).replace(/[^\n]/g, "")}`);
 
   const [kind, strictness] =
     program.sourceType === "module" ? ["async ", '"use strict";'] : ["", ""];
   const head = `${kind}function(exports,require,module,__filename,__dirname){${strictness}`;
-  const body =
-    imports.map(asRequires).join("") + applied(source, [...closing, ...opening, ...removals]);
+  const body = imports.map(asRequires).join("") + code.toString();
   return `globalThis.nimbellProgram=${PULSE}=>{let ${FUEL}=0,${PUSHED_TO};return ${head}${body}\n}};\n`;
 }

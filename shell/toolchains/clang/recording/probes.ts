@@ -1,6 +1,7 @@
 // Puts probes into a source in C or C++, through its syntax tree. No line moves.
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/cpp";
+import MagicString from "magic-string";
 import type { Dialect } from "../binary.ts";
 import { measuresOf, type Shape, Shapes } from "./shapes.ts";
 import { childrenOf, declaratorsOf, hasError, layersOf } from "./syntax.ts";
@@ -16,33 +17,25 @@ const SIMPLE = /^(Expression|Return|Break|Continue|Goto)Statement$/;
 
 class Prober {
   readonly probes: Probes = { sites: [], variables: [] };
+  readonly output: MagicString;
   readonly #source: string;
   readonly #shapes: Shapes | null;
-  /** In the order in which they must stand, where two are at one place. */
-  readonly #insertions: [place: number, text: string][] = [];
 
   constructor(source: string, dialect: Dialect) {
     this.#source = source;
+    this.output = new MagicString(source);
     const root = parser.parse(source).topNode;
     this.#shapes = dialect === "c" ? new Shapes(root, source) : null;
     this.#outside(root);
-  }
-
-  get source(): string {
-    let [text, done] = ["", 0];
-    for (const [place, insertion] of this.#insertions.sort(([a], [b]) => a - b)) {
-      text += this.#source.slice(done, place) + insertion;
-      done = place;
-    }
-    return text + this.#source.slice(done);
   }
 
   #text({ from, to }: SyntaxNode): string {
     return this.#source.slice(from, to);
   }
 
+  /** It goes after any text that was inserted at the same place before. */
   #insert(place: number, text: string): void {
-    this.#insertions.push([place, text]);
+    this.output.appendLeft(place, text);
   }
 
   #site(place: number, name?: string): number {
@@ -191,5 +184,5 @@ class Prober {
 
 export function withProbes(source: string, dialect: Dialect): { source: string; probes: Probes } {
   const prober = new Prober(source, dialect);
-  return { source: prober.source, probes: prober.probes };
+  return { source: prober.output.toString(), probes: prober.probes };
 }
