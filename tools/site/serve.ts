@@ -1,37 +1,16 @@
 // Serves a folder on loopback. Run directly, it serves dist/ and prints the address.
-import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join, posix } from "node:path";
+import serveStatic from "serve-static";
 
 export const DEFAULT_PORT = 8923;
 
-const TYPES: Record<string, string> = {
-  ".css": "text/css",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".mjs": "text/javascript",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain; charset=utf-8",
-  ".wasm": "application/wasm",
-};
-
-async function fileAt(folder: string, url: string) {
-  // Normalising an absolute path drops every "..", so nothing outside the folder can be named.
-  const path = posix.normalize(decodeURIComponent(new URL(url, "http://localhost").pathname));
-  const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
-  return { body: await readFile(file), type: TYPES[extname(file)] ?? "application/octet-stream" };
-}
-
 /** Port 0 takes any that is free. */
 export function serve(folder: string, port: number): Promise<{ server: Server; url: string }> {
+  // With nothing to validate a copy by, a browser fetches every file afresh.
+  const files = serveStatic(folder, { etag: false, lastModified: false });
   const server = createServer((request, response) =>
-    fileAt(folder, request.url ?? "/").then(
-      ({ body, type }) =>
-        response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body),
-      () => response.writeHead(404).end("Not found"),
-    ),
+    files(request, response, () => response.writeHead(404).end("Not found")),
   );
   return new Promise((resolve, reject) => {
     server.once("error", reject).listen(port, "127.0.0.1", () => {
