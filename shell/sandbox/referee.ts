@@ -1,6 +1,6 @@
 // The worker that holds core/check: it makes the tests and judges the runs.
 
-import { strToU8, type Zippable, zipSync } from "fflate";
+import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import createModule, {
   type Job,
   type MainModule,
@@ -67,12 +67,12 @@ export class Referee {
     return this.#job.evidence();
   }
 
-  zippedSuite({ problem, variant }: Exercise): Uint8Array<ArrayBuffer> {
-    const files: Zippable = {};
-    this.#module.listSuite(problem, variant, (name, contents) => {
-      files[name] = strToU8(contents);
-    });
-    return zipSync(files);
+  async zippedSuite({ problem, variant }: Exercise): Promise<Uint8Array<ArrayBuffer>> {
+    const files = new Map<string, string>();
+    this.#module.listSuite(problem, variant, (name, contents) => files.set(name, contents));
+    const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+    for (const [name, contents] of files) await zip.add(name, new TextReader(contents));
+    return zip.close();
   }
 
   #request(): Request {

@@ -4,8 +4,8 @@ import { globSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { type TestContext, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { unzipSync } from "fflate";
 import type { Page, Route } from "playwright-core";
+import { unzipped } from "../support/class.ts";
 import { nimbell, scratchFolder, succeed } from "../support/command.ts";
 import { halliGalli, towersInC, towersInJava, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
@@ -359,7 +359,7 @@ test("another language gets the very tests that the command writes, and a way to
   const { bytes } = await user.download(() => user.page.click("#save-tests"));
   const folder = scratchFolder();
   nimbell(["tests", "halli-galli", "--out", folder]);
-  const zipped = unzipSync(bytes);
+  const zipped = await unzipped(bytes);
   assert.deepEqual(Object.keys(zipped), readdirSync(folder).sort());
   for (const [name, contents] of Object.entries(zipped))
     assert.ok(readFileSync(join(folder, name)).equals(contents), name);

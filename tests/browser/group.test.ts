@@ -67,7 +67,7 @@ test("a zip from Windows becomes a table, whose rows open without touching one's
     "crash.js": CRASHES,
     "<i>.txt": "",
   };
-  await user.drop("#code", "all.zip", zipFromWindows(files));
+  await user.drop("#code", "all.zip", await zipFromWindows(files));
   const groups = await groupsOf(user);
   assert.match(groups[0], /\(2\) \| all\.zip\/김철수\.py \| all\.zip\/=b\.py$/);
   assert.deepEqual(groups.slice(1), [
@@ -152,11 +152,11 @@ test("a file that is dropped while the table is still loading goes into the tabl
 test("a damaged zip gets no verdict, and too much is refused with the table as it was", async (t) => {
   const user = await inMyCode(t, OWN);
   const damaged = {
-    "cut.zip": zipOf({ "a.js": RIGHT }).subarray(0, 60),
-    "lying.zip": zipThatClaims(40, "a.js", RIGHT),
-    "sum.zip": zipWithWrongChecksum("a.js", RIGHT),
+    "cut.zip": (await zipOf({ "a.js": RIGHT })).subarray(0, 60),
+    "lying.zip": await zipThatClaims(40, "a.js", RIGHT),
+    "sum.zip": await zipWithWrongChecksum("a.js", RIGHT),
   };
-  await user.drop("#code", "all.zip", zipOf(damaged));
+  await user.drop("#code", "all.zip", await zipOf(damaged));
   const before = await groupsOf(user);
   assert.deepEqual(before, [
     "No verdict (3) | all.zip/cut.zip | all.zip/lying.zip/a.js | all.zip/sum.zip/a.js",
@@ -164,7 +164,7 @@ test("a damaged zip gets no verdict, and too much is refused with the table as i
   await user.drop(
     "#marking",
     "more.zip",
-    zipOf({ "a.txt": "", "b.zip": zipThatClaims(2 ** 31, "zeros", "") }),
+    await zipOf({ "a.txt": "", "b.zip": await zipThatClaims(2 ** 31, "zeros", "") }),
   );
   await user.sees("#marking-trouble", /more than 100 MB/);
   assert.deepEqual(await groupsOf(user), before);

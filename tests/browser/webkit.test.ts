@@ -136,7 +136,7 @@ test("WebKit draws a lesson, opens a link with code, and marks a zip", { skip },
       dataTransfer.items.add(new File([Uint8Array.from(bytes)], "all.zip"));
       document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
     },
-    [...zipFromWindows({ "KKCCSS.js": "(" })],
+    [...(await zipFromWindows({ "KKCCSS.js": "(" }))],
   );
   await sees("#marks .failed", /Compile error.*all\.zip\/김철수\.js/);
 });

@@ -33,7 +33,7 @@ function rowsOf(stdout: string) {
   return Object.fromEntries(JSON.parse(stdout).map((row) => [row.file, row]));
 }
 
-test("a folder with a zip from Windows is marked whole, whatever its programs do", () => {
+test("a folder with a zip from Windows is marked whole, whatever its programs do", async () => {
   const { status, stdout } = mark(
     {
       "class/crash.c": towersInC("int *p = 0; if (n == 5) *(volatile int *)p = 1;"),
@@ -41,7 +41,7 @@ test("a folder with a zip from Windows is marked whole, whatever its programs do
       "class/notes.txt": "",
       "class/.git/hook.py": "",
       "class/right.c": RIGHT,
-      "class/week.zip": zipFromWindows({ "KKCCSS\\a.c": ODD_LOSES, "../../b.c": BROKEN }),
+      "class/week.zip": await zipFromWindows({ "KKCCSS\\a.c": ODD_LOSES, "../../b.c": BROKEN }),
     },
     ["class", "--json"],
   );
@@ -84,13 +84,13 @@ test("it exits as check does, and takes rules of one's own", () => {
   succeed(NIMBELL, ["mark", "stone-game", "a.c", "--moves", "1,2", "--misere"], { cwd });
 });
 
-test("a zip that is damaged or lies gets no verdict, and one that is too much is refused", () => {
+test("a zip that is damaged or lies gets no verdict, and one that is too much is refused", async () => {
   const { status, stdout } = mark(
     {
-      "cut.zip": zipOf({ "a.c": RIGHT }).subarray(0, 60),
+      "cut.zip": (await zipOf({ "a.c": RIGHT })).subarray(0, 60),
       "empty.zip": "",
-      "lying.zip": zipThatClaims(40, "a.c", RIGHT),
-      "nested.zip": zipOf({ "inner.zip": zipWithWrongChecksum("a.c", RIGHT) }),
+      "lying.zip": await zipThatClaims(40, "a.c", RIGHT),
+      "nested.zip": await zipOf({ "inner.zip": await zipWithWrongChecksum("a.c", RIGHT) }),
     },
     [".", "--json"],
   );
@@ -104,8 +104,8 @@ test("a zip that is damaged or lies gets no verdict, and one that is too much is
 
   const many = Object.fromEntries(Array.from({ length: 5001 }, (_, index) => [`${index}.c`, ""]));
   for (const [zip, code] of [
-    [zipThatClaims(2 ** 31, "zeros", ""), "too_many_bytes"],
-    [zipOf(many), "too_many_files"],
+    [await zipThatClaims(2 ** 31, "zeros", ""), "too_many_bytes"],
+    [await zipOf(many), "too_many_files"],
   ] as const) {
     const refused = mark({ "a.zip": zip }, ["a.zip", "--json"]);
     assert.deepEqual([refused.status, JSON.parse(refused.stdout).error.code], [2, code]);

@@ -35,9 +35,9 @@ test("the command needs only the C library, and has no way to the cache", () => 
   assert.ok(!nimbell(["solve"], "LD_DEBUG=libs").stderr.includes(process.env.NIMBELL_CACHE));
 });
 
-test("it checks and marks outside the checkout", () => {
+test("it checks and marks outside the checkout", async () => {
   writeFileSync(join(folder, "a.c"), ODD_LOSES);
-  writeFileSync(join(folder, "all.zip"), zipFromWindows({ "KKCCSS.c": ODD_LOSES }));
+  writeFileSync(join(folder, "all.zip"), await zipFromWindows({ "KKCCSS.c": ODD_LOSES }));
   const checked = JSON.parse(nimbell(["check", "stone-towers", "a.c", "--json"]).stdout);
   assert.equal(checked.mistake, "odd-n-loses");
   assert.ok(checked.link.startsWith(`${SITE}#n1`));

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { unzipSync } from "fflate";
+import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { archived } from "../../shell/toolchains/java/archive.ts";
 import type { Archives } from "../../shell/toolchains/java/javac.ts";
 import type { ClassFiles } from "../../shell/toolchains/java/jvm/linking/loader.ts";
@@ -78,14 +78,15 @@ function extracted(image: string, modules: string, folder: string): ClassFiles {
 }
 
 /** Public classes without their code, as javac keeps them for Java 16, the last that it has so. */
-function signatures(isModule: (name: string) => boolean): ClassFiles {
+async function signatures(isModule: (name: string) => boolean): Promise<ClassFiles> {
   const path = /^\w*G\w*\/([\w.]+)\/(.*\/.*)\.sig$/;
-  const files = unzipSync(readFileSync(`${JDK}/lib/ct.sym`), {
-    filter: ({ name }) => path.test(name) && isModule(name.split("/")[1] ?? ""),
-  });
-  const named = Object.entries(files).map(
-    ([name, bytes]) => [name.replace(path, "$2"), bytes] as const,
-  );
+  const zip = new ZipReader(new Uint8ArrayReader(readFileSync(`${JDK}/lib/ct.sym`)));
+  const named: [string, Uint8Array][] = [];
+  for (const entry of await zip.getEntries()) {
+    const [, module = "", name] = path.exec(entry.filename) ?? [];
+    if (name && isModule(module) && !entry.directory)
+      named.push([name, new Uint8Array(await entry.arrayBuffer())]);
+  }
   return new Map(named.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
@@ -97,7 +98,7 @@ function compiledGlue(folder: string): ClassFiles {
   return classesIn(folder);
 }
 
-function archives(scratch: string): Archives {
+async function archives(scratch: string): Promise<Archives> {
   // The library keeps the names of its variables, which its NullPointerExceptions quote.
   const whole = extracted(JDK, "java.base|java.desktop(?=/java/awt)", `${scratch}/whole`);
   const lean = `${scratch}/lean`;
@@ -107,7 +108,7 @@ function archives(scratch: string): Archives {
   const glue = compiledGlue(`${scratch}/glue`);
   const library = new Map([...only(whole, (name) => RUNS.test(name)), ...glue]);
   const rest = only(
-    signatures((module) => module === "java.base"),
+    await signatures((module) => module === "java.base"),
     (name) => !library.has(name),
   );
   const description = only(whole, (name) => name === "module-info");
@@ -115,7 +116,7 @@ function archives(scratch: string): Archives {
     library,
     compiler: only(javac, (name) => !UNUSED_IN_COMPILER.test(name)),
     base: new Map([...description, ...rest]),
-    modules: signatures((module) => module !== "java.base"),
+    modules: await signatures((module) => module !== "java.base"),
   };
 }
 
@@ -133,7 +134,7 @@ export async function buildJava(): Promise<void> {
     const scratch = mkdtempSync(`${kept}.`);
     try {
       mkdirSync(`${scratch}/made`);
-      for (const [name, files] of Object.entries(archives(scratch)))
+      for (const [name, files] of Object.entries(await archives(scratch)))
         writeFileSync(`${scratch}/made/${name}.classes`, Buffer.concat(archived(files)));
       renameSync(`${scratch}/made`, kept);
     } finally {
