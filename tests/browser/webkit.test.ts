@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { Key } from "selenium-webdriver";
 import { serve } from "../../tools/site/serve.ts";
 import { zipFromWindows } from "../support/class.ts";
 import { nimbell } from "../support/command.ts";
@@ -17,28 +18,33 @@ import {
 import { namesInAttic } from "./attic.ts";
 import { pasteInPage, pretendCores } from "./chromium.ts";
 import { eventually } from "./waiting.ts";
-import { KEYS, WebKit } from "./webdriver.ts";
+import { launchWebKit } from "./webdriver.ts";
 
 const skip = process.platform !== "linux";
 const { server, url } = await serve("dist", 0);
 after(() => server.close());
-const browser = skip ? null : await WebKit.launch();
+const { browser, coresInUse } = skip ? {} : await launchWebKit();
+
+const actions = () => browser.actions({ async: true });
+
+const pressWithControl = (key: string) =>
+  actions().keyDown(Key.CONTROL).keyDown(key).keyUp(key).keyUp(Key.CONTROL).perform();
 
 const read = (selector: string, property: "value" | "textContent") =>
-  browser.evaluate((where, what) => document.querySelector(where)?.[what], selector, property);
+  browser.executeScript((where, what) => document.querySelector(where)?.[what], selector, property);
 
 // regions() draws the pending frame.
-const state = () => browser.evaluate(() => window.nimbell.regions() && window.nimbell.state());
+const state = () => browser.executeScript(() => window.nimbell.regions() && window.nimbell.state());
 
 const until = (fields: Record<string, unknown>) =>
   eventually(async () => assert.partialDeepStrictEqual(await state(), fields));
 
 const untilStarted = () =>
-  eventually(async () => assert.ok(await browser.evaluate(() => "nimbell" in window)));
+  eventually(async () => assert.ok(await browser.executeScript(() => "nimbell" in window)));
 
 async function open(address: string): Promise<void> {
-  await browser.go("about:blank");
-  await browser.go(address);
+  await browser.get("about:blank");
+  await browser.get(address);
   await untilStarted();
 }
 
@@ -50,9 +56,11 @@ async function click(...names: string[]): Promise<void> {
     return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
   };
   for (const name of names) {
-    await eventually(async () => assert.ok(await browser.evaluate(middleOf, name), `No ${name}`));
-    const [x, y] = await browser.evaluate(middleOf, name);
-    await browser.click(x, y);
+    await eventually(async () =>
+      assert.ok(await browser.executeScript(middleOf, name), `No ${name}`),
+    );
+    const [x, y] = (await browser.executeScript(middleOf, name)).map(Math.round);
+    await actions().move({ x, y, duration: 0 }).click().perform();
   }
 }
 
@@ -60,15 +68,15 @@ async function click(...names: string[]): Promise<void> {
 async function paste(text: string): Promise<void> {
   const holds = (wanted: string) =>
     eventually(async () => assert.ok((await read("#input", "value")) === wanted));
-  await browser.evaluate((value) => {
+  await browser.executeScript((value) => {
     const box = Object.assign(document.querySelector("textarea"), { value });
     box.focus();
     box.select();
   }, text);
-  await browser.press(KEYS.control, "x");
+  await pressWithControl("x");
   await holds("");
-  await browser.evaluate(() => document.getElementById("show-rules").focus());
-  await browser.press(KEYS.control, "v");
+  await browser.executeScript(() => document.getElementById("show-rules").focus());
+  await pressWithControl("v");
   await holds(text);
 }
 
@@ -79,9 +87,11 @@ test("WebKit pastes, solves, replays, plays, shares and remembers", { skip }, as
   await until(JSON.parse(nimbell(["solve", "--json"], text).stdout));
   await click("start", "step-on");
   await until({ step: 1 });
-  await browser.press(KEYS.right);
+  await actions().sendKeys(Key.ARROW_RIGHT).perform();
   await until({ step: 2 });
-  const picture = await browser.evaluate(() => document.querySelector("canvas").toDataURL().length);
+  const picture = await browser.executeScript(
+    () => document.querySelector("canvas").toDataURL().length,
+  );
   assert.ok(picture > 40_000, "WebGL draws the stage");
 
   await paste("2\n4 9\n");
@@ -98,21 +108,23 @@ test("WebKit pastes, solves, replays, plays, shares and remembers", { skip }, as
 
   await click("#check-my-code");
   const hasEditor = () => Boolean(document.querySelector("#code > *")?.shadowRoot);
-  await eventually(async () => assert.ok(await browser.evaluate(hasEditor), "CodeMirror loads"));
+  await eventually(async () =>
+    assert.ok(await browser.executeScript(hasEditor), "CodeMirror loads"),
+  );
 });
 
 test("WebKit goes back to an input that is too large for an entry", { skip }, async () => {
   await open(url);
-  await browser.evaluate(pasteInPage, `1\n4${" ".repeat(6e6)}`);
-  await browser.evaluate(pasteInPage, "11");
-  await eventually(async () => assert.notDeepEqual(await browser.evaluate(namesInAttic), []));
-  await browser.evaluate(() => history.back());
+  await browser.executeScript(pasteInPage, `1\n4${" ".repeat(6e6)}`);
+  await browser.executeScript(pasteInPage, "11");
+  await eventually(async () => assert.notDeepEqual(await browser.executeScript(namesInAttic), []));
+  await browser.executeScript(() => history.back());
   await until({ answer: "cubelover" });
-  await browser.reload();
+  await browser.navigate().refresh();
   await untilStarted();
   await until({ answer: "cubelover" });
   assert.equal(
-    await browser.evaluate(() => document.querySelector("textarea").value.length),
+    await browser.executeScript(() => document.querySelector("textarea").value.length),
     6e6 + 3,
   );
 });
@@ -124,13 +136,15 @@ test("WebKit draws a lesson, opens a link with code, and marks a zip", { skip },
   await until({ place: "winning/mark" });
   await click("option-win");
   await until({ reply: "right" });
-  const picture = await browser.evaluate(() => document.querySelector("canvas").toDataURL().length);
+  const picture = await browser.executeScript(
+    () => document.querySelector("canvas").toDataURL().length,
+  );
   assert.ok(picture > 40_000, "the lessons' module draws too");
 
   const [{ fragment }] = JSON.parse(readFileSync("tests/fixtures/code-links.json", "utf8"));
   await open(`${url}#${fragment}`);
   await sees("#guest-note", /someone else/);
-  await browser.evaluate(
+  await browser.executeScript(
     (bytes) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([Uint8Array.from(bytes)], "all.zip"));
@@ -155,22 +169,22 @@ for (const [language, wrong, endless, line] of [
 ] as const) {
   const request = { game: "stone-towers", language };
   const check = (source: string) =>
-    browser.evaluate((asked) => window.nimbell.check(asked), { ...request, source });
+    browser.executeScript((asked) => window.nimbell.check(asked), { ...request, source });
 
   test(`WebKit finds the input that breaks a program in ${language}`, { skip }, async () => {
     await open(url);
-    await browser.evaluate(pretendCores, 1);
+    await browser.executeScript(pretendCores, 1);
     const { verdict, input } = await check(wrong);
     assert.deepEqual([verdict, input.trim()], ["wrong_answer", "6"]);
   });
 
   test(`WebKit really stops an endless program in ${language}`, { skip }, async () => {
     assert.partialDeepStrictEqual(await check(endless), { verdict: "time_limit", line });
-    await eventually(async () => assert.ok((await browser.coresInUse()) < 0.2));
+    await eventually(async () => assert.ok((await coresInUse()) < 0.2));
   });
 
   test(`WebKit really stops a program in ${language} that is cancelled`, { skip }, async () => {
-    await browser.evaluate(
+    await browser.executeScript(
       (asked) => {
         const cancel = new AbortController();
         window.cancelCheck = () => cancel.abort();
@@ -178,15 +192,18 @@ for (const [language, wrong, endless, line] of [
       },
       { ...request, source: endless },
     );
-    await eventually(async () => assert.ok((await browser.coresInUse()) > 0.2));
-    await browser.evaluate(() => window.cancelCheck());
-    await eventually(async () => assert.ok((await browser.coresInUse()) < 0.2));
+    await eventually(async () => assert.ok((await coresInUse()) > 0.2));
+    await browser.executeScript(() => window.cancelCheck());
+    await eventually(async () => assert.ok((await coresInUse()) < 0.2));
   });
 }
 
 for (const kind of IN_EVERY_BROWSER) {
   test(`WebKit gives ${kind.file} ${kind.verdict}`, { skip }, async () => {
     const request = { game: "stone-towers", language: languageOf(kind), source: kind.source };
-    assertJudged(await browser.evaluate((asked) => window.nimbell.check(asked), request), kind);
+    assertJudged(
+      await browser.executeScript((asked) => window.nimbell.check(asked), request),
+      kind,
+    );
   });
 }
