@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { MNEMONICS } from "../../shell/toolchains/java/jvm/class-files/opcodes.ts";
+import { MNEMONICS } from "../../shell/languages/java/jvm/class-files/opcodes.ts";
 import {
   compiled,
   compileReally,

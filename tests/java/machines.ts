@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { filesIn } from "../../shell/languages/java/archive.ts";
+import { execute } from "../../shell/languages/java/execute.ts";
+import { type Compiled, Javac } from "../../shell/languages/java/javac.ts";
+import { installProgram, shutDown } from "../../shell/languages/java/jvm/machine.ts";
 import type { Run } from "../../shell/sandbox/protocol.ts";
-import { filesIn } from "../../shell/toolchains/java/archive.ts";
-import { execute } from "../../shell/toolchains/java/execute.ts";
-import { type Compiled, Javac } from "../../shell/toolchains/java/javac.ts";
-import { installProgram, shutDown } from "../../shell/toolchains/java/jvm/machine.ts";
 import { run, scratchFolder, succeed } from "../support/command.ts";
 
 const archive = (name: string) => filesIn(readFileSync(`build/java/${name}.classes`));

@@ -1,12 +1,12 @@
 // The translator and the overrides, against the whole of the library that they are for.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readClassFile } from "../../shell/toolchains/java/jvm/class-files/class-file.ts";
-import { instruction } from "../../shell/toolchains/java/jvm/class-files/instructions.ts";
-import { assembled, loads, op } from "../../shell/toolchains/java/jvm/linking/assembler.ts";
-import { bareFile, classNamed, define } from "../../shell/toolchains/java/jvm/linking/loader.ts";
-import { overridden } from "../../shell/toolchains/java/jvm/overrides/list.ts";
-import { spansOf } from "../../shell/toolchains/java/jvm/translation/control-flow.ts";
+import { readClassFile } from "../../shell/languages/java/jvm/class-files/class-file.ts";
+import { instruction } from "../../shell/languages/java/jvm/class-files/instructions.ts";
+import { assembled, loads, op } from "../../shell/languages/java/jvm/linking/assembler.ts";
+import { bareFile, classNamed, define } from "../../shell/languages/java/jvm/linking/loader.ts";
+import { overridden } from "../../shell/languages/java/jvm/overrides/list.ts";
+import { spansOf } from "../../shell/languages/java/jvm/translation/control-flow.ts";
 import { ARCHIVES } from "./machines.ts";
 
 test("each override is of a method that this version of the library has", () => {

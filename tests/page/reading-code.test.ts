@@ -1,12 +1,12 @@
 // What the page reads out of programs and their errors.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { errorsIn } from "../../shell/toolchains/clang/diagnostics.ts";
-import { gccWouldAccept } from "../../shell/toolchains/clang/gcc.ts";
-import { mended } from "../../shell/toolchains/clang/mending.ts";
-import { survey } from "../../shell/toolchains/clang/survey.ts";
-import { withWideLong } from "../../shell/toolchains/clang/wide-long.ts";
-import { guessLanguage } from "../../shell/toolchains/guess.ts";
+import { errorsIn } from "../../shell/languages/c_cpp/diagnostics.ts";
+import { gccWouldAccept } from "../../shell/languages/c_cpp/gcc.ts";
+import { mended } from "../../shell/languages/c_cpp/mending.ts";
+import { survey } from "../../shell/languages/c_cpp/survey.ts";
+import { withWideLong } from "../../shell/languages/c_cpp/wide-long.ts";
+import { guessLanguage } from "../../shell/languages/guess.ts";
 
 test("the language is guessed from the text", () => {
   for (const [source, language] of [

@@ -13,13 +13,13 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
-import { archived } from "../../shell/toolchains/java/archive.ts";
-import type { Archives } from "../../shell/toolchains/java/javac.ts";
-import type { ClassFiles } from "../../shell/toolchains/java/jvm/linking/loader.ts";
+import { archived } from "../../shell/languages/java/archive.ts";
+import type { Archives } from "../../shell/languages/java/javac.ts";
+import type { ClassFiles } from "../../shell/languages/java/jvm/linking/loader.ts";
 import { hashOf } from "./hash.ts";
 
 const JDK = process.env.NIMBELL_JDK ?? "";
-const GLUE = globSync("shell/toolchains/java/glue/nimbell/*.java").sort();
+const GLUE = globSync("shell/languages/java/glue/nimbell/*.java").sort();
 
 const anyOf = (...patterns: string[]) => new RegExp(`^(${patterns.join("|")})(\\$.*)?$`);
 
@@ -125,7 +125,7 @@ export async function buildJava(): Promise<void> {
   const sources = [
     `${JDK}/release`,
     import.meta.filename,
-    "shell/toolchains/java/archive.ts",
+    "shell/languages/java/archive.ts",
     ...GLUE,
   ];
   const key = hashOf(Buffer.concat(sources.map((path) => readFileSync(path))));

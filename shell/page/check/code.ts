@@ -1,5 +1,5 @@
 // The panel's left side: the code of the current problem, its language, and the ways it comes in.
-import { type Code, isLanguage, type Language, TOOLCHAINS } from "../../toolchains/list.ts";
+import { type Code, isLanguage, type Language, TOOLCHAINS } from "../../languages/list.ts";
 import { byId, make, onClick, setText } from "../dom.ts";
 import { textOf } from "../files.ts";
 import { offerKept } from "../kept.ts";

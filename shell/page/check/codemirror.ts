@@ -21,7 +21,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Language } from "../../toolchains/list.ts";
+import type { Language } from "../../languages/list.ts";
 import type { MakeEditor } from "./editor.ts";
 import { POINTING, point } from "./pointing.ts";
 

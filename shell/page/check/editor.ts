@@ -1,7 +1,7 @@
 // The box for the user's code. It is a plain one until CodeMirror has arrived.
 import type { Pointer } from "../../../build/wasm/my_code.mjs";
+import type { Code, Language } from "../../languages/list.ts";
 import type { Mark } from "../../sandbox/protocol.ts";
-import type { Code, Language } from "../../toolchains/list.ts";
 import { make } from "../dom.ts";
 
 export type { Pointer };

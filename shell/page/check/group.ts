@@ -1,6 +1,7 @@
 // The way to the part for groups, which loads on demand: the table of marks and the model solutions.
+
+import { type Code, runtimeOf } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
-import { type Code, runtimeOf } from "../../toolchains/list.ts";
 import { byId, notify } from "../dom.ts";
 import type { GroupPart, Host } from "../group/part.ts";
 import { importPart } from "../parts.ts";

@@ -1,5 +1,5 @@
 // Code in the editor that is not the user's own. It can be changed and run, and is never saved.
-import type { Code } from "../../toolchains/list.ts";
+import type { Code } from "../../languages/list.ts";
 import { byId, setText } from "../dom.ts";
 import type { Result } from "./results.ts";
 import type { CodeApp } from "./words.ts";

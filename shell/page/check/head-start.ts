@@ -1,6 +1,6 @@
 // Starts a language's tools while the student is still pasting. It downloads nothing, and runs none
 // of their code.
-import type { Runtime } from "../../toolchains/toolchain.ts";
+import type { Runtime } from "../../languages/toolchain.ts";
 import { Lanes, laneCount } from "./lanes.ts";
 import { productsOf } from "./products.ts";
 import { whenAborted } from "./signals.ts";

@@ -2,6 +2,8 @@
 // Which inputs are run, and what their runs mean, is for core/check alone.
 import type { Remote } from "comlink";
 import type { Terms } from "../../../build/wasm/referee.mjs";
+import { type Code, TOOLCHAINS } from "../../languages/list.ts";
+import type { Built, Runtime, Workshop } from "../../languages/toolchain.ts";
 import {
   type Evidence,
   type Exercise,
@@ -11,8 +13,6 @@ import {
   type Translated,
 } from "../../sandbox/protocol.ts";
 import type { Referee, Request } from "../../sandbox/referee.ts";
-import { type Code, TOOLCHAINS } from "../../toolchains/list.ts";
-import type { Built, Runtime, Workshop } from "../../toolchains/toolchain.ts";
 import { endHeadStart } from "./head-start.ts";
 import { Lanes, laneCount } from "./lanes.ts";
 import { productsOf } from "./products.ts";

@@ -1,5 +1,5 @@
 // "My code": its buttons start jobs, and it keeps its parts in step.
-import { runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
+import { runtimeOf, TOOLCHAINS } from "../../languages/list.ts";
 import { byId, onClick, saveFile } from "../dom.ts";
 import { isInCode } from "../place.ts";
 import type { Store } from "../storage/store.ts";

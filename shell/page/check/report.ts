@@ -1,7 +1,8 @@
 // Shows what a job found. A program's output only ever goes in as text.
+
+import type { Code } from "../../languages/list.ts";
+import type { Runtime } from "../../languages/toolchain.ts";
 import type { Finding, Mark } from "../../sandbox/protocol.ts";
-import type { Code } from "../../toolchains/list.ts";
-import type { Runtime } from "../../toolchains/toolchain.ts";
 import { utf8 } from "../../utf8.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";

@@ -1,6 +1,7 @@
 // What each problem's last job gave, and its place in the panel.
+
+import type { Code } from "../../languages/list.ts";
 import type { Mark } from "../../sandbox/protocol.ts";
-import type { Code } from "../../toolchains/list.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import { card, figure, isDifference, marksIn, type Reported, reportParts } from "./report.ts";

@@ -1,6 +1,7 @@
 // window.nimbell.check(): the checker for scripts, which leaves the panel and its code alone.
+
+import { type Code, isLanguage, LANGUAGES, runtimeOf, TOOLCHAINS } from "../../languages/list.ts";
 import type { Finding } from "../../sandbox/protocol.ts";
-import { type Code, isLanguage, LANGUAGES, runtimeOf, TOOLCHAINS } from "../../toolchains/list.ts";
 import type { App } from "../app.ts";
 import { check, lacksLine } from "./jobs.ts";
 

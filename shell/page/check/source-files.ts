@@ -1,6 +1,6 @@
 // What the page takes for a program's file.
-import type { Language } from "../../toolchains/list.ts";
-import { OTHER_ENDINGS } from "../../toolchains/other/toolchain.ts";
+import type { Language } from "../../languages/list.ts";
+import { OTHER_ENDINGS } from "../../languages/list.ts";
 import type { App } from "../app.ts";
 
 export const LARGEST_FILE = 2 ** 20;

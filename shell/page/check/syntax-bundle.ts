@@ -1,3 +1,3 @@
 // The entry of the bundle that syntax.ts loads.
-export { guessLanguage } from "../../toolchains/guess.ts";
+export { guessLanguage } from "../../languages/guess.ts";
 export { makeRichEditor } from "./codemirror.ts";

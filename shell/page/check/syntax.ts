@@ -1,5 +1,5 @@
 // Loads all that needs the languages' grammars, which are too large for the first load.
-import type { guessLanguage } from "../../toolchains/guess.ts";
+import type { guessLanguage } from "../../languages/guess.ts";
 import { importPart } from "../parts.ts";
 import type { MakeEditor } from "./editor.ts";
 
@@ -14,5 +14,5 @@ declare const ONE_FILE: boolean;
 
 /** It fails if the download does. */
 export function loadSyntax(): Promise<Syntax> {
-  return ONE_FILE ? import("../../toolchains/guess.ts") : importPart("syntax");
+  return ONE_FILE ? import("../../languages/guess.ts") : importPart("syntax");
 }

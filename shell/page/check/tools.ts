@@ -1,6 +1,7 @@
 // Fetches the checker's tools from the site on first use, and keeps them.
+
+import type { Runtime } from "../../languages/toolchain.ts";
 import { type Files, REFEREE, type Tool } from "../../sandbox/protocol.ts";
-import type { Runtime } from "../../toolchains/toolchain.ts";
 import { isOutdated } from "../release.ts";
 import { controllerUnder } from "./signals.ts";
 import { ToolError } from "./tool-error.ts";

@@ -1,7 +1,7 @@
 // The files of one exercise, and the checking of those that wait, one after another.
 import type { MainModule, Sheet } from "../../../build/wasm/group.mjs";
+import type { Code, Language } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
-import type { Code, Language } from "../../toolchains/list.ts";
 import type { Guest } from "../check/guest.ts";
 import type { Result } from "../check/results.ts";
 import type { Brought } from "../files.ts";

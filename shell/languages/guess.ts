@@ -5,7 +5,7 @@ import { parser as cpp } from "@lezer/cpp";
 import { parser as java } from "@lezer/java";
 import { parser as javascript } from "@lezer/javascript";
 import { parser as python } from "@lezer/python";
-import { usesCpp } from "./cpp/signs.ts";
+import { usesCpp } from "./c_cpp/detect.ts";
 import type { Language } from "./list.ts";
 import { Parsed } from "./parsed.ts";
 

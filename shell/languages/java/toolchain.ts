@@ -7,7 +7,7 @@ const archives = (...names: string[]): string[] =>
 
 const JAVAC: Tool = {
   name: "javac",
-  worker: "toolchains/java/compiler.ts",
+  worker: "languages/java/compiler.ts",
   files: archives("library", "compiler", "base", "modules"),
   evaluates: true,
 };
@@ -32,7 +32,7 @@ export const java: Toolchain = {
   runtime: {
     runner: {
       name: "java",
-      worker: "toolchains/java/runner.ts",
+      worker: "languages/java/runner.ts",
       files: archives("library"),
       evaluates: true,
     },

@@ -1,13 +1,13 @@
-// What C and C++ share: Clang, and a runner for what it makes.
+// C and C++, which share Clang and the runner for what it makes.
 import { proxy, type Remote } from "comlink";
 import type { Run, Tool } from "../../sandbox/protocol.ts";
-import type { Runtime, Workshop } from "../toolchain.ts";
+import type { Runtime, Toolchain, Workshop } from "../toolchain.ts";
 import type { Binary, Dialect } from "./binary.ts";
 import type { Compiler } from "./compiler.ts";
 
 const CLANG: Tool = {
   name: "clang",
-  worker: "toolchains/clang/compiler.ts",
+  worker: "languages/c_cpp/compiler.ts",
   files: [...["", "2", "3", "4"].map((part) => `llvm.core${part}.wasm`), "llvm-resources.tar"].map(
     (name) => `node_modules/@yowasp/clang/gen/${name}`,
   ),
@@ -43,9 +43,9 @@ async function builtOnce<Made extends Binary | Run | undefined>(
   return made;
 }
 
-export function clangRuntime(dialect: Dialect): Runtime {
+function clangRuntime(dialect: Dialect): Runtime {
   return {
-    runner: { name: "wasi", worker: "toolchains/clang/runner.ts", files: [] },
+    runner: { name: "wasi", worker: "languages/c_cpp/runner.ts", files: [] },
     builders: [CLANG],
     async build(source, workshop) {
       const key = `${dialect} ${source}`;
@@ -68,3 +68,11 @@ export function clangRuntime(dialect: Dialect): Runtime {
     differences: "differences_c",
   };
 }
+
+export const c: Toolchain = {
+  title: "C",
+  file: "main.c",
+  runtime: { ...clangRuntime("c"), compileAdvice: "compiled_as_c" },
+};
+
+export const cpp: Toolchain = { title: "C++", file: "main.cpp", runtime: clangRuntime("cpp") };

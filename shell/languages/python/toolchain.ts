@@ -6,7 +6,7 @@ export const python: Toolchain = {
   runtime: {
     runner: {
       name: "python",
-      worker: "toolchains/python/runner.ts",
+      worker: "languages/python/runner.ts",
       files: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
         (name) => `node_modules/pyodide/${name}`,
       ),

@@ -1,15 +1,18 @@
 // Every language of "My code", in the order of its menu.
 import type { MainModule } from "../../build/wasm/page.mjs";
-import { c } from "./c/toolchain.ts";
-import { cpp } from "./cpp/toolchain.ts";
+import { c, cpp } from "./c_cpp/toolchain.ts";
 import { java } from "./java/toolchain.ts";
 import { javascript } from "./javascript/toolchain.ts";
-import { other } from "./other/toolchain.ts";
 import { python } from "./python/toolchain.ts";
 import type { Runtime, Toolchain } from "./toolchain.ts";
 
 /** Those of core/check/source_languages.hpp, which has their file endings, and any other. */
 export type Language = NonNullable<ReturnType<MainModule["languageOfFile"]>> | "other";
+
+/** Stands for every language that neither host builds. */
+const other: Toolchain = { title: null, file: null };
+
+export const OTHER_ENDINGS = /\.(kt|rs|go|cs|swift|rb|ts)$/i;
 
 export const TOOLCHAINS: Record<Language, Toolchain> = { cpp, c, python, java, javascript, other };
 

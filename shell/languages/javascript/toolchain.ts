@@ -6,9 +6,9 @@ export const javascript: Toolchain = {
   runtime: {
     runner: {
       name: "javascript",
-      worker: "toolchains/javascript/runner.ts",
+      worker: "languages/javascript/runner.ts",
       files: [],
-      scripts: { "node.js": "toolchains/javascript/node/main.ts" },
+      scripts: { "node.js": "languages/javascript/node/main.ts" },
     },
     builders: [],
     // The runner parses it as it loads it.
