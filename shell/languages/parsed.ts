@@ -1,5 +1,13 @@
 // Plain questions about a syntax tree, in any grammar.
 import type { Tree } from "@lezer/common";
+import type { Language } from "./list.ts";
+
+/** Each language's detect.ts has one, for guess.ts. */
+export interface Detector {
+  parser: { parse(text: string): Tree };
+  /** Gives nothing if the text shows no sign of the language. */
+  detect(parsed: Parsed): Language | undefined;
+}
 
 export class Parsed {
   /** How many places did not parse. */

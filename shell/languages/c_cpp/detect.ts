@@ -1,5 +1,6 @@
-// What shows that a source is C++, and not C. C's headers show nothing, since C++ often uses them.
-import type { Parsed } from "../parsed.ts";
+// What shows that a source is C or C++, and which. C's headers do not tell, since C++ uses them too.
+import { parser } from "@lezer/cpp";
+import type { Detector, Parsed } from "../parsed.ts";
 
 const CONSTRUCTS = [
   "UsingDeclaration",
@@ -20,7 +21,7 @@ const CONSTRUCTS = [
 function usesBuiltInBool(parsed: Parsed): boolean {
   const hasItsOwn =
     parsed.has("SystemLibString", "<stdbool.h>") ||
-    // The grammar is C++'s, so no definition of it parses as one.
+    // The grammar is C++'s, where bool is a keyword, so a C program's own bool is found by its tokens.
     parsed.textsOf("PreprocArg").some((macro) => macro.trim().split(/\s/)[0] === "bool") ||
     parsed.has("TypeDefinition/PrimitiveType", "bool") ||
     (parsed.has("typedef") && parsed.hasNeighbours(["} bool", "int bool", "char bool"]));
@@ -38,7 +39,7 @@ function usesTagAsType(parsed: Parsed): boolean {
     );
 }
 
-export function usesCpp(parsed: Parsed): boolean {
+function usesCpp(parsed: Parsed): boolean {
   const isCppHeader = (header: string) => header.startsWith("<bits/") || !header.endsWith(".h>");
   return (
     parsed.textsOf("SystemLibString").some(isCppHeader) ||
@@ -47,3 +48,14 @@ export function usesCpp(parsed: Parsed): boolean {
     usesTagAsType(parsed)
   );
 }
+
+export const detector: Detector = {
+  parser,
+  detect(parsed) {
+    const isC =
+      parsed.has("PreprocDirective/#include") ||
+      parsed.has("FunctionDeclarator/Identifier", "main");
+    if (usesCpp(parsed)) return isC || parsed.has("UsingDeclaration/namespace") ? "cpp" : undefined;
+    return isC ? "c" : undefined;
+  },
+};
