@@ -1,11 +1,26 @@
 // One language in the page. Each folder beside this file has one, and list.ts names them.
 // A toolchain's page side touches no DOM: what it needs of the page, it is handed.
-import type { Borrow } from "../page/check/spares.ts";
-import type { CodePhrase } from "../page/check/words.ts";
+import type { Remote } from "comlink";
+import type { MainModule } from "../../build/wasm/my_code.mjs";
 import type { Alteration, Products, Run, Tool } from "../sandbox/protocol.ts";
 
+/** The key of one of My code's messages. */
+type Phrase = keyof ReturnType<MainModule["phrasesIn"]>;
+
+/** A tool's worker, which the borrower has to itself until it gives it back. */
+interface Loan<Service> {
+  sandbox: { call<Result>(work: (service: Remote<Service>) => Promise<Result>): Promise<Result> };
+  giveBack(): void;
+}
+
+/** What the page offers to a build. */
 export interface Workshop {
-  borrow: Borrow;
+  /** Takes an idle worker, or starts a new one and makes `start` its first call. */
+  borrow<Service>(
+    tool: Tool,
+    signal: AbortSignal,
+    start: (service: Remote<Service>) => Promise<unknown>,
+  ): Promise<Loan<Service>>;
   productsOf(tool: Tool): Products;
   signal: AbortSignal;
 }
@@ -35,8 +50,8 @@ export interface Runtime {
   records: boolean;
 
   /** How it differs from the judge, and what to add to a compile error. */
-  differences: CodePhrase;
-  compileAdvice?: CodePhrase;
+  differences: Phrase;
+  compileAdvice?: Phrase;
 }
 
 export interface Toolchain {
