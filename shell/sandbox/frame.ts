@@ -2,7 +2,7 @@
 // opaque origin and its policy, and ends when the page removes the frame. On its second port it
 // sends null as a greeting, and then any failure.
 import type { Files, HelperNews, HelperOrder } from "./protocol.ts";
-import { unpacked } from "./unpack.ts";
+import { unpacked } from "./protocol.ts";
 
 /** Firefox can deadlock when a worker starts many workers itself. */
 function startHelper({ data, ports: [port] }: MessageEvent<HelperOrder<unknown>>): void {

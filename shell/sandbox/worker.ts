@@ -1,7 +1,7 @@
 // What every sandboxed worker does first.
 import { expose } from "comlink";
 import type { Files } from "./protocol.ts";
-import { unpacked } from "./unpack.ts";
+import { unpacked } from "./protocol.ts";
 
 let files: Files = {};
 

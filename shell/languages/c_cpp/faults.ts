@@ -1,7 +1,7 @@
 // What a program calls when it throws or a check fails. Each ends the run, in the words that the
 // sanitizers and libstdc++ would use, which core/check/logs/native.cpp reads.
 import { Stop } from "../../sandbox/supervise.ts";
-import { LIBRARY_ABORT } from "./layout.ts";
+import { LIBRARY_ABORT } from "./binary.ts";
 
 /** The far end of the stack, where an exception can be built before it ends the program. */
 const EXCEPTION_ADDRESS = 2 ** 16;

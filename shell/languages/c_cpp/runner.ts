@@ -15,8 +15,8 @@ import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
 import { Tape } from "../recording/tape.ts";
 import type { Binary } from "./binary.ts";
+import { type IMPORTS, PULSE, SITE, STACK_SIZE } from "./binary.ts";
 import { faultHandlers } from "./faults.ts";
-import { type IMPORTS, PULSE, SITE, STACK_SIZE } from "./layout.ts";
 import { type Watched, watcherFor } from "./recording/watcher.ts";
 import { systemFor } from "./system.ts";
 

@@ -2,10 +2,10 @@
 import { type Command, commands, Exit, type Tree } from "@yowasp/clang";
 import type { Products } from "../../sandbox/protocol.ts";
 import type { Dialect, Mode, Plan } from "./binary.ts";
+import { IMPORTS, LIBRARY_ABORT, MOST_MEMORY, PULSE, STACK_SIZE } from "./binary.ts";
 import checks from "./checks.hpp";
 import gets from "./gets.h";
 import gnu from "./gnu.hpp";
-import { IMPORTS, LIBRARY_ABORT, MOST_MEMORY, PULSE, STACK_SIZE } from "./layout.ts";
 import record from "./recording/record.h";
 import show from "./recording/show.hpp";
 import everything from "./stdc++.hpp";

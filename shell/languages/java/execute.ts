@@ -14,11 +14,10 @@ import { runOfGap } from "./failures.ts";
 import { dotted } from "./jvm/class-files/descriptors.ts";
 import { boot, runMain, shutDown } from "./jvm/machine.ts";
 import { SOURCE_NAME } from "./jvm/overrides/lang.ts";
-import { currentPlaces } from "./jvm/runtime/call-stack.ts";
+import { currentPlaces, observed } from "./jvm/runtime/call-stack.ts";
 import { recursion } from "./jvm/runtime/deep-calls.ts";
 import { HeapFull, takeCensus } from "./jvm/runtime/heap.ts";
 import { meter, watch } from "./jvm/runtime/meter.ts";
-import { observed } from "./jvm/runtime/observer.ts";
 import { observerFor } from "./recording.ts";
 
 const CALLS_SHOWN = 8;

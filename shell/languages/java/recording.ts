@@ -4,7 +4,7 @@ import { Recorder, type Variables } from "../recording/recorder.ts";
 import type { Tape } from "../recording/tape.ts";
 import { ACCESS, type Variable } from "./jvm/class-files/class-file.ts";
 import { programClasses } from "./jvm/linking/loader.ts";
-import type { Observer } from "./jvm/runtime/observer.ts";
+import type { Observer } from "./jvm/runtime/call-stack.ts";
 import type { Value } from "./jvm/values.ts";
 import { addVariable } from "./variables.ts";
 

@@ -1,6 +1,6 @@
 // Makes a program call out now and then, wherever it loops or recurses. The runner can then stop it
 // at its time limit. WebKit also needs it: it never ends a worker that stays inside WebAssembly.
-import { PULSE } from "../layout.ts";
+import { PULSE } from "../binary.ts";
 import { number } from "./bytes.ts";
 import { isCall, OP } from "./instructions.ts";
 import type { Insertions, Module } from "./module.ts";

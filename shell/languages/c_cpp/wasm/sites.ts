@@ -1,7 +1,7 @@
 // Makes a checked build keep note of where it is in the student's source. A stack trace would not
 // do, since WebKit's has no offsets.
 import type { Site } from "../binary.ts";
-import { SITE } from "../layout.ts";
+import { SITE } from "../binary.ts";
 import { number } from "./bytes.ts";
 import { isCall, joins, mayStop, OP } from "./instructions.ts";
 import type { Insertions, Module } from "./module.ts";

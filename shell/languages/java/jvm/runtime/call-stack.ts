@@ -1,4 +1,5 @@
 // The program's own calls, for stack traces. The library's are left out, and so cost nothing.
+import type { Variable } from "../class-files/class-file.ts";
 import type { Method } from "../linking/java-class.ts";
 import type { Value } from "../values.ts";
 
@@ -42,3 +43,12 @@ export function currentPlaces(most: number): Place[] {
   const numbers = calls.slice(Math.max(depth() - most, 0) + 1, depth() + 1).reverse();
   return Array.from(numbers, (number) => places[number] as Place);
 }
+
+/** Sees each call and line of the program. Only code translated while there is one reports to it. */
+export interface Observer {
+  enter(depth: number, name: string, line: number): void;
+  line(depth: number, line: number, variables: Variable[], ...values: Value[]): void;
+  leave(depth: number): void;
+}
+
+export const observed: { by: Observer | null } = { by: null };

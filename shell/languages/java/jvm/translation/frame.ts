@@ -1,8 +1,7 @@
 // The code with which one of the program's own methods keeps the call stack up to date.
 import type { Body } from "../class-files/class-file.ts";
 import type { Method } from "../linking/java-class.ts";
-import { calls, numberOf } from "../runtime/call-stack.ts";
-import { type Observer, observed } from "../runtime/observer.ts";
+import { calls, numberOf, type Observer, observed } from "../runtime/call-stack.ts";
 import type { Script } from "../runtime/script.ts";
 import type { Value } from "../values.ts";
 
