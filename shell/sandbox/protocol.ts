@@ -23,9 +23,9 @@ export interface Tool {
   evaluates?: true;
 }
 
-export const REFEREE: Tool = {
-  name: "referee",
-  worker: "sandbox/referee.ts",
+export const CHECKER_WORKER: Tool = {
+  name: "checker",
+  worker: "sandbox/checker-worker.ts",
   files: ["build/wasm/referee.wasm"],
 };
 

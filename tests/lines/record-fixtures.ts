@@ -18,7 +18,7 @@ const WRONG: [name: string, Edit][] = [
   ["odd-loses", ["stone-towers-table.cpp", 12, "wins[i] = !wins[i - 1];"]],
 ];
 
-/** The page keeps a recording to itself, so it is taken from the referee's reply. */
+/** The page keeps a recording to itself, so it is taken from the checker worker's reply. */
 function keepEvidence(): void {
   const { start } = MessagePort.prototype;
   MessagePort.prototype.start = function () {

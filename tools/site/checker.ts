@@ -15,7 +15,7 @@ import { type BuildOptions, build, type OutputFile } from "esbuild";
 import { TOOLCHAINS } from "../../shell/languages/list.ts";
 import type { Manifest } from "../../shell/page/check/tools.ts";
 import type { Part } from "../../shell/page/parts.ts";
-import { REFEREE, type Tool } from "../../shell/sandbox/protocol.ts";
+import { CHECKER_WORKER, type Tool } from "../../shell/sandbox/protocol.ts";
 import { TARGET } from "./floor.ts";
 import { hashOf } from "./hash.ts";
 import { packagesIn } from "./notices.ts";
@@ -35,7 +35,7 @@ const TEXTS = { ".h": "text", ".hpp": "text", ".py": "text" } as const;
 const TOOLS = new Map(
   Object.values(TOOLCHAINS)
     .flatMap(({ runtime }) => (runtime ? [runtime.runner, ...runtime.builders] : []))
-    .concat(REFEREE)
+    .concat(CHECKER_WORKER)
     .map((tool) => [tool.name, tool]),
 );
 

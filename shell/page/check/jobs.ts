@@ -4,15 +4,15 @@ import type { Remote } from "comlink";
 import type { Terms } from "../../../build/wasm/referee.mjs";
 import { type Code, TOOLCHAINS } from "../../languages/list.ts";
 import type { Built, Runtime, Workshop } from "../../languages/toolchain.ts";
+import type { CheckerWorker, Request } from "../../sandbox/checker-worker.ts";
 import {
+  CHECKER_WORKER,
   type Evidence,
   type Exercise,
   type Finding,
-  REFEREE,
   type Tool,
   type Translated,
 } from "../../sandbox/protocol.ts";
-import type { Referee, Request } from "../../sandbox/referee.ts";
 import { endHeadStart } from "./head-start.ts";
 import { Lanes, laneCount } from "./lanes.ts";
 import { productsOf } from "./products.ts";
@@ -49,7 +49,7 @@ export function lacksLine({ en }: Report): boolean {
 }
 
 interface Job extends Required<Pick<Watch, "signal" | "onProgress">> {
-  referee: Sandbox<Referee>;
+  checker: Sandbox<CheckerWorker>;
 }
 
 /** Every sandbox that the work opens with the job's signal is closed when it ends. */
@@ -61,8 +61,10 @@ async function asJob<Result>(tools: Tool[], watch: Watch, work: (job: Job) => Pr
     await fetchTools(tools, signal, (done, bytes) =>
       onProgress({ doing: "downloading", share: done / bytes, bytes }),
     );
-    const referee = await Sandbox.open<Referee>(REFEREE, signal, (service) => service.start());
-    return await work({ referee, signal, onProgress });
+    const checker = await Sandbox.open<CheckerWorker>(CHECKER_WORKER, signal, (service) =>
+      service.start(),
+    );
+    return await work({ checker, signal, onProgress });
   } finally {
     over.abort();
   }
@@ -80,9 +82,9 @@ function judge(
   { runtime, language, source }: Submission,
   lanesWanted: number,
   watch: Watch,
-  begin: (referee: Remote<Referee>, terms: Terms) => Promise<Request>,
+  begin: (checker: Remote<CheckerWorker>, terms: Terms) => Promise<Request>,
 ): Promise<Report> {
-  return asJob(toolsFor(runtime), watch, async ({ referee: { call }, signal, onProgress }) => {
+  return asJob(toolsFor(runtime), watch, async ({ checker: { call }, signal, onProgress }) => {
     const workshop = { borrow, productsOf, signal };
     const lanes = new Lanes(runtime.runner, lanesWanted, signal);
     const sourceName = TOOLCHAINS[language].file ?? "";
@@ -94,12 +96,12 @@ function judge(
     };
     onProgress({ doing: "building" });
     const [first, built] = await Promise.all([
-      call((referee) => begin(referee, terms)),
+      call((checker) => begin(checker, terms)),
       buildAndLoad(),
     ]);
     if (!("loadable" in built)) {
       await lanes.giveBack();
-      return { ...(await call((referee) => referee.failedBuild(built))), evidence: null };
+      return { ...(await call((checker) => checker.failedBuild(built))), evidence: null };
     }
 
     const runRounds = async (start: Request) => {
@@ -113,19 +115,19 @@ function judge(
             ? []
             : await lanes.runAll(loadable, inputs, { seconds, megabytes });
         const taken = (performance.now() - before) / 1000;
-        request = await call((referee) => referee.take(runs, taken));
+        request = await call((checker) => checker.take(runs, taken));
       }
     };
     await runRounds(first);
-    await call((referee) => referee.note(built.alterations));
+    await call((checker) => checker.note(built.alterations));
     const reportSoFar = async (): Promise<Report> => ({
-      ...(await call((referee) => referee.finding())),
-      evidence: await call(async (referee) => referee.evidence()),
+      ...(await call((checker) => checker.finding())),
+      evidence: await call(async (checker) => checker.evidence()),
     });
     let report = await reportSoFar();
     watch.onVerdict?.(report);
     if (runtime.records && watch.wantsRecording?.(report)) {
-      await runRounds(await call((referee) => referee.record(source)));
+      await runRounds(await call((checker) => checker.record(source)));
       report = await reportSoFar();
     }
     await lanes.giveBack();
@@ -140,20 +142,20 @@ export function check(
   watch: Watch,
   { isForMark = false } = {},
 ): Promise<Report> {
-  return judge(submission, laneCount(), watch, (referee, terms) =>
-    referee.examine(exercise, terms, location.href, isForMark),
+  return judge(submission, laneCount(), watch, (checker, terms) =>
+    checker.examine(exercise, terms, location.href, isForMark),
   );
 }
 
 /** The input comes as a link's fragment, which has it in the judge's form. */
 export function tryInput(fragment: string, submission: Submission, watch: Watch): Promise<Report> {
-  return judge(submission, 1, watch, (referee, terms) => referee.runOnce(fragment, terms));
+  return judge(submission, 1, watch, (checker, terms) => checker.runOnce(fragment, terms));
 }
 
 export function zipSuite(exercise: Exercise, watch: Watch): Promise<Blob> {
-  return asJob([REFEREE], watch, async (job) => {
+  return asJob([CHECKER_WORKER], watch, async (job) => {
     job.onProgress({ doing: "making_tests" });
-    const zip = await job.referee.call((referee) => referee.zippedSuite(exercise));
+    const zip = await job.checker.call((checker) => checker.zippedSuite(exercise));
     return new Blob([zip], { type: "application/zip" });
   });
 }

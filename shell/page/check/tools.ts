@@ -1,7 +1,7 @@
 // Fetches the checker's tools from the site on first use, and keeps them.
 
 import type { Runtime } from "../../languages/toolchain.ts";
-import { type Files, REFEREE, type Tool } from "../../sandbox/protocol.ts";
+import { CHECKER_WORKER, type Files, type Tool } from "../../sandbox/protocol.ts";
 import { isOutdated } from "../release.ts";
 import { controllerUnder } from "./signals.ts";
 import { ToolError } from "./tool-error.ts";
@@ -59,7 +59,7 @@ export async function inCache<Result>(
 }
 
 export function toolsFor({ runner, builders }: Runtime): Tool[] {
-  return [REFEREE, runner, ...builders];
+  return [CHECKER_WORKER, runner, ...builders];
 }
 
 /** Tools may share a file. */

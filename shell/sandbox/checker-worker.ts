@@ -21,7 +21,7 @@ export interface Request extends Round {
   share: number | null;
 }
 
-export class Referee {
+export class CheckerWorker {
   #module!: MainModule;
   #job!: Job;
 
@@ -86,4 +86,4 @@ export class Referee {
   }
 }
 
-serve(new Referee());
+serve(new CheckerWorker());
