@@ -2,7 +2,7 @@
 // A toolchain's page side touches no DOM: what it needs of the page, it is handed.
 import type { Remote } from "comlink";
 import type { MainModule } from "../../build/wasm/my_code.mjs";
-import type { Alteration, Products, Run, Tool } from "../sandbox/protocol.ts";
+import type { Alteration, BuildCache, Run, Tool } from "../sandbox/protocol.ts";
 
 /** The key of one of My code's messages. */
 type Phrase = keyof ReturnType<MainModule["phrasesIn"]>;
@@ -14,26 +14,26 @@ interface Loan<Service> {
 }
 
 /** What the page offers to a build. */
-export interface Workshop {
+export interface BuildContext {
   /** Takes an idle worker, or starts a new one and makes `start` its first call. */
   borrow<Service>(
     tool: Tool,
     signal: AbortSignal,
     start: (service: Remote<Service>) => Promise<unknown>,
   ): Promise<Loan<Service>>;
-  productsOf(tool: Tool): Products;
+  buildCacheOf(tool: Tool): BuildCache;
   signal: AbortSignal;
 }
 
 /** The other builds of a program that core/check/job.hpp may ask for. */
-export type Variant = "wideLong" | "checked" | "recorded";
+export type BuildKind = "wideLong" | "checked" | "recorded";
 
 export interface Built {
   /** What the runner is given. */
   loadable: unknown;
   alterations: Alteration[];
   /** Nothing where the language or this program has no such build. */
-  rebuild?(variant: Variant): Promise<unknown>;
+  rebuild?(kind: BuildKind): Promise<unknown>;
 }
 
 export interface Runtime {
@@ -42,11 +42,11 @@ export interface Runtime {
   /** The others that must be downloaded first. */
   builders: Tool[];
   /** Gives the compiler's own run if it fails. Its logs call the source by the toolchain's `file`. */
-  build(source: string, workshop: Workshop): Promise<Built | Run>;
+  build(source: string, context: BuildContext): Promise<Built | Run>;
   /** Takes the builders through a build like this source's, since their first is the slowest. */
-  rehearse?(source: string, workshop: Workshop): Promise<unknown>;
+  warmUp?(source: string, context: BuildContext): Promise<unknown>;
 
-  /** Its programs have the variant "recorded". */
+  /** Its programs have a recorded build. */
   records: boolean;
 
   /** How it differs from the judge, and what to add to a compile error. */

@@ -53,9 +53,9 @@ export interface HelperOrder<Task> {
 export type HelperNews<Said> = { said: Said } | { error: string };
 
 /** The page's storage, as far as a tool may use it. It may keep nothing. */
-export interface Products {
+export interface BuildCache {
   get(key: string): Promise<Blob | null | undefined>;
-  put(key: string, product: Blob): Promise<unknown>;
+  put(key: string, output: Blob): Promise<unknown>;
 }
 
 export function ended(end: Run["end"], log = "", obstacle: Obstacle = "none"): Run {
@@ -71,7 +71,7 @@ export interface Limits {
  * Filling memory can take longer than the time limit. A late run that has taken this share of what
  * it may gets a little longer, only to show which of the two limits is its real trouble.
  */
-export const HOARDING = { share: 0.25, seconds: 4 };
+export const MEMORY_GRACE = { share: 0.25, seconds: 4 };
 
 export interface Runner<Program> {
   start(): Promise<void>;

@@ -1,6 +1,6 @@
 // Watches one run of a program, in any language: its output, its time and how it ends.
 // Its logs are as core/check/logs/logs.hpp describes them.
-import { ended, HOARDING, type Limits, type Obstacle, type Run } from "./protocol.ts";
+import { ended, type Limits, MEMORY_GRACE, type Obstacle, type Run } from "./protocol.ts";
 
 const MOST_OUTPUT = 2 ** 20;
 
@@ -111,8 +111,8 @@ export function supervision({ seconds, megabytes }: Limits): Supervision {
         log.text = `${log.text.slice(0, LOG_END)}\n…\n${log.text.slice(-LOG_END)}`;
     },
     mustStop(grown) {
-      const hoards = grown > HOARDING.share * megabytes * MEGABYTE;
-      return hasFlooded() || elapsed() > seconds + (hoards ? HOARDING.seconds : 0);
+      const isFillingMemory = grown > MEMORY_GRACE.share * megabytes * MEGABYTE;
+      return hasFlooded() || elapsed() > seconds + (isFillingMemory ? MEMORY_GRACE.seconds : 0);
     },
     conclude(program) {
       let ending = endingOfRunning(program);

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { errorsIn } from "../../shell/languages/c_cpp/diagnostics.ts";
+import { withFixes } from "../../shell/languages/c_cpp/fixes.ts";
 import { gccWouldAccept } from "../../shell/languages/c_cpp/gcc.ts";
-import { mended } from "../../shell/languages/c_cpp/mending.ts";
 import { survey } from "../../shell/languages/c_cpp/survey.ts";
 import { withWideLong } from "../../shell/languages/c_cpp/wide-long.ts";
 import { guessLanguage } from "../../shell/languages/guess.ts";
@@ -77,7 +77,7 @@ int main() { puts("catch"); } /* catch */`);
   assert.deepEqual([words.has("main"), words.has("catch")], [true, false]);
 });
 
-function mend(source: string, log: string, headers = ["iostream"]) {
+function fix(source: string, log: string, headers = ["iostream"]) {
   const plan = {
     dialect: "cpp",
     source,
@@ -86,7 +86,7 @@ function mend(source: string, log: string, headers = ["iostream"]) {
     hidden: [],
     alterations: [],
   };
-  return mended(plan, errorsIn(log), headers);
+  return withFixes(plan, errorsIn(log), headers);
 }
 
 const ambiguous = (place: string, name: string, more = "") =>
@@ -96,20 +96,20 @@ const ambiguous = (place: string, name: string, more = "") =>
 test("a source is changed only where the compiler points", () => {
   const source = '#define ONE count\nputs("돌 count"); tally.count = count + ONE;';
   const inMacro = ambiguous("2:42", "count", "main.cpp:1:13: note: expanded from macro 'ONE'\n");
-  assert.partialDeepStrictEqual(mend(source, ambiguous("2:34", "count") + inMacro), {
+  assert.partialDeepStrictEqual(fix(source, ambiguous("2:34", "count") + inMacro), {
     source: '#define ONE ::count\nputs("돌 count"); tally.count = ::count + ONE;',
     alterations: [{ kind: "ownNameChosen", name: "count" }],
   });
 
   const untyped = "main.cpp:2:1: error: a type specifier is required for all declarations";
-  assert.equal(mend("int n;\nmain() {}", untyped).source, "int n;\nsigned main() {}");
-  assert.equal(mend("int n;\nsolve() {}", untyped), undefined);
+  assert.equal(fix("int n;\nmain() {}", untyped).source, "int n;\nsigned main() {}");
+  assert.equal(fix("int n;\nsolve() {}", untyped), undefined);
 });
 
 test("a clash that the judge has too is left as an error", () => {
   for (const header of ["algorithm", "bits/stdc++.h"]) {
-    assert.equal(mend("count", ambiguous("1:1", "count"), [header]), undefined);
-    assert.equal(mend("sample", ambiguous("1:1", "sample"), [header]).source, "::sample");
+    assert.equal(fix("count", ambiguous("1:1", "count"), [header]), undefined);
+    assert.equal(fix("sample", ambiguous("1:1", "sample"), [header]).source, "::sample");
   }
 });
 

@@ -3,12 +3,12 @@ import { serve } from "../../sandbox/worker.ts";
 
 // After the above, since Clang keeps the fetch() that it finds.
 
-import { ended, type Products, type Run } from "../../sandbox/protocol.ts";
-import type { Variant } from "../toolchain.ts";
+import { type BuildCache, ended, type Run } from "../../sandbox/protocol.ts";
+import type { BuildKind } from "../toolchain.ts";
 import type { Binary, Dialect, Mode, Plan } from "./binary.ts";
 import { type CompileError, errorsIn, isInProgram, isWordedByProgram } from "./diagnostics.ts";
+import { clashingHeader, withFixes } from "./fixes.ts";
 import { gccWouldAccept } from "./gcc.ts";
-import { clashingHeader, mended } from "./mending.ts";
 import { withProbes } from "./recording/probes.ts";
 import { type Survey, survey } from "./survey.ts";
 import { compileAndLink, linesIn, start } from "./toolkit.ts";
@@ -17,7 +17,7 @@ import { pulses } from "./wasm/pulse.ts";
 import { siteNotes } from "./wasm/sites.ts";
 import { withWideLong } from "./wide-long.ts";
 
-/** One error can hide another, so a source may need mending more than once. */
+/** One error can hide another, so a source may need fixing more than once. */
 const MOST_BUILDS = 6;
 
 /** With one of these the common headers are sure to fail, so they are not tried. */
@@ -31,7 +31,7 @@ const RARE_NAMES = [
   "ofstream",
 ];
 
-const REHEARSAL = `int sums[99];
+const WARM_UP_SOURCE = `int sums[99];
 int main(int n, char **words) { while (n-- > 0) sums[n % 99] += *words[n]; return sums[7]; }`;
 
 /** The linker lets it pass, and puts a trap of this name in its place. */
@@ -61,11 +61,11 @@ async function build(plan: Plan, found: Survey, mode: Mode = "plain"): Promise<B
 }
 
 function nextPlan(plan: Plan, errors: CompileError[], { headers }: Survey): Plan | undefined {
-  // No header would mend a missing semicolon, or be found by another.
+  // No header would fix a missing semicolon, or be found by another.
   const isCertain = /^expected ';'|file not found$/.test(errors[0]?.message ?? "");
   const lacksHeaders = !plan.allHeaders && headers.includes("bits/stdc++.h") && !isCertain;
   return (
-    mended(plan, errors, headers) ?? (lacksHeaders ? { ...plan, allHeaders: true } : undefined)
+    withFixes(plan, errors, headers) ?? (lacksHeaders ? { ...plan, allHeaders: true } : undefined)
   );
 }
 
@@ -82,16 +82,16 @@ function judged(failure: Run, [first]: CompileError[], source: string, { headers
 export class Compiler {
   #hasBuilt = false;
 
-  start(products: Products): Promise<void> {
-    return start(products);
+  start(cache: BuildCache): Promise<void> {
+    return start(cache);
   }
 
   /** Only the source's headers are used, since the rest might take for ever. */
-  async rehearse(dialect: Dialect, source: string): Promise<void> {
+  async warmUp(dialect: Dialect, source: string): Promise<void> {
     if (this.#hasBuilt) return;
     const includes = survey(source).leadingHeaders.map((header) => `#include <${header}>\n`);
     // C++ with no headers would precompile a set that no program needs.
-    await this.compile(includes.length > 0 ? dialect : "c", includes.join("") + REHEARSAL);
+    await this.compile(includes.length > 0 ? dialect : "c", includes.join("") + WARM_UP_SOURCE);
   }
 
   async compile(dialect: Dialect, source: string): Promise<Binary | Run> {
@@ -117,18 +117,18 @@ export class Compiler {
     }
   }
 
-  async recompile(plan: Plan, variant: Variant): Promise<Binary | undefined> {
-    if (variant === "recorded") {
+  async recompile(plan: Plan, kind: BuildKind): Promise<Binary | undefined> {
+    if (kind === "recorded") {
       const { source, probes } = withProbes(plan.source, plan.dialect);
-      const made = await build({ ...plan, source }, survey(plan.source), variant);
+      const made = await build({ ...plan, source }, survey(plan.source), kind);
       return "wasm" in made ? { ...made, probes } : undefined;
     }
-    const source = variant === "wideLong" ? withWideLong(plan.source) : plan.source;
-    if (variant === "wideLong" && source === plan.source) return undefined;
+    const source = kind === "wideLong" ? withWideLong(plan.source) : plan.source;
+    if (kind === "wideLong" && source === plan.source) return undefined;
     const made = await build(
       { ...plan, source },
       survey(source),
-      variant === "checked" ? variant : "plain",
+      kind === "checked" ? kind : "plain",
     );
     return "wasm" in made ? made : undefined;
   }

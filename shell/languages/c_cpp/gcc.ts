@@ -39,7 +39,7 @@ export function gccWouldAccept(error: CompileError): boolean {
 /** The judge offers C++14 too, whose library has none of these. */
 const NEWER_NAMES = words(`
   any apply barrier byte clamp data destroy empty erase format gcd identity invoke latch lcm lerp
-  midpoint numbers optional popcount ranges reduce rotl rotr sample size span ssize variant views
+  midpoint numbers optional popcount ranges reduce rotl rotr sample size span ssize kind views
   visit beta`);
 
 /**

@@ -1,7 +1,7 @@
 // C and C++, which share Clang and the runner for what it makes.
 import { proxy, type Remote } from "comlink";
 import type { Run, Tool } from "../../sandbox/protocol.ts";
-import type { Runtime, Toolchain, Workshop } from "../toolchain.ts";
+import type { BuildContext, Runtime, Toolchain } from "../toolchain.ts";
 import type { Binary, Dialect } from "./binary.ts";
 import type { Compiler } from "./compiler.ts";
 
@@ -19,11 +19,11 @@ const remembered = new Map<string, Binary | Run | undefined>();
 
 /** The compiler is given back after each build, since a warm one is much faster. */
 async function withCompiler<Made>(
-  { borrow, productsOf, signal }: Workshop,
+  { borrow, buildCacheOf, signal }: BuildContext,
   work: (compiler: Remote<Compiler>) => Promise<Made>,
 ): Promise<Made> {
   const { sandbox, giveBack } = await borrow<Compiler>(CLANG, signal, (clang) =>
-    clang.start(proxy(productsOf(CLANG))),
+    clang.start(proxy(buildCacheOf(CLANG))),
   );
   const made = await sandbox.call(work);
   giveBack();
@@ -32,11 +32,11 @@ async function withCompiler<Made>(
 
 async function builtOnce<Made extends Binary | Run | undefined>(
   key: string,
-  workshop: Workshop,
+  context: BuildContext,
   work: (compiler: Remote<Compiler>) => Promise<Made>,
 ): Promise<Made> {
   if (remembered.has(key)) return remembered.get(key) as Made;
-  const made = await withCompiler(workshop, work);
+  const made = await withCompiler(context, work);
   // A failure may be the browser's, and pass.
   if (!made || "wasm" in made) remembered.set(key, made);
   for (const oldest of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(oldest);
@@ -47,23 +47,22 @@ function clangRuntime(dialect: Dialect): Runtime {
   return {
     runner: { name: "wasi", worker: "languages/c_cpp/runner.ts", files: [] },
     builders: [CLANG],
-    async build(source, workshop) {
+    async build(source, context) {
       const key = `${dialect} ${source}`;
-      const made = await builtOnce<Binary | Run>(`plain ${key}`, workshop, (clang) =>
+      const made = await builtOnce<Binary | Run>(`plain ${key}`, context, (clang) =>
         clang.compile(dialect, source),
       );
       if (!("wasm" in made)) return made;
       return {
         loadable: made,
         alterations: made.plan.alterations,
-        rebuild: (variant) =>
-          builtOnce<Binary | undefined>(`${variant} ${key}`, workshop, (clang) =>
-            clang.recompile(made.plan, variant),
+        rebuild: (kind) =>
+          builtOnce<Binary | undefined>(`${kind} ${key}`, context, (clang) =>
+            clang.recompile(made.plan, kind),
           ),
       };
     },
-    rehearse: (source, workshop) =>
-      withCompiler(workshop, (clang) => clang.rehearse(dialect, source)),
+    warmUp: (source, context) => withCompiler(context, (clang) => clang.warmUp(dialect, source)),
     records: true,
     differences: "differences_c",
   };

@@ -1,6 +1,6 @@
 // Runs Clang and LLVM's tools, for the compiler's worker.
 import { type Command, commands, Exit, type Tree } from "@yowasp/clang";
-import type { Products } from "../../sandbox/protocol.ts";
+import type { BuildCache } from "../../sandbox/protocol.ts";
 import type { Dialect, Mode, Plan } from "./binary.ts";
 import { IMPORTS, LIBRARY_ABORT, MOST_MEMORY, PULSE, STACK_SIZE } from "./binary.ts";
 import checks from "./checks.hpp";
@@ -78,9 +78,9 @@ const HEADERS: Tree = {
   bits: { "stdc++.h": everything },
 };
 
-let products: Products;
+let cache: BuildCache;
 
-/** The browser may keep no products, and both builds of a program need the same one. */
+/** The browser may keep nothing in its cache, and both builds of a program need the same one. */
 let latest: { key: string; headers: Uint8Array } | undefined;
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -106,8 +106,8 @@ async function invoke(tool: Command, args: string[], files: Tree) {
   return { made, log: new TextDecoder().decode(joined(logged)) };
 }
 
-export async function start(pages: Products): Promise<void> {
-  products = pages;
+export async function start(pageCache: BuildCache): Promise<void> {
+  cache = pageCache;
   await commands.clang(undefined, {}, { fetchProgress: () => {} });
 }
 
@@ -133,9 +133,9 @@ async function precompile(preamble: string, flags: string[]): Promise<Bytes | un
 async function precompiled(preamble: string, flags: string[]): Promise<Uint8Array | undefined> {
   const key = `${flags} ${preamble}`;
   if (latest?.key === key) return latest.headers;
-  const kept = await (await products.get(key))?.arrayBuffer();
+  const kept = await (await cache.get(key))?.arrayBuffer();
   const headers = kept ? new Uint8Array(kept) : await precompile(preamble, flags);
-  if (headers && !kept) await products.put(key, new Blob([headers]));
+  if (headers && !kept) await cache.put(key, new Blob([headers]));
   latest = headers && { key, headers };
   return headers;
 }

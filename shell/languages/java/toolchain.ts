@@ -1,5 +1,5 @@
 import type { Tool } from "../../sandbox/protocol.ts";
-import type { Runtime, Toolchain, Variant } from "../toolchain.ts";
+import type { BuildKind, Runtime, Toolchain } from "../toolchain.ts";
 import type { Compiler } from "./compiler.ts";
 
 const archives = (...names: string[]): string[] =>
@@ -12,7 +12,7 @@ const JAVAC: Tool = {
   evaluates: true,
 };
 
-const REHEARSAL = `class Main {
+const WARM_UP_SOURCE = `class Main {
   public static void main(String[] args) { System.out.println(new java.util.ArrayList<Integer>()); }
 }`;
 
@@ -21,8 +21,8 @@ const build: Runtime["build"] = async (source, { borrow, signal }) => {
   const made = await sandbox.call(async (javac) => javac.compile(source));
   giveBack();
   if (!("classes" in made)) return made;
-  const rebuild = async (variant: Variant) =>
-    variant === "recorded" ? { ...made, isRecorded: true } : undefined;
+  const rebuild = async (kind: BuildKind) =>
+    kind === "recorded" ? { ...made, isRecorded: true } : undefined;
   return { loadable: made, alterations: [], rebuild };
 };
 
@@ -38,7 +38,7 @@ export const java: Toolchain = {
     },
     builders: [JAVAC],
     build,
-    rehearse: (_source, workshop) => build(REHEARSAL, workshop),
+    warmUp: (_source, context) => build(WARM_UP_SOURCE, context),
     records: true,
     differences: "differences_java",
   },

@@ -16,8 +16,7 @@ export const python: Toolchain = {
     build: async (source) => ({
       loadable: { source, isRecorded: false },
       alterations: [],
-      rebuild: async (variant) =>
-        variant === "recorded" ? { source, isRecorded: true } : undefined,
+      rebuild: async (kind) => (kind === "recorded" ? { source, isRecorded: true } : undefined),
     }),
     records: true,
     differences: "differences_python",

@@ -2,7 +2,7 @@
 // of their code.
 import type { Runtime } from "../../languages/toolchain.ts";
 import { Lanes, laneCount } from "./lanes.ts";
-import { productsOf } from "./products.ts";
+import { buildCacheOf } from "./products.ts";
 import { whenAborted } from "./signals.ts";
 import { borrow } from "./spares.ts";
 import { bytesToDownload, manifest, toolsFor } from "./tools.ts";
@@ -12,7 +12,7 @@ let latest: { runtime: Runtime; life: AbortController; done: Promise<void> } | n
 async function start(runtime: Runtime, source: string, signal: AbortSignal): Promise<void> {
   if (!manifest || (await bytesToDownload(toolsFor(runtime))) > 0) return;
   const lanes = new Lanes(runtime.runner, laneCount(), signal);
-  await Promise.all([lanes.open(), runtime.rehearse?.(source, { borrow, productsOf, signal })]);
+  await Promise.all([lanes.open(), runtime.warmUp?.(source, { borrow, buildCacheOf, signal })]);
   await lanes.giveBack();
 }
 

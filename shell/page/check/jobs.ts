@@ -3,7 +3,7 @@
 import type { Remote } from "comlink";
 import type { Terms } from "../../../build/wasm/referee.mjs";
 import { type Code, TOOLCHAINS } from "../../languages/list.ts";
-import type { Built, Runtime, Workshop } from "../../languages/toolchain.ts";
+import type { BuildContext, Built, Runtime } from "../../languages/toolchain.ts";
 import type { CheckerWorker, Request } from "../../sandbox/checker-worker.ts";
 import {
   CHECKER_WORKER,
@@ -15,7 +15,7 @@ import {
 } from "../../sandbox/protocol.ts";
 import { endHeadStart } from "./head-start.ts";
 import { Lanes, laneCount } from "./lanes.ts";
-import { productsOf } from "./products.ts";
+import { buildCacheOf } from "./products.ts";
 import { Sandbox } from "./sandbox.ts";
 import { controllerUnder } from "./signals.ts";
 import { borrow } from "./spares.ts";
@@ -71,10 +71,15 @@ async function asJob<Result>(tools: Tool[], watch: Watch, work: (job: Job) => Pr
 }
 
 /** Nothing if there is no such build. */
-async function loadableFor(request: Request, built: Built, runtime: Runtime, workshop: Workshop) {
+async function loadableFor(
+  request: Request,
+  built: Built,
+  runtime: Runtime,
+  context: BuildContext,
+) {
   if (request.build === "plain") return built.loadable;
   if (request.build !== "textbook") return built.rebuild?.(request.build);
-  const textbook = await runtime.build(request.source, workshop);
+  const textbook = await runtime.build(request.source, context);
   return "loadable" in textbook ? textbook.loadable : undefined;
 }
 
@@ -85,13 +90,13 @@ function judge(
   begin: (checker: Remote<CheckerWorker>, terms: Terms) => Promise<Request>,
 ): Promise<Report> {
   return asJob(toolsFor(runtime), watch, async ({ checker: { call }, signal, onProgress }) => {
-    const workshop = { borrow, productsOf, signal };
+    const context = { borrow, buildCacheOf, signal };
     const lanes = new Lanes(runtime.runner, lanesWanted, signal);
     const sourceName = TOOLCHAINS[language].file ?? "";
     const terms = { lanes: lanesWanted, language, sourceName, pacesDifferently: true };
     const buildAndLoad = async () => {
       await endHeadStart(runtime, signal);
-      const made = await runtime.build(source, workshop);
+      const made = await runtime.build(source, context);
       return "loadable" in made ? ((await lanes.load(made.loadable)) ?? made) : made;
     };
     onProgress({ doing: "building" });
@@ -108,7 +113,7 @@ function judge(
       for (let request = start; request.inputs.length > 0; ) {
         const { inputs, seconds, megabytes, progress, share } = request;
         onProgress({ doing: "checking", words: progress, share });
-        const loadable = await loadableFor(request, built, runtime, workshop);
+        const loadable = await loadableFor(request, built, runtime, context);
         const before = performance.now();
         const runs =
           loadable === undefined

@@ -1,8 +1,8 @@
 // The workers that run a job's programs, several inputs at once.
 import {
   ended,
-  HOARDING,
   type Limits,
+  MEMORY_GRACE,
   type Run,
   type Runner,
   type Tool,
@@ -10,7 +10,7 @@ import {
 import { borrow, type Loan } from "./spares.ts";
 
 /** A runner stops a late program itself, and can then say where it was. This is for when it cannot. */
-const GRACE = { factor: 1.25, seconds: 1 + HOARDING.seconds };
+const GRACE = { factor: 1.25, seconds: 1 + MEMORY_GRACE.seconds };
 
 /** More would save little time, and each may take a gigabyte. */
 const MOST_LANES = 2;

@@ -1,5 +1,5 @@
 // What a tool has made at some cost, and would make the same again, kept for a later visit.
-import type { Products, Tool } from "../../sandbox/protocol.ts";
+import type { BuildCache, Tool } from "../../sandbox/protocol.ts";
 import { inCache, versionOf } from "./tools.ts";
 
 const CACHE = "nimbell.products";
@@ -7,7 +7,7 @@ const CACHE = "nimbell.products";
 /** Precompiled headers take some 17 MB each. */
 const MOST_KEPT = 3;
 
-export function productsOf(tool: Tool): Products {
+export function buildCacheOf(tool: Tool): BuildCache {
   const addressOf = (key: string) =>
     `check/made?${encodeURIComponent(`${versionOf(tool)} ${key}`)}`;
   return {

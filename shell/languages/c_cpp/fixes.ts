@@ -56,7 +56,7 @@ function offsetOf({ line, column }: Place, source: string): number {
 }
 
 /** Gives whether it could. */
-function mend(draft: Draft, error: CompileError, headers: string[]): boolean {
+function fix(draft: Draft, error: CompileError, headers: string[]): boolean {
   const { plan } = draft;
   const { message, places } = error;
   const name = subjectOf(error);
@@ -92,9 +92,9 @@ function mend(draft: Draft, error: CompileError, headers: string[]): boolean {
   return true;
 }
 
-/** Nothing if none of the errors can be mended. `headers` are those that the source includes. */
-export function mended(plan: Plan, errors: CompileError[], headers: string[]): Plan | undefined {
+/** Nothing if none of the errors can be fixed. `headers` are those that the source includes. */
+export function withFixes(plan: Plan, errors: CompileError[], headers: string[]): Plan | undefined {
   const draft = new Draft(plan);
-  const successes = errors.map((error) => mend(draft, error, headers));
+  const successes = errors.map((error) => fix(draft, error, headers));
   return successes.includes(true) ? draft.finished() : undefined;
 }
