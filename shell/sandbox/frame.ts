@@ -1,26 +1,26 @@
 // The script of the sandbox's frame. It starts one worker, which inherits the frame's
 // opaque origin and its policy, and ends when the page removes the frame. On its second port it
 // sends null as a greeting, and then any failure.
-import type { Files, HelperNews, HelperOrder } from "./protocol.ts";
+import type { Files, WorkerEvent, WorkerRequest } from "./protocol.ts";
 import { unpacked } from "./protocol.ts";
 
 /** Firefox can deadlock when a worker starts many workers itself. */
-function startHelper({ data, ports: [port] }: MessageEvent<HelperOrder<unknown>>): void {
+function startChildWorker({ data, ports: [port] }: MessageEvent<WorkerRequest<unknown>>): void {
   if (!port) return;
   const address = URL.createObjectURL(data.script);
-  const helper = new Worker(address);
-  const tell = (news: HelperNews<unknown>) => port.postMessage(news);
-  helper.onmessage = ({ data: said }) => tell({ said });
-  helper.onerror = (event) => {
+  const child = new Worker(address);
+  const tell = (event: WorkerEvent<unknown>) => port.postMessage(event);
+  child.onmessage = ({ data: message }) => tell({ message });
+  child.onerror = (event) => {
     event.preventDefault();
     tell({ error: event.message ?? "" });
   };
   port.onmessage = () => {
-    helper.terminate();
+    child.terminate();
     URL.revokeObjectURL(address);
     port.close();
   };
-  helper.postMessage(data.task);
+  child.postMessage(data.task);
 }
 
 async function start(files: Files, port: MessagePort, failures: MessagePort): Promise<void> {
@@ -31,7 +31,7 @@ async function start(files: Files, port: MessagePort, failures: MessagePort): Pr
       event.preventDefault();
       failures.postMessage(event.message ?? "The worker did not start");
     };
-    worker.onmessage = startHelper;
+    worker.onmessage = startChildWorker;
     worker.postMessage(files, [port]);
   } catch (cause) {
     failures.postMessage(String(cause));

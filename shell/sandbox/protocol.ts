@@ -45,12 +45,12 @@ export function unpacked(files: Files, name: string): Response {
 }
 
 /** A worker asks its frame for another worker. Any message on the port beside it ends that one. */
-export interface HelperOrder<Task> {
+export interface WorkerRequest<Task> {
   script: Blob;
   task: Task;
 }
 
-export type HelperNews<Said> = { said: Said } | { error: string };
+export type WorkerEvent<Message> = { message: Message } | { error: string };
 
 /** The page's storage, as far as a tool may use it. It may keep nothing. */
 export interface BuildCache {

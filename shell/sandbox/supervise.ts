@@ -26,7 +26,7 @@ export class Stop {
 
 export interface Supervisor {
   print(bytes: Uint8Array): void;
-  complain(bytes: Uint8Array): void;
+  printError(bytes: Uint8Array): void;
   /** It takes the bytes by which the memory has grown in this run. */
   mustStop(grown: number): boolean;
 }
@@ -79,7 +79,7 @@ function endingOfRunning(program: () => number): Run {
   }
 }
 
-class Recording {
+class TextBuffer {
   text = "";
   readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -95,7 +95,7 @@ export interface Supervision extends Supervisor {
 
 /** Its clock starts at once. */
 export function supervision({ seconds, megabytes }: Limits): Supervision {
-  const [output, log] = [new Recording(), new Recording()];
+  const [output, log] = [new TextBuffer(), new TextBuffer()];
   const start = now();
   const elapsed = () => (now() - start) / 1000;
   const hasFlooded = () => output.text.length > MOST_OUTPUT;
@@ -105,7 +105,7 @@ export function supervision({ seconds, megabytes }: Limits): Supervision {
       // It gets a little further, so that it can be stopped in a way that tells its line.
       if (output.text.length > 4 * MOST_OUTPUT) throw new Stop("flooded");
     },
-    complain(bytes) {
+    printError(bytes) {
       log.add(bytes);
       if (log.text.length > 4 * LOG_END)
         log.text = `${log.text.slice(0, LOG_END)}\n…\n${log.text.slice(-LOG_END)}`;

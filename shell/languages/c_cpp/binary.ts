@@ -64,7 +64,7 @@ export const IMPORTS = [
 ] as const;
 
 /** The function of WASI that a program calls now and then, however it loops. */
-export const PULSE = "sched_yield";
+export const POLL = "sched_yield";
 
 /** The global in which a checked build keeps its current site. */
 export const SITE = "site";

@@ -13,7 +13,7 @@ import { withProbes } from "./recording/probes.ts";
 import { type Survey, survey } from "./survey.ts";
 import { compileAndLink, linesIn, start } from "./toolkit.ts";
 import { Module } from "./wasm/module.ts";
-import { pulses } from "./wasm/pulse.ts";
+import { polls } from "./wasm/polls.ts";
 import { siteNotes } from "./wasm/sites.ts";
 import { withWideLong } from "./wide-long.ts";
 
@@ -52,7 +52,7 @@ async function build(plan: Plan, found: Survey, mode: Mode = "plain"): Promise<B
 
     const notes =
       mode === "checked" ? await siteNotes(module, linesIn(made, plan.dialect)) : undefined;
-    const wasm = module.withInsertions(pulses(module), notes?.insertions ?? new Map());
+    const wasm = module.withInsertions(polls(module), notes?.insertions ?? new Map());
     return { wasm, plan, catches: found.words.has("catch"), sites: notes?.sites ?? [] };
   } catch (cause) {
     // The compiler itself ran out of stack or memory, or made an instruction that is not known.

@@ -13,9 +13,9 @@ import {
 } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
-import { Tape } from "../recording/tape.ts";
+import { TraceWriter } from "../recording/trace.ts";
 import type { Binary } from "./binary.ts";
-import { type IMPORTS, PULSE, SITE, STACK_SIZE } from "./binary.ts";
+import { type IMPORTS, POLL, SITE, STACK_SIZE } from "./binary.ts";
 import { faultHandlers } from "./faults.ts";
 import { type Watched, watcherFor } from "./recording/watcher.ts";
 import { systemFor } from "./system.ts";
@@ -46,7 +46,7 @@ function instantiate(
     // For the system("pause") of Windows habits: a shell's "not found".
     system: () => 127 << 8,
   };
-  const pulse = () => {
+  const poll = () => {
     if (mustStop(grown)) throw new Stop("timedOut");
     return 0;
   };
@@ -55,7 +55,7 @@ function instantiate(
     const imports = {
       env,
       recorder,
-      wasi_snapshot_preview1: { ...system.wasiImport, [PULSE]: pulse },
+      wasi_snapshot_preview1: { ...system.wasiImport, [POLL]: poll },
     };
     exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
   } catch (cause) {
@@ -110,18 +110,18 @@ class WasiRunner implements Runner<Binary> {
     let exports: Exports | undefined;
     const stack = () => stackOf(this.#binary, exports);
     const { probes } = this.#binary;
-    const tape = probes && new Tape();
+    const trace = probes && new TraceWriter();
     const run = supervise(limits, (plain) => {
-      const supervisor = tape?.tapping(plain) ?? plain;
-      const recorder = probes && tape ? watcherFor(probes, tape, () => exports as Exports) : {};
+      const supervisor = trace?.withOutputTraced(plain) ?? plain;
+      const recorder = probes && trace ? watcherFor(probes, trace, () => exports as Exports) : {};
       const system = systemFor(input, supervisor, (path) =>
-        supervisor.complain(utf8(`${fileNote(path)}${stack()}\n`)),
+        supervisor.printError(utf8(`${fileNote(path)}${stack()}\n`)),
       );
       const most = STACK_SIZE + limits.megabytes * MEGABYTE;
       exports = instantiate(this.#module, this.#binary, system, most, supervisor, recorder);
       return execute(exports, system);
     });
-    if (tape) return tape.asLogOf(run);
+    if (trace) return trace.asLogOf(run);
     if (run.end === "finished") return run;
     return stack() ? { ...run, log: `${run.log}\n${stack()}` } : run;
   }

@@ -29,7 +29,7 @@ class WatchedFolder extends PreopenDirectory {
 
 export function systemFor(
   input: string,
-  { print, complain }: Supervisor,
+  { print, printError }: Supervisor,
   onOpen: (path: string) => void,
 ): WASI {
   const stdin = new File(utf8(input), { readonly: true });
@@ -38,6 +38,6 @@ export function systemFor(
     new Map([["dev", new Directory(new Map([["stdin", stdin]]))]]),
   );
   root.onOpen = onOpen;
-  const files = [new OpenFile(stdin), new Pipe(print), new Pipe(complain), root];
+  const files = [new OpenFile(stdin), new Pipe(print), new Pipe(printError), root];
   return new WASI(["program"], [], files, { debug: false });
 }

@@ -2,7 +2,7 @@
 import { type Command, commands, Exit, type Tree } from "@yowasp/clang";
 import type { BuildCache } from "../../sandbox/protocol.ts";
 import type { Dialect, Mode, Plan } from "./binary.ts";
-import { IMPORTS, LIBRARY_ABORT, MOST_MEMORY, PULSE, STACK_SIZE } from "./binary.ts";
+import { IMPORTS, LIBRARY_ABORT, MOST_MEMORY, POLL, STACK_SIZE } from "./binary.ts";
 import checks from "./checks.hpp";
 import gets from "./gets.h";
 import gnu from "./gnu.hpp";
@@ -36,7 +36,7 @@ const LINKING = [
   ...EMULATED.map((name) => `-lwasi-emulated-${name}`),
   "-lc-printscan-long-double",
   `-Wl,--stack-first,-z,stack-size=${STACK_SIZE},--max-memory=${STACK_SIZE + MOST_MEMORY}`,
-  `-Wl,--export=__stack_pointer,--export=${PULSE},--wrap=sbrk,--allow-undefined-file=imports`,
+  `-Wl,--export=__stack_pointer,--export=${POLL},--wrap=sbrk,--allow-undefined-file=imports`,
   `-Wl,--wrap=${LIBRARY_ABORT}`,
   // A call that does not match its function would trap, where the judge lets it pass.
   "-Wl,--fatal-warnings",

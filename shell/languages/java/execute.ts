@@ -9,7 +9,7 @@ import {
   supervise,
 } from "../../sandbox/supervise.ts";
 import { utf8 } from "../../utf8.ts";
-import { Tape } from "../recording/tape.ts";
+import { TraceWriter } from "../recording/trace.ts";
 import { runOfGap } from "./failures.ts";
 import { dotted } from "./jvm/class-files/descriptors.ts";
 import { boot, runMain, shutDown } from "./jvm/machine.ts";
@@ -32,7 +32,7 @@ function callsUnderWay(): string {
 }
 
 /** A late run gets a little longer if it holds much, so the heap is counted when it is first late. */
-function watchman({ mustStop }: Supervisor): () => void {
+function limitChecker({ mustStop }: Supervisor): () => void {
   let heldWhenLate: number | undefined;
   return () => {
     if (meter.room < 0) takeCensus();
@@ -51,18 +51,23 @@ function stopFor(cause: unknown): Stop {
 }
 
 /** The program must be installed. */
-export function execute(mainClass: string, input: string, limits: Limits, tape?: Tape): Run {
+export function execute(
+  mainClass: string,
+  input: string,
+  limits: Limits,
+  trace?: TraceWriter,
+): Run {
   let file: string | undefined;
   let dump = "";
   const run = supervise(limits, (supervisor) => {
-    const { print, complain } = tape?.tapping(supervisor) ?? supervisor;
+    const { print, printError } = trace?.withOutputTraced(supervisor) ?? supervisor;
     const noteFile = (name: string) => {
       file ??= name;
     };
     try {
-      observed.by = tape ? observerFor(tape) : null;
-      watch(watchman(supervisor));
-      boot({ input: utf8(input), print, complain, noteFile }, limits.megabytes * MEGABYTE);
+      observed.by = trace ? observerFor(trace) : null;
+      watch(limitChecker(supervisor));
+      boot({ input: utf8(input), print, printError, noteFile }, limits.megabytes * MEGABYTE);
       return runMain(mainClass);
     } catch (cause) {
       const stop = stopFor(cause);
@@ -82,6 +87,6 @@ export function execute(mainClass: string, input: string, limits: Limits, tape?:
 
 /** The program must have been installed anew for this, since its code is translated differently. */
 export function record(mainClass: string, input: string, limits: Limits): Run {
-  const tape = new Tape();
-  return tape.asLogOf(execute(mainClass, input, limits, tape));
+  const trace = new TraceWriter();
+  return trace.asLogOf(execute(mainClass, input, limits, trace));
 }

@@ -30,7 +30,7 @@ export interface Archives {
   modules: ClassFiles;
 }
 
-const SILENCE = { input: new Uint8Array(), print: nothing, complain: nothing, noteFile: nothing };
+const SILENCE = { input: new Uint8Array(), print: nothing, printError: nothing, noteFile: nothing };
 
 function byPackage(names: string[]): Map<string, string[]> {
   const packages = new Map<string, string[]>();

@@ -1,7 +1,7 @@
 // Records a Java program. Its class files name its lines and its variables, and the translator has
 // each line report to the observer here.
 import { Recorder, type Variables } from "../recording/recorder.ts";
-import type { Tape } from "../recording/tape.ts";
+import type { TraceWriter } from "../recording/trace.ts";
 import { ACCESS, type Variable } from "./jvm/class-files/class-file.ts";
 import { programClasses } from "./jvm/linking/loader.ts";
 import type { Observer } from "./jvm/runtime/call-stack.ts";
@@ -19,10 +19,10 @@ function staticVariables(): Variables {
   return variables;
 }
 
-export function observerFor(tape: Tape): Observer {
+export function observerFor(trace: TraceWriter): Observer {
   /** As each call had them at its latest line. */
   const locals: { variables: Variable[]; values: Value[] }[] = [];
-  const recorder = new Recorder(tape, (depth) => {
+  const recorder = new Recorder(trace, (depth) => {
     if (depth === 0) return staticVariables();
     const seen: Variables = new Map();
     const { variables = [], values = [] } = locals[depth] ?? {};

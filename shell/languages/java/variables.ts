@@ -1,6 +1,6 @@
 // Flattens Java's values into what a recorder can compare.
 import { type Cell, type List, MOST_PARTS, type Variables } from "../recording/recorder.ts";
-import { FIRST_CELLS, LONGEST_TEXT } from "../recording/tape.ts";
+import { FIRST_CELLS, LONGEST_TEXT } from "../recording/trace.ts";
 import { PRIMITIVES } from "./jvm/class-files/descriptors.ts";
 import { glue } from "./jvm/overrides/overrides.ts";
 import { textOf } from "./jvm/runtime/strings.ts";

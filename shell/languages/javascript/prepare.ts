@@ -8,12 +8,12 @@ import { errorReport } from "./report.ts";
 /** What a prepared script leaves in the global `nimbellProgram`. */
 export type Prepared = (
   /** Throws if the program must stop, and else gives the turns until its next call. */
-  pulse: (line: number, lastPushedTo: unknown) => number,
+  poll: (line: number, lastPushedTo: unknown) => number,
 ) => (...commonJs: unknown[]) => unknown;
 
 type ParseError = SyntaxError & { pos: number; loc: { line: number; column: number } };
 
-const [FUEL, PULSE, PUSHED_TO] = ["nimbell$fuel", "nimbell$pulse", "nimbell$pushedTo"];
+const [FUEL, POLL, PUSHED_TO] = ["nimbell$fuel", "nimbell$poll", "nimbell$pushedTo"];
 
 /** Like Node, it takes a source for a module if it is no script. */
 function parsed(source: string): Program | ParseError {
@@ -35,7 +35,7 @@ function wrap(code: MagicString, { start, end }: AnyNode, before: string, after:
 
 /** Each loop and each function spends fuel, so that an endless one can be stopped. */
 function spendFuel(code: MagicString, node: AnyNode): void {
-  const spend = `--${FUEL}<0&&(${FUEL}=${PULSE}(${node.loc?.start.line},${PUSHED_TO}))`;
+  const spend = `--${FUEL}<0&&(${FUEL}=${POLL}(${node.loc?.start.line},${PUSHED_TO}))`;
   switch (node.type) {
     case "ForStatement":
     case "ForInStatement":
@@ -98,5 +98,5 @@ export function prepare(text: string): string | Run {
     program.sourceType === "module" ? ["async ", '"use strict";'] : ["", ""];
   const head = `${kind}function(exports,require,module,__filename,__dirname){${strictness}`;
   const body = imports.map(asRequires).join("") + code.toString();
-  return `globalThis.nimbellProgram=${PULSE}=>{let ${FUEL}=0,${PUSHED_TO};return ${head}${body}\n}};\n`;
+  return `globalThis.nimbellProgram=${POLL}=>{let ${FUEL}=0,${PUSHED_TO};return ${head}${body}\n}};\n`;
 }

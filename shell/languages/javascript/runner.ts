@@ -1,12 +1,12 @@
 // The worker that runs JavaScript. A program can change any global, so each run has a worker of its
-// own, whose script is a likeness of Node and then the program.
+// own, whose script is an imitation of Node and then the program.
 import {
   ended,
-  type HelperNews,
-  type HelperOrder,
   type Limits,
   type Run,
   type Runner,
+  type WorkerEvent,
+  type WorkerRequest,
 } from "../../sandbox/protocol.ts";
 import { serve } from "../../sandbox/worker.ts";
 import type { Task } from "./node/main.ts";
@@ -16,22 +16,22 @@ import { prepare } from "./prepare.ts";
 const [MOST_STARTS, START_MS] = [2, 2000];
 
 /** Nothing if the worker does not start: a browser that is short of threads gives no error. */
-function runInHelper(order: HelperOrder<Task>): Promise<Run | null> {
-  const { port1: helper, port2 } = new MessageChannel();
-  postMessage(order, { transfer: [port2] });
+function runInChildWorker(request: WorkerRequest<Task>): Promise<Run | null> {
+  const { port1: child, port2 } = new MessageChannel();
+  postMessage(request, { transfer: [port2] });
   return new Promise<Run | null>((resolve) => {
     const silence = setTimeout(() => resolve(null), START_MS);
     let hasStarted = false;
-    helper.onmessage = ({ data: news }: MessageEvent<HelperNews<Run | "started">>) => {
+    child.onmessage = ({ data: event }: MessageEvent<WorkerEvent<Run | "started">>) => {
       clearTimeout(silence);
       // An error before the start is of syntax that the browser lacks.
-      if ("error" in news) resolve(ended("crashed", news.error, hasStarted ? "none" : "feature"));
-      else if (news.said === "started") hasStarted = true;
-      else resolve(news.said);
+      if ("error" in event) resolve(ended("crashed", event.error, hasStarted ? "none" : "feature"));
+      else if (event.message === "started") hasStarted = true;
+      else resolve(event.message);
     };
   }).finally(() => {
-    helper.postMessage("end");
-    helper.close();
+    child.postMessage("end");
+    child.close();
   });
 }
 
@@ -57,7 +57,7 @@ class JavaScriptRunner implements Runner<string> {
     const linesBefore = this.#node.split("\n").length - 1;
     const task = { source: this.#source, linesBefore, input, limits };
     for (let tries = 0; tries < MOST_STARTS; tries++) {
-      const run = await runInHelper({ script: this.#script, task });
+      const run = await runInChildWorker({ script: this.#script, task });
       if (run) return run;
     }
     return ended("timedOut", "", "slowness");

@@ -49,7 +49,7 @@ export class Disk {
   }
 
   /** Starts from an empty file system, since the last run could change any part of its own. */
-  reset(source: string, input: Uint8Array, { print, complain }: Supervisor): void {
+  reset(source: string, input: Uint8Array, { print, printError }: Supervisor): void {
     const fs = this.#fs;
     for (const stream of fs.streams) if (stream) fs.close(stream);
     Object.assign(fs, { root: null, nameTable: Array(fs.nameTable.length), nextInode: 1 });
@@ -65,7 +65,7 @@ export class Disk {
     fs.writeFile("/dev/stdin", input);
     fs.open("/dev/stdin", "r");
     this.#openOutput("/dev/stdout", 1, print);
-    this.#openOutput("/dev/stderr", 2, complain);
+    this.#openOutput("/dev/stderr", 2, printError);
   }
 
   /** After reset(), for harness.py to find as its fourth stream. */

@@ -9,7 +9,7 @@ import types
 from collections.abc import Iterator
 from typing import Any
 
-# As in recording/tape.ts and recording/recorder.ts.
+# As in recording/trace.ts and recording/recorder.ts.
 FIRST_CELLS = 256
 MOST_REPEATS = 1200
 LONGEST_TEXT = 80

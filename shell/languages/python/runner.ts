@@ -8,7 +8,7 @@ import type { Limits, Obstacle, Run, Runner } from "../../sandbox/protocol.ts";
 import { fileNote, grow, MEGABYTE, Stop, supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
-import { Tape } from "../recording/tape.ts";
+import { TraceWriter } from "../recording/trace.ts";
 import { Disk } from "./files.ts";
 import harness from "./harness.py";
 import { Exit, prepareToSeal } from "./imports.ts";
@@ -35,9 +35,9 @@ WebAssembly.instantiateStreaming = (source, imports) => {
 const TIME_UP = 10;
 
 /** Reading the clock each time that Python looks for a signal would slow it down. */
-const LOOKS_TO_A_READING = 64;
+const POLLS_PER_CLOCK_READ = 64;
 
-/** Looking at its variables costs Python several times more, so its tape is the shorter. */
+/** Looking at its variables costs Python several times more, so its trace is the shorter. */
 const RECORDS_A_WRITE = 8;
 
 const MOST_KEPT = 128 * MEGABYTE;
@@ -72,10 +72,10 @@ function exitStatusOf(work: () => void): number {
  * WebAssembly, without which WebKit would never end this worker.
  */
 function alarm(isLate: () => boolean): Int32Array {
-  let looks = 0;
+  let polls = 0;
   let rung = false;
   const get = () => {
-    if (rung || ++looks % LOOKS_TO_A_READING !== 0) return 0;
+    if (rung || ++polls % POLLS_PER_CLOCK_READ !== 0) return 0;
     rung = isLate();
     return rung ? TIME_UP : 0;
   };
@@ -129,19 +129,19 @@ class PythonRunner implements Runner<Script> {
   }
 
   run(input: string, limits: Limits): Run {
-    const tape = this.#script.isRecorded ? new Tape() : undefined;
+    const trace = this.#script.isRecorded ? new TraceWriter() : undefined;
     let obstacle: Obstacle = "none";
     const execute = () => {
       const python = this.#python;
       const program = this.#inHarness("begin");
-      if (tape) this.#inHarness("record");
+      if (trace) this.#inHarness("record");
       const error = python.execute(python.item(program, 0), python.item(program, 1));
       if (error) obstacle = this.#obstacleIn(error);
       this.#inHarness("finish", error);
     };
-    let run = this.#supervise(input, limits, execute, tape);
+    let run = this.#supervise(input, limits, execute, trace);
     if (run.end === "crashed" && obstacle !== "none") run = { ...run, obstacle };
-    if (tape) return tape.asLogOf(run);
+    if (trace) return trace.asLogOf(run);
     const file = this.#disk.fileLeft();
     return file ? { ...run, log: `${run.log}\n${fileNote(file)}` } : run;
   }
@@ -154,16 +154,20 @@ class PythonRunner implements Runner<Script> {
     return this.#python.call(this.#python.attribute(this.#harness, name), argument);
   }
 
-  #supervise(input: string, limits: Limits, work: () => void, tape?: Tape): Run {
+  #supervise(input: string, limits: Limits, work: () => void, trace?: TraceWriter): Run {
     const machine = this.#machine;
     // The memory never shrinks, so its size would count what earlier programs took.
     const grown = () => machine._sbrk(0) - this.#bytesAtRest;
     return supervise(limits, (supervisor) => {
       this.#restore(false);
-      this.#disk.reset(this.#script.source, utf8(input), tape?.tapping(supervisor) ?? supervisor);
-      if (tape)
+      this.#disk.reset(
+        this.#script.source,
+        utf8(input),
+        trace?.withOutputTraced(supervisor) ?? supervisor,
+      );
+      if (trace)
         this.#disk.openRecords((bytes) =>
-          tape.write(new TextDecoder().decode(bytes), RECORDS_A_WRITE),
+          trace.write(new TextDecoder().decode(bytes), RECORDS_A_WRITE),
         );
       let isStopped = false;
       this.#pyodide.setInterruptBuffer(

@@ -1,5 +1,5 @@
-// Looks at a program's variables at each of its lines, and puts what has changed on a tape.
-import { asField, FIRST_CELLS, MOST_REPEATS, type Tape } from "./tape.ts";
+// Looks at a program's variables at each of its lines, and puts what has changed in a trace.
+import { asField, FIRST_CELLS, MOST_REPEATS, type TraceWriter } from "./trace.ts";
 
 export type Cell = string | number | bigint | boolean;
 
@@ -60,15 +60,15 @@ function changedCells(head: Cell[], now: List): number[] {
 }
 
 export class Recorder {
-  readonly #tape: Tape;
+  readonly #trace: TraceWriter;
   readonly #look: (depth: number) => Variables;
   /** By depth. The globals are at 0. */
   readonly #known: Known[] = [new Map()];
   #lastLines: number[] = [];
   #repeats = 0;
 
-  constructor(tape: Tape, look: (depth: number) => Variables) {
-    this.#tape = tape;
+  constructor(trace: TraceWriter, look: (depth: number) => Variables) {
+    this.#trace = trace;
     this.#look = look;
   }
 
@@ -85,7 +85,7 @@ export class Recorder {
   /** A loop of one or two lines that goes on and on only fills an array, so it is passed over. */
   line(line: number): void {
     if (this.#lastLines.includes(line)) {
-      if (++this.#repeats > MOST_PASSED_OVER) this.#tape.write("", Infinity);
+      if (++this.#repeats > MOST_PASSED_OVER) this.#trace.write("", Infinity);
       if (this.#repeats > MOST_REPEATS) return;
     } else {
       this.#lastLines = [line, this.#lastLines[0] ?? line];
@@ -118,12 +118,12 @@ export class Recorder {
         if (!scope.has(name) && known.delete(name)) gone += `x\t${depth}\t${asField(name)}\n`;
       }
     }
-    this.#tape.write(record + gone);
+    this.#trace.write(record + gone);
   }
 
   #compare(known: Known, depth: number, name: string, seen: Cell | List, indices: number[]): void {
     const write = (kind: string, fields: string) =>
-      this.#tape.write(`${kind}\t${depth}\t${asField(name)}\t${fields}\n`);
+      this.#trace.write(`${kind}\t${depth}\t${asField(name)}\t${fields}\n`);
     const old = known.get(name);
     if (typeof seen !== "object") {
       if (!Object.is(old, seen)) write("=", asText(seen));

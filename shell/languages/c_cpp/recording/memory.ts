@@ -1,6 +1,6 @@
 // Reads values from the memory of a running program.
 import { type Cell, type List, MOST_PARTS, type Variables } from "../../recording/recorder.ts";
-import { LONGEST_TEXT } from "../../recording/tape.ts";
+import { LONGEST_TEXT } from "../../recording/trace.ts";
 import type { Shape } from "./shapes.ts";
 
 /** As in show.hpp. */

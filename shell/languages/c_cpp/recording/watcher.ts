@@ -1,6 +1,6 @@
 // The other end of the probes: what record.h and show.hpp import.
 import { type Cell, Recorder, type Variables } from "../../recording/recorder.ts";
-import type { Tape } from "../../recording/tape.ts";
+import type { TraceWriter } from "../../recording/trace.ts";
 import { Memory } from "./memory.ts";
 import type { Probes } from "./probes.ts";
 
@@ -49,14 +49,18 @@ function showing(memory: Memory) {
   return { imports, begin };
 }
 
-export function watcherFor({ sites, variables }: Probes, tape: Tape, program: () => Watched) {
+export function watcherFor(
+  { sites, variables }: Probes,
+  trace: TraceWriter,
+  program: () => Watched,
+) {
   const memory = new Memory(() => program().memory);
   const shower = showing(memory);
   const frames: Frame[] = [{ place: 0, bindings: new Map() }];
   /** Before main, globals may be half made. While a value is shown, the program is not running. */
   let state: "starting" | "running" | "looking" | "over" = "starting";
 
-  const recorder = new Recorder(tape, (depth) => {
+  const recorder = new Recorder(trace, (depth) => {
     const seen: Variables = new Map();
     const { place, bindings } = frames[depth] as Frame;
     for (const [variable, add] of bindings) {

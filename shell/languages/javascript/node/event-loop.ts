@@ -4,7 +4,7 @@ type Callback = (...values: unknown[]) => unknown;
 
 interface Owner {
   /** Throws if the time is up. */
-  pulse(): void;
+  poll(): void;
   fail(thrown: unknown): void;
   onIdle(): void;
 }
@@ -58,7 +58,7 @@ export class EventLoop {
         throw event.error;
       });
     });
-    setInterval(() => this.#guard(() => this.#owner.pulse()), WATCH_MS);
+    setInterval(() => this.#guard(() => this.#owner.poll()), WATCH_MS);
     this.defer(program);
   }
 

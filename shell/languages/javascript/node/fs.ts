@@ -57,7 +57,7 @@ export function fileSystem(host: Host, stdin: Stdin) {
         ? Buffer.from(contents)
         : contents.subarray(start, start + count);
     if (numberOf(file) === OUTPUT) host.print(bytes);
-    else if (numberOf(file) === ERRORS) host.complain(bytes);
+    else if (numberOf(file) === ERRORS) host.printError(bytes);
     else host.noteFile(String(file));
     written.add(file);
     return bytes.length;

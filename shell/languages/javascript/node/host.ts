@@ -1,11 +1,11 @@
-// What the likeness of Node is built on, for one run.
+// What the imitation of Node is built on, for one run.
 import type { Buffer } from "buffer/index.js";
 import type { EventLoop } from "./event-loop.ts";
 
 export interface Host {
   input: Buffer;
   print(bytes: Uint8Array): void;
-  complain(bytes: Uint8Array): void;
+  printError(bytes: Uint8Array): void;
   loop: EventLoop;
   exit(status: number): never;
   /** Ends the run with no verdict, for a part of Node that is missing. */

@@ -28,7 +28,7 @@ export interface Task {
 declare const nimbellProgram: Prepared;
 
 /** Turns of a loop between two looks at the clock. */
-const TANK = 2000;
+const FUEL_PER_POLL = 2000;
 
 const BYTES_AN_ELEMENT = 8;
 
@@ -76,26 +76,26 @@ function perform({ source, linesBefore, input, limits }: Task): void {
       if (isBrowsers(thrown) && isStackOverflow(thrown)) stop(new Stop("crashed", "", "recursion"));
       if (isBrowsers(thrown) && isEvalError(thrown as object)) host.lacks("eval");
       const lines = thrown instanceof Error ? linesIn(thrown.stack) : [];
-      supervisor.complain(Buffer.from(errorReport(source, String(thrown), lines)));
+      supervisor.printError(Buffer.from(errorReport(source, String(thrown), lines)));
     } catch {
       // Whatever is thrown is a crash, even if it cannot be put into words.
     }
     return end(() => 1);
   }
 
-  function pulse(line?: number, pushedTo?: unknown): number {
+  function poll(line?: number, pushedTo?: unknown): number {
     const length = Array.isArray(pushedTo) ? pushedTo.length : 0;
     if (length * BYTES_AN_ELEMENT > limits.megabytes * MEGABYTE) stop(outOfMemory(), line);
     if (length > LONGEST_ARRAY) stop(new Stop("crashed", "", "memory"));
     if (isOver || supervisor.mustStop(length * BYTES_AN_ELEMENT)) stop(new Stop("timedOut"), line);
-    return TANK;
+    return FUEL_PER_POLL;
   }
 
-  const loop = new EventLoop({ pulse, fail, onIdle: () => modules.process.exit() });
+  const loop = new EventLoop({ poll, fail, onIdle: () => modules.process.exit() });
   const host: Host = {
     input: Buffer.from(input),
     print: supervisor.print,
-    complain: supervisor.complain,
+    printError: supervisor.printError,
     loop,
     exit: (status) => end(() => status),
     lacks: (name) => stop(new Stop("crashed", missingNote(name), "feature")),
@@ -110,7 +110,7 @@ function perform({ source, linesBefore, input, limits }: Task): void {
   const module = { exports: {} };
   Object.assign(require, { main: module });
   loop.start(() =>
-    nimbellProgram(pulse).call(
+    nimbellProgram(poll).call(
       module.exports,
       module.exports,
       require,

@@ -37,7 +37,7 @@ export function processFor(host: Host, stdin: Stdin) {
   const members = Object.assign(events, {
     stdin,
     stdout: outputStream(host, "process.stdout", 1, host.print),
-    stderr: outputStream(host, "process.stderr", 2, host.complain),
+    stderr: outputStream(host, "process.stderr", 2, host.printError),
     platform: "linux",
     argv: ["node", `/${SOURCE_NAME}`],
     env: {},
@@ -67,7 +67,7 @@ export function consoleFor(host: Host) {
     (sink: Host["print"]) =>
     (...values: unknown[]) =>
       sink(Buffer.from(`${format(...values)}\n`));
-  const [log, error] = [line(host.print), line(host.complain)];
+  const [log, error] = [line(host.print), line(host.printError)];
   const assert = (holds: unknown) => holds || error("Assertion failed");
   const starts = new Map<string, number>();
   const time = (label = "default") => void starts.set(label, performance.now());

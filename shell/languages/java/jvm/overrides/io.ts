@@ -73,7 +73,7 @@ function write(stream: Instance, bytes: Int8Array | null, start: number, count: 
   const number = numberOf(stream);
   const written = new Uint8Array(bytes.subarray(start, start + count));
   if (number === OUTPUT) process.streams.print(written);
-  if (number === ERRORS) process.streams.complain(written);
+  if (number === ERRORS) process.streams.printError(written);
 }
 
 function unflushed(writer: Instance, most: number): Instance | null {

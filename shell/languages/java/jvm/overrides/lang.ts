@@ -4,7 +4,7 @@ import { classNamed } from "../linking/loader.ts";
 import { cloneArray, copyArray } from "../runtime/arrays.ts";
 import { currentPlaces, depth, type Place } from "../runtime/call-stack.ts";
 import { callVirtual, construct, exception } from "../runtime/initialisation.ts";
-import { pulse } from "../runtime/meter.ts";
+import { poll } from "../runtime/meter.ts";
 import { mirrorOf } from "../runtime/mirrors.ts";
 import { asArray, identityHash, makerOf } from "../runtime/objects.ts";
 import { Exit } from "../runtime/process.ts";
@@ -67,7 +67,7 @@ function ownStackTrace(): JavaArray {
 function sleep(milliseconds: number): void {
   // It may be waiting for the thread that started it, which cannot go on until it ends.
   if (!isMainThread()) throw new Gap(WAITING);
-  for (const end = performance.now() + Number(milliseconds); performance.now() < end; ) pulse();
+  for (const end = performance.now() + Number(milliseconds); performance.now() < end; ) poll();
 }
 
 const setStream = (name: string) => (stream: Value) => {

@@ -1,23 +1,23 @@
 // Running code counts its work and its allocations here, and now and then lets the host look in.
 
 /** Turns of a loop between two looks, which cost far more than a turn. */
-const TANK = 20_000;
+const FUEL_PER_POLL = 20_000;
 
 export const meter = {
-  fuel: TANK,
+  fuel: FUEL_PER_POLL,
   /** The bytes that may be allocated before the heap is next counted. */
   room: 0,
 };
 
 let look: () => void = () => {};
 
-/** `onPulse` stops the run by throwing. */
-export function watch(onPulse: () => void): void {
-  look = onPulse;
+/** `onPoll` stops the run by throwing. */
+export function watch(onPoll: () => void): void {
+  look = onPoll;
 }
 
-export function pulse(): void {
-  meter.fuel = TANK;
+export function poll(): void {
+  meter.fuel = FUEL_PER_POLL;
   look();
 }
 

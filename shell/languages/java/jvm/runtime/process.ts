@@ -3,7 +3,7 @@
 export interface Streams {
   input: Uint8Array;
   print(bytes: Uint8Array): void;
-  complain(bytes: Uint8Array): void;
+  printError(bytes: Uint8Array): void;
   /** There are no files, but the wish for one explains many a failure. */
   noteFile(name: string): void;
 }

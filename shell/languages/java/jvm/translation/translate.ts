@@ -7,7 +7,7 @@ import type { Method } from "../linking/java-class.ts";
 import { calls } from "../runtime/call-stack.ts";
 import { MOST_PLAIN_CALLS, type Resumable, runDeep } from "../runtime/deep-calls.ts";
 import { handlerOf } from "../runtime/exceptions.ts";
-import { meter, pulse } from "../runtime/meter.ts";
+import { meter, poll } from "../runtime/meter.ts";
 import { type Code, Gap, type Value } from "../values.ts";
 import { ARRAY_RULES } from "./array-rules.ts";
 import { CALL_RULES } from "./call-rules.ts";
@@ -28,15 +28,15 @@ const RULES: Record<Opcode, Rule> = {
   ...CALL_RULES,
 };
 
-function pulseIf(condition: string, { script, frame }: Writer): string {
-  return `if(${condition}){${frame.markPlace()}${script.call(pulse)}}`;
+function pollIf(condition: string, { script, frame }: Writer): string {
+  return `if(${condition}){${frame.markPlace()}${script.call(poll)}}`;
 }
 
-/** A loop is left for its pulse, since a call inside it would keep an engine from tuning it. */
+/** A loop is left for its poll, since a call inside it would keep an engine from tuning it. */
 function opening(out: Writer, { kind, start, end }: Span): string {
   if (kind !== "loop") return kind === "try" ? "try{" : `block${end}:{`;
   const fuel = `${out.script.refer(meter)}.fuel`;
-  const outer = `fuelled${start}:for(;;){${pulseIf(`${fuel}<0`, out)}`;
+  const outer = `fuelled${start}:for(;;){${pollIf(`${fuel}<0`, out)}`;
   return `${outer}loop${start}:for(;;){if(--${fuel}<0)continue fuelled${start};`;
 }
 
@@ -102,7 +102,7 @@ function writeEntry(out: Writer, types: string[], slots: number[], hasLoop: bool
     out.emit(`if(${script.refer(calls)}[0]>=${MOST_PLAIN_CALLS})return ${deeper};`);
   }
   frame.moveTo(body.lines.get(0) ?? 0);
-  out.emit(frame.enter() + pulseIf(`--${script.refer(meter)}.fuel<0`, out));
+  out.emit(frame.enter() + pollIf(`--${script.refer(meter)}.fuel<0`, out));
   for (const [index, slot] of slots.entries()) {
     if (hasLoop && !isPrimitive(types[index] as string)) out.emit(frame.hold(slot));
   }

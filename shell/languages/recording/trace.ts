@@ -15,12 +15,12 @@ export function asField(text: string): string {
   return text.slice(0, LONGEST_TEXT).replace(/\p{Cc}/gu, " ");
 }
 
-export class Tape {
+export class TraceWriter {
   #text = "";
   #records = 0;
   #isFull = false;
 
-  /** A full tape ends the run, whose rest could be long and would show nothing. */
+  /** A full trace ends the run, whose rest could be long and would show nothing. */
   write(records: string, count = 1): void {
     this.#records += count;
     this.#isFull ||= this.#records > MOST_RECORDS || this.#text.length > MOST_CHARACTERS;
@@ -29,7 +29,7 @@ export class Tape {
   }
 
   /** The same supervisor, but what is printed is also recorded. */
-  tapping(supervisor: Supervisor): Supervisor {
+  withOutputTraced(supervisor: Supervisor): Supervisor {
     const print = (bytes: Uint8Array) => {
       supervisor.print(bytes);
       this.write(`"\t${asField(new TextDecoder().decode(bytes))}\n`);
