@@ -1,4 +1,4 @@
-// What the page's JVM does where a real one is no guide: fresh runs, limits, and its own gaps.
+// What the page's JVM does where a real one is no guide: fresh runs, limits, and what it lacks.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compile, compiled, runHere } from "./machines.ts";
@@ -51,7 +51,7 @@ for (int i = 0; i < 99; i++) { int[] large = new int[2000000]; new LinkedList<>(
   assert.equal(runOf(churning, limits).end, "finished");
 });
 
-test("a gap is named, and no handler hides it", () => {
+test("what is unsupported is named, and no handler hides it", () => {
   for (const [body, missing] of [
     ["new java.sql.Date(0);", "java.sql.Date"],
     ["Main.class.getMethods();", "reflection"],

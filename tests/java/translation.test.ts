@@ -46,7 +46,7 @@ test("every jump and handler in the library and in javac lies within its span, a
   assert.ok(methods > 30_000, `${methods}`);
 });
 
-test("the instructions that javac does not write run too, or are a gap", () => {
+test("the instructions that javac does not write run too, or are unsupported", () => {
   const methods = [
     assembled("swapped", "(II)I", [...loads(["I", "I"]), op("nop"), op("swap"), op("isub")]),
     assembled("old", "()V", [instruction("jsr", { targets: [1] })]),

@@ -23,7 +23,7 @@ const GLUE = globSync("shell/languages/java/glue/nimbell/*.java").sort();
 
 const anyOf = (...patterns: string[]) => new RegExp(`^(${patterns.join("|")})(\\$.*)?$`);
 
-/** What runs in the page. Using any other class is a gap. */
+/** What runs in the page. Using any other class is unsupported. */
 const RUNS = anyOf(
   "java/(io|math|text|lang|lang/(annotation|ref|reflect)|nio|nio/(charset|file))/\\w+",
   "java/nio/(charset/spi|file/(spi|attribute))/\\w+",

@@ -10,7 +10,7 @@ import {
 } from "../../sandbox/supervise.ts";
 import { utf8 } from "../../utf8.ts";
 import { TraceWriter } from "../recording/trace.ts";
-import { runOfGap } from "./failures.ts";
+import { runOfFailure } from "./failures.ts";
 import { dotted } from "./jvm/class-files/descriptors.ts";
 import { boot, runMain, shutDown } from "./jvm/machine.ts";
 import { SOURCE_NAME } from "./jvm/overrides/lang.ts";
@@ -46,7 +46,7 @@ function stopFor(cause: unknown): Stop {
   if (cause instanceof Stop) return cause;
   if (cause instanceof HeapFull)
     return cause.isJudgesLimit ? outOfMemory() : new Stop("crashed", "", "memory");
-  const { end, log, obstacle } = runOfGap(cause);
+  const { end, log, obstacle } = runOfFailure(cause);
   return new Stop(end, log, obstacle);
 }
 

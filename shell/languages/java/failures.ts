@@ -2,16 +2,16 @@
 import { ended, type Run } from "../../sandbox/protocol.ts";
 import { isStackOverflow, missingNote } from "../../sandbox/supervise.ts";
 import { dotted } from "./jvm/class-files/descriptors.ts";
-import { Gap, isJavaObject } from "./jvm/values.ts";
+import { isJavaObject, Unsupported } from "./jvm/values.ts";
 
 /** Whatever the JVM did not mean to throw is its own fault, and never the program's. */
-export function runOfGap(cause: unknown): Run {
+export function runOfFailure(cause: unknown): Run {
   if (isStackOverflow(cause)) return ended("crashed", "", "recursion");
   if (
     /allocation failed|array length|out of memory|maximum size/i.test(String(Object(cause).message))
   )
     return ended("crashed", "", "memory");
-  if (cause instanceof Gap) return ended("crashed", missingNote(cause.message), "feature");
+  if (cause instanceof Unsupported) return ended("crashed", missingNote(cause.message), "feature");
   return ended(
     "crashed",
     isJavaObject(cause) ? dotted(cause.$class.name) : String(cause),

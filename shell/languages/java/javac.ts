@@ -1,6 +1,6 @@
 // Compiles a source with OpenJDK's own javac, which runs on the JVM in jvm/.
 import { ended, type Run } from "../../sandbox/protocol.ts";
-import { runOfGap } from "./failures.ts";
+import { runOfFailure } from "./failures.ts";
 import { ACCESS, readClassFile } from "./jvm/class-files/class-file.ts";
 import { packageOf } from "./jvm/class-files/descriptors.ts";
 import { type ClassFiles, classNamed } from "./jvm/linking/loader.ts";
@@ -98,7 +98,7 @@ export class Javac {
       if (errors) return ended("crashed", errors);
     } catch (cause) {
       shutDown();
-      return runOfGap(cause);
+      return runOfFailure(cause);
     }
     const main = mainClassOf(classes);
     if (main) return { classes, main };

@@ -16,12 +16,12 @@ import { MOST_PLAIN_CALLS, recursion } from "./runtime/deep-calls.ts";
 import { limitHeap } from "./runtime/heap.ts";
 import { callStatic, initialise, staticValues, uninitialiseAll } from "./runtime/initialisation.ts";
 import { forgetMirrors } from "./runtime/mirrors.ts";
-import { forgetHashes, furnishArrays } from "./runtime/objects.ts";
+import { forgetHashes, setUpArrayPrototypes } from "./runtime/objects.ts";
 import { connect, Exit, type Streams } from "./runtime/process.ts";
 import { forgetInterned } from "./runtime/strings.ts";
 import { runToEnd, startMainThread } from "./runtime/threads.ts";
 import { translate } from "./translation/translate.ts";
-import { type Code, Gap, type Value } from "./values.ts";
+import { type Code, Unsupported, type Value } from "./values.ts";
 
 export const MAIN = "main([Ljava/lang/String;)V";
 
@@ -31,13 +31,13 @@ const BOOTED = 4;
 function implement(method: Method): Code {
   const { readBody, name } = method.declaration;
   const code = overrideOf(method) ?? (readBody && translate(method, readBody()));
-  if (!code) throw new Gap(`${dotted(method.owner.name)}.${name}`);
+  if (!code) throw new Unsupported(`${dotted(method.owner.name)}.${name}`);
   return code;
 }
 
 export function installLibrary(files: ClassFiles): void {
   useLibrary(files, implement);
-  furnishArrays();
+  setUpArrayPrototypes();
 }
 
 export function installProgram(files: ClassFiles): void {

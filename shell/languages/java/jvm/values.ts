@@ -25,7 +25,7 @@ export type Value = Long | JavaObject | null;
 export type Code = (...values: Value[]) => Value;
 
 /** Something that a real JVM can do and this one cannot. No program can catch it. */
-export class Gap extends Error {}
+export class Unsupported extends Error {}
 
 export function isJavaObject(thing: unknown): thing is JavaObject {
   return typeof thing === "object" && thing !== null && "$class" in thing;

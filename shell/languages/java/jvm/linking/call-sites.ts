@@ -3,7 +3,7 @@
 import { ACCESS } from "../class-files/class-file.ts";
 import type { CallSite } from "../class-files/constant-pool.ts";
 import { dotted } from "../class-files/descriptors.ts";
-import { Gap } from "../values.ts";
+import { Unsupported } from "../values.ts";
 import type { Bootstrap } from "./assembler.ts";
 import { concatenation } from "./concatenation.ts";
 import type { JavaClass, Method } from "./java-class.ts";
@@ -22,7 +22,7 @@ let sitesLinked = 0;
 /** A static method that takes and gives what the site does. */
 export function methodForSite(caller: JavaClass, site: CallSite): Method {
   const bootstrap = BOOTSTRAPS[site.bootstrap.owner];
-  if (!bootstrap) throw new Gap(dotted(site.bootstrap.owner));
+  if (!bootstrap) throw new Unsupported(dotted(site.bootstrap.owner));
   const name = `${caller.name}$$Lambda$${++sitesLinked}`;
   const access = ACCESS.final | ACCESS.synthetic;
   const parts = { access, parent: "java/lang/Object", ...bootstrap(site, name, caller) };

@@ -1,7 +1,7 @@
 // Finds classes by their names. There is one JVM to a worker, and this holds its classes.
 import { ACCESS, type ClassFile, readClassFile } from "../class-files/class-file.ts";
 import { classNameOf, descriptorOf, dotted, PRIMITIVES } from "../class-files/descriptors.ts";
-import { Gap } from "../values.ts";
+import { Unsupported } from "../values.ts";
 import { type Field, type Implementer, JavaClass, type Method } from "./java-class.ts";
 
 /** By their classes' names, such as "java/util/List". */
@@ -28,7 +28,8 @@ export function useProgram(files: ClassFiles): void {
 /** A class of the program's in a package of the JDK's could pass for one of the library's. */
 export function requireOwnNames(): void {
   for (const name of program.keys()) {
-    if (library.has(name) || /^(javax?|jdk|sun)\/.+\//.test(name)) throw new Gap(dotted(name));
+    if (library.has(name) || /^(javax?|jdk|sun)\/.+\//.test(name))
+      throw new Unsupported(dotted(name));
   }
 }
 
@@ -59,7 +60,7 @@ function load(name: string): JavaClass {
     return link(file, component.isProgram, component);
   }
   const contents = library.get(name) ?? program.get(name);
-  if (!contents) throw new Gap(dotted(name));
+  if (!contents) throw new Unsupported(dotted(name));
   return link(readClassFile(contents), !library.has(name));
 }
 
@@ -99,12 +100,12 @@ export function arrayOf(component: JavaClass): JavaClass {
 
 export function methodNamed(owner: string, key: string): Method {
   const method = classNamed(owner).findMethod(key);
-  if (!method) throw new Gap(`${dotted(owner)}.${key}`);
+  if (!method) throw new Unsupported(`${dotted(owner)}.${key}`);
   return method;
 }
 
 export function fieldNamed(owner: string, name: string): Field {
   const field = classNamed(owner).findField(name);
-  if (!field) throw new Gap(`${dotted(owner)}.${name}`);
+  if (!field) throw new Unsupported(`${dotted(owner)}.${name}`);
   return field;
 }

@@ -8,11 +8,11 @@ import { mirrored } from "../runtime/mirrors.ts";
 import { textOf } from "../runtime/strings.ts";
 import { accessNamed, type Holder } from "../runtime/var-handles.ts";
 import {
-  Gap,
   type Instance,
   isArray,
   type JavaArray,
   type JavaObject,
+  Unsupported,
   type Value,
 } from "../values.ts";
 import { WAITING } from "./lang.ts";
@@ -42,7 +42,7 @@ function unsafeAccess(name: string, type: string): Override {
   const access = accessNamed(name, type);
   return (_: Instance, object: JavaObject | null, offset: number, a: Value, b: Value) => {
     if (!object || (isArray(object) && bytesEach(object.$class) !== bytesOf(type)))
-      throw new Gap(`jdk.internal.misc.Unsafe.${name}`);
+      throw new Unsupported(`jdk.internal.misc.Unsafe.${name}`);
     const key = isArray(object) ? offset / bytesOf(type) : (properties[offset] as string);
     return access(object as unknown as Holder, key, a, b);
   };

@@ -4,7 +4,7 @@ import { methodNamed } from "../linking/loader.ts";
 import { construct, exception } from "../runtime/initialisation.ts";
 import { process } from "../runtime/process.ts";
 import { javaString, textOf } from "../runtime/strings.ts";
-import { Gap, type Instance } from "../values.ts";
+import { type Instance, Unsupported } from "../values.ts";
 import { glue, no, nothing, type Overrides } from "./overrides.ts";
 
 const [INPUT, OUTPUT, ERRORS, LOST, CLOSED] = [0, 1, 2, 3, -1];
@@ -29,7 +29,7 @@ function numberOf(stream: Instance): number {
 
 function openToRead(stream: Instance, path: Instance): void {
   const name = textOf(path);
-  if (process.written.has(name)) throw new Gap("files that the program has written");
+  if (process.written.has(name)) throw new Unsupported("files that the program has written");
   if (STANDARD[name] !== INPUT) {
     process.streams.noteFile(name);
     throw exception("java/io/FileNotFoundException", `${name} (No such file or directory)`);

@@ -11,11 +11,11 @@ import { Exit } from "../runtime/process.ts";
 import { intern, javaString } from "../runtime/strings.ts";
 import { current, isMainThread, runThread } from "../runtime/threads.ts";
 import {
-  Gap,
   type Instance,
   isArray,
   type JavaArray,
   type JavaObject,
+  Unsupported,
   type Value,
 } from "../values.ts";
 import { absent, glue, missing, no, nothing, type Overrides, yes } from "./overrides.ts";
@@ -66,7 +66,7 @@ function ownStackTrace(): JavaArray {
 
 function sleep(milliseconds: number): void {
   // It may be waiting for the thread that started it, which cannot go on until it ends.
-  if (!isMainThread()) throw new Gap(WAITING);
+  if (!isMainThread()) throw new Unsupported(WAITING);
   for (const end = performance.now() + Number(milliseconds); performance.now() < end; ) poll();
 }
 

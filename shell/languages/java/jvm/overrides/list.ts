@@ -23,11 +23,11 @@ export function override(...tables: Overrides[]): void {
 override(LANG, NUMBERS, REFLECTION, INTERNAL, IO, TEXT);
 
 /** Many classes have such a native method, which only ties them to the JDK's C code. */
-const TIES = /^(registerNatives|initIDs)\(/;
+const REGISTERS_NATIVES = /^(registerNatives|initIDs)\(/;
 
 export function overrideOf({ owner, key, declaration }: Method): Code | undefined {
   if (owner.isProgram) return undefined;
   const code =
     overridden.get(`${owner.name}.${key}`) ?? overridden.get(`${owner.name}.${declaration.name}`);
-  return (code ?? (TIES.test(key) ? nothing : undefined)) as Code | undefined;
+  return (code ?? (REGISTERS_NATIVES.test(key) ? nothing : undefined)) as Code | undefined;
 }

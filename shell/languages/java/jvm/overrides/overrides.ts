@@ -1,7 +1,7 @@
 // What a table of overridden methods looks like, and the answers that many of them share.
 import { classNamed } from "../linking/loader.ts";
 import { callStatic } from "../runtime/initialisation.ts";
-import { Gap, type Value } from "../values.ts";
+import { Unsupported, type Value } from "../values.ts";
 
 /** A boolean result is 0 or 1. */
 export type Override = (...values: never[]) => unknown;
@@ -19,7 +19,7 @@ export const yes = (): number => 1;
 
 export function missing(what: string): Override {
   return () => {
-    throw new Gap(what);
+    throw new Unsupported(what);
   };
 }
 

@@ -1,5 +1,5 @@
 // java.lang.Class and java.lang.invoke, as far as the rest of the library leans on them.
-// Listing a class's members is a gap.
+// Listing a class's members is unsupported.
 import { ACCESS } from "../class-files/class-file.ts";
 import { dotted, PRIMITIVES } from "../class-files/descriptors.ts";
 import type { JavaClass } from "../linking/java-class.ts";
@@ -10,10 +10,16 @@ import { mirrored, mirrorOf } from "../runtime/mirrors.ts";
 import { asArray } from "../runtime/objects.ts";
 import { javaString, literal, textOf } from "../runtime/strings.ts";
 import { varHandle } from "../runtime/var-handles.ts";
-import { Gap, type Instance, type JavaArray, type JavaObject, type Value } from "../values.ts";
+import {
+  type Instance,
+  type JavaArray,
+  type JavaObject,
+  Unsupported,
+  type Value,
+} from "../values.ts";
 import { missing, no, nothing, type Override, type Overrides } from "./overrides.ts";
 
-const GAP = "reflection";
+const FEATURE = "reflection";
 const LOOKUP = "java/lang/invoke/MethodHandles$Lookup";
 
 function asking(question: (type: JavaClass) => Value | boolean): Override {
@@ -37,7 +43,7 @@ function enumConstants(mirror: Instance): Value {
 
 /** It is only good for Unsafe.objectFieldOffset. */
 function getDeclaredField(mirror: Instance, name: Instance): Instance {
-  if (mirrored(mirror).isProgram) throw new Gap(GAP);
+  if (mirrored(mirror).isProgram) throw new Unsupported(FEATURE);
   return Object.assign(allocate("java/lang/reflect/Field"), { clazz: mirror, name });
 }
 
@@ -73,7 +79,7 @@ export const REFLECTION: Overrides = {
       nesting?.outer ? mirrorOf(classNamed(nesting.outer)) : null,
     ),
     getEnclosingMethod0: asking(({ file }) => {
-      if (file.nesting?.outer === null) throw new Gap(GAP);
+      if (file.nesting?.outer === null) throw new Unsupported(FEATURE);
       return null;
     }),
     getDeclaredField,
@@ -95,11 +101,11 @@ export const REFLECTION: Overrides = {
     getEnumConstantsShared: enumConstants,
     "desiredAssertionStatus0 isHidden": no,
     getClassLoader: asking(({ isProgram }) => {
-      if (isProgram) throw new Gap("java.lang.ClassLoader");
+      if (isProgram) throw new Unsupported("java.lang.ClassLoader");
       return null;
     }),
     getModule: missing("java.lang.Module"),
-    "getDeclaredFields0 getDeclaredMethods0 getDeclaredConstructors0": missing(GAP),
+    "getDeclaredFields0 getDeclaredMethods0 getDeclaredConstructors0": missing(FEATURE),
   },
   "java/lang/reflect/AccessibleObject": { "<clinit>": nothing },
   "java/lang/reflect/Array": {

@@ -2,7 +2,7 @@
 // written in one way only, and the clock is at UTC.
 import { callVirtual, construct } from "../runtime/initialisation.ts";
 import { textOf } from "../runtime/strings.ts";
-import { Gap, type Instance } from "../values.ts";
+import { type Instance, Unsupported } from "../values.ts";
 import { glue, type Overrides } from "./overrides.ts";
 
 /** Those that write 1,234.5 so. */
@@ -10,7 +10,7 @@ const KNOWN_LOCALES = /^(|en|en_US|en_GB|ko|ko_KR|ja|ja_JP|zh|zh_CN)$/;
 
 function fillSymbols(symbols: Instance, locale: Instance): void {
   const name = textOf(callVirtual(locale, "toString()Ljava/lang/String;") as Instance);
-  if (!KNOWN_LOCALES.test(name)) throw new Gap(`the locale ${name}`);
+  if (!KNOWN_LOCALES.test(name)) throw new Unsupported(`the locale ${name}`);
   symbols.locale = locale;
   symbols.currencyInitialized = 1;
   glue("Numbers", "fill")(symbols);

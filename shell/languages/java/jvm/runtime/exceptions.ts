@@ -2,16 +2,18 @@
 import type { Handler } from "../class-files/class-file.ts";
 import { dotted } from "../class-files/descriptors.ts";
 import type { JavaClass } from "../linking/java-class.ts";
-import { Gap, type Instance, isJavaObject, type JavaObject } from "../values.ts";
+import { type Instance, isJavaObject, type JavaObject, Unsupported } from "../values.ts";
 import { exception } from "./initialisation.ts";
 
 /** The classes in which a null that a program has passed may be found. */
 const TAKES_NULLS = /^java\/(io|lang|math|text|util|util\/(function|regex|stream))\/[^/]+$/;
 
 /** Deeper in the library, a null is more likely something that this JVM has not set up. */
-export function nullPointer(thrower: JavaClass, message: string | null): Instance | Gap {
+export function nullPointer(thrower: JavaClass, message: string | null): Instance | Unsupported {
   const isKnown = thrower.isProgram || TAKES_NULLS.test(thrower.name);
-  return isKnown ? exception("NullPointerException", message) : new Gap(dotted(thrower.name));
+  return isKnown
+    ? exception("NullPointerException", message)
+    : new Unsupported(dotted(thrower.name));
 }
 
 export function outOfBounds(array: { length: number }, index: number): Instance {

@@ -5,7 +5,7 @@ import type { Constant } from "../class-files/constant-pool.ts";
 import { dotted, STRING, zeroOf } from "../class-files/descriptors.ts";
 import { type JavaClass, selectorOf } from "../linking/java-class.ts";
 import { classNamed, methodNamed } from "../linking/loader.ts";
-import { type Code, Gap, type Instance, isJavaObject, type Value } from "../values.ts";
+import { type Code, type Instance, isJavaObject, Unsupported, type Value } from "../values.ts";
 import { depth, unwindTo } from "./call-stack.ts";
 import { toLong } from "./longs.ts";
 import { makerOf } from "./objects.ts";
@@ -17,7 +17,7 @@ export function constantValue(constant: Constant): Value {
   if (constant.kind === "string") return literal(constant.text);
   if (constant.kind === "long") return toLong(constant.value);
   if ("value" in constant) return constant.value;
-  throw new Gap(`a constant of the kind ${constant.kind}`);
+  throw new Unsupported(`a constant of the kind ${constant.kind}`);
 }
 
 /** A class's interfaces are initialised with it only where they have default methods. */
@@ -52,7 +52,7 @@ export function initialise(type: JavaClass): JavaClass {
     type.ready = false;
     if (!isJavaObject(cause)) throw cause;
     // On a real JVM the library's classes never fail so.
-    if (!type.isProgram) throw new Gap(dotted(type.name), { cause });
+    if (!type.isProgram) throw new Unsupported(dotted(type.name), { cause });
     unwindTo(outer);
     if (cause.$class.isSubtypeOf(classNamed("java/lang/Error"))) throw cause;
     throw construct("java/lang/ExceptionInInitializerError", "Ljava/lang/Throwable;", cause);

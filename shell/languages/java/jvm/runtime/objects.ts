@@ -46,7 +46,7 @@ function install(prototype: object, selector: string, method: Method): void {
 }
 
 /** Gives a prototype all that it does not have from that of `inherited`. */
-function furnish(prototype: object, type: JavaClass, inherited: JavaClass | null): void {
+function setUpPrototype(prototype: object, type: JavaClass, inherited: JavaClass | null): void {
   define(prototype, "$class", type);
   for (const ancestor of type.ancestors) {
     if (!inherited?.ancestors.has(ancestor)) define(prototype, ancestor.brand, true);
@@ -57,9 +57,9 @@ function furnish(prototype: object, type: JavaClass, inherited: JavaClass | null
 }
 
 /** Arrays are objects too. A plain one has its own class in place of the prototype's. */
-export function furnishArrays(): void {
+export function setUpArrayPrototypes(): void {
   for (const [name, { prototype }] of Object.entries({ ...TYPED_ARRAYS, "[J": Array }))
-    furnish(prototype, classNamed(name), null);
+    setUpPrototype(prototype, classNamed(name), null);
 }
 
 /** `new` on it gives an object whose fields are zero. */
@@ -74,7 +74,7 @@ export function makerOf(type: JavaClass): new () => Instance {
     `function(){this.$counted=0;${fields.join("")}${charge}}`,
   );
   maker.prototype = Object.create(type.parent && makerOf(type.parent).prototype);
-  furnish(maker.prototype, type, type.parent);
+  setUpPrototype(maker.prototype, type, type.parent);
   type.maker = maker;
   return maker;
 }

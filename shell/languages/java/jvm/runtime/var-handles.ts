@@ -3,7 +3,7 @@
 import { ACCESS } from "../class-files/class-file.ts";
 import type { Signature } from "../class-files/descriptors.ts";
 import type { Field } from "../linking/java-class.ts";
-import { Gap, type Instance, type JavaArray, type Long, type Value } from "../values.ts";
+import { type Instance, type JavaArray, type Long, Unsupported, type Value } from "../values.ts";
 import { outOfBounds } from "./exceptions.ts";
 import { allocate } from "./initialisation.ts";
 import { add, and, or, toInt } from "./longs.ts";
@@ -40,7 +40,7 @@ export function accessNamed(name: string, type: string): Access {
   if (name.startsWith("getAndBitwiseOr")) return update(or);
   if (name.startsWith("getAndBitwiseAnd")) return update(and);
   if (/^get(?!And)/.test(name)) return (holder, key) => holder[key] as Value;
-  throw new Gap(`java.lang.invoke.VarHandle.${name}`);
+  throw new Unsupported(`java.lang.invoke.VarHandle.${name}`);
 }
 
 export function accessorFor(name: string, { parameters }: Signature) {

@@ -6,7 +6,7 @@ import { methodForSite } from "../linking/call-sites.ts";
 import { type Method, selectorOf } from "../linking/java-class.ts";
 import { methodNamed } from "../linking/loader.ts";
 import { accessorFor } from "../runtime/var-handles.ts";
-import { Gap } from "../values.ts";
+import { Unsupported } from "../values.ts";
 import type { Rule, Rules, Writer } from "./writer.ts";
 
 /** The receiver comes first, if there is one. */
@@ -48,7 +48,7 @@ const invoke: Rule = (out, { opcode, constant }) => {
   const { owner, name, descriptor } = constant as MemberName;
   // Handles check no access here, so a program could change the library's private fields.
   if (out.method.owner.isProgram && owner.startsWith("java/lang/invoke/"))
-    throw new Gap(dotted(owner));
+    throw new Unsupported(dotted(owner));
   if (owner === "java/lang/invoke/VarHandle" && opcode === "invokevirtual") {
     const values = popArguments(out, descriptor, true);
     const signature = signatureOf(descriptor);

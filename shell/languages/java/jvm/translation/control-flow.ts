@@ -1,7 +1,7 @@
 // JavaScript has no goto. javac lays a method out in the order of its source, so a jump back can
 // continue a loop, a jump ahead can break out of a block, and a handler can follow a try.
 import type { Body, Extent } from "../class-files/class-file.ts";
-import { Gap } from "../values.ts";
+import { Unsupported } from "../values.ts";
 
 export interface Span extends Extent {
   kind: "loop" | "block" | "try";
@@ -51,7 +51,8 @@ export function spansOf(body: Body): Span[] {
   const closed: Span[] = [];
   for (const span of spans) {
     for (let last = closed.at(-1); last && last.end > span.start; last = closed.at(-1)) {
-      if (span.kind === "loop" && last.start < span.start) throw new Gap("a jump into a loop");
+      if (span.kind === "loop" && last.start < span.start)
+        throw new Unsupported("a jump into a loop");
       span.start = Math.min(span.start, last.start);
       closed.pop();
     }

@@ -22,7 +22,7 @@ export interface Frame {
 const nothing = (): string => "";
 
 /** For the library's methods, and for those that stand for lambdas. */
-export const UNSEEN: Frame = {
+export const NO_FRAME: Frame = {
   enter: nothing,
   leave: nothing,
   recover: nothing,

@@ -1,5 +1,5 @@
 // The instructions that go elsewhere: branches, switches, returns and throws.
-import { Gap } from "../values.ts";
+import { Unsupported } from "../values.ts";
 import type { Rule, Rules, Writer } from "./writer.ts";
 
 /** The values that stay on the stack are about to move, and the test may read where they go. */
@@ -41,7 +41,7 @@ const choose: Rule = (out, { keys, targets }) => {
 const giveBack: Rule = (out) => out.end(`${out.frame.leave()}return ${out.stack.pop().code};`);
 
 const subroutine: Rule = () => {
-  throw new Gap("jsr and ret, which javac has not written since Java 6");
+  throw new Unsupported("jsr and ret, which javac has not written since Java 6");
 };
 
 export const JUMP_RULES = {

@@ -8,11 +8,11 @@ import { calls } from "../runtime/call-stack.ts";
 import { MOST_PLAIN_CALLS, type Resumable, runDeep } from "../runtime/deep-calls.ts";
 import { handlerOf } from "../runtime/exceptions.ts";
 import { meter, poll } from "../runtime/meter.ts";
-import { type Code, Gap, type Value } from "../values.ts";
+import { type Code, Unsupported, type Value } from "../values.ts";
 import { ARRAY_RULES } from "./array-rules.ts";
 import { CALL_RULES } from "./call-rules.ts";
 import { type Span, spansOf } from "./control-flow.ts";
-import { UNSEEN } from "./frame.ts";
+import { NO_FRAME } from "./frame.ts";
 import { JUMP_RULES } from "./jump-rules.ts";
 import { MOVE_RULES } from "./move-rules.ts";
 import { NUMBER_RULES } from "./number-rules.ts";
@@ -54,7 +54,7 @@ function apply(out: Writer, instruction: Instruction): void {
   try {
     RULES[instruction.opcode](out, instruction);
   } catch (cause) {
-    if (!(cause instanceof Gap)) throw cause;
+    if (!(cause instanceof Unsupported)) throw cause;
     out.end(`${out.frame.markPlace()}throw ${out.script.refer(cause)};`);
   }
 }
@@ -67,7 +67,7 @@ function writeInstructions(out: Writer, spans: Span[]): void {
   const isInOneLine = ({ kind, start, end }: Span) =>
     kind === "loop" && ![...lines.keys()].some((pc) => start <= pc && pc < end);
   const loopsInOneLine = new Set(
-    out.frame === UNSEEN ? [] : spans.filter(isInOneLine).map(({ start }) => start),
+    out.frame === NO_FRAME ? [] : spans.filter(isInOneLine).map(({ start }) => start),
   );
   const waiting = [...spans].reverse();
   const open: Span[] = [];
@@ -96,7 +96,7 @@ function writeInstructions(out: Writer, spans: Span[]): void {
 
 function writeEntry(out: Writer, types: string[], slots: number[], hasLoop: boolean): void {
   const { script, frame, method, body } = out;
-  if (frame === UNSEEN) return;
+  if (frame === NO_FRAME) return;
   if (out.form === "plain") {
     const deeper = script.call(callDeep, script.refer(method), ...slots.map((slot) => `l${slot}`));
     out.emit(`if(${script.refer(calls)}[0]>=${MOST_PLAIN_CALLS})return ${deeper};`);

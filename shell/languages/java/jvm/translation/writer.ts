@@ -8,7 +8,7 @@ import { nullPointer } from "../runtime/exceptions.ts";
 import { initialise } from "../runtime/initialisation.ts";
 import { Script } from "../runtime/script.ts";
 import { jumpFrom } from "./control-flow.ts";
-import { type Frame, programFrame, UNSEEN } from "./frame.ts";
+import { type Frame, NO_FRAME, programFrame } from "./frame.ts";
 import { nullMessage } from "./null-messages.ts";
 import { merged, type Operand, Operands } from "./operands.ts";
 
@@ -42,7 +42,7 @@ export class Writer {
     this.body = body;
     this.form = form;
     const isSeen = method.owner.isProgram && body.lines.size > 0;
-    this.frame = isSeen ? programFrame(method, body, this.script) : UNSEEN;
+    this.frame = isSeen ? programFrame(method, body, this.script) : NO_FRAME;
   }
 
   emit(statement: string): void {
