@@ -32,21 +32,23 @@ export interface Built {
   /** What the runner is given. */
   loadable: unknown;
   alterations: Alteration[];
-  /** Nothing where the language or this program has no such build. */
+  /** Gives nothing where the language or this program has no such build. */
   rebuild?(kind: BuildKind): Promise<unknown>;
 }
 
 export interface Runtime {
-  /** Its worker serves a Runner. */
+  /** The tool that runs programs. Its worker offers a Runner. */
   runner: Tool;
-  /** The others that must be downloaded first. */
+  /** The tools that a build needs, such as a compiler. */
   builders: Tool[];
-  /** Gives the compiler's own run if it fails. Its logs call the source by the toolchain's `file`. */
+  /**
+   * Gives the compiler's failed run if there are errors, whose log names the toolchain's `file`.
+   */
   build(source: string, context: BuildContext): Promise<Built | Run>;
-  /** Takes the builders through a build like this source's, since their first is the slowest. */
+  /** Builds a small program like this source, since a compiler's first build is its slowest. */
   warmUp?(source: string, context: BuildContext): Promise<unknown>;
 
-  /** Its programs have a recorded build. */
+  /** Whether `rebuild` can make a recorded build. */
   records: boolean;
 
   /** How it differs from the judge, and what to add to a compile error. */
@@ -57,7 +59,7 @@ export interface Runtime {
 export interface Toolchain {
   /** Null stands for "another language". */
   title: string | null;
-  /** A name under which the command takes a file of it. */
+  /** A file name by which the command knows the language. */
   file: string | null;
   /** Missing where only the command runs the language. */
   runtime?: Runtime;

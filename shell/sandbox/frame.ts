@@ -1,8 +1,7 @@
 // The script of the sandbox's frame. It starts one worker, which inherits the frame's
 // opaque origin and its policy, and ends when the page removes the frame. On its second port it
 // sends null as a greeting, and then any failure.
-import type { Files, WorkerEvent, WorkerRequest } from "./protocol.ts";
-import { unpacked } from "./protocol.ts";
+import { type Files, unpacked, type WorkerEvent, type WorkerRequest } from "./protocol.ts";
 
 /** Firefox can deadlock when a worker starts many workers itself. */
 function startChildWorker({ data, ports: [port] }: MessageEvent<WorkerRequest<unknown>>): void {

@@ -13,9 +13,9 @@ export interface Exercise {
 /** A worker and the files that it needs, which the site serves on demand. */
 export interface Tool {
   name: string;
-  /** From shell/. */
+  /** The path of its script, from shell/. */
   worker: string;
-  /** From the project's root. */
+  /** Paths from the project's root. */
   files: string[];
   /** Further files, by their names, each bundled from an entry in shell/. */
   scripts?: Record<string, string>;
@@ -44,7 +44,10 @@ export function unpacked(files: Files, name: string): Response {
   });
 }
 
-/** A worker asks its frame for another worker. Any message on the port beside it ends that one. */
+/**
+ * A worker's request that its frame start a child worker. It comes with a port, which carries the
+ * child's events. Any message sent to that port ends the child.
+ */
 export interface WorkerRequest<Task> {
   script: Blob;
   task: Task;
@@ -52,7 +55,9 @@ export interface WorkerRequest<Task> {
 
 export type WorkerEvent<Message> = { message: Message } | { error: string };
 
-/** The page's storage, as far as a tool may use it. It may keep nothing. */
+/**
+ * Where a tool may keep what it has built, for a later visit. An entry may be dropped at any time.
+ */
 export interface BuildCache {
   get(key: string): Promise<Blob | null | undefined>;
   put(key: string, output: Blob): Promise<unknown>;
@@ -68,14 +73,14 @@ export interface Limits {
 }
 
 /**
- * Filling memory can take longer than the time limit. A late run that has taken this share of what
- * it may gets a little longer, only to show which of the two limits is its real trouble.
+ * Filling memory can take longer than the time limit. So a run that is out of time, and has used this
+ * share of its memory limit, gets these extra seconds to show which limit is its real trouble.
  */
 export const MEMORY_GRACE = { share: 0.25, seconds: 4 };
 
 export interface Runner<Program> {
   start(): Promise<void>;
-  /** It takes the place of the one before. Gives the failure, if it cannot even be loaded. */
+  /** Replaces the loaded program. Gives a failed run if the new one cannot be loaded. */
   load(program: Program): Promise<Run | null>;
   /** Every run starts from fresh state. The page stops one that the runner itself cannot. */
   run(input: string, limits: Limits): Run | Promise<Run>;

@@ -27,7 +27,9 @@ export class Stop {
 export interface Supervisor {
   print(bytes: Uint8Array): void;
   printError(bytes: Uint8Array): void;
-  /** It takes the bytes by which the memory has grown in this run. */
+  /**
+   * Whether the run is out of time or has printed too much. `grown` is its added memory, in bytes.
+   */
   mustStop(grown: number): boolean;
 }
 
@@ -49,7 +51,10 @@ export function isStackOverflow(cause: unknown): boolean {
   return cause instanceof Error && findStackOverflow(cause.message) !== null;
 }
 
-/** Grows a memory up to a size. Beyond it is the program's fault, and short of it the browser's. */
+/**
+ * Grows a memory. Passing `most` is the fault of the program, and any other failure that of the
+ * browser.
+ */
 export function grow(memory: WebAssembly.Memory, pages: number, most: number): number {
   if (memory.buffer.byteLength + pages * 2 ** 16 > most) throw outOfMemory();
   try {
@@ -89,7 +94,9 @@ class TextBuffer {
 }
 
 export interface Supervision extends Supervisor {
-  /** The program, or the rest of it, returns its exit status. */
+  /**
+   * Runs what is left of the program, which returns its exit status, and describes the whole run.
+   */
   conclude(program: () => number): Run;
 }
 
@@ -102,7 +109,7 @@ export function supervision({ seconds, megabytes }: Limits): Supervision {
   return {
     print(bytes) {
       output.add(bytes.subarray(0, MOST_OUTPUT + 1));
-      // It gets a little further, so that it can be stopped in a way that tells its line.
+      // A flood goes on past the limit, so that the next poll can stop it and tell its line.
       if (output.text.length > 4 * MOST_OUTPUT) throw new Stop("flooded");
     },
     printError(bytes) {

@@ -1,7 +1,6 @@
 // What every sandboxed worker does first.
 import { expose } from "comlink";
-import type { Files } from "./protocol.ts";
-import { unpacked } from "./protocol.ts";
+import { type Files, unpacked } from "./protocol.ts";
 
 let files: Files = {};
 

@@ -4,7 +4,7 @@ import type { Probes } from "./recording/probes.ts";
 
 export type Dialect = "c" | "cpp";
 
-/** The last is checked too. */
+/** A checked build has the sanitizers. A recorded build has them and the probes. */
 export type Mode = "plain" | "checked" | "recorded";
 
 /** A source with all that it takes to build it here. Its lines are the student's. */
@@ -33,16 +33,16 @@ export interface Binary {
   plan: Plan;
   /** The source has a catch, so an exception is not known to be a crash. */
   catches: boolean;
-  /** Only a checked build has any. It keeps the index of the latest in a global. */
+  /** The places that a checked build can report. It keeps the current one's index in a global. */
   sites: Site[];
   /** Only a recorded build has them. */
   probes?: Probes;
 }
 
-/** It comes first in memory, so that an overflow traps and overwrites nothing. */
+/** The stack comes first in memory, so that an overflow traps and overwrites nothing. */
 export const STACK_SIZE = 2 ** 28;
 
-/** Beside the stack. No problem allows more. */
+/** The most memory besides the stack. No problem allows more. */
 export const MOST_MEMORY = 2 ** 30;
 
 /** The prebuilt part of the C++ library calls this where it would throw. */

@@ -20,7 +20,9 @@ import { withWideLong } from "./wide-long.ts";
 /** One error can hide another, so a source may need fixing more than once. */
 const MOST_BUILDS = 6;
 
-/** With one of these the common headers are sure to fail, so they are not tried. */
+/**
+ * These names are not in the common headers, so a source that uses one gets all headers at once.
+ */
 const RARE_NAMES = [
   "mt19937",
   "random_device",
@@ -34,7 +36,7 @@ const RARE_NAMES = [
 const WARM_UP_SOURCE = `int sums[99];
 int main(int n, char **words) { while (n-- > 0) sums[n % 99] += *words[n]; return sums[7]; }`;
 
-/** The linker lets it pass, and puts a trap of this name in its place. */
+/** The linker accepts a program without main, and puts a trap in its place. */
 function lackOfMain(module: Module, { words }: Survey): Run | null {
   const names = [...module.functionNames().values()];
   if (!names.some((name) => name.startsWith("undefined_weak:main"))) return null;
@@ -61,7 +63,7 @@ async function build(plan: Plan, found: Survey, mode: Mode = "plain"): Promise<B
 }
 
 function nextPlan(plan: Plan, errors: CompileError[], { headers }: Survey): Plan | undefined {
-  // No header would fix a missing semicolon, or be found by another.
+  // More headers would not fix a missing semicolon or a missing file.
   const isCertain = /^expected ';'|file not found$/.test(errors[0]?.message ?? "");
   const lacksHeaders = !plan.allHeaders && headers.includes("bits/stdc++.h") && !isCertain;
   return (
@@ -69,7 +71,10 @@ function nextPlan(plan: Plan, errors: CompileError[], { headers }: Survey): Plan
   );
 }
 
-/** Later errors may only follow from the first. */
+/**
+ * Decides whether a failed build is the program's fault, by its first error, since later ones may
+ * only follow from that.
+ */
 function judged(failure: Run, [first]: CompileError[], source: string, { headers }: Survey): Run {
   if (first?.message.startsWith("maximum memory too small"))
     return ended("crashed", `out of memory\n${failure.log}`);

@@ -1,5 +1,5 @@
-// From the errors of a build to a plan that avoids them, where the judge would have had none.
-// A source is only changed at a place that the compiler has named, and keeps its lines.
+// Works around the errors that Clang gives and the judge's GCC would not. A source is changed only
+// at a place that the compiler has named, and keeps its lines.
 import MagicString from "magic-string";
 import type { Alteration } from "../../sandbox/protocol.ts";
 import type { Plan } from "./binary.ts";
@@ -31,7 +31,10 @@ class Draft {
       this.plan.alterations.push({ kind, name });
   }
 
-  /** An error inside a macro has the word itself at one of its notes. Gives whether it is found. */
+  /**
+   * Puts a prefix before the word, and gives whether the word was found. For an error inside a
+   * macro, the word is at the place of one of the notes.
+   */
   prefix(word: string, places: Place[], prefix: string): boolean {
     const { source } = this.plan;
     const at = places
@@ -55,7 +58,7 @@ function offsetOf({ line, column }: Place, source: string): number {
   return [...lines, new TextDecoder().decode(bytes)].join("\n").length;
 }
 
-/** Gives whether it could. */
+/** Gives whether the error could be fixed. */
 function fix(draft: Draft, error: CompileError, headers: string[]): boolean {
   const { plan } = draft;
   const { message, places } = error;

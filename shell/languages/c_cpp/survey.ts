@@ -24,7 +24,7 @@ export function tokensOf(source: string, offset = 0): Token[] {
   return tokens;
 }
 
-/** It may stand before the includes, and changes nothing in them. */
+/** These may be defined before the includes without changing them. */
 const HARMLESS_MACROS = ["_CRT_SECURE_NO_WARNINGS", "_CRT_SECURE_NO_DEPRECATE"];
 
 /** The library headers that come before all else, and so can be compiled apart. */
@@ -58,7 +58,7 @@ export function survey(source: string): Survey {
       kind === "SystemLibString" ? text.slice(1, -1) : [],
     ),
     leadingHeaders: leadingHeaders(source),
-    // A comment or a string keeps its marks, and so is never taken for a word.
+    // A comment or a string keeps its delimiters, and so is never taken for a word.
     words: new Set(tokens.map(({ text }) => text)),
   };
 }

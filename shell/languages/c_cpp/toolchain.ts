@@ -37,7 +37,7 @@ async function builtOnce<Made extends Binary | Run | undefined>(
 ): Promise<Made> {
   if (remembered.has(key)) return remembered.get(key) as Made;
   const made = await withCompiler(context, work);
-  // A failure may be the browser's, and pass.
+  // A failure is not remembered, since it may be the browser's and not happen again.
   if (!made || "wasm" in made) remembered.set(key, made);
   for (const oldest of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(oldest);
   return made;

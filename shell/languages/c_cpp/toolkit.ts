@@ -21,7 +21,7 @@ const COMPILING = [
   // This also lets through what GCC only warns of.
   "-Wno-everything",
   "-Wno-error=return-mismatch",
-  // It gives the line of a function that the linker then misses.
+  // This warning gives the line of a call to a function that the linker then cannot find.
   "-Wimplicit-function-declaration",
   "-Wno-error=implicit-function-declaration",
   "-ferror-limit=200",
@@ -61,7 +61,7 @@ const DIALECTS = {
       "-std=gnu++20",
       "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
       "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
-      // So try and throw compile, and only a throw that really happens is in the way.
+      // With this, try and throw compile, and a run ends only if something is really thrown.
       "-fignore-exceptions",
     ],
   },
@@ -162,7 +162,7 @@ export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
     );
   }
   before.push(...plan.notBuiltIn.map((own) => `-fno-builtin-${own}`));
-  // Or a plain inline function would have no body to call.
+  // Without optimisation, a plain inline function of C99 would have no body to call.
   if (dialect === "c" && isChecked) before.push("-fgnu89-inline");
   if (mode === "recorded") before.push("-include", dialect === "c" ? "record.h" : "show.hpp");
   if (plan.suppliesGets) before.push("-include", "gets.h");
@@ -173,7 +173,7 @@ export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
 export function linesIn(program: Bytes, dialect: Dialect): LinesAt {
   const file = `/main.${dialect}:`;
   return async (offsets) => {
-    // They are too many for a command line.
+    // The addresses are too many for a command line, so they go in a file.
     const addresses = offsets.map((offset) => offset.toString(16)).join("\n");
     const args = ["-e", "program", "@addresses"];
     const { made } = await invoke(commands.addr2line, args, { program, addresses });

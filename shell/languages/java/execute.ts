@@ -31,7 +31,10 @@ function callsUnderWay(): string {
   return frames.join("");
 }
 
-/** A late run gets a little longer if it holds much, so the heap is counted when it is first late. */
+/**
+ * Gives the function that each poll calls. A run that is out of time gets the memory grace if it
+ * holds much, so the heap is counted when the time first runs out.
+ */
 function limitChecker({ mustStop }: Supervisor): () => void {
   let heldWhenLate: number | undefined;
   return () => {

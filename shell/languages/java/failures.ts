@@ -1,4 +1,4 @@
-// What it means for a run that something other than a Java exception has ended it.
+// The result of a run that something other than a Java exception has ended.
 import { ended, type Run } from "../../sandbox/protocol.ts";
 import { isStackOverflow, missingNote } from "../../sandbox/supervise.ts";
 import { dotted } from "./jvm/class-files/descriptors.ts";

@@ -20,7 +20,7 @@ function staticVariables(): Variables {
 }
 
 export function observerFor(trace: TraceWriter): Observer {
-  /** As each call had them at its latest line. */
+  /** The locals of each open call, as they were at its latest line. */
   const locals: { variables: Variable[]; values: Value[] }[] = [];
   const recorder = new Recorder(trace, (depth) => {
     if (depth === 0) return staticVariables();
@@ -32,7 +32,7 @@ export function observerFor(trace: TraceWriter): Observer {
     }
     return seen;
   });
-  // An exception ends calls without a word.
+  // Calls that an exception ends never report that they have left.
   const returnTo = (depth: number) => {
     while (recorder.depth > depth) recorder.leave();
   };

@@ -58,7 +58,7 @@ function addItems(
     addVariable(into, `${name}[${index}]`, item, type, depth + 1);
 }
 
-/** One from small numbers to numbers is a table. */
+/** A map from small numbers to numbers is shown as an array. */
 function addEntries(into: Variables, name: string, flat: Value[], depth: number): void {
   const pairs = flat.flatMap((key, index) =>
     index % 2 ? [] : [[asCell(key, ""), flat[index + 1] as Value] as const],

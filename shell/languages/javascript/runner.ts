@@ -12,7 +12,7 @@ import { serve } from "../../sandbox/worker.ts";
 import type { Task } from "./node/main.ts";
 import { prepare } from "./prepare.ts";
 
-/** Together they must be within the grace that the page gives a runner. */
+/** All tries together must fit in the extra time that the page gives a runner. */
 const [MOST_STARTS, START_MS] = [2, 2000];
 
 /** Nothing if the worker does not start: a browser that is short of threads gives no error. */
@@ -24,7 +24,7 @@ function runInChildWorker(request: WorkerRequest<Task>): Promise<Run | null> {
     let hasStarted = false;
     child.onmessage = ({ data: event }: MessageEvent<WorkerEvent<Run | "started">>) => {
       clearTimeout(silence);
-      // An error before the start is of syntax that the browser lacks.
+      // An error before the start means that the browser lacks some syntax.
       if ("error" in event) resolve(ended("crashed", event.error, hasStarted ? "none" : "feature"));
       else if (event.message === "started") hasStarted = true;
       else resolve(event.message);

@@ -61,7 +61,7 @@ export class Interpreter {
       : this.#machine._PyObject_CallNoArgs(callable);
   }
 
-  /** With no frame below the code's own. Gives the exception that ends it, or 0. */
+  /** Runs code with no Python frame below it. Gives the exception that ends it, or 0. */
   execute(code: PyObject, globals: PyObject): PyObject {
     this.#machine._PyEval_EvalCode(code, globals, globals);
     return this.#machine._PyErr_GetRaisedException();

@@ -37,7 +37,7 @@ export function obstacleFinder(python: Interpreter): (error: PyObject) => Obstac
     return innermost;
   }
 
-  /** The interpreter raises its own exceptions inside other instructions. */
+  /** Whether the program itself threw at this entry of a traceback, and not the interpreter. */
   function isThrowing(entry: PyObject): boolean {
     const offset = Number(python.text(python.attribute(entry, "tb_lasti")));
     const opcode = python.item(python.attribute(entry, "tb_frame.f_code.co_code"), offset);

@@ -37,7 +37,7 @@ const TIME_UP = 10;
 /** Reading the clock each time that Python looks for a signal would slow it down. */
 const POLLS_PER_CLOCK_READ = 64;
 
-/** Looking at its variables costs Python several times more, so its trace is the shorter. */
+/** Recording costs Python several times more, so each write counts as this many records. */
 const RECORDS_A_WRITE = 8;
 
 const MOST_KEPT = 128 * MEGABYTE;
@@ -68,8 +68,8 @@ function exitStatusOf(work: () => void): number {
 }
 
 /**
- * Python reads its first element for a signal every few instructions. That is also a call out of
- * WebAssembly, without which WebKit would never end this worker.
+ * Makes Pyodide's interrupt buffer, whose first element Python polls for a signal. Each poll is also
+ * a call out of WebAssembly, without which WebKit would never end this worker.
  */
 function alarm(isLate: () => boolean): Int32Array {
   let polls = 0;

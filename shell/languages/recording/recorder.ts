@@ -94,7 +94,7 @@ export class Recorder {
     this.#note(`@\t${line}\n`, this.depth);
   }
 
-  /** Its own variables may be gone already. */
+  /** Ends a call without reading its variables, which may be gone already. */
   leave(): void {
     this.#note("-\n", this.depth - 1);
     this.#known.pop();

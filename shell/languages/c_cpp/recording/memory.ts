@@ -15,7 +15,7 @@ const KINDS_IN_C: Record<number, number> = {
   8: KIND.real,
 };
 
-/** A shape with its measures. It adds the value at an address. */
+/** A shape with its sizes and offsets, which are enough to read a value at an address. */
 interface Layout {
   bytes: number;
   /** Of a scalar. */
@@ -59,7 +59,7 @@ export class Memory {
     return new TextDecoder().decode(bytes).split("\0")[0] ?? "";
   }
 
-  /** One of characters is a text if it begins with a letter. */
+  /** An array of characters is shown as text if it begins with a letter. */
   array(address: number, bytes: number, kind: number, length: number): Cell | List {
     const isText =
       kind === KIND.text ||

@@ -75,7 +75,7 @@ void show_range(const T& range) {
   if constexpr (Scalar<Item>) items(range.size());
 }
 
-// One from small numbers to numbers is a table.
+// A map from small numbers to numbers is shown as an array.
 template <int Depth, class T>
 void show_map(const T& map) {
   using Key = typename T::key_type;

@@ -9,7 +9,7 @@ export interface Watched {
   __nimbell_show?(how: number, address: number): void;
 }
 
-/** It adds a variable as it is now. */
+/** Adds a variable's present value to the others. */
 type Binding = (into: Variables) => void;
 
 interface Frame {
@@ -88,7 +88,7 @@ export function watcherFor(
         if (layout) layout.add(into, name, address);
         else program().__nimbell_show?.(how, address);
       } catch {
-        // The program has broken it, which is no reason to stop.
+        // The program has corrupted this variable, which is no reason to stop recording.
         into.set(name, "?");
       }
     };

@@ -19,7 +19,9 @@ export class Cursor {
     return byte;
   }
 
-  /** A signed one is only passed over rightly. */
+  /**
+   * Reads an unsigned LEB128. For a signed one it skips the right bytes, but the value is wrong.
+   */
   number(): number {
     let value = 0;
     for (let unit = 1; ; unit *= 128) {
@@ -45,7 +47,7 @@ export class Cursor {
   }
 }
 
-/** Not negative. The same bytes serve where it is read as signed. */
+/** The LEB128 of a value that is not negative, in a form that also reads rightly as signed. */
 export function number(value: number): number[] {
   return value < 64 ? [value] : [(value & 127) | 128, ...number(value >>> 7)];
 }

@@ -11,7 +11,7 @@ const EXPORTED_GLOBAL = 3;
 const COUNTER = [0x7f, 1, 0x41];
 
 export interface Body {
-  /** Of its locals, in the code section. */
+  /** The offset of its locals in the code section. */
   at: number;
   instructions: Instruction[];
 }
@@ -20,7 +20,7 @@ export interface Body {
 export type Insertions = Map<Instruction, number[]>;
 
 export class Module {
-  /** A program imports nothing but functions, so these are the first of those. */
+  /** A program imports only functions, so an index here is also the index of a function. */
   readonly imports: string[];
   readonly bodies: Body[];
 

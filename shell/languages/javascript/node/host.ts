@@ -13,7 +13,7 @@ export interface Host {
   noteFile(name: string): void;
 }
 
-/** It can be named, as by an editor's stray import, but any use of it ends the run. */
+/** Stands for a missing part of Node. Importing it is harmless, but any use of it ends the run. */
 function absent(host: Host, name: string): unknown {
   const lacks = () => host.lacks(name);
   return new Proxy(function missing() {}, { apply: lacks, construct: lacks, get: lacks });

@@ -27,7 +27,7 @@ export interface Task {
 
 declare const nimbellProgram: Prepared;
 
-/** Turns of a loop between two looks at the clock. */
+/** Iterations between two polls of the clock. */
 const FUEL_PER_POLL = 2000;
 
 const BYTES_AN_ELEMENT = 8;

@@ -25,7 +25,7 @@ export class Method {
   /** Its name and its descriptor. */
   readonly key: string;
 
-  /** At first this only has the method implemented, and then gives way. */
+  /** The first call translates the method, and puts the result in the place of this function. */
   run: Code = (...values) => this.implemented()(...values);
   #code: Code | undefined;
 

@@ -57,7 +57,7 @@ function traceElement({ method, line }: Place): Instance {
   return construct("java/lang/StackTraceElement", `${STRING.repeat(3)}I`, ...names, line);
 }
 
-/** A helper for debugging counts on this method's own call to come first. */
+/** Programs expect getStackTrace() itself to come first in what it returns. */
 function ownStackTrace(): JavaArray {
   const names = ["java.lang.Thread", "getStackTrace", "Thread.java"].map(javaString);
   const own = construct("java/lang/StackTraceElement", `${STRING.repeat(3)}I`, ...names, -1);

@@ -5,7 +5,7 @@ import { textOf } from "../runtime/strings.ts";
 import { type Instance, Unsupported } from "../values.ts";
 import { glue, type Overrides } from "./overrides.ts";
 
-/** Those that write 1,234.5 so. */
+/** The locales that write numbers as 1,234.5. */
 const KNOWN_LOCALES = /^(|en|en_US|en_GB|ko|ko_KR|ja|ja_JP|zh|zh_CN)$/;
 
 function fillSymbols(symbols: Instance, locale: Instance): void {

@@ -16,7 +16,10 @@ import { asArray, bytesOfArray, TYPED_ARRAYS, type TypedArrayClass } from "./obj
 /** Below this length a loop beats a call of the engine's own. */
 const SHORT = 32;
 
-/** Between these sizes an array with a buffer of its own takes twenty times as long to make. */
+/**
+ * Arrays of these sizes in bytes share a buffer, since one of their own takes twenty times as long
+ * to make.
+ */
 const SHARED = { least: 65, most: 1024 };
 const SLAB_BYTES = 8192;
 

@@ -80,7 +80,10 @@ export function toInt(a: Long): number {
   return typeof a === "number" ? a | 0 : Number(BigInt.asIntN(32, a));
 }
 
-/** Rounding to a double first could round twice, so the bits that it would drop become one. */
+/**
+ * Going through a double could round twice, so the bits that it would drop are folded into one
+ * sticky bit.
+ */
 export function toFloat(a: Long): number {
   if (typeof a === "number") return Math.fround(a);
   const dropped = a & 0xfffn;

@@ -1,6 +1,6 @@
-// Running code counts its work and its allocations here, and now and then lets the host look in.
+// Running code counts its work and its allocations here, and polls the host when its fuel runs out.
 
-/** Turns of a loop between two looks, which cost far more than a turn. */
+/** Iterations between two polls. A poll costs far more than an iteration. */
 const FUEL_PER_POLL = 20_000;
 
 export const meter = {
@@ -21,7 +21,7 @@ export function poll(): void {
   look();
 }
 
-/** For work that is done in bulk, many elements in the time of one turn. */
+/** For work that is done in bulk, where eight elements count as one iteration. */
 export function spendOn(elements: number): void {
   meter.fuel -= elements >> 3;
 }

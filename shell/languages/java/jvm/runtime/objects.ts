@@ -45,7 +45,7 @@ function install(prototype: object, selector: string, method: Method): void {
   });
 }
 
-/** Gives a prototype all that it does not have from that of `inherited`. */
+/** Adds the class, the brands and the virtual methods that the prototype of `inherited` lacks. */
 function setUpPrototype(prototype: object, type: JavaClass, inherited: JavaClass | null): void {
   define(prototype, "$class", type);
   for (const ancestor of type.ancestors) {

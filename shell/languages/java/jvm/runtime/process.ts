@@ -4,7 +4,7 @@ export interface Streams {
   input: Uint8Array;
   print(bytes: Uint8Array): void;
   printError(bytes: Uint8Array): void;
-  /** There are no files, but the wish for one explains many a failure. */
+  /** There are no files, but an attempt to open one explains many failures. */
   noteFile(name: string): void;
 }
 

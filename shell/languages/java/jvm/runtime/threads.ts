@@ -33,7 +33,10 @@ function markAlive(thread: Instance, isAlive: boolean): void {
   thread.threadStatus = isAlive ? STATUS.runnable : STATUS.terminated;
 }
 
-/** A thread's constructor asks for the current thread, so the first is that before it is made. */
+/**
+ * Thread's constructor asks for the current thread, so the main thread is current before its
+ * constructor runs.
+ */
 export function startMainThread(): void {
   const thread = Object.assign(allocate(THREAD), { priority: NORMAL_PRIORITY });
   running = [{ thread, base: 0 }];

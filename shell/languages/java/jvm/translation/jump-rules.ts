@@ -2,7 +2,10 @@
 import { Unsupported } from "../values.ts";
 import type { Rule, Rules, Writer } from "./writer.ts";
 
-/** The values that stay on the stack are about to move, and the test may read where they go. */
+/**
+ * Evaluates a test first, since a jump moves the stack's values into variables that the test may
+ * read.
+ */
 function fixed({ stack }: Writer, code: string): string {
   return stack.isEmpty ? code : stack.temporary(code);
 }

@@ -35,7 +35,7 @@ const load: Rule = ({ stack, method }, { opcode, operand }) => {
 
 const store: Rule = (out, { operand }) => out.store(operand, out.stack.pop().code);
 
-/** Copies the top slots to below as many more. */
+/** Copies the top `slots` slots to below the next `passed` slots. */
 function duplicate(slots: number, passed: number): Rule {
   return ({ stack }) => {
     const top = stack.popSlots(slots);
@@ -67,7 +67,8 @@ export const MOVE_RULES = {
   dstore: store,
   astore(out, instruction) {
     store(out, instruction);
-    // In a loop that would cost time, and what grows there is nearly always made before it.
+    // In a loop this would cost time, and a container that grows there is nearly always made before
+    // it.
     if (!out.isInLoop) out.emit(out.frame.hold(instruction.operand));
   },
   iinc: (out, { operand, increment }) => out.store(operand, `l${operand}+${numeral(increment)}|0`),

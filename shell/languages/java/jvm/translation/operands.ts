@@ -14,7 +14,7 @@ export interface Operand {
   code: string;
   isWide: boolean;
   isNonNull?: boolean;
-  /** Of the result of lcmp and its like, as a test of what was compared. */
+  /** For the result of lcmp and its like: a direct comparison of the two operands. */
   asCondition?: (relation: string) => string;
   origin?: Origin;
   /** How many temporaries were in use when it was made. */
@@ -76,7 +76,7 @@ export class Operands {
     return operand;
   }
 
-  /** Its code may be written more than once. */
+  /** Pops an operand whose code is simple enough to be written more than once. */
   popAtom(): Operand {
     const operand = this.pop();
     return isAtom(operand.code) ? operand : this.#pinned(operand);

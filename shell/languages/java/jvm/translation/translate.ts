@@ -32,7 +32,10 @@ function pollIf(condition: string, { script, frame }: Writer): string {
   return `if(${condition}){${frame.markPlace()}${script.call(poll)}}`;
 }
 
-/** A loop is left for its poll, since a call inside it would keep an engine from tuning it. */
+/**
+ * The poll is in an outer loop, since a call in the inner one would keep an engine from optimising
+ * it.
+ */
 function opening(out: Writer, { kind, start, end }: Span): string {
   if (kind !== "loop") return kind === "try" ? "try{" : `block${end}:{`;
   const fuel = `${out.script.refer(meter)}.fuel`;

@@ -54,13 +54,13 @@ export class Writer {
     this.stack.begin(instruction);
   }
 
-  /** With a statement that nothing follows. */
+  /** Ends the path with a statement that never falls through, such as a return. */
   end(statement: string): void {
     this.emit(statement);
     this.isReachable = false;
   }
 
-  /** Gives the statement. */
+  /** Gives the statement that jumps to the target. */
   jump(target: number): string {
     this.#arrive(target);
     return jumpFrom(this.#instruction.pc, target);
