@@ -15,10 +15,15 @@ need_packages() {
     fail "$1 needs: ${*:2}" "Install them with: sudo apt-get install ${*:2}"
 }
 
+# find_browser PACKAGE PROGRAM... prints the first program's path, and installs the package if need be.
+find_browser() {
+  first_of "${@:2}" || { apt_install "$1" && first_of "${@:2}"; }
+}
+
 setup_chromium() {
   local browsers=(google-chrome chromium chromium-browser
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome')
-  NIMBELL_CHROMIUM=${NIMBELL_CHROMIUM:-$(first_of "${browsers[@]}" || { apt_install chromium && first_of chromium; })} ||
+  NIMBELL_CHROMIUM=${NIMBELL_CHROMIUM:-$(find_browser chromium "${browsers[@]}")} ||
     fail "Chromium is missing, and could not be installed" \
       "Install Chromium or Chrome, or set NIMBELL_CHROMIUM to its program."
   export NIMBELL_CHROMIUM
@@ -26,7 +31,7 @@ setup_chromium() {
 
 setup_firefox() {
   local browsers=(firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)
-  NIMBELL_FIREFOX=${NIMBELL_FIREFOX:-$(first_of "${browsers[@]}" || { apt_install firefox-esr && first_of firefox-esr; })} ||
+  NIMBELL_FIREFOX=${NIMBELL_FIREFOX:-$(find_browser firefox-esr "${browsers[@]}")} ||
     fail "Firefox is missing, and could not be installed" \
       "Install Firefox, or set NIMBELL_FIREFOX to its program."
   export NIMBELL_FIREFOX
