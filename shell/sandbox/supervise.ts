@@ -1,6 +1,6 @@
 // Watches one run of a program, in any language: its output, its time and how it ends.
 // Its logs are as core/check/logs/logs.hpp describes them.
-import { ended, HOARDING, type Limits, type Obstacle, type Run } from "./protocol.ts";
+import { ended, type Limits, MEMORY_GRACE, type Obstacle, type Run } from "./protocol.ts";
 
 const MOST_OUTPUT = 2 ** 20;
 
@@ -26,8 +26,10 @@ export class Stop {
 
 export interface Supervisor {
   print(bytes: Uint8Array): void;
-  complain(bytes: Uint8Array): void;
-  /** It takes the bytes by which the memory has grown in this run. */
+  printError(bytes: Uint8Array): void;
+  /**
+   * Whether the run is out of time or has printed too much. `grown` is its added memory, in bytes.
+   */
   mustStop(grown: number): boolean;
 }
 
@@ -49,7 +51,10 @@ export function isStackOverflow(cause: unknown): boolean {
   return cause instanceof Error && findStackOverflow(cause.message) !== null;
 }
 
-/** Grows a memory up to a size. Beyond it is the program's fault, and short of it the browser's. */
+/**
+ * Grows a memory. Passing `most` is the fault of the program, and any other failure that of the
+ * browser.
+ */
 export function grow(memory: WebAssembly.Memory, pages: number, most: number): number {
   if (memory.buffer.byteLength + pages * 2 ** 16 > most) throw outOfMemory();
   try {
@@ -79,7 +84,7 @@ function endingOfRunning(program: () => number): Run {
   }
 }
 
-class Recording {
+class TextBuffer {
   text = "";
   readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -89,30 +94,32 @@ class Recording {
 }
 
 export interface Supervision extends Supervisor {
-  /** The program, or the rest of it, returns its exit status. */
+  /**
+   * Runs what is left of the program, which returns its exit status, and describes the whole run.
+   */
   conclude(program: () => number): Run;
 }
 
 /** Its clock starts at once. */
 export function supervision({ seconds, megabytes }: Limits): Supervision {
-  const [output, log] = [new Recording(), new Recording()];
+  const [output, log] = [new TextBuffer(), new TextBuffer()];
   const start = now();
   const elapsed = () => (now() - start) / 1000;
   const hasFlooded = () => output.text.length > MOST_OUTPUT;
   return {
     print(bytes) {
       output.add(bytes.subarray(0, MOST_OUTPUT + 1));
-      // It gets a little further, so that it can be stopped in a way that tells its line.
+      // A flood goes on past the limit, so that the next poll can stop it and tell its line.
       if (output.text.length > 4 * MOST_OUTPUT) throw new Stop("flooded");
     },
-    complain(bytes) {
+    printError(bytes) {
       log.add(bytes);
       if (log.text.length > 4 * LOG_END)
         log.text = `${log.text.slice(0, LOG_END)}\n…\n${log.text.slice(-LOG_END)}`;
     },
     mustStop(grown) {
-      const hoards = grown > HOARDING.share * megabytes * MEGABYTE;
-      return hasFlooded() || elapsed() > seconds + (hoards ? HOARDING.seconds : 0);
+      const isFillingMemory = grown > MEMORY_GRACE.share * megabytes * MEGABYTE;
+      return hasFlooded() || elapsed() > seconds + (isFillingMemory ? MEMORY_GRACE.seconds : 0);
     },
     conclude(program) {
       let ending = endingOfRunning(program);

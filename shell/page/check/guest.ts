@@ -1,6 +1,6 @@
 // Code in the editor that is not the user's own, and so is not saved. A link's code or a model
 // solution becomes their own with the first edit. A student's, from the table of marks, never does.
-import type { Code } from "../../toolchains/list.ts";
+import type { Code } from "../../languages/list.ts";
 import { byId, setText } from "../dom.ts";
 import type { Result } from "./results.ts";
 import type { CodeApp } from "./words.ts";

@@ -1,5 +1,5 @@
 // "Earlier code": the list of the programs that another took the place of.
-import { TOOLCHAINS } from "../../toolchains/list.ts";
+import { TOOLCHAINS } from "../../languages/list.ts";
 import { offerKept } from "../kept.ts";
 import type { Store } from "../storage/store.ts";
 import { codeOf } from "./code.ts";

@@ -1,6 +1,6 @@
 // What the page takes for a program's file.
-import type { Language } from "../../toolchains/list.ts";
-import { OTHER_ENDINGS } from "../../toolchains/other/toolchain.ts";
+import type { Language } from "../../languages/list.ts";
+import { OTHER_ENDINGS } from "../../languages/list.ts";
 import type { App } from "../app.ts";
 import { textOf } from "../files.ts";
 import type { BroughtCode } from "../storage/inbox.ts";

@@ -1,0 +1,142 @@
+// The worker that compiles C and C++ to WASI.
+import { serve } from "../../sandbox/worker.ts";
+
+// After the above, since Clang keeps the fetch() that it finds.
+
+import { type BuildCache, ended, type Run } from "../../sandbox/protocol.ts";
+import type { BuildKind } from "../toolchain.ts";
+import type { Binary, Dialect, Mode, Plan } from "./binary.ts";
+import { type CompileError, errorsIn, isInProgram, isWordedByProgram } from "./diagnostics.ts";
+import { clashingHeader, withFixes } from "./fixes.ts";
+import { gccWouldAccept } from "./gcc.ts";
+import { withProbes } from "./recording/probes.ts";
+import { type Survey, survey } from "./survey.ts";
+import { compileAndLink, linesIn, start } from "./toolkit.ts";
+import { Module } from "./wasm/module.ts";
+import { polls } from "./wasm/polls.ts";
+import { siteNotes } from "./wasm/sites.ts";
+import { withWideLong } from "./wide-long.ts";
+
+/** One error can hide another, so a source may need fixing more than once. */
+const MOST_BUILDS = 6;
+
+/**
+ * These names are not in the common headers, so a source that uses one gets all headers at once.
+ */
+const RARE_NAMES = [
+  "mt19937",
+  "random_device",
+  "chrono",
+  "ranges",
+  "regex",
+  "ifstream",
+  "ofstream",
+];
+
+const WARM_UP_SOURCE = `int sums[99];
+int main(int n, char **words) { while (n-- > 0) sums[n % 99] += *words[n]; return sums[7]; }`;
+
+/** The linker accepts a program without main, and puts a trap in its place. */
+function lackOfMain(module: Module, { words }: Survey): Run | null {
+  const names = [...module.functionNames().values()];
+  if (!names.some((name) => name.startsWith("undefined_weak:main"))) return null;
+  const log = "wasm-ld: error: there is no int main(void) or int main(int, char **)";
+  return ended("crashed", log, words.has("main") ? "feature" : "none");
+}
+
+async function build(plan: Plan, found: Survey, mode: Mode = "plain"): Promise<Binary | Run> {
+  try {
+    const { made, log } = await compileAndLink(plan, found, mode);
+    if (!made) return ended("crashed", log);
+    const module = new Module(made);
+    const lack = lackOfMain(module, found);
+    if (lack) return lack;
+
+    const notes =
+      mode === "checked" ? await siteNotes(module, linesIn(made, plan.dialect)) : undefined;
+    const wasm = module.withInsertions(polls(module), notes?.insertions ?? new Map());
+    return { wasm, plan, catches: found.words.has("catch"), sites: notes?.sites ?? [] };
+  } catch (cause) {
+    // The compiler itself ran out of stack or memory, or made an instruction that is not known.
+    return ended("crashed", String(cause), "feature");
+  }
+}
+
+function nextPlan(plan: Plan, errors: CompileError[], { headers }: Survey): Plan | undefined {
+  // More headers would not fix a missing semicolon or a missing file.
+  const isCertain = /^expected ';'|file not found$/.test(errors[0]?.message ?? "");
+  const lacksHeaders = !plan.allHeaders && headers.includes("bits/stdc++.h") && !isCertain;
+  return (
+    withFixes(plan, errors, headers) ?? (lacksHeaders ? { ...plan, allHeaders: true } : undefined)
+  );
+}
+
+/**
+ * Decides whether a failed build is the program's fault, by its first error, since later ones may
+ * only follow from that.
+ */
+function judged(failure: Run, [first]: CompileError[], source: string, { headers }: Survey): Run {
+  if (first?.message.startsWith("maximum memory too small"))
+    return ended("crashed", `out of memory\n${failure.log}`);
+  if (first && isWordedByProgram(first, source)) return failure;
+  const isOurs =
+    !first || !isInProgram(first) || gccWouldAccept(first) || clashingHeader(first, headers);
+  return isOurs ? { ...failure, obstacle: "feature" } : failure;
+}
+
+export class Compiler {
+  #hasBuilt = false;
+
+  start(cache: BuildCache): Promise<void> {
+    return start(cache);
+  }
+
+  /** Only the source's headers are used, since the rest might take for ever. */
+  async warmUp(dialect: Dialect, source: string): Promise<void> {
+    if (this.#hasBuilt) return;
+    const includes = survey(source).leadingHeaders.map((header) => `#include <${header}>\n`);
+    // C++ with no headers would precompile a set that no program needs.
+    await this.compile(includes.length > 0 ? dialect : "c", includes.join("") + WARM_UP_SOURCE);
+  }
+
+  async compile(dialect: Dialect, source: string): Promise<Binary | Run> {
+    this.#hasBuilt = true;
+    const found = survey(source);
+    const allHeaders = RARE_NAMES.some((name) => found.words.has(name));
+    let plan: Plan = {
+      dialect,
+      source,
+      allHeaders,
+      suppliesGets: false,
+      hidden: [],
+      notBuiltIn: [],
+      alterations: [],
+    };
+    for (let builds = 1; ; builds++) {
+      const made = await build(plan, found);
+      if ("wasm" in made || made.obstacle !== "none") return made;
+      const errors = errorsIn(made.log);
+      const next = builds < MOST_BUILDS && nextPlan(plan, errors, found);
+      if (!next) return judged(made, errors, plan.source, found);
+      plan = next;
+    }
+  }
+
+  async recompile(plan: Plan, kind: BuildKind): Promise<Binary | undefined> {
+    if (kind === "recorded") {
+      const { source, probes } = withProbes(plan.source, plan.dialect);
+      const made = await build({ ...plan, source }, survey(plan.source), kind);
+      return "wasm" in made ? { ...made, probes } : undefined;
+    }
+    const source = kind === "wideLong" ? withWideLong(plan.source) : plan.source;
+    if (kind === "wideLong" && source === plan.source) return undefined;
+    const made = await build(
+      { ...plan, source },
+      survey(source),
+      kind === "checked" ? kind : "plain",
+    );
+    return "wasm" in made ? made : undefined;
+  }
+}
+
+serve(new Compiler());

@@ -1,0 +1,77 @@
+// C and C++, which share Clang and the runner for what it makes.
+import { proxy, type Remote } from "comlink";
+import type { Run, Tool } from "../../sandbox/protocol.ts";
+import type { BuildContext, Runtime, Toolchain } from "../toolchain.ts";
+import type { Binary, Dialect } from "./binary.ts";
+import type { Compiler } from "./compiler.ts";
+
+const CLANG: Tool = {
+  name: "clang",
+  worker: "languages/c_cpp/compiler.ts",
+  files: [...["", "2", "3", "4"].map((part) => `llvm.core${part}.wasm`), "llvm-resources.tar"].map(
+    (name) => `node_modules/@yowasp/clang/gen/${name}`,
+  ),
+};
+
+/** Enough for a program's builds, which a check and a run on the input share, and a textbook's. */
+const MOST_REMEMBERED = 5;
+const remembered = new Map<string, Binary | Run | undefined>();
+
+/** The compiler is given back after each build, since a warm one is much faster. */
+async function withCompiler<Made>(
+  { borrow, buildCacheOf, signal }: BuildContext,
+  work: (compiler: Remote<Compiler>) => Promise<Made>,
+): Promise<Made> {
+  const { sandbox, giveBack } = await borrow<Compiler>(CLANG, signal, (clang) =>
+    clang.start(proxy(buildCacheOf(CLANG))),
+  );
+  const made = await sandbox.call(work);
+  giveBack();
+  return made;
+}
+
+async function builtOnce<Made extends Binary | Run | undefined>(
+  key: string,
+  context: BuildContext,
+  work: (compiler: Remote<Compiler>) => Promise<Made>,
+): Promise<Made> {
+  if (remembered.has(key)) return remembered.get(key) as Made;
+  const made = await withCompiler(context, work);
+  // A failure is not remembered, since it may be the browser's and not happen again.
+  if (!made || "wasm" in made) remembered.set(key, made);
+  for (const oldest of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(oldest);
+  return made;
+}
+
+function clangRuntime(dialect: Dialect): Runtime {
+  return {
+    runner: { name: "wasi", worker: "languages/c_cpp/runner.ts", files: [] },
+    builders: [CLANG],
+    async build(source, context) {
+      const key = `${dialect} ${source}`;
+      const made = await builtOnce<Binary | Run>(`plain ${key}`, context, (clang) =>
+        clang.compile(dialect, source),
+      );
+      if (!("wasm" in made)) return made;
+      return {
+        loadable: made,
+        alterations: made.plan.alterations,
+        rebuild: (kind) =>
+          builtOnce<Binary | undefined>(`${kind} ${key}`, context, (clang) =>
+            clang.recompile(made.plan, kind),
+          ),
+      };
+    },
+    warmUp: (source, context) => withCompiler(context, (clang) => clang.warmUp(dialect, source)),
+    records: true,
+    differences: "differences_c",
+  };
+}
+
+export const c: Toolchain = {
+  title: "C",
+  file: "main.c",
+  runtime: { ...clangRuntime("c"), compileAdvice: "compiled_as_c" },
+};
+
+export const cpp: Toolchain = { title: "C++", file: "main.cpp", runtime: clangRuntime("cpp") };

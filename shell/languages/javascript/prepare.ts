@@ -1,0 +1,102 @@
+// Makes a source into a function that the host in node/ can call and stop. No line moves.
+import { type AnyNode, type ImportDeclaration, type Program, parse } from "acorn";
+import { full } from "acorn-walk";
+import MagicString from "magic-string";
+import { ended, type Run } from "../../sandbox/protocol.ts";
+import { errorReport } from "./report.ts";
+
+/** What a prepared script leaves in the global `nimbellProgram`. */
+export type Prepared = (
+  /** Throws if the program must stop, and else gives the turns until its next call. */
+  poll: (line: number, lastPushedTo: unknown) => number,
+) => (...commonJs: unknown[]) => unknown;
+
+type ParseError = SyntaxError & { pos: number; loc: { line: number; column: number } };
+
+const [FUEL, POLL, PUSHED_TO] = ["nimbell$fuel", "nimbell$poll", "nimbell$pushedTo"];
+
+/** Like Node, it takes a source for a module if it is no script. */
+function parsed(source: string): Program | ParseError {
+  const errors: ParseError[] = [];
+  for (const sourceType of ["commonjs", "module"] as const) {
+    try {
+      return parse(source, { ecmaVersion: "latest", sourceType, locations: true });
+    } catch (cause) {
+      errors.push(cause as ParseError);
+    }
+  }
+  return errors.reduce((furthest, error) => (error.pos > furthest.pos ? error : furthest));
+}
+
+/** The walk meets a node after its parts, so this goes outside whatever they were wrapped in. */
+function wrap(code: MagicString, { start, end }: AnyNode, before: string, after: string): void {
+  code.prependRight(start, before).appendLeft(end, after);
+}
+
+/** Each loop and each function spends fuel, so that an endless one can be stopped. */
+function spendFuel(code: MagicString, node: AnyNode): void {
+  const spend = `--${FUEL}<0&&(${FUEL}=${POLL}(${node.loc?.start.line},${PUSHED_TO}))`;
+  switch (node.type) {
+    case "ForStatement":
+    case "ForInStatement":
+    case "ForOfStatement":
+    case "WhileStatement":
+    case "DoWhileStatement":
+      wrap(code, node.body, `{${spend};`, "}");
+      break;
+    case "FunctionDeclaration":
+    case "FunctionExpression":
+    case "ArrowFunctionExpression":
+      if (node.body.type === "BlockStatement") {
+        const first = node.body.body.find((statement) => !("directive" in statement));
+        if (first) code.prependRight(first.start, `;${spend};`);
+      } else {
+        wrap(code, node.body, `(${spend},`, ")");
+      }
+  }
+}
+
+/** A call of push() notes its array, which may be growing without end. */
+function notePush(code: MagicString, node: AnyNode): void {
+  if (node.type !== "ExpressionStatement" || node.expression.type !== "CallExpression") return;
+  const { callee } = node.expression;
+  if (callee.type !== "MemberExpression" || callee.object.type === "Super") return;
+  if (callee.property.type !== "Identifier" || callee.property.name !== "push") return;
+  wrap(code, callee.object, `(${PUSHED_TO}=`, ")");
+  // The 0 keeps a bracket from continuing a line that has no semicolon.
+  code.prependRight(node.start, "0,");
+}
+
+function asRequires({ source, specifiers }: ImportDeclaration): string {
+  const declarations = specifiers.map((specifier) => {
+    const { imported } = specifier as { imported?: { name: string } };
+    const member = imported && imported.name !== "default" ? `.${imported.name}` : "";
+    return `const ${specifier.local.name}=require(${source.raw})${member};`;
+  });
+  return declarations.join("");
+}
+
+/** Gives the script, or the run of a source that does not parse. */
+export function prepare(text: string): string | Run {
+  const source = text.replace(/^#!/, "//");
+  const program = parsed(source);
+  if (program instanceof SyntaxError) {
+    const error = `SyntaxError: ${program.message.replace(/ \(\d+:\d+\)$/, "")}`;
+    return ended("crashed", errorReport(source, error, [program.loc.line], program.loc.column));
+  }
+
+  const code = new MagicString(source);
+  full(program, (node) => {
+    spendFuel(code, node);
+    notePush(code, node);
+  });
+  const imports = program.body.filter((node) => node.type === "ImportDeclaration");
+  for (const { start, end } of imports)
+    code.update(start, end, `;${source.slice(start, end).replace(/[^\n]/g, "")}`);
+
+  const [kind, strictness] =
+    program.sourceType === "module" ? ["async ", '"use strict";'] : ["", ""];
+  const head = `${kind}function(exports,require,module,__filename,__dirname){${strictness}`;
+  const body = imports.map(asRequires).join("") + code.toString();
+  return `globalThis.nimbellProgram=${POLL}=>{let ${FUEL}=0,${PUSHED_TO};return ${head}${body}\n}};\n`;
+}

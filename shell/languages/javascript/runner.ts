@@ -1,0 +1,71 @@
+// The worker that runs JavaScript. A program can change any global, so each run has a worker of its
+// own, whose script is an imitation of Node and then the program.
+import {
+  ended,
+  type Limits,
+  type Run,
+  type Runner,
+  type WorkerEvent,
+  type WorkerRequest,
+} from "../../sandbox/protocol.ts";
+import { serve } from "../../sandbox/worker.ts";
+import type { Task } from "./node/main.ts";
+import { prepare } from "./prepare.ts";
+
+/** All tries together must fit in the extra time that the page gives a runner. */
+const [MOST_STARTS, START_MS] = [2, 2000];
+
+/** Nothing if the worker does not start: a browser that is short of threads gives no error. */
+function runInChildWorker(request: WorkerRequest<Task>): Promise<Run | null> {
+  const { port1: child, port2 } = new MessageChannel();
+  postMessage(request, { transfer: [port2] });
+  return new Promise<Run | null>((resolve) => {
+    const silence = setTimeout(() => resolve(null), START_MS);
+    let hasStarted = false;
+    child.onmessage = ({ data: event }: MessageEvent<WorkerEvent<Run | "started">>) => {
+      clearTimeout(silence);
+      // An error before the start means that the browser lacks some syntax.
+      if ("error" in event) resolve(ended("crashed", event.error, hasStarted ? "none" : "feature"));
+      else if (event.message === "started") hasStarted = true;
+      else resolve(event.message);
+    };
+  }).finally(() => {
+    child.postMessage("end");
+    child.close();
+  });
+}
+
+class JavaScriptRunner implements Runner<string> {
+  #node!: string;
+  #script!: Blob;
+  #source = "";
+
+  async start(): Promise<void> {
+    // In a function, so that its "use strict" does not hold for the program.
+    this.#node = `(() => {${await (await fetch("node.js")).text()}\n})();\n`;
+  }
+
+  async load(source: string): Promise<Run | null> {
+    const script = prepare(source);
+    if (typeof script !== "string") return script;
+    this.#script = new Blob([this.#node, script], { type: "text/javascript" });
+    this.#source = source;
+    return null;
+  }
+
+  async run(input: string, limits: Limits): Promise<Run> {
+    const linesBefore = this.#node.split("\n").length - 1;
+    const task = { source: this.#source, linesBefore, input, limits };
+    for (let tries = 0; tries < MOST_STARTS; tries++) {
+      const run = await runInChildWorker({ script: this.#script, task });
+      if (run) return run;
+    }
+    return ended("timedOut", "", "slowness");
+  }
+
+  isWorthKeeping(): boolean {
+    return true;
+  }
+}
+
+serve(new JavaScriptRunner());

@@ -1,0 +1,19 @@
+import type { Toolchain } from "../toolchain.ts";
+
+export const javascript: Toolchain = {
+  title: "JavaScript",
+  file: "main.js",
+  runtime: {
+    runner: {
+      name: "javascript",
+      worker: "languages/javascript/runner.ts",
+      files: [],
+      scripts: { "node.js": "languages/javascript/node/main.ts" },
+    },
+    builders: [],
+    // The runner parses it as it loads it.
+    build: async (source) => ({ loadable: source, alterations: [] }),
+    records: false,
+    differences: "differences_javascript",
+  },
+};
