@@ -1,12 +1,12 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/text/iconv.cpp$|/problems/models/")
+list(FILTER sources EXCLUDE REGEX "/input/iconv.cpp$|/models/")
 add_library(nimbell STATIC ${sources})
 add_library(nimbell::nimbell ALIAS nimbell)
 nimbell_warnings(nimbell)
 nimbell_unity_by_folder(nimbell)
 # The test of the portable kernels puts its own objects in the place of these.
 set_source_files_properties(
-  fimber/fibonacci_marks.cpp fimber/fibonacci_table.cpp halli_galli/replay.cpp halli_galli/solver.cpp
+  games/heaps/fibonacci_marks.cpp games/heaps/fibonacci_table.cpp games/halli_galli/replay.cpp games/halli_galli/solver.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(nimbell PUBLIC cxx_std_23)
 target_include_directories(nimbell PUBLIC
@@ -17,13 +17,13 @@ target_include_directories(nimbell PUBLIC
 set_source_files_properties(library/solving.cpp PROPERTIES
   COMPILE_DEFINITIONS NIMBELL_VERSION="${PROJECT_VERSION}")
 
-file(GLOB textbooks CONFIGURE_DEPENDS problems/textbooks/*)
-nimbell_embed(nimbell core/problems/textbooks.hpp nimbell::check::textbook_files ${textbooks})
+file(GLOB textbooks CONFIGURE_DEPENDS games/*/textbooks/*)
+nimbell_embed(nimbell core/games/textbooks.hpp nimbell::check::textbook_files ${textbooks})
 
 # The project's own WebAssembly has the browser's TextDecoder instead, in web/bindings/.
 if(NOT (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
   find_package(Iconv REQUIRED)
-  target_sources(nimbell PRIVATE text/iconv.cpp)
+  target_sources(nimbell PRIVATE input/iconv.cpp)
   if(NOT Iconv_IS_BUILT_IN)
     target_include_directories(nimbell SYSTEM PRIVATE ${Iconv_INCLUDE_DIRS})
     target_link_libraries(nimbell PRIVATE ${Iconv_LIBRARIES})
@@ -44,10 +44,10 @@ endif()
 # The page is built for size, apart from the files where a solve spends its time.
 if(EMSCRIPTEN)
   set_source_files_properties(
-    fimber/fibonacci_counting.cpp fimber/fibonacci_marks.cpp fimber/fibonacci_table.cpp
-    fimber/input.cpp fimber/position.cpp fimber/solver.cpp fimber/values.cpp
-    halli_galli/input.cpp halli_galli/replay.cpp halli_galli/solver.cpp
-    text/scanner.cpp text/utf8.cpp
+    games/heaps/fibonacci_counting.cpp games/heaps/fibonacci_marks.cpp games/heaps/fibonacci_table.cpp
+    games/heaps/input.cpp games/heaps/position.cpp games/heaps/solver.cpp games/heaps/values.cpp
+    games/halli_galli/input.cpp games/halli_galli/replay.cpp games/halli_galli/solver.cpp
+    input/scanner.cpp support/utf8.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/game.hpp"
+#include "core/playground/report.hpp"
 
 namespace nimbell {
 

@@ -55,8 +55,8 @@ lint() {
   sources '*.py' | linter ruff check --no-cache
   sources '*.py' | linter ruff format --no-cache --check
   # Apart, since a model solution has the name of a textbook one.
-  sources '*.py' ':!tests' ':!core/problems/models' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
-  sources 'core/problems/models/*.py' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
+  sources '*.py' ':!tests' ':!core/games/*/models/*' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
+  sources 'core/games/*/models/*.py' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
   sources '*.java' ':!shell/languages' | lint_java # the glue is linted as it is built
   sources dev .ci/run '*.sh' | linter shellcheck -x
   sources '.github/workflows/*' | linter actionlint -shellcheck "$NIMBELL_LINTERS/bin/shellcheck"

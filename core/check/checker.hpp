@@ -16,7 +16,7 @@
 
 #include "core/check/diagnosis.hpp"
 #include "core/check/finding.hpp"
-#include "core/check/shrinker.hpp"
+#include "core/games/common/smaller_inputs.hpp"
 #include "core/link/link.hpp"
 
 namespace nimbell::check {

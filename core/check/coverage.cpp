@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/check/numbers.hpp"
-#include "core/text/catalogue/verdicts.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "core/check/problem_examiner.hpp"
+#include "core/games/common/game_problem.hpp"
 
 namespace nimbell::check {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/link/codec.hpp"
-#include "core/text/catalogue/checking.hpp"
-#include "core/text/catalogue/verdicts.hpp"
+#include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 

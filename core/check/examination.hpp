@@ -14,8 +14,8 @@
 #include "core/check/inquiry.hpp"
 #include "core/check/job.hpp"
 #include "core/check/schedule.hpp"
-#include "core/check/shrinker.hpp"
 #include "core/check/tally.hpp"
+#include "core/games/common/smaller_inputs.hpp"
 
 namespace nimbell::check {
 

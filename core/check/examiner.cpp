@@ -1,6 +1,6 @@
 #include "core/check/examiner.hpp"
 
-#include "core/check/problem_examiner.hpp"
+#include "core/games/common/game_problem.hpp"
 
 namespace nimbell::check {
 

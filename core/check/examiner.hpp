@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game.hpp"
+#include "core/playground/report.hpp"
 
 namespace nimbell::check {
 

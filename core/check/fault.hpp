@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "core/text/text.hpp"
+#include "core/messages/text.hpp"
 
 namespace nimbell::check {
 

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/text/json.hpp"
-#include "core/text/text.hpp"
+#include "core/messages/json.hpp"
+#include "core/messages/text.hpp"
 
 namespace nimbell::check {
 

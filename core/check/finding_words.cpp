@@ -6,7 +6,7 @@
 #include "core/check/logs/logs.hpp"
 #include "core/check/outputs.hpp"
 #include "core/check/wording.hpp"
-#include "core/text/catalogue/checking.hpp"
+#include "core/messages/catalogue/checking.hpp"
 
 namespace nimbell::check {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/check/numbers.hpp"
-#include "core/text/catalogue/verdicts.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 namespace {

@@ -6,10 +6,10 @@
 
 #include "core/check/numbers.hpp"
 #include "core/check/source_languages.hpp"
-#include "core/problems/textbooks.hpp"
-#include "core/recording/comparison_text.hpp"
-#include "core/text/catalogue/recording.hpp"
-#include "core/text/catalogue/verdicts.hpp"
+#include "core/games/textbooks.hpp"
+#include "core/messages/catalogue/recording.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
+#include "core/trace/comparison_text.hpp"
 
 namespace nimbell::check {
 namespace {

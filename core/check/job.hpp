@@ -15,12 +15,12 @@
 #include "core/check/inspection.hpp"
 #include "core/check/line_search.hpp"
 #include "core/check/pace.hpp"
-#include "core/check/problem_examiner.hpp"
 #include "core/check/round.hpp"
 #include "core/check/terms.hpp"
 #include "core/check/time_limit.hpp"
 #include "core/check/wording.hpp"
-#include "core/variant.hpp"
+#include "core/games/common/game_problem.hpp"
+#include "core/playground/variant.hpp"
 
 namespace nimbell::check {
 

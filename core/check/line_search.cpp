@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text/catalogue/recording.hpp"
+#include "core/messages/catalogue/recording.hpp"
 
 namespace nimbell::check {
 namespace {

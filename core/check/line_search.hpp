@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "core/check/assessment.hpp"
-#include "core/check/problem_examiner.hpp"
 #include "core/check/round.hpp"
-#include "core/recording/comparison.hpp"
+#include "core/games/common/game_problem.hpp"
+#include "core/trace/comparison.hpp"
 
 namespace nimbell::check {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/text/catalogue/verdicts.hpp"
-#include "core/text/reader.hpp"
-#include "core/text/scanner.hpp"
+#include "core/input/reader.hpp"
+#include "core/input/scanner.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/check/problem_examiner.hpp"
+#include "core/games/common/game_problem.hpp"
 
 namespace nimbell::check {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
-#include "core/text/catalogue/checking.hpp"
-#include "core/text/catalogue/verdicts.hpp"
+#include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 namespace {

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/check/problem_examiner.hpp"
+#include "core/games/common/game_problem.hpp"
 
 namespace nimbell::check {
 

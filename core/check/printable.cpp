@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/check/finding.hpp"
-#include "core/text/diagnostic.hpp"
+#include "core/messages/diagnostic.hpp"
 
 namespace nimbell::check {
 

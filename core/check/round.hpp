@@ -13,7 +13,7 @@ enum class Build : std::uint8_t {
   Textbook,  // the round's own source, built as the program is
   WideLong,  // the program with long as wide as the judge's, where the host's is not
   Checked,   // the program with checks that stop it at a fault, and log the line
-  Recorded,  // the program with probes; its log is what core/recording/recording.hpp reads
+  Recorded,  // the program with probes; its log is what core/trace/recording.hpp reads
 };
 
 struct Round {

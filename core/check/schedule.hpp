@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/check/pace.hpp"
-#include "core/check/problem_examiner.hpp"
+#include "core/games/common/game_problem.hpp"
 
 namespace nimbell::check {
 

@@ -5,8 +5,8 @@
 #include "core/check/numbers.hpp"
 #include "core/check/outputs.hpp"
 #include "core/check/schedule.hpp"
-#include "core/text/catalogue/checking.hpp"
-#include "core/text/catalogue/verdicts.hpp"
+#include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/check/job.hpp"
-#include "core/intake/intake.hpp"
+#include "core/link/intake.hpp"
 
 namespace nimbell::check {
 

@@ -4,7 +4,7 @@
 #include <cassert>
 #include <string>
 
-#include "core/text/letter_case.hpp"
+#include "core/support/letter_case.hpp"
 
 namespace nimbell::check {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/check/terms.hpp"
-#include "core/problem.hpp"
+#include "core/playground/game.hpp"
 
 namespace nimbell::check {
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "core/text/catalogue/recording.hpp"
-#include "core/text/catalogue/verdicts.hpp"
+#include "core/messages/catalogue/recording.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 namespace {

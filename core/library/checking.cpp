@@ -4,11 +4,11 @@
 #include "core/check/examination.hpp"
 #include "core/check/single_run.hpp"
 #include "core/check/trial.hpp"
-#include "core/fimber/examiner.hpp"
-#include "core/halli_galli/examiner.hpp"
+#include "core/games/halli_galli/examiner.hpp"
+#include "core/games/heaps/examiner.hpp"
+#include "core/games/list.hpp"
+#include "core/games/stone_towers/examiner.hpp"
 #include "core/library/games.hpp"
-#include "core/problems/list.hpp"
-#include "core/stone_towers/examiner.hpp"
 
 namespace nimbell {
 

@@ -4,16 +4,16 @@
 #include <array>
 #include <utility>
 
-#include "core/fimber/game.hpp"
-#include "core/fimber/packing.hpp"
 #include "core/games.hpp"
-#include "core/halli_galli/game.hpp"
-#include "core/halli_galli/packing.hpp"
-#include "core/intake/intake.hpp"
-#include "core/intake/recognition.hpp"
-#include "core/problems/list.hpp"
-#include "core/stone_towers/game.hpp"
-#include "core/stone_towers/packing.hpp"
+#include "core/games/halli_galli/packing.hpp"
+#include "core/games/halli_galli/report.hpp"
+#include "core/games/heaps/packing.hpp"
+#include "core/games/heaps/report.hpp"
+#include "core/games/list.hpp"
+#include "core/games/stone_towers/packing.hpp"
+#include "core/games/stone_towers/report.hpp"
+#include "core/link/intake.hpp"
+#include "core/playground/recognition.hpp"
 
 namespace nimbell {
 namespace {

@@ -2,9 +2,9 @@
 // There a problem is a Game, and a variant is its `moves`.
 #pragma once
 
-#include "core/game.hpp"
 #include "core/link/codec.hpp"
-#include "core/problem.hpp"
+#include "core/playground/game.hpp"
+#include "core/playground/report.hpp"
 
 namespace nimbell {
 

@@ -1,10 +1,10 @@
 #include <utility>
 
-#include "core/fimber/parameters.hpp"
-#include "core/intake/intake.hpp"
+#include "core/games/heaps/parameters.hpp"
+#include "core/games/list.hpp"
 #include "core/library/games.hpp"
-#include "core/problems/list.hpp"
-#include "core/text/catalogue/links.hpp"
+#include "core/link/intake.hpp"
+#include "core/messages/catalogue/links.hpp"
 
 namespace nimbell {
 

@@ -1,13 +1,13 @@
 // From any text to its answer or its trace, and from an order to an input.
-#include "core/fimber/game.hpp"
-#include "core/fimber/solution.hpp"
 #include "core/games.hpp"
-#include "core/halli_galli/game.hpp"
-#include "core/halli_galli/trace_writer.hpp"
-#include "core/intake/intake.hpp"
-#include "core/intake/recognition.hpp"
-#include "core/problems/list.hpp"
-#include "core/stone_towers/game.hpp"
+#include "core/games/halli_galli/report.hpp"
+#include "core/games/halli_galli/trace_writer.hpp"
+#include "core/games/heaps/report.hpp"
+#include "core/games/heaps/solution.hpp"
+#include "core/games/list.hpp"
+#include "core/games/stone_towers/report.hpp"
+#include "core/link/intake.hpp"
+#include "core/playground/recognition.hpp"
 
 namespace nimbell {
 

@@ -5,8 +5,8 @@
 #include <climits>
 #include <utility>
 
-#include "core/text/catalogue/links.hpp"
-#include "core/text/source.hpp"
+#include "core/input/source.hpp"
+#include "core/messages/catalogue/links.hpp"
 
 namespace nimbell {
 namespace {

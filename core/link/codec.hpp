@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/engine.hpp"
 #include "core/link/packing.hpp"
+#include "core/playground/engine.hpp"
 
 namespace nimbell {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game.hpp"
-#include "core/play/match.hpp"
+#include "core/playground/match.hpp"
+#include "core/playground/report.hpp"
 
 namespace nimbell {
 

@@ -1,7 +1,7 @@
 #include "core/link/packing.hpp"
 
 #include "core/link/codec.hpp"
-#include "core/text/catalogue/links.hpp"
+#include "core/messages/catalogue/links.hpp"
 
 namespace nimbell {
 

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "core/link/bits.hpp"
 #include "core/link/link.hpp"
+#include "core/support/bit_stream.hpp"
 
 namespace nimbell {
 

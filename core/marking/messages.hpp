@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/text/catalogue/frame.hpp"
+#include "core/messages/catalogue/frame.hpp"
 
 namespace nimbell::marking::say {
 

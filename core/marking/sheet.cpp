@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "core/check/source_languages.hpp"
+#include "core/input/encoding.hpp"
+#include "core/input/source.hpp"
 #include "core/marking/messages.hpp"
-#include "core/text/encoding.hpp"
-#include "core/text/letter_case.hpp"
-#include "core/text/source.hpp"
+#include "core/support/letter_case.hpp"
 
 namespace nimbell::marking {
 namespace {

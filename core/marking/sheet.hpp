@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "core/check/wording.hpp"
-#include "core/text/diagnostic.hpp"
+#include "core/messages/diagnostic.hpp"
 
 namespace nimbell::marking {
 

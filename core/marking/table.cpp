@@ -8,7 +8,7 @@
 
 #include "core/check/source_languages.hpp"
 #include "core/marking/messages.hpp"
-#include "core/text/catalogue/checking.hpp"
+#include "core/messages/catalogue/checking.hpp"
 
 namespace nimbell::marking {
 namespace {

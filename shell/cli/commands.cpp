@@ -1,7 +1,7 @@
 #include "shell/cli/commands.hpp"
 
 #include "core/games.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 
 namespace nimbell::cli {
 

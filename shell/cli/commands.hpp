@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "core/game.hpp"
-#include "core/halli_galli/trace.hpp"
+#include "core/games/halli_galli/trace.hpp"
 #include "core/link/link.hpp"
-#include "core/variant.hpp"
+#include "core/playground/report.hpp"
+#include "core/playground/variant.hpp"
 #include "shell/cli/console.hpp"
 
 namespace nimbell::cli {

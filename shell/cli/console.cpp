@@ -8,9 +8,9 @@
 #include <iostream>
 #include <memory>
 
+#include "core/input/source.hpp"
 #include "core/link/link.hpp"
-#include "core/text/catalogue/command.hpp"
-#include "core/text/source.hpp"
+#include "core/messages/catalogue/command.hpp"
 
 namespace nimbell::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/diagnostic.hpp"
+#include "core/messages/diagnostic.hpp"
 
 namespace nimbell::cli {
 

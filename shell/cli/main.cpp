@@ -8,10 +8,10 @@
 #include <system_error>
 
 #include "core/games.hpp"
-#include "core/problems/list.hpp"
-#include "core/text/catalogue/checking.hpp"
-#include "core/text/catalogue/command.hpp"
-#include "core/text/reader.hpp"
+#include "core/games/list.hpp"
+#include "core/input/reader.hpp"
+#include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/command.hpp"
 #include "shell/cli/commands.hpp"
 #include "shell/cli/site.hpp"
 

@@ -5,8 +5,8 @@
 #include <sstream>
 #include <system_error>
 
+#include "core/input/source.hpp"
 #include "core/link/link.hpp"
-#include "core/text/source.hpp"
 #include "shell/cli/console.hpp"
 
 namespace nimbell::cli {

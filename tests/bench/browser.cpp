@@ -2,7 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "core/games.hpp"
-#include "core/halli_galli/replay.hpp"
+#include "core/games/halli_galli/replay.hpp"
 #include "core/link/link.hpp"
 #include "tests/bench/cases.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/halli_galli/solver.hpp"
+#include "core/games/halli_galli/solver.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace nimbell::bench {

@@ -232,7 +232,7 @@ test("after a pass there is a model solution in the same language, which passes 
   await user.paste(towersInPython());
   assert.match(await verdictOf(user), /^Passed/);
   await user.page.click("#show-model");
-  await showsCode(user, readFileSync("core/problems/models/stone-towers.py", "utf8"));
+  await showsCode(user, readFileSync("core/games/stone_towers/models/stone-towers.py", "utf8"));
   assert.match(await verdictOf(user), /^Passed/);
   await user.page.click("#guest-leave");
   await showsCode(user, towersInPython());

@@ -26,7 +26,7 @@ for (const kind of [...JAVA_KINDS, ...JAVASCRIPT_KINDS]) {
 
 test("Java's textbook solution passes Halli Galli, whatever its names", async () => {
   await page.evaluate(pretendCores, 2);
-  const textbook = readFileSync("core/problems/textbooks/halli-galli.java", "utf8");
+  const textbook = readFileSync("core/games/halli_galli/textbooks/halli-galli.java", "utf8");
   const source = `package study.week3_게임;\n${textbook.replace("class Main", "public class 풀이_20923")}`;
   const found = await check("java", source, "halli-galli");
   assert.partialDeepStrictEqual(found, { verdict: "pass", tests: 215 });

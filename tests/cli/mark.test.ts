@@ -131,7 +131,7 @@ test("Ctrl-C keeps what is done", async () => {
 // With a limit, the whole suite runs however slow the machine is.
 for (const problem of ["halli-galli", "fimber", "stone-towers"]) {
   test(`the model solutions of ${problem} pass in every language`, () => {
-    const models = globSync(`core/problems/models/${problem}.*`);
+    const models = globSync(`core/games/*/models/${problem}.*`);
     const { stdout } = run(NIMBELL, ["mark", problem, ...models, "--json", "--time-limit", "120"]);
     const rows = JSON.parse(stdout).map(({ language, verdict, caveats }) =>
       [language, verdict, ...caveats].join(" "),

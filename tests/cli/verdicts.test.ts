@@ -139,7 +139,7 @@ test("each textbook solution is right on the decisive test that is quickest to r
     const tests = join(folder, problem);
     nimbell(["tests", problem, "--out", tests]);
     const [input] = globSync(`${tests}/*-decisive.in`).sort();
-    const books = globSync(`core/problems/textbooks/${problem}.*`);
+    const books = globSync(`core/games/*/textbooks/${problem}.*`);
     assert.equal(books.length, 4);
     for (const book of books) {
       const program = join(tests, "textbook");

@@ -1,10 +1,10 @@
 // Stated preconditions are asserted wherever NDEBUG is off, as it is in the sanitizers' build.
 #include <gtest/gtest.h>
 
-#include "core/fimber/position.hpp"
-#include "core/halli_galli/replay.hpp"
-#include "core/link/bits.hpp"
-#include "core/stone_towers/position.hpp"
+#include "core/games/halli_galli/replay.hpp"
+#include "core/games/heaps/position.hpp"
+#include "core/games/stone_towers/position.hpp"
+#include "core/support/bit_stream.hpp"
 #include "tests/support/inputs.hpp"
 
 #if defined(NDEBUG) && defined(NIMBELL_SANITIZED)

@@ -7,9 +7,9 @@
 #include <sstream>
 
 #include "core/check/examination.hpp"
-#include "core/fimber/rules.hpp"
 #include "core/games.hpp"
-#include "core/intake/intake.hpp"
+#include "core/games/heaps/rules.hpp"
+#include "core/link/intake.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/throw_away.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "core/games.hpp"
-#include "core/text/utf8.hpp"
+#include "core/support/utf8.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

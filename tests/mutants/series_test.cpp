@@ -13,7 +13,7 @@
 
 #include "core/check/examination.hpp"
 #include "core/games.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/plain_heaps.hpp"
 

@@ -10,8 +10,8 @@
 #include <span>
 #include <utility>
 
-#include "core/check/problem_examiner.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/common/game_problem.hpp"
+#include "core/games/list.hpp"
 #include "tests/mutants/mutants.hpp"
 
 namespace nimbell::mutants {

@@ -8,7 +8,7 @@ import { charactersShown } from "../../tools/site/fonts.ts";
 const HANGUL = /[가-힣]{2,}|(?<=[ }])[가-힣]/g;
 
 /** A pasted heading's words are never shown, and a program is shown in the system's font. */
-const NEED_NO_GLYPHS = globSync(["core/text/headings.cpp", "core/problems/models/*"]).flatMap(
+const NEED_NO_GLYPHS = globSync(["core/input/headings.cpp", "core/games/*/models/*"]).flatMap(
   (path) => readFileSync(path, "utf8").match(HANGUL) ?? [],
 );
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/link/bits.hpp"
+#include "core/support/bit_stream.hpp"
 
 namespace nimbell::testing {
 

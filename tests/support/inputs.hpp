@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/fimber/input.hpp"
-#include "core/halli_galli/input.hpp"
+#include "core/games/halli_galli/input.hpp"
+#include "core/games/heaps/input.hpp"
 #include "core/support/random.hpp"
 
 namespace nimbell::testing {

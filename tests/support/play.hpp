@@ -1,7 +1,7 @@
 // Checks of perfect play that hold for any Playable game.
 #pragma once
 
-#include "core/play/match.hpp"
+#include "core/playground/match.hpp"
 
 namespace nimbell::testing {
 

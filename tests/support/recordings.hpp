@@ -5,7 +5,7 @@
 #include <fstream>
 #include <string>
 
-#include "core/recording/comparison_text.hpp"
+#include "core/trace/comparison_text.hpp"
 
 namespace nimbell::testing {
 

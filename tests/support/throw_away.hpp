@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 
 namespace nimbell::testing {
 

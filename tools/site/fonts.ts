@@ -59,9 +59,8 @@ export function charactersShown({ withParts = false } = {}): string {
   const ascii = between(0x20, 0x7e);
   const left = [/\/command\.hpp$/, ...(withParts ? [] : OF_PARTS)];
   const sources = globSync([
-    "core/text/catalogue/*.hpp",
+    "core/messages/catalogue/*.hpp",
     "core/**/*messages.hpp",
-    "core/problems/*.hpp",
     "web/**/*.cpp",
     "web/**/*.hpp",
   ]).filter((path) => !left.some((pattern) => pattern.test(path)));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/check/mistake_table.hpp"
+#include "core/games/common/mistake_table.hpp"
 
 namespace nimbell::app {
 

@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "core/halli_galli/engine.hpp"
-#include "core/halli_galli/mistakes.hpp"
-#include "core/halli_galli/replay.hpp"
+#include "core/games/halli_galli/engine.hpp"
+#include "core/games/halli_galli/mistakes.hpp"
+#include "core/games/halli_galli/replay.hpp"
 
 namespace nimbell::app {
 

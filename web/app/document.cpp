@@ -1,6 +1,6 @@
 #include "web/app/document.hpp"
 
-#include "core/intake/recognition.hpp"
+#include "core/playground/recognition.hpp"
 
 namespace nimbell::app {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/engine.hpp"
+#include "core/playground/engine.hpp"
 
 namespace nimbell::app {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "core/play/match.hpp"
+#include "core/playground/match.hpp"
 #include "web/app/seating.hpp"
 #include "web/app/session.hpp"
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text/catalogue/play.hpp"
+#include "core/messages/catalogue/play.hpp"
 #include "web/app/duel.hpp"
 #include "web/app/session.hpp"
 

@@ -1,7 +1,7 @@
 #include "web/app/frame.hpp"
 
-#include "core/text/catalogue/frame.hpp"
-#include "core/variant.hpp"
+#include "core/messages/catalogue/frame.hpp"
+#include "core/playground/variant.hpp"
 
 namespace nimbell::app {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/halli_galli/stage_messages.hpp"
+#include "core/games/halli_galli/stage_messages.hpp"
 
 namespace nimbell::app {
 

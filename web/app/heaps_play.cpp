@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/fimber/heap_stage_messages.hpp"
-#include "core/fimber/solution.hpp"
+#include "core/games/heaps/heap_stage_messages.hpp"
+#include "core/games/heaps/solution.hpp"
 
 namespace nimbell::app {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "core/fimber/board.hpp"
-#include "core/fimber/engine.hpp"
-#include "core/fimber/game.hpp"
+#include "core/games/heaps/board.hpp"
+#include "core/games/heaps/engine.hpp"
+#include "core/games/heaps/report.hpp"
 #include "web/app/duel_session.hpp"
 
 namespace nimbell::app {

@@ -1,9 +1,9 @@
 // The heap game that splits its piles, for DuelSession.
 #pragma once
 
-#include "core/fimber/engine.hpp"
-#include "core/fimber/heap_stage_messages.hpp"
-#include "core/fimber/polygon.hpp"
+#include "core/games/heaps/engine.hpp"
+#include "core/games/heaps/heap_stage_messages.hpp"
+#include "core/games/heaps/polygon.hpp"
 #include "web/app/duel_session.hpp"
 
 namespace nimbell::app {

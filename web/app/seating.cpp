@@ -1,6 +1,6 @@
 #include "web/app/seating.hpp"
 
-#include "core/text/catalogue/play.hpp"
+#include "core/messages/catalogue/play.hpp"
 
 namespace nimbell::app {
 namespace {

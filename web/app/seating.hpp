@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "core/play/match.hpp"
-#include "core/text/text.hpp"
+#include "core/messages/text.hpp"
+#include "core/playground/match.hpp"
 
 namespace nimbell::app {
 

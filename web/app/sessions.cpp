@@ -1,7 +1,7 @@
 // Each engine's session.
 #include <utility>
 
-#include "core/problems/family.hpp"
+#include "core/games/family.hpp"
 #include "web/app/halli_galli_session.hpp"
 #include "web/app/heaps_play.hpp"
 #include "web/app/polygon_play.hpp"

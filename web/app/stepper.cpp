@@ -5,8 +5,8 @@
 #include <ranges>
 #include <utility>
 
-#include "core/recording/comparison_text.hpp"
-#include "core/text/catalogue/recording.hpp"
+#include "core/messages/catalogue/recording.hpp"
+#include "core/trace/comparison_text.hpp"
 
 namespace nimbell::app {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/recording/comparison.hpp"
-#include "core/recording/playback.hpp"
+#include "core/trace/comparison.hpp"
+#include "core/trace/playback.hpp"
 
 namespace nimbell::app {
 

@@ -1,6 +1,6 @@
 #include "web/app/towers_play.hpp"
 
-#include "core/stone_towers/stage_messages.hpp"
+#include "core/games/stone_towers/stage_messages.hpp"
 
 namespace nimbell::app {
 

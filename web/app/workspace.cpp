@@ -7,8 +7,8 @@
 #include <ranges>
 
 #include "core/games.hpp"
-#include "core/text/catalogue/stage.hpp"
-#include "core/variant.hpp"
+#include "core/messages/catalogue/stage.hpp"
+#include "core/playground/variant.hpp"
 
 namespace nimbell::app {
 namespace {

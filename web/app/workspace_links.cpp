@@ -1,5 +1,5 @@
 // The workspace, to and from links.
-#include "core/text/catalogue/links.hpp"
+#include "core/messages/catalogue/links.hpp"
 #include "web/app/workspace.hpp"
 
 namespace nimbell::app {

@@ -1,8 +1,8 @@
 // The way in for pastes and files. Each text is decoded once, parsed once and solved once.
 #include <algorithm>
 
-#include "core/intake/recognition.hpp"
-#include "core/text/characters.hpp"
+#include "core/playground/recognition.hpp"
+#include "core/support/characters.hpp"
 #include "web/app/workspace.hpp"
 
 namespace nimbell::app {

@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "core/games.hpp"
-#include "core/halli_galli/messages.hpp"
-#include "core/halli_galli/trace_writer.hpp"
-#include "core/intake/intake.hpp"
+#include "core/games/halli_galli/messages.hpp"
+#include "core/games/halli_galli/trace_writer.hpp"
+#include "core/games/list.hpp"
+#include "core/link/intake.hpp"
 #include "core/link/link.hpp"
-#include "core/problems/list.hpp"
 #include "web/bindings/marshal.hpp"
 
 namespace nimbell {

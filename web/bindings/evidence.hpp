@@ -1,7 +1,7 @@
 // A recorded run crosses from the referee to the stepper, so both modules declare it.
 #pragma once
 
-#include "core/recording/comparison.hpp"
+#include "core/trace/comparison.hpp"
 #include "web/bindings/marshal.hpp"
 
 namespace nimbell::js {

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "core/check/source_languages.hpp"
-#include "core/text/catalogue/chooser.hpp"
-#include "core/text/catalogue/frame.hpp"
+#include "core/messages/catalogue/chooser.hpp"
+#include "core/messages/catalogue/frame.hpp"
 #include "web/bindings/phrases.hpp"
 
 template <>

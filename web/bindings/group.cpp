@@ -4,10 +4,10 @@
 #include <string>
 
 #include "core/check/source_languages.hpp"
+#include "core/games/models.hpp"
 #include "core/marking/export.hpp"
 #include "core/marking/messages.hpp"
 #include "core/marking/table.hpp"
-#include "core/problems/models.hpp"
 #include "web/bindings/finding.hpp"
 #include "web/bindings/phrases.hpp"
 

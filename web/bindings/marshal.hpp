@@ -16,7 +16,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text/message.hpp"
+#include "core/messages/message.hpp"
 
 namespace nimbell::js {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/text/catalogue/check_panel.hpp"
+#include "core/messages/catalogue/check_panel.hpp"
 #include "web/bindings/evidence.hpp"
 #include "web/bindings/phrases.hpp"
 #include "web/views/stepper/stage.hpp"

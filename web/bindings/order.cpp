@@ -1,7 +1,7 @@
 // Shared by the page and the package.
 #include <emscripten/bind.h>
 
-#include "core/generate/generator.hpp"
+#include "core/playground/generator.hpp"
 
 namespace nimbell {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "core/text/catalogue/frame.hpp"
-#include "core/text/text.hpp"
+#include "core/messages/catalogue/frame.hpp"
+#include "core/messages/text.hpp"
 #include "web/bindings/marshal.hpp"
 
 namespace nimbell::js {

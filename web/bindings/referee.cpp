@@ -4,7 +4,7 @@
 
 #include "core/check/examination.hpp"
 #include "core/check/single_run.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "web/bindings/evidence.hpp"
 #include "web/bindings/finding.hpp"
 

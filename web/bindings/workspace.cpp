@@ -6,8 +6,8 @@
 #include <memory>
 #include <string>
 
-#include "core/problems/list.hpp"
-#include "core/text/catalogue/links.hpp"
+#include "core/games/list.hpp"
+#include "core/messages/catalogue/links.hpp"
 #include "web/bindings/marshal.hpp"
 
 template <>

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text/json.hpp"
+#include "core/messages/json.hpp"
 #include "web/lessons/lesson.hpp"
 
 namespace nimbell::learn {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/problem.hpp"
+#include "core/playground/game.hpp"
 #include "web/lessons/question.hpp"
 
 namespace nimbell::learn {

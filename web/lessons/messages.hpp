@@ -1,8 +1,8 @@
 // The words around every lesson.
 #pragma once
 
-#include "core/text/catalogue/play.hpp"
-#include "core/text/message.hpp"
+#include "core/messages/catalogue/play.hpp"
+#include "core/messages/message.hpp"
 
 // Apart from the rest of the catalogue, since none of it is in the first load.
 namespace nimbell::learn::say {

@@ -8,8 +8,8 @@
 #include <variant>
 #include <vector>
 
-#include "core/play/match.hpp"
-#include "core/text/text.hpp"
+#include "core/messages/text.hpp"
+#include "core/playground/match.hpp"
 
 namespace nimbell::learn {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "core/text/catalogue/play.hpp"
+#include "core/messages/catalogue/play.hpp"
 #include "web/app/duel.hpp"
 #include "web/app/workspace.hpp"
 #include "web/widgets/scroller.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text/catalogue/stage.hpp"
+#include "core/messages/catalogue/stage.hpp"
 
 namespace nimbell::ui {
 

@@ -2,10 +2,10 @@
 #include <cassert>
 #include <utility>
 
-#include "core/problems/family.hpp"
-#include "web/views/fimber/one_pile_view.hpp"
-#include "web/views/fimber/view.hpp"
+#include "core/games/family.hpp"
 #include "web/views/halli_galli/view.hpp"
+#include "web/views/heaps/one_pile_view.hpp"
+#include "web/views/heaps/view.hpp"
 #include "web/views/polygon/view.hpp"
 #include "web/views/stone_towers/view.hpp"
 

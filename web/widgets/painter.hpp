@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/text/text.hpp"
+#include "core/messages/text.hpp"
 #include "web/widgets/geometry.hpp"
 #include "web/widgets/metrics.hpp"
 #include "web/widgets/palette.hpp"

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/text/text.hpp"
+#include "core/messages/text.hpp"
 
 namespace nimbell::ui {
 

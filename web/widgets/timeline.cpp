@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "core/text/catalogue/stage.hpp"
+#include "core/messages/catalogue/stage.hpp"
 
 namespace nimbell::ui {
 namespace {

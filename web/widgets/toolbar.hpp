@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/text/reader.hpp"
+#include "core/input/reader.hpp"
 #include "web/widgets/rows.hpp"
 #include "web/widgets/ui.hpp"
 

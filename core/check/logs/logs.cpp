@@ -6,7 +6,7 @@
 
 #include "core/check/logs/readers.hpp"
 #include "core/check/source_languages.hpp"
-#include "core/text/catalogue/faults.hpp"
+#include "core/messages/catalogue/faults.hpp"
 
 namespace nimbell::check {
 namespace logs {

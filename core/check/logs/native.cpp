@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/check/logs/readers.hpp"
-#include "core/text/catalogue/faults.hpp"
+#include "core/messages/catalogue/faults.hpp"
 
 namespace nimbell::check::logs {
 namespace {

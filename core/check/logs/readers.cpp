@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/text/catalogue/faults.hpp"
-#include "core/text/diagnostic.hpp"
+#include "core/messages/catalogue/faults.hpp"
+#include "core/messages/diagnostic.hpp"
 
 namespace nimbell::check::logs {
 

@@ -3,8 +3,8 @@
 #include <iostream>
 #include <system_error>
 
-#include "core/text/catalogue/checking.hpp"
-#include "core/text/catalogue/command.hpp"
+#include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/command.hpp"
 #include "shell/cli/check/drive.hpp"
 #include "shell/cli/check/report.hpp"
 #include "shell/cli/check/sandbox.hpp"

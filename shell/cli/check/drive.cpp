@@ -10,7 +10,7 @@
 #include <iostream>
 #include <thread>
 
-#include "core/text/catalogue/checking.hpp"
+#include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/check/runner.hpp"
 #include "shell/cli/check/scratch.hpp"
 

@@ -1,7 +1,7 @@
 // Takes the place of the sandbox on a system without Landlock's interface.
 #include <cerrno>
 
-#include "core/text/catalogue/checking.hpp"
+#include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/check/sandbox.hpp"
 
 namespace nimbell::cli {

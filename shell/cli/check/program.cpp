@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/check/source_languages.hpp"
-#include "core/text/catalogue/checking.hpp"
-#include "core/text/source.hpp"
+#include "core/input/source.hpp"
+#include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/check/headers.hpp"
 #include "shell/cli/check/runner.hpp"
 #include "shell/cli/check/scratch.hpp"

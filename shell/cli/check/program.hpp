@@ -8,7 +8,7 @@
 #include <string>
 
 #include "core/check/job.hpp"
-#include "core/text/diagnostic.hpp"
+#include "core/messages/diagnostic.hpp"
 #include "shell/cli/check/toolchains.hpp"
 
 namespace nimbell::cli {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "core/text/catalogue/checking.hpp"
+#include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/console.hpp"
 
 namespace nimbell::cli {

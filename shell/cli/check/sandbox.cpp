@@ -15,7 +15,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/catalogue/checking.hpp"
+#include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/check/seccomp.hpp"
 
 namespace nimbell::cli {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/text/text.hpp"
+#include "core/messages/text.hpp"
 
 namespace nimbell::cli {
 

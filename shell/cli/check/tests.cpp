@@ -1,8 +1,8 @@
 // nimbell tests: the suite as files.
 #include <filesystem>
 
-#include "core/check/problem_examiner.hpp"
-#include "core/text/catalogue/checking.hpp"
+#include "core/games/common/game_problem.hpp"
+#include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/check/scratch.hpp"
 #include "shell/cli/commands.hpp"
 

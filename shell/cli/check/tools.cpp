@@ -7,7 +7,7 @@
 #include <map>
 #include <sstream>
 
-#include "core/text/catalogue/checking.hpp"
+#include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/check/runner.hpp"
 #include "shell/cli/check/scratch.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/diagnostic.hpp"
+#include "core/messages/diagnostic.hpp"
 #include "shell/cli/check/process.hpp"
 
 namespace nimbell::cli {

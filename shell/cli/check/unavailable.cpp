@@ -1,5 +1,5 @@
 // Takes the place of `check` and `mark` in a build without reproc.
-#include "core/text/catalogue/checking.hpp"
+#include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/commands.hpp"
 
 namespace nimbell::cli {

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text/catalogue/command.hpp"
+#include "core/messages/catalogue/command.hpp"
 #include "shell/cli/mark/zip.hpp"
 
 namespace nimbell::cli {

@@ -6,7 +6,7 @@
 
 #include "core/marking/messages.hpp"
 #include "core/marking/table.hpp"
-#include "core/text/utf8.hpp"
+#include "core/support/utf8.hpp"
 #include "shell/cli/console.hpp"
 
 namespace nimbell::cli {

@@ -1,4 +1,4 @@
-"""Writes what a program does at each of its lines, as core/recording/recording.hpp reads it."""
+"""Writes what a program does at each of its lines, as core/trace/recording.hpp reads it."""
 
 import array
 import collections

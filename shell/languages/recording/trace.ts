@@ -1,4 +1,4 @@
-// The text of a recorded run, as core/recording/recording.hpp reads it.
+// The text of a recorded run, as core/trace/recording.hpp reads it.
 import type { Run } from "../../sandbox/protocol.ts";
 import { Stop, type Supervisor } from "../../sandbox/supervise.ts";
 

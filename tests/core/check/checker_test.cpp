@@ -7,11 +7,11 @@
 #include <optional>
 
 #include "core/check/trial.hpp"
-#include "core/fimber/game.hpp"
 #include "core/games.hpp"
-#include "core/halli_galli/game.hpp"
-#include "core/halli_galli/mistakes.hpp"
-#include "core/stone_towers/game.hpp"
+#include "core/games/halli_galli/mistakes.hpp"
+#include "core/games/halli_galli/report.hpp"
+#include "core/games/heaps/report.hpp"
+#include "core/games/stone_towers/report.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace nimbell::check {

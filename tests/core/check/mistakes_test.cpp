@@ -3,7 +3,7 @@
 
 #include "core/check/diagnosis.hpp"
 #include "core/check/source_languages.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 
 namespace nimbell::check {
 namespace {

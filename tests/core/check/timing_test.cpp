@@ -3,7 +3,7 @@
 
 #include "core/check/examination.hpp"
 #include "core/check/single_run.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "tests/support/host.hpp"
 
 namespace nimbell::check {

@@ -1,11 +1,11 @@
-#include "core/halli_galli/replay.hpp"
+#include "core/games/halli_galli/replay.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <map>
 
-#include "core/halli_galli/trace_writer.hpp"
+#include "core/games/halli_galli/trace_writer.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace nimbell::halli_galli {

@@ -1,9 +1,9 @@
-#include "core/halli_galli/solver.hpp"
+#include "core/games/halli_galli/solver.hpp"
 
 #include <gtest/gtest.h>
 
 #include "core/games.hpp"
-#include "core/halli_galli/bells.hpp"
+#include "core/games/halli_galli/bells.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace nimbell::halli_galli {

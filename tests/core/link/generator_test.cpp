@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/fimber/generator.hpp"
 #include "core/games.hpp"
-#include "core/halli_galli/generator.hpp"
-#include "core/halli_galli/replay.hpp"
+#include "core/games/halli_galli/generator.hpp"
+#include "core/games/halli_galli/replay.hpp"
+#include "core/games/heaps/generator.hpp"
 #include "core/library/games.hpp"
 
 namespace nimbell {

@@ -4,10 +4,10 @@
 
 #include <gtest/gtest.h>
 
-#include "core/fimber/game.hpp"
 #include "core/games.hpp"
-#include "core/halli_galli/game.hpp"
-#include "core/stone_towers/game.hpp"
+#include "core/games/halli_galli/report.hpp"
+#include "core/games/heaps/report.hpp"
+#include "core/games/stone_towers/report.hpp"
 #include "tests/support/forge.hpp"
 #include "tests/support/inputs.hpp"
 

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "core/check/examination.hpp"
+#include "core/games/list.hpp"
 #include "core/marking/export.hpp"
 #include "core/marking/table.hpp"
-#include "core/problems/list.hpp"
 #include "tests/support/host.hpp"
 
 namespace nimbell::marking {

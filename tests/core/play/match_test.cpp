@@ -1,8 +1,8 @@
-#include "core/play/match.hpp"
+#include "core/playground/match.hpp"
 
 #include <gtest/gtest.h>
 
-#include "core/stone_towers/position.hpp"
+#include "core/games/stone_towers/position.hpp"
 
 namespace nimbell {
 namespace {

@@ -3,12 +3,12 @@
 #include <nimbell/nimbell.hpp>
 
 #include "core/check/trial.hpp"
-#include "core/fimber/examiner.hpp"
-#include "core/fimber/mistakes.hpp"
-#include "core/halli_galli/mistakes.hpp"
+#include "core/games/halli_galli/mistakes.hpp"
+#include "core/games/heaps/examiner.hpp"
+#include "core/games/heaps/mistakes.hpp"
+#include "core/input/encoding.hpp"
 #include "core/link/packing.hpp"
-#include "core/text/encoding.hpp"
-#include "core/text/utf8.hpp"
+#include "core/support/utf8.hpp"
 
 namespace {
 

@@ -1,9 +1,9 @@
 // One way in: whatever brings a text, it is parsed once and solved once.
 #include <gtest/gtest.h>
 #include "core/games.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 
-#include "core/problems/family.hpp"
+#include "core/games/family.hpp"
 #include "tests/support/throw_away.hpp"
 #include "web/app/frame.hpp"
 #include "web/app/workspace.hpp"

@@ -1,7 +1,7 @@
 // Moving between the problems, and rules of one's own.
 #include <gtest/gtest.h>
 
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "web/app/frame.hpp"
 
 namespace nimbell::app {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/games.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "tests/support/inputs.hpp"
 #include "web/app/frame.hpp"
 #include "web/app/halli_galli_session.hpp"

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/games.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "tests/support/inputs.hpp"
 #include "web/app/frame.hpp"
 #include "web/app/heaps_play.hpp"

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/games.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "web/app/frame.hpp"
 #include "web/app/halli_galli_session.hpp"
 #include "web/app/heaps_play.hpp"

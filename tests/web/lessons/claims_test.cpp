@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "core/games.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "tests/web/lessons/reading.hpp"
 #include "web/lessons/course.hpp"
 #include "web/lessons/exercises/heap_pictures.hpp"

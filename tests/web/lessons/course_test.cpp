@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "tests/web/lessons/reading.hpp"
 
 namespace nimbell::learn {

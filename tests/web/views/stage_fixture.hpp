@@ -5,7 +5,7 @@
 
 #include <stdexcept>
 
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "tests/web/views/frames.hpp"
 #include "web/views/stage.hpp"
 

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/games.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "tests/web/views/stage_fixture.hpp"
 #include "web/app/halli_galli_session.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "tests/web/views/stage_fixture.hpp"
 
 namespace nimbell::ui {

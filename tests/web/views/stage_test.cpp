@@ -7,7 +7,7 @@
 #include <set>
 
 #include "core/games.hpp"
-#include "core/problems/list.hpp"
+#include "core/games/list.hpp"
 #include "core/support/random.hpp"
 #include "tests/web/views/stage_fixture.hpp"
 

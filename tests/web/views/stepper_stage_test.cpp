@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "core/problems/list.hpp"
-#include "core/text/utf8.hpp"
+#include "core/games/list.hpp"
+#include "core/support/utf8.hpp"
 #include "tests/support/recordings.hpp"
 #include "tests/web/views/frames.hpp"
 #include "web/views/stepper/stage.hpp"

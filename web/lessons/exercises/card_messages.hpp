@@ -1,7 +1,7 @@
 // What the exercises say of Halli Galli.
 #pragma once
 
-#include "core/halli_galli/messages.hpp"
+#include "core/games/halli_galli/messages.hpp"
 #include "web/lessons/messages.hpp"
 
 namespace nimbell::learn::say {

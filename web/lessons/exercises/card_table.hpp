@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/halli_galli/rules.hpp"
+#include "core/games/halli_galli/rules.hpp"
 #include "web/lessons/question.hpp"
 
 namespace nimbell::learn {

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "core/problems/fimber.hpp"
+#include "core/games/heaps/fimber.hpp"
 #include "core/support/random.hpp"
 #include "web/lessons/exercises/heap_messages.hpp"
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/fimber/board.hpp"
+#include "core/games/heaps/board.hpp"
 #include "web/lessons/exercises/playing.hpp"
 
 namespace nimbell::learn {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "core/fimber/values.hpp"
-#include "core/problems/fimber.hpp"
+#include "core/games/heaps/fimber.hpp"
+#include "core/games/heaps/values.hpp"
 #include "web/lessons/exercises/grundy_messages.hpp"
 
 namespace nimbell::learn {

@@ -4,7 +4,7 @@
 #include <cassert>
 #include <utility>
 
-#include "core/fimber/outcomes.hpp"
+#include "core/games/heaps/outcomes.hpp"
 #include "web/lessons/exercises/heap_pictures.hpp"
 #include "web/lessons/exercises/period_messages.hpp"
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "core/check/mistake_table.hpp"
-#include "core/halli_galli/mistakes.hpp"
+#include "core/games/common/mistake_table.hpp"
+#include "core/games/halli_galli/mistakes.hpp"
 #include "core/support/random.hpp"
 #include "web/lessons/exercises/card_messages.hpp"
 #include "web/lessons/exercises/card_table.hpp"

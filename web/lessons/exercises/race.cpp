@@ -8,7 +8,7 @@
 #include <memory>
 #include <set>
 
-#include "core/fimber/fibonacci_table.hpp"
+#include "core/games/heaps/fibonacci_table.hpp"
 #include "web/lessons/exercises/race_messages.hpp"
 
 namespace nimbell::learn {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "core/stone_towers/position.hpp"
+#include "core/games/stone_towers/position.hpp"
 #include "web/lessons/exercises/playing.hpp"
 
 namespace nimbell::learn {

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/problems/halli_galli.hpp"
+#include "core/games/halli_galli/game.hpp"
 #include "web/lessons/exercises/predictions.hpp"
 #include "web/lessons/lesson.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/problems/fimber.hpp"
+#include "core/games/heaps/fimber.hpp"
 #include "web/lessons/exercises/grundy.hpp"
 #include "web/lessons/exercises/largest_value.hpp"
 #include "web/lessons/exercises/marking.hpp"

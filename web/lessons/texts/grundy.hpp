@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "core/problems/fimber.hpp"
+#include "core/games/heaps/fimber.hpp"
 #include "web/lessons/exercises/grundy.hpp"
 #include "web/lessons/exercises/marking.hpp"
 #include "web/lessons/lesson.hpp"

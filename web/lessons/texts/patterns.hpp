@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "core/problems/large_stone_games.hpp"
+#include "core/games/heaps/series/large_stone_games.hpp"
 #include "web/lessons/exercises/marking.hpp"
 #include "web/lessons/exercises/periods.hpp"
 #include "web/lessons/lesson.hpp"

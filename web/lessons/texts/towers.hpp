@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/problems/stone_towers.hpp"
+#include "core/games/stone_towers/game.hpp"
 #include "web/lessons/exercises/unfolding.hpp"
 #include "web/lessons/lesson.hpp"
 

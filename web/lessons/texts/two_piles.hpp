@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/problems/nim_games.hpp"
+#include "core/games/heaps/series/nim_games.hpp"
 #include "web/lessons/exercises/marking.hpp"
 #include "web/lessons/lesson.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/problems/stone_games.hpp"
+#include "core/games/heaps/series/stone_games.hpp"
 #include "web/lessons/exercises/marking.hpp"
 #include "web/lessons/lesson.hpp"
 

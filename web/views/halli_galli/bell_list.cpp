@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "core/halli_galli/game.hpp"
-#include "core/halli_galli/stage_messages.hpp"
+#include "core/games/halli_galli/report.hpp"
+#include "core/games/halli_galli/stage_messages.hpp"
 #include "web/views/halli_galli/table_panel.hpp"
 #include "web/widgets/table.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/halli_galli/rules.hpp"
+#include "core/games/halli_galli/rules.hpp"
 
 namespace nimbell::ui {
 namespace {

@@ -1,7 +1,7 @@
 // Playing cards and the bell.
 #pragma once
 
-#include "core/halli_galli/input.hpp"
+#include "core/games/halli_galli/input.hpp"
 #include "web/widgets/painter.hpp"
 
 namespace nimbell::ui {

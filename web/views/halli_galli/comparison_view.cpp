@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/halli_galli/stage_messages.hpp"
+#include "core/games/halli_galli/stage_messages.hpp"
 #include "web/views/view.hpp"
 
 namespace nimbell::ui {

@@ -1,7 +1,7 @@
 // The table at one step: decks, grounds and the bell.
 #pragma once
 
-#include "core/halli_galli/replay.hpp"
+#include "core/games/halli_galli/replay.hpp"
 #include "web/widgets/scroller.hpp"
 
 namespace nimbell::ui {

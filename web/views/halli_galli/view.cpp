@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/halli_galli/game.hpp"
-#include "core/halli_galli/stage_messages.hpp"
-#include "core/halli_galli/trace.hpp"
+#include "core/games/halli_galli/report.hpp"
+#include "core/games/halli_galli/stage_messages.hpp"
+#include "core/games/halli_galli/trace.hpp"
 #include "web/views/halli_galli/bell_list.hpp"
 
 namespace nimbell::ui {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <variant>
 
-#include "core/text/catalogue/stage.hpp"
+#include "core/messages/catalogue/stage.hpp"
 #include "web/lessons/messages.hpp"
 #include "web/views/lessons/answers.hpp"
 #include "web/views/lessons/cells.hpp"

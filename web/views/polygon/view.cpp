@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/fimber/game.hpp"
-#include "web/views/fimber/table_menu.hpp"
+#include "core/games/heaps/report.hpp"
+#include "web/views/heaps/table_menu.hpp"
 #include "web/views/play.hpp"
 #include "web/views/side_panel.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/text/catalogue/recording.hpp"
+#include "core/messages/catalogue/recording.hpp"
 
 namespace nimbell::ui {
 namespace {

@@ -1,7 +1,7 @@
 // The game's state as the rules have it, beside the program's.
 #pragma once
 
-#include "core/recording/comparison.hpp"
+#include "core/trace/comparison.hpp"
 #include "web/widgets/ui.hpp"
 
 namespace nimbell::ui {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text/catalogue/recording.hpp"
+#include "core/messages/catalogue/recording.hpp"
 #include "web/views/stepper/picture_panel.hpp"
 #include "web/views/view.hpp"
 

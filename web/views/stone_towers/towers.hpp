@@ -1,7 +1,7 @@
 // The towers, with each stone as wide as it is large.
 #pragma once
 
-#include "core/stone_towers/position.hpp"
+#include "core/games/stone_towers/position.hpp"
 #include "web/widgets/scroller.hpp"
 
 namespace nimbell::ui {

@@ -1,0 +1,13 @@
+// A recorded program beside the rules. See core/trace/comparison.hpp.
+#pragma once
+
+#include "core/trace/comparison.hpp"
+
+namespace nimbell::halli_galli {
+
+recording::Comparison compare(const Problem& problem, const recording::Evidence& evidence,
+                              const recording::Recording& recording);
+
+std::vector<std::string> telling_inputs();
+
+}  // namespace nimbell::halli_galli

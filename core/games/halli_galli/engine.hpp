@@ -1,0 +1,43 @@
+// Halli Galli as an engine. It takes no parameters.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "core/games/common/game_problem.hpp"
+#include "core/games/halli_galli/rules.hpp"
+#include "core/playground/engine.hpp"
+
+namespace nimbell::halli_galli {
+
+extern const Engine engine;
+
+class DealInstance final : public Instance {
+ public:
+  DealInstance(const Problem& problem, Input input) : Instance(problem), input_(std::move(input)) {}
+
+  const Input& input() const { return input_; }
+
+  std::string text() const override { return write(input_); }
+  Report solve(Detail detail) const override;
+  Result<void> pack(const Progress& progress, BitWriter& out) const override;
+
+ private:
+  Input input_;
+};
+
+// Do is the first player.
+constexpr std::string_view answer_of(const Problem& problem, std::optional<Player> winner) {
+  if (!winner) return problem.answers.draw;
+  return problem.answers.of(winner == Do ? Side::First : Side::Second);
+}
+
+Input read_within(Reader& reader, const Bounds& bounds);
+Report report_on(const Problem& problem, const Input& input, const Outcome& outcome);
+void unpack(BitReader& in, LinkContents& link);
+Json describe(const Problem& problem, const Progress& progress);
+std::unique_ptr<check::ProblemExaminer> examine(const Problem& problem);
+const Message& mistake_title(std::size_t row);
+
+}  // namespace nimbell::halli_galli

@@ -1,0 +1,137 @@
+#include "core/games/halli_galli/recorded/decks.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "core/games/halli_galli/recorded/following.hpp"
+
+namespace nimbell::halli_galli::recorded {
+namespace {
+
+// Parts of arrays are many, so they are looked for only in small games, and not without end.
+constexpr std::size_t kLargestDealInParts = 16;
+constexpr std::size_t kMostViews = 2000;
+constexpr std::size_t kLongestShortlist = 24;
+
+struct Candidate {
+  DeckView view;
+  std::vector<std::pair<recording::MomentIndex, Deck>> history;
+};
+
+using ViewFinder = std::vector<DeckView> (*)(const Deck&, const recording::Playback&);
+
+std::vector<Candidate> candidates_for(const Deck& dealt, const recording::Recording& recording,
+                                      ViewFinder find) {
+  std::vector<Candidate> candidates;
+  std::set<DeckView> known;
+  for (recording::Playback playback(recording); playback.advance();) {
+    if (playback.changes().empty()) continue;
+    for (auto& [view, history] : candidates) {
+      const auto matters = [&](const recording::Change& change) {
+        return view.depends_on(change.variable);
+      };
+      if (std::ranges::none_of(playback.changes(), matters)) continue;
+      // A wrong program may have more cards than were dealt.
+      std::optional<Deck> deck = view.read(playback, 8 * dealt.size());
+      if (deck && deck != history.back().second)
+        history.emplace_back(playback.moment(), std::move(*deck));
+    }
+    if (candidates.size() > kMostViews) continue;
+    for (const DeckView& view : find(dealt, playback)) {
+      if (known.insert(view).second) candidates.push_back({view, {{playback.moment(), dealt}}});
+    }
+  }
+  return candidates;
+}
+
+// The larger, the more like a deck it behaves, rightly played or not. A name that stands for each
+// deck in turn leaps from one to the other.
+auto likeness_of(const Candidate& candidate) {
+  std::ptrdiff_t leaps = 0;
+  std::ptrdiff_t odd_changes = 0;
+  for (std::size_t i = 1; i < candidate.history.size(); ++i) {
+    const Deck& before = candidate.history[i - 1].second;
+    const Deck& after = candidate.history[i].second;
+    const bool is_play = after.size() + 1 == before.size() && ends_with(before, after);
+    const bool is_gain = starts_with(after, before) && after.back() >= 1 &&
+                         std::cmp_less_equal(after.back(), kBellNumber);
+    if (!is_play && !is_gain) ++odd_changes;
+    const auto& [fewer, more] =
+        before.size() < after.size() ? std::tie(before, after) : std::tie(after, before);
+    if (!starts_with(more, fewer) && !ends_with(more, fewer)) ++leaps;
+  }
+  return std::tuple(candidate.history.size() > 1, -leaps, -odd_changes, candidate.history.size());
+}
+
+// The likeliest first. Of the parts with one top only the likeliest stays, since a bottom that
+// misses a wrong program's bells would keep to the rules for longer than the program does.
+std::vector<Candidate> shortlist_for(const Deck& dealt, const recording::Recording& recording) {
+  std::vector<Candidate> candidates = candidates_for(dealt, recording, whole_views_of);
+  const auto changes = [](const Candidate& candidate) { return candidate.history.size() > 1; };
+  if (std::ranges::none_of(candidates, changes) && dealt.size() <= kLargestDealInParts) {
+    std::ranges::copy_if(candidates_for(dealt, recording, partial_views_of),
+                         std::back_inserter(candidates), changes);
+  }
+  std::ranges::stable_sort(candidates, std::greater(), likeness_of);
+  // A copy that is never played, or a name that leaps, may fit the rules where the deck does not.
+  const auto is_steady = [&](const Candidate& each) {
+    return changes(each) && std::get<1>(likeness_of(each)) == 0;
+  };
+  if (!candidates.empty() && !candidates[0].view.is_part() && is_steady(candidates[0]))
+    std::erase_if(candidates, std::not_fn(is_steady));
+
+  std::set<std::tuple<recording::VariableId, bool, std::optional<Marker>>> tops;
+  std::vector<Candidate> shortlist;
+  for (Candidate& candidate : candidates) {
+    const DeckView& view = candidate.view;
+    const bool is_new =
+        tops.insert({view.list, view.has_top_last, view.has_top_last ? view.end : view.start})
+            .second;
+    if (is_new && shortlist.size() < kLongestShortlist) shortlist.push_back(std::move(candidate));
+  }
+  return shortlist;
+}
+
+FoundDecks joined(const PerPlayer<const Candidate*>& pair) {
+  FoundDecks found;
+  std::map<recording::MomentIndex, PerPlayer<const Deck*>> changes;
+  for (const Player player : kPlayers) {
+    found.views[player] = pair[player]->view;
+    found.dealt_at[player] = pair[player]->history[0].first;
+    for (const auto& [moment, deck] : pair[player]->history) changes[moment][player] = &deck;
+  }
+  Decks decks;
+  for (const auto& [moment, changed] : changes) {
+    for (const Player player : kPlayers) {
+      if (changed[player] != nullptr) decks[player] = *changed[player];
+    }
+    if (moment >= std::ranges::max(found.dealt_at)) found.sightings.push_back({moment, decks});
+  }
+  return found;
+}
+
+}  // namespace
+
+std::optional<FoundDecks> find_decks(const recording::Recording& recording,
+                                     const std::vector<Turn>& course) {
+  const std::vector<Candidate> of_su = shortlist_for(course[0].decks[Su], recording);
+  std::optional<FoundDecks> best;
+  Step most_steps = 0;
+  for (const Candidate& one : shortlist_for(course[0].decks[Do], recording)) {
+    for (const Candidate& other : of_su) {
+      FoundDecks found = joined({&one, &other});
+      if (one.view == other.view || found.sightings[0].decks != course[0].decks) continue;
+      const Step steps = follow(found.sightings, course, false).steps();
+      if (best && steps <= most_steps) continue;
+      best = std::move(found);
+      most_steps = steps;
+    }
+  }
+  return best;
+}
+
+}  // namespace nimbell::halli_galli::recorded

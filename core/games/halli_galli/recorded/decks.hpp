@@ -1,0 +1,33 @@
+// Finds a program's two decks: of all that equal the deal at some moment, the pair that keeps to
+// the rules the longest.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/games/halli_galli/recorded/deck_views.hpp"
+
+namespace nimbell::halli_galli::recorded {
+
+// The hosts record only the first cells of a list, and one player may come to hold every card.
+inline constexpr std::size_t kLargestDeal = 100;
+
+struct Sighting {
+  recording::MomentIndex moment = 0;
+  Decks decks{};
+
+  bool has_fewer_than(const Sighting& before) const {
+    return decks[Do].size() < before.decks[Do].size() || decks[Su].size() < before.decks[Su].size();
+  }
+};
+
+struct FoundDecks {
+  PerPlayer<DeckView> views{};
+  PerPlayer<recording::MomentIndex> dealt_at{};
+  std::vector<Sighting> sightings{};  // the deal, and then each change
+};
+
+std::optional<FoundDecks> find_decks(const recording::Recording& recording,
+                                     const std::vector<Turn>& course);
+
+}  // namespace nimbell::halli_galli::recorded

@@ -1,0 +1,96 @@
+// The examiner of any heap problem.
+#include <algorithm>
+#include <utility>
+
+#include "core/games/common/one_number.hpp"
+#include "core/games/heaps/answer_key.hpp"
+#include "core/games/heaps/balancer.hpp"
+#include "core/games/heaps/engine.hpp"
+#include "core/games/heaps/suite.hpp"
+
+namespace nimbell::fimber {
+namespace {
+
+class HeapsExaminer final : public check::ProblemExaminer {
+ public:
+  explicit HeapsExaminer(const Problem& problem)
+      : ProblemExaminer(problem),
+        largest_(problem.bounds.value),
+        key_(problem),
+        balancer_(*key_.rules().values(), largest_) {}
+
+  std::unique_ptr<check::Case> parse(std::string_view text) override {
+    const auto read_piles = [&](Reader& reader) { return key_.rules().read(reader); };
+    return std::make_unique<PilesCase>(*this, parse_tidy(text, read_piles), text.size());
+  }
+
+  std::vector<check::Test> suite(std::uint64_t seed) override {
+    if (key_.is_searched()) return make_searched_suite(*this, seed);
+    return make_suite(*this, balancer_, key_.rules().moves(), seed);
+  }
+
+  std::vector<std::string> probes(std::uint64_t seed) override;
+
+ private:
+  class PilesCase final : public check::Case {
+   public:
+    PilesCase(HeapsExaminer& examiner, Input input, std::size_t bytes)
+        : examiner_(examiner), input_(std::move(input)), bytes_(bytes) {}
+
+    std::string_view answer(check::MistakeSet mistakes) const override {
+      return examiner_.key_.answer(input_, mistakes);
+    }
+    std::uint64_t effort() const override { return bytes_ + examiner_.key_.effort(input_); }
+    std::string sharpened() const override { return write(examiner_.balancer_.balanced(input_)); }
+    bool judge_may_send() const override { return examiner_.key_.judge_may_send(input_); }
+
+   private:
+    HeapsExaminer& examiner_;
+    Input input_;
+    std::size_t bytes_;
+  };
+
+  Pile largest_;
+  AnswerKey key_;
+  Balancer balancer_;
+};
+
+std::vector<std::string> HeapsExaminer::probes(std::uint64_t seed) {
+  Random random(~seed);
+  std::vector<std::string> texts;
+  const auto add_as_it_is = [&](const Input& input) {
+    if (key_.judge_may_send(input)) texts.push_back(write(input));
+  };
+  const auto add = [&](std::vector<Pile> piles) {
+    // Were all of them balanced, any fault that unbalances them would look like any other.
+    const int kind = random.below(4);
+    Input input = within_bounds(std::move(piles), problem().bounds);
+    if (kind != 0) input = balancer_.balanced(input);
+    random.shuffle(input.piles);
+    add_as_it_is(kind == 1 ? balancer_.tipped(random, input) : input);
+  };
+  for (Pile pile = 1; pile <= 24; ++pile) add_as_it_is({{pile}});
+  if (key_.rules().moves().is_chain()) std::ranges::for_each(tiny_piles(), add_as_it_is);
+  for (int i = 0; i < 100; ++i) add({random.between(1, 30), random.between(1, 30)});
+  for (const Pile first : balancer_.smallest_of_each_value()) {
+    for (int i = 0; i < 4; ++i) add({first, random.between(1, 30)});
+  }
+  for (int i = 0; i < 600; ++i)
+    add({random.between(1, std::max<Pile>(largest_ >> random.below(3), 1))});
+  for (int i = 0; i < 40; ++i) add({largest_, random.between(1, 100)});
+  for (int i = 0; i < 60; ++i) add(balancer_.nonzero_piles(random, 100, largest_ / 4, largest_));
+  return texts;
+}
+
+}  // namespace
+
+std::unique_ptr<check::ProblemExaminer> examine(const Problem& problem) {
+  if (problem.layout.per_item > 0) return std::make_unique<HeapsExaminer>(problem);
+  const auto key = std::make_shared<AnswerKey>(problem);
+  return check::examine_one_number(problem, {[key](Pile pile, check::MistakeSet mistakes) {
+                                               return key->answer({{pile}}, mistakes);
+                                             },
+                                             [key](Pile pile) { return key->effort({{pile}}); }});
+}
+
+}  // namespace nimbell::fimber

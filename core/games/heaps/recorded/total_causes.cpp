@@ -1,0 +1,82 @@
+#include "core/games/heaps/recorded/total_causes.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "core/games/heaps/comparison_messages.hpp"
+
+namespace nimbell::fimber {
+namespace {
+
+using recording::Assignment;
+
+recording::MomentIndex last_run_of_line(const recording::Recording& recording,
+                                        recording::MomentIndex like) {
+  recording::MomentIndex moment = recording.moments.size() - 1;
+  while (recording.moments[moment].line != recording.moments[like].line) --moment;
+  return moment;
+}
+
+// Whether a variable takes these in turn, as one that each pile is read into does.
+bool goes_through(const std::vector<Assignment>& own, std::vector<recording::Number> numbers) {
+  numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+  return own.size() >= numbers.size() &&
+         std::ranges::equal(std::span(own).last(numbers.size()), numbers, {}, &Assignment::value);
+}
+
+// As N is read, and perhaps counted down.
+bool is_the_count(const std::vector<Assignment>& own, recording::Number piles) {
+  return own[1].value == piles && (own.size() == 2 || own[2].value == piles - 1);
+}
+
+// Nothing if it is no total after all.
+std::optional<RunningTotal> judged(RunningTotal total, const recording::Recording& recording) {
+  const std::vector<Assignment>& own = total.own;
+  const Text name = Text::literal(recording.variables[total.variable].name);
+  const auto shifted = [start = own[0].value](const Assignment& each) {
+    return each.value ^ start;
+  };
+  const auto [wrong, due] = std::ranges::mismatch(own, total.due, {}, shifted);
+  if (wrong == own.end() && due == total.due.end()) {
+    if (own[0].value != 0) total.fault = {msg::recorded::total_starts, name, own[0].value};
+    total.moment = (own[0].value != 0 ? own.front() : own.back()).moment;
+    return total;
+  }
+  // A loop's counter also goes from 0 to 1.
+  if (own[0].value != 0 || due == total.due.end() || total.due[1] < 2) return std::nullopt;
+  const bool stands_still = wrong == own.end();
+  const Text has = Text::literal(std::to_string((stands_still ? own.back() : *wrong).value));
+  total.fault = {msg::recorded::total_differs, name, has, *due};
+  total.moment = stands_still ? last_run_of_line(recording, own.back().moment) : wrong->moment;
+  return total;
+}
+
+}  // namespace
+
+std::optional<RunningTotal> find_total(const recording::Recording& recording,
+                                       recording::MomentIndex since,
+                                       const std::vector<recording::Number>& piles,
+                                       const std::vector<recording::Number>& values) {
+  // After so many, a total that goes 0, 1, 0, 1 is no counter and no flag.
+  constexpr std::size_t kFewestOnes = 3;
+  std::vector<recording::Number> due{0};
+  for (const recording::Number value : values) {
+    if (value != 0) due.push_back(due.back() ^ value);
+  }
+  if (due.size() < 2 || (due[1] < 2 && due.size() <= kFewestOnes)) return std::nullopt;
+
+  std::optional<RunningTotal> faulty;
+  for (auto& [variable, own] : numbers_held_in(recording)) {
+    if (own.size() < 2 || own[1].moment <= since || (own[0].value ^ own[1].value) != due[1])
+      continue;
+    const bool holds_the_input = goes_through(own, piles) || is_the_count(own, std::ssize(piles)) ||
+                                 (due.size() > 2 && goes_through(own, values));
+    std::optional<RunningTotal> total = judged({variable, std::move(own), due}, recording);
+    if (total && total->fault.empty() && (!holds_the_input || due.size() > 2)) return total;
+    if (total && !faulty && !holds_the_input) faulty = std::move(total);
+  }
+  return faulty;
+}
+
+}  // namespace nimbell::fimber

@@ -1,0 +1,59 @@
+#include "core/link/intake.hpp"
+
+#include <utility>
+
+#include "core/messages/catalogue/links.hpp"
+#include "core/messages/catalogue/reading.hpp"
+#include "core/playground/recognition.hpp"
+
+namespace nimbell {
+
+Result<LinkContents> interpret(const Source& source, const Options& options, Problems problems) {
+  const auto fragment = find_fragment(source.text());
+  Result<LinkContents> meant = fragment ? decode_link(*fragment, problems) : LinkContents{};
+  if (!meant) return meant;
+
+  if (!fragment || !options.game.empty()) {
+    const auto problem = options.game.empty() ? shaped_for(source, options.moves, problems)
+                                              : find_problem(options.game, problems);
+    if (!problem) return std::unexpected(problem.error());
+    if (fragment && *problem != meant->problem)
+      return failure("wrong_game", Text(msg::link_is_for, meant->problem->title));
+    meant->problem = *problem;
+  }
+  if (!options.moves.empty()) {
+    if (!meant->problem->allows_variants)
+      return failure("bad_moves", Text(msg::no_move_sets, meant->problem->title));
+    // A variant that starts with '/' only adds to a link's own.
+    if (!options.moves.starts_with('/')) meant->variant.clear();
+    meant->variant += options.moves;
+    meant->progress.played.clear();
+  }
+  return meant;
+}
+
+Report Intake::solve(Detail detail) const {
+  Report report = instance->solve(detail);
+  report.warnings = warnings;
+  return report;
+}
+
+Result<Intake> take_in(const Source& source, const Options& options, Problems problems) {
+  auto meant = interpret(source, options, problems);
+  if (!meant) return std::unexpected(meant.error());
+  const auto read = [&](const Source& text) {
+    return read_as(*meant->problem, text, meant->variant, options.strict, problems);
+  };
+  // A link's input is read from its text too, since warnings and errors have their places there.
+  auto parsed = meant->text.empty() ? read(source) : read(Source::decode(meant->text).value());
+  if (!parsed) return std::unexpected(parsed.error());
+  return Intake{std::move(parsed->input), std::move(parsed->warnings), meant->hide_answer,
+                std::move(meant->progress)};
+}
+
+Result<Intake> take_in(std::string_view bytes, const Options& options, Problems problems) {
+  const auto source = Source::decode(bytes);
+  return source ? take_in(*source, options, problems) : std::unexpected(source.error());
+}
+
+}  // namespace nimbell

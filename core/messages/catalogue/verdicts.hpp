@@ -1,0 +1,110 @@
+// The catalogue: what a check has shown, and on what terms.
+#pragma once
+
+#include "core/messages/message.hpp"
+
+namespace nimbell::msg {
+
+inline constexpr Message out_of_memory{"The program ran out of memory, and was stopped.",
+                                       "메모리 초과로 실행을 멈췄습니다."};
+inline constexpr Message at_line{"Line {0}: {1}", "{0}행: {1}"};
+inline constexpr Message first_error{"The first error is at line {0}.",
+                                     "첫 번째 오류는 {0}행에 있습니다."};
+inline constexpr Message warning{"Warning. {0} It did no harm here, but it may on the judge.",
+                                 "주의. {0} 여기서는 무사했지만 채점 서버에서는 틀릴 수 있습니다."};
+
+inline constexpr Message size_n{"N = {0}", "N = {0}"};
+inline constexpr Message size_n_and_m{"N = {0} and M = {1}", "N = {0}, M = {1}"};
+inline constexpr Message size_of_list{"N = {0} with numbers up to {1}", "N = {0}, 최댓값 {1}"};
+inline constexpr Message size_and_time{"{0} ({1} s)", "{0} ({1}초)"};
+
+inline constexpr Message may_never_end{
+    "The input is small, so a loop or a recursion may never end.",
+    "작은 입력이므로 반복문이나 재귀가 끝나지 않는 것일 수 있습니다."};
+inline constexpr Message may_count_up_to_n{
+    "N goes up to {0}, so a loop or a table up to N takes too long. Look for a pattern that "
+    "repeats.",
+    "N이 {0}까지라서 N까지 도는 반복문이나 표로는 시간이 모자랍니다. 되풀이되는 규칙을 찾아 "
+    "보세요."};
+inline constexpr Message still_in_time{"It was still fast enough at {0}.",
+                                       "이 크기까지는 시간 안에 끝났습니다: {0}"};
+inline constexpr Message right_so_far{
+    "Its answers were right on {0} of the {1} tests, the largest being {2}.",
+    "테스트 {1}개 가운데 {0}개에서 답이 맞았습니다. 그중 가장 큰 입력: {2}"};
+inline constexpr Message nothing_shown{"None of the {0} tests ran to its end.",
+                                       "테스트 {0}개 가운데 끝까지 실행된 것이 없습니다."};
+inline constexpr Message only_decisive{
+    "The whole suite would take minutes here, so the most decisive tests ran first, and {0} did "
+    "not run.",
+    "여기서 전부 실행하면 몇 분이 걸리므로 가장 결정적인 테스트부터 실행했고, {0}개는 실행하지 "
+    "않았습니다."};
+inline constexpr Message overtime{
+    "It took up to {0} s, and the limit here is {1} s. This language has another speed on the "
+    "judge, so Nimbell cannot tell whether it is fast enough there.",
+    "최대 {0}초가 걸렸는데 여기서의 제한은 {1}초입니다. 채점 서버에서는 이 언어의 속도가 달라서, "
+    "거기서 충분히 빠를지는 알 수 없습니다."};
+
+inline constexpr Message printed_nothing{
+    "The program printed nothing. If it writes through a buffer, that has to be flushed.",
+    "아무것도 출력하지 않았습니다. 버퍼에 쓴다면 flush해야 합니다."};
+inline constexpr Message no_allowed_word{"“{0}” is none of the allowed words: {1}.",
+                                         "허용되지 않는 출력입니다: “{0}”. 가능한 답은 {1}입니다."};
+inline constexpr Message no_count{"“{0}” is not one whole number.",
+                                  "정수 하나를 출력해야 합니다: “{0}”"};
+inline constexpr Message fails_beyond_32_bits{
+    "No failure was found up to 2,147,483,647, the largest 32-bit int. This input needs 64 bits.",
+    "32비트 int의 최댓값인 2,147,483,647까지는 틀린 입력을 찾지 못했습니다. 이 입력에는 64비트가 "
+    "필요합니다."};
+inline constexpr Message checked_by_own_rules{
+    "These are your own rules, and not the judge’s. {0} {1}",
+    "채점 문제가 아니라 직접 고른 규칙입니다. {0} {1}"};
+inline constexpr Message several_lines{
+    "The output has several lines, so it is none of the allowed words: {0}.",
+    "여러 줄을 출력했습니다. 가능한 답은 {0} 가운데 하나뿐입니다."};
+inline constexpr Message contradicts_itself{
+    "The program prints different things for one input: “{0}”, and then “{1}”. Look for random "
+    "numbers, and for variables that are read before they are set.",
+    "같은 입력에 실행할 때마다 다른 것을 출력합니다: “{0}”, “{1}”. 난수나 초기화하지 않은 변수가 "
+    "있는지 살펴보세요."};
+inline constexpr Message too_slow_to_compare{
+    "The program is too slow here to be compared with each known mistake.",
+    "여기서는 너무 느려서 알려진 실수와 하나하나 비교하지 못했습니다."};
+inline constexpr Message nearest_mistake{"The nearest known mistake, as a possibility: {0}",
+                                         "확실하지는 않지만 가장 비슷한 실수: {0}"};
+inline constexpr Message mistake_would_be{"That would mean: {0}", "그 경우라면: {0}"};
+
+inline constexpr Message limit_measured{
+    "That is {0} times the {1} s that a textbook solution took here.",
+    "정석 풀이가 여기서 {1}초 걸려서 그 {0}배로 정했습니다."};
+inline constexpr Message judge_stretches{
+    "The judge gives slower languages more time, and allows {0} MB of memory.",
+    "채점 서버는 느린 언어에 추가 시간을 주고, 메모리 제한은 {0}MB입니다."};
+inline constexpr Message judge_does_not_stretch{
+    "The judge has no extra time for any language, so Python needs PyPy there. It allows {0} MB of "
+    "memory.",
+    "채점 서버에는 어느 언어에도 추가 시간이 없어서 Python은 PyPy로 제출해야 합니다. 메모리 제한은 "
+    "{0}MB입니다."};
+
+inline constexpr Message own_name_chosen{
+    "The source was altered to run: the library here has a “{0}” too, and yours was chosen. The "
+    "judge may refuse that name.",
+    "실행하려고 소스를 바꿨습니다. 라이브러리에도 있는 이름 “{0}”에 직접 정의한 쪽을 썼습니다. "
+    "채점 "
+    "서버에서는 컴파일 에러일 수 있습니다."};
+inline constexpr Message main_typed{"The source was altered to run: main was given its type.",
+                                    "실행하려고 소스를 바꿨습니다. main에 반환형을 붙였습니다."};
+inline constexpr Message gets_supplied{
+    "The source was altered to run: gets was declared for it. C++14 and later have no gets.",
+    "실행하려고 소스를 바꿨습니다. gets의 선언을 넣었습니다. C++14부터는 gets가 없습니다."};
+inline constexpr Message older_standard{
+    "It was compiled as {0}, since one of its names is taken in later standards.",
+    "이후 표준의 라이브러리와 겹치는 이름이 있어서 다음 표준으로 컴파일했습니다: {0}"};
+
+inline constexpr Message testing_alone{"Running a slow test by itself, for up to {0} s…",
+                                       "느린 테스트를 따로 실행하는 중 (최대 {0}초)…"};
+inline constexpr Message measuring{"Timing a textbook solution on this machine…",
+                                   "이 기기에서 정석 풀이의 시간을 재는 중…"};
+inline constexpr Message inspecting{"Checking each index and access…",
+                                    "인덱스와 메모리 접근을 살피는 중…"};
+
+}  // namespace nimbell::msg

@@ -1,0 +1,98 @@
+// A judge's problem, as plain data over an engine. core/problems/ has the records and their list.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/check/examiner.hpp"
+#include "core/playground/match.hpp"
+#include "core/playground/report.hpp"
+
+namespace nimbell {
+
+struct Engine;
+
+// The forms that an input can have.
+inline constexpr Layout kOneNumber{.header = 1, .per_item = 0};
+inline constexpr Layout kCountedList{.header = 1, .per_item = 1};
+
+// The largest numbers that the judge sends. Nimbell's own limits are the engine's.
+struct Bounds {
+  std::uint64_t items = 1;
+  std::uint64_t value;      // of an item, or of the one number
+  std::uint64_t steps = 0;  // in a game that has them
+  std::uint64_t least_value = 1;
+};
+
+// What the judge wants printed.
+struct Answers {
+  std::string_view first_wins;
+  std::string_view second_wins;
+  std::string_view draw{};
+
+  constexpr std::string_view of(std::optional<Side> winner) const {
+    if (!winner) return draw;
+    return winner == Side::First ? first_wins : second_wins;
+  }
+
+  constexpr bool is_count() const { return first_wins.empty(); }
+};
+
+// The judge wants no word, but the number of first moves that win.
+inline constexpr Answers kCountOfWinningMoves{};
+
+// An answer is a view. This keeps one copy of each that is worked out, for ever.
+std::string_view lasting(std::string answer);
+
+// The parts of the list of problems.
+enum class Chapter : std::uint8_t { Featured, OnePile, ManyPiles };
+
+struct Problem {
+  std::string_view id;
+  unsigned number;  // on the Baekjoon Online Judge
+  Chapter chapter = Chapter::Featured;
+  const Message& title;
+  const Message& summary;  // of a few words
+  const Message& rules;
+  const Message& format;
+
+  // Only the engine reads the parameters. A variant is the user's own choice of them.
+  const Engine& engine;
+  std::string_view parameters{};
+  bool allows_variants = false;
+
+  Layout layout;
+  bool known_by_layout = false;  // a text of this layout is taken for this problem, unasked
+  Bounds bounds;
+  Answers answers;
+  double seconds;
+  bool stretches_time = true;  // for slower languages
+  unsigned megabytes;
+
+  const Generator& generator;
+  std::span<const check::Mistake> mistakes{};  // the engine's table, if it holds for this problem
+  const Message& (*mistake_title)(std::size_t row) = nullptr;
+  std::span<const Example> examples;
+  std::string_view lesson{};  // the id of the one that leads to it
+
+  std::string text_of(const Example& example) const {
+    return example.text.empty() ? generator.make(example.recipe) : std::string(example.text);
+  }
+};
+
+using Problems = std::span<const Problem* const>;
+
+// By id or by number.
+Result<const Problem*> find_problem(std::string_view name, Problems problems);
+
+// The same kind of number, with a problem's own bound for the judge's.
+constexpr Field bounded(Field field, std::uint64_t bound) {
+  field.judge_limit = bound < field.limit ? bound : field.limit;
+  return field;
+}
+
+}  // namespace nimbell

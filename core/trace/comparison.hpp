@@ -1,0 +1,74 @@
+// A recording set beside the rules. Each engine finds its game's state among the variables.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/playground/game.hpp"
+#include "core/trace/recording.hpp"
+
+namespace nimbell::recording {
+
+// All that is known of a recorded run.
+struct Evidence {
+  std::string source;
+  std::string input;    // valid and in the judge's form, or empty if it is not to be compared
+  std::string output;   // without white space at its end
+  std::string records;  // see Recording
+  bool has_finished = true;
+  std::string comparison{};  // for the stepper; see comparison_text.hpp
+};
+
+// A deck or a table, as the rules have it and as the program does.
+struct Strip {
+  Text title;
+  std::string variable;
+  std::vector<std::string> rules{};
+  std::vector<std::string> program{};
+};
+
+struct Picture {
+  Text title;
+  Text note{};
+  std::vector<Strip> strips{};
+  std::optional<std::size_t> first_index{};  // of a table
+};
+
+struct Difference {
+  MomentIndex moment = 0;
+  std::vector<Line> lines{};  // as Recording::lines_at(); none if no line can be told
+  std::optional<std::uint64_t> step{};
+  Text headline{};
+  Text by_rules{};
+  Text by_program{};
+  Picture picture{};
+};
+
+struct Comparison {
+  // Where each step of the game, or each entry of the table, is made.
+  std::vector<MomentIndex> steps{};
+
+  // Null if the state was not recognised.
+  std::function<Picture(MomentIndex)> picture_at{};
+
+  // Where the picture changes, besides the steps.
+  std::vector<MomentIndex> midway{};
+
+  // Never for a run whose answer is right.
+  std::optional<Difference> difference{};
+
+  // What can be said of a wrong answer without a difference.
+  Text remark{};
+};
+
+// These are in core/games/comparisons.cpp. The recording is of the evidence, and must outlive
+// the comparison.
+Comparison compare(const Problem& problem, const Evidence& evidence, const Recording& recording);
+
+// Small inputs on which a program's state is easy to recognise, the simplest first.
+std::vector<std::string> telling_inputs(const Problem& problem);
+
+}  // namespace nimbell::recording

@@ -1,0 +1,32 @@
+#include "core/trace/output.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace nimbell::recording {
+
+std::size_t count_of_word(std::string_view text, std::string_view word) {
+  const auto is_of_a_word = [&](std::size_t at) {
+    return at < text.size() &&
+           (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
+  };
+  std::size_t count = 0;
+  for (std::size_t at = 0; (at = text.find(word, at)) != std::string_view::npos; ++at) {
+    if (!is_of_a_word(at - 1) && !is_of_a_word(at + word.size())) ++count;
+  }
+  return count;
+}
+
+std::optional<MomentIndex> choice_of_word(const Recording& recording, std::string_view word,
+                                          MomentIndex since) {
+  const auto has_the_word = [&](const Change& change) {
+    return change.value && count_of_word(change.value->text, word) > 0;
+  };
+  for (MomentIndex moment = since; moment < recording.moments.size() && !word.empty(); ++moment) {
+    const Moment& now = recording.moments[moment];
+    if (!now.printed.empty() || std::ranges::any_of(now.changes, has_the_word)) return moment;
+  }
+  return std::nullopt;
+}
+
+}  // namespace nimbell::recording

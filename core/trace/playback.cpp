@@ -1,0 +1,61 @@
+#include "core/trace/playback.hpp"
+
+#include <cassert>
+
+namespace nimbell::recording {
+
+bool Playback::advance() {
+  if (played_ == recording_->moments.size()) return false;
+  for (const Change& change : recording_->moments[played_++].changes) {
+    std::optional<Value>& value = values_[change.variable];
+    if (!change.cell) {
+      value = change.value;
+    } else if (value && change.value) {
+      const std::size_t index = *change.cell;
+      (index < value->head.size() ? value->head[index] : value->beyond[index]) = change.value->text;
+    }
+  }
+  return true;
+}
+
+void Playback::seek(MomentIndex wanted) {
+  assert(wanted < recording_->moments.size());
+  if (played_ > wanted + 1) *this = Playback(*recording_);
+  while (played_ <= wanted) advance();
+}
+
+std::optional<Number> Playback::number_of(VariableId variable) const {
+  const Value* value = value_of(variable);
+  return value == nullptr ? std::nullopt : number_in(value->text);
+}
+
+std::vector<VariableId> Playback::variables() const {
+  std::vector<VariableId> live;
+  for (VariableId variable = 0; variable < values_.size(); ++variable) {
+    if (values_[variable]) live.push_back(variable);
+  }
+  return live;
+}
+
+std::optional<VariableId> Playback::find(std::string_view name) const {
+  const std::vector<Variable>& all = recording_->variables;
+  std::optional<VariableId> found;
+  for (const VariableId variable : variables()) {
+    if (all[variable].name == name && (!found || all[variable].depth > all[*found].depth))
+      found = variable;
+  }
+  return found;
+}
+
+std::map<VariableId, std::vector<Assignment>> numbers_held_in(const Recording& recording) {
+  std::map<VariableId, std::vector<Assignment>> numbers;
+  for (Playback playback(recording); playback.advance();) {
+    for (const Change& change : playback.changes()) {
+      if (const auto value = playback.number_of(change.variable))
+        numbers[change.variable].push_back({playback.moment(), *value});
+    }
+  }
+  return numbers;
+}
+
+}  // namespace nimbell::recording

@@ -1,0 +1,132 @@
+#include "core/trace/recording.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "core/trace/fields.hpp"
+
+namespace nimbell::recording {
+namespace {
+
+class RecordReader {
+ public:
+  void read(std::string_view fields) {
+    const std::string_view kind = take_until(fields, '\t');
+    if (kind == "+") enter(fields);
+    if (kind == "@") begin(static_cast<Line>(take_count(fields)));
+    if (kind == "-") leave();
+    if (kind == "=" || kind == "[" || kind == "." || kind == "x") change(kind[0], fields);
+    if (kind == "\"") current().printed += fields;
+    if (kind == "!") made_.is_cut_short = true;
+  }
+
+  Recording finish() { return std::move(made_); }
+
+ private:
+  struct Frame {
+    std::size_t call;
+    Line line = 0;
+    std::set<VariableId> variables{};
+  };
+
+  void enter(std::string_view fields) {
+    Call call{.function = std::string(take_until(fields, '\t')), .depth = frames_.size() + 1};
+    if (!frames_.empty()) {
+      call.caller = frames_.back().call;
+      call.called_from = frames_.back().line;
+    }
+    frames_.push_back({made_.calls.size()});
+    made_.calls.push_back(std::move(call));
+    begin(static_cast<Line>(take_count(fields)));
+  }
+
+  void begin(Line line) {
+    if (frames_.empty() || line == 0) return;
+    frames_.back().line = line;
+    next_.line = line;
+    next_.call = frames_.back().call;
+    made_.moments.push_back(std::exchange(next_, {}));
+    has_returned_ = false;
+  }
+
+  // A call's variables stay in sight until the next moment.
+  void leave() {
+    if (frames_.empty()) return;
+    for (const VariableId variable : frames_.back().variables) next_.changes.push_back({variable});
+    frames_.pop_back();
+    has_returned_ = true;
+  }
+
+  // What happens after a return is the doing of the caller's line.
+  Moment& current() {
+    if (has_returned_ && !frames_.empty()) begin(frames_.back().line);
+    return made_.moments.empty() ? next_ : made_.moments.back();
+  }
+
+  VariableId variable_at(std::size_t depth, std::string_view name) {
+    const std::string function = depth == 0 ? "" : made_.calls[frames_[depth - 1].call].function;
+    const auto [known, is_new] =
+        ids_.try_emplace({depth, function, std::string(name)}, made_.variables.size());
+    if (is_new) made_.variables.push_back({std::string(name), depth});
+    if (depth > 0) frames_[depth - 1].variables.insert(known->second);
+    return known->second;
+  }
+
+  void change(char kind, std::string_view fields) {
+    const std::size_t depth = take_count(fields);
+    if (depth > frames_.size()) return;
+    Change made{variable_at(depth, take_until(fields, '\t'))};
+    if (kind == '.') made.cell = take_count(fields);
+    if (kind == '=' || kind == '.') made.value = Value{std::string(fields)};
+    if (kind == '[') {
+      Value list{.length = take_count(fields)};
+      while (!fields.empty()) list.head.emplace_back(take_until(fields, '\t'));
+      made.value = std::move(list);
+    }
+    current().changes.push_back(std::move(made));
+  }
+
+  Recording made_;
+  std::vector<Frame> frames_;
+  std::map<std::tuple<std::size_t, std::string, std::string>, VariableId> ids_;
+  Moment next_;
+  bool has_returned_ = false;
+};
+
+}  // namespace
+
+std::optional<Number> number_in(std::string_view text) {
+  if (text == "true" || text == "True") return 1;
+  if (text == "false" || text == "False") return 0;
+  if (text.size() > 2 && text.front() == '"' && text.back() == '"')
+    text = text.substr(1, text.size() - 2);
+  Number number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+std::string_view Value::cell(std::size_t index) const {
+  if (index < head.size()) return head[index];
+  const auto known = beyond.find(index);
+  return known == beyond.end() ? std::string_view() : known->second;
+}
+
+Recording Recording::parse(std::string_view text) {
+  RecordReader reader;
+  while (!text.empty()) reader.read(take_until(text, '\n'));
+  return reader.finish();
+}
+
+std::vector<Line> Recording::lines_at(MomentIndex moment) const {
+  std::vector<Line> lines{moments[moment].line};
+  for (std::optional call = moments[moment].call; call; call = calls[*call].caller) {
+    if (calls[*call].called_from != 0) lines.push_back(calls[*call].called_from);
+  }
+  return lines;
+}
+
+}  // namespace nimbell::recording
