@@ -14,11 +14,11 @@ target_include_directories(nimbell PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/nimbell>)
-set_source_files_properties(library/solving.cpp PROPERTIES
+set_source_files_properties(games.cpp PROPERTIES
   COMPILE_DEFINITIONS NIMBELL_VERSION="${PROJECT_VERSION}")
 
 file(GLOB textbooks CONFIGURE_DEPENDS games/*/textbooks/*)
-nimbell_embed(nimbell core/games/textbooks.hpp nimbell::check::textbook_files ${textbooks})
+nimbell_embed(nimbell core/games/common/game_problem.hpp nimbell::textbook_files ${textbooks})
 
 # The project's own WebAssembly has the browser's TextDecoder instead, in web/bindings/.
 if(NOT (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
@@ -59,8 +59,19 @@ if(NIMBELL_INSTALL)
   install(EXPORT nimbell NAMESPACE nimbell:: FILE nimbell-config.cmake DESTINATION ${config_folder})
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/nimbell-config-version.cmake DESTINATION ${config_folder})
   install(DIRECTORY include/ TYPE INCLUDE)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS public-headers.txt)
-  file(STRINGS public-headers.txt public_headers REGEX "hpp$")
+
+  # Only nimbell.hpp and what it includes are installed.
+  set(waiting include/nimbell/nimbell.hpp)
+  set(public_headers "")
+  while(waiting)
+    list(POP_FRONT waiting header)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+    file(STRINGS ${header} includes REGEX "^#include \"core/")
+    list(TRANSFORM includes REPLACE "^#include \"core/(.*)\"" "\\1")
+    list(REMOVE_ITEM includes ${public_headers})
+    list(APPEND public_headers ${includes})
+    list(APPEND waiting ${includes})
+  endwhile()
   foreach(header IN LISTS public_headers)
     cmake_path(GET header PARENT_PATH folder)
     install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/nimbell/core/${folder})

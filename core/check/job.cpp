@@ -2,178 +2,143 @@
 
 #include <algorithm>
 #include <cassert>
-#include <utility>
 
-#include "core/check/numbers.hpp"
-#include "core/check/source_languages.hpp"
-#include "core/games/textbooks.hpp"
-#include "core/messages/catalogue/recording.hpp"
+#include "core/check/suite.hpp"
+#include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
-#include "core/trace/comparison_text.hpp"
+#include "core/messages/diagnostic.hpp"
 
 namespace nimbell::check {
 namespace {
 
-// On a host where the textbook solution needs more, no test could be waited for anyway.
-constexpr double kMostTextbookSeconds = 150;
-
-std::string_view textbook_for(const Problem& problem, std::string_view language) {
-  const std::string_view ending = source_language(language).textbook;
-  return text_of(textbook_files(), std::string(problem.id) += ending);
-}
-
-bool any_is(const std::vector<Fault>& faults, Fault::Kind kind) {
-  return std::ranges::find(faults, kind, &Fault::kind) != faults.end();
-}
+// How long each stage may take.
+constexpr double kSuiteSeconds = 120;
+constexpr double kShrinkingSeconds = 5;
+constexpr double kMistakeSearchSeconds = 30;
+constexpr double kCountingSeconds = 60;
 
 }  // namespace
 
-Job::Job(Variant variant, Terms terms)
-    : variant_(std::move(variant)),
-      problem_(variant_.problem()),
-      terms_(std::move(terms)),
-      examiner_(examiner_of(problem_)),
-      limit_(problem_, terms_) {}
-
-void Job::take(std::span<const Run> runs, double seconds) {
-  assert(runs.size() <= round_.inputs.size());
-  if (search_) {
-    search_->take(runs, seconds);
-    round_ = search_->round();
-    if (assessment_.has_difference || assessment_.has_new_input)
-      assessment_.finding.link = link_to_failure();
-    return;
-  }
-  switch (round_.build) {
-    case Build::Plain: judge(runs, seconds); break;
-    case Build::Textbook: take_textbook(runs); break;
-    case Build::WideLong: take_wide_long(runs); break;
-    case Build::Recorded: break;
-    case Build::Checked:
-      if (inspection_) inspection_->take(runs, seconds);
-      inspect();
-      break;
-  }
+CheckJob::CheckJob(std::unique_ptr<Problem> problem, HostConfig config, TestPlan plan)
+    : context_(std::move(problem), std::move(config)), plan_(std::move(plan)) {
+  stages_.emplace(check_on_tests()).start();
 }
 
-void Job::take_failed_build(Run compiler) {
-  const std::vector<Fault> faults = faults_in(compiler, logged_program());
-  assessment_.marks = marks_in(compiler.log, logged_program());
-  assessment_.finding = failed_build(std::move(compiler));
+CheckJob::CheckJob(std::unique_ptr<Problem> problem, HostConfig config, OwnInput input)
+    : context_(std::move(problem), std::move(config)),
+      search_mode_(input.judge_may_send ? SearchMode::ThisInput : SearchMode::NoComparison) {
+  stages_.emplace(check_on_input(std::move(input))).start();
+}
+
+Stage CheckJob::check_on_tests() {
+  Context& job = context_;
+  job.facts.caveats = job.problem->caveats();
+  Suite suite(job, plan_.seed);
+
+  co_await suite.run_until_failure(kSuiteSeconds);
+  if (job.facts.has_failed()) {
+    co_await shrink(job, kShrinkingSeconds);
+    if (job.facts.has_wrong_output())
+      co_await search_for_mistake(job, plan_.seed, kMistakeSearchSeconds);
+    if (job.facts.verdict == Verdict::TimeLimit) job.facts.remarks = suite.remarks_on_timeout();
+    if (plan_.is_for_mark) co_await suite.count_the_rest(kCountingSeconds);
+  }
+  link_to_counterexample();
+  co_await try_wide_long(job);
+  co_await find_fault(job, suite.sample());
+}
+
+Stage CheckJob::check_on_input(OwnInput input) {
+  Context& job = context_;
+  Facts& facts = job.facts;
+  facts.caveats = std::move(input.caveats);
+  const std::uint64_t effort = input.judge_may_send ? job.problem->effort(input.text) : 0;
+
+  Round round{.inputs = {input.text}, .seconds = job.limit.seconds(), .progress = msg::running};
+  Reply reply = co_await job.host.run(round);
+  if (reply.runs[0].end == Run::End::TimedOut) {
+    if (!job.textbook().empty()) {
+      const Suite suite(job, plan_.seed);
+      co_await measure_machine(job, suite.costliest(), std::nullopt);
+    }
+    round.seconds = job.patience(effort);
+    reply = co_await job.host.run(round);
+  }
+
+  Run run = job.excused(std::move(reply.runs[0]), effort > kSmallEffort);
+  // The limit is for the judge's inputs.
+  if (run.end == Run::End::TimedOut && !input.judge_may_send && job.config.paces_differently)
+    run.host_limit = HostLimit::Slowness;
+  const Verdict verdict = job.verdict_on(input.text, input.answer, run);
+  job.keep({input.text, input.answer, std::move(run), verdict});
+  facts.is_users_input = true;
+
+  if (verdict == Verdict::TimeLimit && input.judge_may_send && effort <= kSmallEffort)
+    facts.remarks.push_back(job.problem->why_late(input.text));
+  if (facts.has_wrong_output()) facts.remarks = remarks_on_output(job);
+  if (job.is_overtime(facts.run)) {
+    facts.caveats.emplace_back(msg::overtime, in_seconds(facts.run.seconds),
+                               in_seconds(job.limit.seconds()));
+  }
+  co_await try_wide_long(job);
+  co_await find_fault(job, std::move(round.inputs));
+}
+
+Stage CheckJob::record_and_compare(std::string source) {
+  co_await search_for_line(context_, std::move(source), search_mode_, recorded_);
+  if (facts().has_difference || facts().has_new_input) link_to_counterexample();
+}
+
+void CheckJob::link_to_counterexample() {
+  Facts& facts = context_.facts;
+  if (!facts.input.empty() && !facts.is_users_input)
+    facts.link = context_.problem->link_to(plan_.base, facts.input, facts.parting_step);
+}
+
+const Round& CheckJob::round() const {
+  static const Round kNone;
+  return stages_ && context_.host.round() != nullptr ? *context_.host.round() : kNone;
+}
+
+void CheckJob::take(std::vector<Run> runs, double seconds) {
+  assert(runs.size() == round().inputs.size() || (runs.empty() && round().build != Build::Plain));
+  context_.host.answer({std::move(runs), seconds});
+}
+
+void CheckJob::take_failed_build(Run compiler) {
+  stages_.reset();
+  Facts& facts = context_.facts;
+  const bool is_hosts_fault = compiler.host_limit != HostLimit::None;
+  facts.verdict = is_hosts_fault ? Verdict::Inconclusive : Verdict::CompileError;
+  facts.marks = marks_in(compiler.log, context_.logged_program());
   // A linker may find that the global arrays alone are too large.
-  if (any_is(faults, Fault::Kind::Memory)) {
-    assessment_.finding.verdict = Verdict::Crash;
-    assessment_.faults = {faults.front()};
+  const std::vector<Fault> faults = faults_in(compiler, context_.logged_program());
+  if (!faults.empty() && faults[0].kind == Fault::Kind::Memory) {
+    facts.verdict = Verdict::Crash;
+    facts.faults = {faults[0]};
   }
-  round_ = {};
+  facts.run = std::move(compiler);
 }
 
-void Job::note(const Alteration& alteration) {
-  using enum Alteration::Kind;
-  std::vector<Text>& caveats = assessment_.caveats;
-  switch (alteration.kind) {
-    case OwnNameChosen: caveats.emplace_back(msg::own_name_chosen, excerpt(alteration.name)); break;
-    case OlderStandard: caveats.emplace_back(msg::older_standard, excerpt(alteration.name)); break;
+void CheckJob::note(const SourceFix& fix) {
+  using enum SourceFix::Kind;
+  std::vector<Text>& caveats = context_.facts.caveats;
+  switch (fix.kind) {
+    case OwnNameChosen: caveats.emplace_back(msg::own_name_chosen, excerpt(fix.name)); break;
+    case OlderStandard: caveats.emplace_back(msg::older_standard, excerpt(fix.name)); break;
     case MainTyped: caveats.emplace_back(msg::main_typed); break;
     case GetsSupplied: caveats.emplace_back(msg::gets_supplied); break;
   }
 }
 
-void Job::record(std::string source) {
-  assert(round_.inputs.empty());
-  round_ = search_.emplace(*examiner_, assessment_, std::move(source), leeway()).round();
+void CheckJob::record(std::string source) {
+  assert(round().inputs.empty());
+  // A program that did not build has nothing to record.
+  if (stages_) stages_.emplace(record_and_compare(std::move(source))).start();
 }
 
-std::optional<recording::Evidence> Job::evidence() const {
-  if (!search_) return std::nullopt;
-  return search_->evidence().transform([&](const auto& kept) { return compared(problem_, kept); });
-}
-
-Text Job::progress() const {
-  if (search_) return msg::recorded::recording;
-  if (round_.build == Build::Plain) return plain_progress();
-  return round_.build == Build::Textbook ? msg::measuring : msg::inspecting;
-}
-
-WordedFinding Job::worded(Language language) const {
-  WordedFinding words = in_words(assessment_, language);
-  if (finding().verdict != Verdict::CompileError)
-    words.limits = in_words(limit_.stated(), language);
-  return words;
-}
-
-void Job::run_plainly(std::vector<std::string> inputs, double seconds) {
-  round_ = {std::move(inputs), seconds};
-}
-
-void Job::retry_alone(const std::string& input, std::uint64_t effort) {
-  retried_ = input;
-  retried_effort_ = effort;
-  const std::string_view textbook = textbook_for(problem_, terms_.language);
-  if (terms_.fixed_seconds || textbook.empty() || own_rules() != nullptr) {
-    take_textbook({});
-  } else {
-    round_ = {{costliest_input()}, kMostTextbookSeconds, Build::Textbook, std::string(textbook)};
-  }
-}
-
-void Job::take_textbook(std::span<const Run> runs) {
-  if (!runs.empty() && runs[0].end == Run::End::Finished) limit_.measure(runs[0].seconds);
-  if (!runs.empty() && runs[0].end == Run::End::TimedOut) limit_.give_up();
-  run_plainly({std::move(retried_)}, patience(retried_effort_));
-}
-
-bool Job::is_overtime(const Run& run) const {
-  return terms_.paces_differently && limit_.is_measured() && run.end == Run::End::Finished &&
-         run.seconds > limit_.seconds();
-}
-
-Run Job::excused(Run run, bool is_large) const {
-  const bool unmeasured =
-      terms_.paces_differently && !terms_.fixed_seconds && !limit_.is_measured();
-  if (run.end == Run::End::TimedOut && (limit_.is_beyond_measure() || (unmeasured && is_large)))
-    run.obstacle = Obstacle::Slowness;
-  run.output = trimmed(run.output);
-  return run;
-}
-
-void Job::finish(bool reads_input, std::vector<std::string> passed) {
-  inspection_.emplace(assessment_, logged_program(), reads_input, std::move(passed),
-                      limit_.seconds());
-  const Finding& found = finding();
-  const bool failed = found.verdict != Verdict::Pass && found.verdict != Verdict::Inconclusive;
-  // A known mistake is no excuse to skip this where it may itself come from a short `long`.
-  if (failed && (found.mistake.empty() || needs_64_bits(found.input))) {
-    // A program that is just too slow must not pass for mended by one lucky run.
-    const double seconds = found.verdict == Verdict::TimeLimit
-                               ? limit_.seconds() / 2
-                               : std::max(limit_.seconds(), 2 * found.run.seconds);
-    round_ = {{found.input}, seconds, Build::WideLong};
-  } else {
-    inspect();
-  }
-}
-
-void Job::take_wide_long(std::span<const Run> runs) {
-  if (runs.empty() || verdict_on(runs[0], finding().expected) != Verdict::Pass) {
-    inspect();
-    return;
-  }
-  assessment_.finding.excuse(Obstacle::ShortLong);
-  assessment_.faults.clear();
-  assessment_.remarks.clear();
-  assessment_.guesses.clear();
-  round_ = {};
-}
-
-void Job::inspect() {
-  round_ = {};
-  if (inspection_)
-    round_ = {inspection_->next(terms_.lanes), inspection_->seconds_allowed(), Build::Checked};
-}
-
-LoggedProgram Job::logged_program() const {
-  return {terms_.language, terms_.source_name, problem_.megabytes};
+CheckResult CheckJob::result(Language language) const {
+  return result_of(context_.facts, context_.limit.stated(), language);
 }
 
 }  // namespace nimbell::check

@@ -1,146 +1,157 @@
-#include "core/check/line_search.hpp"
-
 #include <algorithm>
-#include <utility>
 
+#include "core/check/context.hpp"
 #include "core/messages/catalogue/recording.hpp"
+#include "core/trace/comparison_text.hpp"
 
 namespace nimbell::check {
 namespace {
 
 constexpr double kSecondsARecording = 10;
+constexpr std::size_t kMostRecordings = 8;
 constexpr std::size_t kInputsARound = 8;
 
-bool is_faithful(const Run& recorded, const Run& plain, bool has_fault, bool is_cut_short) {
-  if (recorded.obstacle != Obstacle::None) return false;
-  // A fault that the plain build survives stops the recorded one, which has the checks.
-  if (is_cut_short || (has_fault && recorded.end == Run::End::Crashed)) return true;
-  return recorded.end == plain.end && trimmed(recorded.output) == trimmed(plain.output);
-}
+// For the runs after the first recording, which may have had to wait for a compiler.
+constexpr double kSearchSeconds = 6;
 
-}  // namespace
+// How much a recording has shown.
+enum class Insight : std::uint8_t { None, State, Difference, FaultyLine };
 
-LineSearch::LineSearch(ProblemExaminer& examiner, Assessment& assessment, std::string source,
-                       Leeway leeway)
-    : examiner_(examiner),
-      assessment_(assessment),
-      source_(std::move(source)),
-      leeway_(leeway),
-      seconds_a_run_(assessment.finding.run.seconds) {
-  const Finding& finding = assessment.finding;
-  if (finding.verdict == Verdict::CompileError || finding.verdict == Verdict::Inconclusive) return;
-  const std::vector<std::string> telling = recording::telling_inputs(examiner.problem());
-  if (finding.input.empty()) {
-    // A program that has passed is shown on any small input.
-    const std::string answer(examiner.answer(telling[0], kNoMistakes));
-    to_record_.push_back({telling[0], {.output = answer}});
-  } else {
-    to_record_.push_back({finding.input, finding.run});
-  }
-  if (leeway == Leeway::OtherInputs && seeks_a_line())
-    untried_.assign(telling.begin(), telling.end());
-  plan_round();
-}
-
-// A fault that has a line of its own says more than a difference could.
-bool LineSearch::seeks_a_line() const {
-  const Finding& finding = assessment_.finding;
-  return finding.verdict == Verdict::WrongAnswer && finding.run.end == Run::End::Finished &&
-         assessment_.faults.empty() && assessment_.lines.empty();
-}
-
-void LineSearch::take(std::span<const Run> runs, double seconds) {
-  if (recordings_left_ < kMostRecordings) seconds_left_ -= seconds;
-  if (runs.empty()) {
-    recordings_left_ = 0;
-  } else if (round_.build == Build::Plain) {
-    take_plain(runs);
-  } else {
-    take_recorded(runs[0]);
-  }
-  plan_round();
-}
-
-void LineSearch::take_plain(std::span<const Run> runs) {
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    const std::string& input = round_.inputs[i];
-    const Verdict verdict = verdict_on(runs[i], examiner_.answer(input, kNoMistakes));
-    if (verdict == Verdict::WrongAnswer && runs[i].end == Run::End::Finished)
-      to_record_.push_back({input, runs[i]});
-  }
-}
-
-void LineSearch::take_recorded(const Run& run) {
-  const Attempt attempt = std::move(to_record_.front());
-  to_record_.pop_front();
-  --recordings_left_;
-  const auto recorded = recording::Recording::parse(run.log);
-  // The finding's run may have been the first of a runtime that was still starting.
-  if (!recorded.is_cut_short) seconds_a_run_ = std::min(seconds_a_run_, run.seconds);
-  const bool has_fault = !assessment_.faults.empty();
-  if (recorded.moments.empty() || !is_faithful(run, attempt.run, has_fault, recorded.is_cut_short))
-    return;
-
-  const recording::Evidence evidence{source_, leeway_ == Leeway::NoComparison ? "" : attempt.input,
-                                     trimmed(attempt.run.output), run.log,
-                                     run.end == Run::End::Finished};
-  const bool is_the_findings = recordings_left_ + 1 == kMostRecordings;
-  if (is_the_findings) evidence_ = evidence;
-  if (!seeks_a_line()) return;
-
-  const recording::Comparison comparison = compare(examiner_.problem(), evidence, recorded);
-  const Insight insight = insight_of(comparison);
-  if (!is_the_findings && insight <= insight_) return;
-  insight_ = insight;
-  evidence_ = evidence;
-  if (!is_the_findings) adopt(attempt);
-  report(comparison);
-}
-
-LineSearch::Insight LineSearch::insight_of(const recording::Comparison& comparison) {
+Insight insight_of(const recording::Comparison& comparison) {
   if (!comparison.difference) return comparison.picture_at ? Insight::State : Insight::None;
   return comparison.difference->lines.empty() ? Insight::Difference : Insight::FaultyLine;
 }
 
-// What is said is of the recorded input, so that becomes the counterexample.
-void LineSearch::adopt(const Attempt& attempt) {
-  Finding& finding = assessment_.finding;
-  finding.input = attempt.input;
-  finding.expected = examiner_.answer(attempt.input, kNoMistakes);
-  finding.run = attempt.run;
-  finding.run.output = trimmed(attempt.run.output);
-  finding.parting_step.reset();
-  assessment_.has_new_input = true;
-}
+class LineSearch {
+ public:
+  LineSearch(Context& job, std::string source, SearchMode mode,
+             std::optional<recording::Evidence>& kept)
+      : job_(job),
+        model_(mode == SearchMode::NoComparison ? nullptr : job.problem->state_model()),
+        source_(std::move(source)),
+        kept_(kept),
+        seconds_a_run_(job.facts.run.seconds) {}
 
-void LineSearch::report(const recording::Comparison& comparison) {
-  assessment_.comparison = {comparison.remark};
-  if (!comparison.difference) return;
-  const recording::Difference& difference = *comparison.difference;
-  assessment_.finding.parting_step = difference.step;
-  assessment_.has_difference = true;
-  assessment_.lines = difference.lines;
-  std::vector<Text> place{difference.headline};
-  if (difference.lines.size() > 1) {
-    place.emplace_back(msg::recorded::called_from,
-                       Text::literal(std::to_string(difference.lines[1])));
+  // A program that has passed is shown on any small input.
+  Stage record_counterexample() {
+    JudgedRun plain{job_.facts.input, job_.facts.expected, job_.facts.run, job_.facts.verdict};
+    if (plain.input.empty()) {
+      plain.input =
+          model_ != nullptr ? model_->telling_inputs()[0] : job_.problem->tests(1)[0].input;
+      plain.run.output = job_.problem->answer(plain.input);
+    }
+    co_await record(std::move(plain));
+    seconds_left_ = kSearchSeconds;
   }
-  assessment_.comparison = {Text::join(std::move(place), " "),
-                            Text::join({difference.by_rules, difference.by_program}, " ")};
-}
 
-void LineSearch::plan_round() {
-  round_ = {};
-  const bool is_first = recordings_left_ == kMostRecordings;
-  const bool goes_on = is_first || (recordings_left_ > 0 && seconds_left_ > 0 && seeks_a_line());
-  if (goes_on && !to_record_.empty()) {
-    round_ = {{to_record_.front().input}, kSecondsARecording, Build::Recorded};
-  } else if (goes_on && seconds_a_run_ * kInputsARound < seconds_left_) {
-    round_.seconds = std::max(seconds_left_, 1.0);
-    for (; !untried_.empty() && round_.inputs.size() < kInputsARound; untried_.pop_front())
-      round_.inputs.push_back(std::move(untried_.front()));
+  Stage try_telling_inputs() {
+    if (model_ == nullptr || !goes_on()) co_return;
+    std::vector<std::string> telling = model_->telling_inputs();
+    for (std::size_t done = 0; done < telling.size() && goes_on() && has_time_for_round();) {
+      Round round{.seconds = std::max(seconds_left_, 1.0), .progress = msg::recorded::recording};
+      while (done < telling.size() && round.inputs.size() < kInputsARound)
+        round.inputs.push_back(std::move(telling[done++]));
+      const Reply reply = co_await job_.host.run(round);
+      seconds_left_ -= reply.seconds;
+      for (std::size_t i = 0; i < reply.runs.size() && goes_on(); ++i) {
+        JudgedRun plain = job_.judge(round.inputs[i], reply.runs[i]);
+        if (job_.fails_alike(plain)) co_await record(std::move(plain));
+      }
+    }
   }
-  if (round_.inputs.empty() && !evidence_) assessment_.caveats.emplace_back(msg::recorded::failed);
+
+ private:
+  // A fault that has a line of its own says more than a difference could.
+  bool seeks_a_line() const {
+    const Facts& facts = job_.facts;
+    return facts.has_wrong_output() && facts.faults.empty() && facts.lines.empty();
+  }
+
+  bool goes_on() const {
+    return recordings_ < kMostRecordings && seconds_left_ > 0 && seeks_a_line();
+  }
+  bool has_time_for_round() const { return seconds_a_run_ * kInputsARound < seconds_left_; }
+
+  // Whether the recorded run went as the plain one did.
+  bool is_faithful(const Run& recorded, const Run& plain, bool is_cut_short) const {
+    if (recorded.host_limit != HostLimit::None) return false;
+    // A fault that the plain build survives stops the recorded one, which has the checks.
+    if (is_cut_short || (!job_.facts.faults.empty() && recorded.end == Run::End::Crashed))
+      return true;
+    return recorded.end == plain.end && trimmed(recorded.output) == plain.output;
+  }
+
+  Stage record(JudgedRun plain) {
+    const Round round{.inputs = {plain.input},
+                      .seconds = kSecondsARecording,
+                      .build = Build::Recorded,
+                      .progress = msg::recorded::recording};
+    const Reply reply = co_await job_.host.run(round);
+    seconds_left_ -= reply.seconds;
+    recordings_ = reply.runs.empty() ? kMostRecordings : recordings_ + 1;
+    if (!reply.runs.empty()) study(std::move(plain), reply.runs[0]);
+  }
+
+  void study(JudgedRun plain, const Run& run) {
+    const auto recorded = recording::Recording::parse(run.log);
+    // The counterexample's run may have been the first of a runtime that was still starting.
+    if (!recorded.is_cut_short) seconds_a_run_ = std::min(seconds_a_run_, run.seconds);
+    if (recorded.moments.empty() || !is_faithful(run, plain.run, recorded.is_cut_short)) return;
+
+    const recording::Evidence evidence{source_, plain.input, plain.run.output, run.log,
+                                       run.end == Run::End::Finished};
+    const recording::Comparison comparison =
+        model_ != nullptr ? model_->compare(evidence, recorded)
+                          : recording::Comparison{.remark = msg::recorded::unrecognised};
+    if (recordings_ > 1) {
+      if (insight_of(comparison) <= insight_) return;
+      // What is said is of the recorded input, so that becomes the counterexample.
+      job_.keep(std::move(plain));
+      job_.facts.parting_step.reset();
+      job_.facts.has_new_input = true;
+    }
+    insight_ = insight_of(comparison);
+    kept_.emplace(evidence).comparison = as_text(comparison);
+    if (seeks_a_line()) report(comparison);
+  }
+
+  void report(const recording::Comparison& comparison) {
+    Facts& facts = job_.facts;
+    facts.comparison = {comparison.remark};
+    if (!comparison.difference) return;
+    const recording::Difference& difference = *comparison.difference;
+    facts.parting_step = difference.step;
+    facts.has_difference = true;
+    facts.lines = difference.lines;
+
+    std::vector<Text> place{difference.headline};
+    if (difference.lines.size() > 1) {
+      place.emplace_back(msg::recorded::called_from,
+                         Text::literal(std::to_string(difference.lines[1])));
+    }
+    facts.comparison = {Text::join(std::move(place), " "),
+                        Text::join({difference.by_rules, difference.by_program}, " ")};
+  }
+
+  Context& job_;
+  StateModel* model_;
+  std::string source_;
+  std::optional<recording::Evidence>& kept_;
+  std::size_t recordings_ = 0;
+  double seconds_left_ = 0;
+  double seconds_a_run_;
+  Insight insight_ = Insight::None;
+};
+
+}  // namespace
+
+Stage search_for_line(Context& job, std::string source, SearchMode mode,
+                      std::optional<recording::Evidence>& recorded) {
+  if (job.facts.verdict == Verdict::Inconclusive) co_return;
+  LineSearch search(job, std::move(source), mode, recorded);
+  co_await search.record_counterexample();
+  if (mode == SearchMode::OtherInputs) co_await search.try_telling_inputs();
+  if (!recorded) job.facts.caveats.emplace_back(msg::recorded::failed);
 }
 
 }  // namespace nimbell::check

@@ -2,17 +2,19 @@
 // largest test in that language on this host, whichever is more.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "core/check/terms.hpp"
-#include "core/playground/game.hpp"
+#include "core/check/host.hpp"
+#include "core/problem/problem.hpp"
 
 namespace nimbell::check {
 
 class TimeLimit {
  public:
-  TimeLimit(const Problem& problem, const Terms& terms);
+  TimeLimit(Limits limits, HostConfig config);
 
   void measure(double textbook_seconds) { textbook_ = textbook_seconds; }
   bool is_measured() const { return textbook_.has_value(); }
@@ -33,11 +35,34 @@ class TimeLimit {
   std::vector<Text> stated() const;
 
  private:
-  const Problem& problem_;
-  const Terms& terms_;
+  Limits limits_;
+  HostConfig config_;
   double judges_;
   std::optional<double> textbook_;
   bool beyond_measure_ = false;
+};
+
+// How long a program takes on this host, going by the runs that it has finished. It keeps the
+// program's best, since a busy machine only ever adds to a time.
+class Pace {
+ public:
+  void observe(std::uint64_t effort, double seconds) {
+    fixed_ = std::min(fixed_.value_or(seconds), seconds);
+    // In a shorter run, noise would pass for work.
+    if (effort < kSmallEffort / 2) return;
+    const double per_effort = (seconds - *fixed_) / static_cast<double>(effort);
+    per_effort_ = std::min(per_effort_.value_or(per_effort), per_effort);
+  }
+
+  // If its time grows no faster than a textbook solution's. Nothing before the first run.
+  std::optional<double> forecast(std::uint64_t effort) const {
+    if (!fixed_) return std::nullopt;
+    return *fixed_ + per_effort_.value_or(0) * static_cast<double>(effort);
+  }
+
+ private:
+  std::optional<double> fixed_;  // what any input costs it, as for a table filled in advance
+  std::optional<double> per_effort_;
 };
 
 }  // namespace nimbell::check

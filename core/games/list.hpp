@@ -1,21 +1,53 @@
-// Every problem, in the order in which users see them.
+// Every built-in game.
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <memory>
+#include <span>
 
 #include "core/games/halli_galli/game.hpp"
-#include "core/games/heaps/fimber.hpp"
-#include "core/games/heaps/series/large_stone_games.hpp"
-#include "core/games/heaps/series/nim_games.hpp"
-#include "core/games/heaps/series/polygon.hpp"
-#include "core/games/heaps/series/stone_games.hpp"
+#include "core/games/heaps/games.hpp"
 #include "core/games/stone_towers/game.hpp"
 
 namespace nimbell {
 
-inline constexpr std::array kProblems{&kHalliGalli, &kFimber,     &kStoneTowers, &kStoneGame,
-                                      &kStoneGame2, &kStoneGame3, &kStoneGame4,  &kStoneGame5,
-                                      &kStoneGame6, &kStoneGame7, &kNim,         &kNimMoves,
-                                      &kMisereNim,  &kOddEvenNim, &kPolygon};
+// A line for each folder.
+inline constexpr std::array kFamilies{
+    halli_galli::kFamily,
+    fimber::kFamily,
+    stone_towers::kFamily,
+};
+
+// In the order in which users see them: by chapter, and then as listed.
+inline constexpr auto kProblems = [] {
+  constexpr std::size_t kCount = [] {
+    std::size_t count = 0;
+    for (const Family& family : kFamilies) count += family.games.size();
+    return count;
+  }();
+  std::array<const Problem*, kCount> games{};
+  for (std::size_t chapter = 0, done = 0; done < kCount; ++chapter) {
+    for (const Family& family : kFamilies) {
+      for (const Problem* game : family.games) {
+        if (game->chapter == static_cast<Chapter>(chapter)) games.at(done++) = game;
+      }
+    }
+  }
+  return games;
+}();
+
+// For any game of a listed engine.
+inline std::unique_ptr<GameProblem> problem_for(const Variant& variant) {
+  for (const Family& family : kFamilies) {
+    if (family.games[0]->engine.id == variant.problem().engine.id)
+      return family.problem_for(variant);
+  }
+  return nullptr;
+}
+
+// The files of each folder's models/, which a student is offered after a pass. Unlike the textbook
+// solutions, they are there to be read. Only the page's module for marking has them.
+std::span<const EmbeddedFile> model_files();
 
 }  // namespace nimbell

@@ -2,9 +2,6 @@
 
 #include <array>
 
-#include "core/input/platform.hpp"
-#include "core/support/utf8.hpp"
-
 namespace nimbell {
 namespace {
 
@@ -21,6 +18,13 @@ std::string with_plain_spaces(std::string_view bytes) {
 
 }  // namespace
 
+bool is_utf8(std::string_view bytes) {
+  // Nearly every input is ASCII, and a loop with no exit is vectorised.
+  unsigned char seen = 0;
+  for (const char byte : bytes) seen |= static_cast<unsigned char>(byte);
+  return seen < 0x80 || platform::is_utf8(bytes);
+}
+
 Encoding detect_encoding(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return Encoding::Utf16LE;
   if (bytes.starts_with("\xFE\xFF")) return Encoding::Utf16BE;
@@ -29,7 +33,7 @@ Encoding detect_encoding(std::string_view bytes) {
   if (zero != std::string_view::npos && bytes.size() % 2 == 0) {
     return zero % 2 == 1 ? Encoding::Utf16LE : Encoding::Utf16BE;
   }
-  return utf8::is_valid(bytes) ? Encoding::Utf8 : Encoding::Cp949;
+  return is_utf8(bytes) ? Encoding::Utf8 : Encoding::Cp949;
 }
 
 std::string_view label_of(Encoding encoding) {

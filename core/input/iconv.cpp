@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <cstdint>
 
-#include "core/input/platform.hpp"
+#include "core/input/encoding.hpp"
 #include "core/support/utf8.hpp"
 
 namespace nimbell {
@@ -61,11 +61,6 @@ bool platform::is_utf8(std::string_view bytes) {
 std::string platform::decode(std::string_view bytes, Encoding encoding) {
   if (encoding == Encoding::Cp949) return to_utf8_from("CP949", 1, bytes);
   return to_utf8_from(encoding == Encoding::Utf16BE ? "UTF-16BE" : "UTF-16LE", 2, bytes);
-}
-
-void utf8::append(std::string& text, char32_t c) {
-  const auto bytes = std::bit_cast<std::array<char, sizeof c>>(c);
-  text += to_utf8_from(kCodePoints, sizeof c, {bytes.data(), bytes.size()});
 }
 
 }  // namespace nimbell

@@ -264,4 +264,12 @@ Token Scanner::take_token() {
   return classify(word);
 }
 
+std::vector<std::uint64_t> numbers_in(std::string_view text) {
+  std::vector<std::uint64_t> numbers;
+  Scanner scanner(text, Reading::Split);
+  for (Token token = scanner.next(); token.kind != Token::Kind::End; token = scanner.next())
+    numbers.push_back(token.value);
+  return numbers;
+}
+
 }  // namespace nimbell

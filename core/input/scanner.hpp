@@ -62,4 +62,7 @@ class Scanner {
   bool in_input_ = false;
 };
 
+// Of a tidy text, whatever its problem.
+std::vector<std::uint64_t> numbers_in(std::string_view text);
+
 }  // namespace nimbell

@@ -66,36 +66,27 @@ Bytes read_bytes(BitReader& in) {
 }
 
 // What has no use for the code still has one for its input.
-Result<LinkContents> input_of(const CodeLink& link, Problems problems) {
+Result<Link> input_of(const CodeLink& link, Problems problems) {
   if (!link.input.starts_with(kOfInput)) return failure("empty_link", msg::link_to_code);
   return decode_link(link.input, problems);
 }
 
 }  // namespace
 
-BitWriter start_link(unsigned problem_number, bool hide_answer) {
-  BitWriter out;
-  out.number(problem_number);
-  out.flag(hide_answer);
-  return out;
-}
-
-std::string seal_link(const BitWriter& body) {
-  return sealed(kOfInput, body);
-}
-
 Result<std::string> encode_link(const Instance& instance, const Progress& progress,
                                 bool hide_answer, std::size_t longest) {
-  BitWriter body = start_link(instance.problem().number, hide_answer);
+  BitWriter body;
+  body.number(instance.problem().number);
+  body.flag(hide_answer);
   body.limit_to(longest);
   const auto packed = instance.pack(progress, body);
   if (!packed) return std::unexpected(packed.error());
-  std::string fragment = seal_link(body);
+  std::string fragment = sealed(kOfInput, body);
   if (body.overflowed() || fragment.size() > longest) fragment.clear();
   return fragment;
 }
 
-Result<LinkContents> decode_link(std::string_view fragment, Problems problems) {
+Result<Link> decode_link(std::string_view fragment, Problems problems) {
   if (fragment.empty()) return failure("empty_link", msg::empty_link);
   if (const auto named = find_problem(fragment, problems))
     return failure("empty_link", Text(msg::link_to_problem, (*named)->title));
@@ -107,8 +98,8 @@ Result<LinkContents> decode_link(std::string_view fragment, Problems problems) {
   BitReader in(text->substr(kOfInput.size()));
   const auto problem = find_problem(std::to_string(in.number()), problems);
   if (!problem && in.ok()) return failure("newer_link", msg::newer_link);
-  LinkContents link{.problem = problem.value_or(nullptr), .hide_answer = in.flag()};
-  if (in.ok()) link.problem->engine.unpack(in, link);
+  Link link{.game = problem.value_or(nullptr), .hide_answer = in.flag()};
+  if (in.ok()) link.game->engine.unpack(in, link);
   if (!in.finished()) return failure("invalid_link", msg::invalid_link);
   return link;
 }

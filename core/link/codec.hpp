@@ -7,22 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "core/link/link.hpp"
 #include "core/link/packing.hpp"
 #include "core/playground/engine.hpp"
 
 namespace nimbell {
-
-struct LinkContents {
-  const Problem* problem = nullptr;
-  std::string text{};     // in the judge's form
-  std::string variant{};  // as Instance::variant()
-  bool hide_answer = false;
-  Progress progress{};
-};
-
-// What comes before and after the engine's part.
-BitWriter start_link(unsigned problem_number, bool hide_answer);
-std::string seal_link(const BitWriter& body);
 
 // Letters and digits, for after the '#'. Fails if the progress breaks the rules.
 // Empty if it would be longer than `longest`, which is mostly known without making it.
@@ -30,7 +19,7 @@ Result<std::string> encode_link(const Instance& instance, const Progress& progre
                                 bool hide_answer, std::size_t longest = SIZE_MAX);
 
 // Trusts nothing: sizes are checked before any allocation, and moves against the rules.
-Result<LinkContents> decode_link(std::string_view fragment, Problems problems);
+Result<Link> decode_link(std::string_view fragment, Problems problems);
 
 // A link that holds a program. decode_link() gives its input.
 struct CodeLink {
@@ -53,8 +42,5 @@ std::optional<CodeLink> decode_code_link(std::string_view fragment);
 constexpr bool starts_like_a_fragment(std::string_view text) {
   return text.size() >= 2 && text[0] == 'n' && text[1] >= '0' && text[1] <= '9';
 }
-
-// The seating, the hints and the moves. `legal` is whether the moves obey the rules.
-Result<void> pack_match(const Message& title, const Progress& progress, bool legal, BitWriter& out);
 
 }  // namespace nimbell

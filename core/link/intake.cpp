@@ -8,25 +8,25 @@
 
 namespace nimbell {
 
-Result<LinkContents> interpret(const Source& source, const Options& options, Problems problems) {
+Result<Link> interpret(const Source& source, const Options& options, Problems problems) {
   const auto fragment = find_fragment(source.text());
-  Result<LinkContents> meant = fragment ? decode_link(*fragment, problems) : LinkContents{};
+  Result<Link> meant = fragment ? decode_link(*fragment, problems) : Link{};
   if (!meant) return meant;
 
   if (!fragment || !options.game.empty()) {
     const auto problem = options.game.empty() ? shaped_for(source, options.moves, problems)
                                               : find_problem(options.game, problems);
     if (!problem) return std::unexpected(problem.error());
-    if (fragment && *problem != meant->problem)
-      return failure("wrong_game", Text(msg::link_is_for, meant->problem->title));
-    meant->problem = *problem;
+    if (fragment && *problem != meant->game)
+      return failure("wrong_game", Text(msg::link_is_for, meant->game->title));
+    meant->game = *problem;
   }
   if (!options.moves.empty()) {
-    if (!meant->problem->allows_variants)
-      return failure("bad_moves", Text(msg::no_move_sets, meant->problem->title));
+    if (!meant->game->allows_variants)
+      return failure("bad_moves", Text(msg::no_move_sets, meant->game->title));
     // A variant that starts with '/' only adds to a link's own.
-    if (!options.moves.starts_with('/')) meant->variant.clear();
-    meant->variant += options.moves;
+    if (!options.moves.starts_with('/')) meant->moves.clear();
+    meant->moves += options.moves;
     meant->progress.played.clear();
   }
   return meant;
@@ -42,7 +42,7 @@ Result<Intake> take_in(const Source& source, const Options& options, Problems pr
   auto meant = interpret(source, options, problems);
   if (!meant) return std::unexpected(meant.error());
   const auto read = [&](const Source& text) {
-    return read_as(*meant->problem, text, meant->variant, options.strict, problems);
+    return read_as(*meant->game, text, meant->moves, options.strict, problems);
   };
   // A link's input is read from its text too, since warnings and errors have their places there.
   auto parsed = meant->text.empty() ? read(source) : read(Source::decode(meant->text).value());

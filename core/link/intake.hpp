@@ -12,7 +12,7 @@ namespace nimbell {
 
 // What a link holds or, for a plain input, the problem and the variant with an empty text.
 // The options win over a link's own choices.
-Result<LinkContents> interpret(const Source& source, const Options& options, Problems problems);
+Result<Link> interpret(const Source& source, const Options& options, Problems problems);
 
 struct Intake {
   InstancePtr instance;

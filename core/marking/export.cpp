@@ -53,7 +53,7 @@ std::string to_csv(const Sheet& sheet, const Text& problem, Language language) {
       language, csv);
   const std::vector<std::string> titles = group_titles(sheet, language);
   for (std::size_t index = 0; const Row& row : sheet.rows()) {
-    const check::WordedFinding finding = row.finding(language);
+    const check::CheckResult result = row.result(language);
     const auto number = [&](std::size_t value) {
       return Text::literal(row.state == Row::State::Checked ? std::to_string(value) : "");
     };
@@ -61,11 +61,11 @@ std::string to_csv(const Sheet& sheet, const Text& problem, Language language) {
       return Text::literal(check::printable(text.value_or("")));
     };
     write_line({words(row.file), words(language_title(row)), verdict_title(row),
-                number(finding.score.passed), number(finding.score.total),
-                number(not_judged(finding.score)), number(finding.slowest_ms),
-                words(finding.mistake_title), finding.line ? number(*finding.line) : Text(),
-                words(titles[index++]), words(finding.input), words(finding.expected),
-                words(finding.actual), Text::literal(feedback_on(row, problem, language))},
+                number(result.score.passed), number(result.score.total),
+                number(not_judged(result.score)), number(result.slowest_ms),
+                words(result.mistake_title), result.line ? number(*result.line) : Text(),
+                words(titles[index++]), words(result.input), words(result.expected),
+                words(result.actual), Text::literal(feedback_on(row, problem, language))},
                language, csv);
   }
   return csv;
@@ -75,15 +75,15 @@ Json to_json(const Sheet& sheet, const Text& problem, Language language) {
   const std::vector<std::string> titles = group_titles(sheet, language);
   std::size_t index = 0;
   return Json::array(sheet.rows(), [&](const Row& row) {
-    const check::WordedFinding finding = row.finding(language);
+    const check::CheckResult result = row.result(language);
     const std::string_view verdict =
-        row.state == Row::State::Skipped ? "skipped" : id_of(finding.verdict);
+        row.state == Row::State::Skipped ? "skipped" : id_of(result.verdict);
     return Json::object({{"file", row.file},
                          {"language", row.language.empty() ? Json() : Json(row.language)}})
-        .add_all(finding.to_json(verdict))
-        .add("passed", finding.score.passed)
-        .add("total", finding.score.total)
-        .add("not_judged", not_judged(finding.score))
+        .add_all(result.to_json(verdict))
+        .add("passed", result.score.passed)
+        .add("total", result.score.total)
+        .add("not_judged", not_judged(result.score))
         .add("group", titles[index++])
         .add("feedback", feedback_on(row, problem, language));
   });

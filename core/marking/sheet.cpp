@@ -41,9 +41,9 @@ std::string numbered(std::string file, std::size_t number) {
 
 }  // namespace
 
-check::WordedFinding Row::finding(Language in) const {
-  if (state == State::Checked) return findings.at(static_cast<std::size_t>(in));
-  check::WordedFinding none;
+check::CheckResult Row::result(Language in) const {
+  if (state == State::Checked) return results.at(static_cast<std::size_t>(in));
+  check::CheckResult none;
   none.verdict = check::Verdict::Inconclusive;
   none.message = note.in(in);
   return none;
@@ -125,9 +125,9 @@ void Sheet::keep(Row row) {
   rows_.push_back(std::move(row));
 }
 
-void Sheet::set_findings(std::size_t row, Findings findings) {
+void Sheet::set_results(std::size_t row, Results results) {
   rows_.at(row).state = State::Checked;
-  rows_.at(row).findings = std::move(findings);
+  rows_.at(row).results = std::move(results);
 }
 
 void Sheet::set_uncheckable(std::size_t row, Text why) {
@@ -160,7 +160,7 @@ Sheet::Outcome Sheet::outcome() const {
   Outcome outcome = Outcome::AllPass;
   for (const Row& row : rows_) {
     if (row.state == State::Skipped) continue;
-    const check::Verdict verdict = row.finding(Language::English).verdict;
+    const check::Verdict verdict = row.result(Language::English).verdict;
     if (verdict == check::Verdict::Inconclusive) {
       outcome = Outcome::NoVerdict;
     } else if (verdict != check::Verdict::Pass) {

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/check/wording.hpp"
+#include "core/check/result.hpp"
 #include "core/messages/diagnostic.hpp"
 
 namespace nimbell::marking {
@@ -21,7 +21,7 @@ inline constexpr std::uint64_t kMostMegabytes = 100;
 inline constexpr std::uint64_t kMostMegabytesOfProgram = 1;
 
 // In English and in Korean, since the page's language may change.
-using Findings = std::array<check::WordedFinding, 2>;
+using Results = std::array<check::CheckResult, 2>;
 
 struct Row {
   enum class State : std::uint8_t {
@@ -34,12 +34,12 @@ struct Row {
   std::string file;
   std::string language{};  // an id of kSourceLanguages
   State state = State::Skipped;
-  Text note{};  // why it has no findings
+  Text note{};  // why it has no results
   std::string source{};
-  Findings findings{};
+  Results results{};
 
   // One of no verdict, with the note for its message, unless the row is checked.
-  check::WordedFinding finding(Language in) const;
+  check::CheckResult result(Language in) const;
 };
 
 // What the host is to do with a file.
@@ -69,7 +69,7 @@ class Sheet {
   // For a file whose text was wanted. Nothing if it, or a zip, could not be read.
   void add(std::string file, std::optional<std::string_view> bytes);
 
-  void set_findings(std::size_t row, Findings findings);
+  void set_results(std::size_t row, Results results);
   void set_uncheckable(std::size_t row, Text why);
 
   std::span<const Row> rows() const { return rows_; }

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <utility>
 
-#include "core/link/link.hpp"
+#include "core/input/source.hpp"
 #include "core/playground/game.hpp"
 #include "core/support/bit_stream.hpp"
 
@@ -53,11 +53,8 @@ std::shared_ptr<const Kind> as_kind(InstancePtr instance) {
   return std::static_pointer_cast<const Kind>(std::move(instance));
 }
 
-// core/games/family.hpp
-enum class Family : std::uint8_t;
-
-// core/link/codec.hpp
-struct LinkContents;
+// core/link/link.hpp
+struct Link;
 
 // What a variant makes of a problem.
 struct OwnRules {
@@ -68,17 +65,17 @@ struct OwnRules {
 };
 
 struct Engine {
-  Family family;
+  std::string_view id;  // by which the page finds its session and its view
 
   // An empty variant stands for the problem's parameters. O(text), and it solves nothing.
   Result<Parsed<InstancePtr>> (*read)(const Problem&, const Source&, std::string_view variant,
                                       bool strict);
 
   // Fills in the text, the variant and the progress, or leaves `in` failed.
-  void (*unpack)(BitReader& in, LinkContents& link);
+  void (*unpack)(BitReader& in, Link& link);
 
-  // The fields of the progress that this family has.
-  Json (*describe)(const Problem&, const Progress& progress);
+  // The fields of a link's rules and progress that this family has.
+  Json (*describe)(const Link& link);
 
   // Refuses a recipe whose input would not be what its shape promises. Null where all are.
   Result<void> (*vet)(const Recipe& recipe) = nullptr;

@@ -1,4 +1,4 @@
-// A judge's problem, as plain data over an engine. core/problems/ has the records and their list.
+// A built-in problem, as plain data over an engine. core/games/ has the records and their list.
 #pragma once
 
 #include <cstddef>
@@ -8,13 +8,29 @@
 #include <string>
 #include <string_view>
 
-#include "core/check/examiner.hpp"
+#include "core/playground/generator.hpp"
 #include "core/playground/match.hpp"
 #include "core/playground/report.hpp"
+#include "core/problem/mistakes.hpp"
 
 namespace nimbell {
 
 struct Engine;
+
+struct Example {
+  const Message& title;  // what it teaches
+  std::string_view text;
+  std::string_view moves{};
+  Recipe recipe{};  // where the text is empty
+};
+
+// An input is `header` numbers, the first of which is N, and then `per_item` times N more.
+struct Layout {
+  std::size_t header;
+  std::size_t per_item;
+
+  bool operator==(const Layout&) const = default;
+};
 
 // The forms that an input can have.
 inline constexpr Layout kOneNumber{.header = 1, .per_item = 0};
@@ -75,7 +91,6 @@ struct Problem {
 
   const Generator& generator;
   std::span<const check::Mistake> mistakes{};  // the engine's table, if it holds for this problem
-  const Message& (*mistake_title)(std::size_t row) = nullptr;
   std::span<const Example> examples;
   std::string_view lesson{};  // the id of the one that leads to it
 

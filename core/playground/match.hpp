@@ -33,6 +33,27 @@ constexpr Side side_of_turn(std::size_t turn) {
   return turn % 2 == 0 ? Side::First : Side::Second;
 }
 
+// A move of any game: stones from a pile, which counts from 0, one stone by its size, or the two
+// corners of a line.
+struct PlayedMove {
+  std::uint64_t pile = 0;
+  std::uint64_t amount = 0;
+
+  bool operator==(const PlayedMove&) const = default;
+};
+
+// How far the sender had got. Each game uses the part that it has.
+struct Progress {
+  static constexpr std::size_t kMostMoves = 20'000;
+
+  std::optional<std::uint64_t> step{};  // nothing for the end of the replay
+  std::vector<PlayedMove> played{};
+  Seating seating = Seating::First;
+  bool hints = true;
+
+  bool operator==(const Progress&) const = default;
+};
+
 // A solved game. mover_wins() also holds once the game is over, and says who won it.
 template <class Position>
 concept Playable = requires(Position position, typename Position::Move move) {

@@ -5,8 +5,6 @@
 #include <bit>
 #include <cassert>
 
-#include "core/input/platform.hpp"
-
 namespace nimbell::utf8 {
 
 // The scanner asks for each character in turn, which is too often to call on the platform.
@@ -26,13 +24,6 @@ char32_t take(std::string_view& text) {
   }
   text.remove_prefix(1);
   return size == 0 ? lead : kReplacement;
-}
-
-bool is_valid(std::string_view bytes) {
-  // Nearly every input is ASCII, and a loop with no exit is vectorised.
-  unsigned char seen = 0;
-  for (const char byte : bytes) seen |= static_cast<unsigned char>(byte);
-  return seen < 0x80 || platform::is_utf8(bytes);
 }
 
 std::size_t length(std::string_view text) {

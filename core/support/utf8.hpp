@@ -1,8 +1,7 @@
-// Stepping through UTF-8 text. Turning bytes into such text is for encoding.hpp.
+// Stepping through UTF-8 text. Turning bytes into such text is for core/input/encoding.hpp.
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <string_view>
 
 namespace nimbell::utf8 {
@@ -21,9 +20,6 @@ constexpr bool is_hangul(char32_t c) {
 // Removes the first code point of a non-empty text and returns it.
 // A malformed sequence costs one byte and reads as kReplacement.
 char32_t take(std::string_view& text);
-
-void append(std::string& text, char32_t c);
-bool is_valid(std::string_view bytes);
 
 // In code points.
 std::size_t length(std::string_view text);

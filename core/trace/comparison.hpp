@@ -1,4 +1,4 @@
-// A recording set beside the rules. Each engine finds its game's state among the variables.
+// A recording set beside the rules. A problem's model finds its state among the variables.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/playground/game.hpp"
+#include "core/messages/text.hpp"
 #include "core/trace/recording.hpp"
 
 namespace nimbell::recording {
@@ -15,7 +15,7 @@ namespace nimbell::recording {
 // All that is known of a recorded run.
 struct Evidence {
   std::string source;
-  std::string input;    // valid and in the judge's form, or empty if it is not to be compared
+  std::string input;    // valid and in the judge's form
   std::string output;   // without white space at its end
   std::string records;  // see Recording
   bool has_finished = true;
@@ -63,12 +63,5 @@ struct Comparison {
   // What can be said of a wrong answer without a difference.
   Text remark{};
 };
-
-// These are in core/games/comparisons.cpp. The recording is of the evidence, and must outlive
-// the comparison.
-Comparison compare(const Problem& problem, const Evidence& evidence, const Recording& recording);
-
-// Small inputs on which a program's state is easy to recognise, the simplest first.
-std::vector<std::string> telling_inputs(const Problem& problem);
 
 }  // namespace nimbell::recording

@@ -139,10 +139,4 @@ Comparison comparison_in(std::string_view text) {
   return comparison;
 }
 
-Evidence compared(const Problem& problem, Evidence evidence) {
-  const Recording recording = Recording::parse(evidence.records);
-  evidence.comparison = as_text(compare(problem, evidence, recording));
-  return evidence;
-}
-
 }  // namespace nimbell::recording

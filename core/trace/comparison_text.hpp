@@ -24,7 +24,4 @@ std::string as_text(const Comparison& comparison);
 // The text must be as_text() some comparison, or empty.
 Comparison comparison_in(std::string_view text);
 
-// With its `comparison` filled in.
-Evidence compared(const Problem& problem, Evidence evidence);
-
 }  // namespace nimbell::recording

@@ -50,10 +50,11 @@ Exit Solve::run() const {
 Exit Trace::run() const {
   const auto bytes = read_input(file);
   if (!bytes) return refuse(bytes.error());
-  const auto warnings =
-      (decks ? halli_galli::trace_with_decks : halli_galli::trace)(*bytes, range, print);
-  if (!warnings) return refuse(warnings.error());
-  warn(*warnings);
+  const auto replay = halli_galli::replay_to_trace(*bytes, range, kProblems);
+  if (!replay) return refuse(replay.error());
+  (decks ? halli_galli::write_trace_with_decks : halli_galli::write_trace)(replay->input, range,
+                                                                           print);
+  warn(replay->warnings);
   return Exit::Fine;
 }
 

@@ -7,13 +7,14 @@
 #include "core/games.hpp"
 
 #include "core/link/link.hpp"
+#include "core/playground/recognition.hpp"
 
 namespace nimbell {
 namespace {
 
-class Contract : public testing::TestWithParam<const Game*> {
+class Contract : public testing::TestWithParam<const Problem*> {
  protected:
-  static const Game& game() { return *GetParam(); }
+  static const Problem& game() { return *GetParam(); }
 
   // Only the three main games are recognised unasked.
   static std::string name_needed() {
@@ -27,7 +28,7 @@ class Contract : public testing::TestWithParam<const Game*> {
 
 TEST_P(Contract, IsFoundByIdAndByProblemNumber) {
   EXPECT_EQ(find_game(game().id).value(), &game());
-  EXPECT_EQ(find_game(std::to_string(game().problem)).value(), &game());
+  EXPECT_EQ(find_game(std::to_string(game().number)).value(), &game());
   EXPECT_EQ(find_game(std::string(game().id) + "x").error().code, "unknown_game");
 }
 
@@ -81,7 +82,7 @@ TEST_P(Contract, ANumberTooManyOrTooFewIsAnError) {
 
 TEST_P(Contract, MoveSetsAreRefusedWhereTheyMeanNothing) {
   EXPECT_EQ(solve(game().examples[0].text, {.game = name_needed(), .moves = "any"}).has_value(),
-            game().has_move_sets);
+            game().allows_variants);
 }
 
 TEST_P(Contract, ExamplesComeBackFromTheirLinks) {
@@ -93,11 +94,12 @@ TEST_P(Contract, ExamplesComeBackFromTheirLinks) {
 
 TEST_P(Contract, NoOtherProblemIsEverRecognised) {
   const auto source = Source::decode(game().examples[0].text);
-  EXPECT_EQ(std::ranges::count(games().first(3), recognise(source.value()).value()), 1);
+  EXPECT_EQ(std::ranges::count(games().first(3), shaped_for(source.value(), {}, games()).value()),
+            1);
 }
 
 INSTANTIATE_TEST_SUITE_P(Games, Contract, testing::ValuesIn(games().begin(), games().end()),
-                         [](const auto& test) { return std::to_string(test.param->problem); });
+                         [](const auto& test) { return std::to_string(test.param->number); });
 
 }  // namespace
 }  // namespace nimbell

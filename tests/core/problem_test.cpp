@@ -6,7 +6,7 @@
 #include <set>
 #include <sstream>
 
-#include "core/check/examination.hpp"
+#include "core/check/job.hpp"
 #include "core/games.hpp"
 #include "core/games/heaps/rules.hpp"
 #include "core/link/intake.hpp"
@@ -69,19 +69,20 @@ TEST(ThrowAwayProblem, RefusesALinkWithOtherMoves) {
 
 TEST(ThrowAwayProblem, IsChecked) {
   const auto check_with_period = [](std::uint64_t period) {
-    check::Examination examination(kPebbles, {});
-    EXPECT_EQ(examination.limit().seconds(), 2);
-    return testing::drive(examination, {[&](const std::string& input, const check::Round&) {
+    check::CheckJob job(problem_for(kPebbles), {});
+    EXPECT_EQ(job.round().seconds, 2);
+    return testing::drive(job, {[&](const std::string& input, const check::Round&) {
                             EXPECT_TRUE(take_in_as(kPebbles, input, true)) << input;
                             return pebbles_with_period(input, period);
                           }});
   };
-  const check::Finding right = check_with_period(7);
+  const check::Facts right = check_with_period(7);
   EXPECT_EQ(right.verdict, check::Verdict::Pass);
   EXPECT_GT(right.tests, 30);
 
-  const check::Finding wrong = check_with_period(6);
-  EXPECT_EQ(std::tuple(wrong.verdict, wrong.mistake), std::tuple(check::Verdict::WrongAnswer, ""));
+  const check::Facts wrong = check_with_period(6);
+  EXPECT_EQ(std::tuple(wrong.verdict, wrong.mistake()),
+            std::tuple(check::Verdict::WrongAnswer, ""));
   EXPECT_LT(wrong.input.size(), 12);
   EXPECT_NE(pebbles_with_period(wrong.input, 6).output, wrong.expected + '\n');
   EXPECT_EQ(take_in(wrong.link, {}, kWithPebbles)->instance->text(), wrong.input);
@@ -98,15 +99,15 @@ TEST(HeapProblems, GetSoundSuites) {
       if (bounds.items == 1) problem.layout = kOneNumber;
       const auto values = plain_values(fimber::MoveSet::parse(moves).value(), bounds.value);
 
-      const auto examiner = check::examiner_of(problem);
-      std::set<std::string_view> answers;
-      for (const auto& [name, input] : examiner->suite(3)) {
+      const auto checked = problem_for(problem);
+      std::set<std::string> answers;
+      for (const auto& [name, input] : checked->tests(3)) {
         const auto intake = take_in_as(problem, input, true);
         ASSERT_TRUE(intake) << moves << ": " << input;
         fimber::Value total = 0;
         for (const auto pile : as_kind<fimber::HeapsInstance>(intake->instance)->input().piles)
           total ^= values[pile];
-        const std::string_view answer = examiner->answer(input, check::kNoMistakes);
+        const std::string answer = checked->answer(input);
         ASSERT_EQ(answer, total != 0 ? "Ann" : "Bob") << moves << ": " << input;
         answers.insert(answer);
       }
@@ -117,13 +118,11 @@ TEST(HeapProblems, GetSoundSuites) {
   }
 }
 
-TEST(Problems, HaveTheirOwnIdsAndNumbersAndAGameEach) {
+TEST(Problems, HaveTheirOwnIdsAndNumbers) {
   std::set<std::string> names;
-  ASSERT_EQ(games().size(), kProblems.size());
   for (std::size_t i = 0; i < kProblems.size(); ++i) {
     EXPECT_TRUE(names.emplace(kProblems.at(i)->id).second);
     EXPECT_TRUE(names.insert(std::to_string(kProblems.at(i)->number)).second);
-    EXPECT_EQ(games()[i]->id, kProblems.at(i)->id);
   }
 }
 

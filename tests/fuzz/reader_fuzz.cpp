@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "core/games.hpp"
-#include "core/support/utf8.hpp"
+#include "core/input/encoding.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         Options{.game = "polygon"}, Options{.game = "halli-galli", .strict = true},
         Options{.detail = Detail::Answer}}) {
     const auto result = solve(bytes, options);
-    if (!utf8::is_valid(to_json(result, Language::Korean).text())) std::abort();
+    if (!is_utf8(to_json(result, Language::Korean).text())) std::abort();
     if (result || result.error().code.ends_with("_link")) continue;
     if (result.error().place.line == 0 || result.error().place.column > size + 1) std::abort();
   }

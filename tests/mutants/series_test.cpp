@@ -1,4 +1,4 @@
-// The heap problems on the way to Fimber: a right program passes the whole examination, and each
+// The heap problems on the way to Fimber: a right program passes the whole job, and each
 // likely mistake is caught. The programs share no code with the core.
 #include <gtest/gtest.h>
 
@@ -11,7 +11,7 @@
 #include <set>
 #include <sstream>
 
-#include "core/check/examination.hpp"
+#include "core/check/job.hpp"
 #include "core/games.hpp"
 #include "core/games/list.hpp"
 #include "tests/support/host.hpp"
@@ -35,13 +35,13 @@ Sizes sizes_in(const Problem& problem, const std::string& input) {
   return {all.begin() + (problem.layout.per_item > 0 ? 1 : 0), all.end()};
 }
 
-check::Finding finding_on(const Variant& rules, const Solver& program, std::uint64_t seed) {
+check::Facts facts_on(const Variant& rules, const Solver& program, std::uint64_t seed) {
   const Problem& problem = rules.problem();
   const Options as_judged{.game = std::string(problem.id),
                           .moves = rules.own_rules() != nullptr ? rules.own_rules()->variant : "",
                           .strict = true};
-  check::Examination examination(rules, {}, {.seed = seed});
-  return testing::drive(examination, {[&](const std::string& input, const check::Round&) {
+  check::CheckJob job(problem_for(rules), {}, {.seed = seed});
+  return testing::drive(job, {[&](const std::string& input, const check::Round&) {
                           EXPECT_TRUE(solve(input, as_judged)) << input;
                           return check::Run{.output = program(sizes_in(problem, input))};
                         }});
@@ -51,16 +51,16 @@ void try_slips(const Variant& rules, const Solver& right, const std::vector<Slip
   std::set<std::string> named;
   for (const std::uint64_t seed : {1U, 2U, 3U}) {
     SCOPED_TRACE(std::string(rules.problem().id) + ", seed " + std::to_string(seed));
-    EXPECT_EQ(finding_on(rules, right, seed).verdict, check::Verdict::Pass);
+    EXPECT_EQ(facts_on(rules, right, seed).verdict, check::Verdict::Pass);
     for (std::size_t index = 0; const auto& [mistake, program] : slips) {
-      const check::Finding found = finding_on(rules, program, seed);
-      EXPECT_EQ(std::pair(found.verdict, found.mistake),
+      const check::Facts found = facts_on(rules, program, seed);
+      EXPECT_EQ(std::pair(found.verdict, found.mistake()),
                 std::pair(check::Verdict::WrongAnswer, mistake))
           << "slip " << index++;
       if (found.input.empty()) continue;
       EXPECT_EQ(solve(found.link)->answer, found.expected);
       EXPECT_EQ(right(sizes_in(rules.problem(), found.input)), found.expected);
-      named.insert(found.mistake);
+      named.insert(found.mistake());
     }
   }
   for (const check::Mistake& known : rules.problem().mistakes)

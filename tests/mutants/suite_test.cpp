@@ -41,11 +41,11 @@ Numbers numbers_in(std::string_view text) {
   return numbers;
 }
 
-Suite parse_suite(check::ProblemExaminer& examiner, std::span<const check::Test> tests) {
+Suite parse_suite(GameProblem& checked, std::span<const check::Test> tests) {
   Suite suite;
   std::uint64_t effort = 0;
   for (const auto& [name, input] : tests) {
-    const auto parsed = examiner.parse(input);
+    const auto parsed = checked.parse(input);
     const std::uint64_t effort_before = std::exchange(effort, parsed->effort());
     EXPECT_LE(std::min(effort_before, kLongestEffort), effort) << name << " comes late";
     (name == check::kDecisive ? suite.decisive : suite.others)
@@ -67,13 +67,13 @@ std::set<std::string_view> answers_to(std::span<const Question> questions) {
 
 // `more_checks` sees each suite too, since a suite takes long to make.
 void try_programs(const Problem& problem, const Programs& programs,
-                  void (*more_checks)(check::ProblemExaminer&, std::span<const check::Test>)) {
-  const auto examiner = check::examiner_of(problem);
+                  void (*more_checks)(GameProblem&, std::span<const check::Test>)) {
+  const auto checked = problem_for(problem);
   for (const std::uint64_t seed : kSeeds) {
     SCOPED_TRACE("seed " + std::to_string(seed));
-    const std::vector<check::Test> tests = examiner->suite(seed);
-    more_checks(*examiner, tests);
-    const auto [decisive, others] = parse_suite(*examiner, tests);
+    const std::vector<check::Test> tests = checked->tests(seed);
+    more_checks(*checked, tests);
+    const auto [decisive, others] = parse_suite(*checked, tests);
     EXPECT_TRUE(decisive.size() >= 4 && decisive.size() <= 6) << decisive.size();
     EXPECT_EQ(answers_to(decisive), answers_to(others));
     EXPECT_FALSE(fails(programs.right, decisive) || fails(programs.right, others));
@@ -91,11 +91,11 @@ void try_programs(const Problem& problem, const Programs& programs,
 }
 
 TEST(Mutants, OfHalliGalliFailWithinABudgetOfSteps) {
-  try_programs(kHalliGalli, halli_galli_programs(), [](auto& examiner, auto tests) {
+  try_programs(kHalliGalli, halli_galli_programs(), [](auto& checked, auto tests) {
     std::uint64_t steps = 0;
     std::size_t largest_and_longest = 0;
     for (const auto& [name, input] : tests) {
-      const std::uint64_t played = (examiner.effort(input) - input.size()) / 20;
+      const std::uint64_t played = (checked.effort(input) - input.size()) / 20;
       steps += played;
       largest_and_longest += input.starts_with("30000 ") && played == 2'500'000 ? 1 : 0;
     }
@@ -104,14 +104,14 @@ TEST(Mutants, OfHalliGalliFailWithinABudgetOfSteps) {
 
     // A program's pace is known from a long game with small decks before large ones can slow it.
     const auto is_long = [&](const check::Test& test) {
-      return examiner.effort(test.input) >= kLongestEffort;
+      return checked.effort(test.input) >= kLongestEffort;
     };
     EXPECT_LT(std::stoul(std::ranges::find_if(tests, is_long)->input), 1000);
   });
 }
 
 TEST(Mutants, OfFimberFailAndItsKnownMistakesFailADecisiveTest) {
-  try_programs(kFimber, fimber_programs(), [](auto& examiner, auto tests) {
+  try_programs(kFimber, fimber_programs(), [](auto& checked, auto tests) {
     std::vector<check::Test> decisive;
     std::size_t costly = 0;
     for (const check::Test& test : tests) {
@@ -122,8 +122,8 @@ TEST(Mutants, OfFimberFailAndItsKnownMistakesFailADecisiveTest) {
     EXPECT_LE(costly, 12);
     for (std::size_t row = 0; row < kFimber.mistakes.size(); ++row) {
       const auto shows = [&](const check::Test& test) {
-        return examiner.answer(test.input, check::only(row)) !=
-               examiner.answer(test.input, check::kNoMistakes);
+        return checked.parse(test.input)->answer(check::only(row)) !=
+               checked.parse(test.input)->answer(check::kNoMistakes);
       };
       EXPECT_TRUE(std::ranges::any_of(decisive, shows)) << kFimber.mistakes[row].id;
     }
@@ -131,7 +131,7 @@ TEST(Mutants, OfFimberFailAndItsKnownMistakesFailADecisiveTest) {
 }
 
 TEST(Mutants, OfStoneTowersFailAndEverySmallNumberIsAsked) {
-  try_programs(kStoneTowers, stone_towers_programs(), [](auto& /*examiner*/, auto tests) {
+  try_programs(kStoneTowers, stone_towers_programs(), [](auto& /*checked*/, auto tests) {
     ASSERT_GT(tests.size(), 160);
     for (std::size_t i = 0; i < 160; ++i) {
       EXPECT_EQ(tests[i].name, "small");

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/check/job.hpp"
+#include "core/games/own_input.hpp"
 
 namespace nimbell::testing {
 
@@ -33,7 +34,7 @@ struct FakeHost {
 };
 
 // A run is stopped at the round's limit, and each round takes as long as its slowest run.
-inline const check::Finding& drive(check::Job& job, const FakeHost& host) {
+inline const check::Facts& drive(check::CheckJob& job, const FakeHost& host) {
   while (!job.round().inputs.empty()) {
     const check::Round& round = job.round();
     const FakeProgram program = host.program_for(round.build);
@@ -46,18 +47,28 @@ inline const check::Finding& drive(check::Job& job, const FakeHost& host) {
       seconds = std::max(seconds, run.seconds);
       runs.push_back(run);
     }
-    job.take(runs, seconds);
+    job.take(std::move(runs), seconds);
   }
-  return job.finding();
+  return job.facts();
 }
 
 inline check::Run right_on_towers(const std::string& input, double seconds = 0) {
   return {.output = std::stoull(input) % 4 == 3 ? "2\n" : "1\n", .seconds = seconds};
 }
 
+// By their ids.
+inline check::MistakeSet mistakes_of(const Problem& problem, std::vector<std::string_view> ids) {
+  check::MistakeSet set = check::kNoMistakes;
+  for (std::size_t row = 0; row < problem.mistakes.size(); ++row) {
+    if (std::erase(ids, problem.mistakes[row].id) > 0) set = check::with_row(set, row);
+  }
+  assert(ids.empty());
+  return set;
+}
+
 // All that the job says of its verdict, in one text.
-inline std::string words_of(const check::Job& job, Language language = Language::English) {
-  const check::WordedFinding words = job.worded(language);
+inline std::string words_of(const check::CheckJob& job, Language language = Language::English) {
+  const check::CheckResult words = job.result(language);
   std::string text = words.message;
   for (const auto& lines : {words.diagnosis, words.caveats, words.limits}) {
     for (const std::string& line : lines) text += '\n' + line;

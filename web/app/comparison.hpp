@@ -40,7 +40,7 @@ class Comparison {
   Comparison(const halli_galli::Input& input, std::size_t mistake);
 
   const check::Mistake& mistake() const { return halli_galli::kMistakes.at(mistake_); }
-  const Message& title() const { return halli_galli::mistake_title(mistake_); }
+  const Message& title() const { return halli_galli::kMistakes.at(mistake_).title; }
   halli_galli::Step parting_step() const { return parting_step_; }
   halli_galli::Step step() const;
 

@@ -113,7 +113,7 @@ std::vector<MistakeWords> telling_mistakes(const Workspace& workspace) {
     const std::string_view output = replay->mistaken_answer(row);
     if (output == workspace.result()->answer) continue;
     found.push_back({row, std::string(mistakes[row].id),
-                     Text(workspace.problem().mistake_title(row)).in(workspace.language),
+                     Text(mistakes[row].title).in(workspace.language),
                      Text(mistakes[row].rule).in(workspace.language), std::string(output)});
   }
   return found;

@@ -4,7 +4,6 @@
 
 #include "core/games/halli_galli/engine.hpp"
 #include "core/games/halli_galli/replay.hpp"
-#include "core/games/halli_galli/report.hpp"
 #include "web/app/comparison.hpp"
 #include "web/app/playhead.hpp"
 #include "web/app/session.hpp"

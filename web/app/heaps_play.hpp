@@ -5,7 +5,6 @@
 
 #include "core/games/heaps/board.hpp"
 #include "core/games/heaps/engine.hpp"
-#include "core/games/heaps/report.hpp"
 #include "web/app/duel_session.hpp"
 
 namespace nimbell::app {

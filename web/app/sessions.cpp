@@ -1,7 +1,7 @@
 // Each engine's session.
-#include <utility>
+#include <cassert>
 
-#include "core/games/family.hpp"
+#include "core/games/list.hpp"
 #include "web/app/halli_galli_session.hpp"
 #include "web/app/heaps_play.hpp"
 #include "web/app/polygon_play.hpp"
@@ -10,14 +10,12 @@
 namespace nimbell::app {
 
 std::unique_ptr<Session> make_session(const Problem& problem) {
-  switch (problem.engine.family) {
-    case Family::HalliGalli: return std::make_unique<HalliGalliSession>();
-    case Family::Heaps:
-      if (problem.parameters == fimber::kSplitting) return std::make_unique<PolygonSession>();
-      return std::make_unique<HeapsSession>();
-    case Family::StoneTowers: return std::make_unique<TowersSession>();
-  }
-  std::unreachable();
+  const std::string_view engine = problem.engine.id;
+  if (engine == halli_galli::engine.id) return std::make_unique<HalliGalliSession>();
+  if (engine == stone_towers::engine.id) return std::make_unique<TowersSession>();
+  assert(engine == fimber::engine.id);
+  if (problem.parameters == fimber::kSplitting) return std::make_unique<PolygonSession>();
+  return std::make_unique<HeapsSession>();
 }
 
 }  // namespace nimbell::app

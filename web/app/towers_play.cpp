@@ -1,6 +1,6 @@
 #include "web/app/towers_play.hpp"
 
-#include "core/games/stone_towers/stage_messages.hpp"
+#include "core/games/stone_towers/messages.hpp"
 
 namespace nimbell::app {
 

@@ -1,9 +1,8 @@
 // Stone towers, for DuelSession.
 #pragma once
 
-#include "core/games/stone_towers/engine.hpp"
+#include "core/games/stone_towers/game.hpp"
 #include "core/games/stone_towers/position.hpp"
-#include "core/games/stone_towers/report.hpp"
 #include "web/app/duel_session.hpp"
 
 namespace nimbell::app {

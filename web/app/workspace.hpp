@@ -95,13 +95,13 @@ class Workspace {
   void open_fragment(std::string_view fragment);
 
   // A link to an input that is already there keeps that text, headings and all.
-  void open_link(const Result<LinkContents>& link);
+  void open_link(const Result<Link>& link);
 
   // A link to the user's place in any problem, or nothing where they have not moved.
   std::optional<std::string> bookmark(const Problem& problem);
 
   // Goes to a link's place in the game, if its problem has that very input.
-  void resume_link(const Result<LinkContents>& link);
+  void resume_link(const Result<Link>& link);
 
   // For a projector: while this is on, every input that comes on show is hidden until reveal().
   void hide_answers(bool on);

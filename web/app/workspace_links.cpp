@@ -5,7 +5,7 @@
 namespace nimbell::app {
 namespace {
 
-bool holds(Slot& slot, const LinkContents& link) {
+bool holds(Slot& slot, const Link& link) {
   const auto& own = slot.parsed().parsed;
   return own && own->input->variant() == link.variant && own->input->text() == link.text;
 }
@@ -31,12 +31,12 @@ void Workspace::open_fragment(std::string_view fragment) {
   if (!named || !select_with_rules(**named, {})) open_link(decode_link(fragment, problems_));
 }
 
-void Workspace::open_link(const Result<LinkContents>& link) {
+void Workspace::open_link(const Result<Link>& link) {
   if (!link) {
     refuse(link.error());
     return;
   }
-  Slot& slot = slots_[index_of(*link->problem)];
+  Slot& slot = slots_[index_of(*link->game)];
   const bool same = holds(slot, *link);
   Document document =
       same ? slot.document() : Document{.text = link->text, .origin = Origin::Given};
@@ -57,9 +57,9 @@ std::optional<std::string> Workspace::bookmark(const Problem& problem) {
   return fragment ? std::optional(std::move(*fragment)) : std::nullopt;
 }
 
-void Workspace::resume_link(const Result<LinkContents>& link) {
+void Workspace::resume_link(const Result<Link>& link) {
   if (!link) return;
-  Slot& slot = slots_[index_of(*link->problem)];
+  Slot& slot = slots_[index_of(*link->game)];
   // The place may be from before the answer was hidden.
   if (holds(slot, *link)) slot.resume(link->progress, slot.document().hidden && !link->hide_answer);
 }

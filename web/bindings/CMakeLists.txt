@@ -24,7 +24,7 @@ target_link_options(referee_module PRIVATE -sENVIRONMENT=worker)
 
 nimbell_module(group group.cpp)
 file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/games/*/models/*)
-nimbell_embed(group_module core/games/models.hpp nimbell::model_files ${models})
+nimbell_embed(group_module core/games/list.hpp nimbell::model_files ${models})
 target_link_options(group_module PRIVATE -sENVIRONMENT=web)
 
 add_library(imgui_webgl STATIC ${NIMBELL_IMGUI_DIR}/backends/imgui_impl_opengl3.cpp)

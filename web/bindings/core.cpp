@@ -6,7 +6,7 @@
 
 #include "core/games.hpp"
 #include "core/games/halli_galli/messages.hpp"
-#include "core/games/halli_galli/trace_writer.hpp"
+#include "core/games/halli_galli/trace.hpp"
 #include "core/games/list.hpp"
 #include "core/link/intake.hpp"
 #include "core/link/link.hpp"
@@ -73,7 +73,7 @@ class Trace {
  public:
   Reply open(const std::string& bytes, std::uint32_t from, std::uint32_t to, bool decks,
              const std::string& language) {
-    auto replay = halli_galli::replay_to_trace(bytes, {from, to});
+    auto replay = halli_galli::replay_to_trace(bytes, {from, to}, kProblems);
     if (!replay) return reply(std::unexpected(replay.error()), language);
     writer_.emplace(replay_.emplace(std::move(replay->input)), halli_galli::StepRange{from, to},
                     decks);

@@ -1,8 +1,8 @@
-// core/input/platform.hpp, by the browser's own decoder.
+// core/input/encoding.hpp, by the browser's own decoder.
 #include <emscripten/em_js.h>
 #include <emscripten/val.h>
 
-#include "core/input/platform.hpp"
+#include "core/input/encoding.hpp"
 
 // clang-format off
 EM_JS(bool, decodes_as_utf8, (const char* bytes, std::size_t size), {

@@ -1,7 +1,7 @@
 // A finding, which the referee's module gives and the group's module takes.
 #pragma once
 
-#include "core/check/wording.hpp"
+#include "core/check/result.hpp"
 #include "web/bindings/marshal.hpp"
 
 namespace nimbell::js {
@@ -19,36 +19,36 @@ inline constexpr auto kNames<Verdict> = std::to_array<Named<Verdict>>({
 });
 
 inline void declare_finding() {
+  using check::CheckResult;
   using check::Mark;
   using check::Score;
-  using check::WordedFinding;
   Record<Mark>("Mark").field<&Mark::line>("line").field<&Mark::message>("message");
   Record<Score>("Score")
       .field<&Score::passed>("passed")
       .field<&Score::failed>("failed")
       .field<&Score::total>("total");
   // Named as in the command's JSON, which window.nimbell.check() must match.
-  Record<WordedFinding>("Finding")
-      .field<&WordedFinding::verdict>("verdict")
-      .field<&WordedFinding::input>("input")
-      .field<&WordedFinding::expected>("expected")
-      .field<&WordedFinding::actual>("actual")
-      .field<&WordedFinding::mistake>("mistake")
-      .field<&WordedFinding::link>("link")
-      .field<&WordedFinding::step>("step")
-      .field<&WordedFinding::message>("message")
-      .field<&WordedFinding::diagnosis>("diagnosis")
-      .field<&WordedFinding::log>("log")
-      .field<&WordedFinding::tests>("tests")
-      .field<&WordedFinding::slowest_ms>("slowest_ms")
-      .field<&WordedFinding::skipped>("skipped")
-      .field<&WordedFinding::caveats>("caveats")
-      .field<&WordedFinding::line>("line")
-      .field<&WordedFinding::callers>("callers")
-      .field<&WordedFinding::marks>("marks")
-      .field<&WordedFinding::limits>("limits")
-      .field<&WordedFinding::mistake_title>("mistakeTitle")
-      .field<&WordedFinding::score>("score");
+  Record<CheckResult>("Finding")
+      .field<&CheckResult::verdict>("verdict")
+      .field<&CheckResult::input>("input")
+      .field<&CheckResult::expected>("expected")
+      .field<&CheckResult::actual>("actual")
+      .field<&CheckResult::mistake>("mistake")
+      .field<&CheckResult::link>("link")
+      .field<&CheckResult::step>("step")
+      .field<&CheckResult::message>("message")
+      .field<&CheckResult::diagnosis>("diagnosis")
+      .field<&CheckResult::log>("log")
+      .field<&CheckResult::tests>("tests")
+      .field<&CheckResult::slowest_ms>("slowest_ms")
+      .field<&CheckResult::skipped>("skipped")
+      .field<&CheckResult::caveats>("caveats")
+      .field<&CheckResult::line>("line")
+      .field<&CheckResult::callers>("callers")
+      .field<&CheckResult::marks>("marks")
+      .field<&CheckResult::limits>("limits")
+      .field<&CheckResult::mistake_title>("mistakeTitle")
+      .field<&CheckResult::score>("score");
 }
 
 }  // namespace nimbell::js

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/check/source_languages.hpp"
-#include "core/games/models.hpp"
+#include "core/games/list.hpp"
 #include "core/marking/export.hpp"
 #include "core/marking/messages.hpp"
 #include "core/marking/table.hpp"
@@ -86,7 +86,7 @@ void declare_records() {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(group) {
-  using check::WordedFinding;
+  using check::CheckResult;
   using emscripten::function;
   declare_records();
 
@@ -103,8 +103,9 @@ EMSCRIPTEN_BINDINGS(group) {
           "addUnreadable", +[](Sheet& self, const string& file) { self.add(file, std::nullopt); })
       .function(
           "setFindings",
-          +[](Sheet& self, std::size_t row, const WordedFinding& english,
-              const WordedFinding& korean) { self.set_findings(row, {english, korean}); })
+          +[](Sheet& self, std::size_t row, const CheckResult& english, const CheckResult& korean) {
+            self.set_results(row, {english, korean});
+          })
       .function(
           "setUncheckable",
           +[](Sheet& self, std::size_t row, const string& why) {

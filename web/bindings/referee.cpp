@@ -2,17 +2,16 @@
 #include <memory>
 #include <string>
 
-#include "core/check/examination.hpp"
-#include "core/check/single_run.hpp"
-#include "core/games/list.hpp"
+#include "core/check/job.hpp"
+#include "core/games/own_input.hpp"
 #include "web/bindings/evidence.hpp"
 #include "web/bindings/finding.hpp"
 
 namespace nimbell::js {
 
 using check::Build;
-using check::Obstacle;
-using AlterationKind = check::Alteration::Kind;
+using check::HostLimit;
+using AlterationKind = check::SourceFix::Kind;
 using End = check::Run::End;
 
 template <>
@@ -41,14 +40,14 @@ inline constexpr auto kNames<End> = std::to_array<Named<End>>({
 });
 
 template <>
-inline constexpr auto kNames<Obstacle> = std::to_array<Named<Obstacle>>({
-    {Obstacle::None, "none"},
-    {Obstacle::Slowness, "slowness"},
-    {Obstacle::Recursion, "recursion"},
-    {Obstacle::Memory, "memory"},
-    {Obstacle::Exceptions, "exceptions"},
-    {Obstacle::ShortLong, "shortLong"},
-    {Obstacle::Feature, "feature"},
+inline constexpr auto kNames<HostLimit> = std::to_array<Named<HostLimit>>({
+    {HostLimit::None, "none"},
+    {HostLimit::Slowness, "slowness"},
+    {HostLimit::Recursion, "recursion"},
+    {HostLimit::Memory, "memory"},
+    {HostLimit::Exceptions, "exceptions"},
+    {HostLimit::ShortLong, "shortLong"},
+    {HostLimit::Feature, "feature"},
 });
 
 }  // namespace nimbell::js
@@ -62,26 +61,25 @@ using js::Typed;
 EMSCRIPTEN_DECLARE_VAL_TYPE(FileSink);
 
 // The page only names problems that it has listed, and variants that it has read.
-Variant variant_named(const std::string& problem, const std::string& variant) {
-  return Variant::of(*find_problem(problem, kProblems).value(), variant).value();
+std::unique_ptr<GameProblem> problem_named(const std::string& name, const std::string& variant) {
+  return problem_for(Variant::of(*find_problem(name, kProblems).value(), variant).value());
 }
 
-std::unique_ptr<Job> examine(const std::string& problem, const std::string& variant,
-                             const Terms& terms, const std::string& base, bool is_for_mark) {
-  return std::make_unique<Examination>(
-      variant_named(problem, variant), terms,
-      ExaminationPlan{.base = base, .tally_seconds = is_for_mark ? kTallySecondsOfMark : 0});
+std::unique_ptr<CheckJob> check_on_tests(const std::string& name, const std::string& variant,
+                                         const HostConfig& config, const std::string& base,
+                                         bool is_for_mark) {
+  return std::make_unique<CheckJob>(problem_named(name, variant), config,
+                                    TestPlan{.base = base, .is_for_mark = is_for_mark});
 }
 
 // The page only sends links that it has made.
-std::unique_ptr<Job> run_once(const std::string& fragment, const Terms& terms) {
-  return std::make_unique<SingleRun>(take_in(fragment, {}, kProblems).value(), terms);
+std::unique_ptr<CheckJob> check_on_input(const std::string& fragment, const HostConfig& config) {
+  return job_for(take_in(fragment, {}, kProblems).value(), config);
 }
 
-void list_suite(const std::string& problem, const std::string& variant, const FileSink& sink) {
-  const Variant rules = variant_named(problem, variant);
-  for (const auto& [name, contents] : files_of_suite(rules.problem(), ExaminationPlan().seed))
-    sink(name, contents);
+void list_tests(const std::string& name, const std::string& variant, const FileSink& sink) {
+  for (const TestFile& file : test_files(*problem_named(name, variant), TestPlan().seed))
+    sink(file.name, file.contents);
 }
 
 void declare_records() {
@@ -90,15 +88,13 @@ void declare_records() {
       .field<&Run::output>("output")
       .field<&Run::log>("log")
       .field<&Run::seconds>("seconds")
-      .field<&Run::obstacle>("obstacle");
-  Record<Terms>("Terms")
-      .field<&Terms::lanes>("lanes")
-      .field<&Terms::language>("language")
-      .field<&Terms::source_name>("sourceName")
-      .field<&Terms::paces_differently>("pacesDifferently");
-  Record<Alteration>("Alteration")
-      .field<&Alteration::kind>("kind")
-      .field<&Alteration::name>("name");
+      .field<&Run::host_limit>("obstacle");
+  Record<HostConfig>("HostConfig")
+      .field<&HostConfig::runners>("lanes")
+      .field<&HostConfig::language>("language")
+      .field<&HostConfig::source_name>("sourceName")
+      .field<&HostConfig::paces_differently>("pacesDifferently");
+  Record<SourceFix>("SourceFix").field<&SourceFix::kind>("kind").field<&SourceFix::name>("name");
   Record<Round>("Round")
       .field<&Round::inputs>("inputs")
       .field<&Round::seconds>("seconds")
@@ -119,28 +115,29 @@ EMSCRIPTEN_BINDINGS(referee) {
   declare_records();
   register_type<FileSink>("(name: string, contents: string) => void");
 
-  class_<Job>("Job")
-      .function("round", &Job::round)
+  class_<CheckJob>("Job")
+      .function("round", &CheckJob::round)
       .function(
-          "take", +[](Job& self, const Typed<std::vector<Run>>& runs,
+          "take", +[](CheckJob& self, const Typed<std::vector<Run>>& runs,
                       double seconds) { self.take(runs.get(), seconds); })
-      .function("takeFailedBuild", &Job::take_failed_build)
-      .function("note", &Job::note)
-      .function("record", &Job::record)
+      .function("takeFailedBuild", &CheckJob::take_failed_build)
+      .function("note", &CheckJob::note)
+      .function("record", &CheckJob::record)
       .function(
-          "evidence", +[](const Job& self) { return Typed(self.evidence()); })
-      .function("megabytes", &Job::megabytes)
+          "evidence", +[](const CheckJob& self) { return Typed(self.recorded()); })
+      .function("megabytes", &CheckJob::megabytes)
       .function(
-          "shareDone", +[](const Job& self) { return Typed(self.share_done()); })
+          "shareDone", +[](const CheckJob& self) { return Typed(self.round().share_done); })
       .function(
-          "progress",
-          +[](const Job& self, In language) { return self.progress().in(language.get()); })
+          "progress", +[](const CheckJob& self,
+                          In language) { return self.round().progress.in(language.get()); })
       .function(
-          "finding", +[](const Job& self, In language) { return self.worded(language.get()); });
+          "finding",
+          +[](const CheckJob& self, In language) { return self.result(language.get()); });
 
-  function("examine", examine);
-  function("runOnce", run_once);
-  function("listSuite", list_suite);
+  function("examine", check_on_tests);
+  function("runOnce", check_on_input);
+  function("listSuite", list_tests);
 }
 
 }  // namespace nimbell::check

@@ -95,7 +95,7 @@ std::string link_stamp(const Workspace& workspace) {
          std::to_string(workspace.slot_of(workspace.problem()).revision()) + progress.text();
 }
 
-Result<LinkContents> link_in(const Workspace& workspace, const std::string& address) {
+Result<Link> link_in(const Workspace& workspace, const std::string& address) {
   const auto fragment = find_fragment(address);
   return fragment ? decode_link(*fragment, workspace.problems())
                   : failure("not_a_link", msg::not_a_link);

@@ -2,7 +2,7 @@
 #include <cassert>
 #include <utility>
 
-#include "core/games/family.hpp"
+#include "core/games/list.hpp"
 #include "web/views/halli_galli/view.hpp"
 #include "web/views/heaps/one_pile_view.hpp"
 #include "web/views/heaps/view.hpp"
@@ -28,12 +28,10 @@ std::unique_ptr<View> make_heaps_view(app::Workspace& workspace) {
 }  // namespace
 
 std::unique_ptr<View> make_view(app::Workspace& workspace) {
-  switch (workspace.problem().engine.family) {
-    case Family::HalliGalli: return make<HalliGalliView>(workspace);
-    case Family::Heaps: return make_heaps_view(workspace);
-    case Family::StoneTowers: return make<TowersView>(workspace);
-  }
-  std::unreachable();
+  const std::string_view engine = workspace.problem().engine.id;
+  if (engine == halli_galli::engine.id) return make<HalliGalliView>(workspace);
+  if (engine == stone_towers::engine.id) return make<TowersView>(workspace);
+  return make_heaps_view(workspace);
 }
 
 }  // namespace nimbell::ui

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/check/logs/readers.hpp"
+#include "core/check/result.hpp"
 #include "core/check/source_languages.hpp"
 #include "core/messages/catalogue/faults.hpp"
 

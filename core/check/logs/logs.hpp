@@ -11,8 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/check/fault.hpp"
-#include "core/check/finding.hpp"
+#include "core/check/facts.hpp"
 
 namespace nimbell::check {
 

@@ -1,57 +1,93 @@
 #include "core/games/common/game_problem.hpp"
 
-namespace nimbell::check {
+#include <algorithm>
+
+#include "core/link/codec.hpp"
+#include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
+
+namespace nimbell {
 namespace {
 
-class TextCase final : public Case {
- public:
-  TextCase(Examiner& examiner, std::string_view text) : examiner_(examiner), text_(text) {}
-
-  std::string_view answer(MistakeSet mistakes) const override {
-    return examiner_.answer(text_, mistakes);
+// Nothing for an output that is one of the game's answers.
+std::vector<Text> remarks_on_form(std::string_view output, const Answers& answers) {
+  if (answers.is_count()) {
+    if (output.find_first_not_of("0123456789") == std::string_view::npos) return {};
+    return {{msg::no_count, excerpt(output)}};
   }
-  std::uint64_t effort() const override { return examiner_.effort(text_); }
-  std::string sharpened() const override { return examiner_.sharpen(text_); }
-
- private:
-  Examiner& examiner_;
-  std::string text_;
-};
+  std::vector<Text> words;
+  for (const std::string_view word : {answers.first_wins, answers.second_wins, answers.draw}) {
+    if (output == word) return {};
+    if (!word.empty()) words.push_back(Text::literal(std::string(word)));
+  }
+  if (output.contains('\n')) return {{msg::several_lines, Text::join(words, ", ")}};
+  return {{msg::no_allowed_word, excerpt(output), Text::join(words, ", ")}};
+}
 
 }  // namespace
 
-std::string_view ProblemExaminer::answer(std::string_view text, MistakeSet mistakes) {
-  return parse(text)->answer(mistakes);
-}
+std::vector<check::Test> GameProblem::separating_tests(std::uint64_t seed) {
+  std::vector<std::size_t> unshown;
+  for (std::size_t row = 0; row < mistakes().size(); ++row) unshown.push_back(row);
 
-std::string ProblemExaminer::sharpen(std::string_view text) {
-  return parse(text)->sharpened();
-}
-
-std::optional<std::uint64_t> ProblemExaminer::parting_step(std::string_view text,
-                                                           MistakeSet mistakes) {
-  return parse(text)->parting_step(mistakes);
-}
-
-std::uint64_t ProblemExaminer::effort(std::string_view text) {
-  return parse(text)->effort();
-}
-
-std::unique_ptr<Case> parse_case(Examiner& examiner, std::string_view text) {
-  if (auto* const own = dynamic_cast<ProblemExaminer*>(&examiner)) return own->parse(text);
-  return std::make_unique<TextCase>(examiner, text);
-}
-
-std::vector<SuiteFile> files_of_suite(const Problem& problem, std::uint64_t seed) {
-  const auto examiner = examiner_of(problem);
-  std::vector<SuiteFile> files;
-  for (const auto& [name, input] : examiner->suite(seed)) {
-    // The number keeps the suite's order, small tests first, in a sorted listing.
-    const std::string stem = std::to_string(1001 + files.size() / 2).substr(1) + "-" + name;
-    files.push_back({stem + ".in", input});
-    files.push_back({stem + ".out", std::string(examiner->answer(input, kNoMistakes)) + '\n'});
+  std::vector<check::Test> separating;
+  for (const std::string& text : probes(seed)) {
+    if (unshown.empty()) break;
+    const auto probe = parse(text);
+    const std::string_view right = probe->answer(check::kNoMistakes);
+    const auto shows = [&](std::size_t row) { return probe->answer(check::only(row)) != right; };
+    if (std::erase_if(unshown, shows) > 0) separating.push_back({"rule", text});
   }
-  return files;
+  return separating;
 }
 
-}  // namespace nimbell::check
+check::Limits GameProblem::limits() const {
+  return {game().seconds, game().megabytes, game().stretches_time};
+}
+
+std::string GameProblem::answer(std::string_view input) {
+  return std::string(parse(input)->answer(check::kNoMistakes));
+}
+
+// The textbook solutions are for the judge's own rules.
+std::string_view GameProblem::textbook(std::string_view ending) const {
+  if (variant_.own_rules() != nullptr) return {};
+  return text_of(textbook_files(), std::string(game().id) += ending);
+}
+
+std::string GameProblem::link_to(std::string_view base, std::string_view input,
+                                 std::optional<std::uint64_t> step) {
+  const auto read = game().engine.read(game(), Source::decode(input).value(), {}, false);
+  const auto fragment = encode_link(*read.value().input, {.step = step}, false);
+  return fragment ? url_of(base, *fragment) : "";
+}
+
+Text GameProblem::size_in_words(std::string_view input) {
+  const std::vector<std::uint64_t> numbers = numbers_in(input);
+  // A game may end long before its M. With no mistake, two games only part at their end.
+  if (const auto steps = parse(input)->parting_step(check::kNoMistakes))
+    return {msg::size_n_and_m, numbers[0], *steps};
+  if (game().layout.per_item == 0) return {msg::size_n, numbers[0]};
+  return {msg::size_of_list, numbers[0], *std::max_element(numbers.begin() + 1, numbers.end())};
+}
+
+Text GameProblem::why_late(std::string_view input) {
+  constexpr std::uint64_t kLongLoop = 100'000;
+  if (lone_number(input).value_or(0) <= kLongLoop) return msg::may_never_end;
+  return {msg::may_count_up_to_n, game().bounds.value};
+}
+
+std::vector<Text> GameProblem::remarks_on(std::string_view output, std::string_view answer) {
+  std::vector<Text> lines = remarks_on_form(output, game().answers);
+  if (!lines.empty() && check::ends_with_word(output, answer))
+    lines.emplace_back(msg::more_than_answer);
+  return lines;
+}
+
+std::vector<Text> GameProblem::caveats() const {
+  const OwnRules* const own = variant_.own_rules();
+  if (own == nullptr) return {};
+  return {{msg::checked_by_own_rules, own->rules, own->format}};
+}
+
+}  // namespace nimbell

@@ -1,73 +1,86 @@
-// What an engine supplies for checking programs. It parses an input once, and is then asked about
-// it.
+// A game as the checker sees it. Each family of games adds parse(), tests(), probes() and its model
+// of the state.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/check/examiner.hpp"
-#include "core/games/common/mistake_table.hpp"
-#include "core/playground/game.hpp"
+#include "core/playground/variant.hpp"
+#include "core/problem/problem.hpp"
+#include "core/support/embedded.hpp"
 
-namespace nimbell::check {
+namespace nimbell {
 
-// The name of the few tests of a suite that are still run when a program is too slow for them all.
-inline constexpr std::string_view kDecisive = "decisive";
-
-// One input, parsed. The questions are those of Examiner, and it must not outlive its own.
-class Case {
+class GameInput : public check::ParsedInput {
  public:
-  virtual ~Case() = default;
-
-  virtual std::string_view answer(MistakeSet mistakes) const = 0;
-  virtual std::uint64_t effort() const = 0;
+  // A similar input whose answer is on a knife's edge, so that a fault is likely to show in it.
   virtual std::string sharpened() const = 0;
 
-  // Shrinking knows only an input's layout, and may come upon one that the problem rules out.
+  // Shrinking knows only an input's layout, and may come upon one that the game rules out.
   virtual bool judge_may_send() const { return true; }
-
-  virtual std::optional<std::uint64_t> parting_step(MistakeSet /*mistakes*/) const {
-    return std::nullopt;
-  }
 };
 
-// An engine's examiner adds parse(), suite() and probes().
-class ProblemExaminer : public Examiner {
+class GameProblem : public check::Problem, public check::KnownMistakes, public check::StateModel {
  public:
-  explicit ProblemExaminer(const Problem& problem) : problem_(problem) {}
+  explicit GameProblem(Variant variant) : variant_(std::move(variant)) {}
 
-  const Problem& problem() const { return problem_; }
+  const nimbell::Problem& game() const { return variant_.problem(); }
 
   // The text must be a valid input in the judge's form.
-  virtual std::unique_ptr<Case> parse(std::string_view text) = 0;
+  virtual std::unique_ptr<GameInput> parse(std::string_view text) = 0;
 
-  double time_limit() const final { return problem_.seconds; }
-  std::span<const Mistake> mistakes() const final { return problem_.mistakes; }
+  // For each mistake, the first probe that shows it.
+  std::vector<check::Test> separating_tests(std::uint64_t seed);
 
-  // For one question about a text. Whoever has more should parse() it.
-  std::string_view answer(std::string_view text, MistakeSet mistakes) final;
-  std::string sharpen(std::string_view text) final;
-  std::optional<std::uint64_t> parting_step(std::string_view text, MistakeSet mistakes) final;
-  std::uint64_t effort(std::string_view text) final;
+  check::Limits limits() const final;
+  std::string answer(std::string_view input) final;
+  check::Candidates smaller_than(const std::string& input) final;
+  std::uint64_t effort(std::string_view input) final { return parse(input)->effort(); }
+  std::string_view textbook(std::string_view ending) const final;
+  std::string link_to(std::string_view base, std::string_view input,
+                      std::optional<std::uint64_t> step) final;
+  Text size_in_words(std::string_view input) final;
+  Text why_late(std::string_view input) final;
+  std::vector<Text> remarks_on(std::string_view output, std::string_view answer) final;
+  std::vector<Text> caveats() const final;
+  check::KnownMistakes* known_mistakes() final { return mistakes().empty() ? nullptr : this; }
+  check::StateModel* state_model() final { return this; }
+
+  std::span<const check::Mistake> mistakes() const final { return game().mistakes; }
+  std::unique_ptr<check::ParsedInput> parsed(std::string_view input) final { return parse(input); }
 
  private:
-  const Problem& problem_;
+  Variant variant_;
 };
 
-// core/games/examiners.cpp
-std::unique_ptr<ProblemExaminer> examiner_of(const Problem& problem);
+// For a game whose input is one number. It adds answer_to() and effort_of(), and its model.
+class OneNumberProblem : public GameProblem {
+ public:
+  using GameProblem::GameProblem;
 
-// There too. An id that no problem knows is its own title.
-Text title_of_mistake(std::string_view id);
+  virtual std::string_view answer_to(std::uint64_t number, check::MistakeSet mistakes) = 0;
+  virtual std::uint64_t effort_of(std::uint64_t number) = 0;
 
-// Also for an examiner of a library user's own, which only takes text.
-std::unique_ptr<Case> parse_case(Examiner& examiner, std::string_view text);
+  std::unique_ptr<GameInput> parse(std::string_view text) final;
+  std::vector<check::Test> tests(std::uint64_t seed) final;
+  std::vector<std::string> probes(std::uint64_t seed) final;
+};
 
-// NAME.in and NAME.out for each test.
-std::vector<SuiteFile> files_of_suite(const Problem& problem, std::uint64_t seed);
+// What a folder of core/games/ gives to the list: the games of one engine.
+struct Family {
+  std::span<const nimbell::Problem* const> games;
 
-}  // namespace nimbell::check
+  // This is no part of a game's record, so that the page's first load links no checker.
+  std::unique_ptr<GameProblem> (*problem_for)(const Variant&);
+};
+
+// The files of each folder's textbooks/, named after their games' ids. They are as a careful
+// student would write them, and not tuned: making one faster lowers everybody's time limit.
+std::span<const EmbeddedFile> textbook_files();
+
+}  // namespace nimbell

@@ -1,36 +1,15 @@
 // How an engine lists its known mistakes: one table, in which each row says what it is called,
-// which rule it breaks and what it does. Only this header knows that a MistakeSet is made of bits.
+// which rule it breaks and what it does.
 #pragma once
 
 #include <array>
-#include <cassert>
 #include <cstddef>
-#include <limits>
 #include <string_view>
 #include <utility>
 
-#include "core/check/examiner.hpp"
+#include "core/problem/mistakes.hpp"
 
 namespace nimbell::check {
-
-inline constexpr MistakeSet kNoMistakes = 0;
-
-constexpr MistakeSet only(std::size_t row) {
-  assert(row < std::numeric_limits<MistakeSet>::digits);
-  return MistakeSet{1} << row;
-}
-
-constexpr bool has_row(MistakeSet set, std::size_t row) {
-  return (set & only(row)) != 0;
-}
-
-constexpr MistakeSet with_row(MistakeSet set, std::size_t row) {
-  return set | only(row);
-}
-
-constexpr MistakeSet without_row(MistakeSet set, std::size_t row) {
-  return set & ~only(row);
-}
 
 // `Slips` is the engine's record of how a program departs from the rules. It starts with none.
 template <class Slips>
@@ -58,7 +37,7 @@ constexpr Slips slips_of(MistakeSet set, const std::array<MistakeRow<Slips>, Row
 template <class Slips, std::size_t Rows>
 constexpr std::array<Mistake, Rows> mistakes_of(const std::array<MistakeRow<Slips>, Rows>& table) {
   return [&]<std::size_t... Row>(std::index_sequence<Row...>) {
-    return std::array{Mistake{table[Row].id, table[Row].rule}...};
+    return std::array{Mistake{table[Row].id, table[Row].title, table[Row].rule}...};
   }(std::make_index_sequence<Rows>());
 }
 

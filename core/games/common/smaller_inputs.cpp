@@ -1,12 +1,11 @@
-#include "core/games/common/smaller_inputs.hpp"
-
+// Makes smaller inputs of any game, from its layout alone.
 #include <algorithm>
-#include <functional>
 #include <numeric>
+#include <utility>
 
-#include "core/check/numbers.hpp"
+#include "core/games/common/game_problem.hpp"
 
-namespace nimbell::check {
+namespace nimbell {
 namespace {
 
 // Beyond these, trying every piece or number costs more runs than it is likely to gain.
@@ -19,27 +18,35 @@ auto size_of(const std::vector<std::uint64_t>& numbers) {
                    std::accumulate(numbers.begin(), numbers.end(), std::uint64_t{0}));
 }
 
-}  // namespace
+class SmallerInputs {
+ public:
+  SmallerInputs(GameProblem& owner, const std::string& input);
 
-Shrinker::Shrinker(Layout layout, Examiner& examiner, const std::string& input)
-    : layout_(layout), examiner_(examiner) {
-  accept(input);
-}
+  std::optional<std::string> operator()();
 
-std::optional<std::string> Shrinker::propose() {
-  while (next_ < 2 * edits_.size()) {
-    const std::string plain = edited(edits_[next_ / 2]);
-    std::string input = next_++ % 2 == 0 ? examiner_.sharpen(plain) : plain;
-    if (is_worth_trying(input)) return input;
-  }
-  return std::nullopt;
-}
+ private:
+  using Numbers = std::vector<std::uint64_t>;
 
-void Shrinker::accept(const std::string& input) {
-  numbers_ = numbers_in(input);
-  edits_.clear();
-  next_ = 0;
+  // Removes `count` items from item `at`, or with no count sets number `at` to `value`.
+  struct Edit {
+    std::size_t at;
+    std::size_t count;
+    std::uint64_t value;
+  };
 
+  std::size_t items() const;
+  void plan_lowering(std::size_t at);
+  std::string edited(const Edit& edit) const;
+
+  GameProblem& owner_;
+  Layout layout_;
+  Numbers numbers_;
+  std::vector<Edit> edits_;
+  std::size_t next_ = 0;  // each edit counts twice: sharpened, and as it is
+};
+
+SmallerInputs::SmallerInputs(GameProblem& owner, const std::string& input)
+    : owner_(owner), layout_(owner.game().layout), numbers_(numbers_in(input)) {
   // Large cuts come first, since each one that holds makes every later run cheaper.
   for (std::size_t pieces = 2; items() > 1 && pieces < 2 * items() && pieces <= kMostPieces;
        pieces *= 2) {
@@ -53,11 +60,21 @@ void Shrinker::accept(const std::string& input) {
   for (std::size_t at = layout_.per_item > 0 ? 1 : 0; at < end; ++at) plan_lowering(at);
 }
 
-std::size_t Shrinker::items() const {
+std::optional<std::string> SmallerInputs::operator()() {
+  while (next_ < 2 * edits_.size()) {
+    const std::string plain = edited(edits_[next_ / 2]);
+    std::string input = next_++ % 2 == 0 ? owner_.parse(plain)->sharpened() : plain;
+    if (size_of(numbers_in(input)) < size_of(numbers_) && owner_.parse(input)->judge_may_send())
+      return input;
+  }
+  return std::nullopt;
+}
+
+std::size_t SmallerInputs::items() const {
   return layout_.per_item == 0 ? 0 : static_cast<std::size_t>(numbers_[0]);
 }
 
-void Shrinker::plan_lowering(std::size_t at) {
+void SmallerInputs::plan_lowering(std::size_t at) {
   const std::uint64_t number = numbers_[at];
   edits_.push_back({at, 0, 1});
   // Steps of 12 keep a number's remainders by 2, 3 and 4, on which faults often turn.
@@ -69,7 +86,7 @@ void Shrinker::plan_lowering(std::size_t at) {
   }
 }
 
-std::string Shrinker::edited(const Edit& edit) const {
+std::string SmallerInputs::edited(const Edit& edit) const {
   Numbers numbers = numbers_;
   if (edit.count == 0) {
     numbers[edit.at] = edit.value;
@@ -91,9 +108,10 @@ std::string Shrinker::edited(const Edit& edit) const {
   return text;
 }
 
-bool Shrinker::is_worth_trying(const std::string& input) {
-  return size_of(numbers_in(input)) < size_of(numbers_) &&
-         tried_.insert(std::hash<std::string>()(input)).second;
+}  // namespace
+
+check::Candidates GameProblem::smaller_than(const std::string& input) {
+  return SmallerInputs(*this, input);
 }
 
-}  // namespace nimbell::check
+}  // namespace nimbell

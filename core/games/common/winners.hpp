@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 
+#include "core/playground/game.hpp"
 #include "core/trace/comparison.hpp"
 
 namespace nimbell::recording {

@@ -1,10 +1,10 @@
-#include "core/games/halli_galli/comparison.hpp"
-
+// A recorded program beside the rules.
 #include <algorithm>
 #include <memory>
 #include <utility>
 
 #include "core/games/halli_galli/engine.hpp"
+#include "core/games/halli_galli/problem.hpp"
 #include "core/games/halli_galli/recorded/wording.hpp"
 #include "core/games/halli_galli/solver.hpp"
 #include "core/messages/catalogue/recording.hpp"
@@ -12,50 +12,50 @@
 
 namespace nimbell::halli_galli {
 
-recording::Comparison compare(const Problem& problem, const recording::Evidence& evidence,
-                              const recording::Recording& recording) {
+recording::Comparison DealProblem::compare(const recording::Evidence& evidence,
+                                           const recording::Recording& recording) {
   Input input = parse_tidy(evidence.input, read);
   if (input.deck_size() > recorded::kLargestDeal) return {.remark = msg::recorded::unrecognised};
   std::vector<recorded::Turn> course = recorded::course_of(input, recording.moments.size());
   std::optional<recorded::FoundDecks> decks = recorded::find_decks(recording, course);
-  const bool is_right = evidence.output == answer_of(problem, solve(input).winner());
+  const bool is_right = evidence.output == answer_of(game(), solve(input).winner());
   // A list of the rows as they were read may pass for the deck that was never dealt.
   const bool is_played = decks && recorded::follow(decks->sightings, course, false).steps() > 1;
   if (auto copy = is_right || is_played ? std::nullopt
                                         : recorded::find_copied_deal(evidence, recording, input)) {
-    const recorded::Game game{evidence, recording, input, course, std::move(copy->decks)};
-    return {.difference = difference_for_copy(game, copy->player)};
+    const recorded::Game played{evidence, recording, input, course, std::move(copy->decks)};
+    return {.difference = difference_for_copy(played, copy->player)};
   }
   if (!decks) return {.remark = msg::recorded::unrecognised};
-  const auto game = std::make_shared<const recorded::Game>(
+  const auto played = std::make_shared<const recorded::Game>(
       recorded::Game{evidence, recording, std::move(input), std::move(course), std::move(*decks)});
 
   recording::Comparison comparison;
-  const std::vector<recorded::Sighting>& sightings = game->decks.sightings;
+  const std::vector<recorded::Sighting>& sightings = played->decks.sightings;
   for (std::size_t i = 0; i < sightings.size(); ++i) {
     // A step is shown where it has settled, just before the next card.
     const bool has_settled =
         i + 1 == sightings.size() || sightings[i + 1].has_fewer_than(sightings[i]);
     (has_settled ? comparison.steps : comparison.midway).push_back(sightings[i].moment);
   }
-  comparison.picture_at = [game](recording::MomentIndex moment) {
-    return picture_at(*game, moment);
+  comparison.picture_at = [played](recording::MomentIndex moment) {
+    return picture_at(*played, moment);
   };
   if (is_right) return comparison;
 
-  const recorded::FirstSlip first = first_slip_in(*game);
+  const recorded::FirstSlip first = first_slip_in(*played);
   if (first.slip == recorded::Slip::Unreadable) {
     comparison.remark = msg::recorded::unrecognised;
   } else if (first.slip == recorded::Slip::None) {
     comparison.remark = msg::recorded::right_so_far;
   } else {
-    comparison.difference = difference_for(*game, first);
+    comparison.difference = difference_for(*played, first);
   }
   return comparison;
 }
 
 // Each game is close at its end, so that a slip on the way changes its answer.
-std::vector<std::string> telling_inputs() {
+std::vector<std::string> DealProblem::telling_inputs() {
   constexpr std::size_t kCount = 400;
   constexpr std::size_t kOfEachSize = 100;
   constexpr Step kFewestSteps = 4;

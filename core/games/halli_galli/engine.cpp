@@ -3,8 +3,6 @@
 #include "core/games/halli_galli/generator.hpp"
 #include "core/games/halli_galli/solver.hpp"
 
-#include "core/games/family.hpp"
-
 namespace nimbell::halli_galli {
 namespace {
 
@@ -24,6 +22,6 @@ Result<void> vet(const Recipe& recipe) {
 
 }  // namespace
 
-constinit const Engine engine{Family::HalliGalli, read_instance, unpack, describe, vet};
+constinit const Engine engine{"halli-galli", read_instance, unpack, describe, vet};
 
 }  // namespace nimbell::halli_galli

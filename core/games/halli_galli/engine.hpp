@@ -5,7 +5,6 @@
 #include <optional>
 #include <utility>
 
-#include "core/games/common/game_problem.hpp"
 #include "core/games/halli_galli/rules.hpp"
 #include "core/playground/engine.hpp"
 
@@ -35,9 +34,10 @@ constexpr std::string_view answer_of(const Problem& problem, std::optional<Playe
 
 Input read_within(Reader& reader, const Bounds& bounds);
 Report report_on(const Problem& problem, const Input& input, const Outcome& outcome);
-void unpack(BitReader& in, LinkContents& link);
-Json describe(const Problem& problem, const Progress& progress);
-std::unique_ptr<check::ProblemExaminer> examine(const Problem& problem);
-const Message& mistake_title(std::size_t row);
+void unpack(BitReader& in, Link& link);
+Json describe(const Link& link);
+
+// "Do" or "Su", in the player's colour.
+Text name_of(Player player);
 
 }  // namespace nimbell::halli_galli

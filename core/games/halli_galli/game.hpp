@@ -1,7 +1,9 @@
+// The record of Halli Galli.
 #pragma once
 
 #include <array>
 
+#include "core/games/common/game_problem.hpp"
 #include "core/games/halli_galli/engine.hpp"
 #include "core/games/halli_galli/generator.hpp"
 #include "core/games/halli_galli/mistakes.hpp"
@@ -35,9 +37,16 @@ inline constexpr Problem kHalliGalli{
     .megabytes = 1024,
     .generator = halli_galli::generator,
     .mistakes = halli_galli::kMistakes,
-    .mistake_title = halli_galli::mistake_title,
     .examples = kHalliGalliExamples,
     .lesson = "deque",
 };
 
+namespace halli_galli {
+
+std::unique_ptr<GameProblem> problem_for(const Variant& variant);
+
+inline constexpr std::array kMembers{&kHalliGalli};
+inline constexpr Family kFamily{kMembers, problem_for};
+
+}  // namespace halli_galli
 }  // namespace nimbell

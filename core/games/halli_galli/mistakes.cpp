@@ -5,7 +5,7 @@
 
 #include "core/games/common/mistake_table.hpp"
 #include "core/games/halli_galli/engine.hpp"
-#include "core/games/halli_galli/mistake_messages.hpp"
+#include "core/games/halli_galli/messages.hpp"
 
 namespace nimbell::halli_galli {
 
@@ -51,10 +51,6 @@ constexpr auto kTable = std::to_array<check::MistakeRow<Slips>>({
 }  // namespace
 
 constinit const std::array<check::Mistake, kTable.size()> kMistakes = check::mistakes_of(kTable);
-
-const Message& mistake_title(std::size_t row) {
-  return kTable.at(row).title;
-}
 
 MistakenGame::MistakenGame(const Input& input, check::MistakeSet mistakes)
     : slips_(std::make_shared<Slips>(check::slips_of(mistakes, kTable))),

@@ -49,14 +49,15 @@ Result<void> DealInstance::pack(const Progress& progress, BitWriter& out) const 
   return {};
 }
 
-void unpack(BitReader& in, LinkContents& link) {
+void unpack(BitReader& in, Link& link) {
   const std::optional<Recipe> recipe = unpack_recipe(generator, in);
   const Input input = recipe ? generate(*recipe) : unpack_cards(in);
   if (in.flag()) link.progress.step = in.number(0, input.steps);
   link.text = write(input);
 }
 
-Json describe(const Problem& /*problem*/, const Progress& progress) {
+Json describe(const Link& link) {
+  const Progress& progress = link.progress;
   return Json::object({{"step", progress.step ? Json(*progress.step) : Json()}});
 }
 

@@ -1,16 +1,16 @@
-#include "core/games/halli_galli/engine.hpp"
+#include "core/games/halli_galli/problem.hpp"
+#include "core/games/halli_galli/game.hpp"
 #include "core/games/halli_galli/knife_edge.hpp"
 #include "core/games/halli_galli/mistakes.hpp"
 #include "core/games/halli_galli/solver.hpp"
-#include "core/games/halli_galli/suite.hpp"
 #include "core/support/random.hpp"
 
 namespace nimbell::halli_galli {
 namespace {
 
-class DealCase final : public check::Case {
+class DealInput final : public GameInput {
  public:
-  DealCase(const Problem& problem, std::string_view text)
+  DealInput(const Problem& problem, std::string_view text)
       : problem_(problem), input_(parse_tidy(text, read)), bytes_(text.size()) {}
 
   std::string_view answer(check::MistakeSet mistakes) const override {
@@ -32,28 +32,21 @@ class DealCase final : public check::Case {
   std::size_t bytes_;
 };
 
-class DealExaminer final : public check::ProblemExaminer {
- public:
-  using ProblemExaminer::ProblemExaminer;
-
-  std::unique_ptr<check::Case> parse(std::string_view text) override {
-    return std::make_unique<DealCase>(problem(), text);
-  }
-
-  std::vector<check::Test> suite(std::uint64_t seed) override { return make_suite(*this, seed); }
-
-  std::vector<std::string> probes(std::uint64_t seed) override {
-    Random random(~seed);
-    std::vector<std::string> texts = small_games(random, 1500, 4);
-    for (std::string& text : small_games(random, 700, 12)) texts.push_back(std::move(text));
-    return texts;
-  }
-};
-
 }  // namespace
 
-std::unique_ptr<check::ProblemExaminer> examine(const Problem& problem) {
-  return std::make_unique<DealExaminer>(problem);
+std::unique_ptr<GameInput> DealProblem::parse(std::string_view text) {
+  return std::make_unique<DealInput>(game(), text);
+}
+
+std::vector<std::string> DealProblem::probes(std::uint64_t seed) {
+  Random random(~seed);
+  std::vector<std::string> texts = small_games(random, 1500, 4);
+  for (std::string& text : small_games(random, 700, 12)) texts.push_back(std::move(text));
+  return texts;
+}
+
+std::unique_ptr<GameProblem> problem_for(const Variant& variant) {
+  return std::make_unique<DealProblem>(variant);
 }
 
 }  // namespace nimbell::halli_galli

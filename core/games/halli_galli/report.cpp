@@ -1,5 +1,4 @@
 // A finished game in words and in JSON fields.
-#include "core/games/halli_galli/report.hpp"
 #include "core/games/halli_galli/engine.hpp"
 #include "core/games/halli_galli/replay.hpp"
 

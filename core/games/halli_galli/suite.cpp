@@ -1,4 +1,5 @@
-#include "core/games/halli_galli/suite.hpp"
+// The tests that a program for Halli Galli must pass.
+#include "core/games/halli_galli/problem.hpp"
 
 #include <algorithm>
 #include <string>
@@ -92,36 +93,35 @@ void add_largest(std::vector<Test>& tests, Random& random, const Bounds& bounds)
 
 }  // namespace
 
-std::vector<Test> make_suite(check::ProblemExaminer& examiner, std::uint64_t seed) {
-  std::vector<Test> tests;
+std::vector<Test> DealProblem::tests(std::uint64_t seed) {
+  std::vector<Test> made;
   for (const char* edge : {"1 1\n1 1\n", "1 2500000\n5 5\n", "2 1\n1 1\n5 1\n", "2 2\n1 1\n2 3\n",
                            "2 2\n1 1\n1 5\n", "2 2500000\n4 1\n1 1\n"}) {
-    tests.push_back({"edge", edge});
+    made.push_back({"edge", edge});
   }
-  for (Test& test : separating_tests(examiner, examiner.probes(seed)))
-    tests.push_back(std::move(test));
+  for (Test& test : separating_tests(seed)) made.push_back(std::move(test));
 
   Random random(seed);
-  for (std::string& text : small_games(random, 100, 9)) tests.push_back({"small", std::move(text)});
-  add_medium(tests, random);
-  const Bounds& bounds = examiner.problem().bounds;
-  add_long_grounds(tests, random, static_cast<std::size_t>(bounds.items));
-  add_fullest_grounds(tests, static_cast<std::size_t>(bounds.items));
-  add_largest(tests, random, bounds);
+  for (std::string& text : small_games(random, 100, 9)) made.push_back({"small", std::move(text)});
+  add_medium(made, random);
+  const Bounds& bounds = game().bounds;
+  add_long_grounds(made, random, static_cast<std::size_t>(bounds.items));
+  add_fullest_grounds(made, static_cast<std::size_t>(bounds.items));
+  add_largest(made, random, bounds);
 
   // An effort costs a game, so each is found once. Of the longest games those with small decks come
   // first: they show a program's pace before large decks can slow it down.
   const std::uint64_t longest = 19 * bounds.steps;
   std::vector<std::tuple<std::uint64_t, std::size_t, std::size_t>> order;
-  order.reserve(tests.size());
-  for (const Test& test : tests) {
-    const std::uint64_t effort = std::min(examiner.effort(test.input), longest);
-    order.emplace_back(effort, effort == longest ? test.input.size() : 0, order.size());
+  order.reserve(made.size());
+  for (const Test& test : made) {
+    const std::uint64_t work = std::min(effort(test.input), longest);
+    order.emplace_back(work, work == longest ? test.input.size() : 0, order.size());
   }
   std::ranges::sort(order);
   std::vector<Test> sorted;
-  sorted.reserve(tests.size());
-  for (const auto& [effort, length, index] : order) sorted.push_back(std::move(tests[index]));
+  sorted.reserve(made.size());
+  for (const auto& [work, length, index] : order) sorted.push_back(std::move(made[index]));
   return sorted;
 }
 

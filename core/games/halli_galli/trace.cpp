@@ -4,7 +4,9 @@
 #include <string>
 #include <utility>
 
-#include "core/games/halli_galli/trace_writer.hpp"
+#include "core/games/halli_galli/game.hpp"
+#include "core/link/intake.hpp"
+#include "core/playground/recognition.hpp"
 
 namespace nimbell::halli_galli {
 namespace {
@@ -73,6 +75,25 @@ void TraceWriter::add_step(std::string& piece) {
   const Moment moment = replay_.at(cursor_.step);
   cell(faces_of(moment.decks[Do]));
   cell(faces_of(moment.decks[Su]), '\n');
+}
+
+Result<Parsed<Replay>> replay_to_trace(std::string_view bytes, StepRange range, Problems problems) {
+  if (range.from > range.to)
+    return failure("bad_range", Text(msg::range_reversed, range.from, range.to));
+  const auto source = Source::decode(bytes);
+  if (!source) return std::unexpected(source.error());
+  auto intake = take_in(*source, {.game = std::string(kHalliGalli.id)}, problems);
+  if (!intake) {
+    const auto other = shaped_for(*source, {}, problems);
+    if (!find_fragment(source->text()) && other && *other != &kHalliGalli)
+      return failure("wrong_game", Text(msg::no_trace, (*other)->title));
+    return std::unexpected(intake.error());
+  }
+
+  Replay replay(as_kind<DealInstance>(intake->instance)->input());
+  if (range.from > replay.last_step())
+    intake->warnings.push_back({"beyond_end", Text(msg::ends_on_step, replay.last_step())});
+  return Parsed<Replay>{std::move(replay), std::move(intake->warnings)};
 }
 
 void write_trace(const Replay& replay, StepRange range, const TraceSink& sink) {

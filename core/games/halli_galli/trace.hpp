@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <string_view>
 
 #include "core/games/halli_galli/replay.hpp"
+#include "core/playground/game.hpp"
 
 namespace nimbell::halli_galli {
 
@@ -16,19 +16,35 @@ struct StepRange {
   std::uint64_t to = UINT64_MAX;
 };
 
+class TraceWriter {
+ public:
+  // The replay must outlive it. The header is "step player card bell do_deck su_deck". With decks
+  // there are also "do_cards su_cards": each deck from its top down, or "-" if it is empty.
+  TraceWriter(const Replay& replay, StepRange range, bool with_decks);
+
+  // Whole lines, or nothing once all have been written. The first piece starts with the header.
+  std::string next_piece();
+
+  // What remains has at least this many, and seldom far more. O(steps / 64).
+  std::uint64_t least_bytes() const;
+
+ private:
+  void add_step(std::string& piece);
+
+  const Replay& replay_;
+  Cursor cursor_;
+  Step last_;
+  bool with_decks_;
+  bool has_begun_ = false;
+};
+
 // Takes the next piece of the text, and returns whether it wants more.
 using TraceSink = std::function<bool(std::string_view)>;
 
-// The header "step player card bell do_deck su_deck" and the lines, in pieces of about 64 KB.
 void write_trace(const Replay& replay, StepRange range, const TraceSink& sink);
-
-// With two more columns, "do_cards su_cards": each deck from its top down, or "-" if it is empty.
 void write_trace_with_decks(const Replay& replay, StepRange range, const TraceSink& sink);
 
-// The same from the bytes of an input or a link. Returns the input's warnings.
-Result<std::vector<Diagnostic>> trace(std::string_view bytes, StepRange range,
-                                      const TraceSink& sink);
-Result<std::vector<Diagnostic>> trace_with_decks(std::string_view bytes, StepRange range,
-                                                 const TraceSink& sink);
+// From the bytes of an input or a link, which may turn out to be for another of `problems`.
+Result<Parsed<Replay>> replay_to_trace(std::string_view bytes, StepRange range, Problems problems);
 
 }  // namespace nimbell::halli_galli

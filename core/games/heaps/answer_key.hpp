@@ -1,4 +1,4 @@
-// What an examiner asks about the piles of one heap problem.
+// What the checker asks about the piles of one heap problem.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,4 @@
-#include "core/games/heaps/comparison.hpp"
-
+// A recorded program beside the rules.
 #include <algorithm>
 #include <utility>
 
@@ -65,9 +64,8 @@ std::vector<recording::Number> RecordedRun::pile_values() const {
   return all;
 }
 
-recording::Comparison compare(const Problem& problem, const recording::Evidence& evidence,
+recording::Comparison compare(const HeapRules& rules, const recording::Evidence& evidence,
                               const recording::Recording& recording) {
-  const HeapRules rules(problem);
   const Input input =
       parse_tidy(evidence.input, [&](Reader& reader) { return rules.read(reader); });
   const RecordedRun run{evidence, recording, rules, input, solve_under(rules, input, true)};
@@ -79,8 +77,7 @@ recording::Comparison compare(const Problem& problem, const recording::Evidence&
   }
 }
 
-std::vector<std::string> telling_inputs(const Problem& problem) {
-  const HeapRules rules(problem);
+std::vector<std::string> telling_inputs(const HeapRules& rules) {
   const bool keeps_totals = rules.moves().is_chain() && !rules.has_one_pile();
   std::vector<std::string> texts;
   for (const Input& input : keeps_totals ? telling_for_totals(rules) : telling_for_tables(rules))

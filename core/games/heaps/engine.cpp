@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/games/heaps/heap_messages.hpp"
-#include "core/games/family.hpp"
 
 namespace nimbell::fimber {
 namespace {
@@ -36,7 +35,7 @@ Result<Parsed<InstancePtr>> read_instance(const Problem& problem, const Source& 
 
 }  // namespace
 
-constinit const Engine engine{.family = Family::Heaps,
+constinit const Engine engine{.id = "heaps",
                               .read = read_instance,
                               .unpack = unpack,
                               .describe = describe,

@@ -1,4 +1,4 @@
-// The engine of heap games, in the folder of the first of them.
+// The engine of heap games.
 //
 // Its parameters are in parameters.hpp. A problem's layout is kCountedList for many piles, or
 // kOneNumber for one.
@@ -7,7 +7,6 @@
 #include <memory>
 #include <string>
 
-#include "core/games/common/game_problem.hpp"
 #include "core/games/heaps/heap_rules.hpp"
 #include "core/playground/engine.hpp"
 
@@ -36,10 +35,17 @@ class HeapsInstance final : public Instance {
   Pile largest_pile_;
 };
 
-void unpack(BitReader& in, LinkContents& link);
-Json describe(const Problem& problem, const Progress& progress);
+void unpack(BitReader& in, Link& link);
+Json describe(const Link& link);
 Result<OwnRules> own_rules(const Problem& problem, std::string_view variant);
-std::unique_ptr<check::ProblemExaminer> examine(const Problem& problem);
-const Message& mistake_title(std::size_t row);
+
+// Piles count from 1 here.
+Json to_json(Move move);
+
+// What the search for a period found. Empty where none is sought.
+Text describe_period(const Values& values);
+
+// With leading zeros up to `width` digits.
+std::string binary(Value value, int width);
 
 }  // namespace nimbell::fimber

@@ -35,7 +35,6 @@ inline constexpr Problem kFimber{
     .megabytes = 512,
     .generator = fimber::generator,
     .mistakes = fimber::kMistakes,
-    .mistake_title = fimber::mistake_title,
     .examples = kFimberExamples,
     .lesson = "fast-enough",
 };

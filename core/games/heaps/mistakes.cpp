@@ -6,7 +6,7 @@
 
 #include "core/games/common/mistake_table.hpp"
 #include "core/games/heaps/engine.hpp"
-#include "core/games/heaps/mistake_messages.hpp"
+#include "core/games/heaps/messages.hpp"
 #include "core/games/heaps/solver.hpp"
 
 namespace nimbell::fimber {
@@ -67,10 +67,6 @@ void extend(std::vector<std::uint8_t>& values, std::size_t largest, const Slips&
 }  // namespace
 
 constinit const std::array<check::Mistake, kTable.size()> kMistakes = check::mistakes_of(kTable);
-
-const Message& mistake_title(std::size_t row) {
-  return kTable.at(row).title;
-}
 
 Side MistakenSolver::winner(const Input& input, check::MistakeSet mistakes) {
   const Slips slips = check::slips_of(mistakes, kTable);

@@ -8,9 +8,9 @@
 #include <tuple>
 #include <vector>
 
-#include "core/check/examiner.hpp"
 #include "core/games/heaps/input.hpp"
 #include "core/playground/match.hpp"
+#include "core/problem/mistakes.hpp"
 
 namespace nimbell::fimber {
 

@@ -3,7 +3,6 @@
 
 #include "core/games/heaps/engine.hpp"
 #include "core/games/heaps/polygon.hpp"
-#include "core/games/heaps/report.hpp"
 #include "core/games/heaps/series/generator.hpp"
 #include "core/link/codec.hpp"
 #include "core/support/bits.hpp"
@@ -104,8 +103,8 @@ Result<void> HeapsInstance::pack(const Progress& progress, BitWriter& out) const
   return pack_match(problem().title, progress, legal, out);
 }
 
-void unpack(BitReader& in, LinkContents& link) {
-  const Problem& problem = *link.problem;
+void unpack(BitReader& in, Link& link) {
+  const Problem& problem = *link.game;
   const Parameters parameters = unpack_rules(in);
   const std::optional<Recipe> recipe = unpack_recipe(problem.generator, in);
   const Input input = recipe ? generate(problem, *recipe) : unpack_piles(in);
@@ -113,9 +112,9 @@ void unpack(BitReader& in, LinkContents& link) {
   if (!in.finished()) return;
 
   const HeapRules rules(problem, parameters);
-  link.variant = rules.variant();
+  link.moves = rules.variant();
   const auto [least, most] = std::ranges::minmax(input.piles);
-  in.require(link.variant.empty() || (problem.allows_variants && !rules.splits()));
+  in.require(link.moves.empty() || (problem.allows_variants && !rules.splits()));
   in.require(input.piles.size() <= rules.count_field().limit);
   in.require(least >= 1 && most <= rules.size_field().limit && rules.vet(input).has_value());
   if (!in.ok()) return;
@@ -124,13 +123,21 @@ void unpack(BitReader& in, LinkContents& link) {
              are_legal(link.progress.played, input.piles, rules));
 }
 
-Json describe(const Problem& problem, const Progress& progress) {
+Json describe(const Link& link) {
+  const Progress& progress = link.progress;
   const auto move_as_json = [&](PlayedMove move) {
-    return problem.parameters == kSplitting
+    return link.game->parameters == kSplitting
                ? to_json(Chord{move.pile, move.amount})
                : to_json(Move{static_cast<std::size_t>(move.pile), move.amount});
   };
-  return describe_play(progress, Json::array(progress.played, move_as_json));
+  Json json = Json::object();
+  if (link.game->allows_variants) {
+    const auto own = Parameters::of(link.game->parameters);
+    const auto [moves, ending] = own.changed_by(link.moves).value_or(own);
+    json.add("moves", moves.name());
+    if (ending == Ending::Misere) json.add("misere", true);
+  }
+  return json.add_all(describe_play(progress, Json::array(progress.played, move_as_json)));
 }
 
 }  // namespace nimbell::fimber

@@ -1,30 +1,57 @@
-// The examiner of any heap problem.
+// Any heap game as the checker sees it.
 #include <algorithm>
 #include <utility>
 
-#include "core/games/common/one_number.hpp"
 #include "core/games/heaps/answer_key.hpp"
 #include "core/games/heaps/balancer.hpp"
-#include "core/games/heaps/engine.hpp"
+#include "core/games/heaps/games.hpp"
+#include "core/games/heaps/recorded/comparisons.hpp"
 #include "core/games/heaps/suite.hpp"
 
 namespace nimbell::fimber {
 namespace {
 
-class HeapsExaminer final : public check::ProblemExaminer {
+// What the problems of one pile and of many share.
+template <class Base>
+class HeapProblem : public Base {
  public:
-  explicit HeapsExaminer(const Problem& problem)
-      : ProblemExaminer(problem),
-        largest_(problem.bounds.value),
-        key_(problem),
-        balancer_(*key_.rules().values(), largest_) {}
+  explicit HeapProblem(const Variant& variant) : Base(variant), key_(this->game()) {}
 
-  std::unique_ptr<check::Case> parse(std::string_view text) override {
-    const auto read_piles = [&](Reader& reader) { return key_.rules().read(reader); };
-    return std::make_unique<PilesCase>(*this, parse_tidy(text, read_piles), text.size());
+  recording::Comparison compare(const recording::Evidence& evidence,
+                                const recording::Recording& recording) override {
+    return fimber::compare(key_.rules(), evidence, recording);
+  }
+  std::vector<std::string> telling_inputs() override {
+    return fimber::telling_inputs(key_.rules());
   }
 
-  std::vector<check::Test> suite(std::uint64_t seed) override {
+ protected:
+  AnswerKey key_;
+};
+
+class OnePileProblem final : public HeapProblem<OneNumberProblem> {
+ public:
+  using HeapProblem::HeapProblem;
+
+  std::string_view answer_to(Pile pile, check::MistakeSet mistakes) override {
+    return key_.answer({{pile}}, mistakes);
+  }
+  std::uint64_t effort_of(Pile pile) override { return key_.effort({{pile}}); }
+};
+
+class PilesProblem final : public HeapProblem<GameProblem> {
+ public:
+  explicit PilesProblem(const Variant& variant)
+      : HeapProblem(variant),
+        largest_(game().bounds.value),
+        balancer_(*key_.rules().values(), largest_) {}
+
+  std::unique_ptr<GameInput> parse(std::string_view text) override {
+    const auto read_piles = [&](Reader& reader) { return key_.rules().read(reader); };
+    return std::make_unique<PilesInput>(*this, parse_tidy(text, read_piles), text.size());
+  }
+
+  std::vector<check::Test> tests(std::uint64_t seed) override {
     if (key_.is_searched()) return make_searched_suite(*this, seed);
     return make_suite(*this, balancer_, key_.rules().moves(), seed);
   }
@@ -32,30 +59,29 @@ class HeapsExaminer final : public check::ProblemExaminer {
   std::vector<std::string> probes(std::uint64_t seed) override;
 
  private:
-  class PilesCase final : public check::Case {
+  class PilesInput final : public GameInput {
    public:
-    PilesCase(HeapsExaminer& examiner, Input input, std::size_t bytes)
-        : examiner_(examiner), input_(std::move(input)), bytes_(bytes) {}
+    PilesInput(PilesProblem& owner, Input input, std::size_t bytes)
+        : owner_(owner), input_(std::move(input)), bytes_(bytes) {}
 
     std::string_view answer(check::MistakeSet mistakes) const override {
-      return examiner_.key_.answer(input_, mistakes);
+      return owner_.key_.answer(input_, mistakes);
     }
-    std::uint64_t effort() const override { return bytes_ + examiner_.key_.effort(input_); }
-    std::string sharpened() const override { return write(examiner_.balancer_.balanced(input_)); }
-    bool judge_may_send() const override { return examiner_.key_.judge_may_send(input_); }
+    std::uint64_t effort() const override { return bytes_ + owner_.key_.effort(input_); }
+    std::string sharpened() const override { return write(owner_.balancer_.balanced(input_)); }
+    bool judge_may_send() const override { return owner_.key_.judge_may_send(input_); }
 
    private:
-    HeapsExaminer& examiner_;
+    PilesProblem& owner_;
     Input input_;
     std::size_t bytes_;
   };
 
   Pile largest_;
-  AnswerKey key_;
   Balancer balancer_;
 };
 
-std::vector<std::string> HeapsExaminer::probes(std::uint64_t seed) {
+std::vector<std::string> PilesProblem::probes(std::uint64_t seed) {
   Random random(~seed);
   std::vector<std::string> texts;
   const auto add_as_it_is = [&](const Input& input) {
@@ -64,7 +90,7 @@ std::vector<std::string> HeapsExaminer::probes(std::uint64_t seed) {
   const auto add = [&](std::vector<Pile> piles) {
     // Were all of them balanced, any fault that unbalances them would look like any other.
     const int kind = random.below(4);
-    Input input = within_bounds(std::move(piles), problem().bounds);
+    Input input = within_bounds(std::move(piles), game().bounds);
     if (kind != 0) input = balancer_.balanced(input);
     random.shuffle(input.piles);
     add_as_it_is(kind == 1 ? balancer_.tipped(random, input) : input);
@@ -84,13 +110,9 @@ std::vector<std::string> HeapsExaminer::probes(std::uint64_t seed) {
 
 }  // namespace
 
-std::unique_ptr<check::ProblemExaminer> examine(const Problem& problem) {
-  if (problem.layout.per_item > 0) return std::make_unique<HeapsExaminer>(problem);
-  const auto key = std::make_shared<AnswerKey>(problem);
-  return check::examine_one_number(problem, {[key](Pile pile, check::MistakeSet mistakes) {
-                                               return key->answer({{pile}}, mistakes);
-                                             },
-                                             [key](Pile pile) { return key->effort({{pile}}); }});
+std::unique_ptr<GameProblem> problem_for(const Variant& variant) {
+  if (variant.problem().layout.per_item > 0) return std::make_unique<PilesProblem>(variant);
+  return std::make_unique<OnePileProblem>(variant);
 }
 
 }  // namespace nimbell::fimber

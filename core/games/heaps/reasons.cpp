@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/games/heaps/engine.hpp"
 #include "core/games/heaps/heap_messages.hpp"
 #include "core/games/heaps/outcomes.hpp"
 #include "core/games/heaps/polygon.hpp"
-#include "core/games/heaps/report.hpp"
 #include "core/games/heaps/solution.hpp"
 #include "core/support/bits.hpp"
 

@@ -1,5 +1,4 @@
 // A solved position as a report, with its JSON fields.
-#include "core/games/heaps/report.hpp"
 #include "core/games/heaps/engine.hpp"
 #include "core/games/heaps/outcomes.hpp"
 #include "core/games/heaps/polygon.hpp"

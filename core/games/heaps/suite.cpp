@@ -15,16 +15,13 @@ namespace {
 
 class SuiteMaker {
  public:
-  SuiteMaker(check::ProblemExaminer& examiner, const Balancer& balancer, std::uint64_t seed)
-      : examiner_(examiner),
-        balancer_(balancer),
-        bounds_(examiner.problem().bounds),
-        random_(seed) {
-    for (std::size_t row = 0; row < examiner.mistakes().size(); ++row) unshown_.push_back(row);
+  SuiteMaker(GameProblem& owner, const Balancer& balancer, std::uint64_t seed)
+      : owner_(owner), balancer_(balancer), bounds_(owner.game().bounds), random_(seed) {
+    for (std::size_t row = 0; row < owner.mistakes().size(); ++row) unshown_.push_back(row);
   }
 
   void add(check::Test test) {
-    const auto parsed = examiner_.parse(test.input);
+    const auto parsed = owner_.parse(test.input);
     if (parsed->judge_may_send()) by_effort_.emplace(parsed->effort(), std::move(test));
   }
 
@@ -182,7 +179,7 @@ class SuiteMaker {
   }
 
   std::vector<std::size_t> mistakes_hidden_by(const Input& input) const {
-    const auto parsed = examiner_.parse(write(input));
+    const auto parsed = owner_.parse(write(input));
     const std::string_view right = parsed->answer(check::kNoMistakes);
     std::vector<std::size_t> hidden = unshown_;
     std::erase_if(hidden,
@@ -190,7 +187,7 @@ class SuiteMaker {
     return hidden;
   }
 
-  check::ProblemExaminer& examiner_;
+  GameProblem& owner_;
   const Balancer& balancer_;
   Bounds bounds_;
   Random random_;
@@ -208,12 +205,11 @@ Input within_bounds(std::vector<Pile> piles, const Bounds& bounds) {
   return {std::move(piles)};
 }
 
-std::vector<check::Test> make_suite(check::ProblemExaminer& examiner, const Balancer& balancer,
+std::vector<check::Test> make_suite(GameProblem& owner, const Balancer& balancer,
                                     const MoveSet& moves, std::uint64_t seed) {
-  SuiteMaker maker(examiner, balancer, seed);
+  SuiteMaker maker(owner, balancer, seed);
   maker.add_edges();
-  for (check::Test& test : separating_tests(examiner, examiner.probes(seed)))
-    maker.add(std::move(test));
+  for (check::Test& test : owner.separating_tests(seed)) maker.add(std::move(test));
   maker.add_every_total();
   maker.add_small_and_medium();
   maker.add_around_moves(moves);
@@ -224,14 +220,14 @@ std::vector<check::Test> make_suite(check::ProblemExaminer& examiner, const Bala
     maker.add_ones();
     maker.add_every_bit();
   }
-  if (examiner.problem().answers.is_count()) maker.add_many_winning_moves();
+  if (owner.game().answers.is_count()) maker.add_many_winning_moves();
   return maker.take_tests();
 }
 
-std::vector<check::Test> make_searched_suite(check::ProblemExaminer& examiner, std::uint64_t seed) {
+std::vector<check::Test> make_searched_suite(GameProblem& owner, std::uint64_t seed) {
   constexpr std::size_t kOfEachAnswer = 20;
   constexpr int kDraws = 400;
-  const Bounds& bounds = examiner.problem().bounds;
+  const Bounds& bounds = owner.game().bounds;
   std::vector<check::Test> tests;
   Random random(seed);
   for (std::uint64_t count = 1; count <= bounds.items; ++count) {
@@ -243,7 +239,7 @@ std::vector<check::Test> make_searched_suite(check::ProblemExaminer& examiner, s
       std::vector<Pile> piles(static_cast<std::size_t>(count));
       for (Pile& pile : piles) pile = draws == 0 ? bounds.value : random.between(1, most);
       const std::string text = write(Input{piles});
-      std::size_t& alike = answers[examiner.answer(text, check::kNoMistakes)];
+      std::size_t& alike = answers[owner.parse(text)->answer(check::kNoMistakes)];
       if (alike < kOfEachAnswer &&
           chosen.emplace(std::reduce(piles.begin(), piles.end()), text).second)
         ++alike;

@@ -36,26 +36,26 @@ inline constexpr Message tests_skipped{"{0} {0:test/tests} went unchecked. {1}",
                                        "테스트 {0}개는 확인하지 못했습니다. {1}"};
 inline constexpr Message passed_so_far{"It passed {0} {0:test/tests}, and {1} went unchecked.",
                                        "테스트 {0}개는 통과했고, {1}개는 확인하지 못했습니다."};
-inline constexpr Message obstacle_slowness{
+inline constexpr Message host_limit_slowness{
     "The program ran out of time on this input, but that says nothing of its speed on the judge.",
     "이 입력에서 시간이 모자랐지만, 그것으로 채점 서버에서의 속도를 알 수는 없습니다."};
-inline constexpr Message obstacle_recursion{
+inline constexpr Message host_limit_recursion{
     "The program needs more stack than a browser gives. The judge allows far deeper recursion, as "
     "long as it ends.",
     "재귀가 너무 깊거나 지역 배열이 너무 커서 브라우저의 스택이 부족합니다. 재귀가 끝나기만 한다면 "
     "채점 서버에서는 될 수 "
     "있습니다."};
-inline constexpr Message obstacle_memory{"The browser would not give the program enough memory.",
-                                         "브라우저가 메모리를 충분히 내주지 않았습니다."};
-inline constexpr Message obstacle_exceptions{
+inline constexpr Message host_limit_memory{"The browser would not give the program enough memory.",
+                                           "브라우저가 메모리를 충분히 내주지 않았습니다."};
+inline constexpr Message host_limit_exceptions{
     "The program threw a C++ exception, which cannot be caught here.",
     "C++ 예외가 발생했는데, 여기서는 예외를 잡을 수 없습니다."};
-inline constexpr Message obstacle_short_long{
+inline constexpr Message host_limit_short_long{
     "The program fails on this input only because long has 32 bits here, and 64 on the judge. "
     "A copy with long long in its place got it right. Write long long, and check again.",
     "이 입력에서 실패한 것은 long이 여기서는 32비트이고 채점 서버에서는 64비트이기 때문입니다. "
     "long long으로 바꿔 실행하니 맞았습니다. 그렇게 고치고 다시 검사하세요."};
-inline constexpr Message obstacle_feature{
+inline constexpr Message host_limit_feature{
     "The program uses something that is missing here, and that the judge may have.",
     "프로그램이 쓰는 기능이 여기에는 없습니다. 채점 서버에는 있을 수 있습니다."};
 inline constexpr Message missing_here{"What is missing: {0}", "여기에 없는 기능: {0}"};

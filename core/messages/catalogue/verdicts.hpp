@@ -13,6 +13,7 @@ inline constexpr Message first_error{"The first error is at line {0}.",
 inline constexpr Message warning{"Warning. {0} It did no harm here, but it may on the judge.",
                                  "주의. {0} 여기서는 무사했지만 채점 서버에서는 틀릴 수 있습니다."};
 
+inline constexpr Message size_in_bytes{"an input of {0} bytes", "{0}바이트 입력"};
 inline constexpr Message size_n{"N = {0}", "N = {0}"};
 inline constexpr Message size_n_and_m{"N = {0} and M = {1}", "N = {0}, M = {1}"};
 inline constexpr Message size_of_list{"N = {0} with numbers up to {1}", "N = {0}, 최댓값 {1}"};

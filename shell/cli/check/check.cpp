@@ -34,12 +34,12 @@ Exit Check::run() const {
   }
 
   try {
-    const auto examined = examine(*program, *variant, possible);
-    if (!examined) return refuse(examined.error(), json);
-    const check::Examination& examination = **examined;
-    const check::WordedFinding words = examination.worded(language());
+    const auto checked = run_check(*program, *variant, possible);
+    if (!checked) return refuse(checked.error(), json);
+    const check::CheckJob& job = **checked;
+    const check::CheckResult words = job.result(language());
     if (!words.limits.empty()) std::cerr << words.limits.front() << '\n';
-    json ? print_line(words.to_json().text()) : print_report(examination);
+    json ? print_line(words.to_json().text()) : print_report(job);
     return exit_for(words.verdict);
   } catch (const std::system_error& error) {
     show_progress({});

@@ -10,6 +10,7 @@
 #include <iostream>
 #include <thread>
 
+#include "core/games/list.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/check/runner.hpp"
 #include "shell/cli/check/scratch.hpp"
@@ -19,18 +20,18 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-void drive(check::Job& job, Program& program, std::size_t lanes, const Text& label) {
+void drive(check::CheckJob& job, Program& program, std::size_t runners, const Text& label) {
   const auto show = [&](const Text& doing) { show_progress(Text::join({label, doing}, "")); };
   const Scratch scratch;
-  Runner runner(scratch.path(), lanes);
+  Runner runner(scratch.path(), runners);
   show(msg::building);
   program.build(scratch.path(), job);
   while (!job.round().inputs.empty()) {
-    show(job.progress());
+    show(job.round().progress);
     const std::optional<Launch> launch = program.launch_for(scratch.path(), job);
     const Clock::time_point start = Clock::now();
-    const auto runs = launch ? runner.run(*launch, job.round().inputs) : std::vector<check::Run>();
-    job.take(runs, std::chrono::duration<double>(Clock::now() - start).count());
+    auto runs = launch ? runner.run(*launch, job.round().inputs) : std::vector<check::Run>();
+    job.take(std::move(runs), std::chrono::duration<double>(Clock::now() - start).count());
   }
   show_progress({});
   if (runner.met_strays()) warn(std::array{Diagnostic{"strays", msg::strays}});
@@ -42,25 +43,23 @@ void show_progress(const Text& text) {
   if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << say(text) << std::flush;
 }
 
-Result<std::unique_ptr<check::Examination>> examine(Program& program, const Variant& variant,
-                                                    const CheckSettings& settings,
-                                                    double tally_seconds, const Text& label) {
+Result<std::unique_ptr<check::CheckJob>> run_check(Program& program, const Variant& variant,
+                                                   const CheckSettings& settings, bool is_for_mark,
+                                                   const Text& label) {
   if (!settings.no_sandbox) program.confine();
-  check::Terms terms = program.terms();
-  terms.lanes = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-  terms.fixed_seconds = settings.time_limit;
-  auto examination = std::make_unique<check::Examination>(
-      variant, terms,
-      check::ExaminationPlan{
-          .seed = settings.seed, .base = settings.base, .tally_seconds = tally_seconds});
-  drive(*examination, program, terms.lanes, label);
+  check::HostConfig config = program.host_config();
+  config.runners = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+  config.fixed_seconds = settings.time_limit;
+  auto job = std::make_unique<check::CheckJob>(
+      problem_for(variant), config, check::TestPlan{settings.seed, settings.base, is_for_mark});
+  drive(*job, program, config.runners, label);
 
   // The sandbox may have kept the tools from a file of theirs, which is not the program's fault.
-  const check::Verdict verdict = examination->finding().verdict;
+  const check::Verdict verdict = job->facts().verdict;
   if (verdict == check::Verdict::CompileError || verdict == check::Verdict::Crash) {
     if (const auto tried = program.try_tools(); !tried) return std::unexpected(tried.error());
   }
-  return examination;
+  return job;
 }
 
 Exit die_of(int signal) {

@@ -3,7 +3,8 @@
 
 #include <memory>
 
-#include "core/check/examination.hpp"
+#include "core/check/job.hpp"
+#include "core/playground/variant.hpp"
 #include "shell/cli/check/program.hpp"
 #include "shell/cli/commands.hpp"
 
@@ -12,12 +13,12 @@ namespace nimbell::cli {
 // One line that is written over, and only where someone is watching.
 void show_progress(const Text& text);
 
-// Runs the examination to its end. `label` goes before the words of its progress. It throws a
+// Runs a check to its end. `label` goes before the words of its progress. It throws a
 // std::system_error or Interrupted, after it has cleaned up. It fails if the tools do not work.
-Result<std::unique_ptr<check::Examination>> examine(Program& program, const Variant& variant,
-                                                    const CheckSettings& settings,
-                                                    double tally_seconds = 0,
-                                                    const Text& label = {});
+Result<std::unique_ptr<check::CheckJob>> run_check(Program& program, const Variant& variant,
+                                                   const CheckSettings& settings,
+                                                   bool is_for_mark = false,
+                                                   const Text& label = {});
 
 // Lets the signal have its usual effect.
 Exit die_of(int signal);

@@ -191,7 +191,7 @@ Run Process::result(const std::optional<Ending>& ending) const {
         ending->killed ? strsignal(ending->status) : "exit " + std::to_string(ending->status);
     run.log = how + "\n" + run.log;
     if (!launch_.missing_feature.empty() && log_.contains(launch_.missing_feature))
-      run.obstacle = check::Obstacle::Feature;
+      run.host_limit = check::HostLimit::Feature;
   }
   return run;
 }

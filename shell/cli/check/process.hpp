@@ -14,7 +14,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/check/finding.hpp"
+#include "core/check/host.hpp"
 #include "shell/cli/check/sandbox.hpp"
 #include "shell/cli/check/usage.hpp"
 

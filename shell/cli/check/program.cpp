@@ -54,7 +54,7 @@ std::optional<check::Run> follow(const Recipe& recipe, const fs::path& folder,
     if (run.end == check::Run::End::Finished) continue;
     // The first line of a crashed run's log is its exit status, which is not the compiler's word.
     run.log = run.output + run.log.substr(run.log.find('\n') + 1);
-    if (run.end == check::Run::End::TimedOut) run.obstacle = check::Obstacle::Slowness;
+    if (run.end == check::Run::End::TimedOut) run.host_limit = check::HostLimit::Slowness;
     return run;
   }
   // A confined linker cannot change a file's mode.
@@ -153,13 +153,13 @@ Result<void> Program::try_tools() const {
   return {};
 }
 
-check::Terms Program::terms() const {
+check::HostConfig Program::host_config() const {
   return {.language = std::string(toolchain_->language),
           .source_name = name_,
           .paces_differently = !machine_.path.empty()};
 }
 
-void Program::build(const fs::path& scratch, check::Job& job) {
+void Program::build(const fs::path& scratch, check::CheckJob& job) {
   if (!text_) return;
   const Sources sources = placed(folder_of(Build::Plain, scratch), name_, *text_);
   auto recipe = first_that_builds(toolchain_->recipes(sources), sources.folder);
@@ -171,7 +171,7 @@ void Program::build(const fs::path& scratch, check::Job& job) {
   built_[Build::Plain] = std::move(recipe->run);
 }
 
-std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::Job& job) {
+std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::CheckJob& job) {
   const check::Round& round = job.round();
   if (!built_.contains(round.build)) built_[round.build] = build_other(scratch, round);
   const std::optional<Command>& command = built_[round.build];

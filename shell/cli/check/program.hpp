@@ -28,14 +28,15 @@ class Program {
   // Fails if the tools cannot build and run the smallest of programs in their sandbox.
   Result<void> try_tools() const;
 
-  // Less the lanes and any limit of the user's.
-  check::Terms terms() const;
+  // Less the number of runners and any limit of the user's.
+  check::HostConfig host_config() const;
 
   // Tells the job if that fails, or alters the source. Throws if `scratch` is too full.
-  void build(const std::filesystem::path& scratch, check::Job& job);
+  void build(const std::filesystem::path& scratch, check::CheckJob& job);
 
   // For the job's round, building it if need be. Nothing if there is no such build.
-  std::optional<Launch> launch_for(const std::filesystem::path& scratch, const check::Job& job);
+  std::optional<Launch> launch_for(const std::filesystem::path& scratch,
+                                   const check::CheckJob& job);
 
  private:
   explicit Program(const Toolchain& toolchain) : toolchain_(&toolchain) {}

@@ -18,35 +18,35 @@ void print_section(const Message& title, std::string_view body) {
   print_line(body.empty() ? say(msg::nothing) : check::printable(body));
 }
 
-void print_failing_run(const check::Finding& finding, const std::string& log) {
-  print_section(msg::section_input, finding.input);
-  if (check::printable(finding.input) + '\n' != finding.input) print_line(say(msg::input_cut));
-  print_section(msg::section_expected, finding.expected);
-  print_section(msg::section_actual, finding.run.output);
+void print_failing_run(const check::Facts& facts, const std::string& log) {
+  print_section(msg::section_input, facts.input);
+  if (check::printable(facts.input) + '\n' != facts.input) print_line(say(msg::input_cut));
+  print_section(msg::section_expected, facts.expected);
+  print_section(msg::section_actual, facts.run.output);
   if (!log.empty()) print_section(msg::section_log, log);
   print_line("");
 }
 
 }  // namespace
 
-void print_report(const check::Job& job) {
-  const check::Finding& finding = job.finding();
-  const check::WordedFinding words = job.worded(language());
+void print_report(const check::CheckJob& job) {
+  const check::Facts& facts = job.facts();
+  const check::CheckResult words = job.result(language());
   print_line(words.message);
-  if (finding.input.empty()) {
-    print(finding.run.log);  // the compiler's
+  if (facts.input.empty()) {
+    print(facts.run.log);  // the compiler's
   } else {
-    print_failing_run(finding, words.log);
+    print_failing_run(facts, words.log);
   }
   print_lines(words.diagnosis);
   print_lines(words.caveats);
   // The limit itself has gone to standard error.
-  if (finding.verdict != check::Verdict::WrongAnswer && !words.limits.empty())
+  if (facts.verdict != check::Verdict::WrongAnswer && !words.limits.empty())
     print_lines(std::span(words.limits).subspan(1));
 
   constexpr std::size_t kLongestLinkShown = 2000;
-  if (finding.link.empty()) return;
-  print_line(finding.link.size() <= kLongestLinkShown ? finding.link : say(msg::link_in_json));
+  if (facts.link.empty()) return;
+  print_line(facts.link.size() <= kLongestLinkShown ? facts.link : say(msg::link_in_json));
 }
 
 }  // namespace nimbell::cli

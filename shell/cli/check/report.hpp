@@ -5,6 +5,6 @@
 
 namespace nimbell::cli {
 
-void print_report(const check::Job& job);
+void print_report(const check::CheckJob& job);
 
 }  // namespace nimbell::cli

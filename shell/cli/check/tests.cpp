@@ -1,7 +1,7 @@
 // nimbell tests: the suite as files.
 #include <filesystem>
 
-#include "core/games/common/game_problem.hpp"
+#include "core/games/list.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/check/scratch.hpp"
 #include "shell/cli/commands.hpp"
@@ -13,7 +13,7 @@ Exit WriteTests::run() const {
   const auto found = rules.for_problem(game);
   if (!found) return refuse(found.error());
 
-  const auto files = check::files_of_suite(found->problem(), seed);
+  const auto files = check::test_files(*problem_for(*found), seed);
   for (const auto& file : files) {
     const fs::path path = fs::path(folder) / file.name;
     if (fs::exists(fs::symlink_status(path)))

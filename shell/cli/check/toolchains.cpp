@@ -40,8 +40,8 @@ std::vector<Recipe> as_c(const Sources& sources, const Command& options) {
 
 // The judge also offers older standards, which have gets() and fewer names to clash with.
 std::vector<Recipe> as_cpp(const Sources& sources, const Command& options) {
-  using enum check::Alteration::Kind;
-  const auto second_try = [&](std::string_view after, const Command& more, check::Alteration why) {
+  using enum check::SourceFix::Kind;
+  const auto second_try = [&](std::string_view after, const Command& more, check::SourceFix why) {
     Recipe recipe = compiled(sources, "c++", joined(more, options));
     recipe.only_after = after;
     recipe.alteration = std::move(why);

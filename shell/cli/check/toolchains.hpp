@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/check/terms.hpp"
+#include "core/check/host.hpp"
 #include "core/support/embedded.hpp"
 #include "shell/cli/check/tools.hpp"
 
@@ -28,7 +28,7 @@ struct Recipe {
   std::vector<Command> build;
   Command run;
   std::string_view only_after{};  // words that the failure's log must have
-  std::optional<check::Alteration> alteration{};
+  std::optional<check::SourceFix> alteration{};
 };
 
 struct Toolchain {

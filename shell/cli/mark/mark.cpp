@@ -30,15 +30,13 @@ void check_row(Sheet& sheet, std::size_t index, const Variant& variant,
       sheet.set_uncheckable(index, program.error().cause);
       return;
     }
-    const auto examined =
-        examine(*program, variant, settings, check::kTallySecondsOfMark, sheet.progress());
-    if (!examined) {
-      sheet.set_uncheckable(index, examined.error().cause);
+    const auto checked = run_check(*program, variant, settings, true, sheet.progress());
+    if (!checked) {
+      sheet.set_uncheckable(index, checked.error().cause);
       return;
     }
-    const check::Examination& examination = **examined;
-    sheet.set_findings(
-        index, {examination.worded(Language::English), examination.worded(Language::Korean)});
+    const check::CheckJob& job = **checked;
+    sheet.set_results(index, {job.result(Language::English), job.result(Language::Korean)});
   } catch (const std::system_error& error) {
     show_progress({});
     sheet.set_uncheckable(index, {msg::system_error, excerpt(error.what(), 300)});

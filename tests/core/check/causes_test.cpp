@@ -1,8 +1,7 @@
 // What a job says of why a program has failed.
 #include <gtest/gtest.h>
 
-#include "core/check/examination.hpp"
-#include "core/check/single_run.hpp"
+#include "core/check/job.hpp"
 #include "core/games/list.hpp"
 #include "core/support/random.hpp"
 #include "tests/support/host.hpp"
@@ -16,7 +15,7 @@ using testing::FakeProgram;
 using testing::right_on_towers;
 using testing::words_of;
 
-const Terms kInC{.language = "c", .source_name = "main.c"};
+const HostConfig kInC{.language = "c", .source_name = "main.c"};
 
 const std::string kBadIndex =
     "exit 1\nmain.c:7:5: runtime error: index 9 out of bounds for type 'int[9]'";
@@ -42,12 +41,11 @@ struct Told {
   std::string words;
 };
 
-Told examined(const FakeHost& host) {
-  Examination examination(kStoneTowers, kInC);
-  drive(examination, host);
-  EXPECT_NE(words_of(examination, Language::Korean), words_of(examination));
-  return {examination.finding().verdict, examination.worded(Language::English).line,
-          words_of(examination)};
+Told told_by(const FakeHost& host) {
+  CheckJob job(problem_for(kStoneTowers), kInC);
+  drive(job, host);
+  EXPECT_NE(words_of(job, Language::Korean), words_of(job));
+  return {job.facts().verdict, job.result(Language::English).line, words_of(job)};
 }
 
 TEST(Causes, AMisuseIsGivenItsLineWhateverItLeadsTo) {
@@ -58,7 +56,7 @@ TEST(Causes, AMisuseIsGivenItsLineWhateverItLeadsTo) {
            {check::Run{.output = "1"}, Verdict::Pass},
        }) {
     const Told told =
-        examined({.plain = right_but_on("9\n", run), .checked = always(crash(kBadIndex))});
+        told_by({.plain = right_but_on("9\n", run), .checked = always(crash(kBadIndex))});
     EXPECT_EQ(std::tuple(told.verdict, told.line), std::tuple(verdict, 7));
     EXPECT_TRUE(told.words.contains("Line 7: Index 9 is outside an array of size 9."));
     EXPECT_EQ(told.words.contains("Warning."), verdict == Verdict::Pass);
@@ -74,7 +72,7 @@ TEST(Causes, WhatOnlyTheCheckedBuildSuffersIsNotTheProgramsFault) {
        }) {
     for (const char* output : {"1", "2"}) {
       const FakeHost host{.plain = right_but_on("9\n", {.output = output}), .checked = always(run)};
-      EXPECT_EQ(examined(host).line, std::nullopt) << run.log;
+      EXPECT_EQ(told_by(host).line, std::nullopt) << run.log;
     }
   }
 }
@@ -82,13 +80,13 @@ TEST(Causes, WhatOnlyTheCheckedBuildSuffersIsNotTheProgramsFault) {
 TEST(Causes, ATimeoutIsGivenItsLineEvenIfTheCheckedBuildIsNoSlower) {
   const check::Run slow{.output = "1", .log = "    #0 main.c:5\n", .seconds = 0.6};
   const Told told =
-      examined({.plain = right_but_on("9\n", {.seconds = 0.6}), .checked = always(slow)});
+      told_by({.plain = right_but_on("9\n", {.seconds = 0.6}), .checked = always(slow)});
   EXPECT_EQ(std::tuple(told.verdict, told.line), std::tuple(Verdict::TimeLimit, 5));
 }
 
 TEST(Causes, RunningOutOfMemoryIsSaidBesideWhatLedToIt) {
   const Told told =
-      examined({.plain = always(crash("out of memory")), .checked = always(crash(kBadIndex))});
+      told_by({.plain = always(crash("out of memory")), .checked = always(crash(kBadIndex))});
   EXPECT_EQ(std::tuple(told.verdict, told.line), std::tuple(Verdict::Crash, 7));
   EXPECT_TRUE(told.words.starts_with("The program ran out of memory"));
   EXPECT_TRUE(told.words.contains("512 MB of memory that it may"));
@@ -96,13 +94,12 @@ TEST(Causes, RunningOutOfMemoryIsSaidBesideWhatLedToIt) {
 
 TEST(Causes, AFileIsOnlyBlamedIfTheInputGoesUnread) {
   const FakeProgram opens = always({.output = "1", .log = kOpensFile});
-  const Told deaf = examined({.plain = always({.output = "1"}), .checked = opens});
+  const Told deaf = told_by({.plain = always({.output = "1"}), .checked = opens});
   EXPECT_EQ(deaf.line, 3);
   EXPECT_TRUE(deaf.words.contains("“in.txt”, which the judge does not have"));
 
   for (const char* output : {"1", "2"}) {
-    const Told told =
-        examined({.plain = right_but_on("9\n", {.output = output}), .checked = opens});
+    const Told told = told_by({.plain = right_but_on("9\n", {.output = output}), .checked = opens});
     EXPECT_FALSE(told.words.contains("in.txt"));
   }
 }
@@ -114,7 +111,7 @@ TEST(Causes, AnOutputThatIsNoAnswerIsCalledSo) {
            {"N? 1", "remove prompts"},
            {"7\n2", "several lines"},
        }) {
-    const Told told = examined({always({.output = output})});
+    const Told told = told_by({always({.output = output})});
     EXPECT_TRUE(told.words.contains(words)) << told.words;
     EXPECT_FALSE(told.words.contains("known mistake"));
   }
@@ -123,7 +120,7 @@ TEST(Causes, AnOutputThatIsNoAnswerIsCalledSo) {
 TEST(Causes, AProgramThatErrsByChanceIsToldSo) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     Random random(seed);
-    const Told told = examined({[&](const std::string& input, const Round&) {
+    const Told told = told_by({[&](const std::string& input, const Round&) {
       return random.below(20) == 0 ? check::Run{.output = "2"} : right_on_towers(input);
     }});
     EXPECT_EQ(told.verdict, Verdict::WrongAnswer);
@@ -133,7 +130,7 @@ TEST(Causes, AProgramThatErrsByChanceIsToldSo) {
 
 TEST(Causes, AMistakeThatNearlyFitsIsOnlyAPossibility) {
   const auto losing_where = [](bool (*loses)(std::uint64_t)) {
-    return examined({[=](const std::string& input, const Round&) {
+    return told_by({[=](const std::string& input, const Round&) {
              return check::Run{.output = loses(std::stoull(input)) ? "2" : "1"};
            }})
         .words;
@@ -151,23 +148,22 @@ TEST(Causes, AFailureIsExcusedOnlyIfAWiderLongMendsIt) {
   for (const bool mended : {true, false}) {
     const FakeHost host{.plain = right_but_on("9\n", {}),
                         .wide_long = right_but_on(mended ? "" : "9\n", {})};
-    Examination examination(kStoneTowers, kInC);
-    SingleRun single(take_in("9", {}, kProblems).value(), kInC);
-    for (Job* job : std::array<Job*, 2>{&examination, &single})
-      EXPECT_EQ(drive(*job, host).verdict, mended ? Verdict::Inconclusive : Verdict::WrongAnswer);
+    CheckJob job(problem_for(kStoneTowers), kInC);
+    const auto single = job_for(take_in("9", {}, kProblems).value(), kInC);
+    for (CheckJob* each : std::array{&job, single.get()})
+      EXPECT_EQ(drive(*each, host).verdict, mended ? Verdict::Inconclusive : Verdict::WrongAnswer);
   }
 }
 
 TEST(Causes, APassOrANamedMistakeNeedsNoWiderLong) {
   for (const bool wrong : {true, false}) {
-    Examination examination(kStoneTowers, kInC);
+    CheckJob job(problem_for(kStoneTowers), kInC);
     const auto unwanted = [](const std::string&, const Round&) {
       ADD_FAILURE();
       return check::Run{};
     };
-    drive(examination,
-          {.plain = right_but_on(wrong ? "1\n" : "", {.output = "2"}), .wide_long = unwanted});
-    EXPECT_EQ(examination.finding().mistake, wrong ? "n-1-wrong" : "");
+    drive(job, {.plain = right_but_on(wrong ? "1\n" : "", {.output = "2"}), .wide_long = unwanted});
+    EXPECT_EQ(job.facts().mistake(), wrong ? "n-1-wrong" : "");
   }
 }
 
@@ -175,7 +171,7 @@ TEST(Causes, EveryMistakeHasATitleOfItsOwn) {
   std::map<std::string, std::string_view> ids;
   for (const Problem* problem : kProblems) {
     for (const Mistake& mistake : problem->mistakes) {
-      const std::string title = title_of_mistake(mistake.id).in(Language::Korean);
+      const std::string title = Text(mistake.title).in(Language::Korean);
       EXPECT_NE(title, mistake.id);
       EXPECT_EQ(ids.try_emplace(title, mistake.id).first->second, mistake.id);
     }

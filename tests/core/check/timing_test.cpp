@@ -1,8 +1,7 @@
 // How time is judged, and that a pass means the whole suite.
 #include <gtest/gtest.h>
 
-#include "core/check/examination.hpp"
-#include "core/check/single_run.hpp"
+#include "core/check/job.hpp"
 #include "core/games/list.hpp"
 #include "tests/support/host.hpp"
 
@@ -15,7 +14,7 @@ using testing::words_of;
 
 constexpr double kEndless = 1e9;
 
-const Terms kPython{.language = "python", .paces_differently = true};
+const HostConfig kPython{.language = "python", .paces_differently = true};
 
 // Right on Stone towers, in a time that depends on the share of the largest input.
 template <class Seconds>
@@ -26,8 +25,8 @@ testing::FakeProgram taking(Seconds seconds) {
 }
 
 TEST(Timing, OnlySomeProblemsGiveSlowerLanguagesMore) {
-  const TimeLimit stretched(kFimber, kPython);
-  const TimeLimit fixed(kHalliGalli, kPython);
+  const TimeLimit stretched(problem_for(kFimber)->limits(), kPython);
+  const TimeLimit fixed(problem_for(kHalliGalli)->limits(), kPython);
   EXPECT_EQ(stretched.stated().at(0).in(Language::English),
             "Time limit: 3.50 s a test (the judge’s is 0.50 s).");
   EXPECT_EQ(fixed.seconds(), 1);
@@ -35,32 +34,32 @@ TEST(Timing, OnlySomeProblemsGiveSlowerLanguagesMore) {
 }
 
 TEST(Timing, AProgramIsOnlyTooSlowIfItIsSoAlone) {
-  Examination crowded(kStoneTowers, {.lanes = 3});
+  CheckJob crowded(problem_for(kStoneTowers), {.runners = 3});
   drive(crowded, {[](const std::string& input, const Round& round) {
           return right_on_towers(input, input == "5\n" && round.inputs.size() > 1 ? 1 : 0);
         }});
-  EXPECT_EQ(std::tuple(crowded.finding().verdict, crowded.finding().tests),
-            std::tuple(Verdict::Pass, crowded.suite_size()));
+  EXPECT_EQ(std::tuple(crowded.facts().verdict, crowded.facts().tests),
+            std::tuple(Verdict::Pass, crowded.facts().score.total));
 
   int tries = 0;
-  Examination slow(kStoneTowers, {.lanes = 3});
+  CheckJob slow(problem_for(kStoneTowers), {.runners = 3});
   drive(slow, {[&](const std::string& input, const Round&) {
           tries += input == "5\n" ? 1 : 0;
           return right_on_towers(input, input == "5\n" ? kEndless : 0);
         }});
-  EXPECT_EQ(std::tuple(slow.finding().verdict, slow.finding().tests, tries),
+  EXPECT_EQ(std::tuple(slow.facts().verdict, slow.facts().tests, tries),
             std::tuple(Verdict::TimeLimit, 5, 2));
   EXPECT_TRUE(words_of(slow).contains("may never end"));
 }
 
 TEST(Timing, ALoopUpToAHugeNumberIsNotCalledEndless) {
-  Examination counting(kStoneGame5, {});
+  CheckJob counting(problem_for(kStoneGame5), {});
   drive(counting, {[](const std::string& input, const Round&) {
           const std::uint64_t stones = std::stoull(input);
           return check::Run{.output = stones % 2 == 1 ? "SK" : "CY",
                             .seconds = static_cast<double>(stones) / 1e7};
         }});
-  EXPECT_EQ(counting.finding().verdict, Verdict::TimeLimit);
+  EXPECT_EQ(counting.facts().verdict, Verdict::TimeLimit);
   EXPECT_TRUE(words_of(counting).contains("N goes up to 1,000,000,000,000"));
   EXPECT_FALSE(words_of(counting).contains("may never end"));
 }
@@ -72,54 +71,52 @@ TEST(Timing, ASlowMachineRaisesTheLimitAndAFastOneDoesNotLowerIt) {
            {1.0, 2.9, Verdict::Pass},
            {1.0, 3.2, Verdict::TimeLimit},
        }) {
-    Examination examination(kStoneTowers, {});
-    drive(examination,
-          {taking([whole = program](double share) { return whole * share; }), textbook});
-    EXPECT_EQ(examination.finding().verdict, verdict) << textbook << ' ' << program;
-    EXPECT_EQ(words_of(examination).contains("3 times the 1.00 s"), textbook == 1);
+    CheckJob job(problem_for(kStoneTowers), {});
+    drive(job, {taking([whole = program](double share) { return whole * share; }), textbook});
+    EXPECT_EQ(job.facts().verdict, verdict) << textbook << ' ' << program;
+    EXPECT_EQ(words_of(job).contains("3 times the 1.00 s"), textbook == 1);
   }
 }
 
 TEST(Timing, AUsersOwnLimitIsNeitherMeasuredNorRationed) {
-  Terms terms = kPython;
-  terms.fixed_seconds = 30;
+  HostConfig config = kPython;
+  config.fixed_seconds = 30;
   for (const auto& [seconds, verdict] :
        {std::pair(25.0, Verdict::Pass), {31, Verdict::TimeLimit}}) {
-    Examination examination(kStoneTowers, terms);
-    EXPECT_EQ(drive(examination, {taking([each = seconds](double) { return each; }), 25}).verdict,
-              verdict);
+    CheckJob job(problem_for(kStoneTowers), config);
+    EXPECT_EQ(drive(job, {taking([each = seconds](double) { return each; }), 25}).verdict, verdict);
   }
 }
 
 TEST(Timing, AtAnotherPaceOnlyWorkThatOutgrowsTheInputIsBlamed) {
   // Both take five times the textbook's time on the largest input.
-  Examination steady(kStoneTowers, kPython);
+  CheckJob steady(problem_for(kStoneTowers), kPython);
   drive(steady, {taking([](double share) { return 10 * share; }), 2});
-  EXPECT_EQ(std::tuple(steady.finding().verdict, steady.finding().tests),
-            std::tuple(Verdict::Inconclusive, steady.suite_size()));
+  EXPECT_EQ(std::tuple(steady.facts().verdict, steady.facts().tests),
+            std::tuple(Verdict::Inconclusive, steady.facts().score.total));
   EXPECT_TRUE(words_of(steady).contains("cannot tell whether it is fast enough"));
 
-  Examination quadratic(kStoneTowers, kPython);
+  CheckJob quadratic(problem_for(kStoneTowers), kPython);
   drive(quadratic, {taking([](double share) { return 10 * share * share; }), 2});
-  EXPECT_EQ(quadratic.finding().verdict, Verdict::TimeLimit);
+  EXPECT_EQ(quadratic.facts().verdict, Verdict::TimeLimit);
   EXPECT_TRUE(words_of(quadratic).contains("still fast enough at N = "));
 
-  Examination hopeless(kStoneTowers, kPython);
+  CheckJob hopeless(problem_for(kStoneTowers), kPython);
   EXPECT_EQ(drive(hopeless, {taking([](double share) { return 25 * share; }), 2}).verdict,
             Verdict::TimeLimit);
 }
 
 TEST(Timing, ATableFilledInAdvanceGetsTheDecisiveTestsAndNoPass) {
-  Examination right(kStoneTowers, kPython);
-  const Finding& finding = drive(right, {taking([](double) { return 20; }), 18});
-  EXPECT_EQ(std::tuple(finding.verdict, finding.tests, finding.input),
+  CheckJob right(problem_for(kStoneTowers), kPython);
+  const Facts& facts = drive(right, {taking([](double) { return 20; }), 18});
+  EXPECT_EQ(std::tuple(facts.verdict, facts.tests, facts.input),
             std::tuple(Verdict::Inconclusive, 5, ""));
   EXPECT_TRUE(
       words_of(right).contains("right on 5 of the 238 tests, the largest being N = 5,000,000"));
   EXPECT_TRUE(words_of(right).contains("233 did not run"));
 
   int runs = 0;
-  Examination wrong(kStoneTowers, kPython);
+  CheckJob wrong(problem_for(kStoneTowers), kPython);
   const auto wrong_at_the_top = [&](const std::string& input, const Round&) {
     ++runs;
     return right_on_towers(input == "5000000\n" ? "3" : input, 20);
@@ -130,36 +127,37 @@ TEST(Timing, ATableFilledInAdvanceGetsTheDecisiveTestsAndNoPass) {
 }
 
 TEST(Timing, OneStalledRunDoesNotCutTheSuiteShort) {
-  Terms terms = kPython;
-  terms.lanes = 1;
-  Examination examination(kStoneTowers, terms);
-  drive(examination, {[](const std::string& input, const Round&) {
+  HostConfig config = kPython;
+  config.runners = 1;
+  CheckJob job(problem_for(kStoneTowers), config);
+  drive(job, {[](const std::string& input, const Round&) {
           return right_on_towers(input, input == "1\n" ? 3 : 0.01);
         }});
-  EXPECT_EQ(std::tuple(examination.finding().verdict, examination.finding().tests),
-            std::tuple(Verdict::Pass, examination.suite_size()));
+  EXPECT_EQ(std::tuple(job.facts().verdict, job.facts().tests),
+            std::tuple(Verdict::Pass, job.facts().score.total));
 }
 
 TEST(Timing, AnEndlessLoopIsBlamedUnlessTheMachineIsBeyondMeasure) {
   for (const auto& [textbook, verdict] :
        {std::pair(2.0, Verdict::TimeLimit), {kEndless, Verdict::Inconclusive}}) {
-    Examination examination(kStoneTowers, kPython);
-    SingleRun single(take_in("1", {}, kProblems).value(), kPython);
-    for (Job* job : std::array<Job*, 2>{&examination, &single})
-      EXPECT_EQ(drive(*job, {taking([](double) { return kEndless; }), textbook}).verdict, verdict);
+    CheckJob job(problem_for(kStoneTowers), kPython);
+    const auto single = job_for(take_in("1", {}, kProblems).value(), kPython);
+    for (CheckJob* each : std::array{&job, single.get()})
+      EXPECT_EQ(drive(*each, {taking([](double) { return kEndless; }), textbook}).verdict, verdict);
   }
 }
 
 TEST(Timing, ShrinkingEndsBeforeARoundThatWouldPassItsBudget) {
   const auto shrinking_time = [](double seconds_a_run) {
     double spent = 0;
-    Examination examination(kStoneTowers, {.lanes = 1, .fixed_seconds = 10});
-    drive(examination, {[&](const std::string& input, const Round&) {
-            if (examination.phase() == Examination::Phase::Shrinking) spent += seconds_a_run;
+    CheckJob job(problem_for(kStoneTowers), {.runners = 1, .fixed_seconds = 10});
+    drive(job, {[&](const std::string& input, const Round& round) {
+            if (round.progress.in(Language::English).starts_with("Shrinking"))
+              spent += seconds_a_run;
             const check::Run crash{.end = check::Run::End::Crashed, .seconds = seconds_a_run};
             return std::stoull(input) > 1'000'000 ? crash : right_on_towers(input);
           }});
-    return std::pair(spent, examination.finding().input);
+    return std::pair(spent, job.facts().input);
   };
   EXPECT_EQ(shrinking_time(0).second, "1000001\n");
   EXPECT_NE(shrinking_time(2).second, "1000001\n");

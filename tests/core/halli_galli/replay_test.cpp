@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/games/halli_galli/trace_writer.hpp"
+#include "core/games/halli_galli/trace.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace nimbell::halli_galli {

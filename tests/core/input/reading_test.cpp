@@ -4,6 +4,7 @@
 
 #include "core/games.hpp"
 #include "core/input/scanner.hpp"
+#include "core/playground/recognition.hpp"
 #include "core/support/random.hpp"
 
 namespace nimbell {
@@ -36,7 +37,7 @@ std::string error_of(std::string_view text, const Options& options = {}) {
 
 TEST(Reading, RecognisesEachGameByItsShape) {
   EXPECT_EQ(solve("12")->game, "stone-towers");
-  EXPECT_EQ(recognise(*Source::decode("0")).value()->id, "stone-towers");
+  EXPECT_EQ(shaped_for(*Source::decode("0"), {}, games()).value()->id, "stone-towers");
   EXPECT_EQ(solve("1 12")->game, "fimber");
   EXPECT_EQ(solve("2\n3 4")->game, "fimber");
   EXPECT_EQ(solve("1 9 3 4")->game, "halli-galli");

@@ -74,10 +74,8 @@ TEST(Json, QuotesNumbersThatJavaScriptWouldRound) {
   EXPECT_EQ(Json(9'007'199'254'740'993).text(), "\"9007199254740993\"");
 }
 
-TEST(Utf8, EveryLengthRoundTrips) {
-  for (const char32_t c : {U'a', U'é', U'가', U'😀'}) {
-    std::string text;
-    utf8::append(text, c);
+TEST(Utf8, EveryLengthIsRead) {
+  for (const auto& [text, c] : {std::pair("a", U'a'), {"é", U'é'}, {"가", U'가'}, {"😀", U'😀'}}) {
     std::string_view rest = text;
     EXPECT_TRUE(utf8::take(rest) == c && rest.empty()) << text;
   }
@@ -85,8 +83,8 @@ TEST(Utf8, EveryLengthRoundTrips) {
 
 TEST(Utf8, RefusesOverlongCutAndSurrogateForms) {
   for (const auto* bytes : {"\xC0\xB1", "\xEA\xB0", "\xED\xA0\x80", "\x80"})
-    EXPECT_FALSE(utf8::is_valid(bytes));
-  EXPECT_TRUE(utf8::is_valid("가\uFFFD"));
+    EXPECT_FALSE(is_utf8(bytes));
+  EXPECT_TRUE(is_utf8("가\uFFFD"));
 }
 
 TEST(Encoding, ReadsUtf16WithOrWithoutAMark) {

@@ -6,7 +6,7 @@
 #include "core/games/halli_galli/generator.hpp"
 #include "core/games/halli_galli/replay.hpp"
 #include "core/games/heaps/generator.hpp"
-#include "core/library/games.hpp"
+#include "core/games/list.hpp"
 
 namespace nimbell {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 using halli_galli::Replay;
 
 TEST(Generators, EveryShapeIsStrictAtEverySize) {
-  for (const Game* game : games()) {
+  for (const Problem* game : games()) {
     const Generator& generator = game->generator;
     const Bounds& bounds = problem_of(*game).bounds;
     const std::uint64_t largest = game->layout.per_item == 0 ? bounds.value : bounds.items;
@@ -37,7 +37,7 @@ TEST(Generators, WinnerShapesGiveTheirWinner) {
                         std::to_string(seed)};
       return solve(generate(game, order).value(), {.game = std::string(game)})->winner;
     };
-    for (const Game* each : games().subspan(1)) {
+    for (const Problem* each : games().subspan(1)) {
       const std::string_view game = each->id;
       EXPECT_EQ(winner(game, "first-wins"), Emphasis::FirstPlayer) << game << seed;
       EXPECT_EQ(winner(game, "second-wins"), Emphasis::SecondPlayer) << game << seed;

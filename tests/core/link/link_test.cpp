@@ -5,9 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "core/games.hpp"
-#include "core/games/halli_galli/report.hpp"
-#include "core/games/heaps/report.hpp"
-#include "core/games/stone_towers/report.hpp"
+#include "core/games/list.hpp"
 #include "tests/support/forge.hpp"
 #include "tests/support/inputs.hpp"
 
@@ -38,52 +36,46 @@ TEST(Bits, ComeBackAsWrittenAcrossGroups) {
 }
 
 TEST(Link, HoldsTheInputTheMovesAndThePlace) {
-  round_trip({&halli_galli::game, "2 9\n1 2\n3 4\n", "", true, {.step = 0}});
-  round_trip({&fimber::game,
+  round_trip({&kHalliGalli, "2 9\n1 2\n3 4\n", "", true, {.step = 0}});
+  round_trip({&kFimber,
               "2\n1000000000000000000 5\n",
               "any",
               false,
               {.played = {{0, 99'999'999'999}, {1, 5}}}});
+  round_trip({&kFimber, "1\n7\n", "2,4,10000", true, {.seating = Seating::Watch, .hints = false}});
   round_trip(
-      {&fimber::game, "1\n7\n", "2,4,10000", true, {.seating = Seating::Watch, .hints = false}});
-  round_trip({&stone_towers::game,
-              "9\n",
-              "",
-              false,
-              {.played = {{0, 7}, {0, 2}}, .seating = Seating::Second}});
+      {&kStoneTowers, "9\n", "", false, {.played = {{0, 7}, {0, 2}}, .seating = Seating::Second}});
 
   Random random(2);
   for (std::size_t size = 1; size < 60; ++size) {
-    round_trip({&halli_galli::game, write(testing::random_deal(random, size, 99))});
-    round_trip({&fimber::game, write(testing::random_piles(random, size, size * size * size))});
+    round_trip({&kHalliGalli, write(testing::random_deal(random, size, 99))});
+    round_trip({&kFimber, write(testing::random_piles(random, size, size * size * size))});
   }
 }
 
 TEST(Link, IsShort) {
   Random random(3);
   const Progress late{.step = 25'000'000};
-  EXPECT_LE(round_trip({&halli_galli::game, "3 25000000\n5 5\n5 5\n5 5\n", "", true, late}), 40);
-  EXPECT_LE(round_trip({&stone_towers::game, "1000000000000000000\n"}), 40);
-  EXPECT_LE(
-      round_trip({&halli_galli::game, write(testing::random_deal(random, 30'000, 2'500'000))}),
-      24'500);
-  EXPECT_LE(round_trip({&fimber::game, write(testing::random_piles(random, 100'000, 3'000'000))}),
+  EXPECT_LE(round_trip({&kHalliGalli, "3 25000000\n5 5\n5 5\n5 5\n", "", true, late}), 40);
+  EXPECT_LE(round_trip({&kStoneTowers, "1000000000000000000\n"}), 40);
+  EXPECT_LE(round_trip({&kHalliGalli, write(testing::random_deal(random, 30'000, 2'500'000))}),
+            24'500);
+  EXPECT_LE(round_trip({&kFimber, write(testing::random_piles(random, 100'000, 3'000'000))}),
             380'000);
 
   const std::string seed = "9999999999999999999";
   for (const auto* size : {"11", "12", "47", "48", "300000"}) {
     EXPECT_LE(
-        round_trip({&halli_galli::game,
-                    *generate("halli-galli", {"random", size, "25000000", seed}), "", true, late}),
+        round_trip({&kHalliGalli, *generate("halli-galli", {"random", size, "25000000", seed}), "",
+                    true, late}),
         80);
-    EXPECT_LE(round_trip({&fimber::game, *generate("fimber", {"largest-piles", size, "", seed})}),
-              80);
+    EXPECT_LE(round_trip({&kFimber, *generate("fimber", {"largest-piles", size, "", seed})}), 80);
   }
 }
 
 TEST(Link, EveryCutAndEveryChangedCharacterIsRefused) {
   const std::string fragment =
-      encode({&fimber::game, "2\n4 9\n", "", false, {.played = {{1, 5}}}}).value();
+      encode({&kFimber, "2\n4 9\n", "", false, {.played = {{1, 5}}}}).value();
   for (std::size_t at = 0; at < fragment.size(); ++at) {
     EXPECT_FALSE(decode(fragment.substr(0, at)));
     EXPECT_FALSE(decode(fragment.substr(at + 1)));
@@ -95,7 +87,7 @@ TEST(Link, EveryCutAndEveryChangedCharacterIsRefused) {
 }
 
 TEST(Link, SurvivesWhatChatAppsDoAroundIt) {
-  const std::string fragment = encode({&stone_towers::game, "7\n"}).value();
+  const std::string fragment = encode({&kStoneTowers, "7\n"}).value();
   const std::string url = url_of("https://example.org/a%20b/#old", fragment);
   for (const std::string& text :
        {url, fragment, "#" + fragment, " <" + url + ">\n", "(" + url + ").", url + "%29",
@@ -152,7 +144,7 @@ TEST(Link, ANewerOneSaysSo) {
 
 TEST(CodeLink, KeepsEveryPartAndOpensElsewhereAsItsInput) {
   Random random(1);
-  const std::string input = encode({&fimber::game, "2\n4 9\n"}).value();
+  const std::string input = encode({&kFimber, "2\n4 9\n"}).value();
   for (std::size_t size = 0; size < 200; ++size) {
     CodeLink link{16877, size % 2 == 0 ? "1,3/misere" : "", "python", input, {}};
     while (link.packed_source.size() < size)
@@ -172,8 +164,8 @@ TEST(CodeLink, OneWithNoInputOrWithAnotherInsideItHasNothingToSolve) {
 }
 
 TEST(Link, CannotBeMadeOfWhatWouldNotOpen) {
-  EXPECT_EQ(encode({&fimber::game, "2\n4"}).error().code, "too_few_numbers");
-  EXPECT_EQ(encode({&fimber::game, "1\n4", "", false, {.played = {{0, 4}}}}).error().code,
+  EXPECT_EQ(encode({&kFimber, "2\n4"}).error().code, "too_few_numbers");
+  EXPECT_EQ(encode({&kFimber, "1\n4", "", false, {.played = {{0, 4}}}}).error().code,
             "illegal_move");
   EXPECT_EQ(make_link("1 5\n1 1", {.step = 6}).error().code, "bad_step");
   EXPECT_EQ(make_link("7", {.step = 1}).error().code, "bad_step");

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/check/examination.hpp"
+#include "core/check/job.hpp"
 #include "core/games/list.hpp"
 #include "core/marking/export.hpp"
 #include "core/marking/table.hpp"
@@ -9,7 +9,7 @@
 namespace nimbell::marking {
 namespace {
 
-using check::Examination;
+using check::CheckJob;
 using State = Row::State;
 using testing::FakeProgram;
 
@@ -34,37 +34,36 @@ FakeProgram wrong_at(std::uint64_t stones, const std::string& output = "7") {
   return prints([=](std::uint64_t n) { return n == stones ? output : right_answer(n); });
 }
 
-Findings findings_of(const FakeProgram& program,
-                     double tally_seconds = check::kTallySecondsOfMark) {
-  Examination job(kStoneTowers, {}, {.tally_seconds = tally_seconds});
+Results results_of(const FakeProgram& program, bool is_for_mark = true) {
+  check::CheckJob job(problem_for(kStoneTowers), {}, {.is_for_mark = is_for_mark});
   testing::drive(job, {program});
-  return {job.worded(kEnglish), job.worded(Language::Korean)};
+  return {job.result(kEnglish), job.result(Language::Korean)};
 }
 
 void add_checked(Sheet& sheet, const std::string& file, const FakeProgram& program) {
   sheet.add(file, "its source");
-  sheet.set_findings(sheet.rows().size() - 1, findings_of(program));
+  sheet.set_results(sheet.rows().size() - 1, results_of(program));
 }
 
 TEST(Tally, CountsEveryTestThatAProgramPassesAndLeavesItsFindingAlone) {
-  const auto suite = check::examiner_of(kStoneTowers)->suite(1);
+  const auto suite = problem_for(kStoneTowers)->tests(1);
   const auto agrees = [](const check::Test& test) {
     return odd_loses(std::stoull(test.input)) == right_answer(std::stoull(test.input));
   };
-  const check::WordedFinding marked = findings_of(prints(odd_loses))[0];
+  const check::CheckResult marked = results_of(prints(odd_loses))[0];
   EXPECT_EQ(marked.score.passed, std::ranges::count_if(suite, agrees));
   EXPECT_EQ(marked.score.passed + marked.score.failed, suite.size());
   EXPECT_EQ(marked.score.total, suite.size());
-  EXPECT_EQ(marked.to_json().text(), findings_of(prints(odd_loses), 0)[0].to_json().text());
-  EXPECT_EQ(findings_of(prints(right_answer))[0].score.passed, suite.size());
+  EXPECT_EQ(marked.to_json().text(), results_of(prints(odd_loses), false)[0].to_json().text());
+  EXPECT_EQ(results_of(prints(right_answer))[0].score.passed, suite.size());
 }
 
 TEST(Tally, WhatItHasNoTimeForCountsNeitherWay) {
-  const check::Score slow = findings_of(prints(odd_loses, 0.4), 15)[0].score;
+  const check::Score slow = results_of(prints(odd_loses, 0.4), 15)[0].score;
   EXPECT_GT(slow.passed, 20);
   EXPECT_LT(slow.passed + slow.failed, slow.total);
 
-  const check::WordedFinding endless = findings_of(prints(right_answer, 1e9))[0];
+  const check::CheckResult endless = results_of(prints(right_answer, 1e9))[0];
   EXPECT_EQ(endless.verdict, check::Verdict::TimeLimit);
   EXPECT_EQ(std::pair(endless.score.passed, endless.score.failed), std::pair(0UZ, 1UZ));
 }
@@ -134,10 +133,10 @@ TEST(Table, PutsTogetherThoseThatFailAlikeWithTheLargestGroupFirst) {
     groups.push_back(group.title + ":");
     for (const TableLine& line : group.lines) groups.back() += " " + line.cells[0];
   }
-  EXPECT_EQ(groups, (std::vector<std::string>{
-                        check::title_of_mistake("odd-n-loses").in(kEnglish) + ": e.c f.c g.c",
-                        "The same counterexample: “9”: c.c d.py", "Wrong, each in its own way: b.c",
-                        "Passed: a.c"}));
+  EXPECT_EQ(groups,
+            (std::vector<std::string>{Text(msg::title::odd_n_loses).in(kEnglish) + ": e.c f.c g.c",
+                                      "The same counterexample: “9”: c.c d.py",
+                                      "Wrong, each in its own way: b.c", "Passed: a.c"}));
 }
 
 TEST(Export, NoNameOrOutputBecomesAFormulaOrBreaksItsCell) {
@@ -156,12 +155,12 @@ TEST(Export, NoNameOrOutputBecomesAFormulaOrBreaksItsCell) {
 TEST(Feedback, HasTheVerdictTheCounterexampleAndItsLink) {
   Sheet sheet;
   add_checked(sheet, "kim.c", wrong_at(9, "2"));
-  const check::WordedFinding finding = sheet.rows()[0].finding(kEnglish);
+  const check::CheckResult result = sheet.rows()[0].result(kEnglish);
   const std::string feedback = feedback_on(sheet.rows()[0], kStoneTowers.title, kEnglish);
   EXPECT_TRUE(feedback.starts_with("kim.c · Stone towers: Wrong answer.")) << feedback;
   EXPECT_TRUE(feedback.contains("\nInput: 9\nThe answer is 1, and the program printed: 2\n"))
       << feedback;
-  EXPECT_TRUE(feedback.ends_with(finding.link.value_or("a link"))) << feedback;
+  EXPECT_TRUE(feedback.ends_with(result.link.value_or("a link"))) << feedback;
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/games.hpp"
+#include "core/games/stone_towers/game.hpp"
 #include "core/games/stone_towers/position.hpp"
-#include "core/games/stone_towers/report.hpp"
 #include "core/games/stone_towers/rules.hpp"
 #include "core/support/random.hpp"
 #include "tests/support/play.hpp"

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "core/check/examination.hpp"
+#include "core/check/job.hpp"
 #include "core/games/halli_galli/rules.hpp"
 #include "core/games/list.hpp"
 #include "tests/support/host.hpp"
@@ -90,11 +90,11 @@ testing::FakeProgram program_with(Bug bug, bool records) {
   };
 }
 
-WordedFinding after_recording(Examination& job, const testing::FakeHost& host) {
+CheckResult after_recording(CheckJob& job, const testing::FakeHost& host) {
   const Verdict verdict = testing::drive(job, host).verdict;
   job.record("");
   EXPECT_EQ(testing::drive(job, host).verdict, verdict);
-  return job.worded(Language::English);
+  return job.result(Language::English);
 }
 
 TEST(LineSearch, TellsApartSlipsThatTheSmallestInputWouldNot) {
@@ -102,14 +102,14 @@ TEST(LineSearch, TellsApartSlipsThatTheSmallestInputWouldNot) {
                                   {Bug::TopFirst, kDealing},
                                   {Bug::BottomCard, kPlaying},
                                   {Bug::OneStepShort, kLoop}}) {
-    Examination job(kHalliGalli, {}, {});
-    const WordedFinding found = after_recording(
+    CheckJob job(problem_for(kHalliGalli), {}, {});
+    const CheckResult found = after_recording(
         job, {.plain = program_with(bug, false), .recorded = program_with(bug, true)});
     EXPECT_EQ(found.line, line) << testing::words_of(job);
 
     // The result is all of one input, and that one fails.
     const std::string input = found.input.value_or("");
-    EXPECT_EQ(job.evidence().value_or(recording::Evidence()).input, input);
+    EXPECT_EQ(job.recorded().value_or(recording::Evidence()).input, input);
     EXPECT_EQ(found.actual, SelfRecorder(input, bug).run.output);
     EXPECT_EQ(found.expected, SelfRecorder(input, Bug::None).run.output);
     EXPECT_NE(found.actual, found.expected);
@@ -120,10 +120,10 @@ TEST(LineSearch, TellsApartSlipsThatTheSmallestInputWouldNot) {
 TEST(LineSearch, KeepsNoRecordingOfARunThatWentAnotherWay) {
   for (const testing::FakeProgram& recorded :
        {program_with(Bug::None, true), testing::FakeProgram()}) {
-    Examination job(kHalliGalli, {}, {});
-    const WordedFinding found = after_recording(
+    CheckJob job(problem_for(kHalliGalli), {}, {});
+    const CheckResult found = after_recording(
         job, {.plain = program_with(Bug::OwnGroundFirst, false), .recorded = recorded});
-    EXPECT_FALSE(found.line || job.evidence());
+    EXPECT_FALSE(found.line || job.recorded());
     EXPECT_TRUE(testing::words_of(job).contains("could not be recorded"));
   }
 }

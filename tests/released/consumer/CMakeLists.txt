@@ -1,4 +1,4 @@
-# A program written against release 0.1.0. Add to it, and never change what it does or prints.
+# A program that uses what docs/api.md promises. Add to it, and never change what it does or prints.
 cmake_minimum_required(VERSION 3.25)
 project(consumer CXX)
 
@@ -10,5 +10,5 @@ else()
   find_package(nimbell 0.1 REQUIRED)
 endif()
 
-add_executable(consumer main.cpp types.cpp)
+add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE nimbell::nimbell)

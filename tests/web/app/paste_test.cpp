@@ -3,7 +3,6 @@
 #include "core/games.hpp"
 #include "core/games/list.hpp"
 
-#include "core/games/family.hpp"
 #include "tests/support/throw_away.hpp"
 #include "web/app/frame.hpp"
 #include "web/app/workspace.hpp"
@@ -39,7 +38,7 @@ Result<Parsed<InstancePtr>> read_counted(const Problem& problem, const Source& s
   });
 }
 
-constexpr Engine kCountingEngine{Family::StoneTowers, read_counted, stone_towers::unpack,
+constexpr Engine kCountingEngine{"stone-towers", read_counted, stone_towers::unpack,
                                  stone_towers::describe};
 
 constexpr Problem kCounted{.id = "counted",

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "core/games/halli_galli/report.hpp"
+#include "core/games/halli_galli/engine.hpp"
 #include "core/games/halli_galli/stage_messages.hpp"
 #include "web/views/halli_galli/table_panel.hpp"
 #include "web/widgets/table.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/games/halli_galli/report.hpp"
+#include "core/games/halli_galli/engine.hpp"
 #include "core/games/halli_galli/stage_messages.hpp"
 #include "web/views/halli_galli/cards.hpp"
 #include "web/views/halli_galli/table_panel.hpp"

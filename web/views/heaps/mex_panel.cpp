@@ -5,8 +5,8 @@
 #include <set>
 #include <utility>
 
+#include "core/games/heaps/engine.hpp"
 #include "core/games/heaps/heap_stage_messages.hpp"
-#include "core/games/heaps/report.hpp"
 #include "web/views/heaps/size_strip.hpp"
 
 namespace nimbell::ui {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/games/heaps/report.hpp"
+#include "core/games/heaps/engine.hpp"
 #include "web/views/heaps/heaps_toolbar.hpp"
 #include "web/views/heaps/moves_menu.hpp"
 #include "web/views/play.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/games/heaps/report.hpp"
+#include "core/games/heaps/engine.hpp"
 #include "core/games/heaps/stage_messages.hpp"
 #include "core/support/bits.hpp"
 #include "web/widgets/table.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/games/heaps/report.hpp"
+#include "core/games/heaps/engine.hpp"
 #include "web/views/heaps/table_menu.hpp"
 #include "web/views/play.hpp"
 #include "web/views/side_panel.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/games/stone_towers/stage_messages.hpp"
+#include "core/games/stone_towers/messages.hpp"
 #include "web/views/play.hpp"
 
 namespace nimbell::ui {

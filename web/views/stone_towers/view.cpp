@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/games/stone_towers/report.hpp"
-#include "core/games/stone_towers/stage_messages.hpp"
+#include "core/games/stone_towers/game.hpp"
+#include "core/games/stone_towers/messages.hpp"
 #include "web/views/play.hpp"
 #include "web/views/side_panel.hpp"
 #include "web/views/stone_towers/towers.hpp"

@@ -32,4 +32,9 @@ recording::Comparison compare_outcomes(const RecordedRun& run);
 // For a chain, which needs no table: the XOR, and what is made of it.
 recording::Comparison compare_totals(const RecordedRun& run);
 
+// In ../comparison.cpp. See check::StateModel.
+recording::Comparison compare(const HeapRules& rules, const recording::Evidence& evidence,
+                              const recording::Recording& recording);
+std::vector<std::string> telling_inputs(const HeapRules& rules);
+
 }  // namespace nimbell::fimber

@@ -38,7 +38,6 @@ inline constexpr Problem kStoneGame5{
     .megabytes = 128,
     .generator = fimber::kOnePileGenerator<kStoneGame5>,
     .mistakes = kStoneGame5Mistakes,
-    .mistake_title = fimber::title_in<kStoneGame5Mistakes>,
     .examples = kStoneGame5Examples,
     .lesson = "patterns",
 };
@@ -72,7 +71,6 @@ inline constexpr Problem kStoneGame6{
     .megabytes = 128,
     .generator = fimber::kOnePileGenerator<kStoneGame6>,
     .mistakes = kStoneGame6Mistakes,
-    .mistake_title = fimber::title_in<kStoneGame6Mistakes>,
     .examples = kStoneGame6Examples,
     .lesson = "patterns",
 };
@@ -106,7 +104,6 @@ inline constexpr Problem kStoneGame7{
     .megabytes = 128,
     .generator = fimber::kOnePileGenerator<kStoneGame7>,
     .mistakes = kStoneGame7Mistakes,
-    .mistake_title = fimber::title_in<kStoneGame7Mistakes>,
     .examples = kStoneGame7Examples,
     .lesson = "patterns",
 };

@@ -2,7 +2,7 @@
 // break.
 #pragma once
 
-#include "core/games/heaps/mistake_messages.hpp"
+#include "core/games/heaps/messages.hpp"
 
 namespace nimbell::msg::title {
 

@@ -97,12 +97,8 @@ constexpr const check::MistakeRow<SeriesSlips>& series_mistake(std::string_view 
 // An unknown id stops the build.
 template <class... Ids>
 consteval auto mistakes_named(Ids... ids) {
-  return std::array{check::Mistake{series_mistake(ids).id, series_mistake(ids).rule}...};
-}
-
-template <const auto& Mistakes>
-const Message& title_in(std::size_t row) {
-  return series_mistake(Mistakes.at(row).id).title;
+  return std::array{check::Mistake{series_mistake(ids).id, series_mistake(ids).title,
+                                   series_mistake(ids).rule}...};
 }
 
 // What a program with some of its problem's mistakes prints.

@@ -38,7 +38,6 @@ inline constexpr Problem kNim{
     .megabytes = 512,
     .generator = fimber::kPilesGenerator<kNim>,
     .mistakes = kNimMistakes,
-    .mistake_title = fimber::title_in<kNimMistakes>,
     .examples = kNimExamples,
     .lesson = "xor",
 };
@@ -71,7 +70,6 @@ inline constexpr Problem kNimMoves{
     .megabytes = 512,
     .generator = fimber::kPilesGenerator<kNimMoves>,
     .mistakes = kNimMovesMistakes,
-    .mistake_title = fimber::title_in<kNimMovesMistakes>,
     .examples = kNimMovesExamples,
     .lesson = "xor",
 };
@@ -104,7 +102,6 @@ inline constexpr Problem kMisereNim{
     .megabytes = 256,
     .generator = fimber::kPilesGenerator<kMisereNim>,
     .mistakes = kMisereNimMistakes,
-    .mistake_title = fimber::title_in<kMisereNimMistakes>,
     .examples = kMisereNimExamples,
     .lesson = "xor",
 };
@@ -137,7 +134,6 @@ inline constexpr Problem kOddEvenNim{
     .megabytes = 512,
     .generator = fimber::kPilesGenerator<kOddEvenNim>,
     .mistakes = kOddEvenNimMistakes,
-    .mistake_title = fimber::title_in<kOddEvenNimMistakes>,
     .examples = kOddEvenNimExamples,
     .lesson = "grundy",
 };

@@ -38,7 +38,6 @@ inline constexpr Problem kPolygon{
     .megabytes = 512,
     .generator = fimber::kOnePileGenerator<kPolygon>,
     .mistakes = kPolygonMistakes,
-    .mistake_title = fimber::title_in<kPolygonMistakes>,
     .examples = kPolygonExamples,
     .lesson = "grundy",
 };

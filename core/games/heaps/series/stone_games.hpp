@@ -38,7 +38,6 @@ inline constexpr Problem kStoneGame{
     .megabytes = 128,
     .generator = fimber::kOnePileGenerator<kStoneGame>,
     .mistakes = kStoneGameMistakes,
-    .mistake_title = fimber::title_in<kStoneGameMistakes>,
     .examples = kStoneGameExamples,
     .lesson = "winning",
 };
@@ -70,7 +69,6 @@ inline constexpr Problem kStoneGame2{
     .megabytes = 128,
     .generator = fimber::kOnePileGenerator<kStoneGame2>,
     .mistakes = kStoneGame2Mistakes,
-    .mistake_title = fimber::title_in<kStoneGame2Mistakes>,
     .examples = kStoneGame2Examples,
     .lesson = "patterns",
 };
@@ -104,7 +102,6 @@ inline constexpr Problem kStoneGame3{
     .megabytes = 128,
     .generator = fimber::kOnePileGenerator<kStoneGame3>,
     .mistakes = kStoneGame3Mistakes,
-    .mistake_title = fimber::title_in<kStoneGame3Mistakes>,
     .examples = kStoneGame3Examples,
     .lesson = "patterns",
 };
@@ -138,7 +135,6 @@ inline constexpr Problem kStoneGame4{
     .megabytes = 128,
     .generator = fimber::kOnePileGenerator<kStoneGame4>,
     .mistakes = kStoneGame4Mistakes,
-    .mistake_title = fimber::title_in<kStoneGame4Mistakes>,
     .examples = kStoneGame4Examples,
     .lesson = "patterns",
 };

@@ -1,0 +1,108 @@
+#include "core/check/context.hpp"
+
+#include <algorithm>
+
+#include "core/check/source_languages.hpp"
+#include "core/input/scanner.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
+
+namespace nimbell::check {
+
+void Outputs::observe(const JudgedRun& judged) {
+  if (judged.run.end != Run::End::Finished) return;
+  const std::string& output = judged.run.output;
+  const std::string& first = by_input_.try_emplace(judged.input, output).first->second;
+  if (first != output && !contradiction_) contradiction_ = {first, output};
+}
+
+bool Outputs::follow_input() const {
+  const auto differs = [&](const auto& seen) { return seen.second != by_input_.begin()->second; };
+  return !contradiction_ && std::ranges::any_of(by_input_, differs);
+}
+
+Context::Context(std::unique_ptr<Problem> checked, HostConfig host_config)
+    : problem(std::move(checked)),
+      config(std::move(host_config)),
+      limit(problem->limits(), config) {}
+
+JudgedRun Context::judge(const std::string& input, Run run) const {
+  // The effort can cost as much as the answer, and matters only for a run that is late.
+  const bool is_large = run.end == Run::End::TimedOut && problem->effort(input) > kSmallEffort;
+  JudgedRun judged{input, problem->answer(input), excused(std::move(run), is_large), {}};
+  judged.verdict = verdict_on(input, judged.expected, judged.run);
+  return judged;
+}
+
+Run Context::excused(Run run, bool is_large) const {
+  const bool unmeasured = config.paces_differently && !config.fixed_seconds && !limit.is_measured();
+  if (run.end == Run::End::TimedOut && (limit.is_beyond_measure() || (unmeasured && is_large)))
+    run.host_limit = HostLimit::Slowness;
+  run.output.resize(trimmed(run.output).size());
+  return run;
+}
+
+Verdict Context::verdict_on(const std::string& input, const std::string& expected,
+                            const Run& run) const {
+  if (run.host_limit != HostLimit::None) return Verdict::Inconclusive;
+  if (run.end == Run::End::Crashed) return Verdict::Crash;
+  if (run.end == Run::End::TimedOut) return Verdict::TimeLimit;
+  const bool is_right =
+      run.end == Run::End::Finished && problem->accepts(input, expected, run.output);
+  return is_right ? Verdict::Pass : Verdict::WrongAnswer;
+}
+
+void Context::keep(JudgedRun failure) {
+  facts.verdict = failure.verdict;
+  facts.input = std::move(failure.input);
+  facts.expected = std::move(failure.expected);
+  facts.run = std::move(failure.run);
+}
+
+bool Context::fails_alike(const JudgedRun& judged) const {
+  return judged.verdict == facts.verdict && judged.run.end == facts.run.end;
+}
+
+double Context::seconds_for_similar_input() const {
+  return std::max(limit.seconds(), facts.run.seconds);
+}
+
+bool Context::is_overtime(const Run& run) const {
+  return config.paces_differently && limit.is_measured() && run.end == Run::End::Finished &&
+         run.seconds > limit.seconds();
+}
+
+std::string_view Context::textbook() const {
+  return config.fixed_seconds ? "" : problem->textbook(source_language(config.language).textbook);
+}
+
+LoggedProgram Context::logged_program() const {
+  return {config.language, config.source_name, problem->limits().megabytes};
+}
+
+bool needs_64_bits(std::string_view input) {
+  return std::ranges::any_of(numbers_in(input),
+                             [](std::uint64_t each) { return each > INT32_MAX; });
+}
+
+std::vector<Text> remarks_on_output(const Context& job) {
+  const std::string& output = job.facts.run.output;
+  if (output.empty()) return {msg::printed_nothing};
+  return job.problem->remarks_on(output, job.facts.expected);
+}
+
+Stage measure_machine(Context& job, std::string input, std::optional<double> share_done) {
+  // On a host where the textbook solution needs more, no test could be waited for anyway.
+  constexpr double kMostSeconds = 150;
+  const Round round{.inputs = {std::move(input)},
+                    .seconds = kMostSeconds,
+                    .build = Build::Textbook,
+                    .source = std::string(job.textbook()),
+                    .progress = msg::measuring,
+                    .share_done = share_done};
+  const Reply reply = co_await job.host.run(round);
+  if (reply.runs.empty()) co_return;
+  if (reply.runs[0].end == Run::End::Finished) job.limit.measure(reply.runs[0].seconds);
+  if (reply.runs[0].end == Run::End::TimedOut) job.limit.give_up();
+}
+
+}  // namespace nimbell::check

@@ -1,0 +1,157 @@
+// What the stages of a job share, and the stages that any job may go through.
+#pragma once
+
+#include <coroutine>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/check/facts.hpp"
+#include "core/check/logs/logs.hpp"
+#include "core/check/stage.hpp"
+#include "core/check/time_limit.hpp"
+#include "core/problem/problem.hpp"
+
+namespace nimbell::check {
+
+// The host's answer to a round. It has no runs if the host lacks that build.
+struct Reply {
+  std::vector<Run> runs;
+  double seconds = 0;  // that they took, builds apart
+};
+
+// Where a stage waits for the host.
+class Channel {
+ public:
+  // Await it for the reply. The round must last until then.
+  Channel& run(const Round& round) {
+    round_ = &round;
+    return *this;
+  }
+
+  // Null while no stage is waiting.
+  const Round* round() const { return round_; }
+
+  // Lets the waiting stage go on, until it or a later one waits again.
+  void answer(Reply reply) {
+    reply_ = std::move(reply);
+    round_ = nullptr;
+    waiting_.resume();
+  }
+
+  static bool await_ready() { return false; }
+  void await_suspend(std::coroutine_handle<> stage) { waiting_ = stage; }
+  Reply await_resume() { return std::move(reply_); }
+
+  Channel() = default;
+  Channel(const Channel&) = delete;
+  Channel& operator=(const Channel&) = delete;
+
+ private:
+  const Round* round_ = nullptr;
+  std::coroutine_handle<> waiting_;
+  Reply reply_;
+};
+
+struct JudgedRun {
+  std::string input;
+  std::string expected;
+  Run run;  // with its output trimmed, and with a host limit if the host is to blame for its end
+  Verdict verdict;
+};
+
+// What a program has printed in the runs that it has finished.
+class Outputs {
+ public:
+  void observe(const JudgedRun& judged);
+
+  const std::map<std::string, std::string>& by_input() const { return by_input_; }
+
+  // Two things that it has printed for one input.
+  const std::optional<std::pair<std::string, std::string>>& contradiction() const {
+    return contradiction_;
+  }
+
+  // Whether its output has changed with its input, which shows that it reads that.
+  bool follow_input() const;
+
+ private:
+  std::map<std::string, std::string> by_input_;
+  std::optional<std::pair<std::string, std::string>> contradiction_;
+};
+
+struct Context {
+  Context(std::unique_ptr<Problem> checked, HostConfig host_config);
+
+  JudgedRun judge(const std::string& input, Run run) const;
+
+  // Adds a limit of the host to a run that is late through no fault of the program's.
+  Run excused(Run run, bool is_large) const;
+  Verdict verdict_on(const std::string& input, const std::string& expected, const Run& run) const;
+
+  // Makes it the counterexample.
+  void keep(JudgedRun failure);
+
+  // As the counterexample does.
+  bool fails_alike(const JudgedRun& judged) const;
+
+  // For a run on an input that is no larger than the counterexample.
+  double seconds_for_similar_input() const;
+
+  // How long to wait for a run that may already be over the limit.
+  double patience(std::uint64_t effort) const { return limit.patience(pace.forecast(effort)); }
+
+  // Finished within the patience, but not within the limit.
+  bool is_overtime(const Run& run) const;
+
+  // Empty if the limit is not to be measured.
+  std::string_view textbook() const;
+
+  LoggedProgram logged_program() const;
+
+  std::unique_ptr<Problem> problem;
+  HostConfig config;
+  Channel host;
+  TimeLimit limit;
+  Pace pace;
+  Outputs outputs;
+  Facts facts;
+};
+
+bool needs_64_bits(std::string_view input);
+
+// On the form of the counterexample's wrong output.
+std::vector<Text> remarks_on_output(const Context& job);
+
+// A late run may be the machine's doing, so this times the textbook solution on the costliest test.
+Stage measure_machine(Context& job, std::string input, std::optional<double> share_done);
+
+// Replaces the counterexample with ever smaller ones, for about this long.
+Stage shrink(Context& job, double seconds);
+
+// Asks a program that has answered wrongly for more answers, to learn whether it says the same
+// again, which known mistake it makes, or else which it comes near. It leaves out any round that
+// would take longer than `seconds`.
+Stage search_for_mistake(Context& job, std::uint64_t seed, double seconds);
+
+// Takes a failure back if it comes only of a `long` that is narrower than the judge's.
+Stage try_wide_long(Context& job);
+
+// Finds the cause and its line, in the failing run's log or by a build that checks each index and
+// access. After a pass, that build runs on `passed`.
+Stage find_fault(Context& job, std::vector<std::string> passed);
+
+// The last is for an input that the judge would not send, which is only stepped through.
+enum class SearchMode : std::uint8_t { OtherInputs, ThisInput, NoComparison };
+
+// Records the program for the stepper. For a wrong answer it tries small failing inputs until one
+// shows the line at which the program leaves the rules. It never changes the verdict.
+Stage search_for_line(Context& job, std::string source, SearchMode mode,
+                      std::optional<recording::Evidence>& recorded);
+
+}  // namespace nimbell::check

@@ -1,0 +1,100 @@
+// What the stages of a job have learnt of a program so far. result.hpp puts it into words.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/check/host.hpp"
+#include "core/problem/mistakes.hpp"
+
+namespace nimbell::check {
+
+enum class Verdict : std::uint8_t {
+  Pass,
+  WrongAnswer,
+  Crash,
+  TimeLimit,
+  CompileError,
+  Inconclusive,  // a limit of the host was in the way
+};
+
+using Line = std::uint32_t;  // of the student's source, from 1
+
+// What went wrong in a run, and where.
+struct Fault {
+  enum class Kind : std::uint8_t {
+    Misuse,        // undefined behaviour, which a program may also survive
+    Ending,        // an exception, an abort or an exit status
+    ThreadEnding,  // an exception that ends a thread, and leaves the exit status at 0
+    Memory,        // past the problem's limit
+    OpensFile,     // which may be harmless, if the program then turns to its input
+    Interrupted,   // where it was when the host stopped it
+  };
+
+  Kind kind;
+  Text cause;
+  std::optional<Line> line{};
+};
+
+// A compiler's error, in its own words.
+struct Mark {
+  Line line = 0;
+  std::string message;
+};
+
+// Of the problem's tests. The rest were not run, or had no verdict.
+struct Score {
+  std::size_t passed = 0;
+  std::size_t failed = 0;
+  std::size_t total = 0;
+};
+
+struct Facts {
+  Verdict verdict = Verdict::Pass;
+  std::size_t tests = 0;                       // that were judged, up to the first failure
+  std::map<HostLimit, std::size_t> skipped{};  // tests, which `tests` leaves out
+  Score score{};
+  double slowest = 0;  // in seconds
+
+  // The counterexample. For a compile error there is only the compiler's run.
+  std::string input{};
+  std::string expected{};
+  Run run{};
+  std::string link{};
+  bool is_users_input = false;
+
+  std::vector<Mistake> mistakes{};
+  std::optional<std::uint64_t> parting_step{};
+
+  std::vector<Fault> faults{};  // of the failure; after a pass they are warnings
+  std::vector<Mark> marks{};    // of a compile error
+  std::vector<Text> remarks{};  // on the verdict
+  std::vector<Text> guesses{};  // at a mistake, for want of anything better
+  std::vector<Text> caveats{};
+
+  // What a recording has shown.
+  bool has_new_input = false;  // on which more could be told than on the smallest
+  bool has_difference = false;
+  std::vector<Line> lines{};  // of the difference, and then of its callers
+  std::vector<Text> comparison{};
+
+  // It ran to its end, and printed something wrong.
+  bool has_wrong_output() const {
+    return verdict == Verdict::WrongAnswer && run.end == Run::End::Finished;
+  }
+
+  bool has_failed() const { return verdict != Verdict::Pass && verdict != Verdict::Inconclusive; }
+
+  // The ids of the mistakes, joined by '+'.
+  std::string mistake() const {
+    std::string ids;
+    for (const Mistake& each : mistakes) (ids += ids.empty() ? "" : "+") += each.id;
+    return ids;
+  }
+};
+
+}  // namespace nimbell::check

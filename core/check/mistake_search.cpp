@@ -1,0 +1,133 @@
+#include <algorithm>
+
+#include "core/check/context.hpp"
+#include "core/check/mistake_matcher.hpp"
+#include "core/check/nearest_mistake.hpp"
+#include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
+#include "core/messages/diagnostic.hpp"
+
+namespace nimbell::check {
+namespace {
+
+class MistakeSearch {
+ public:
+  MistakeSearch(Context& job, std::uint64_t seed, double seconds)
+      : job_(job),
+        known_(job.problem->known_mistakes()),
+        seed_(seed),
+        seconds_a_round_(seconds * static_cast<double>(job.config.runners)),
+        needs_64_bits_(needs_64_bits(job.facts.input)) {
+    if (known_ == nullptr) return;
+    // A host of another pace is asked about nothing much larger than the counterexample.
+    const std::uint64_t most_effort =
+        job.config.paces_differently
+            ? std::max(kSmallEffort, 2 * job.problem->effort(job.facts.input))
+            : UINT64_MAX;
+    matcher_.emplace(*known_, seed, most_effort);
+    for (const auto& [input, output] : job.outputs.by_input()) matcher_->observe(input, output);
+  }
+
+  Stage repeat_counterexample() {
+    constexpr std::size_t kRepeats = 8;
+    constexpr double kMostSeconds = 1.5;
+    std::vector<std::string> repeats(kRepeats, job_.facts.input);
+    if (is_consistent() && seconds_for(repeats[0]) <= kMostSeconds)
+      co_await ask(std::move(repeats));
+  }
+
+  Stage match_known_mistakes() {
+    while (matcher_ && is_consistent()) {
+      std::vector<std::string> inputs = matcher_->questions();
+      if (!can_afford(inputs)) break;
+      co_await ask(std::move(inputs));
+    }
+  }
+
+  Stage survey_if_none_matches() {
+    if (known_ == nullptr || !is_consistent() || match() != kNoMistakes) co_return;
+    std::vector<std::string> inputs = survey(*known_, job_.outputs, seed_);
+    if (can_afford(inputs)) co_await ask(std::move(inputs));
+  }
+
+  void conclude() const {
+    Facts& facts = job_.facts;
+    facts.remarks = remarks_on_output(job_);
+    if (const auto& printed = job_.outputs.contradiction()) {
+      facts.remarks.emplace_back(msg::contradicts_itself, excerpt(printed->first),
+                                 excerpt(printed->second));
+    } else if (match() != kNoMistakes) {
+      for (std::size_t row = 0; row < known_->mistakes().size(); ++row) {
+        if (has_row(match(), row)) facts.mistakes.push_back(known_->mistakes()[row]);
+      }
+      facts.parting_step = known_->parsed(facts.input)->parting_step(match());
+    } else if (facts.remarks.empty()) {
+      facts.guesses = guesses();
+    }
+  }
+
+ private:
+  bool is_consistent() const { return !job_.outputs.contradiction(); }
+  MistakeSet match() const { return matcher_ ? matcher_->match() : kNoMistakes; }
+
+  double seconds_for(const std::string& input) const {
+    return job_.pace.forecast(job_.problem->effort(input)).value_or(0);
+  }
+
+  // False for no inputs too.
+  bool can_afford(const std::vector<std::string>& inputs) {
+    double seconds = 0;
+    for (const std::string& input : inputs) seconds += seconds_for(input);
+    is_cut_short_ = is_cut_short_ || seconds > seconds_a_round_;
+    return !inputs.empty() && seconds <= seconds_a_round_;
+  }
+
+  Stage ask(std::vector<std::string> inputs) {
+    const Round round{.inputs = std::move(inputs),
+                      .seconds = job_.seconds_for_similar_input(),
+                      .progress = msg::diagnosing};
+    const Reply reply = co_await job_.host.run(round);
+    for (std::size_t i = 0; i < reply.runs.size(); ++i) {
+      JudgedRun judged = job_.judge(round.inputs[i], reply.runs[i]);
+      job_.outputs.observe(judged);
+      // No known mistake explains a run that does not finish.
+      const bool has_finished = judged.run.end == Run::End::Finished;
+      if (matcher_) matcher_->observe(judged.input, has_finished ? judged.run.output : "");
+      // The search may come upon a smaller failure than shrinking did.
+      if (job_.fails_alike(judged) && judged.input.size() < job_.facts.input.size())
+        job_.keep(std::move(judged));
+    }
+  }
+
+  std::vector<Text> guesses() const {
+    if (needs_64_bits_) return {msg::fails_beyond_32_bits};
+    std::vector<Text> lines;
+    if (is_cut_short_) lines.emplace_back(msg::too_slow_to_compare);
+    if (known_ == nullptr) return lines;
+    if (const auto row = nearest_mistake(*known_, job_.outputs, !is_cut_short_)) {
+      lines.emplace_back(msg::nearest_mistake, known_->mistakes()[*row].title);
+      lines.emplace_back(msg::mistake_would_be, known_->mistakes()[*row].rule);
+    }
+    return lines;
+  }
+
+  Context& job_;
+  KnownMistakes* known_;
+  std::uint64_t seed_;
+  double seconds_a_round_;  // added up over its runs
+  bool needs_64_bits_;      // of the counterexample that shrinking left
+  std::optional<MistakeMatcher> matcher_;
+  bool is_cut_short_ = false;
+};
+
+}  // namespace
+
+Stage search_for_mistake(Context& job, std::uint64_t seed, double seconds) {
+  MistakeSearch search(job, seed, seconds);
+  co_await search.repeat_counterexample();
+  co_await search.match_known_mistakes();
+  co_await search.survey_if_none_matches();
+  search.conclude();
+}
+
+}  // namespace nimbell::check

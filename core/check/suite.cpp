@@ -1,0 +1,216 @@
+#include "core/check/suite.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "core/check/result.hpp"
+#include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/verdicts.hpp"
+
+namespace nimbell::check {
+
+Suite::Suite(Context& job, std::uint64_t seed) : job_(job) {
+  for (Test& test : job.problem->tests(seed)) {
+    const std::uint64_t effort = job.problem->effort(test.input);
+    tests_.push_back({std::move(test.input), effort, test.name == kDecisive});
+  }
+  for (const RatedTest& test : tests_) waiting_.push_back(&test);
+}
+
+Stage Suite::run_until_failure(double seconds) {
+  job_.facts.score.total = tests_.size();
+  while (failed_ == nullptr) {
+    // The forecast is made anew each round, so one slow run does not cut the suite short.
+    const Batch batch =
+        take(job_.config.runners, !job_.config.fixed_seconds && forecast() > seconds);
+    if (batch.empty()) break;
+    const RatedTest* const largest = std::ranges::max(batch, {}, &RatedTest::effort);
+    const Round round =
+        round_of(batch, has_overtime_ ? job_.patience(largest->effort) : job_.limit.seconds());
+    const Reply reply = co_await job_.host.run(round);
+
+    std::size_t done = 0;
+    for (; done < batch.size() && failed_ == nullptr && !needs_retry(reply.runs[done]); ++done)
+      count(*batch[done], reply.runs[done]);
+    waiting_.insert(waiting_.begin(), batch.begin() + static_cast<std::ptrdiff_t>(done),
+                    batch.end());
+    if (done < batch.size() && failed_ == nullptr) {
+      waiting_.pop_front();
+      co_await retry_alone(batch[done]);
+    }
+  }
+  if (failed_ == nullptr) say_what_is_unproven();
+}
+
+Stage Suite::count_the_rest(double seconds) {
+  Facts& facts = job_.facts;
+  if (facts.verdict == Verdict::TimeLimit) drop_from(failed_->effort / 2);
+  while (seconds > 0 && !waiting_.empty()) {
+    const Batch batch = take(job_.config.runners, false);
+    Round round = round_of(batch, job_.limit.seconds());
+    round.progress = Text(msg::testing, facts.score.passed + facts.score.failed, tests_.size());
+    round.share_done.reset();
+    const Reply reply = co_await job_.host.run(round);
+    seconds -= reply.seconds;
+    for (std::size_t i = 0; i < reply.runs.size(); ++i) {
+      // A late run is not tried again alone here, so it counts neither way.
+      if (reply.runs[i].end == Run::End::TimedOut) {
+        drop_from(batch[i]->effort / 2);
+        continue;
+      }
+      const Verdict verdict = job_.judge(batch[i]->input, reply.runs[i]).verdict;
+      if (verdict != Verdict::Inconclusive)
+        ++(verdict == Verdict::Pass ? facts.score.passed : facts.score.failed);
+      facts.slowest = std::max(facts.slowest, reply.runs[i].seconds);
+    }
+  }
+}
+
+std::vector<Text> Suite::remarks_on_timeout() const {
+  const std::string& input = job_.facts.input;
+  if (job_.problem->effort(input) <= kSmallEffort || passed_.empty())
+    return {job_.problem->why_late(input)};
+  return {{msg::still_in_time, largest_passed()}};
+}
+
+const std::string& Suite::costliest() const {
+  return std::ranges::max_element(tests_, {}, &RatedTest::effort)->input;
+}
+
+std::vector<std::string> Suite::sample() const {
+  constexpr std::size_t kSmallOnes = 48;
+  const auto is_small = [](const RatedTest& test) { return test.effort <= kSmallEffort; };
+  const auto stride =
+      static_cast<std::size_t>(std::ranges::count_if(tests_, is_small)) / kSmallOnes + 1;
+  std::vector<std::string> inputs;
+  for (std::size_t i = 0; i < tests_.size(); i += stride) {
+    if (is_small(tests_[i]) && !tests_[i].is_decisive) inputs.push_back(tests_[i].input);
+  }
+  for (const RatedTest& test : tests_) {
+    if (test.is_decisive) inputs.push_back(test.input);
+  }
+  return inputs;
+}
+
+Suite::Batch Suite::take(std::size_t count, bool only_decisive) {
+  Batch batch;
+  for (auto test = waiting_.begin(); test != waiting_.end() && batch.size() < count;) {
+    if (only_decisive && !(*test)->is_decisive) {
+      ++test;
+    } else {
+      batch.push_back(*test);
+      test = waiting_.erase(test);
+    }
+  }
+  return batch;
+}
+
+// After a late run, tests of about its size would each wait out the limit too.
+std::size_t Suite::drop_from(std::uint64_t effort) {
+  return std::erase_if(waiting_, [&](const RatedTest* test) { return test->effort >= effort; });
+}
+
+Round Suite::round_of(const Batch& batch, double seconds) const {
+  const std::size_t behind = tests_.size() - waiting_.size() - batch.size();
+  Round round{.seconds = seconds,
+              .progress = Text(msg::testing, behind, tests_.size()),
+              .share_done = static_cast<double>(behind) / static_cast<double>(tests_.size())};
+  for (const RatedTest* test : batch) round.inputs.push_back(test->input);
+  return round;
+}
+
+// Of the whole suite, in seconds by the clock.
+double Suite::forecast() const {
+  double seconds = seconds_spent_;
+  for (const RatedTest* test : waiting_) seconds += job_.pace.forecast(test->effort).value_or(0);
+  return seconds / static_cast<double>(job_.config.runners);
+}
+
+bool Suite::needs_retry(const Run& run) const {
+  const bool is_late = run.end == Run::End::TimedOut || (job_.is_overtime(run) && !has_overtime_);
+  return is_late && !job_.limit.is_beyond_measure();
+}
+
+// The run may have been slowed by its neighbours, or by the machine.
+Stage Suite::retry_alone(const RatedTest* test) {
+  Round round = round_of({test}, 0);
+  if (!job_.textbook().empty()) co_await measure_machine(job_, costliest(), round.share_done);
+  round.seconds = job_.patience(test->effort);
+  round.progress = Text(msg::testing_alone, in_seconds(round.seconds));
+  const Reply reply = co_await job_.host.run(round);
+  count(*test, reply.runs[0]);
+}
+
+void Suite::count(const RatedTest& test, const Run& run) {
+  JudgedRun judged = job_.judge(test.input, run);
+  job_.outputs.observe(judged);
+  seconds_spent_ += run.seconds;
+  if (judged.verdict == Verdict::Inconclusive) {
+    skip(test, std::move(judged));
+    return;
+  }
+
+  Facts& facts = job_.facts;
+  ++facts.tests;
+  facts.slowest = std::max(facts.slowest, run.seconds);
+  if (run.end == Run::End::Finished) job_.pace.observe(test.effort, run.seconds);
+  if (judged.verdict == Verdict::Pass) {
+    ++facts.score.passed;
+    passed_.push_back({&test, run.seconds});
+    has_overtime_ = has_overtime_ || job_.is_overtime(run);
+  } else {
+    ++facts.score.failed;
+    failed_ = &test;
+    job_.keep(std::move(judged));
+  }
+}
+
+// Testing goes on, since a later test may still show a real fault.
+void Suite::skip(const RatedTest& test, JudgedRun judged) {
+  constexpr std::size_t kMostInVain = 8;
+  std::size_t& skipped = job_.facts.skipped[judged.run.host_limit];
+  ++skipped;
+  if (judged.run.host_limit == HostLimit::Slowness) skipped += drop_from(test.effort / 2);
+  // If no run gets past the host's limit, none is likely to.
+  if (job_.facts.tests == 0 && skipped >= kMostInVain) skipped += drop_from(0);
+  if (job_.facts.verdict == Verdict::Pass) job_.keep(std::move(judged));
+}
+
+// A program that has failed no test has passed only if all of them ran, and in time.
+void Suite::say_what_is_unproven() {
+  Facts& facts = job_.facts;
+  if (facts.verdict == Verdict::Pass) {
+    if (waiting_.empty() && !has_overtime_) return;
+    facts.verdict = Verdict::Inconclusive;
+    facts.run.host_limit = HostLimit::Slowness;
+  }
+  if (passed_.empty()) {
+    facts.remarks.emplace_back(msg::nothing_shown, tests_.size());
+  } else {
+    facts.remarks.emplace_back(msg::right_so_far, passed_.size(), tests_.size(), largest_passed());
+  }
+  if (!waiting_.empty()) {
+    facts.skipped[HostLimit::Slowness] += waiting_.size();
+    facts.remarks.emplace_back(msg::only_decisive, waiting_.size());
+  }
+  if (has_overtime_) {
+    facts.remarks.emplace_back(msg::overtime, in_seconds(facts.slowest),
+                               in_seconds(job_.limit.seconds()));
+  }
+}
+
+// The sizes of the test with the most work, and of the longest if that is another.
+Text Suite::largest_passed() const {
+  const auto described = [&](const Passed& passed) {
+    return Text(msg::size_and_time, job_.problem->size_in_words(passed.test->input),
+                in_seconds(passed.seconds));
+  };
+  const auto by_work = std::ranges::max_element(
+      passed_, {}, [](const Passed& passed) { return passed.test->effort; });
+  const auto by_length = std::ranges::max_element(
+      passed_, {}, [](const Passed& passed) { return passed.test->input.size(); });
+  if (by_length->test->input.size() < 2 * by_work->test->input.size()) return described(*by_work);
+  return Text::join({described(*by_work), described(*by_length)}, "; ");
+}
+
+}  // namespace nimbell::check

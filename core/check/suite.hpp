@@ -1,0 +1,68 @@
+// A problem's tests, and how a program does on them.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/check/context.hpp"
+
+namespace nimbell::check {
+
+class Suite {
+ public:
+  Suite(Context& job, std::uint64_t seed);
+
+  // The first failure becomes the counterexample. Where all the tests would take longer than
+  // `seconds`, only the decisive ones are run, and the program cannot pass.
+  Stage run_until_failure(double seconds);
+
+  // For a mark: runs the tests after the failure too, for up to this long, only to count them.
+  Stage count_the_rest(double seconds);
+
+  std::vector<Text> remarks_on_timeout() const;
+
+  // The test on which a textbook solution is timed.
+  const std::string& costliest() const;
+
+  // Some of the small tests and then the decisive ones, for a second look at a program that passes.
+  std::vector<std::string> sample() const;
+
+ private:
+  struct RatedTest {
+    std::string input;
+    std::uint64_t effort;
+    bool is_decisive;
+  };
+  using Batch = std::vector<const RatedTest*>;
+
+  struct Passed {
+    const RatedTest* test;
+    double seconds;
+  };
+
+  // These are then no longer waiting.
+  Batch take(std::size_t count, bool only_decisive);
+  std::size_t drop_from(std::uint64_t effort);
+
+  Round round_of(const Batch& batch, double seconds) const;
+  double forecast() const;
+  bool needs_retry(const Run& run) const;
+  Stage retry_alone(const RatedTest* test);
+  void count(const RatedTest& test, const Run& run);
+  void skip(const RatedTest& test, JudgedRun judged);
+  void say_what_is_unproven();
+  Text largest_passed() const;
+
+  Context& job_;
+  std::vector<RatedTest> tests_;
+  std::deque<const RatedTest*> waiting_;
+  std::vector<Passed> passed_;
+  const RatedTest* failed_ = nullptr;
+  double seconds_spent_ = 0;
+  bool has_overtime_ = false;  // a right answer has come later than the limit
+};
+
+}  // namespace nimbell::check

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/link/packing.hpp"
-
-namespace nimbell::fimber {
-
-extern const Packing packing;
-
-}  // namespace nimbell::fimber

@@ -1,0 +1,114 @@
+// All that the checker knows of a problem. Inputs, answers and outputs are text.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/messages/text.hpp"
+#include "core/problem/mistakes.hpp"
+#include "core/trace/comparison.hpp"
+
+namespace nimbell::check {
+
+// The judge's.
+struct Limits {
+  double seconds;
+  unsigned megabytes;
+  bool stretches_time = true;  // for slower languages
+};
+
+struct Test {
+  std::string name;
+  std::string input;
+};
+
+// The name of the few tests that are still run when a program is too slow for them all.
+inline constexpr std::string_view kDecisive = "decisive";
+
+// Up to this effort an input is small: the slowest host runs a sound program on it in time.
+inline constexpr std::uint64_t kSmallEffort = 1'000'000;
+
+// Each call gives one more input, and nothing once there are no more.
+using Candidates = std::function<std::optional<std::string>()>;
+
+// Finds a problem's state among the variables of a recorded program.
+class StateModel {
+ public:
+  virtual ~StateModel() = default;
+
+  // The recording is of the run, and both must outlive the comparison.
+  virtual recording::Comparison compare(const recording::Evidence& run,
+                                        const recording::Recording& recording) = 0;
+
+  // Small inputs on which the state is easy to recognise, the simplest first.
+  virtual std::vector<std::string> telling_inputs() = 0;
+};
+
+// Only the first four functions must be written. Every input that they are given is a valid one.
+class Problem {
+ public:
+  virtual ~Problem() = default;
+
+  virtual Limits limits() const = 0;
+
+  // At least one. Small ones come first, and one seed always gives the same.
+  virtual std::vector<Test> tests(std::uint64_t seed) = 0;
+
+  // A right output, with no white space at its end.
+  virtual std::string answer(std::string_view input) = 0;
+
+  // Valid inputs that are smaller than this one, those that cut the most first.
+  virtual Candidates smaller_than(const std::string& input) = 0;
+
+  // By default an output must equal the answer, apart from white space at the ends of its lines.
+  virtual bool accepts(std::string_view input, std::string_view answer, std::string_view output);
+
+  // Roughly how many simple operations a textbook solution spends on an input.
+  virtual std::uint64_t effort(std::string_view input) { return input.size(); }
+
+  // A plain solution, by whose speed a machine's is measured, in the language of a file ending.
+  virtual std::string_view textbook(std::string_view /*ending*/) const { return {}; }
+
+  // An address that opens an input in the page at `base`.
+  virtual std::string link_to(std::string_view /*base*/, std::string_view /*input*/,
+                              std::optional<std::uint64_t> /*step*/) {
+    return {};
+  }
+
+  // "N = 3,000 and M = 70,000"
+  virtual Text size_in_words(std::string_view input);
+
+  // For a run that is late on an input which a textbook solution answers at once.
+  virtual Text why_late(std::string_view input);
+
+  // On the form of a wrong output that is not empty.
+  virtual std::vector<Text> remarks_on(std::string_view /*output*/, std::string_view /*answer*/) {
+    return {};
+  }
+
+  // What must be said beside any verdict on its tests.
+  virtual std::vector<Text> caveats() const { return {}; }
+
+  virtual KnownMistakes* known_mistakes() { return nullptr; }
+  virtual StateModel* state_model() { return nullptr; }
+};
+
+// Without the white space at its end, which a judge ignores.
+std::string_view trimmed(std::string_view output);
+
+// As the output of a program does that prints a prompt, or traces its steps.
+bool ends_with_word(std::string_view output, std::string_view word);
+
+struct TestFile {
+  std::string name;
+  std::string contents;
+};
+
+// NAME.in and NAME.out for each test.
+std::vector<TestFile> test_files(Problem& problem, std::uint64_t seed);
+
+}  // namespace nimbell::check
