@@ -6,7 +6,7 @@
 namespace nimbell {
 
 Result<Report> solve(std::string_view bytes, const Options& options) {
-  const auto intake = take_in(bytes, options, kProblems);
+  const auto intake = take_in(bytes, options, kGames);
   if (!intake) return std::unexpected(intake.error());
   return intake->solve(options.detail);
 }
@@ -21,23 +21,23 @@ Json to_json(const Result<Report>& result, Language language) {
   return Json::object({{"error", result.error().to_json(language)}});
 }
 
-std::span<const Problem* const> games() {
-  return kProblems;
+std::span<const Game* const> games() {
+  return kGames;
 }
 
-Result<const Problem*> find_game(std::string_view name) {
-  return find_problem(name, kProblems);
+Result<const Game*> find_game(std::string_view name) {
+  return find_game(name, kGames);
 }
 
 Json games_as_json(Language language) {
-  return Json::array(kProblems, [&](const Problem* problem) {
+  return Json::array(kGames, [&](const Game* game) {
     const auto say = [&](const Text& text) { return text.in(language); };
-    return Json::object({{"id", problem->id},
-                         {"number", problem->number},
-                         {"title", say(problem->title)},
-                         {"summary", say(problem->summary)},
-                         {"rules", say(problem->rules)},
-                         {"format", say(problem->format)}});
+    return Json::object({{"id", game->id},
+                         {"number", game->number},
+                         {"title", say(game->title)},
+                         {"summary", say(game->summary)},
+                         {"rules", say(game->rules)},
+                         {"format", say(game->format)}});
   });
 }
 

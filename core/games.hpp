@@ -18,10 +18,10 @@ Json to_json(const Result<Report>& result, Language language);
 // The text of a generated input, for a game by id or by problem number.
 Result<std::string> generate(std::string_view game, const Order& order);
 
-std::span<const Problem* const> games();
+std::span<const Game* const> games();
 
 // By id or by problem number.
-Result<const Problem*> find_game(std::string_view name);
+Result<const Game*> find_game(std::string_view name);
 
 // What `nimbell problems --json` prints.
 Json games_as_json(Language language);

@@ -6,7 +6,7 @@
 namespace nimbell {
 
 Result<std::string> make_link(std::string_view bytes, const LinkOptions& options) {
-  auto intake = take_in(bytes, {options.reading.game, options.reading.moves}, kProblems);
+  auto intake = take_in(bytes, {options.reading.game, options.reading.moves}, kGames);
   if (!intake) return std::unexpected(intake.error());
   if (options.step) intake->progress.step = options.step;
   const auto fragment =
@@ -37,7 +37,7 @@ Result<std::string> encode(const Link& link) {
 }
 
 Result<Link> decode(std::string_view fragment) {
-  return decode_link(fragment, kProblems);
+  return decode_link(fragment, kGames);
 }
 
 }  // namespace nimbell

@@ -152,6 +152,6 @@ enum class SearchMode : std::uint8_t { OtherInputs, ThisInput, NoComparison };
 // Records the program for the stepper. For a wrong answer it tries small failing inputs until one
 // shows the line at which the program leaves the rules. It never changes the verdict.
 Stage search_for_line(Context& job, std::string source, SearchMode mode,
-                      std::optional<recording::Evidence>& recorded);
+                      std::optional<trace::RecordedRun>& recorded);
 
 }  // namespace nimbell::check

@@ -53,7 +53,7 @@ class CheckJob {
   void record(std::string source);
 
   // For the stepper. Nothing if no run could be recorded.
-  const std::optional<recording::Evidence>& recorded() const { return recorded_; }
+  const std::optional<trace::RecordedRun>& recorded() const { return recorded_; }
 
   const Facts& facts() const { return context_.facts; }
   CheckResult result(Language language) const;
@@ -67,7 +67,7 @@ class CheckJob {
   Context context_;
   TestPlan plan_;
   SearchMode search_mode_ = SearchMode::OtherInputs;
-  std::optional<recording::Evidence> recorded_;
+  std::optional<trace::RecordedRun> recorded_;
   std::optional<Stage> stages_;
 };
 

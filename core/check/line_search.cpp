@@ -17,7 +17,7 @@ constexpr double kSearchSeconds = 6;
 // How much a recording has shown.
 enum class Insight : std::uint8_t { None, State, Difference, FaultyLine };
 
-Insight insight_of(const recording::Comparison& comparison) {
+Insight insight_of(const trace::Comparison& comparison) {
   if (!comparison.difference) return comparison.picture_at ? Insight::State : Insight::None;
   return comparison.difference->lines.empty() ? Insight::Difference : Insight::FaultyLine;
 }
@@ -25,7 +25,7 @@ Insight insight_of(const recording::Comparison& comparison) {
 class LineSearch {
  public:
   LineSearch(Context& job, std::string source, SearchMode mode,
-             std::optional<recording::Evidence>& kept)
+             std::optional<trace::RecordedRun>& kept)
       : job_(job),
         model_(mode == SearchMode::NoComparison ? nullptr : job.problem->state_model()),
         source_(std::move(source)),
@@ -93,16 +93,16 @@ class LineSearch {
   }
 
   void study(JudgedRun plain, const Run& run) {
-    const auto recorded = recording::Recording::parse(run.log);
+    const auto recorded = trace::Recording::parse(run.log);
     // The counterexample's run may have been the first of a runtime that was still starting.
     if (!recorded.is_cut_short) seconds_a_run_ = std::min(seconds_a_run_, run.seconds);
     if (recorded.moments.empty() || !is_faithful(run, plain.run, recorded.is_cut_short)) return;
 
-    const recording::Evidence evidence{source_, plain.input, plain.run.output, run.log,
-                                       run.end == Run::End::Finished};
-    const recording::Comparison comparison =
-        model_ != nullptr ? model_->compare(evidence, recorded)
-                          : recording::Comparison{.remark = msg::recorded::unrecognised};
+    const trace::RecordedRun recorded_run{source_, plain.input, plain.run.output, run.log,
+                                          run.end == Run::End::Finished};
+    const trace::Comparison comparison =
+        model_ != nullptr ? model_->compare(recorded_run, recorded)
+                          : trace::Comparison{.remark = msg::recorded::unrecognised};
     if (recordings_ > 1) {
       if (insight_of(comparison) <= insight_) return;
       // What is said is of the recorded input, so that becomes the counterexample.
@@ -111,15 +111,15 @@ class LineSearch {
       job_.facts.has_new_input = true;
     }
     insight_ = insight_of(comparison);
-    kept_.emplace(evidence).comparison = as_text(comparison);
+    kept_.emplace(recorded_run).comparison = as_text(comparison);
     if (seeks_a_line()) report(comparison);
   }
 
-  void report(const recording::Comparison& comparison) {
+  void report(const trace::Comparison& comparison) {
     Facts& facts = job_.facts;
     facts.comparison = {comparison.remark};
     if (!comparison.difference) return;
-    const recording::Difference& difference = *comparison.difference;
+    const trace::Difference& difference = *comparison.difference;
     facts.parting_step = difference.step;
     facts.has_difference = true;
     facts.lines = difference.lines;
@@ -136,7 +136,7 @@ class LineSearch {
   Context& job_;
   StateModel* model_;
   std::string source_;
-  std::optional<recording::Evidence>& kept_;
+  std::optional<trace::RecordedRun>& kept_;
   std::size_t recordings_ = 0;
   double seconds_left_ = 0;
   double seconds_a_run_;
@@ -146,7 +146,7 @@ class LineSearch {
 }  // namespace
 
 Stage search_for_line(Context& job, std::string source, SearchMode mode,
-                      std::optional<recording::Evidence>& recorded) {
+                      std::optional<trace::RecordedRun>& recorded) {
   if (job.facts.verdict == Verdict::Inconclusive) co_return;
   LineSearch search(job, std::move(source), mode, recorded);
   co_await search.record_counterexample();

@@ -20,16 +20,16 @@ inline constexpr std::array kFamilies{
 };
 
 // In the order in which users see them: by chapter, and then as listed.
-inline constexpr auto kProblems = [] {
+inline constexpr auto kGames = [] {
   constexpr std::size_t kCount = [] {
     std::size_t count = 0;
     for (const Family& family : kFamilies) count += family.games.size();
     return count;
   }();
-  std::array<const Problem*, kCount> games{};
+  std::array<const Game*, kCount> games{};
   for (std::size_t chapter = 0, done = 0; done < kCount; ++chapter) {
     for (const Family& family : kFamilies) {
-      for (const Problem* game : family.games) {
+      for (const Game* game : family.games) {
         if (game->chapter == static_cast<Chapter>(chapter)) games.at(done++) = game;
       }
     }
@@ -40,8 +40,7 @@ inline constexpr auto kProblems = [] {
 // For any game of a listed engine.
 inline std::unique_ptr<GameProblem> problem_for(const Variant& variant) {
   for (const Family& family : kFamilies) {
-    if (family.games[0]->engine.id == variant.problem().engine.id)
-      return family.problem_for(variant);
+    if (family.games[0]->engine.id == variant.game().engine.id) return family.problem_for(variant);
   }
   return nullptr;
 }

@@ -13,7 +13,7 @@ namespace nimbell {
 
 inline std::unique_ptr<check::CheckJob> job_for(const Intake& intake, check::HostConfig config) {
   const Instance& instance = *intake.instance;
-  const Variant variant = Variant::of(instance.problem(), instance.variant()).value();
+  const Variant variant = Variant::of(instance.game(), instance.variant()).value();
   std::unique_ptr<GameProblem> checked = problem_for(variant);
 
   check::OwnInput input{instance.text(), std::string(instance.solve(Detail::Answer).answer)};

@@ -66,9 +66,9 @@ Bytes read_bytes(BitReader& in) {
 }
 
 // What has no use for the code still has one for its input.
-Result<Link> input_of(const CodeLink& link, Problems problems) {
+Result<Link> input_of(const CodeLink& link, Games games) {
   if (!link.input.starts_with(kOfInput)) return failure("empty_link", msg::link_to_code);
-  return decode_link(link.input, problems);
+  return decode_link(link.input, games);
 }
 
 }  // namespace
@@ -76,7 +76,7 @@ Result<Link> input_of(const CodeLink& link, Problems problems) {
 Result<std::string> encode_link(const Instance& instance, const Progress& progress,
                                 bool hide_answer, std::size_t longest) {
   BitWriter body;
-  body.number(instance.problem().number);
+  body.number(instance.game().number);
   body.flag(hide_answer);
   body.limit_to(longest);
   const auto packed = instance.pack(progress, body);
@@ -86,19 +86,19 @@ Result<std::string> encode_link(const Instance& instance, const Progress& progre
   return fragment;
 }
 
-Result<Link> decode_link(std::string_view fragment, Problems problems) {
+Result<Link> decode_link(std::string_view fragment, Games games) {
   if (fragment.empty()) return failure("empty_link", msg::empty_link);
-  if (const auto named = find_problem(fragment, problems))
+  if (const auto named = find_game(fragment, games))
     return failure("empty_link", Text(msg::link_to_problem, (*named)->title));
   const auto text = unsealed(fragment);
   if (!text) return failure("damaged_link", msg::damaged_link);
-  if (const auto code = decode_code_link(fragment)) return input_of(*code, problems);
+  if (const auto code = decode_code_link(fragment)) return input_of(*code, games);
   if (!text->starts_with(kOfInput)) return failure("newer_link", msg::newer_link);
 
   BitReader in(text->substr(kOfInput.size()));
-  const auto problem = find_problem(std::to_string(in.number()), problems);
-  if (!problem && in.ok()) return failure("newer_link", msg::newer_link);
-  Link link{.game = problem.value_or(nullptr), .hide_answer = in.flag()};
+  const auto game = find_game(std::to_string(in.number()), games);
+  if (!game && in.ok()) return failure("newer_link", msg::newer_link);
+  Link link{.game = game.value_or(nullptr), .hide_answer = in.flag()};
   if (in.ok()) link.game->engine.unpack(in, link);
   if (!in.finished()) return failure("invalid_link", msg::invalid_link);
   return link;
@@ -107,7 +107,7 @@ Result<Link> decode_link(std::string_view fragment, Problems problems) {
 std::string encode_code_link(const CodeLink& link) {
   BitWriter body;
   body.number(kProgramKind);
-  body.number(link.problem);
+  body.number(link.game);
   for (const std::string* text : {&link.variant, &link.language, &link.input})
     write_bytes(*text, body);
   write_bytes(link.packed_source, body);
@@ -119,7 +119,7 @@ std::optional<CodeLink> decode_code_link(std::string_view fragment) {
   if (!text) return std::nullopt;
   BitReader in(text->substr(kOfCode.size()));
   in.require(in.number() == kProgramKind);
-  CodeLink link{.problem = static_cast<unsigned>(in.number(0, UINT_MAX))};
+  CodeLink link{.game = static_cast<unsigned>(in.number(0, UINT_MAX))};
   for (std::string* part : {&link.variant, &link.language, &link.input})
     *part = read_bytes<std::string>(in);
   link.packed_source = read_bytes<std::vector<std::uint8_t>>(in);

@@ -19,11 +19,11 @@ Result<std::string> encode_link(const Instance& instance, const Progress& progre
                                 bool hide_answer, std::size_t longest = SIZE_MAX);
 
 // Trusts nothing: sizes are checked before any allocation, and moves against the rules.
-Result<Link> decode_link(std::string_view fragment, Problems problems);
+Result<Link> decode_link(std::string_view fragment, Games games);
 
 // A link that holds a program. decode_link() gives its input.
 struct CodeLink {
-  unsigned problem = 0;  // its number
+  unsigned game = 0;  // its number
   std::string variant{};
   std::string language{};
   std::string input{};  // an ordinary link's fragment, or empty

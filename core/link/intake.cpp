@@ -8,18 +8,18 @@
 
 namespace nimbell {
 
-Result<Link> interpret(const Source& source, const Options& options, Problems problems) {
+Result<Link> interpret(const Source& source, const Options& options, Games games) {
   const auto fragment = find_fragment(source.text());
-  Result<Link> meant = fragment ? decode_link(*fragment, problems) : Link{};
+  Result<Link> meant = fragment ? decode_link(*fragment, games) : Link{};
   if (!meant) return meant;
 
   if (!fragment || !options.game.empty()) {
-    const auto problem = options.game.empty() ? shaped_for(source, options.moves, problems)
-                                              : find_problem(options.game, problems);
-    if (!problem) return std::unexpected(problem.error());
-    if (fragment && *problem != meant->game)
+    const auto game = options.game.empty() ? shaped_for(source, options.moves, games)
+                                           : find_game(options.game, games);
+    if (!game) return std::unexpected(game.error());
+    if (fragment && *game != meant->game)
       return failure("wrong_game", Text(msg::link_is_for, meant->game->title));
-    meant->game = *problem;
+    meant->game = *game;
   }
   if (!options.moves.empty()) {
     if (!meant->game->allows_variants)
@@ -38,11 +38,11 @@ Report Intake::solve(Detail detail) const {
   return report;
 }
 
-Result<Intake> take_in(const Source& source, const Options& options, Problems problems) {
-  auto meant = interpret(source, options, problems);
+Result<Intake> take_in(const Source& source, const Options& options, Games games) {
+  auto meant = interpret(source, options, games);
   if (!meant) return std::unexpected(meant.error());
   const auto read = [&](const Source& text) {
-    return read_as(*meant->game, text, meant->moves, options.strict, problems);
+    return read_as(*meant->game, text, meant->moves, options.strict, games);
   };
   // A link's input is read from its text too, since warnings and errors have their places there.
   auto parsed = meant->text.empty() ? read(source) : read(Source::decode(meant->text).value());
@@ -51,9 +51,9 @@ Result<Intake> take_in(const Source& source, const Options& options, Problems pr
                 std::move(meant->progress)};
 }
 
-Result<Intake> take_in(std::string_view bytes, const Options& options, Problems problems) {
+Result<Intake> take_in(std::string_view bytes, const Options& options, Games games) {
   const auto source = Source::decode(bytes);
-  return source ? take_in(*source, options, problems) : std::unexpected(source.error());
+  return source ? take_in(*source, options, games) : std::unexpected(source.error());
 }
 
 }  // namespace nimbell

@@ -12,7 +12,7 @@ namespace nimbell {
 
 // What a link holds or, for a plain input, the problem and the variant with an empty text.
 // The options win over a link's own choices.
-Result<Link> interpret(const Source& source, const Options& options, Problems problems);
+Result<Link> interpret(const Source& source, const Options& options, Games games);
 
 struct Intake {
   InstancePtr instance;
@@ -24,9 +24,9 @@ struct Intake {
   Report solve(Detail detail) const;
 };
 
-Result<Intake> take_in(const Source& source, const Options& options, Problems problems);
+Result<Intake> take_in(const Source& source, const Options& options, Games games);
 
 // The bytes may be in any of the encodings of encoding.hpp.
-Result<Intake> take_in(std::string_view bytes, const Options& options, Problems problems);
+Result<Intake> take_in(std::string_view bytes, const Options& options, Games games);
 
 }  // namespace nimbell

@@ -24,7 +24,7 @@ struct LinkOptions {
 Result<std::string> make_link(std::string_view bytes, const LinkOptions& options);
 
 struct Link {
-  const Problem* game = nullptr;
+  const Game* game = nullptr;
   std::string text{};   // any that the game reads; a decoded link has it in the judge's form
   std::string moves{};  // as Options::moves
   bool hide_answer = false;

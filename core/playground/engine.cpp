@@ -2,14 +2,14 @@
 
 namespace nimbell {
 
-Result<std::string> generate(const Problem& problem, const Order& order) {
-  const auto recipe = read_order(problem.generator, order);
+Result<std::string> generate(const Game& game, const Order& order) {
+  const auto recipe = read_order(game.generator, order);
   if (!recipe) return std::unexpected(recipe.error());
-  if (problem.engine.vet != nullptr) {
-    if (const auto vetted = problem.engine.vet(*recipe); !vetted)
+  if (game.engine.vet != nullptr) {
+    if (const auto vetted = game.engine.vet(*recipe); !vetted)
       return std::unexpected(vetted.error());
   }
-  return problem.generator.make(*recipe);
+  return game.generator.make(*recipe);
 }
 
 }  // namespace nimbell

@@ -18,10 +18,10 @@ namespace nimbell {
 // One valid input of a problem, parsed. Each engine has its own kind, which holds its own types.
 class Instance {
  public:
-  explicit Instance(const Problem& problem) : problem_(problem) {}
+  explicit Instance(const Game& game) : game_(game) {}
   virtual ~Instance() = default;
 
-  const Problem& problem() const { return problem_; }
+  const Game& game() const { return game_; }
 
   // As the judge writes it.
   virtual std::string text() const = 0;
@@ -36,7 +36,7 @@ class Instance {
   virtual Result<void> pack(const Progress& progress, BitWriter& out) const = 0;
 
  private:
-  const Problem& problem_;
+  const Game& game_;
 };
 
 using InstancePtr = std::shared_ptr<const Instance>;
@@ -68,7 +68,7 @@ struct Engine {
   std::string_view id;  // by which the page finds its session and its view
 
   // An empty variant stands for the problem's parameters. O(text), and it solves nothing.
-  Result<Parsed<InstancePtr>> (*read)(const Problem&, const Source&, std::string_view variant,
+  Result<Parsed<InstancePtr>> (*read)(const Game&, const Source&, std::string_view variant,
                                       bool strict);
 
   // Fills in the text, the variant and the progress, or leaves `in` failed.
@@ -81,10 +81,10 @@ struct Engine {
   Result<void> (*vet)(const Recipe& recipe) = nullptr;
 
   // Null where no problem allows variants.
-  Result<OwnRules> (*own_rules)(const Problem&, std::string_view variant) = nullptr;
+  Result<OwnRules> (*own_rules)(const Game&, std::string_view variant) = nullptr;
 };
 
 // The input that an order asks for. Links may hold recipes that this refuses.
-Result<std::string> generate(const Problem& problem, const Order& order);
+Result<std::string> generate(const Game& game, const Order& order);
 
 }  // namespace nimbell

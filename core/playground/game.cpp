@@ -9,18 +9,18 @@
 
 namespace nimbell {
 
-std::string_view lasting(std::string answer) {
+std::string_view intern(std::string answer) {
   static std::mutex guard;
   static std::set<std::string> kept;
   const std::scoped_lock lock(guard);
   return *kept.insert(std::move(answer)).first;
 }
 
-Result<const Problem*> find_problem(std::string_view name, Problems problems) {
+Result<const Game*> find_game(std::string_view name, Games games) {
   std::vector<Text> known;
-  for (const Problem* problem : problems) {
-    if (name == problem->id || name == std::to_string(problem->number)) return problem;
-    known.push_back(Text::literal(std::string(problem->id)));
+  for (const Game* game : games) {
+    if (name == game->id || name == std::to_string(game->number)) return game;
+    known.push_back(Text::literal(std::string(game->id)));
   }
   return failure("unknown_game", Text(msg::unknown_game, excerpt(name), Text::join(known, ", ")));
 }

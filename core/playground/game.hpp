@@ -62,12 +62,12 @@ struct Answers {
 inline constexpr Answers kCountOfWinningMoves{};
 
 // An answer is a view. This keeps one copy of each that is worked out, for ever.
-std::string_view lasting(std::string answer);
+std::string_view intern(std::string answer);
 
 // The parts of the list of problems.
 enum class Chapter : std::uint8_t { Featured, OnePile, ManyPiles };
 
-struct Problem {
+struct Game {
   std::string_view id;
   unsigned number;  // on the Baekjoon Online Judge
   Chapter chapter = Chapter::Featured;
@@ -99,10 +99,10 @@ struct Problem {
   }
 };
 
-using Problems = std::span<const Problem* const>;
+using Games = std::span<const Game* const>;
 
 // By id or by number.
-Result<const Problem*> find_problem(std::string_view name, Problems problems);
+Result<const Game*> find_game(std::string_view name, Games games);
 
 // The same kind of number, with a problem's own bound for the judge's.
 constexpr Field bounded(Field field, std::uint64_t bound) {

@@ -17,16 +17,16 @@ std::optional<std::uint64_t> numbers_needed(const Layout& layout, std::uint64_t 
   return layout.header + layout.per_item * first;
 }
 
-Text what_each_needs(Problems candidates, std::uint64_t first) {
+Text what_each_needs(Games candidates, std::uint64_t first) {
   std::vector<Text> needs;
-  for (const Problem* problem : candidates) {
-    const auto needed = numbers_needed(problem->layout, first);
-    if (needed) needs.emplace_back(msg::game_needs, problem->title, *needed);
+  for (const Game* game : candidates) {
+    const auto needed = numbers_needed(game->layout, first);
+    if (needed) needs.emplace_back(msg::game_needs, game->title, *needed);
   }
   return Text::join(std::move(needs), ", ");
 }
 
-Result<const Problem*> match_layout(Scanner& scanner, Problems candidates) {
+Result<const Game*> match_layout(Scanner& scanner, Games candidates) {
   const Token first = scanner.next();
   if (first.kind == Token::Kind::End) {
     return failure("no_numbers", msg::no_numbers, scanner.place_of(first.source));
@@ -39,16 +39,16 @@ Result<const Problem*> match_layout(Scanner& scanner, Problems candidates) {
   for (Token token = scanner.next(); token.kind != Token::Kind::End; token = scanner.next()) {
     // The first line decides where it can, so that a cut-off paste never becomes another game.
     if (token.starts_line && std::exchange(on_first_line, false)) {
-      for (const Problem* problem : candidates) {
-        if (problem->layout.header == count && problem->layout.per_item > 0) return problem;
+      for (const Game* game : candidates) {
+        if (game->layout.header == count && game->layout.per_item > 0) return game;
       }
     }
     if (!bad && token.kind != Token::Kind::Number) bad = token;
     ++count;
   }
 
-  for (const Problem* problem : candidates) {
-    if (numbers_needed(problem->layout, first.value) == count) return problem;
+  for (const Game* game : candidates) {
+    if (numbers_needed(game->layout, first.value) == count) return game;
   }
   if (bad) {
     return failure("not_a_number", Text(msg::expected_whole_number, excerpt(bad->source)),
@@ -60,8 +60,8 @@ Result<const Problem*> match_layout(Scanner& scanner, Problems candidates) {
                  scanner.place_of(first.source));
 }
 
-bool lacks_only_steps(const Source& source, const Problem& problem) {
-  if (problem.generator.steps == nullptr) return false;
+bool lacks_only_steps(const Source& source, const Game& game) {
+  if (game.generator.steps == nullptr) return false;
   Scanner scanner(source.text(), Reading::Split);
   const std::string_view first = scanner.next().source;
   if (!scanner.next().starts_line) return false;
@@ -70,16 +70,15 @@ bool lacks_only_steps(const Source& source, const Problem& problem) {
   mended.insert(static_cast<std::size_t>(first.end() - source.text().begin()), " 1");
   const auto whole = Source::decode(mended);
   if (!whole) return false;
-  const auto parsed = problem.engine.read(problem, *whole, {}, false);
+  const auto parsed = game.engine.read(game, *whole, {}, false);
   return parsed && std::ranges::count(parsed->warnings, "ragged_rows", &Diagnostic::code) == 0;
 }
 
 }  // namespace
 
-Result<const Problem*> shaped_for(const Source& source, std::string_view variant,
-                                  Problems problems) {
-  std::vector<const Problem*> candidates(problems.begin(), problems.end());
-  std::erase_if(candidates, [](const Problem* problem) { return !problem->known_by_layout; });
+Result<const Game*> shaped_for(const Source& source, std::string_view variant, Games games) {
+  std::vector<const Game*> candidates(games.begin(), games.end());
+  std::erase_if(candidates, [](const Game* game) { return !game->known_by_layout; });
 
   Scanner joined(source.text(), Reading::Joined);
   auto first = match_layout(joined, candidates);
@@ -90,21 +89,21 @@ Result<const Problem*> shaped_for(const Source& source, std::string_view variant
   if (!first || !second || *first == *second) return second ? second : first;
 
   // "1,250" is shaped for two problems, so it falls to their limits to choose.
-  const auto fits = [&](const Problem* problem) {
-    return problem->engine.read(*problem, source, variant, false).has_value();
+  const auto fits = [&](const Game* game) {
+    return game->engine.read(*game, source, variant, false).has_value();
   };
   if (!fits(*second)) return first;
   if (!fits(*first)) return second;
   return std::unexpected(ambiguous(joined));
 }
 
-Result<Parsed<InstancePtr>> read_as(const Problem& problem, const Source& source,
-                                    std::string_view variant, bool strict, Problems problems) {
-  auto parsed = problem.engine.read(problem, source, variant, strict);
+Result<Parsed<InstancePtr>> read_as(const Game& game, const Source& source,
+                                    std::string_view variant, bool strict, Games games) {
+  auto parsed = game.engine.read(game, source, variant, strict);
   if (parsed || !is_miscount(parsed.error())) return parsed;
   const auto meant = std::ranges::find_if(
-      problems, [&](const Problem* other) { return lacks_only_steps(source, *other); });
-  if (meant != problems.end()) {
+      games, [&](const Game* other) { return lacks_only_steps(source, *other); });
+  if (meant != games.end()) {
     Text& cause = parsed.error().cause;
     cause = Text(msg::steps_forgotten, cause, (*meant)->title, (*meant)->generator.steps->name);
   }

@@ -9,13 +9,12 @@ namespace nimbell {
 
 // Chooses among the problems that are known by their layout. The text may still hold errors.
 // It counts no further than the first line where that decides.
-Result<const Problem*> shaped_for(const Source& source, std::string_view variant,
-                                  Problems problems);
+Result<const Game*> shaped_for(const Source& source, std::string_view variant, Games games);
 
 // The problem's engine reads the text. Where its numbers are miscounted, and would be an input of
 // one of `problems` but for a forgotten number of steps, the error says so.
-Result<Parsed<InstancePtr>> read_as(const Problem& problem, const Source& source,
-                                    std::string_view variant, bool strict, Problems problems);
+Result<Parsed<InstancePtr>> read_as(const Game& game, const Source& source,
+                                    std::string_view variant, bool strict, Games games);
 
 // Whether a text has as many numbers as its first one announces, whatever their values.
 bool is_complete(const Source& source, const Layout& layout);

@@ -11,21 +11,21 @@ namespace nimbell {
 class Variant {
  public:
   // An empty variant stands for the problem's own rules.
-  static Result<Variant> of(const Problem& problem, std::string_view variant);
+  static Result<Variant> of(const Game& game, std::string_view variant);
 
   // It lasts as long as any copy of this does.
-  const Problem& problem() const { return *problem_; }
+  const Game& game() const { return *game_; }
 
   // Null where the rules come to the problem's own.
   const OwnRules* own_rules() const { return own_rules_.get(); }
 
   // With the problem's own rules.
-  Variant(const Problem& problem) : problem_(&problem) {}
+  Variant(const Game& game) : game_(&game) {}
 
  private:
-  const Problem* problem_;
+  const Game* game_;
   std::shared_ptr<const OwnRules> own_rules_;
-  std::shared_ptr<const Problem> varied_;
+  std::shared_ptr<const Game> varied_;
 };
 
 }  // namespace nimbell

@@ -41,8 +41,8 @@ class StateModel {
   virtual ~StateModel() = default;
 
   // The recording is of the run, and both must outlive the comparison.
-  virtual recording::Comparison compare(const recording::Evidence& run,
-                                        const recording::Recording& recording) = 0;
+  virtual trace::Comparison compare(const trace::RecordedRun& run,
+                                    const trace::Recording& recording) = 0;
 
   // Small inputs on which the state is easy to recognise, the simplest first.
   virtual std::vector<std::string> telling_inputs() = 0;

@@ -10,10 +10,10 @@
 #include "core/messages/text.hpp"
 #include "core/trace/recording.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 // All that is known of a recorded run.
-struct Evidence {
+struct RecordedRun {
   std::string source;
   std::string input;    // valid and in the judge's form
   std::string output;   // without white space at its end
@@ -38,7 +38,7 @@ struct Picture {
 };
 
 struct Difference {
-  MomentIndex moment = 0;
+  TraceIndex moment = 0;
   std::vector<Line> lines{};  // as Recording::lines_at(); none if no line can be told
   std::optional<std::uint64_t> step{};
   Text headline{};
@@ -49,13 +49,13 @@ struct Difference {
 
 struct Comparison {
   // Where each step of the game, or each entry of the table, is made.
-  std::vector<MomentIndex> steps{};
+  std::vector<TraceIndex> steps{};
 
   // Null if the state was not recognised.
-  std::function<Picture(MomentIndex)> picture_at{};
+  std::function<Picture(TraceIndex)> picture_at{};
 
   // Where the picture changes, besides the steps.
-  std::vector<MomentIndex> midway{};
+  std::vector<TraceIndex> midway{};
 
   // Never for a run whose answer is right.
   std::optional<Difference> difference{};
@@ -64,4 +64,4 @@ struct Comparison {
   Text remark{};
 };
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

@@ -9,7 +9,7 @@
 
 #include "core/trace/fields.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 namespace {
 
 class ComparisonWriter {
@@ -94,11 +94,11 @@ void read_into(Picture& picture, std::string_view record) {
 std::string as_text(const Comparison& comparison) {
   ComparisonWriter writer;
   writer.add_row('s', comparison.steps);
-  std::set<MomentIndex> changes(comparison.steps.begin(), comparison.steps.end());
+  std::set<TraceIndex> changes(comparison.steps.begin(), comparison.steps.end());
   changes.insert(comparison.midway.begin(), comparison.midway.end());
   changes.insert(0);
   if (!comparison.picture_at) changes.clear();
-  for (const MomentIndex moment : changes) {
+  for (const TraceIndex moment : changes) {
     writer.begin('p');
     writer.add(moment);
     writer.add_picture(comparison.picture_at(moment));
@@ -116,7 +116,7 @@ std::string as_text(const Comparison& comparison) {
 
 Comparison comparison_in(std::string_view text) {
   Comparison comparison;
-  const auto pictures = std::make_shared<std::map<MomentIndex, Picture>>();
+  const auto pictures = std::make_shared<std::map<TraceIndex, Picture>>();
   Picture* picture = nullptr;
   while (!text.empty()) {
     const std::string_view record = take_until(text, '\n');
@@ -133,10 +133,10 @@ Comparison comparison_in(std::string_view text) {
     }
   }
   if (!pictures->empty())
-    comparison.picture_at = [pictures](MomentIndex moment) {
+    comparison.picture_at = [pictures](TraceIndex moment) {
       return std::prev(pictures->upper_bound(moment))->second;
     };
   return comparison;
 }
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

@@ -17,11 +17,11 @@
 
 #include "core/trace/comparison.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 std::string as_text(const Comparison& comparison);
 
 // The text must be as_text() some comparison, or empty.
 Comparison comparison_in(std::string_view text);
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

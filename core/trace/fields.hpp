@@ -8,7 +8,7 @@
 
 #include "core/trace/recording.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 // Takes the text up to the separator off the front.
 inline std::string_view take_until(std::string_view& text, char separator) {
@@ -23,4 +23,4 @@ inline std::size_t take_count(std::string_view& fields) {
   return static_cast<std::size_t>(std::clamp<Number>(count, 0, kLargest));
 }
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

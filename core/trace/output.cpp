@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 std::size_t count_of_word(std::string_view text, std::string_view word) {
   const auto is_of_a_word = [&](std::size_t at) {
@@ -17,16 +17,16 @@ std::size_t count_of_word(std::string_view text, std::string_view word) {
   return count;
 }
 
-std::optional<MomentIndex> choice_of_word(const Recording& recording, std::string_view word,
-                                          MomentIndex since) {
+std::optional<TraceIndex> choice_of_word(const Recording& recording, std::string_view word,
+                                         TraceIndex since) {
   const auto has_the_word = [&](const Change& change) {
     return change.value && count_of_word(change.value->text, word) > 0;
   };
-  for (MomentIndex moment = since; moment < recording.moments.size() && !word.empty(); ++moment) {
-    const Moment& now = recording.moments[moment];
+  for (TraceIndex moment = since; moment < recording.moments.size() && !word.empty(); ++moment) {
+    const TraceStep& now = recording.moments[moment];
     if (!now.printed.empty() || std::ranges::any_of(now.changes, has_the_word)) return moment;
   }
   return std::nullopt;
 }
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 bool Playback::advance() {
   if (played_ == recording_->moments.size()) return false;
@@ -18,7 +18,7 @@ bool Playback::advance() {
   return true;
 }
 
-void Playback::seek(MomentIndex wanted) {
+void Playback::seek(TraceIndex wanted) {
   assert(wanted < recording_->moments.size());
   if (played_ > wanted + 1) *this = Playback(*recording_);
   while (played_ <= wanted) advance();
@@ -58,4 +58,4 @@ std::map<VariableId, std::vector<Assignment>> numbers_held_in(const Recording& r
   return numbers;
 }
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

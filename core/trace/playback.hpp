@@ -8,7 +8,7 @@
 
 #include "core/trace/recording.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 class Playback {
  public:
@@ -20,10 +20,10 @@ class Playback {
   bool advance();
 
   // Going back starts from the beginning, so it is O(recording).
-  void seek(MomentIndex wanted);
+  void seek(TraceIndex wanted);
 
   // These need a moment to have been played.
-  MomentIndex moment() const { return played_ - 1; }
+  TraceIndex moment() const { return played_ - 1; }
   const std::vector<Change>& changes() const { return recording_->moments[moment()].changes; }
 
   // Null for a variable that is out of scope.
@@ -50,11 +50,11 @@ class Playback {
 };
 
 struct Assignment {
-  MomentIndex moment;
+  TraceIndex moment;
   Number value;
 };
 
 // Each value that each variable has had, as far as those are numbers.
 std::map<VariableId, std::vector<Assignment>> numbers_held_in(const Recording& recording);
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

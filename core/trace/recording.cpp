@@ -8,7 +8,7 @@
 
 #include "core/trace/fields.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 namespace {
 
 class RecordReader {
@@ -61,7 +61,7 @@ class RecordReader {
   }
 
   // What happens after a return is the doing of the caller's line.
-  Moment& current() {
+  TraceStep& current() {
     if (has_returned_ && !frames_.empty()) begin(frames_.back().line);
     return made_.moments.empty() ? next_ : made_.moments.back();
   }
@@ -92,7 +92,7 @@ class RecordReader {
   Recording made_;
   std::vector<Frame> frames_;
   std::map<std::tuple<std::size_t, std::string, std::string>, VariableId> ids_;
-  Moment next_;
+  TraceStep next_;
   bool has_returned_ = false;
 };
 
@@ -121,7 +121,7 @@ Recording Recording::parse(std::string_view text) {
   return reader.finish();
 }
 
-std::vector<Line> Recording::lines_at(MomentIndex moment) const {
+std::vector<Line> Recording::lines_at(TraceIndex moment) const {
   std::vector<Line> lines{moments[moment].line};
   for (std::optional call = moments[moment].call; call; call = calls[*call].caller) {
     if (calls[*call].called_from != 0) lines.push_back(calls[*call].called_from);
@@ -129,4 +129,4 @@ std::vector<Line> Recording::lines_at(MomentIndex moment) const {
   return lines;
 }
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

@@ -23,12 +23,12 @@
 #include <string_view>
 #include <vector>
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 using Line = std::uint32_t;
 using Number = std::int64_t;
 using VariableId = std::size_t;
-using MomentIndex = std::size_t;
+using TraceIndex = std::size_t;
 
 // Of an integer or a truth value, as any of the languages writes it, in quotes or not.
 std::optional<Number> number_in(std::string_view text);
@@ -66,7 +66,7 @@ struct Call {
 };
 
 // A line as it runs, up to the next line or call, and what it does meanwhile.
-struct Moment {
+struct TraceStep {
   Line line = 0;
   std::size_t call = 0;
   std::vector<Change> changes{};
@@ -78,13 +78,13 @@ struct Recording {
   static Recording parse(std::string_view text);
 
   // Its own line, and then those of its callers.
-  std::vector<Line> lines_at(MomentIndex moment) const;
-  std::size_t depth_at(MomentIndex moment) const { return calls[moments[moment].call].depth; }
+  std::vector<Line> lines_at(TraceIndex moment) const;
+  std::size_t depth_at(TraceIndex moment) const { return calls[moments[moment].call].depth; }
 
   std::vector<Variable> variables;
   std::vector<Call> calls;
-  std::vector<Moment> moments;
+  std::vector<TraceStep> moments;
   bool is_cut_short = false;
 };
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 SourceLines::SourceLines(std::string_view source) {
   while (!source.empty()) {
@@ -28,4 +28,4 @@ std::string_view SourceLines::first_word_at(Line line) const {
   return code_at(line).substr(0, code_at(line).find_first_of(" ([."));
 }
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

@@ -6,7 +6,7 @@
 
 #include "core/trace/recording.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 class SourceLines {
  public:
@@ -24,4 +24,4 @@ class SourceLines {
   std::vector<std::string_view> lines_;
 };
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

@@ -6,7 +6,7 @@
 namespace nimbell::cli {
 
 Result<Variant> ChosenRules::for_problem(const std::string& name) const {
-  const auto problem = find_problem(name, kProblems);
+  const auto problem = find_game(name, kGames);
   return problem ? Variant::of(**problem, variant()) : std::unexpected(problem.error());
 }
 
@@ -17,7 +17,7 @@ Exit ListProblems::run() const {
   }
   constexpr std::size_t kIdWidth = 14;
   constexpr std::size_t kNumberWidth = 7;
-  for (const Problem* problem : kProblems) {
+  for (const Game* problem : kGames) {
     std::string line(problem->id);
     line.resize(kIdWidth, ' ');
     line += std::to_string(problem->number);
@@ -50,7 +50,7 @@ Exit Solve::run() const {
 Exit Trace::run() const {
   const auto bytes = read_input(file);
   if (!bytes) return refuse(bytes.error());
-  const auto replay = halli_galli::replay_to_trace(*bytes, range, kProblems);
+  const auto replay = halli_galli::replay_to_trace(*bytes, range, kGames);
   if (!replay) return refuse(replay.error());
   (decks ? halli_galli::write_trace_with_decks : halli_galli::write_trace)(replay->input, range,
                                                                            print);

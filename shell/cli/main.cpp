@@ -79,7 +79,7 @@ void describe(CLI::App& command, Trace& trace) {
 
 Text shapes_of_each_problem() {
   std::vector<Text> lines;
-  for (const Problem* problem : kProblems) {
+  for (const Game* problem : kGames) {
     std::string line = '\n' + std::string(problem->id) + ':';
     for (const Shape& shape : problem->generator.shapes) (line += ' ') += shape.id;
     lines.push_back(Text::literal(line));

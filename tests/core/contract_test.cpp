@@ -12,9 +12,9 @@
 namespace nimbell {
 namespace {
 
-class Contract : public testing::TestWithParam<const Problem*> {
+class Contract : public testing::TestWithParam<const Game*> {
  protected:
-  static const Problem& game() { return *GetParam(); }
+  static const Game& game() { return *GetParam(); }
 
   // Only the three main games are recognised unasked.
   static std::string name_needed() {

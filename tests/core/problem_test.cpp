@@ -19,7 +19,7 @@ namespace {
 using testing::kPebbles;
 using testing::kWithPebbles;
 
-Result<Intake> take_in_as(const Problem& problem, std::string_view text, bool strict = false) {
+Result<Intake> take_in_as(const Game& problem, std::string_view text, bool strict = false) {
   return take_in(text, {.game = std::string(problem.id), .strict = strict}, std::array{&problem});
 }
 
@@ -43,7 +43,7 @@ TEST(ThrowAwayProblem, IsSolvedByItsOwnRulesWordsAndBounds) {
   EXPECT_TRUE(take_in_as(kPebbles, "1\n1000000000\n")->warnings.empty());
   EXPECT_EQ(take_in_as(kPebbles, "1\n1000000001\n")->warnings.at(0).code, "beyond_judge");
   EXPECT_EQ(take_in("1 7", {"99001", "any"}, kWithPebbles).error().code, "bad_moves");
-  EXPECT_EQ(&take_in("1\n7\n", {}, kWithPebbles)->instance->problem(), &kFimber);
+  EXPECT_EQ(&take_in("1\n7\n", {}, kWithPebbles)->instance->game(), &kFimber);
 }
 
 TEST(ThrowAwayProblem, IsLinked) {
@@ -52,17 +52,17 @@ TEST(ThrowAwayProblem, IsLinked) {
   const std::string fragment = encode_link(*instance, progress, true).value();
 
   const Intake opened = take_in(fragment, {}, kWithPebbles).value();
-  EXPECT_EQ(&opened.instance->problem(), &kPebbles);
+  EXPECT_EQ(&opened.instance->game(), &kPebbles);
   EXPECT_EQ(std::tuple(opened.instance->text(), opened.progress, opened.hide_answer),
             std::tuple("2\n5 9\n", progress, true));
   EXPECT_EQ(encode_link(*instance, {.played = {{1, 2}}}, false).error().code, "illegal_move");
-  EXPECT_EQ(decode_link(fragment, kProblems).error().code, "newer_link");
+  EXPECT_EQ(decode_link(fragment, kGames).error().code, "newer_link");
 }
 
 TEST(ThrowAwayProblem, RefusesALinkWithOtherMoves) {
-  Problem lenient = kPebbles;
+  Game lenient = kPebbles;
   lenient.allows_variants = true;
-  const auto nim = take_in("1 7", {"pebbles", "any"}, std::array<const Problem*, 1>{&lenient});
+  const auto nim = take_in("1 7", {"pebbles", "any"}, std::array<const Game*, 1>{&lenient});
   const std::string fragment = encode_link(*nim->instance, {}, false).value();
   EXPECT_EQ(decode_link(fragment, kWithPebbles).error().code, "invalid_link");
 }
@@ -93,7 +93,7 @@ TEST(ThrowAwayProblem, IsChecked) {
 TEST(HeapProblems, GetSoundSuites) {
   for (const char* moves : {"fibonacci", "any", "1,3,4", "2", "900"}) {
     for (const Bounds bounds : {Bounds{1, 1000}, {2, 3}, {7, 40}, {1000, 300}}) {
-      Problem problem = kPebbles;
+      Game problem = kPebbles;
       problem.parameters = moves;
       problem.bounds = bounds;
       if (bounds.items == 1) problem.layout = kOneNumber;
@@ -118,11 +118,11 @@ TEST(HeapProblems, GetSoundSuites) {
   }
 }
 
-TEST(Problems, HaveTheirOwnIdsAndNumbers) {
+TEST(ProblemList, HaveTheirOwnIdsAndNumbers) {
   std::set<std::string> names;
-  for (std::size_t i = 0; i < kProblems.size(); ++i) {
-    EXPECT_TRUE(names.emplace(kProblems.at(i)->id).second);
-    EXPECT_TRUE(names.insert(std::to_string(kProblems.at(i)->number)).second);
+  for (std::size_t i = 0; i < kGames.size(); ++i) {
+    EXPECT_TRUE(names.emplace(kGames.at(i)->id).second);
+    EXPECT_TRUE(names.insert(std::to_string(kGames.at(i)->number)).second);
   }
 }
 

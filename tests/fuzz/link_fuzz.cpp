@@ -14,7 +14,7 @@ namespace {
 bool is_costly(const std::string& body) {
   using namespace nimbell;
   BitReader in(body);
-  const Problem& game = *find_game(std::to_string(in.number())).value();
+  const Game& game = *find_game(std::to_string(in.number())).value();
   in.flag();
   const bool has_piles = game.allows_variants || game.id == "polygon";
   std::uint64_t kind = has_piles ? in.bits(2) : 0;

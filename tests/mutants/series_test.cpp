@@ -29,14 +29,14 @@ struct Slip {
   Solver program;
 };
 
-Sizes sizes_in(const Problem& problem, const std::string& input) {
+Sizes sizes_in(const Game& problem, const std::string& input) {
   std::istringstream numbers(input);
   const Sizes all{std::istream_iterator<std::int64_t>(numbers), {}};
   return {all.begin() + (problem.layout.per_item > 0 ? 1 : 0), all.end()};
 }
 
 check::Facts facts_on(const Variant& rules, const Solver& program, std::uint64_t seed) {
-  const Problem& problem = rules.problem();
+  const Game& problem = rules.game();
   const Options as_judged{.game = std::string(problem.id),
                           .moves = rules.own_rules() != nullptr ? rules.own_rules()->variant : "",
                           .strict = true};
@@ -50,7 +50,7 @@ check::Facts facts_on(const Variant& rules, const Solver& program, std::uint64_t
 void try_slips(const Variant& rules, const Solver& right, const std::vector<Slip>& slips) {
   std::set<std::string> named;
   for (const std::uint64_t seed : {1U, 2U, 3U}) {
-    SCOPED_TRACE(std::string(rules.problem().id) + ", seed " + std::to_string(seed));
+    SCOPED_TRACE(std::string(rules.game().id) + ", seed " + std::to_string(seed));
     EXPECT_EQ(facts_on(rules, right, seed).verdict, check::Verdict::Pass);
     for (std::size_t index = 0; const auto& [mistake, program] : slips) {
       const check::Facts found = facts_on(rules, program, seed);
@@ -59,11 +59,11 @@ void try_slips(const Variant& rules, const Solver& right, const std::vector<Slip
           << "slip " << index++;
       if (found.input.empty()) continue;
       EXPECT_EQ(solve(found.link)->answer, found.expected);
-      EXPECT_EQ(right(sizes_in(rules.problem(), found.input)), found.expected);
+      EXPECT_EQ(right(sizes_in(rules.game(), found.input)), found.expected);
       named.insert(found.mistake());
     }
   }
-  for (const check::Mistake& known : rules.problem().mistakes)
+  for (const check::Mistake& known : rules.game().mistakes)
     EXPECT_TRUE(named.contains(std::string(known.id))) << known.id << " has no program";
 }
 

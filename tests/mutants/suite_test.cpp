@@ -66,7 +66,7 @@ std::set<std::string_view> answers_to(std::span<const Question> questions) {
 }
 
 // `more_checks` sees each suite too, since a suite takes long to make.
-void try_programs(const Problem& problem, const Programs& programs,
+void try_programs(const Game& problem, const Programs& programs,
                   void (*more_checks)(GameProblem&, std::span<const check::Test>)) {
   const auto checked = problem_for(problem);
   for (const std::uint64_t seed : kSeeds) {

@@ -57,7 +57,7 @@ inline check::Run right_on_towers(const std::string& input, double seconds = 0) 
 }
 
 // By their ids.
-inline check::MistakeSet mistakes_of(const Problem& problem, std::vector<std::string_view> ids) {
+inline check::MistakeSet mistakes_of(const Game& problem, std::vector<std::string_view> ids) {
   check::MistakeSet set = check::kNoMistakes;
   for (std::size_t row = 0; row < problem.mistakes.size(); ++row) {
     if (std::erase(ids, problem.mistakes[row].id) > 0) set = check::with_row(set, row);

@@ -5,13 +5,14 @@
 #include <fstream>
 #include <string>
 
+#include "core/games/list.hpp"
 #include "core/trace/comparison_text.hpp"
 
 namespace nimbell::testing {
 
 inline const std::filesystem::path kRecordings = "tests/fixtures/recordings";
 
-inline recording::Evidence recorded_run(const std::string& name) {
+inline trace::RecordedRun recorded_run(const std::string& name) {
   std::ifstream file(kRecordings / (name + ".txt"), std::ios::binary);
   std::string rest{std::istreambuf_iterator<char>(file), {}};
   const auto take = [&] {
@@ -20,12 +21,18 @@ inline recording::Evidence recorded_run(const std::string& name) {
     rest.erase(0, part.size() + separator.size());
     return part;
   };
-  recording::Evidence evidence;
-  evidence.input = take();
-  evidence.output = take();
-  evidence.source = take();
-  evidence.records = take();
-  return evidence;
+  trace::RecordedRun recorded_run;
+  recorded_run.input = take();
+  recorded_run.output = take();
+  recorded_run.source = take();
+  recorded_run.records = take();
+  return recorded_run;
+}
+
+// As the stepper is given it.
+inline trace::RecordedRun compared(const Game& game, trace::RecordedRun run) {
+  run.comparison = as_text(problem_for(game)->compare(run, trace::Recording::parse(run.records)));
+  return run;
 }
 
 }  // namespace nimbell::testing

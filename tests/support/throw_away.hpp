@@ -10,7 +10,7 @@ namespace nimbell::testing {
 inline constexpr Message kPebblesTitle{"Pebbles", "조약돌"};
 inline constexpr std::array kPebblesExamples{Example{kPebblesTitle, "2\n5 9\n"}};
 
-inline constexpr Problem kPebbles{
+inline constexpr Game kPebbles{
     .id = "pebbles",
     .number = 99001,
     .title = kPebblesTitle,

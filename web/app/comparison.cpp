@@ -8,13 +8,13 @@ namespace nimbell::app {
 
 using namespace halli_galli;
 
-Comparison::Side::Side(const Input& input, check::MistakeSet mistakes, Step first)
+MistakeComparison::Side::Side(const Input& input, check::MistakeSet mistakes, Step first)
     : start_(input, mistakes), game_(start_) {
   while (start_.table().step + 1 < first && !start_.is_over()) start_.play();
   game_ = start_;
 }
 
-void Comparison::Side::seek(Step step) {
+void MistakeComparison::Side::seek(Step step) {
   if (step < game_.table().step) {
     game_ = start_;
     played_ = {};
@@ -24,7 +24,7 @@ void Comparison::Side::seek(Step step) {
     decks_[player].assign(game_.table().decks[player].begin(), game_.table().decks[player].end());
 }
 
-Moment Comparison::Side::moment() const {
+Moment MistakeComparison::Side::moment() const {
   const Table& table = game_.table();
   return {table.step,
           played_.card,
@@ -34,11 +34,11 @@ Moment Comparison::Side::moment() const {
           played_.ringer ? PerPlayer<Cards>{laid_[Do], laid_[Su]} : PerPlayer<Cards>{}};
 }
 
-Cards Comparison::Side::went_under() const {
+Cards MistakeComparison::Side::went_under() const {
   return Cards(decks_[played_.ringer.value_or(Do)]).last(played_.collected);
 }
 
-Comparison::Comparison(const Input& input, std::size_t mistake)
+MistakeComparison::MistakeComparison(const Input& input, std::size_t mistake)
     : mistake_(mistake),
       parting_step_(halli_galli::parting_step(input, check::only(mistake))),
       sides_{Side(input, check::kNoMistakes, first_step()),
@@ -46,11 +46,11 @@ Comparison::Comparison(const Input& input, std::size_t mistake)
   seek(parting_step_);
 }
 
-Step Comparison::step() const {
+Step MistakeComparison::step() const {
   return std::max(sides_[0].game().table().step, sides_[1].game().table().step);
 }
 
-void Comparison::seek(Step step) {
+void MistakeComparison::seek(Step step) {
   for (Side& side : sides_) side.seek(std::max(step, first_step()));
 }
 

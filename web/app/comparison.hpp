@@ -11,7 +11,7 @@
 
 namespace nimbell::app {
 
-class Comparison {
+class MistakeComparison {
  public:
   // One of the two tables. It is played plainly, since only the right rules have a fast replay.
   class Side {
@@ -37,7 +37,7 @@ class Comparison {
   };
 
   // `mistake` is an index into halli_galli::kMistakes.
-  Comparison(const halli_galli::Input& input, std::size_t mistake);
+  MistakeComparison(const halli_galli::Input& input, std::size_t mistake);
 
   const check::Mistake& mistake() const { return halli_galli::kMistakes.at(mistake_); }
   const Message& title() const { return halli_galli::kMistakes.at(mistake_).title; }

@@ -4,18 +4,18 @@
 
 namespace nimbell::app {
 
-Document document_of(const Problem& problem, const Example& example) {
-  return {problem.text_of(example), std::string(example.moves), false, Origin::Given};
+Document document_of(const Game& game, const Example& example) {
+  return {game.text_of(example), std::string(example.moves), false, Origin::Given};
 }
 
 ParsedDocument parse_document(const Result<Source>& source, std::string_view variant,
-                              const Problem& problem, Problems problems) {
+                              const Game& game, Games games) {
   if (!source) return {std::unexpected(source.error())};
-  ParsedDocument document{read_as(problem, *source, variant, false, problems)};
+  ParsedDocument document{read_as(game, *source, variant, false, games)};
   if (document.parsed) return document;
 
-  const Problem* const other = shaped_for(*source, {}, problems).value_or(&problem);
-  if (other->layout != problem.layout && other->engine.read(*other, *source, {}, false))
+  const Game* const other = shaped_for(*source, {}, games).value_or(&game);
+  if (other->layout != game.layout && other->engine.read(*other, *source, {}, false))
     document.better_problem = other;
   return document;
 }

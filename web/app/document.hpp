@@ -28,14 +28,14 @@ struct Document {
 
 struct ParsedDocument {
   Result<Parsed<InstancePtr>> parsed;
-  const Problem* better_problem = nullptr;  // that an invalid text would suit instead
+  const Game* better_problem = nullptr;  // that an invalid text would suit instead
 };
 
-Document document_of(const Problem& problem, const Example& example);
+Document document_of(const Game& game, const Example& example);
 
 // `source` is the document's text, decoded. `problems` are those that it might suit better.
 ParsedDocument parse_document(const Result<Source>& source, std::string_view variant,
-                              const Problem& problem, Problems problems);
+                              const Game& game, Games games);
 
 // `numbers` in the place of the text's own, between the headings and notes around those.
 std::string with_numbers(std::string_view text, std::string_view numbers);

@@ -7,8 +7,8 @@ namespace nimbell::app {
 namespace {
 
 // Without the separators that a count would get.
-Text number_of(const Problem& problem) {
-  return Text::literal(std::to_string(problem.number));
+Text number_of(const Game& game) {
+  return Text::literal(std::to_string(game.number));
 }
 
 GeneratorWords words_of(const Generator& generator, Language language) {
@@ -22,23 +22,23 @@ GeneratorWords words_of(const Generator& generator, Language language) {
   return words;
 }
 
-ProblemWords words_of(const Problem& problem, Language language) {
+ProblemWords words_of(const Game& game, Language language) {
   const auto say = [&](const Text& text) { return text.in(language); };
-  ProblemWords words{.id = std::string(problem.id),
-                     .number = problem.number,
-                     .chapter = problem.chapter,
-                     .allows_variants = problem.allows_variants,
-                     .title = say(problem.title),
-                     .summary = say(problem.summary),
-                     .titles = Text(problem.title).in(Language::English) + '\n' +
-                               Text(problem.title).in(Language::Korean),
-                     .rules = say(problem.rules),
-                     .format = say(problem.format),
-                     .source = say({msg::source, number_of(problem)}),
-                     .lesson = std::string(problem.lesson),
+  ProblemWords words{.id = std::string(game.id),
+                     .number = game.number,
+                     .chapter = game.chapter,
+                     .allows_variants = game.allows_variants,
+                     .title = say(game.title),
+                     .summary = say(game.summary),
+                     .titles = Text(game.title).in(Language::English) + '\n' +
+                               Text(game.title).in(Language::Korean),
+                     .rules = say(game.rules),
+                     .format = say(game.format),
+                     .source = say({msg::source, number_of(game)}),
+                     .lesson = std::string(game.lesson),
                      .examples = {},
-                     .generator = words_of(problem.generator, language)};
-  for (const Example& example : problem.examples) words.examples.push_back(say(example.title));
+                     .generator = words_of(game.generator, language)};
+  for (const Example& example : game.examples) words.examples.push_back(say(example.title));
   return words;
 }
 
@@ -49,7 +49,7 @@ AnswerCard answer_card(const Workspace& workspace, const Report& report) {
   for (const Diagnostic& warning : report.warnings)
     card.warnings.push_back(warning.with_place().in(workspace.language));
   if (workspace.session().mistake_replay() == nullptr) return card;
-  const auto& [first_wins, second_wins, draw] = workspace.problem().answers;
+  const auto& [first_wins, second_wins, draw] = workspace.game().answers;
   for (const std::string_view answer : {first_wins, second_wins, draw}) {
     if (!answer.empty() && answer != report.answer) card.other_answers.emplace_back(answer);
   }
@@ -59,7 +59,7 @@ AnswerCard answer_card(const Workspace& workspace, const Report& report) {
 ErrorCard error_card(const Workspace& workspace, const Diagnostic& error) {
   const Text message = workspace.has_refused() ? error.cause : error.with_place();
   ErrorCard card{message.in(workspace.language), workspace.has_refused(), error.place, {}};
-  if (const Problem* better = workspace.better_problem())
+  if (const Game* better = workspace.better_problem())
     card.remedy = Text(msg::solve_as, better->title).in(workspace.language);
   return card;
 }
@@ -68,19 +68,18 @@ ErrorCard error_card(const Workspace& workspace, const Diagnostic& error) {
 
 std::vector<ProblemWords> problem_words(const Workspace& workspace) {
   std::vector<ProblemWords> words;
-  for (const Problem* problem : workspace.problems())
-    words.push_back(words_of(*problem, workspace.language));
+  for (const Game* game : workspace.games()) words.push_back(words_of(*game, workspace.language));
   return words;
 }
 
 Summary summary_of(const Workspace& workspace) {
   const bool has_variant = !workspace.document().variant.empty();
   std::vector<Text> footer{has_variant ? Text(msg::own_moves)
-                                       : Text(msg::problem, number_of(workspace.problem()))};
+                                       : Text(msg::problem, number_of(workspace.game()))};
   if (workspace.has_game()) footer.push_back(workspace.result()->size);
 
-  Summary summary{.problem = std::string(workspace.problem().id),
-                  .revision = workspace.slot_of(workspace.problem()).revision(),
+  Summary summary{.game = std::string(workspace.game().id),
+                  .revision = workspace.slot_of(workspace.game()).revision(),
                   .box_fills = workspace.box_fills(),
                   .hidden = workspace.document().hidden,
                   .hides_answers = workspace.hides_answers(),
@@ -97,7 +96,7 @@ Summary summary_of(const Workspace& workspace) {
 }
 
 std::optional<OwnRulesWords> own_rules_of(const Workspace& workspace) {
-  const auto variant = Variant::of(workspace.problem(), workspace.document().variant);
+  const auto variant = Variant::of(workspace.game(), workspace.document().variant);
   const OwnRules* const own = variant ? variant->own_rules() : nullptr;
   if (own == nullptr) return std::nullopt;
   return OwnRulesWords{own->variant, own->rules.in(workspace.language),
@@ -108,7 +107,7 @@ std::vector<MistakeWords> telling_mistakes(const Workspace& workspace) {
   const MistakeReplay* const replay = workspace.session().mistake_replay();
   if (replay == nullptr || !workspace.result()) return {};
   std::vector<MistakeWords> found;
-  const auto mistakes = workspace.problem().mistakes;
+  const auto mistakes = workspace.game().mistakes;
   for (std::size_t row = 0; row < mistakes.size(); ++row) {
     const std::string_view output = replay->mistaken_answer(row);
     if (output == workspace.result()->answer) continue;

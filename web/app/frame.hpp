@@ -65,7 +65,7 @@ struct ErrorCard {
 
 // While the answer is hidden or being worked out, it has neither a solved card nor an error.
 struct Summary {
-  std::string problem;
+  std::string game;
   std::uint32_t revision = 0;   // of that problem's document
   std::uint32_t box_fills = 0;  // as Workspace::box_fills()
   bool hidden = false;

@@ -55,7 +55,7 @@ Solving HalliGalliSession::plan(InstancePtr instance) {
     if (!replay_) play();
     replay_->index_up_to(input().steps);
     playhead.set_last(replay_->last_step());
-    return report_on(instance_->problem(), input(), replay_->outcome());
+    return report_on(instance_->game(), input(), replay_->outcome());
   };
   return solving;
 }
@@ -99,12 +99,12 @@ void HalliGalliSession::conceal() {
 }
 
 std::string_view HalliGalliSession::mistaken_answer(std::size_t row) const {
-  return answer_of(instance_->problem(), mistaken_outcome(input(), check::only(row)).winner());
+  return answer_of(instance_->game(), mistaken_outcome(input(), check::only(row)).winner());
 }
 
 void HalliGalliSession::compare(std::size_t row) {
   playhead.seek(playhead.step());  // which stops play
-  comparison = std::make_unique<Comparison>(input(), row);
+  comparison = std::make_unique<MistakeComparison>(input(), row);
 }
 
 Text describe_step(const Replay& replay, Step step) {

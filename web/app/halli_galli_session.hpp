@@ -32,7 +32,7 @@ class HalliGalliSession final : public Session, public MistakeReplay {
   Playhead playhead;
 
   // Shown in place of the replay while there is one. A new solve ends it.
-  std::unique_ptr<Comparison> comparison;
+  std::unique_ptr<MistakeComparison> comparison;
 
  private:
   std::shared_ptr<const halli_galli::DealInstance> instance_;

@@ -12,9 +12,9 @@ namespace nimbell::app {
 // The other side of one change. Exchanging it with the workspace undoes the change,
 // and exchanging it again redoes it.
 struct Change {
-  const Problem* problem;
+  const Game* game;
   Document document;
-  const Problem* shown_before;  // a paste may have switched problems
+  const Game* shown_before;  // a paste may have switched problems
   Update update = Update::Edit;
   std::optional<Progress> progress{};  // that a new input put an end to
 };

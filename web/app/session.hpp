@@ -70,6 +70,6 @@ class Session {
 };
 
 // sessions.cpp
-std::unique_ptr<Session> make_session(const Problem& problem);
+std::unique_ptr<Session> make_session(const Game& game);
 
 }  // namespace nimbell::app

@@ -9,12 +9,12 @@
 
 namespace nimbell::app {
 
-std::unique_ptr<Session> make_session(const Problem& problem) {
-  const std::string_view engine = problem.engine.id;
+std::unique_ptr<Session> make_session(const Game& game) {
+  const std::string_view engine = game.engine.id;
   if (engine == halli_galli::engine.id) return std::make_unique<HalliGalliSession>();
   if (engine == stone_towers::engine.id) return std::make_unique<TowersSession>();
   assert(engine == fimber::engine.id);
-  if (problem.parameters == fimber::kSplitting) return std::make_unique<PolygonSession>();
+  if (game.parameters == fimber::kSplitting) return std::make_unique<PolygonSession>();
   return std::make_unique<HeapsSession>();
 }
 

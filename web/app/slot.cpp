@@ -4,11 +4,11 @@
 
 namespace nimbell::app {
 
-Slot::Slot(const Problem& problem, Problems problems)
-    : problem_(problem),
-      problems_(problems),
-      session_(make_session(problem)),
-      document_(document_of(problem, problem.examples.front())) {}
+Slot::Slot(const Game& game, Games games)
+    : game_(game),
+      games_(games),
+      session_(make_session(game)),
+      document_(document_of(game, game.examples.front())) {}
 
 Document Slot::replace(Document document, Update update, std::optional<ParsedDocument> parsed) {
   if (const auto hash = document_.hidden ? input_hash() : std::nullopt)
@@ -52,8 +52,7 @@ void Slot::while_hidden(const std::function<void()>& work) {
 
 const ParsedDocument& Slot::parsed() {
   if (!parsed_)
-    parsed_ =
-        parse_document(Source::decode(document_.text), document_.variant, problem_, problems_);
+    parsed_ = parse_document(Source::decode(document_.text), document_.variant, game_, games_);
   return *parsed_;
 }
 

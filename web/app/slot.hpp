@@ -21,9 +21,9 @@ enum class Update : std::uint8_t { None, Edit, NewInput };
 class Slot {
  public:
   // It starts on the problem's first example.
-  Slot(const Problem& problem, Problems problems);
+  Slot(const Game& game, Games games);
 
-  const Problem& problem() const { return problem_; }
+  const Game& game() const { return game_; }
   const Document& document() const { return document_; }
   Session& session() const { return *session_; }
 
@@ -67,8 +67,8 @@ class Slot {
   // Of the input's numbers and rules. Nothing for an invalid text.
   std::optional<std::size_t> input_hash();
 
-  const Problem& problem_;
-  Problems problems_;
+  const Game& game_;
+  Games games_;
   std::unique_ptr<Session> session_;
   Document document_;
   std::optional<ParsedDocument> parsed_;

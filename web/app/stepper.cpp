@@ -12,7 +12,7 @@ namespace nimbell::app {
 namespace {
 
 // An array's unused room is left out, and its cells far from the start have their indices.
-std::string list_in_words(const recording::Value& list) {
+std::string list_in_words(const trace::Value& list) {
   constexpr std::size_t kMostCells = 60;
   std::size_t shown = std::min(list.head.size(), kMostCells);
   if (list.length > kMostCells) {
@@ -34,32 +34,32 @@ std::string list_in_words(const recording::Value& list) {
 
 }  // namespace
 
-Stepper::Stepper(recording::Evidence evidence)
-    : evidence_(std::move(evidence)),
-      recording_(recording::Recording::parse(evidence_.records)),
-      comparison_(recording::comparison_in(evidence_.comparison)),
+Stepper::Stepper(trace::RecordedRun recorded_run)
+    : recorded_run_(std::move(recorded_run)),
+      recording_(trace::Recording::parse(recorded_run_.records)),
+      comparison_(trace::comparison_in(recorded_run_.comparison)),
       playback_(recording_) {
   assert(moments() > 0);
-  const bool has_crashed = !evidence_.has_finished && !is_cut_short();
+  const bool has_crashed = !recorded_run_.has_finished && !is_cut_short();
   const auto of_interest = difference() ? difference()->moment : 0;
   seek(has_crashed ? moments() : of_interest);
 }
 
-void Stepper::seek(recording::MomentIndex moment) {
+void Stepper::seek(trace::TraceIndex moment) {
   playback_.seek(std::min(moment, moments() - 1));
 }
 
-std::optional<recording::MomentIndex> Stepper::step_before() const {
+std::optional<trace::TraceIndex> Stepper::step_before() const {
   const auto next = std::ranges::lower_bound(comparison_.steps, moment());
   return next == comparison_.steps.begin() ? std::nullopt : std::optional(*std::prev(next));
 }
 
-std::optional<recording::MomentIndex> Stepper::step_after() const {
+std::optional<trace::TraceIndex> Stepper::step_after() const {
   const auto next = std::ranges::upper_bound(comparison_.steps, moment());
   return next == comparison_.steps.end() ? std::nullopt : std::optional(*next);
 }
 
-std::vector<recording::Line> Stepper::lines() const {
+std::vector<trace::Line> Stepper::lines() const {
   const auto& found = difference();
   if (found && is_at_difference() && !found->lines.empty()) return found->lines;
   return recording_.lines_at(moment());
@@ -68,10 +68,10 @@ std::vector<recording::Line> Stepper::lines() const {
 bool Stepper::is_at_fault() const {
   const auto& found = difference();
   if (found && is_at_difference()) return !found->lines.empty();
-  return !evidence_.has_finished && !is_cut_short() && moment() + 1 == moments();
+  return !recorded_run_.has_finished && !is_cut_short() && moment() + 1 == moments();
 }
 
-std::optional<recording::Picture> Stepper::picture() const {
+std::optional<trace::Picture> Stepper::picture() const {
   if (const auto& found = difference();
       found && is_at_difference() && !found->picture.strips.empty())
     return found->picture;
@@ -81,29 +81,27 @@ std::optional<recording::Picture> Stepper::picture() const {
 
 std::vector<Watch> Stepper::watches() const {
   const std::size_t depth = recording_.depth_at(moment());
-  const auto depth_of = [&](recording::VariableId each) {
-    return recording_.variables[each].depth;
-  };
-  std::vector<recording::VariableId> shown = playback_.variables();
+  const auto depth_of = [&](trace::VariableId each) { return recording_.variables[each].depth; };
+  std::vector<trace::VariableId> shown = playback_.variables();
   // Of a deep recursion, only both ends.
   constexpr std::size_t kOuterCalls = 3;
   std::erase_if(shown,
                 [&](auto each) { return depth_of(each) > kOuterCalls && depth_of(each) != depth; });
   // Few rows are in sight, and the lists hold the game.
-  std::ranges::stable_sort(shown, std::greater(), [&](recording::VariableId each) {
+  std::ranges::stable_sort(shown, std::greater(), [&](trace::VariableId each) {
     return std::pair(depth_of(each), playback_.value_of(each)->is_list());
   });
 
   std::vector<Watch> watches;
-  for (const recording::VariableId variable : shown) {
-    const recording::Value& value = *playback_.value_of(variable);
+  for (const trace::VariableId variable : shown) {
+    const trace::Value& value = *playback_.value_of(variable);
     watches.push_back(
         {Text::literal(recording_.variables[variable].name),
          value.is_list() ? list_in_words(value) : value.text,
-         std::ranges::count(playback_.changes(), variable, &recording::Change::variable) > 0});
+         std::ranges::count(playback_.changes(), variable, &trace::Change::variable) > 0});
   }
   std::string printed;
-  for (const recording::Moment& past : recording_.moments | std::views::take(moment() + 1))
+  for (const trace::TraceStep& past : recording_.moments | std::views::take(moment() + 1))
     printed += past.printed;
   if (!printed.empty())
     watches.push_back(

@@ -20,32 +20,32 @@ struct Watch {
 class Stepper {
  public:
   // The records must have a moment. It opens at the crash, at the difference, or else at the start.
-  explicit Stepper(recording::Evidence evidence);
+  explicit Stepper(trace::RecordedRun recorded_run);
   Stepper(const Stepper&) = delete;
   Stepper& operator=(const Stepper&) = delete;
 
   std::size_t moments() const { return recording_.moments.size(); }
-  recording::MomentIndex moment() const { return playback_.moment(); }
+  trace::TraceIndex moment() const { return playback_.moment(); }
   bool is_cut_short() const { return recording_.is_cut_short; }
 
   // Any moment beyond the last stands for the last.
-  void seek(recording::MomentIndex moment);
+  void seek(trace::TraceIndex moment);
 
   // The nearest step of the game, either way.
-  std::optional<recording::MomentIndex> step_before() const;
-  std::optional<recording::MomentIndex> step_after() const;
+  std::optional<trace::TraceIndex> step_before() const;
+  std::optional<trace::TraceIndex> step_after() const;
 
-  const std::optional<recording::Difference>& difference() const { return comparison_.difference; }
+  const std::optional<trace::Difference>& difference() const { return comparison_.difference; }
   bool is_at_difference() const { return difference() && difference()->moment == moment(); }
 
   // The line, and then its callers.
-  std::vector<recording::Line> lines() const;
+  std::vector<trace::Line> lines() const;
 
   // They are those of the difference, or of the crash.
   bool is_at_fault() const;
 
   // Nothing if the game's state was not recognised.
-  std::optional<recording::Picture> picture() const;
+  std::optional<trace::Picture> picture() const;
 
   // The innermost call's variables come first, and what has been printed comes last.
   std::vector<Watch> watches() const;
@@ -54,10 +54,10 @@ class Stepper {
   Text sentence() const;
 
  private:
-  recording::Evidence evidence_;
-  recording::Recording recording_;
-  recording::Comparison comparison_;
-  recording::Playback playback_;
+  trace::RecordedRun recorded_run_;
+  trace::Recording recording_;
+  trace::Comparison comparison_;
+  trace::Playback playback_;
 };
 
 }  // namespace nimbell::app

@@ -26,24 +26,23 @@ bool is_edit_of(std::string_view before, std::string_view after) {
 }
 
 // An example may bring a variant, which is not the user's.
-bool has_users_rules(const Problem& problem, const Document& document) {
+bool has_users_rules(const Game& game, const Document& document) {
   return !document.variant.empty() &&
-         std::ranges::none_of(problem.examples, [&](const Example& example) {
+         std::ranges::none_of(game.examples, [&](const Example& example) {
            return example.moves == document.variant && example.text == document.text;
          });
 }
 
 }  // namespace
 
-Workspace::Workspace(Problems problems) : problems_(problems) {
-  for (const Problem* problem : problems) slots_.emplace_back(*problem, problems);
+Workspace::Workspace(Games games) : games_(games) {
+  for (const Game* game : games) slots_.emplace_back(*game, games);
   show(slots_.front());
 }
 
 Json Workspace::state() const {
-  Json json = result() && document().hidden
-                  ? Json::object({{"game", problem().id}, {"hidden", true}})
-                  : to_json(result(), language);
+  Json json = result() && document().hidden ? Json::object({{"game", game().id}, {"hidden", true}})
+                                            : to_json(result(), language);
   if (result()) json.add_all(session().state());
   constexpr std::array kViews{"play", "code", "learn"};
   return json.add("view", kViews.at(static_cast<std::size_t>(section)));
@@ -53,22 +52,22 @@ Text Workspace::sentence() const {
   return section == Section::Play && has_game() ? session().sentence() : Text();
 }
 
-void Workspace::select(const Problem& problem) {
-  show(slots_[index_of(problem)]);
+void Workspace::select(const Game& game) {
+  show(slots_[index_of(game)]);
 }
 
-Result<void> Workspace::select_with_rules(const Problem& problem, std::string_view variant) {
-  const auto rules = Variant::of(problem, variant);
+Result<void> Workspace::select_with_rules(const Game& game, std::string_view variant) {
+  const auto rules = Variant::of(game, variant);
   if (!rules) return std::unexpected(rules.error());
-  Slot& slot = slots_[index_of(problem)];
+  Slot& slot = slots_[index_of(game)];
   Document document = slot.document();
   document.variant = rules->own_rules() == nullptr ? "" : rules->own_rules()->variant;
   if (document == slot.document()) {
     show(slot);
     return {};
   }
-  if (!parse_document(Source::decode(document.text), document.variant, problem, problems_).parsed)
-    document = {problem.text_of(problem.examples.front()), document.variant, false, Origin::Given};
+  if (!parse_document(Source::decode(document.text), document.variant, game, games_).parsed)
+    document = {game.text_of(game.examples.front()), document.variant, false, Origin::Given};
   change(slot, std::move(document), Update::NewInput);
   return {};
 }
@@ -78,33 +77,33 @@ void Workspace::type(std::string text) {
 }
 
 void Workspace::open_example(const Example& example) {
-  Document opened = document_of(problem(), example);
-  if (opened.variant.empty() && has_users_rules(problem(), document()))
+  Document opened = document_of(game(), example);
+  if (opened.variant.empty() && has_users_rules(game(), document()))
     opened.variant = document().variant;
-  open_document(problem(), std::move(opened));
+  open_document(game(), std::move(opened));
 }
 
-void Workspace::open_document(const Problem& problem, Document document) {
-  change(slots_[index_of(problem)], std::move(document), Update::NewInput);
+void Workspace::open_document(const Game& game, Document document) {
+  change(slots_[index_of(game)], std::move(document), Update::NewInput);
 }
 
 void Workspace::move_to_better_problem() {
-  if (const Problem* other = better_problem())
+  if (const Game* other = better_problem())
     open_document(*other, {.text = document().text, .origin = document().origin});
 }
 
 Result<void> Workspace::generate(const Order& order) {
-  auto text = nimbell::generate(problem(), order);
+  auto text = nimbell::generate(game(), order);
   if (!text) return std::unexpected(text.error());
-  open_document(problem(), {std::move(*text), document().variant, false, Origin::Given});
+  open_document(game(), {std::move(*text), document().variant, false, Origin::Given});
   return {};
 }
 
-void Workspace::restore(const Problem& problem, Document document) {
+void Workspace::restore(const Game& game, Document document) {
   // Storage may not say where a text came from.
-  if (std::ranges::count(problem.examples, document.text, &Example::text) > 0)
+  if (std::ranges::count(game.examples, document.text, &Example::text) > 0)
     document.origin = Origin::Given;
-  slots_[index_of(problem)].replace(std::move(document), Update::NewInput);
+  slots_[index_of(game)].replace(std::move(document), Update::NewInput);
 }
 
 void Workspace::edit_text(std::string numbers) {
@@ -148,24 +147,24 @@ void Workspace::redo() {
   if (!can_redo()) return;
   Change& change = history_.redo();
   exchange(change);
-  select(*change.problem);
+  select(*change.game);
 }
 
 Wake Workspace::tick(float seconds) const {
   return has_game() ? session().tick(seconds) : std::nullopt;
 }
 
-std::size_t Workspace::index_of(const Problem& problem) const {
-  const auto found = std::ranges::find(problems_, &problem);
-  assert(found != problems_.end());
-  return static_cast<std::size_t>(found - problems_.begin());
+std::size_t Workspace::index_of(const Game& game) const {
+  const auto found = std::ranges::find(games_, &game);
+  assert(found != games_.end());
+  return static_cast<std::size_t>(found - games_.begin());
 }
 
 void Workspace::type_parsed(std::string text, std::optional<ParsedDocument> parsed) {
   const bool hidden = document().hidden && is_edit_of(document().text, text);
   Document typed{std::move(text), document().variant, hidden};
   Document before = shown_->replace(std::move(typed), Update::Edit, std::move(parsed));
-  if (!std::exchange(typing_, true)) history_.record({&problem(), std::move(before), &problem()});
+  if (!std::exchange(typing_, true)) history_.record({&game(), std::move(before), &game()});
   refusal_.reset();
   if (hides_answers_) shown_->conceal();
   shown_->begin_solving();
@@ -176,15 +175,15 @@ void Workspace::change(Slot& slot, Document document, Update update,
   auto place = update == Update::NewInput ? slot.progress() : std::nullopt;
   Document before = slot.replace(std::move(document), update, std::move(parsed));
   if (update == Update::NewInput && before.variant != slot.document().variant &&
-      has_users_rules(slot.problem(), before))
+      has_users_rules(slot.game(), before))
     notify(msg::rules_replaced);
   if (before != slot.document())
-    history_.record({&slot.problem(), std::move(before), &problem(), update, std::move(place)});
+    history_.record({&slot.game(), std::move(before), &game(), update, std::move(place)});
   show(slot);
 }
 
 void Workspace::exchange(Change& change) {
-  Slot& slot = slots_[index_of(*change.problem)];
+  Slot& slot = slots_[index_of(*change.game)];
   auto place = change.update == Update::NewInput ? slot.progress() : std::nullopt;
   change.document = slot.replace(std::move(change.document), change.update);
   if (auto earlier = std::exchange(change.progress, std::move(place)))

@@ -21,12 +21,12 @@ enum class Section : std::uint8_t { Play, Code, Learn };
 
 class Workspace {
  public:
-  explicit Workspace(Problems problems);
+  explicit Workspace(Games games);
 
-  Problems problems() const { return problems_; }
+  Games games() const { return games_; }
 
   // The problem on show, and what belongs to it.
-  const Problem& problem() const { return shown_->problem(); }
+  const Game& game() const { return shown_->game(); }
   const Document& document() const { return shown_->document(); }
   const Result<Report>& result() const { return refusal_ ? *refusal_ : shown_->result(); }
   Session& session() const { return shown_->session(); }
@@ -42,20 +42,20 @@ class Workspace {
   bool has_game() const { return !share_solved() && result(); }
 
   // The problem that an invalid text would suit instead, if any.
-  const Problem* better_problem() const {
+  const Game* better_problem() const {
     return refusal_ ? nullptr : shown_->parsed().better_problem;
   }
 
   // The problem must be one of problems().
-  const Slot& slot_of(const Problem& problem) const { return slots_[index_of(problem)]; }
+  const Slot& slot_of(const Game& game) const { return slots_[index_of(game)]; }
 
   // Goes up whenever the text box has to be filled again, which typing never needs.
   std::uint32_t box_fills() const { return box_fills_; }
 
-  void select(const Problem& problem);
+  void select(const Game& game);
 
   // Under the problem's own rules, or under a variant. Its text stays if those can read it.
-  Result<void> select_with_rules(const Problem& problem, std::string_view variant);
+  Result<void> select_with_rules(const Game& game, std::string_view variant);
 
   // Typing never switches problems, and one burst of it is one step to undo.
   void type(std::string text);
@@ -72,14 +72,14 @@ class Workspace {
 
   // The user's variant stays, unless the example has one of its own.
   void open_example(const Example& example);
-  void open_document(const Problem& problem, Document document);
+  void open_document(const Game& game, Document document);
   void move_to_better_problem();
 
   // The user's variant stays.
   Result<void> generate(const Order& order);
 
   // A document from browser storage. It is no change to undo, and waits for select().
-  void restore(const Problem& problem, Document document);
+  void restore(const Game& game, Document document);
 
   // Changes made on the stage, which keep the user's place in the game and their notes.
   void edit_text(std::string numbers);
@@ -98,7 +98,7 @@ class Workspace {
   void open_link(const Result<Link>& link);
 
   // A link to the user's place in any problem, or nothing where they have not moved.
-  std::optional<std::string> bookmark(const Problem& problem);
+  std::optional<std::string> bookmark(const Game& game);
 
   // Goes to a link's place in the game, if its problem has that very input.
   void resume_link(const Result<Link>& link);
@@ -142,7 +142,7 @@ class Workspace {
     ParsedDocument parsed;
   };
 
-  std::size_t index_of(const Problem& problem) const;
+  std::size_t index_of(const Game& game) const;
   bool opened_as_link(const Result<Source>& source);
   Arrival arrival_of(const Source& source);
   void accept(Arrival arrival, std::string text);
@@ -152,7 +152,7 @@ class Workspace {
   void exchange(Change& change);
   void show(Slot& slot);
 
-  Problems problems_;
+  Games games_;
   std::deque<Slot> slots_;
   Slot* shown_ = nullptr;
   History history_;

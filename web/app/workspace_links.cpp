@@ -27,8 +27,8 @@ Text Workspace::note_on_link(bool hide_answer) const {
 }
 
 void Workspace::open_fragment(std::string_view fragment) {
-  const auto named = find_problem(fragment, problems_);
-  if (!named || !select_with_rules(**named, {})) open_link(decode_link(fragment, problems_));
+  const auto named = find_game(fragment, games_);
+  if (!named || !select_with_rules(**named, {})) open_link(decode_link(fragment, games_));
 }
 
 void Workspace::open_link(const Result<Link>& link) {
@@ -49,8 +49,8 @@ void Workspace::open_link(const Result<Link>& link) {
   slot.resume(link->progress, slot.document().hidden);
 }
 
-std::optional<std::string> Workspace::bookmark(const Problem& problem) {
-  Slot& slot = slots_[index_of(problem)];
+std::optional<std::string> Workspace::bookmark(const Game& game) {
+  Slot& slot = slots_[index_of(game)];
   const Progress place = slot.progress().value_or(Progress{});
   if (place == Progress{} || !slot.parsed().parsed) return std::nullopt;
   auto fragment = encode_link(*slot.parsed().parsed->input, place, slot.document().hidden);

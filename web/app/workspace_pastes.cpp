@@ -29,12 +29,12 @@ bool is_skipped_after(std::string_view before, const ParsedDocument& document) {
          std::cmp_less_equal(heading->place.line, std::ranges::count(before, '\n') + 1);
 }
 
-bool is_more_than_an_answer(std::string_view text, const Problem& problem) {
+bool is_more_than_an_answer(std::string_view text, const Game& game) {
   Scanner scanner(text, Reading::Joined);
   const Token first = scanner.next();
-  const auto& [first_wins, second_wins, draw] = problem.answers;
+  const auto& [first_wins, second_wins, draw] = game.answers;
   const bool is_answer =
-      problem.answers.is_count() || first.source == first_wins || first.source == second_wins;
+      game.answers.is_count() || first.source == first_wins || first.source == second_wins;
   return first.kind == Token::Kind::Number && !(is_answer && lone_number(text));
 }
 
@@ -68,15 +68,15 @@ std::optional<std::string> Workspace::paste_into_box(std::string_view before, st
   std::string piece = set_apart(before, text, after);
   std::string merged = std::string(before).append(piece).append(after);
   ParsedDocument inserted =
-      parse_document(Source::decode(merged), document().variant, problem(), problems_);
+      parse_document(Source::decode(merged), document().variant, game(), games_);
 
-  const bool lost = is_skipped_after(before, inserted) && is_more_than_an_answer(text, problem());
+  const bool lost = is_skipped_after(before, inserted) && is_more_than_an_answer(text, game());
   // A lone number on one line is more likely part of an edit than an input.
   const bool is_piece = !text.contains('\n') && lone_number(text);
   if (lost || (!is_piece && !inserted.parsed && inserted.better_problem == nullptr)) {
     Arrival whole = arrival_of(*source);
     if (lost || whole.parsed.parsed ||
-        (text.contains('\n') && is_complete(*source, whole.slot.problem().layout))) {
+        (text.contains('\n') && is_complete(*source, whole.slot.game().layout))) {
       accept(std::move(whole), std::move(text));
       return std::nullopt;
     }
@@ -99,18 +99,18 @@ bool Workspace::opened_as_link(const Result<Source>& source) {
 }
 
 Workspace::Arrival Workspace::arrival_of(const Source& source) {
-  const auto arrival_at = [&](const Problem& target) -> Arrival {
+  const auto arrival_at = [&](const Game& target) -> Arrival {
     // A variant chosen out of sight would quietly give another answer than the judge's.
-    std::string variant = &target == &problem() ? document().variant : "";
-    ParsedDocument parsed{read_as(target, source, variant, false, problems_)};
+    std::string variant = &target == &game() ? document().variant : "";
+    ParsedDocument parsed{read_as(target, source, variant, false, games_)};
     return {slots_[index_of(target)], std::move(variant), std::move(parsed)};
   };
-  const Problem& shaped = *shaped_for(source, {}, problems_).value_or(&problem());
-  if (problem().known_by_layout) return arrival_at(shaped);
+  const Game& shaped = *shaped_for(source, {}, games_).value_or(&game());
+  if (game().known_by_layout) return arrival_at(shaped);
 
   // No text is ever taken for the open problem unasked, so it keeps whatever may be its own.
-  Arrival here = arrival_at(problem());
-  if (here.parsed.parsed || shaped.layout == problem().layout) return here;
+  Arrival here = arrival_at(game());
+  if (here.parsed.parsed || shaped.layout == game().layout) return here;
   return arrival_at(shaped);
 }
 

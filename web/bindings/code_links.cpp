@@ -16,7 +16,7 @@ js::Typed<std::optional<CodeLink>> code_link_in(const std::string& address) {
 
 EMSCRIPTEN_BINDINGS(code_links) {
   js::Record<CodeLink>("CodeLink")
-      .field<&CodeLink::problem>("problem")
+      .field<&CodeLink::game>("problem")
       .field<&CodeLink::variant>("variant")
       .field<&CodeLink::language>("language")
       .field<&CodeLink::input>("input")

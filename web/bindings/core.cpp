@@ -54,7 +54,7 @@ class Solver {
   // A report and a link have their engine's own fields, so they cross as the command's JSON.
   std::string solve_to_json(const Options& options, const std::string& language) {
     // The solve then has the text's memory.
-    const auto intake = take_in(std::exchange(bytes_, {}), options, kProblems);
+    const auto intake = take_in(std::exchange(bytes_, {}), options, kGames);
     const auto report =
         intake.transform([&](const Intake& in) { return in.solve(options.detail); });
     return to_json(report, language_of(language)).text();
@@ -73,7 +73,7 @@ class Trace {
  public:
   Reply open(const std::string& bytes, std::uint32_t from, std::uint32_t to, bool decks,
              const std::string& language) {
-    auto replay = halli_galli::replay_to_trace(bytes, {from, to}, kProblems);
+    auto replay = halli_galli::replay_to_trace(bytes, {from, to}, kGames);
     if (!replay) return reply(std::unexpected(replay.error()), language);
     writer_.emplace(replay_.emplace(std::move(replay->input)), halli_galli::StepRange{from, to},
                     decks);

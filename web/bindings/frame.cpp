@@ -94,7 +94,7 @@ void declare_summary() {
       .field<&ErrorCard::place>("place")
       .field<&ErrorCard::remedy>("remedy");
   Record<Summary>("Summary")
-      .field<&Summary::problem>("problem")
+      .field<&Summary::game>("problem")
       .field<&Summary::revision>("revision")
       .field<&Summary::box_fills>("boxFills")
       .field<&Summary::hidden>("hidden")

@@ -8,7 +8,7 @@
 #include "core/marking/export.hpp"
 #include "core/marking/messages.hpp"
 #include "core/marking/table.hpp"
-#include "web/bindings/finding.hpp"
+#include "web/bindings/result.hpp"
 #include "web/bindings/phrases.hpp"
 
 namespace nimbell::js {
@@ -79,7 +79,7 @@ void declare_records() {
   js::declare<std::vector<Group>>();
   js::declare<std::optional<std::size_t>>();
   js::declare<Language>();
-  js::declare_finding();
+  js::declare_result();
   js::declare_phrases(kPhrases);
 }
 

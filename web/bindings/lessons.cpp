@@ -22,7 +22,7 @@ std::string open_place(LessonStage& stage, const std::string& place) {
 EMSCRIPTEN_BINDINGS(lessons) {
   using std::string;
   js::Record<Departure>("Departure")
-      .field<&Departure::problem>("problem")
+      .field<&Departure::game>("problem")
       .field<&Departure::to_code>("toCode");
   js::Record<Attempt>("Attempt")
       .field<&Attempt::place>("place")

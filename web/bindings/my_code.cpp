@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/messages/catalogue/check_panel.hpp"
-#include "web/bindings/evidence.hpp"
+#include "web/bindings/recorded_run.hpp"
 #include "web/bindings/phrases.hpp"
 #include "web/views/stepper/stage.hpp"
 
@@ -17,7 +17,7 @@ constexpr std::array<std::span<const msg::Keyed>, 1> kPhrases{msg::kCheckPanel};
 
 // Where the stepper is in the code: a line, and then its callers.
 struct Pointer {
-  std::vector<recording::Line> lines;
+  std::vector<trace::Line> lines;
   bool is_at_fault = false;
 };
 
@@ -26,8 +26,8 @@ Pointer pointer_of(const StepperStage& stage) {
   return stepper ? Pointer{stepper->lines(), stepper->is_at_fault()} : Pointer();
 }
 
-void show(StepperStage& stage, const js::Typed<std::optional<recording::Evidence>>& evidence) {
-  stage.show(evidence.get());
+void show(StepperStage& stage, const js::Typed<std::optional<trace::RecordedRun>>& recorded_run) {
+  stage.show(recorded_run.get());
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ void show(StepperStage& stage, const js::Typed<std::optional<recording::Evidence
 EMSCRIPTEN_BINDINGS(my_code) {
   using std::string;
   js::declare_phrases(kPhrases);
-  js::declare_evidence();
+  js::declare_recorded_run();
   js::Record<Pointer>("Pointer").field<&Pointer::lines>("lines").field<&Pointer::is_at_fault>(
       "isAtFault");
 

@@ -4,14 +4,14 @@
 
 #include "core/check/job.hpp"
 #include "core/games/own_input.hpp"
-#include "web/bindings/evidence.hpp"
-#include "web/bindings/finding.hpp"
+#include "web/bindings/recorded_run.hpp"
+#include "web/bindings/result.hpp"
 
 namespace nimbell::js {
 
 using check::Build;
 using check::HostLimit;
-using AlterationKind = check::SourceFix::Kind;
+using FixKind = check::SourceFix::Kind;
 using End = check::Run::End;
 
 template <>
@@ -24,11 +24,11 @@ inline constexpr auto kNames<Build> = std::to_array<Named<Build>>({
 });
 
 template <>
-inline constexpr auto kNames<AlterationKind> = std::to_array<Named<AlterationKind>>({
-    {AlterationKind::OwnNameChosen, "ownNameChosen"},
-    {AlterationKind::MainTyped, "mainTyped"},
-    {AlterationKind::GetsSupplied, "getsSupplied"},
-    {AlterationKind::OlderStandard, "olderStandard"},
+inline constexpr auto kNames<FixKind> = std::to_array<Named<FixKind>>({
+    {FixKind::OwnNameChosen, "ownNameChosen"},
+    {FixKind::MainTyped, "mainTyped"},
+    {FixKind::GetsSupplied, "getsSupplied"},
+    {FixKind::OlderStandard, "olderStandard"},
 });
 
 template <>
@@ -62,7 +62,7 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(FileSink);
 
 // The page only names problems that it has listed, and variants that it has read.
 std::unique_ptr<GameProblem> problem_named(const std::string& name, const std::string& variant) {
-  return problem_for(Variant::of(*find_problem(name, kProblems).value(), variant).value());
+  return problem_for(Variant::of(*find_game(name, kGames).value(), variant).value());
 }
 
 std::unique_ptr<CheckJob> check_on_tests(const std::string& name, const std::string& variant,
@@ -74,7 +74,7 @@ std::unique_ptr<CheckJob> check_on_tests(const std::string& name, const std::str
 
 // The page only sends links that it has made.
 std::unique_ptr<CheckJob> check_on_input(const std::string& fragment, const HostConfig& config) {
-  return job_for(take_in(fragment, {}, kProblems).value(), config);
+  return job_for(take_in(fragment, {}, kGames).value(), config);
 }
 
 void list_tests(const std::string& name, const std::string& variant, const FileSink& sink) {
@@ -100,11 +100,11 @@ void declare_records() {
       .field<&Round::seconds>("seconds")
       .field<&Round::build>("build")
       .field<&Round::source>("source");
-  js::declare_finding();
+  js::declare_result();
   js::declare<std::vector<Run>>();
   js::declare<std::optional<double>>();
   js::declare<Language>();
-  js::declare_evidence();
+  js::declare_recorded_run();
 }
 
 }  // namespace

@@ -37,29 +37,28 @@ struct LinkOrError {
 };
 
 // A problem that this release does not know, as storage may name one, is left alone.
-const Problem* problem_named(const Workspace& workspace, const std::string& id) {
-  return find_problem(id, workspace.problems()).value_or(nullptr);
+const Game* problem_named(const Workspace& workspace, const std::string& id) {
+  return find_game(id, workspace.games()).value_or(nullptr);
 }
 
 const Slot& slot_named(const Workspace& workspace, const std::string& id) {
-  return workspace.slot_of(*find_problem(id, workspace.problems()).value());
+  return workspace.slot_of(*find_game(id, workspace.games()).value());
 }
 
 void select_problem(Workspace& workspace, const std::string& id) {
-  if (const Problem* problem = problem_named(workspace, id)) workspace.select(*problem);
+  if (const Game* game = problem_named(workspace, id)) workspace.select(*game);
 }
 
 // Returns the objection to the variant, if there is one.
 std::string select_with_rules(Workspace& workspace, const std::string& id,
                               const std::string& variant) {
-  const auto done = workspace.select_with_rules(slot_named(workspace, id).problem(), variant);
+  const auto done = workspace.select_with_rules(slot_named(workspace, id).game(), variant);
   return done ? "" : done.error().cause.in(workspace.language);
 }
 
-template <void (Workspace::*Put)(const Problem&, Document)>
+template <void (Workspace::*Put)(const Game&, Document)>
 void put_document(Workspace& workspace, const std::string& id, Document document) {
-  if (const Problem* problem = problem_named(workspace, id))
-    (workspace.*Put)(*problem, std::move(document));
+  if (const Game* game = problem_named(workspace, id)) (workspace.*Put)(*game, std::move(document));
 }
 
 // Embind would copy the text first.
@@ -71,7 +70,7 @@ Typed<Document> document_named(const Workspace& workspace, const std::string& id
 }
 
 void open_example(Workspace& workspace, std::size_t index) {
-  const auto examples = workspace.problem().examples;
+  const auto examples = workspace.game().examples;
   if (index < examples.size()) workspace.open_example(examples[index]);
 }
 
@@ -91,13 +90,13 @@ std::string link_within(const Workspace& workspace, std::size_t longest) {
 // It changes whenever the link would, and costs far less to make.
 std::string link_stamp(const Workspace& workspace) {
   const Json progress = workspace.has_game() ? workspace.session().state() : Json();
-  return std::string(workspace.problem().id) +
-         std::to_string(workspace.slot_of(workspace.problem()).revision()) + progress.text();
+  return std::string(workspace.game().id) +
+         std::to_string(workspace.slot_of(workspace.game()).revision()) + progress.text();
 }
 
 Result<Link> link_in(const Workspace& workspace, const std::string& address) {
   const auto fragment = find_fragment(address);
-  return fragment ? decode_link(*fragment, workspace.problems())
+  return fragment ? decode_link(*fragment, workspace.games())
                   : failure("not_a_link", msg::not_a_link);
 }
 
@@ -111,7 +110,7 @@ void open_address(Workspace& workspace, const std::string& address) {
 
 void compare(Workspace& workspace, std::size_t row) {
   MistakeReplay* const replay = workspace.session().mistake_replay();
-  if (replay != nullptr && workspace.result() && row < workspace.problem().mistakes.size())
+  if (replay != nullptr && workspace.result() && row < workspace.game().mistakes.size())
     replay->compare(row);
 }
 
@@ -127,15 +126,15 @@ Typed<std::optional<std::string>> paste_into_box(Workspace& workspace, const std
 }
 
 Typed<std::optional<std::string>> bookmark_of(Workspace& workspace, const std::string& id) {
-  return workspace.bookmark(slot_named(workspace, id).problem());
+  return workspace.bookmark(slot_named(workspace, id).game());
 }
 
 // A browser optimises only code that has run a while, so the kernels are run once on nothing.
 void warm_up() {
-  Workspace spare(kProblems);
-  for (const Problem* problem : kProblems) {
-    if (problem->chapter != Chapter::Featured) continue;
-    spare.select(*problem);
+  Workspace spare(kGames);
+  for (const Game* game : kGames) {
+    if (game->chapter != Chapter::Featured) continue;
+    spare.select(*game);
     static_cast<void>(spare.generate({.size = "4000"}));
   }
 }
@@ -172,7 +171,7 @@ EMSCRIPTEN_BINDINGS(workspace) {
   function("textOfFile", text_of_file);
 
   class_<Workspace>("Workspace")
-      .constructor(+[] { return std::make_unique<Workspace>(kProblems); })
+      .constructor(+[] { return std::make_unique<Workspace>(kGames); })
       .function(
           "stateAsJson", +[](const Workspace& self) { return self.state().text(); })
       .function(

@@ -163,7 +163,7 @@ bool Course::is_done(const Lesson& lesson) const {
 // After an answer it begins with the reply, so that nobody hears the screen's text again.
 Text Course::sentence() const {
   if (screen() == nullptr)
-    return Text::join({lesson().summary, {say::try_it_on, lesson().problem.title}}, " ");
+    return Text::join({lesson().summary, {say::try_it_on, lesson().game.title}}, " ");
   std::vector<Text> parts;
   if (!reply_) {
     parts = {{say::heading, screen()->title}, screen()->text, question_.rules};

@@ -16,7 +16,7 @@ namespace nimbell::learn {
 
 // The student wants to go to a lesson's problem.
 struct Departure {
-  std::string problem;
+  std::string game;
   bool to_code = false;
 };
 
@@ -88,7 +88,7 @@ class Course {
   bool is_done(const Lesson& lesson, const Screen& screen) const;
   bool is_done(const Lesson& lesson) const;
 
-  void depart(bool to_code) { departure_ = {std::string(lesson().problem.id), to_code}; }
+  void depart(bool to_code) { departure_ = {std::string(lesson().game.id), to_code}; }
   std::optional<Departure> take_departure() { return std::exchange(departure_, std::nullopt); }
 
   Text sentence() const;

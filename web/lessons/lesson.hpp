@@ -23,7 +23,7 @@ struct Lesson {
   Message title;
   std::span<const Screen> screens;
   Message summary;
-  const Problem& problem;  // that it ends at
+  const Game& game;  // that it ends at
 };
 
 std::span<const Lesson* const> lessons();

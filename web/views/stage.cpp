@@ -57,7 +57,7 @@ float Stage::draw_game(Ui& ui, Rect area) {
 }
 
 View& Stage::current_view() {
-  std::unique_ptr<View>& view = views_[&workspace_.problem()];
+  std::unique_ptr<View>& view = views_[&workspace_.game()];
   if (!view) view = make_view(workspace_);
   return *view;
 }

@@ -15,7 +15,7 @@ class Stage final : public Canvas {
   Stage(app::Workspace& workspace, std::string regular_font, std::string bold_font);
 
   // Whether the problem's inputs are a line or two, which need no column beside the stage.
-  bool has_short_input() const { return workspace_.problem().layout.per_item <= 1; }
+  bool has_short_input() const { return workspace_.game().layout.per_item <= 1; }
 
   Language language() const override { return workspace_.language; }
   Text sentence() const override { return workspace_.sentence(); }
@@ -30,7 +30,7 @@ class Stage final : public Canvas {
   View& current_view();
 
   app::Workspace& workspace_;
-  std::map<const Problem*, std::unique_ptr<View>> views_;
+  std::map<const Game*, std::unique_ptr<View>> views_;
   const View* last_view_ = nullptr;
 };
 

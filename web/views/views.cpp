@@ -20,15 +20,15 @@ std::unique_ptr<View> make(app::Workspace& workspace) {
 }
 
 std::unique_ptr<View> make_heaps_view(app::Workspace& workspace) {
-  const Problem& problem = workspace.problem();
-  if (problem.parameters == fimber::kSplitting) return make<PolygonView>(workspace);
-  return problem.layout.per_item == 0 ? make<OnePileView>(workspace) : make<FimberView>(workspace);
+  const Game& game = workspace.game();
+  if (game.parameters == fimber::kSplitting) return make<PolygonView>(workspace);
+  return game.layout.per_item == 0 ? make<OnePileView>(workspace) : make<FimberView>(workspace);
 }
 
 }  // namespace
 
 std::unique_ptr<View> make_view(app::Workspace& workspace) {
-  const std::string_view engine = workspace.problem().engine.id;
+  const std::string_view engine = workspace.game().engine.id;
   if (engine == halli_galli::engine.id) return make<HalliGalliView>(workspace);
   if (engine == stone_towers::engine.id) return make<TowersView>(workspace);
   return make_heaps_view(workspace);

@@ -29,7 +29,7 @@ class GameProblem : public check::Problem, public check::KnownMistakes, public c
  public:
   explicit GameProblem(Variant variant) : variant_(std::move(variant)) {}
 
-  const nimbell::Problem& game() const { return variant_.problem(); }
+  const Game& game() const { return variant_.game(); }
 
   // The text must be a valid input in the judge's form.
   virtual std::unique_ptr<GameInput> parse(std::string_view text) = 0;
@@ -73,7 +73,7 @@ class OneNumberProblem : public GameProblem {
 
 // What a folder of core/games/ gives to the list: the games of one engine.
 struct Family {
-  std::span<const nimbell::Problem* const> games;
+  std::span<const Game* const> games;
 
   // This is no part of a game's record, so that the page's first load links no checker.
   std::unique_ptr<GameProblem> (*problem_for)(const Variant&);

@@ -4,11 +4,11 @@
 
 #include "core/messages/catalogue/recording.hpp"
 #include "core/messages/diagnostic.hpp"
-#include "core/trace/formula.hpp"
+#include "core/games/common/formula.hpp"
 #include "core/trace/output.hpp"
-#include "core/trace/table.hpp"
+#include "core/games/common/table.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 namespace {
 
 std::vector<Encoding> encodings_for(const WinnerRules& rules) {
@@ -23,36 +23,36 @@ std::vector<Encoding> encodings_for(const WinnerRules& rules) {
 }
 
 // The table is right, and has N. One with 0 for a win may itself be the slip.
-std::optional<Difference> word_after(const Table& table, const Evidence& evidence,
+std::optional<Difference> word_after(const Table& table, const RecordedRun& recorded_run,
                                      const Recording& recording) {
-  const MomentIndex filled = std::ranges::max(table.written_at).value_or(0);
-  const auto choice = choice_of_word(recording, evidence.output, filled + 1);
+  const TraceIndex filled = std::ranges::max(table.written_at).value_or(0);
+  const auto choice = choice_of_word(recording, recorded_run.output, filled + 1);
   if (!choice || recording.is_cut_short ||
       table.encoding.outcomes != std::pair<Number, Number>(1, 0))
     return std::nullopt;
   Difference difference = difference_at(recording, *choice);
-  difference.by_program = {msg::recorded::chooses_word, excerpt(evidence.output)};
+  difference.by_program = {msg::recorded::chooses_word, excerpt(recorded_run.output)};
   difference.picture = picture_up_to(table, table.entries.size() - 1);
   return difference;
 }
 
 }  // namespace
 
-Comparison compare_winners(const Evidence& evidence, const Recording& recording, std::uint64_t n,
-                           const WinnerRules& rules) {
+Comparison compare_winners(const RecordedRun& recorded_run, const Recording& recording,
+                           std::uint64_t n, const WinnerRules& rules) {
   const bool is_wrong =
-      evidence.output != rules.answers.of(rules.first_wins(n) ? Side::First : Side::Second);
+      recorded_run.output != rules.answers.of(rules.first_wins(n) ? Side::First : Side::Second);
   const auto gives_wrong_answer = [&](const Table& table) {
     const std::optional<Number> entry = table.entry_for(n);
     return is_wrong && entry && entry != table.encoding.entry(static_cast<std::size_t>(n));
   };
-  const auto table = find_table(recording, {.source = evidence.source,
+  const auto table = find_table(recording, {.source = recorded_run.source,
                                             .encodings = encodings_for(rules),
                                             .smallest_size = 1,
                                             .words = rules.answers,
                                             .gives_wrong_answer = gives_wrong_answer});
   if (!table) {
-    return {.difference = is_wrong ? difference_in_formula(evidence, recording, n, rules.period,
+    return {.difference = is_wrong ? difference_in_formula(recorded_run, recording, n, rules.period,
                                                            rules.reason(n))
                                    : std::nullopt,
             .remark = msg::recorded::unrecognised};
@@ -65,12 +65,12 @@ Comparison compare_winners(const Evidence& evidence, const Recording& recording,
   std::optional<Difference>& difference = comparison.difference;
   comparison.remark = table->first_wrong ? Text(msg::recorded::unrecognised) : remark_on(*table, n);
   if (is_wrong && !table->first_wrong)
-    difference = has_entry ? word_after(*table, evidence, recording)
-                           : loop_one_short(evidence, recording, *table, n);
+    difference = has_entry ? word_after(*table, recorded_run, recording)
+                           : loop_one_short(recorded_run, recording, *table, n);
   if (difference)
     difference->by_rules =
         rules.reason(table->first_wrong ? table->size_of(*table->first_wrong) : n);
   return comparison;
 }
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

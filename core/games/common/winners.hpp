@@ -7,7 +7,7 @@
 #include "core/playground/game.hpp"
 #include "core/trace/comparison.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 struct WinnerRules {
   std::function<bool(std::uint64_t)> first_wins;  // the comparison keeps it
@@ -16,7 +16,7 @@ struct WinnerRules {
   Answers answers;
 };
 
-Comparison compare_winners(const Evidence& evidence, const Recording& recording, std::uint64_t n,
-                           const WinnerRules& rules);
+Comparison compare_winners(const RecordedRun& recorded_run, const Recording& recording,
+                           std::uint64_t n, const WinnerRules& rules);
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

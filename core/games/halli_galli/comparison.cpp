@@ -12,33 +12,35 @@
 
 namespace nimbell::halli_galli {
 
-recording::Comparison DealProblem::compare(const recording::Evidence& evidence,
-                                           const recording::Recording& recording) {
-  Input input = parse_tidy(evidence.input, read);
+trace::Comparison DealProblem::compare(const trace::RecordedRun& recorded_run,
+                                       const trace::Recording& recording) {
+  Input input = parse_tidy(recorded_run.input, read);
   if (input.deck_size() > recorded::kLargestDeal) return {.remark = msg::recorded::unrecognised};
   std::vector<recorded::Turn> course = recorded::course_of(input, recording.moments.size());
   std::optional<recorded::FoundDecks> decks = recorded::find_decks(recording, course);
-  const bool is_right = evidence.output == answer_of(game(), solve(input).winner());
+  const bool is_right = recorded_run.output == answer_of(game(), solve(input).winner());
   // A list of the rows as they were read may pass for the deck that was never dealt.
-  const bool is_played = decks && recorded::follow(decks->sightings, course, false).steps() > 1;
-  if (auto copy = is_right || is_played ? std::nullopt
-                                        : recorded::find_copied_deal(evidence, recording, input)) {
-    const recorded::Game played{evidence, recording, input, course, std::move(copy->decks)};
+  const bool is_played = decks && recorded::follow(decks->snapshots, course, false).steps() > 1;
+  if (auto copy = is_right || is_played
+                      ? std::nullopt
+                      : recorded::find_copied_deal(recorded_run, recording, input)) {
+    const recorded::RecordedGame played{recorded_run, recording, input, course,
+                                        std::move(copy->decks)};
     return {.difference = difference_for_copy(played, copy->player)};
   }
   if (!decks) return {.remark = msg::recorded::unrecognised};
-  const auto played = std::make_shared<const recorded::Game>(
-      recorded::Game{evidence, recording, std::move(input), std::move(course), std::move(*decks)});
+  const auto played = std::make_shared<const recorded::RecordedGame>(recorded::RecordedGame{
+      recorded_run, recording, std::move(input), std::move(course), std::move(*decks)});
 
-  recording::Comparison comparison;
-  const std::vector<recorded::Sighting>& sightings = played->decks.sightings;
-  for (std::size_t i = 0; i < sightings.size(); ++i) {
+  trace::Comparison comparison;
+  const std::vector<recorded::DeckSnapshot>& snapshots = played->decks.snapshots;
+  for (std::size_t i = 0; i < snapshots.size(); ++i) {
     // A step is shown where it has settled, just before the next card.
     const bool has_settled =
-        i + 1 == sightings.size() || sightings[i + 1].has_fewer_than(sightings[i]);
-    (has_settled ? comparison.steps : comparison.midway).push_back(sightings[i].moment);
+        i + 1 == snapshots.size() || snapshots[i + 1].has_fewer_than(snapshots[i]);
+    (has_settled ? comparison.steps : comparison.midway).push_back(snapshots[i].moment);
   }
-  comparison.picture_at = [played](recording::MomentIndex moment) {
+  comparison.picture_at = [played](trace::TraceIndex moment) {
     return picture_at(*played, moment);
   };
   if (is_right) return comparison;

@@ -6,10 +6,10 @@
 namespace nimbell::halli_galli {
 namespace {
 
-Result<Parsed<InstancePtr>> read_instance(const Problem& problem, const Source& source,
+Result<Parsed<InstancePtr>> read_instance(const Game& game, const Source& source,
                                           std::string_view /*variant*/, bool strict) {
   return parse(source, strict, [&](Reader& reader) -> InstancePtr {
-    return std::make_shared<DealInstance>(problem, read_within(reader, problem.bounds));
+    return std::make_shared<DealInstance>(game, read_within(reader, game.bounds));
   });
 }
 

@@ -14,7 +14,7 @@ extern const Engine engine;
 
 class DealInstance final : public Instance {
  public:
-  DealInstance(const Problem& problem, Input input) : Instance(problem), input_(std::move(input)) {}
+  DealInstance(const Game& game, Input input) : Instance(game), input_(std::move(input)) {}
 
   const Input& input() const { return input_; }
 
@@ -27,13 +27,13 @@ class DealInstance final : public Instance {
 };
 
 // Do is the first player.
-constexpr std::string_view answer_of(const Problem& problem, std::optional<Player> winner) {
-  if (!winner) return problem.answers.draw;
-  return problem.answers.of(winner == Do ? Side::First : Side::Second);
+constexpr std::string_view answer_of(const Game& game, std::optional<Player> winner) {
+  if (!winner) return game.answers.draw;
+  return game.answers.of(winner == Do ? Side::First : Side::Second);
 }
 
 Input read_within(Reader& reader, const Bounds& bounds);
-Report report_on(const Problem& problem, const Input& input, const Outcome& outcome);
+Report report_on(const Game& game, const Input& input, const Outcome& outcome);
 void unpack(BitReader& in, Link& link);
 Json describe(const Link& link);
 

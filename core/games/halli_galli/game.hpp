@@ -20,7 +20,7 @@ inline constexpr auto kHalliGalliExamples = std::to_array<Example>({
      .recipe = {halli_galli::RandomDeal, 1000, 2'500'000, 1}},
 });
 
-inline constexpr Problem kHalliGalli{
+inline constexpr Game kHalliGalli{
     .id = "halli-galli",
     .number = 20923,
     .title = msg::halli_galli,

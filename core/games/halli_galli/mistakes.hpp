@@ -15,6 +15,21 @@ namespace nimbell::halli_galli {
 // In the order of the table in mistakes.cpp.
 extern const std::array<check::Mistake, 11> kMistakes;
 
+// Its rows, for a caller that makes a MistakeSet by hand.
+enum Slip : std::uint8_t {
+  RoundAsStep,
+  BellBeforeEmpty,
+  SuEmptyLate,
+  OwnGroundFirst,
+  NotFlipped,
+  TopFirstInput,
+  EmptyGroundSum,
+  StaleTop,
+  HalfCollected,
+  OneStepShort,
+  GroundsCounted,
+};
+
 struct Slips;
 
 // What a step did, for showing it.

@@ -10,13 +10,13 @@ namespace {
 
 class DealInput final : public GameInput {
  public:
-  DealInput(const Problem& problem, std::string_view text)
-      : problem_(problem), input_(parse_tidy(text, read)), bytes_(text.size()) {}
+  DealInput(const Game& game, std::string_view text)
+      : game_(game), input_(parse_tidy(text, read)), bytes_(text.size()) {}
 
   std::string_view answer(check::MistakeSet mistakes) const override {
     const Outcome outcome =
         mistakes == check::kNoMistakes ? solve(input_) : mistaken_outcome(input_, mistakes);
-    return answer_of(problem_, outcome.winner());
+    return answer_of(game_, outcome.winner());
   }
 
   std::uint64_t effort() const override { return bytes_ + std::uint64_t{20} * solve(input_).steps; }
@@ -27,7 +27,7 @@ class DealInput final : public GameInput {
   }
 
  private:
-  const Problem& problem_;
+  const Game& game_;
   Input input_;
   std::size_t bytes_;
 };

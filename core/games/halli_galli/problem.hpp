@@ -16,8 +16,8 @@ class DealProblem final : public GameProblem {
   std::vector<check::Test> tests(std::uint64_t seed) override;
 
   // In comparison.cpp.
-  recording::Comparison compare(const recording::Evidence& evidence,
-                                const recording::Recording& recording) override;
+  trace::Comparison compare(const trace::RecordedRun& recorded_run,
+                            const trace::Recording& recording) override;
   std::vector<std::string> telling_inputs() override;
 };
 

@@ -33,9 +33,9 @@ std::vector<Text> working_of(const Replay& replay) {
 }  // namespace
 
 Report DealInstance::solve(Detail detail) const {
-  if (detail != Detail::Working) return report_on(problem(), input_, halli_galli::solve(input_));
+  if (detail != Detail::Working) return report_on(game(), input_, halli_galli::solve(input_));
   const Replay replay(input_);
-  Report made = report_on(problem(), input_, replay.outcome());
+  Report made = report_on(game(), input_, replay.outcome());
   made.working = working_of(replay);
   return made;
 }
@@ -44,11 +44,11 @@ Text name_of(Player player) {
   return Text(player == Do ? msg::do_name : msg::su_name).emphasised(colour_of(player));
 }
 
-Report report_on(const Problem& problem, const Input& input, const Outcome& outcome) {
+Report report_on(const Game& game, const Input& input, const Outcome& outcome) {
   const std::optional<Player> winner = outcome.winner();
   return {
-      .game = problem.id,
-      .answer = answer_of(problem, winner),
+      .game = game.id,
+      .answer = answer_of(game, winner),
       .winner = winner ? colour_of(*winner) : Emphasis::None,
       .reason = reason_for(outcome),
       .size = Text(msg::cards_each, input.deck_size()),

@@ -77,14 +77,14 @@ void TraceWriter::add_step(std::string& piece) {
   cell(faces_of(moment.decks[Su]), '\n');
 }
 
-Result<Parsed<Replay>> replay_to_trace(std::string_view bytes, StepRange range, Problems problems) {
+Result<Parsed<Replay>> replay_to_trace(std::string_view bytes, StepRange range, Games games) {
   if (range.from > range.to)
     return failure("bad_range", Text(msg::range_reversed, range.from, range.to));
   const auto source = Source::decode(bytes);
   if (!source) return std::unexpected(source.error());
-  auto intake = take_in(*source, {.game = std::string(kHalliGalli.id)}, problems);
+  auto intake = take_in(*source, {.game = std::string(kHalliGalli.id)}, games);
   if (!intake) {
-    const auto other = shaped_for(*source, {}, problems);
+    const auto other = shaped_for(*source, {}, games);
     if (!find_fragment(source->text()) && other && *other != &kHalliGalli)
       return failure("wrong_game", Text(msg::no_trace, (*other)->title));
     return std::unexpected(intake.error());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -45,6 +46,6 @@ void write_trace(const Replay& replay, StepRange range, const TraceSink& sink);
 void write_trace_with_decks(const Replay& replay, StepRange range, const TraceSink& sink);
 
 // From the bytes of an input or a link, which may turn out to be for another of `problems`.
-Result<Parsed<Replay>> replay_to_trace(std::string_view bytes, StepRange range, Problems problems);
+Result<Parsed<Replay>> replay_to_trace(std::string_view bytes, StepRange range, Games games);
 
 }  // namespace nimbell::halli_galli

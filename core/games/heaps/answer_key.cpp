@@ -8,10 +8,10 @@
 namespace nimbell::fimber {
 
 std::string_view AnswerKey::answer(const Input& input, check::MistakeSet mistakes) {
-  const Problem& problem = rules_.problem();
-  if (mistakes == check::kNoMistakes) return answer_for(problem, solve_under(rules_, input, false));
-  if (problem.mistakes.data() != kMistakes.data()) return series_.answer(input, mistakes);
-  return problem.answers.of(fimbers_.winner(input, mistakes));
+  const Game& game = rules_.game();
+  if (mistakes == check::kNoMistakes) return answer_for(game, solve_under(rules_, input, false));
+  if (game.mistakes.data() != kMistakes.data()) return series_.answer(input, mistakes);
+  return game.answers.of(fimbers_.winner(input, mistakes));
 }
 
 std::uint64_t AnswerKey::effort(const Input& input) const {
@@ -28,17 +28,17 @@ std::uint64_t AnswerKey::effort(const Input& input) const {
   }
   // Where the moves are counted, the bounds let a program try them all.
   if (moves.is_chain())
-    return rules_.problem().answers.is_count() ? 2 * std::reduce(piles.begin(), piles.end()) : 0;
+    return rules_.game().answers.is_count() ? 2 * std::reduce(piles.begin(), piles.end()) : 0;
   if (moves.kind() == MoveSet::Kind::Fibonacci) return kStepsARow * largest;
 
   const std::optional<Period> period = rules_.values()->period();
-  const bool needs_period = period && rules_.problem().bounds.value > PeriodicTable::kBudget;
+  const bool needs_period = period && rules_.game().bounds.value > PeriodicTable::kBudget;
   const Pile rows = needs_period ? Pile{4} * (period->start + period->length) : largest;
   return std::min(rows, largest) * kStepsAMove * most_moves;
 }
 
 bool AnswerKey::judge_may_send(const Input& input) const {
-  const Bounds& bounds = rules_.problem().bounds;
+  const Bounds& bounds = rules_.game().bounds;
   return !input.piles.empty() && input.piles.size() <= bounds.items &&
          std::ranges::max(input.piles) <= bounds.value && !rules_.lacks_promised_move(input);
 }

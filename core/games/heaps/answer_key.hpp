@@ -11,7 +11,7 @@ namespace nimbell::fimber {
 
 class AnswerKey {
  public:
-  explicit AnswerKey(const Problem& problem) : rules_(problem), series_(rules_) {}
+  explicit AnswerKey(const Game& game) : rules_(game), series_(rules_) {}
   AnswerKey(const AnswerKey&) = delete;
   AnswerKey& operator=(const AnswerKey&) = delete;
 

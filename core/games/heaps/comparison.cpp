@@ -13,7 +13,7 @@ namespace {
 // pile by itself shows the slips that treat both alike.
 std::vector<Input> telling_for_tables(const HeapRules& rules) {
   constexpr Pile kSmallest = 12;
-  const Pile largest = std::min<Pile>(64, rules.problem().bounds.value);
+  const Pile largest = std::min<Pile>(64, rules.game().bounds.value);
   Values& values = *rules.values();
   values.reach(largest);
   std::vector<Input> inputs;
@@ -47,28 +47,27 @@ std::vector<Input> telling_for_totals(const HeapRules& rules) {
 
 }  // namespace
 
-bool RecordedRun::has_few_small_piles() const {
+bool RecordedHeaps::has_few_small_piles() const {
   constexpr std::size_t kMostPiles = 12;
   return input.piles.size() <= kMostPiles && std::ranges::max(input.piles) <= kPileSize.judge_limit;
 }
 
-std::vector<recording::Number> RecordedRun::pile_sizes() const {
+std::vector<trace::Number> RecordedHeaps::pile_sizes() const {
   return {input.piles.begin(), input.piles.end()};
 }
 
-std::vector<recording::Number> RecordedRun::pile_values() const {
-  std::vector<recording::Number> all;
+std::vector<trace::Number> RecordedHeaps::pile_values() const {
+  std::vector<trace::Number> all;
   all.reserve(input.piles.size());
-  for (const Pile pile : input.piles)
-    all.push_back(static_cast<recording::Number>(values().of(pile)));
+  for (const Pile pile : input.piles) all.push_back(static_cast<trace::Number>(values().of(pile)));
   return all;
 }
 
-recording::Comparison compare(const HeapRules& rules, const recording::Evidence& evidence,
-                              const recording::Recording& recording) {
+trace::Comparison compare(const HeapRules& rules, const trace::RecordedRun& recorded_run,
+                          const trace::Recording& recording) {
   const Input input =
-      parse_tidy(evidence.input, [&](Reader& reader) { return rules.read(reader); });
-  const RecordedRun run{evidence, recording, rules, input, solve_under(rules, input, true)};
+      parse_tidy(recorded_run.input, [&](Reader& reader) { return rules.read(reader); });
+  const RecordedHeaps run{recorded_run, recording, rules, input, solve_under(rules, input, true)};
   // It is the problem's method that a program follows, however few piles this input has.
   switch (rules.method_for(2)) {
     case Method::OnePile: return compare_outcomes(run);

@@ -7,9 +7,9 @@
 namespace nimbell::fimber {
 namespace {
 
-Result<Parsed<InstancePtr>> read_instance(const Problem& problem, const Source& source,
+Result<Parsed<InstancePtr>> read_instance(const Game& game, const Source& source,
                                           std::string_view variant, bool strict) {
-  const auto rules = HeapRules::of(problem, variant);
+  const auto rules = HeapRules::of(game, variant);
   if (!rules) return std::unexpected(rules.error());
   auto parsed = parse(source, strict, [&](Reader& reader) -> InstancePtr {
     return std::make_shared<HeapsInstance>(*rules, rules->read(reader));
@@ -42,7 +42,7 @@ constinit const Engine engine{.id = "heaps",
                               .own_rules = own_rules};
 
 HeapsInstance::HeapsInstance(HeapRules rules, Input input)
-    : Instance(rules.problem()),
+    : Instance(rules.game()),
       rules_(std::move(rules)),
       input_(std::move(input)),
       largest_pile_(largest_of(input_.piles)) {}

@@ -37,7 +37,7 @@ class HeapsInstance final : public Instance {
 
 void unpack(BitReader& in, Link& link);
 Json describe(const Link& link);
-Result<OwnRules> own_rules(const Problem& problem, std::string_view variant);
+Result<OwnRules> own_rules(const Game& game, std::string_view variant);
 
 // Piles count from 1 here.
 Json to_json(Move move);

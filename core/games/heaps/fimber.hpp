@@ -17,7 +17,7 @@ inline constexpr auto kFimberExamples = std::to_array<Example>({
     {msg::example_period, "2\n20 1000000000000000000\n", "2,4,7"},
 });
 
-inline constexpr Problem kFimber{
+inline constexpr Game kFimber{
     .id = "fimber",
     .number = 16877,
     .title = msg::fimber,

@@ -20,21 +20,20 @@ std::shared_ptr<Values> values_for(const MoveSet& moves) {
 
 }  // namespace
 
-HeapRules::HeapRules(const Problem& problem)
-    : HeapRules(problem, Parameters::of(problem.parameters)) {}
+HeapRules::HeapRules(const Game& game) : HeapRules(game, Parameters::of(game.parameters)) {}
 
-HeapRules::HeapRules(const Problem& problem, const Parameters& parameters)
-    : problem_(problem), values_(values_for(parameters.moves)), ending_(parameters.ending) {
-  const Parameters own = Parameters::of(problem.parameters);
+HeapRules::HeapRules(const Game& game, const Parameters& parameters)
+    : game_(game), values_(values_for(parameters.moves)), ending_(parameters.ending) {
+  const Parameters own = Parameters::of(game.parameters);
   if (parameters != own) variant_ = parameters.spelt_against(own);
 }
 
-Result<HeapRules> HeapRules::of(const Problem& problem, std::string_view variant) {
-  const auto parameters = Parameters::of(problem.parameters).changed_by(variant);
+Result<HeapRules> HeapRules::of(const Game& game, std::string_view variant) {
+  const auto parameters = Parameters::of(game.parameters).changed_by(variant);
   if (!parameters) return std::unexpected(parameters.error());
-  if (!variant.empty() && problem.parameters == kSplitting)
-    return failure("bad_moves", Text(msg::no_move_sets, problem.title));
-  return HeapRules(problem, *parameters);
+  if (!variant.empty() && game.parameters == kSplitting)
+    return failure("bad_moves", Text(msg::no_move_sets, game.title));
+  return HeapRules(game, *parameters);
 }
 
 Method HeapRules::method_for(std::size_t piles) const {
@@ -48,12 +47,12 @@ Method HeapRules::method_for(std::size_t piles) const {
 Field HeapRules::count_field() const {
   Field count = kPileCount;
   if (has_one_pile()) count.limit = 1;
-  return bounded(count, variant_.empty() ? problem_.bounds.items : count.limit);
+  return bounded(count, variant_.empty() ? game_.bounds.items : count.limit);
 }
 
 Field HeapRules::size_field() const {
   const Field size = splits() ? kCorners : pile_field(*values_);
-  return bounded(size, variant_.empty() ? problem_.bounds.value : size.limit);
+  return bounded(size, variant_.empty() ? game_.bounds.value : size.limit);
 }
 
 Input HeapRules::read(Reader& reader) const {

@@ -22,18 +22,18 @@ enum class Method : std::uint8_t {
 
 class HeapRules {
  public:
-  explicit HeapRules(const Problem& problem);
-  HeapRules(const Problem& problem, const Parameters& parameters);
+  explicit HeapRules(const Game& game);
+  HeapRules(const Game& game, const Parameters& parameters);
 
   // An empty variant stands for the problem's own rules.
-  static Result<HeapRules> of(const Problem& problem, std::string_view variant);
+  static Result<HeapRules> of(const Game& game, std::string_view variant);
 
-  const Problem& problem() const { return problem_; }
+  const Game& game() const { return game_; }
   const MoveSet& moves() const { return values_->moves(); }
   Ending ending() const { return ending_; }
   const std::string& variant() const { return variant_; }
 
-  bool has_one_pile() const { return problem_.layout.per_item == 0; }
+  bool has_one_pile() const { return game_.layout.per_item == 0; }
   bool splits() const { return moves().kind() == MoveSet::Kind::Split; }
   Method method_for(std::size_t piles) const;
 
@@ -54,7 +54,7 @@ class HeapRules {
   bool lacks_promised_move(const Input& input) const;
 
  private:
-  const Problem& problem_;
+  const Game& game_;
   std::shared_ptr<Values> values_;
   Ending ending_;
   std::string variant_;

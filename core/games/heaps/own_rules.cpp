@@ -11,7 +11,7 @@ namespace {
 constexpr Bounds kSearchedBounds{.items = 3, .value = 30};
 
 Bounds bounds_under(const HeapRules& rules) {
-  Bounds bounds = rules.problem().bounds;
+  Bounds bounds = rules.game().bounds;
   if (!rules.moves().is_chain() && !rules.values()->period())
     bounds.value = std::min(bounds.value, kPileSize.judge_limit);
   if (rules.method_for(2) != Method::Search) return bounds;
@@ -30,11 +30,11 @@ Text moves_in_words(const MoveSet& moves) {
   }
 }
 
-Text format_in_words(const Problem& problem, const Bounds& bounds) {
-  const Answers& answers = problem.answers;
+Text format_in_words(const Game& game, const Bounds& bounds) {
+  const Answers& answers = game.answers;
   return Text::join(
-      {problem.layout.per_item == 0 ? Text(msg::input_of_one_pile, bounds.value)
-                                    : Text(msg::input_of_piles, bounds.items, bounds.value),
+      {game.layout.per_item == 0 ? Text(msg::input_of_one_pile, bounds.value)
+                                 : Text(msg::input_of_piles, bounds.items, bounds.value),
        answers.is_count()
            ? Text(msg::output_of_count)
            : Text(msg::output_of_words, Text::literal(std::string(answers.first_wins)),
@@ -44,8 +44,8 @@ Text format_in_words(const Problem& problem, const Bounds& bounds) {
 
 }  // namespace
 
-Result<OwnRules> own_rules(const Problem& problem, std::string_view variant) {
-  const auto rules = HeapRules::of(problem, variant);
+Result<OwnRules> own_rules(const Game& game, std::string_view variant) {
+  const auto rules = HeapRules::of(game, variant);
   if (!rules) return std::unexpected(rules.error());
   const Bounds bounds = bounds_under(*rules);
   const Text ending =
@@ -53,7 +53,7 @@ Result<OwnRules> own_rules(const Problem& problem, std::string_view variant) {
   return OwnRules{.variant = rules->variant(),
                   .bounds = bounds,
                   .rules = Text::join({moves_in_words(rules->moves()), ending}, " "),
-                  .format = format_in_words(problem, bounds)};
+                  .format = format_in_words(game, bounds)};
 }
 
 }  // namespace nimbell::fimber

@@ -98,23 +98,23 @@ bool are_legal(const std::vector<PlayedMove>& played, std::vector<Pile> piles,
 
 Result<void> HeapsInstance::pack(const Progress& progress, BitWriter& out) const {
   pack_rules(rules_, out);
-  if (!pack_recipe(recipe_of(problem(), input_), out)) pack_piles(input_, out);
+  if (!pack_recipe(recipe_of(game(), input_), out)) pack_piles(input_, out);
   const bool legal = progress.played.empty() || are_legal(progress.played, input_.piles, rules_);
-  return pack_match(problem().title, progress, legal, out);
+  return pack_match(game().title, progress, legal, out);
 }
 
 void unpack(BitReader& in, Link& link) {
-  const Problem& problem = *link.game;
+  const Game& game = *link.game;
   const Parameters parameters = unpack_rules(in);
-  const std::optional<Recipe> recipe = unpack_recipe(problem.generator, in);
-  const Input input = recipe ? generate(problem, *recipe) : unpack_piles(in);
+  const std::optional<Recipe> recipe = unpack_recipe(game.generator, in);
+  const Input input = recipe ? generate(game, *recipe) : unpack_piles(in);
   link.progress = unpack_play(in);
   if (!in.finished()) return;
 
-  const HeapRules rules(problem, parameters);
+  const HeapRules rules(game, parameters);
   link.moves = rules.variant();
   const auto [least, most] = std::ranges::minmax(input.piles);
-  in.require(link.moves.empty() || (problem.allows_variants && !rules.splits()));
+  in.require(link.moves.empty() || (game.allows_variants && !rules.splits()));
   in.require(input.piles.size() <= rules.count_field().limit);
   in.require(least >= 1 && most <= rules.size_field().limit && rules.vet(input).has_value());
   if (!in.ok()) return;

@@ -17,9 +17,9 @@ class HeapProblem : public Base {
  public:
   explicit HeapProblem(const Variant& variant) : Base(variant), key_(this->game()) {}
 
-  recording::Comparison compare(const recording::Evidence& evidence,
-                                const recording::Recording& recording) override {
-    return fimber::compare(key_.rules(), evidence, recording);
+  trace::Comparison compare(const trace::RecordedRun& recorded_run,
+                            const trace::Recording& recording) override {
+    return fimber::compare(key_.rules(), recorded_run, recording);
   }
   std::vector<std::string> telling_inputs() override {
     return fimber::telling_inputs(key_.rules());
@@ -111,7 +111,7 @@ std::vector<std::string> PilesProblem::probes(std::uint64_t seed) {
 }  // namespace
 
 std::unique_ptr<GameProblem> problem_for(const Variant& variant) {
-  if (variant.problem().layout.per_item > 0) return std::make_unique<PilesProblem>(variant);
+  if (variant.game().layout.per_item > 0) return std::make_unique<PilesProblem>(variant);
   return std::make_unique<OnePileProblem>(variant);
 }
 

@@ -23,7 +23,7 @@ Text advice_in(const Solution& solution) {
 }
 
 Text xor_reason(const HeapRules& rules, const Solution& solution) {
-  if (rules.problem().answers.is_count())
+  if (rules.game().answers.is_count())
     return {msg::xor_and_count, solution.total, solution.winning_moves.value_or(0)};
   // A student of Nim has yet to meet values.
   const bool is_nim = rules.moves().kind() == MoveSet::Kind::Any && rules.variant().empty();

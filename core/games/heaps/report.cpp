@@ -51,8 +51,8 @@ Report HeapsInstance::solve(Detail detail) const {
 
 Report report_on(const HeapRules& rules, const Input& input, const Solution& solution) {
   return {
-      .game = rules.problem().id,
-      .answer = answer_for(rules.problem(), solution),
+      .game = rules.game().id,
+      .answer = answer_for(rules.game(), solution),
       .winner = solution.first_wins ? Emphasis::FirstPlayer : Emphasis::SecondPlayer,
       .reason = reason_for(rules, input, solution),
       .size = size_in_words(rules, input),

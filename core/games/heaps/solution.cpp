@@ -12,7 +12,7 @@ Solution solve_under(const HeapRules& rules, const Input& input, bool counts) {
 
   const auto [total, move] = solve(input, values);
   Solution solution{.first_wins = total != 0, .total = total, .move = move};
-  if (counts || rules.problem().answers.is_count())
+  if (counts || rules.game().answers.is_count())
     solution.winning_moves = count_winning_moves(input.piles, total, values);
   return solution;
 }
@@ -25,10 +25,9 @@ Solution solution_on(const Board& board) {
           .has_turned = board.method() == Method::MisereNim && board.large_piles() == 0};
 }
 
-std::string_view answer_for(const Problem& problem, const Solution& solution) {
-  if (problem.answers.is_count())
-    return lasting(std::to_string(solution.winning_moves.value_or(0)));
-  return problem.answers.of(solution.first_wins ? Side::First : Side::Second);
+std::string_view answer_for(const Game& game, const Solution& solution) {
+  if (game.answers.is_count()) return intern(std::to_string(solution.winning_moves.value_or(0)));
+  return game.answers.of(solution.first_wins ? Side::First : Side::Second);
 }
 
 }  // namespace nimbell::fimber

@@ -23,7 +23,7 @@ struct Solution {
 Solution solve_under(const HeapRules& rules, const Input& input, bool counts);
 Solution solution_on(const Board& board);
 
-std::string_view answer_for(const Problem& problem, const Solution& solution);
+std::string_view answer_for(const Game& game, const Solution& solution);
 
 // report.cpp
 Report report_on(const HeapRules& rules, const Input& input, const Solution& solution);

@@ -8,8 +8,7 @@ std::string table_text(const HeapRules& rules, Pile last) {
   Values& values = *rules.values();
   values.reach(last);
   const bool has_winners = rules.method_for(1) == Method::OnePile;
-  const Answers words =
-      rules.problem().answers.is_count() ? Answers{"1", "2"} : rules.problem().answers;
+  const Answers words = rules.game().answers.is_count() ? Answers{"1", "2"} : rules.game().answers;
   std::string text = has_winners ? "n\twinner\n" : "n\tvalue\n";
   for (Pile size = 0; size <= last; ++size) {
     (text += std::to_string(size)) += '\t';

@@ -11,11 +11,11 @@
 namespace nimbell::stone_towers {
 namespace {
 
-Result<Parsed<InstancePtr>> read_instance(const Problem& problem, const Source& source,
+Result<Parsed<InstancePtr>> read_instance(const Game& game, const Source& source,
                                           std::string_view /*variant*/, bool strict) {
   return parse(source, strict, [&](Reader& reader) -> InstancePtr {
-    const Input input{reader.number(bounded(kStones, problem.bounds.value))};
-    return std::make_shared<TowersInstance>(problem, input);
+    const Input input{reader.number(bounded(kStones, game.bounds.value))};
+    return std::make_shared<TowersInstance>(game, input);
   });
 }
 
@@ -59,7 +59,7 @@ Input generate(const Recipe& recipe) {
 
 Report TowersInstance::solve(Detail detail) const {
   const Outcome outcome = stone_towers::solve(input_);
-  Report made = report_on(problem(), input_, outcome);
+  Report made = report_on(game(), input_, outcome);
   if (detail == Detail::Working) {
     made.working = {explain({.left = input_.stones}),
                     outcome.move ? msg::first_plan : msg::second_plan};
@@ -67,11 +67,11 @@ Report TowersInstance::solve(Detail detail) const {
   return made;
 }
 
-Report report_on(const Problem& problem, const Input& input, const Outcome& outcome) {
+Report report_on(const Game& game, const Input& input, const Outcome& outcome) {
   const std::optional<Stone>& move = outcome.move;
   return {
-      .game = problem.id,
-      .answer = problem.answers.of(move ? Side::First : Side::Second),
+      .game = game.id,
+      .answer = game.answers.of(move ? Side::First : Side::Second),
       .winner = move ? Emphasis::FirstPlayer : Emphasis::SecondPlayer,
       .reason = move ? Text(msg::remainder_wins, input.stones, input.stones % 4, *move)
                      : Text(msg::remainder_loses, input.stones),
@@ -101,7 +101,7 @@ Text explain(Standing standing) {
 
 Result<void> TowersInstance::pack(const Progress& progress, BitWriter& out) const {
   out.number(input_.stones);
-  return pack_match(problem().title, progress, are_legal(progress.played, input_), out);
+  return pack_match(game().title, progress, are_legal(progress.played, input_), out);
 }
 
 void unpack(BitReader& in, Link& link) {

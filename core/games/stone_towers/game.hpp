@@ -14,7 +14,7 @@ extern const Engine engine;
 
 class TowersInstance : public Instance {
  public:
-  TowersInstance(const Problem& problem, Input input) : Instance(problem), input_(input) {}
+  TowersInstance(const Game& game, Input input) : Instance(game), input_(input) {}
 
   const Input& input() const { return input_; }
 
@@ -26,7 +26,7 @@ class TowersInstance : public Instance {
   Input input_;
 };
 
-Report report_on(const Problem& problem, const Input& input, const Outcome& outcome);
+Report report_on(const Game& game, const Input& input, const Outcome& outcome);
 void unpack(BitReader& in, Link& link);
 Json describe(const Link& link);
 
@@ -58,7 +58,7 @@ inline constexpr auto kStoneTowersExamples = std::to_array<Example>({
     {msg::example_many_stones, "5000000\n"},
 });
 
-inline constexpr Problem kStoneTowers{
+inline constexpr Game kStoneTowers{
     .id = "stone-towers",
     .number = 17080,
     .title = msg::stone_towers,

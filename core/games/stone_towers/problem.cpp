@@ -49,9 +49,9 @@ class TowersProblem final : public OneNumberProblem {
   // A solution that has not seen the pattern counts up to the number.
   std::uint64_t effort_of(Stone stones) override { return 10 * stones; }
 
-  recording::Comparison compare(const recording::Evidence& evidence,
-                                const recording::Recording& recording) override {
-    return compare_winners(evidence, recording, parse_tidy(evidence.input, read).stones,
+  trace::Comparison compare(const trace::RecordedRun& recorded_run,
+                            const trace::Recording& recording) override {
+    return compare_winners(recorded_run, recording, parse_tidy(recorded_run.input, read).stones,
                            {.first_wins = [](Stone stones) { return first_wins({stones}, {}); },
                             .reason = reason_for,
                             .period = 4,

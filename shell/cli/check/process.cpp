@@ -33,8 +33,8 @@ constexpr double kSecondsToAnswer = 1.5;
 
 // Filling memory can take longer than the time limit. A late run that holds this share of what it
 // may gets a little longer, only to show which of the two limits is its real trouble.
-constexpr double kHoardingShare = 0.25;
-constexpr double kHoardingSeconds = 4;
+constexpr double kMemoryGraceShare = 0.25;
+constexpr double kMemoryGraceSeconds = 4;
 
 template <class Resource>
 void set_limit(Resource resource, rlim_t wanted) {
@@ -169,7 +169,7 @@ bool Process::holds_more_than(double limits) const {
 std::optional<Process::Excess> Process::excess(bool has_ended) const {
   if (output_.size() > kMostOutputBytes) return Excess{Run::End::Flooded, seconds()};
   if (holds_more_than(1)) return Excess{Run::End::Crashed, seconds()};
-  const double extra = !has_ended && holds_more_than(kHoardingShare) ? kHoardingSeconds : 0;
+  const double extra = !has_ended && holds_more_than(kMemoryGraceShare) ? kMemoryGraceSeconds : 0;
   if (seconds() > launch_.seconds + extra) return Excess{Run::End::TimedOut, seconds()};
   return std::nullopt;
 }

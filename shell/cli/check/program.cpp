@@ -46,9 +46,9 @@ fs::path folder_of(Build build, const fs::path& scratch) {
 }
 
 // The run of the step that fails, if one does.
-std::optional<check::Run> follow(const Recipe& recipe, const fs::path& folder,
+std::optional<check::Run> follow(const BuildPlan& plan, const fs::path& folder,
                                  const std::optional<Paths>& readable) {
-  for (const Command& step : recipe.build) {
+  for (const Command& step : plan.build) {
     check::Run run =
         Runner(folder, 1).run_once({step, folder, kEnvironment, readable, kBuildSeconds});
     if (run.end == check::Run::End::Finished) continue;
@@ -58,7 +58,7 @@ std::optional<check::Run> follow(const Recipe& recipe, const fs::path& folder,
     return run;
   }
   // A confined linker cannot change a file's mode.
-  if (const fs::path made = recipe.run.front(); made.parent_path() == folder)
+  if (const fs::path made = plan.run.front(); made.parent_path() == folder)
     fs::permissions(made, fs::perms::owner_exec, fs::perm_options::add);
   return std::nullopt;
 }
@@ -140,11 +140,11 @@ Result<void> Program::try_tools() const {
   const Scratch scratch;
   const Sources sources =
       placed(scratch.path() / "build", usual_name(*toolchain_), toolchain_->smallest_program);
-  const auto recipe = first_that_builds(toolchain_->recipes(sources), sources.folder);
-  const check::Run run = recipe ? Runner(scratch.path(), 1)
-                                      .run_once({recipe->run, std::nullopt, kEnvironment,
-                                                 readable({sources.folder}), kBuildSeconds})
-                                : recipe.error();
+  const auto plan = first_that_builds(toolchain_->plans(sources), sources.folder);
+  const check::Run run = plan ? Runner(scratch.path(), 1)
+                                    .run_once({plan->run, std::nullopt, kEnvironment,
+                                               readable({sources.folder}), kBuildSeconds})
+                              : plan.error();
   if (run.end != check::Run::End::Finished) {
     return failure("broken_tool",
                    Text(msg::broken_tool, excerpt(compiler_.path, 200), excerpt(run.log, 300)));
@@ -162,13 +162,13 @@ check::HostConfig Program::host_config() const {
 void Program::build(const fs::path& scratch, check::CheckJob& job) {
   if (!text_) return;
   const Sources sources = placed(folder_of(Build::Plain, scratch), name_, *text_);
-  auto recipe = first_that_builds(toolchain_->recipes(sources), sources.folder);
-  if (!recipe) {
-    job.take_failed_build(std::move(recipe.error()));
+  auto plan = first_that_builds(toolchain_->plans(sources), sources.folder);
+  if (!plan) {
+    job.take_failed_build(std::move(plan.error()));
     return;
   }
-  if (recipe->alteration) job.note(*recipe->alteration);
-  built_[Build::Plain] = std::move(recipe->run);
+  if (plan->fix) job.note(*plan->fix);
+  built_[Build::Plain] = std::move(plan->run);
 }
 
 std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::CheckJob& job) {
@@ -192,31 +192,31 @@ std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::
   const bool is_checked = round.build == Build::Checked;
   const std::size_t megabytes = job.megabytes() + toolchain_->machine_megabytes;
   launch.most_bytes = (is_checked ? 2 * megabytes : megabytes) << 20;
-  if (is_checked || toolchain_->checked_recipes == nullptr) launch.question = toolchain_->question;
+  if (is_checked || toolchain_->checked_plans == nullptr) launch.question = toolchain_->question;
   launch.missing_feature = toolchain_->missing_feature;
   return launch;
 }
 
 std::optional<Command> Program::build_other(const fs::path& scratch, const check::Round& round) {
-  std::expected<Recipe, check::Run> recipe = std::unexpected(check::Run{});
+  std::expected<BuildPlan, check::Run> plan = std::unexpected(check::Run{});
   const fs::path folder = folder_of(round.build, scratch);
   if (round.build == Build::Textbook && !compiler_.path.empty()) {
     const Sources sources = placed(folder, usual_name(*toolchain_), round.source);
-    recipe = first_that_builds(toolchain_->recipes(sources), sources.folder);
-  } else if (round.build == Build::Checked && text_ && toolchain_->checked_recipes != nullptr) {
+    plan = first_that_builds(toolchain_->plans(sources), sources.folder);
+  } else if (round.build == Build::Checked && text_ && toolchain_->checked_plans != nullptr) {
     const Sources sources = placed(folder, name_, *text_);
-    recipe = first_that_builds(toolchain_->checked_recipes(sources), sources.folder);
+    plan = first_that_builds(toolchain_->checked_plans(sources), sources.folder);
   }
-  return recipe ? std::optional(std::move(recipe->run)) : std::nullopt;
+  return plan ? std::optional(std::move(plan->run)) : std::nullopt;
 }
 
-std::expected<Recipe, check::Run> Program::first_that_builds(const std::vector<Recipe>& recipes,
-                                                             const fs::path& folder) const {
+std::expected<BuildPlan, check::Run> Program::first_that_builds(const std::vector<BuildPlan>& plans,
+                                                                const fs::path& folder) const {
   std::optional<check::Run> first_failure;
-  for (const Recipe& recipe : recipes) {
-    if (first_failure && !first_failure->log.contains(recipe.only_after)) continue;
-    std::optional<check::Run> failure = follow(recipe, folder, readable(headers_));
-    if (!failure) return recipe;
+  for (const BuildPlan& plan : plans) {
+    if (first_failure && !first_failure->log.contains(plan.only_after)) continue;
+    std::optional<check::Run> failure = follow(plan, folder, readable(headers_));
+    if (!failure) return plan;
     require_room(folder);
     if (!first_failure) first_failure = std::move(failure);
   }

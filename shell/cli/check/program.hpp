@@ -46,8 +46,8 @@ class Program {
                                      const check::Round& round);
 
   // The first recipe that works, or else how the first of all has failed.
-  std::expected<Recipe, check::Run> first_that_builds(const std::vector<Recipe>& recipes,
-                                                      const std::filesystem::path& folder) const;
+  std::expected<BuildPlan, check::Run> first_that_builds(const std::vector<BuildPlan>& plans,
+                                                         const std::filesystem::path& folder) const;
 
   // What a build or a run may read: the tools and these. Nothing if it is not confined.
   std::optional<Paths> readable(Paths own) const;

@@ -23,7 +23,7 @@ Command joined(Command first, const Command& second) {
 }
 
 // The language is named, since a compiler takes ".C" for C++ and does not know ".CC".
-Recipe compiled(const Sources& sources, const char* language, const Command& options) {
+BuildPlan compiled(const Sources& sources, const char* language, const Command& options) {
   const Command compiler{sources.compiler, "-DONLINE_JUDGE", "-DBOJ", "-iquote", sources.home, "-x",
                          language};
   const Command files{"./" + sources.name, "-o", "program", "-lm"};
@@ -31,7 +31,7 @@ Recipe compiled(const Sources& sources, const char* language, const Command& opt
 }
 
 // Newer compilers refuse what the judge's only warns of, such as calling gets().
-std::vector<Recipe> as_c(const Sources& sources, const Command& options) {
+std::vector<BuildPlan> as_c(const Sources& sources, const Command& options) {
   const Command lenient{"-std=gnu11", "-Wno-error=implicit-function-declaration",
                         "-Wno-error=implicit-int", "-Wno-error=int-conversion",
                         "-Wno-error=incompatible-pointer-types"};
@@ -39,13 +39,13 @@ std::vector<Recipe> as_c(const Sources& sources, const Command& options) {
 }
 
 // The judge also offers older standards, which have gets() and fewer names to clash with.
-std::vector<Recipe> as_cpp(const Sources& sources, const Command& options) {
+std::vector<BuildPlan> as_cpp(const Sources& sources, const Command& options) {
   using enum check::SourceFix::Kind;
   const auto second_try = [&](std::string_view after, const Command& more, check::SourceFix why) {
-    Recipe recipe = compiled(sources, "c++", joined(more, options));
-    recipe.only_after = after;
-    recipe.alteration = std::move(why);
-    return recipe;
+    BuildPlan plan = compiled(sources, "c++", joined(more, options));
+    plan.only_after = after;
+    plan.fix = std::move(why);
+    return plan;
   };
   return {
       compiled(sources, "c++", joined({"-std=gnu++20"}, options)),
@@ -55,17 +55,17 @@ std::vector<Recipe> as_cpp(const Sources& sources, const Command& options) {
   };
 }
 
-using Dialect = std::vector<Recipe>(const Sources&, const Command& options);
+using Dialect = std::vector<BuildPlan>(const Sources&, const Command& options);
 
 template <Dialect As>
-std::vector<Recipe> optimised(const Sources& sources) {
+std::vector<BuildPlan> optimised(const Sources& sources) {
   return As(sources, {"-O2"});
 }
 
 // With the sanitizers if they are installed. More optimisation than -Og would merge the checks of
 // different lines.
 template <Dialect As>
-std::vector<Recipe> checked(const Sources& sources) {
+std::vector<BuildPlan> checked(const Sources& sources) {
   const Command hardened{"-Og", "-g", "-w", "-D_GLIBCXX_DEBUG",
                          "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"};
   const Command sanitizers{
@@ -80,18 +80,18 @@ std::vector<Recipe> checked(const Sources& sources) {
       "-Wl,--allow-shlib-undefined",
 #endif
   };
-  std::vector<Recipe> recipes = As(sources, joined(hardened, sanitizers));
-  std::ranges::move(As(sources, hardened), std::back_inserter(recipes));
-  return recipes;
+  std::vector<BuildPlan> plans = As(sources, joined(hardened, sanitizers));
+  std::ranges::move(As(sources, hardened), std::back_inserter(plans));
+  return plans;
 }
 
-std::vector<Recipe> python_recipes(const Sources& sources) {
+std::vector<BuildPlan> python_plans(const Sources& sources) {
   supply(sources, "pypyjit.py");
   return {{{{sources.compiler, supply(sources, "build.py")}},
            {sources.machine, "-B", sources.folder / "main.pyc"}}};
 }
 
-std::vector<Recipe> java_recipes(const Sources& sources) {
+std::vector<BuildPlan> java_plans(const Sources& sources) {
   return {{{{sources.compiler, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
              supply(sources, "NimbellBuild.java")},
             {sources.machine, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", ".",
@@ -100,7 +100,7 @@ std::vector<Recipe> java_recipes(const Sources& sources) {
             "-DBOJ=1", "-jar", sources.folder / "program.jar"}}};
 }
 
-std::vector<Recipe> javascript_recipes(const Sources& sources) {
+std::vector<BuildPlan> javascript_plans(const Sources& sources) {
   return {{{{sources.compiler, "--check", sources.name}},
            {sources.machine, "--stack-size=200000", sources.folder / sources.name}}};
 }
@@ -119,15 +119,15 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .compilers = {"g++", "clang++", "c++"},
      .compiler_query = kWhereIsCompiler,
      .smallest_program = "#include <iostream>\nint main() { std::cout << 1; }",
-     .recipes = optimised<as_cpp>,
-     .checked_recipes = checked<as_cpp>,
+     .plans = optimised<as_cpp>,
+     .checked_plans = checked<as_cpp>,
      .question = SIGABRT},
     {.language = "c",
      .compilers = {"gcc", "clang", "cc"},
      .compiler_query = kWhereIsCompiler,
      .smallest_program = "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
-     .recipes = optimised<as_c>,
-     .checked_recipes = checked<as_c>,
+     .plans = optimised<as_c>,
+     .checked_plans = checked<as_c>,
      .question = SIGABRT},
     {.language = "python",
      .compilers = kPythons,
@@ -136,7 +136,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .machine_query = kWhereIsPython,
      .smallest_program = "import random",
      .stem = "main",
-     .recipes = python_recipes,
+     .plans = python_plans,
      .is_machine = [](std::string_view name) { return name.starts_with("py"); },
      .machine_megabytes = 64,
      .question = SIGINT,
@@ -148,7 +148,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .machine_query = {{"-XshowSettings:properties", "-version"}, {"java.home = "}},
      .smallest_program = "class Main { public static void main(String[] arguments) {} }",
      .stem = "Main",
-     .recipes = java_recipes,
+     .plans = java_plans,
      .is_machine = [](std::string_view name) { return name == "java"; },
      // Garbage would otherwise pile up past the limit. New objects get 64 MB beside it.
      .machine_options =
@@ -164,7 +164,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .machine_query = kWhereIsNode,
      .smallest_program = "require('fs').readFileSync('/dev/stdin')",
      .stem = "main",
-     .recipes = javascript_recipes,
+     .plans = javascript_plans,
      .is_machine = [](std::string_view name) { return name.starts_with("node"); },
      .machine_options =
          [](unsigned megabytes) {

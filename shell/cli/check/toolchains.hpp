@@ -24,11 +24,11 @@ struct Sources {
 };
 
 // One way to build a source. Each is tried if the one before has failed.
-struct Recipe {
+struct BuildPlan {
   std::vector<Command> build;
   Command run;
   std::string_view only_after{};  // words that the failure's log must have
-  std::optional<check::SourceFix> alteration{};
+  std::optional<check::SourceFix> fix{};
 };
 
 struct Toolchain {
@@ -45,8 +45,8 @@ struct Toolchain {
   std::string_view stem{};
 
   // They may write to the sources' folder.
-  std::vector<Recipe> (*recipes)(const Sources&);
-  std::vector<Recipe> (*checked_recipes)(const Sources&) = nullptr;
+  std::vector<BuildPlan> (*plans)(const Sources&);
+  std::vector<BuildPlan> (*checked_plans)(const Sources&) = nullptr;
 
   // A command after "--" is taken for this language if the name of its program is like this.
   bool (*is_machine)(std::string_view name) = nullptr;

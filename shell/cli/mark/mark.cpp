@@ -61,7 +61,7 @@ Exit Mark::run() const {
   if (sheet->outcome() == Sheet::Outcome::NoPrograms)
     return refuse({"no_programs", marking::say::no_programs}, json);
 
-  const Text title = variant->problem().title;
+  const Text title = variant->game().title;
   const SignalGuard guard;
   std::optional<int> signal;
   try {

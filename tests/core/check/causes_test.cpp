@@ -149,7 +149,7 @@ TEST(Causes, AFailureIsExcusedOnlyIfAWiderLongMendsIt) {
     const FakeHost host{.plain = right_but_on("9\n", {}),
                         .wide_long = right_but_on(mended ? "" : "9\n", {})};
     CheckJob job(problem_for(kStoneTowers), kInC);
-    const auto single = job_for(take_in("9", {}, kProblems).value(), kInC);
+    const auto single = job_for(take_in("9", {}, kGames).value(), kInC);
     for (CheckJob* each : std::array{&job, single.get()})
       EXPECT_EQ(drive(*each, host).verdict, mended ? Verdict::Inconclusive : Verdict::WrongAnswer);
   }
@@ -169,7 +169,7 @@ TEST(Causes, APassOrANamedMistakeNeedsNoWiderLong) {
 
 TEST(Causes, EveryMistakeHasATitleOfItsOwn) {
   std::map<std::string, std::string_view> ids;
-  for (const Problem* problem : kProblems) {
+  for (const Game* problem : kGames) {
     for (const Mistake& mistake : problem->mistakes) {
       const std::string title = Text(mistake.title).in(Language::Korean);
       EXPECT_NE(title, mistake.id);

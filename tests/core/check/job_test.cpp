@@ -13,8 +13,7 @@ namespace nimbell::check {
 namespace {
 
 // It also sees that every input is one the judge could send.
-Facts check_with(const nimbell::Problem& game,
-                 const std::function<check::Run(const std::string&)>& program,
+Facts check_with(const Game& game, const std::function<check::Run(const std::string&)>& program,
                  const HostConfig& config = {}) {
   CheckJob job(problem_for(game), config);
   return testing::drive(
@@ -157,8 +156,7 @@ TEST(Job, ASlowHostNamesAMistakeFromSmallInputsAlone) {
 TEST(Job, JudgesOneInputAndSaysWhereTheJudgeWouldNotAsk) {
   const auto judged = [](std::string_view input, const check::Run& run,
                          const Options& options = {}) {
-    const auto job =
-        job_for(take_in(input, options, kProblems).value(), {.paces_differently = true});
+    const auto job = job_for(take_in(input, options, kGames).value(), {.paces_differently = true});
     testing::drive(*job, {[&](auto&&...) { return run; }});
     return job->result(Language::English).to_json().text();
   };

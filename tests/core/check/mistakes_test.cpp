@@ -78,6 +78,25 @@ TEST(Mistakes, TheExamplesTeachWhatTheirTitlesSay) {
   }
 }
 
+TEST(Mistakes, TheNamesOfSlipsAreTheTablesRows) {
+  using namespace halli_galli;
+  for (const auto& [slip, id] : {
+           std::pair<Slip, std::string_view>(RoundAsStep, "round-as-step"),
+           {BellBeforeEmpty, "bell-before-empty"},
+           {SuEmptyLate, "su-empty-late"},
+           {OwnGroundFirst, "own-ground-first"},
+           {NotFlipped, "not-flipped"},
+           {TopFirstInput, "top-first-input"},
+           {EmptyGroundSum, "empty-ground-sum"},
+           {StaleTop, "stale-top"},
+           {HalfCollected, "half-collected"},
+           {OneStepShort, "one-step-short"},
+           {GroundsCounted, "grounds-counted"},
+       }) {
+    EXPECT_EQ(kMistakes.at(slip).id, id);
+  }
+}
+
 TEST(SourceFiles, AreKnownByTheirEndingInAnyCase) {
   EXPECT_EQ(source_file_named("풀이.C++").value_or(SourceFile{}).language, "cpp");
   EXPECT_EQ(source_file_named("a.py/main.C").value_or(SourceFile{}).language, "c");

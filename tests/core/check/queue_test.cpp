@@ -122,7 +122,7 @@ TEST(QueueProblem, IsRecordedThoughItHasNoModelOfItsState) {
   testing::drive(job, {stack});
   job.record("its source");
   const Facts& facts = testing::drive(job, {.plain = stack, .recorded = stack});
-  EXPECT_EQ(job.recorded().value_or(recording::Evidence()).input, facts.input);
+  EXPECT_EQ(job.recorded().value_or(trace::RecordedRun()).input, facts.input);
   EXPECT_FALSE(facts.has_difference);
 }
 

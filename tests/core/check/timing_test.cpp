@@ -141,7 +141,7 @@ TEST(Timing, AnEndlessLoopIsBlamedUnlessTheMachineIsBeyondMeasure) {
   for (const auto& [textbook, verdict] :
        {std::pair(2.0, Verdict::TimeLimit), {kEndless, Verdict::Inconclusive}}) {
     CheckJob job(problem_for(kStoneTowers), kPython);
-    const auto single = job_for(take_in("1", {}, kProblems).value(), kPython);
+    const auto single = job_for(take_in("1", {}, kGames).value(), kPython);
     for (CheckJob* each : std::array{&job, single.get()})
       EXPECT_EQ(drive(*each, {taking([](double) { return kEndless; }), textbook}).verdict, verdict);
   }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/games/halli_galli/trace.hpp"
+#include "core/games/list.hpp"
 #include "tests/support/inputs.hpp"
 
 namespace nimbell::halli_galli {
@@ -239,10 +240,9 @@ TEST(Trace, IsNeverShorterThanForeseenAndSeldomFarLonger) {
 }
 
 TEST(Trace, RefusesOtherGamesAndReversedRanges) {
-  const auto ignore = [](std::string_view) { return true; };
-  EXPECT_EQ(trace("2\n4 5\n", {}, ignore).error().code, "wrong_game");
-  EXPECT_EQ(trace("1 1\n1 1\n", {3, 2}, ignore).error().code, "bad_range");
-  EXPECT_EQ(trace("1 1\n1 1\n", {3, 4}, ignore).value().at(0).code, "beyond_end");
+  EXPECT_EQ(replay_to_trace("2\n4 5\n", {}, kGames).error().code, "wrong_game");
+  EXPECT_EQ(replay_to_trace("1 1\n1 1\n", {3, 2}, kGames).error().code, "bad_range");
+  EXPECT_EQ(replay_to_trace("1 1\n1 1\n", {3, 4}, kGames).value().warnings.at(0).code, "beyond_end");
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ using testing::Piles;
 using testing::PlainSearch;
 
 struct SearchedRules {
-  const Problem& problem;
+  const Game& problem;
   std::string variant;
   testing::Allows allows;
   bool last_move_loses = false;
@@ -45,7 +45,7 @@ std::vector<SearchedRules> all_searched_rules() {
       {"powers:2", one_of({1, 2, 4, 8, 16, 32, 64})},
       {"2,5", one_of({2, 5})},
       {"3,4,7", one_of({3, 4, 7})}};
-  for (const Problem* problem : {&kStoneGame, &kFimber}) {
+  for (const Game* problem : {&kStoneGame, &kFimber}) {
     for (const auto& [name, allows] : moves) {
       all.push_back({*problem, name, allows, false});
       all.push_back({*problem, name + "/misere", allows, true});
@@ -54,7 +54,7 @@ std::vector<SearchedRules> all_searched_rules() {
   return all;
 }
 
-std::vector<Piles> small_positions(const Problem& problem) {
+std::vector<Piles> small_positions(const Game& problem) {
   std::vector<Piles> positions;
   for (Pile pile = 1; pile <= 80; ++pile) positions.push_back({pile});
   if (problem.layout.per_item == 0) return positions;
@@ -204,7 +204,7 @@ TEST(HeapRules, WarnBeyondTheirOwnJudgesBounds) {
 }
 
 TEST(Examples, AreWonOrLostAsTheirTitlesSay) {
-  for (const Problem* problem : kProblems) {
+  for (const Game* problem : kGames) {
     for (const Example& example : problem->examples) {
       const auto winner = [&] {
         return nimbell::solve(example.text, {.game = std::string(problem->id)})->winner;

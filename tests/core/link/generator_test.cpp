@@ -14,9 +14,9 @@ namespace {
 using halli_galli::Replay;
 
 TEST(Generators, EveryShapeIsStrictAtEverySize) {
-  for (const Problem* game : games()) {
+  for (const Game* game : games()) {
     const Generator& generator = game->generator;
-    const Bounds& bounds = problem_of(*game).bounds;
+    const Bounds& bounds = game->bounds;
     const std::uint64_t largest = game->layout.per_item == 0 ? bounds.value : bounds.items;
     for (std::size_t shape = 0; shape < generator.shapes.size(); ++shape) {
       for (const std::uint64_t size : {1ULL, 2ULL, 3ULL, 12ULL, 48ULL, 1ULL * largest}) {
@@ -37,7 +37,7 @@ TEST(Generators, WinnerShapesGiveTheirWinner) {
                         std::to_string(seed)};
       return solve(generate(game, order).value(), {.game = std::string(game)})->winner;
     };
-    for (const Problem* each : games().subspan(1)) {
+    for (const Game* each : games().subspan(1)) {
       const std::string_view game = each->id;
       EXPECT_EQ(winner(game, "first-wins"), Emphasis::FirstPlayer) << game << seed;
       EXPECT_EQ(winner(game, "second-wins"), Emphasis::SecondPlayer) << game << seed;

@@ -158,9 +158,9 @@ TEST(CodeLink, KeepsEveryPartAndOpensElsewhereAsItsInput) {
 }
 
 TEST(CodeLink, OneWithNoInputOrWithAnotherInsideItHasNothingToSolve) {
-  const std::string bare = encode_code_link({.problem = 16877});
+  const std::string bare = encode_code_link({.game = 16877});
   EXPECT_EQ(decode(bare).error().code, "empty_link");
-  EXPECT_EQ(decode(encode_code_link({.problem = 16877, .input = bare})).error().code, "empty_link");
+  EXPECT_EQ(decode(encode_code_link({.game = 16877, .input = bare})).error().code, "empty_link");
 }
 
 TEST(Link, CannotBeMadeOfWhatWouldNotOpen) {

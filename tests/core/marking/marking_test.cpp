@@ -9,7 +9,6 @@
 namespace nimbell::marking {
 namespace {
 
-using check::CheckJob;
 using State = Row::State;
 using testing::FakeProgram;
 

@@ -6,7 +6,7 @@
 #include "core/games/list.hpp"
 #include "tests/support/recordings.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 namespace {
 
 std::string words_of(const Difference& difference) {
@@ -21,20 +21,20 @@ TEST(Comparison, RightProgramsOfEveryStyleKeepToTheRules) {
     if (!name.starts_with("right-")) continue;
     SCOPED_TRACE(name);
     ++styles;
-    Evidence evidence = testing::recorded_run(name);
-    const Recording recorded = Recording::parse(evidence.records);
-    const Comparison right = compare(kHalliGalli, evidence, recorded);
+    RecordedRun recorded_run = testing::recorded_run(name);
+    const Recording recorded = Recording::parse(recorded_run.records);
+    const Comparison right = problem_for(kHalliGalli)->compare(recorded_run, recorded);
     EXPECT_FALSE(right.difference);
     ASSERT_EQ(right.steps.size(), 10);
-    for (const MomentIndex step : right.steps) {
+    for (const TraceIndex step : right.steps) {
       for (const Strip& strip : right.picture_at(step).strips)
         EXPECT_EQ(strip.program, strip.rules);
     }
 
     // Nor would it differ before its last word, if that were wrong.
-    evidence.output = "su";
+    recorded_run.output = "su";
     const std::string words =
-        words_of(compare(kHalliGalli, evidence, recorded).difference.value_or(Difference()));
+        words_of(problem_for(kHalliGalli)->compare(recorded_run, recorded).difference.value_or(Difference()));
     EXPECT_TRUE(words.contains("has the same decks, but prints")) << words;
   }
   EXPECT_EQ(styles, 10);
@@ -43,7 +43,7 @@ TEST(Comparison, RightProgramsOfEveryStyleKeepToTheRules) {
 TEST(Comparison, GivesTheLineItsCallersAndBothSides) {
   struct Expected {
     std::string name;
-    const Problem& problem;
+    const Game& problem;
     std::vector<Line> lines;
     std::string words;
   };
@@ -58,10 +58,10 @@ TEST(Comparison, GivesTheLineItsCallersAndBothSides) {
            {"sum", kFimber, {19}, "total = 4, where the XOR so far is 0"},
            {"odd-loses", kStoneTowers, {12}, "With N = 5 the first player wins"},
        }) {
-    const Evidence evidence = testing::recorded_run("wrong-" + expected.name);
-    const Recording recorded = Recording::parse(evidence.records);
+    const RecordedRun recorded_run = testing::recorded_run("wrong-" + expected.name);
+    const Recording recorded = Recording::parse(recorded_run.records);
     const Difference difference =
-        compare(expected.problem, evidence, recorded).difference.value_or(Difference());
+        problem_for(expected.problem)->compare(recorded_run, recorded).difference.value_or(Difference());
     EXPECT_EQ(difference.lines, expected.lines) << expected.name;
     EXPECT_TRUE(words_of(difference).contains(expected.words)) << words_of(difference);
   }
@@ -83,12 +83,12 @@ TEST(Comparison, ComesBackFromItsTextAtEveryMoment) {
                                       {"wrong-whole-pile", &kFimber},
                                       {"wrong-odd-loses", &kStoneTowers}}) {
     SCOPED_TRACE(name);
-    const Evidence evidence = testing::recorded_run(name);
-    const Recording recorded = Recording::parse(evidence.records);
-    const Comparison direct = compare(*problem, evidence, recorded);
+    const RecordedRun recorded_run = testing::recorded_run(name);
+    const Recording recorded = Recording::parse(recorded_run.records);
+    const Comparison direct = problem_for(*problem)->compare(recorded_run, recorded);
     const Comparison read = comparison_in(as_text(direct));
     EXPECT_EQ(read.steps, direct.steps);
-    for (MomentIndex moment = 0; moment < recorded.moments.size(); ++moment)
+    for (TraceIndex moment = 0; moment < recorded.moments.size(); ++moment)
       ASSERT_EQ(words_of(read.picture_at(moment)), words_of(direct.picture_at(moment))) << moment;
     const auto facts_of = [](const Comparison& comparison) {
       const Difference difference = comparison.difference.value_or(Difference());
@@ -109,26 +109,26 @@ TEST(Comparison, DoesNotTakeAListThatEachCallMakesAnewForTheTable) {
       records += "-\n";
     }
     std::ranges::replace(records, ' ', '\t');
-    const Evidence evidence{
+    const RecordedRun recorded_run{
         .source = "", .input = "1\n9\n", .output = "koosaga", .records = records};
-    return compare(kFimber, evidence, Recording::parse(records)).remark.in(Language::English);
+    return problem_for(kFimber)->compare(recorded_run, Recording::parse(records)).remark.in(Language::English);
   };
   EXPECT_FALSE(remark_after(1).contains("does not recognise"));
   EXPECT_TRUE(remark_after(3).contains("does not recognise"));
 }
 
 TEST(Comparison, NamesNoLineForAStateThatItCannotSee) {
-  for (const Problem* problem : kProblems) {
-    const Evidence evidence{.source = "",
-                            .input = telling_inputs(*problem)[0],
-                            .output = "?",
-                            .records = "+\tmain\t1\n@\t2\n=\t1\tn\t7\n\"\t?\n"};
-    const Recording recorded = Recording::parse(evidence.records);
-    const Comparison comparison = compare(*problem, evidence, recorded);
+  for (const Game* problem : kGames) {
+    const RecordedRun recorded_run{.source = "",
+                                   .input = problem_for(*problem)->telling_inputs()[0],
+                                   .output = "?",
+                                   .records = "+\tmain\t1\n@\t2\n=\t1\tn\t7\n\"\t?\n"};
+    const Recording recorded = Recording::parse(recorded_run.records);
+    const Comparison comparison = problem_for(*problem)->compare(recorded_run, recorded);
     EXPECT_FALSE(comparison.difference || comparison.picture_at);
     EXPECT_TRUE(comparison.remark.in(Language::English).contains("does not recognise"));
   }
 }
 
 }  // namespace
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

@@ -6,19 +6,19 @@
 #include "core/games/list.hpp"
 #include "core/trace/comparison.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 namespace {
 
 // The records have spaces for tabs and semicolons for line ends. 0 stands for no line.
-Line line_in(const Problem& problem, const std::string& input, const std::string& output,
+Line line_in(const Game& problem, const std::string& input, const std::string& output,
              std::string records, const std::string& source = "") {
   std::ranges::replace(records, ' ', '\t');
   std::ranges::replace(records, ';', '\n');
-  const Evidence evidence{source, input, output,
-                          "+\tmain\t1\n" + records + "\n\"\t" + output + '\n'};
-  const Recording recorded = Recording::parse(evidence.records);
+  const RecordedRun recorded_run{source, input, output,
+                                 "+\tmain\t1\n" + records + "\n\"\t" + output + '\n'};
+  const Recording recorded = Recording::parse(recorded_run.records);
   const std::vector<Line> lines =
-      compare(problem, evidence, recorded).difference.value_or(Difference()).lines;
+      problem_for(problem)->compare(recorded_run, recorded).difference.value_or(Difference()).lines;
   return lines.empty() ? 0 : lines[0];
 }
 
@@ -84,4 +84,4 @@ TEST(HeapLines, ATotalDiffersWhereItLeavesTheXor) {
 }
 
 }  // namespace
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

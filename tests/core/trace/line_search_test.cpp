@@ -102,14 +102,14 @@ TEST(LineSearch, TellsApartSlipsThatTheSmallestInputWouldNot) {
                                   {Bug::TopFirst, kDealing},
                                   {Bug::BottomCard, kPlaying},
                                   {Bug::OneStepShort, kLoop}}) {
-    CheckJob job(problem_for(kHalliGalli), {}, {});
+    CheckJob job(problem_for(kHalliGalli), {});
     const CheckResult found = after_recording(
         job, {.plain = program_with(bug, false), .recorded = program_with(bug, true)});
     EXPECT_EQ(found.line, line) << testing::words_of(job);
 
     // The result is all of one input, and that one fails.
     const std::string input = found.input.value_or("");
-    EXPECT_EQ(job.recorded().value_or(recording::Evidence()).input, input);
+    EXPECT_EQ(job.recorded().value_or(trace::RecordedRun()).input, input);
     EXPECT_EQ(found.actual, SelfRecorder(input, bug).run.output);
     EXPECT_EQ(found.expected, SelfRecorder(input, Bug::None).run.output);
     EXPECT_NE(found.actual, found.expected);
@@ -120,7 +120,7 @@ TEST(LineSearch, TellsApartSlipsThatTheSmallestInputWouldNot) {
 TEST(LineSearch, KeepsNoRecordingOfARunThatWentAnotherWay) {
   for (const testing::FakeProgram& recorded :
        {program_with(Bug::None, true), testing::FakeProgram()}) {
-    CheckJob job(problem_for(kHalliGalli), {}, {});
+    CheckJob job(problem_for(kHalliGalli), {});
     const CheckResult found = after_recording(
         job, {.plain = program_with(Bug::OwnGroundFirst, false), .recorded = recorded});
     EXPECT_FALSE(found.line || job.recorded());

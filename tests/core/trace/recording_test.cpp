@@ -9,7 +9,7 @@
 #include "core/trace/playback.hpp"
 #include "tests/support/recordings.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 namespace {
 
 Recording parsed_with_spaces(std::string text) {
@@ -53,12 +53,12 @@ TEST(Recording, AnyRecordsCanBeCompared) {
                                       {"wrong-short-moves", &kFimber},
                                       {"wrong-odd-loses", &kStoneTowers}}) {
     for (int round = 0; round < 40; ++round) {
-      Evidence evidence = testing::recorded_run(name);
+      RecordedRun recorded_run = testing::recorded_run(name);
       for (int damage = 0; damage < round; ++damage)
-        evidence.records[random.below(evidence.records.size())] =
+        recorded_run.records[random.below(recorded_run.records.size())] =
             "\t\n-+@[.x0159"[random.below(12)];
-      const Recording recorded = Recording::parse(evidence.records);
-      const Comparison comparison = compare(*problem, evidence, recorded);
+      const Recording recorded = Recording::parse(recorded_run.records);
+      const Comparison comparison = problem_for(*problem)->compare(recorded_run, recorded);
       if (!comparison.difference) continue;
       ++differences;
       EXPECT_LT(comparison.difference->moment, recorded.moments.size());
@@ -68,4 +68,4 @@ TEST(Recording, AnyRecordsCanBeCompared) {
 }
 
 }  // namespace
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

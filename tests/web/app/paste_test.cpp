@@ -30,32 +30,32 @@ class CountedInstance final : public stone_towers::TowersInstance {
   }
 };
 
-Result<Parsed<InstancePtr>> read_counted(const Problem& problem, const Source& source,
+Result<Parsed<InstancePtr>> read_counted(const Game& game, const Source& source,
                                          std::string_view /*variant*/, bool strict) {
   ++counts.parses;
   return parse(source, strict, [&](Reader& reader) -> InstancePtr {
-    return std::make_shared<CountedInstance>(problem, stone_towers::read(reader));
+    return std::make_shared<CountedInstance>(game, stone_towers::read(reader));
   });
 }
 
 constexpr Engine kCountingEngine{"stone-towers", read_counted, stone_towers::unpack,
                                  stone_towers::describe};
 
-constexpr Problem kCounted{.id = "counted",
-                           .number = 1,
-                           .title = kStoneTowers.title,
-                           .summary = kStoneTowers.rules,
-                           .rules = kStoneTowers.rules,
-                           .format = kStoneTowers.format,
-                           .engine = kCountingEngine,
-                           .layout = kOneNumber,
-                           .known_by_layout = true,
-                           .bounds = kStoneTowers.bounds,
-                           .answers = kStoneTowers.answers,
-                           .seconds = 1,
-                           .megabytes = 1,
-                           .generator = kStoneTowers.generator,
-                           .examples = kStoneTowers.examples};
+constexpr Game kCounted{.id = "counted",
+                        .number = 1,
+                        .title = kStoneTowers.title,
+                        .summary = kStoneTowers.rules,
+                        .rules = kStoneTowers.rules,
+                        .format = kStoneTowers.format,
+                        .engine = kCountingEngine,
+                        .layout = kOneNumber,
+                        .known_by_layout = true,
+                        .bounds = kStoneTowers.bounds,
+                        .answers = kStoneTowers.answers,
+                        .seconds = 1,
+                        .megabytes = 1,
+                        .generator = kStoneTowers.generator,
+                        .examples = kStoneTowers.examples};
 
 TEST(Paste, IsParsedOnceAndSolvedOnce) {
   constexpr std::array kOnly{&kCounted};
@@ -83,7 +83,7 @@ TEST(Paste, IsParsedOnceAndSolvedOnce) {
 
 std::string box_after(std::string_view before, const std::string& paste,
                       std::string_view after = {}) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste_into_box(before, paste, after);
   return workspace.document().text;
 }

@@ -8,9 +8,9 @@ namespace nimbell::app {
 namespace {
 
 TEST(ProblemChoice, APasteThatFitsTheOpenProblemStaysThere) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   for (const auto& [open, text, lands, answer] :
-       std::vector<std::tuple<const Problem*, std::string, const Problem*, std::string>>{
+       std::vector<std::tuple<const Game*, std::string, const Game*, std::string>>{
            {&kStoneGame3, "7", &kStoneGame3, "CY"},
            {&kStoneGame6, "예제 입력 1\n1,000,000,000,000\n예제 출력 1\nSK", &kStoneGame6, "SK"},
            {&kPolygon, "2", &kPolygon, ""},
@@ -23,26 +23,25 @@ TEST(ProblemChoice, APasteThatFitsTheOpenProblemStaysThere) {
        }) {
     workspace.select(*open);
     workspace.paste(text);
-    EXPECT_EQ(&workspace.problem(), lands) << text;
+    EXPECT_EQ(&workspace.game(), lands) << text;
     EXPECT_EQ(workspace.result() ? workspace.result()->answer : "", answer) << text;
     EXPECT_EQ(workspace.better_problem(), nullptr) << text;
   }
 }
 
 TEST(ProblemChoice, ANumberInALinkOpensTheProblemAndKeepsItsText) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.select(kStoneGame3);
   workspace.type("21");
   workspace.edit_variant("1,2");
   workspace.select(kFimber);
   workspace.paste("https://example.org/#9657");
-  EXPECT_EQ(
-      std::tuple(&workspace.problem(), workspace.document().text, workspace.document().variant),
-      std::tuple(&kStoneGame3, "21", ""));
+  EXPECT_EQ(std::tuple(&workspace.game(), workspace.document().text, workspace.document().variant),
+            std::tuple(&kStoneGame3, "21", ""));
 }
 
 TEST(ProblemChoice, OwnRulesAreWordedSharedAndUndone) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.open_document(kFimber, {"3\n400 500 600\n"});
   EXPECT_EQ(workspace.select_with_rules(kFimber, "0").error().code, "bad_moves");
   EXPECT_FALSE(own_rules_of(workspace));
@@ -56,7 +55,7 @@ TEST(ProblemChoice, OwnRulesAreWordedSharedAndUndone) {
   EXPECT_TRUE(words.format.contains("N (up to 3)") && words.format.contains("1 to 30"))
       << words.format;
 
-  Workspace receiver{kProblems};
+  Workspace receiver{kGames};
   receiver.paste(workspace.link(false).value());
   EXPECT_EQ(receiver.state().text(), workspace.state().text());
 
@@ -65,7 +64,7 @@ TEST(ProblemChoice, OwnRulesAreWordedSharedAndUndone) {
 }
 
 TEST(ProblemChoice, OwnRulesOutlastAnExampleAndAnExamplesRulesDoNot) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   ASSERT_TRUE(workspace.select_with_rules(kFimber, "2,5"));
   workspace.open_example(kFimber.examples[1]);
   EXPECT_EQ(workspace.document().variant, "2,5");
@@ -80,7 +79,7 @@ TEST(ProblemChoice, OwnRulesOutlastAnExampleAndAnExamplesRulesDoNot) {
 }
 
 TEST(ProblemChoice, WhateverBringsOtherRulesSaysSoAndCanBeUndone) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.select(kFimber);
   const std::vector<std::function<void()>> ways{
       [&, link = workspace.link(false).value()] { workspace.paste(link); },

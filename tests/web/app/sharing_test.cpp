@@ -12,21 +12,21 @@ namespace nimbell::app {
 namespace {
 
 TEST(Sharing, TheReceiverSeesWhatTheSenderSaw) {
-  Workspace sender{kProblems};
+  Workspace sender{kGames};
   sender.paste("9");
   auto& duel = dynamic_cast<TowersSession&>(sender.session()).duel;
   duel.seating = Seating::Both;
   duel.play(7);
   duel.play(3);
 
-  Workspace receiver{kProblems};
+  Workspace receiver{kGames};
   receiver.paste(sender.link(false).value());
   EXPECT_EQ(receiver.state().text(), sender.state().text());
 }
 
 TEST(Sharing, ALinkWithALimitIsTheWholeLinkOrNothing) {
   Random random(1);
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   for (std::size_t count = 1; count < 200; count += 7) {
     for (const std::string& text : {write(testing::random_piles(random, count, 100'000)),
                                     write(testing::random_deal(random, count, 9))}) {
@@ -39,14 +39,14 @@ TEST(Sharing, ALinkWithALimitIsTheWholeLinkOrNothing) {
 }
 
 TEST(Sharing, AGeneratedInputsLinkFitsALimitThatItsPilesWouldNot) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste("1\n4\n");
   ASSERT_TRUE(workspace.generate({.size = "5000"}));
   EXPECT_EQ(workspace.link(false, 80).value(), workspace.link(false).value());
 }
 
 TEST(Sharing, AHiddenAnswerStaysHiddenThroughEditsUntilRevealed) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste(make_link("2 3\n1 1\n1 1\n", {.hide_answer = true}).value());
   workspace.edit_text("2 1\n1 1\n1 1\n");
   EXPECT_EQ(dynamic_cast<HalliGalliSession&>(workspace.session()).playhead.step(), 0);
@@ -57,7 +57,7 @@ TEST(Sharing, AHiddenAnswerStaysHiddenThroughEditsUntilRevealed) {
 }
 
 TEST(Sharing, AWhollyNewTextEndsTheHiding) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste(make_link("2\n4 9\n", {.hide_answer = true}).value());
   workspace.type("2\n4 19\n");
   EXPECT_TRUE(workspace.document().hidden);
@@ -66,7 +66,7 @@ TEST(Sharing, AWhollyNewTextEndsTheHiding) {
 }
 
 TEST(Sharing, AHiddenInputStaysHiddenHoweverItComesBack) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   const std::string link = make_link("5000000", {.hide_answer = true}).value();
   const std::vector<std::function<void()>> ways_back{
       [&] {
@@ -94,9 +94,9 @@ TEST(Sharing, AHiddenInputStaysHiddenHoweverItComesBack) {
 }
 
 TEST(Sharing, APlaceFromBeforeTheHidingBringsNoHints) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste("9");
-  const auto before = decode_link(workspace.link(false).value(), kProblems);
+  const auto before = decode_link(workspace.link(false).value(), kGames);
   workspace.paste(workspace.link(true).value());
   workspace.undo();
   EXPECT_FALSE(workspace.session().progress().hints);
@@ -104,12 +104,12 @@ TEST(Sharing, APlaceFromBeforeTheHidingBringsNoHints) {
   EXPECT_FALSE(workspace.session().progress().hints);
 
   workspace.session().resume({.seating = Seating::Both});
-  workspace.resume_link(decode_link(workspace.bookmark(kStoneTowers).value_or(""), kProblems));
+  workspace.resume_link(decode_link(workspace.bookmark(kStoneTowers).value_or(""), kGames));
   EXPECT_TRUE(workspace.session().progress().hints) << "A reload keeps those that were asked for";
 }
 
 TEST(Sharing, AHiddenLinkSaysWhichMovesGoAlong) {
-  Workspace sender{kProblems};
+  Workspace sender{kGames};
   const auto note = [&](bool hide) { return sender.note_on_link(hide).in(Language::English); };
   const auto sent = [&](bool hide) { return decode(sender.link(hide).value()).value().progress; };
   sender.paste("2");
@@ -131,7 +131,7 @@ TEST(Sharing, AHiddenLinkSaysWhichMovesGoAlong) {
 }
 
 TEST(Sharing, AHiddenLinkThatHoldsAWholeGameOpensAtItsStart) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste(encode({.game = find_game("stone-towers").value(),
                           .text = "2",
                           .hide_answer = true,
@@ -146,7 +146,7 @@ TEST(Sharing, AHiddenLinkThatHoldsAWholeGameOpensAtItsStart) {
 }
 
 TEST(Sharing, TheAnswerCanBeHiddenForOnePicture) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste("2\n4 9\n");
   const std::string before = workspace.state().text();
   std::string during;
@@ -156,7 +156,7 @@ TEST(Sharing, TheAnswerCanBeHiddenForOnePicture) {
 }
 
 TEST(Sharing, ALinksInputIsNotTheUsersOwnUnlessItWasThereAlready) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste(make_link("12", {}).value());
   EXPECT_EQ(workspace.document().origin, Origin::Given);
 

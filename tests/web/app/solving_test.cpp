@@ -21,7 +21,7 @@ std::vector<std::string> large_texts() {
 
 TEST(Solving, InPartsGivesWhatTheCoreDoesAndSaysHowFarItIs) {
   for (const std::string& text : large_texts()) {
-    Workspace workspace{kProblems};
+    Workspace workspace{kGames};
     workspace.paste(text);
     EXPECT_EQ(summary_of(workspace).share_solved, 0);
     for (float before = -1; workspace.share_solved(); workspace.solve_further()) {
@@ -38,7 +38,7 @@ TEST(Solving, InPartsGivesWhatTheCoreDoesAndSaysHowFarItIs) {
 }
 
 TEST(Solving, GivesWayToTheNextEditAndGoesOnAfterAnotherProblem) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste(large_texts()[1]);
   workspace.solve_further();
   const auto share = workspace.share_solved();
@@ -58,7 +58,7 @@ TEST(Solving, AnEditGivesWhatANewInputWould) {
   };
   Random random(1);
   fimber::Input input = testing::random_piles(random, 600, 1000);
-  Workspace edited{kProblems};
+  Workspace edited{kGames};
   edited.paste(write(input));
   for (std::uint64_t round = 1; round <= 90; ++round) {
     ASSERT_TRUE(edited.result());
@@ -69,7 +69,7 @@ TEST(Solving, AnEditGivesWhatANewInputWould) {
       input.piles[random.below(600)] = random.between(1, round * round * round);
     edited.edit_text(write(input));
 
-    Workspace fresh{kProblems};
+    Workspace fresh{kGames};
     fresh.paste(write(input));
     ASSERT_EQ(edited.state().text(), fresh.state().text());
     ASSERT_TRUE(std::ranges::equal(board_of(edited).piles(), input.piles));
@@ -81,7 +81,7 @@ TEST(Solving, AnEditGivesWhatANewInputWould) {
 TEST(Solving, AnEditOfOnePileAmongManyNeedsNoParts) {
   Random random(1);
   fimber::Input input = testing::random_piles(random, 210'000, 1000);
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste(write(input));
   ASSERT_TRUE(workspace.result());
   input.piles.back() = 5000;
@@ -96,12 +96,12 @@ TEST(Solving, AnEditOfOnePileAmongManyNeedsNoParts) {
 }
 
 TEST(Solving, ALinksPlaceAndHiddenAnswerWaitForTheLastPart) {
-  Workspace sender{kProblems};
+  Workspace sender{kGames};
   sender.paste(large_texts()[1]);
   ASSERT_TRUE(sender.result());
   sender.session().resume({.played = {{1, 1}}, .seating = Seating::Both, .hints = true});
 
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.open_fragment(sender.link(true).value());
   EXPECT_TRUE(workspace.share_solved());
   ASSERT_TRUE(workspace.result());

@@ -9,16 +9,16 @@ namespace nimbell::app {
 namespace {
 
 std::string title_of(const Stepper& stepper) {
-  return stepper.picture().value_or(recording::Picture()).title.in(Language::English);
+  return stepper.picture().value_or(trace::Picture()).title.in(Language::English);
 }
 
 TEST(Stepper, OpensAtTheDifferenceAndMovesBothWays) {
-  Stepper stepper(compared(kHalliGalli, testing::recorded_run("wrong-own-only")));
+  Stepper stepper(testing::compared(kHalliGalli, testing::recorded_run("wrong-own-only")));
   EXPECT_TRUE(stepper.is_at_difference() && stepper.is_at_fault());
   EXPECT_EQ(title_of(stepper), "After step 3");
   const std::string sentence = stepper.sentence().in(Language::English);
   EXPECT_FALSE(sentence.contains("After step")) << sentence;
-  const recording::MomentIndex difference = stepper.moment();
+  const trace::TraceIndex difference = stepper.moment();
 
   stepper.seek(stepper.step_before().value_or(0));
   EXPECT_EQ(title_of(stepper), "After step 2");

@@ -17,13 +17,13 @@ std::string sentence_of(const Workspace& workspace) {
 }
 
 TEST(Workspace, EveryProblemOpensOnASolvedExampleThatAgreesWithTheCore) {
-  Workspace workspace{kProblems};
-  for (const Problem* problem : kProblems) {
-    workspace.select(*problem);
-    EXPECT_EQ(workspace.document().text, problem->examples[0].text);
-    for (const Example& example : problem->examples) {
+  Workspace workspace{kGames};
+  for (const Game* game : kGames) {
+    workspace.select(*game);
+    EXPECT_EQ(workspace.document().text, game->examples[0].text);
+    for (const Example& example : game->examples) {
       workspace.open_example(example);
-      const auto expected = solve(workspace.document().text, {.game = std::string(problem->id),
+      const auto expected = solve(workspace.document().text, {.game = std::string(game->id),
                                                               .moves = std::string(example.moves)});
       EXPECT_EQ(to_json(workspace.result(), Language::Korean).text(),
                 expected.value().to_json(Language::Korean).text());
@@ -32,7 +32,7 @@ TEST(Workspace, EveryProblemOpensOnASolvedExampleThatAgreesWithTheCore) {
 }
 
 TEST(Workspace, ForAProjectorEveryInputIsHiddenUntilItIsRevealed) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   const auto is_hidden = [&] { return workspace.state().text().contains(R"("hidden")"); };
   const auto gives_it_away = [&] { return sentence_of(workspace).contains("can win"); };
   workspace.select(kFimber);
@@ -60,14 +60,14 @@ TEST(Workspace, ForAProjectorEveryInputIsHiddenUntilItIsRevealed) {
 }
 
 TEST(Workspace, APasteSwitchesProblemsAndTypingNeverDoes) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.type("7");
-  EXPECT_EQ(workspace.problem().id, "halli-galli");
+  EXPECT_EQ(workspace.game().id, "halli-galli");
   EXPECT_FALSE(workspace.result());
   EXPECT_EQ(workspace.better_problem(), &kStoneTowers);
 
   workspace.paste("2\n4 x");
-  EXPECT_EQ(workspace.problem().id, "fimber");
+  EXPECT_EQ(workspace.game().id, "fimber");
   EXPECT_EQ(workspace.better_problem(), nullptr);
 
   workspace.select(kHalliGalli);
@@ -77,7 +77,7 @@ TEST(Workspace, APasteSwitchesProblemsAndTypingNeverDoes) {
 }
 
 TEST(Workspace, UndoCoversTypingPastesAndExamples) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   const Document first = workspace.document();
   workspace.type("1");
   workspace.type("1 2");
@@ -87,7 +87,7 @@ TEST(Workspace, UndoCoversTypingPastesAndExamples) {
   workspace.undo();
   EXPECT_EQ(workspace.document().text, "11");
   workspace.undo();
-  EXPECT_EQ(workspace.problem().id, "halli-galli");
+  EXPECT_EQ(workspace.game().id, "halli-galli");
   EXPECT_EQ(workspace.document().text, "1 2");
   workspace.undo();
   EXPECT_EQ(workspace.document(), first);
@@ -101,17 +101,17 @@ TEST(Workspace, UndoCoversTypingPastesAndExamples) {
 }
 
 TEST(Workspace, TextThatIsTooLongTouchesNothing) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   const Document first = workspace.document();
   workspace.paste(std::string(kMaxTextBytes + 1, '1'));
   EXPECT_EQ(workspace.result().error().code, "text_too_long");
   EXPECT_EQ(workspace.document(), first);
-  workspace.select(workspace.problem());
+  workspace.select(workspace.game());
   EXPECT_TRUE(workspace.result());
 }
 
 TEST(Workspace, UndoingALoadReturnsToThePlaceBeforeIt) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   Playhead& playhead = dynamic_cast<HalliGalliSession&>(workspace.session()).playhead;
   workspace.paste("4 6\n1 1\n1 1\n1 1\n1 1\n");
   playhead.seek(4);
@@ -126,7 +126,7 @@ TEST(Workspace, UndoingALoadReturnsToThePlaceBeforeIt) {
 }
 
 TEST(Workspace, AStageEditKeepsTheNotesAroundTheNumbers) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste("# note\n2\n4  5\n예제 출력\nkoosaga");
   workspace.edit_text("2\n4 6\n");
   EXPECT_EQ(workspace.document().text, "# note\n2\n4 6\n예제 출력\nkoosaga");
@@ -134,7 +134,7 @@ TEST(Workspace, AStageEditKeepsTheNotesAroundTheNumbers) {
 }
 
 TEST(Workspace, OwnMovesSurviveGenerateAndAreNotCalledTheJudges) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.select(kFimber);
   workspace.edit_variant("1,3,4");
   ASSERT_TRUE(workspace.generate({}));
@@ -143,7 +143,7 @@ TEST(Workspace, OwnMovesSurviveGenerateAndAreNotCalledTheJudges) {
 }
 
 TEST(Workspace, InMidPlayTheReasonIsSaidToBeAboutTheStart) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste("2\n4 9\n");
   const auto reason = [&] { return summary_of(workspace).solved.value_or(AnswerCard{}).reason; };
   const std::string before = reason();
@@ -152,7 +152,7 @@ TEST(Workspace, InMidPlayTheReasonIsSaidToBeAboutTheStart) {
 }
 
 TEST(Workspace, AFileIsKeptAsItsText) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.open_file("\xB9\xAE\xC1\xA6 \xC7\xAE\xC0\xCC\r\n7");
   EXPECT_EQ(workspace.document().text, "문제 풀이\r\n7");
   EXPECT_EQ(workspace.result()->answer, "2");
@@ -176,7 +176,7 @@ TEST(History, DropsTheOldestChangesWhenFull) {
 }
 
 TEST(HalliGalliSession, OpensAtTheEndAndKeepsTheStepThroughEdits) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   Playhead& playhead = dynamic_cast<HalliGalliSession&>(workspace.session()).playhead;
   workspace.paste("4 6\n1 1\n1 1\n1 1\n1 1\n");
   EXPECT_EQ(playhead.step(), 6);
@@ -188,7 +188,7 @@ TEST(HalliGalliSession, OpensAtTheEndAndKeepsTheStepThroughEdits) {
 }
 
 TEST(HalliGalliSession, SaysWhatEachStepDidAndWhy) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste("4 5\n1 1\n1 1\n2 4\n5 3\n");
   const std::array expected{
       "Step 0: the deal. Each player has 4 cards, and Do starts.",
@@ -235,7 +235,7 @@ TEST(Playhead, SlowPlayMovesCardsAndSleepsBetweenSteps) {
 }
 
 TEST(Duel, NimbellRepliesAfterAPauseAndUndoReturnsToTheUser) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste("9");
   auto& duel = dynamic_cast<TowersSession&>(workspace.session()).duel;
   EXPECT_EQ(workspace.tick(1), std::nullopt);
@@ -255,7 +255,7 @@ TEST(Duel, NimbellRepliesAfterAPauseAndUndoReturnsToTheUser) {
 }
 
 TEST(Duel, PlaysItselfToTheEndWithoutTouchingTheInput) {
-  Workspace workspace{kProblems};
+  Workspace workspace{kGames};
   workspace.paste("2\n4 9\n");
   dynamic_cast<HeapsSession&>(workspace.session()).duel.seating = Seating::Watch;
   while (workspace.tick(1)) {

@@ -41,8 +41,7 @@ TEST(Course, AnUnknownPlaceChangesNothing) {
 }
 
 TEST(Course, EveryProblemHasALesson) {
-  for (const Problem* problem : kProblems)
-    EXPECT_TRUE(Course().open(problem->lesson)) << problem->id;
+  for (const Game* game : kGames) EXPECT_TRUE(Course().open(game->lesson)) << game->id;
 }
 
 TEST(Course, ALessonIsTakenUpAtItsFirstScreenThatIsNotDone) {

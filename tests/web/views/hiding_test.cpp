@@ -11,16 +11,16 @@ namespace nimbell::ui {
 namespace {
 
 // Two inputs that differ in a card that is out of sight, or in a number that ends in 600 to 699.
-std::array<std::string, 2> twins_of(const Problem& problem) {
+std::array<std::string, 2> twins_of(const Game& game) {
   const auto text_with = [&](int number) {
-    if (problem.layout.per_item == 0) return std::to_string(number);
-    if (problem.layout.per_item == 1) return "2\n7650 7" + std::to_string(number);
+    if (game.layout.per_item == 0) return std::to_string(number);
+    if (game.layout.per_item == 1) return "2\n7650 7" + std::to_string(number);
     std::string deal = number == 650 ? "60 900\n1 1\n1 1\n" : "60 900\n1 1\n5 1\n";
     for (int row = 2; row < 60; ++row) deal += "1 1\n";
     return deal;
   };
   const auto answer_with = [&](int number) {
-    return solve(text_with(number), {.game = std::string(problem.id)}).value().answer;
+    return solve(text_with(number), {.game = std::string(game.id)}).value().answer;
   };
   int other = 651;
   while (answer_with(other) == answer_with(650)) ++other;
@@ -74,7 +74,7 @@ class Onlooker {
     }
   }
 
-  app::Workspace workspace{kProblems};
+  app::Workspace workspace{kGames};
   std::string seen;
 
  private:
@@ -91,13 +91,13 @@ class Onlooker {
                contents_of("build/fonts/bold.otf")};
 };
 
-void watch_to_the_end(app::Workspace& workspace, const Problem& problem, const std::string& text) {
-  workspace.open_document(problem, {text});
+void watch_to_the_end(app::Workspace& workspace, const Game& game, const std::string& text) {
+  workspace.open_document(game, {text});
   workspace.session().resume({.seating = Seating::Watch});
   while (workspace.tick(1)) continue;
 }
 
-class Hiding : public ::testing::TestWithParam<const Problem*> {
+class Hiding : public ::testing::TestWithParam<const Game*> {
  protected:
   static void expect_alike(Screen screen,
                            const std::function<void(Onlooker&, const std::string&)>& visit) {
@@ -123,7 +123,7 @@ class Hiding : public ::testing::TestWithParam<const Problem*> {
 
 TEST_P(Hiding, ALinkMadeAfterTheGameTellsNothing) {
   expect_alike(kLaptop, [](Onlooker& receiver, const std::string& text) {
-    app::Workspace sender{kProblems};
+    app::Workspace sender{kGames};
     watch_to_the_end(sender, *GetParam(), text);
     receiver.workspace.paste(sender.link(true).value());
     receiver.try_everything();
@@ -139,7 +139,7 @@ TEST_P(Hiding, TheSwitchLeavesNothingOfAGameThatWasPlayedOut) {
   });
 }
 
-INSTANTIATE_TEST_SUITE_P(EachProblem, Hiding, ::testing::ValuesIn(kProblems),
+INSTANTIATE_TEST_SUITE_P(EachProblem, Hiding, ::testing::ValuesIn(kGames),
                          [](const auto& info) { return std::to_string(info.param->number); });
 
 using HiddenPlay = StageFixture;

@@ -67,7 +67,7 @@ class StageFixture : public ::testing::Test {
     return {field, control(field).subject, std::move(text)};
   }
 
-  app::Workspace workspace{kProblems};
+  app::Workspace workspace{kGames};
   Stage stage{workspace, contents_of("build/fonts/regular.otf"),
               contents_of("build/fonts/bold.otf")};
 };

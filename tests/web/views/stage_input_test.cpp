@@ -202,10 +202,10 @@ TEST_F(StageInputTest, ADragCountsItsLastMovement) {
 }
 
 TEST_F(StageInputTest, AnEditThatChangesNothingKeepsTheGame) {
-  for (const Problem* problem : kProblems) {
-    SCOPED_TRACE(problem->id);
-    workspace.select(*problem);
-    if (problem == &kHalliGalli) {
+  for (const Game* game : kGames) {
+    SCOPED_TRACE(game->id);
+    workspace.select(*game);
+    if (game == &kHalliGalli) {
       click("step-back");
     } else {
       workspace.session().resume({.seating = Seating::Watch});
@@ -221,7 +221,7 @@ TEST_F(StageInputTest, AnEditThatChangesNothingKeepsTheGame) {
       EXPECT_EQ(workspace.session().progress(), before) << "A reload must find it too";
       click("edit-done");
       EXPECT_EQ(workspace.state().text(), state);
-      EXPECT_TRUE(problem == &kHalliGalli || control("redo").enabled);
+      EXPECT_TRUE(game == &kHalliGalli || control("redo").enabled);
     }
     workspace.edit_text(text);
     EXPECT_EQ(workspace.state().text(), state);

@@ -96,12 +96,12 @@ class StageLooksTest : public StageFixture {
 };
 
 TEST_F(StageLooksTest, EveryExampleIsLegible) {
-  for (const Problem* problem : kProblems) {
-    workspace.select(*problem);
-    for (const Example& example : problem->examples) {
+  for (const Game* game : kGames) {
+    workspace.select(*game);
+    for (const Example& example : game->examples) {
       workspace.open_example(example);
       // The later problems share their views, so one game of each is played through.
-      if (problem->chapter == Chapter::Featured || &example == &problem->examples.back()) {
+      if (game->chapter == Chapter::Featured || &example == &game->examples.back()) {
         inspect_game(example.moves == "2,4,7" ? "2" : "1");
       } else {
         inspect();
@@ -117,30 +117,30 @@ TEST_F(StageLooksTest, TheLargestNumbersAreLegible) {
     stage.activate("zoom-all");
     inspect();
   }
-  for (const Problem* problem : {&kStoneTowers, &kStoneGame7, &kPolygon}) {
-    workspace.open_document(*problem, {"1000000000000000000"});
+  for (const Game* game : {&kStoneTowers, &kStoneGame7, &kPolygon}) {
+    workspace.open_document(*game, {"1000000000000000000"});
     inspect_game("444444444444444444");
   }
 }
 
 TEST_F(StageLooksTest, OwnRulesAreLegible) {
-  for (const auto& [problem, variant] : {std::pair{&kFimber, "1,2,5/misere"},
-                                         {&kNim, "powers:3"},
-                                         {&kOddEvenNim, "odd-even/misere"},
-                                         {&kStoneGame, "fibonacci/misere"},
-                                         {&kStoneGame, "any"}}) {
-    ASSERT_TRUE(workspace.select_with_rules(*problem, variant));
+  for (const auto& [game, variant] : {std::pair{&kFimber, "1,2,5/misere"},
+                                      {&kNim, "powers:3"},
+                                      {&kOddEvenNim, "odd-even/misere"},
+                                      {&kStoneGame, "fibonacci/misere"},
+                                      {&kStoneGame, "any"}}) {
+    ASSERT_TRUE(workspace.select_with_rules(*game, variant));
     inspect_menu("moves");
     inspect_game("1");
   }
 }
 
 TEST_F(StageLooksTest, MenusComparisonsAndErrorsAreLegible) {
-  for (const Problem* problem : kProblems) {
-    workspace.select(*problem);
-    if (problem->chapter != Chapter::Featured && problem != &kPolygon) continue;
+  for (const Game* game : kGames) {
+    workspace.select(*game);
+    if (game->chapter != Chapter::Featured && game != &kPolygon) continue;
     for (const char* menu : {"speed", "jump", "seating", "moves", "table"}) inspect_menu(menu);
-    for (std::size_t row = 0; row < problem->mistakes.size(); ++row) {
+    for (std::size_t row = 0; row < game->mistakes.size(); ++row) {
       app::MistakeReplay* replay = workspace.session().mistake_replay();
       if (replay == nullptr) break;
       replay->compare(row);
@@ -153,11 +153,11 @@ TEST_F(StageLooksTest, MenusComparisonsAndErrorsAreLegible) {
 }
 
 TEST_F(StageLooksTest, EachGameFitsALaptopsScreen) {
-  for (const Problem* problem : kProblems) {
-    workspace.select(*problem);
+  for (const Game* game : kGames) {
+    workspace.select(*game);
     const Screen laptop = stage.has_short_input() ? kLaptop : kLaptopBesideInput;
     stage.resize(laptop);
-    for (const Example& example : problem->examples) {
+    for (const Example& example : game->examples) {
       for (const Language language : {Language::English, Language::Korean}) {
         workspace.language = language;
         workspace.open_example(example);

@@ -45,14 +45,14 @@ class StageTest : public StageFixture {
   void paste_something() {
     constexpr std::array kOddOnes{"1 1\n5 5\n", "1",    "1000000000000000000", "1\n1\n", "2\n4 x",
                                   "",           "n1cut"};
-    const Problem& problem = *any_of(kProblems);
-    const Order order{std::string(any_of(problem.generator.shapes).id),
+    const Game& game = *any_of(kGames);
+    const Order order{std::string(any_of(game.generator.shapes).id),
                       std::to_string(1 + random.below(random.below(4) == 0 ? 400 : 9)), "", "5"};
     switch (random.below(5)) {
       case 0: workspace.paste(any_of(kOddOnes)); break;
-      case 1: workspace.open_example(workspace.problem().examples[random.below(4)]); break;
+      case 1: workspace.open_example(workspace.game().examples[random.below(4)]); break;
       case 2: workspace.paste(workspace.link(random.below(2) == 0).value_or("7")); break;
-      default: workspace.open_document(problem, {generate(problem.id, order).value()});
+      default: workspace.open_document(game, {generate(game.id, order).value()});
     }
   }
 
@@ -85,7 +85,7 @@ class StageTest : public StageFixture {
       workspace.language = any_of(std::array{Language::English, Language::Korean});
     } else if (app::MistakeReplay* replay = workspace.session().mistake_replay();
                choice == 93 && replay != nullptr && workspace.result()) {
-      replay->compare(random.below(workspace.problem().mistakes.size()));
+      replay->compare(random.below(workspace.game().mistakes.size()));
     } else if (choice < 95) {
       random.below(2) == 0 ? workspace.undo() : workspace.redo();
     } else {
@@ -112,10 +112,10 @@ TEST_F(StageTest, SurvivesAMonkeyWithoutGrowing) {
       }
     }
     // The same inputs and table each time, so that what is measured is what was left behind.
-    for (const Problem* problem : kProblems)
-      workspace.open_document(*problem, {problem->text_of(problem->examples[0]),
-                                         problem->allows_variants ? "any" : ""});
-    workspace.select(*kProblems[0]);
+    for (const Game* game : kGames)
+      workspace.open_document(
+          *game, {game->text_of(game->examples[0]), game->allows_variants ? "any" : ""});
+    workspace.select(*kGames[0]);
     stage.resize({1100, 800, 1});
     // Each size of type that has shown Hangul keeps a large index, until it falls out of use.
     workspace.language = Language::Korean;

@@ -53,12 +53,12 @@ TEST_F(StepperStageTest, IsLegible) {
   stage.add_glyphs(contents_of("build/fonts/hangul.otf"));
   const auto has_rare_syllable = [](ImFont* face) { return face->IsGlyphInFont(U'뷁'); };
   EXPECT_EQ(std::ranges::count_if(ImGui::GetIO().Fonts->Fonts, has_rare_syllable), 2);
-  for (const auto& [name, problem] : {std::pair{"wrong-own-only", &kHalliGalli},
-                                      {"right-halli-galli-class.py", &kHalliGalli},
-                                      {"wrong-short-moves", &kFimber},
-                                      {"wrong-odd-loses", &kStoneTowers}}) {
+  for (const auto& [name, game] : {std::pair{"wrong-own-only", &kHalliGalli},
+                                   {"right-halli-galli-class.py", &kHalliGalli},
+                                   {"wrong-short-moves", &kFimber},
+                                   {"wrong-odd-loses", &kStoneTowers}}) {
     SCOPED_TRACE(name);
-    stage.show(compared(*problem, nimbell::testing::recorded_run(name)));
+    stage.show(nimbell::testing::compared(*game, nimbell::testing::recorded_run(name)));
     expect_legible();
     for (const char* keys : {"End", "Shift+ArrowLeft", "Home"}) {
       EXPECT_TRUE(stage.press_keys(keys)) << keys;

@@ -58,7 +58,7 @@ inline constexpr Lesson kDeque{
                 "opponent’s first, in the order in which they were played.",
                 "단계마다 한 사람이 deque의 앞에서 카드를 내고, 그때 덱이 비면 집니다. 종은 "
                 "그다음에야 칩니다. 가져온 카드는 상대 것부터, 낸 순서대로 뒤에 붙습니다."},
-    .problem = kHalliGalli,
+    .game = kHalliGalli,
 };
 
 }  // namespace nimbell::learn

@@ -82,7 +82,7 @@ inline constexpr Lesson kFastEnough{
                 "place of a slow set.",
                 "가장 큰 더미까지 값의 표를 한 번 채우고, 각 더미의 값을 XOR하세요. 이 문제에서 "
                 "값은 15를 넘지 않으므로 느린 집합 대신 16칸 배열이나 비트마스크를 쓰면 됩니다."},
-    .problem = kFimber,
+    .game = kFimber,
 };
 
 }  // namespace nimbell::learn

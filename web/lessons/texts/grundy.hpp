@@ -76,7 +76,7 @@ inline constexpr Lesson kGrundy{
          "value g plays like a Nim pile of g stones, so all that you know of Nim carries over.",
          "더미의 값은 한 번에 닿을 수 없는 가장 작은 숫자입니다. 값이 g인 더미는 돌이 g개인 님 "
          "더미처럼 움직이므로, 님에서 배운 것을 그대로 쓸 수 있습니다."},
-    .problem = kFimber,
+    .game = kFimber,
 };
 
 }  // namespace nimbell::learn

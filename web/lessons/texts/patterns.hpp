@@ -63,7 +63,7 @@ inline constexpr Lesson kPatterns{
          "marks can go wrong.",
          "구간이 통째로 되풀이될 때까지만 표를 채우고, 그다음은 나머지로 답하세요. 마지막 돌이 "
          "지는 규칙이면 0개를 승으로 놓고 표를 새로 채웁니다. 승패만 뒤집으면 틀릴 수 있습니다."},
-    .problem = kStoneGame6,
+    .game = kStoneGame6,
 };
 
 }  // namespace nimbell::learn

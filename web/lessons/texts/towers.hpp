@@ -88,7 +88,7 @@ inline constexpr Lesson kTowers{
                 "such a rule, and a plan for each side proves it.",
                 "선공은 N을 4로 나눈 나머지가 3일 때만 집니다. 작은 트리로 규칙을 짐작하고, 양쪽의 "
                 "작전으로 증명합니다."},
-    .problem = kStoneTowers,
+    .game = kStoneTowers,
 };
 
 }  // namespace nimbell::learn

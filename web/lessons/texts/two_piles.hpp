@@ -82,7 +82,7 @@ inline constexpr Lesson kTwoPiles{
          "piles are a win: make them equal. The next lesson does the same for any number of piles.",
          "두 더미가 같으면 상대가 모든 수를 따라 할 수 있어 집니다. 다르면 같게 만들어서 이깁니다. "
          "다음 강의에서는 더미가 몇 개든 같은 일을 해냅니다."},
-    .problem = kNim,
+    .game = kNim,
 };
 
 }  // namespace nimbell::learn

@@ -65,7 +65,7 @@ inline constexpr Lesson kWinning{
                 "program fills an array in the same way as you did, from the smallest pile up.",
                 "지는 상태로 가는 수가 하나라도 있으면 이기는 상태이고, 없으면 지는 상태입니다. "
                 "프로그램도 방금 한 것처럼 작은 개수부터 배열을 채웁니다."},
-    .problem = kStoneGame,
+    .game = kStoneGame,
 };
 
 }  // namespace nimbell::learn

@@ -75,7 +75,7 @@ inline constexpr Lesson kXor{
                 "leads back. So the positions with an XOR of 0 are exactly the losing ones.",
                 "XOR이 0이면 어떤 수를 두어도 0이 아니게 됩니다. 0이 아니면 0으로 만드는 수가 "
                 "있습니다. 그래서 XOR이 0인 상태가 바로 지는 상태입니다."},
-    .problem = kNim,
+    .game = kNim,
 };
 
 }  // namespace nimbell::learn

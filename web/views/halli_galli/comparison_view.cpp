@@ -13,7 +13,7 @@ using halli_galli::Step;
 constexpr float kSideBySideFromWidth = 700;
 
 Toolbar transport(Ui& ui, app::HalliGalliSession& session) {
-  app::Comparison& comparison = *session.comparison;
+  app::MistakeComparison& comparison = *session.comparison;
   const Step step = comparison.step();
   const auto to = [&comparison](Step target) {
     return [&comparison, target] { comparison.seek(target); };
@@ -44,7 +44,7 @@ Toolbar transport(Ui& ui, app::HalliGalliSession& session) {
 }
 
 // The rules that a side plays by and, once it has ended, what it prints.
-Text verdict_on(const app::Comparison& comparison, bool correct) {
+Text verdict_on(const app::MistakeComparison& comparison, bool correct) {
   const halli_galli::MistakenGame& game = comparison.sides().at(correct ? 0 : 1).game();
   Text rules = correct ? Text(msg::right_side) : Text(msg::wrong_side, comparison.title());
   if (!game.is_over()) return rules;
@@ -54,7 +54,7 @@ Text verdict_on(const app::Comparison& comparison, bool correct) {
 }  // namespace
 
 float ComparisonView::draw(Ui& ui, Rect area, app::HalliGalliSession& session) {
-  const app::Comparison& comparison = *session.comparison;
+  const app::MistakeComparison& comparison = *session.comparison;
   const Toolbar buttons = transport(ui, session);
   draw_heading(ui, area, session.sentence(), &buttons);
 
@@ -67,7 +67,7 @@ float ComparisonView::draw(Ui& ui, Rect area, app::HalliGalliSession& session) {
   Rect first = area.cut_top(height, ui.gap());
   const Rect second = side_by_side ? first.cut_right(width, ui.gap()) : area.cut_top(height);
   for (const bool correct : {true, false}) {
-    const app::Comparison::Side& side = comparison.sides().at(correct ? 0 : 1);
+    const app::MistakeComparison::Side& side = comparison.sides().at(correct ? 0 : 1);
     Rect place = correct ? first : second;
     ui.paragraph(place.cut_top(verdict_height, kGapUnderTitle), verdict_on(comparison, correct),
                  {kBodySize, correct ? Colour::Good : Colour::Bad, true});

@@ -12,7 +12,7 @@ using namespace fimber;
 namespace {
 
 Parameters chosen_rules(const app::Workspace& workspace) {
-  const Parameters own = Parameters::of(workspace.problem().parameters);
+  const Parameters own = Parameters::of(workspace.game().parameters);
   return own.changed_by(workspace.document().variant).value_or(own);
 }
 
@@ -20,7 +20,7 @@ Parameters chosen_rules(const app::Workspace& workspace) {
 Text change_rules(app::Workspace& workspace, std::string_view change, const Input* input) {
   const auto changed = chosen_rules(workspace).changed_by(change);
   if (!changed) return changed.error().cause;
-  const HeapRules rules(workspace.problem(), *changed);
+  const HeapRules rules(workspace.game(), *changed);
   if (input != nullptr) {
     const Field field = rules.size_field();
     const Pile largest = std::ranges::max(input->piles);
@@ -61,8 +61,7 @@ Menu menu_of_rules(app::Workspace& workspace, const Parameters& chosen, const In
 
 void add_choice_of_moves(Toolbar& toolbar, app::Workspace& workspace, const Input* input) {
   // The other problems get it only once the user has asked for rules of their own.
-  if (workspace.problem().chapter != Chapter::Featured && workspace.document().variant.empty())
-    return;
+  if (workspace.game().chapter != Chapter::Featured && workspace.document().variant.empty()) return;
   const Parameters chosen = chosen_rules(workspace);
   toolbar.add(menu_of_rules(workspace, chosen, input));
 

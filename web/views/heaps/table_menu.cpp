@@ -16,7 +16,7 @@ void add_table_menu(Toolbar& toolbar, const Ui& ui, const HeapsInstance& instanc
   const HeapRules& rules = instance.rules();
   const auto choice = [&](std::string name, const Message& label, Request::Kind kind, Pile last) {
     const auto hand_over = [rules, kind, last, send = ui.request_sender()] {
-      send({kind, std::string(rules.problem().id) + "-table.txt", table_text(rules, last)});
+      send({kind, std::string(rules.game().id) + "-table.txt", table_text(rules, last)});
     };
     return Choice{std::move(name), {label, last}, hand_over};
   };

@@ -97,7 +97,7 @@ void LessonStage::draw_end(Ui& ui, Rect& column) {
   const learn::Lesson& lesson = course.lesson();
   draw_title(ui, column, {learn::say::finish, course.lesson_index() + 1}, learn::say::in_short,
              lesson.summary);
-  write(ui, column, {learn::say::try_it_on, lesson.problem.title}, {kLargeSize, Colour::Ink, true},
+  write(ui, column, {learn::say::try_it_on, lesson.game.title}, {kLargeSize, Colour::Ink, true},
         ui.gap());
   Toolbar ways(ui);
   ways.add({"play-it", learn::say::play_it, [this] { course.depart(false); }})

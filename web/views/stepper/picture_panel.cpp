@@ -22,7 +22,7 @@ constexpr float kWidestPitch = 36;
 constexpr float kNarrowestPitch = 24;
 constexpr float kCellGap = 4;
 
-bool is_stacked(const recording::Picture& picture, float width) {
+bool is_stacked(const trace::Picture& picture, float width) {
   return picture.first_index || width < kSideBySideWidth;
 }
 
@@ -34,7 +34,7 @@ struct CellWindow {
   float pitch;
 };
 
-CellWindow window_on(const recording::Strip& strip, float width, bool prefers_end) {
+CellWindow window_on(const trace::Strip& strip, float width, bool prefers_end) {
   const std::size_t cells = std::max({strip.rules.size(), strip.program.size(), std::size_t{1}});
   const float pitch = std::clamp(width / times(cells, 1), kNarrowestPitch, kWidestPitch);
   const std::size_t count =
@@ -73,9 +73,9 @@ void draw_cells(const Ui& ui, Rect row, const Side& side, CellWindow window, boo
   }
 }
 
-void draw_side_by_side(const Ui& ui, Rect area, const recording::Picture& picture, bool marks) {
+void draw_side_by_side(const Ui& ui, Rect area, const trace::Picture& picture, bool marks) {
   float name_width = kNameWidth;
-  for (const recording::Strip& strip : picture.strips) {
+  for (const trace::Strip& strip : picture.strips) {
     const float wanted = ui.width_of(Text::literal(strip.variable), kFinePrint) + 2 * kControlGap;
     name_width = std::clamp(wanted, name_width, kWidestName);
   }
@@ -84,7 +84,7 @@ void draw_side_by_side(const Ui& ui, Rect area, const recording::Picture& pictur
   captions.cut_left(name_width);
   ui.label(captions.cut_left(column, kPanelPadding), msg::recorded::the_rules, kCaption);
   ui.label(captions, msg::recorded::your_program, kCaption);
-  for (const recording::Strip& strip : picture.strips) {
+  for (const trace::Strip& strip : picture.strips) {
     Rect row = area.cut_top(kCellHeight, kStripGap);
     Rect names = row.cut_left(name_width - kControlGap, kControlGap);
     ui.label(names.cut_top(kCellHeight / 2), strip.title, kStrong);
@@ -96,8 +96,8 @@ void draw_side_by_side(const Ui& ui, Rect area, const recording::Picture& pictur
   }
 }
 
-void draw_stacked(const Ui& ui, Rect area, const recording::Picture& picture, bool marks) {
-  for (const recording::Strip& strip : picture.strips) {
+void draw_stacked(const Ui& ui, Rect area, const trace::Picture& picture, bool marks) {
+  for (const trace::Strip& strip : picture.strips) {
     const CellWindow window =
         window_on(strip, area.width - kNameWidth, picture.first_index.has_value());
     Rect heading = area.cut_top(kCaptionHeight, kCellGap);
@@ -138,7 +138,7 @@ Text cut_to_fit(const Painter& painter, std::string words, Style style, float wi
   return Text::literal(words + "…");
 }
 
-float picture_panel_height(const recording::Picture& picture, float width) {
+float picture_panel_height(const trace::Picture& picture, float width) {
   const float frame = 2 * kPanelPadding + kTitleHeight + kGapUnderTitle - kStripGap;
   const std::size_t strips = picture.strips.size();
   if (is_stacked(picture, width))
@@ -146,7 +146,7 @@ float picture_panel_height(const recording::Picture& picture, float width) {
   return frame + kCaptionHeight + kCellGap + times(strips, kCellHeight + kStripGap);
 }
 
-void draw_picture_panel(const Ui& ui, Rect rect, const recording::Picture& picture, bool marks) {
+void draw_picture_panel(const Ui& ui, Rect rect, const trace::Picture& picture, bool marks) {
   Rect area = ui.panel(rect);
   Rect title = area.cut_top(kTitleHeight, kGapUnderTitle);
   ui.label(title.cut_right(ui.width_of(picture.note, kCaption), kGapBesideTitle), picture.note,

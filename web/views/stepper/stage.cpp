@@ -2,9 +2,9 @@
 
 namespace nimbell::ui {
 
-void StepperStage::show(std::optional<recording::Evidence> evidence) {
+void StepperStage::show(std::optional<trace::RecordedRun> recorded_run) {
   stepper_.reset();
-  if (evidence) stepper_.emplace(std::move(*evidence));
+  if (recorded_run) stepper_.emplace(std::move(*recorded_run));
 }
 
 // The stage is one of several panels here, and the page gives it its other margins.

@@ -15,7 +15,7 @@ class StepperStage final : public Canvas {
   StepperStage(std::string regular_font, std::string bold_font)
       : Canvas(std::move(regular_font), std::move(bold_font)) {}
 
-  void show(std::optional<recording::Evidence> evidence);
+  void show(std::optional<trace::RecordedRun> recorded_run);
   const std::optional<app::Stepper>& stepper() const { return stepper_; }
 
   void set_language(Language language) { language_ = language; }

@@ -30,15 +30,15 @@ constexpr float kTickWidth = 3;
 
 Toolbar stepper_toolbar(Ui& ui, app::Stepper& stepper) {
   Toolbar toolbar(ui);
-  const auto to = [&](recording::MomentIndex moment) {
+  const auto to = [&](trace::TraceIndex moment) {
     return [&stepper, moment] { stepper.seek(moment); };
   };
-  const auto add = [&](Button button, std::optional<recording::MomentIndex> target) {
+  const auto add = [&](Button button, std::optional<trace::TraceIndex> target) {
     button.enabled = target.has_value() && target != stepper.moment();
     button.action = to(target.value_or(stepper.moment()));
     toolbar.add_repeating(std::move(button));
   };
-  const recording::MomentIndex now = stepper.moment();
+  const trace::TraceIndex now = stepper.moment();
   const bool has_steps = stepper.picture().has_value();
   if (has_steps) {
     add({.name = "run-step-back",
@@ -75,7 +75,7 @@ Toolbar stepper_toolbar(Ui& ui, app::Stepper& stepper) {
 void draw_slider(Ui& ui, Rect rect, app::Stepper& stepper) {
   const Rect track = Rect::around(rect.centre(), rect.width - 2 * kKnobRadius, kTrackHeight);
   const auto last = static_cast<float>(std::max<std::size_t>(stepper.moments() - 1, 1));
-  const auto x_of = [&](recording::MomentIndex moment) {
+  const auto x_of = [&](trace::TraceIndex moment) {
     return track.x + times(moment, track.width / last);
   };
 
@@ -84,7 +84,7 @@ void draw_slider(Ui& ui, Rect rect, app::Stepper& stepper) {
   ui.add(slider);
   if (ui.hold(slider.name, rect).held && !ui.press().cancelled) {
     const float share = std::clamp((ui.pointer().x - track.x) / track.width, 0.0F, 1.0F);
-    const auto wanted = static_cast<recording::MomentIndex>(std::lround(share * last));
+    const auto wanted = static_cast<trace::TraceIndex>(std::lround(share * last));
     if (std::min(wanted, stepper.moments() - 1) != stepper.moment())
       ui.later([&stepper, wanted] { stepper.seek(wanted); });
   }
@@ -131,7 +131,7 @@ float StepperView::draw(Ui& ui, Rect area, app::Stepper& stepper) {
   const Toolbar toolbar = stepper_toolbar(ui, stepper);
   const float controls_height = kPanelPadding + kSliderHeight +
                                 toolbar.height(area.width - 2 * kPanelPadding) + kPanelPadding;
-  const std::optional<recording::Picture> picture = stepper.picture();
+  const std::optional<trace::Picture> picture = stepper.picture();
   const float picture_height = picture ? picture_panel_height(*picture, area.width) + ui.gap() : 0;
   const float rows = ui.is_phone() ? kWatchRowsOnPhone : kFewestWatchRows;
   area.height = std::max(area.height, controls_height + picture_height + ui.gap() +

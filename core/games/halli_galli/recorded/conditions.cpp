@@ -9,33 +9,36 @@
 namespace nimbell::halli_galli::recorded {
 namespace {
 
-using recording::count_of_word;
-using recording::Line;
-using recording::MomentIndex;
+using trace::count_of_word;
+using trace::Line;
+using trace::TraceIndex;
 
 bool has_word(std::string_view code, std::initializer_list<std::string_view> words) {
   return std::ranges::any_of(words, [&](auto word) { return count_of_word(code, word) > 0; });
 }
 
-bool sets_a_number(const recording::Change& change) {
-  return change.value && !change.cell && recording::number_in(change.value->text);
+bool sets_a_number(const trace::Change& change) {
+  return change.value && !change.cell && trace::number_in(change.value->text);
 }
 
 }  // namespace
 
-Conditions::Conditions(const recording::Evidence& evidence, const recording::Recording& recording,
-                       const std::vector<Sighting>& sightings)
-    : evidence_(evidence), recording_(recording), sightings_(sightings), source_(evidence.source) {}
+Conditions::Conditions(const trace::RecordedRun& recorded_run, const trace::Recording& recording,
+                       const std::vector<DeckSnapshot>& snapshots)
+    : recorded_run_(recorded_run),
+      recording_(recording),
+      sightings_(snapshots),
+      source_(recorded_run.source) {}
 
-MomentIndex Conditions::end_of(std::size_t sighting) const {
-  return sighting + 1 < sightings_.size() ? sightings_[sighting + 1].moment
+TraceIndex Conditions::end_of(std::size_t snapshot) const {
+  return snapshot + 1 < sightings_.size() ? sightings_[snapshot + 1].moment
                                           : recording_.moments.size();
 }
 
 template <class Test>
-std::optional<MomentIndex> Conditions::only_line_after(std::size_t sighting, Test passes) const {
-  std::optional<MomentIndex> found;
-  for (MomentIndex moment = sightings_[sighting].moment + 1; moment < end_of(sighting); ++moment) {
+std::optional<TraceIndex> Conditions::only_line_after(std::size_t snapshot, Test passes) const {
+  std::optional<TraceIndex> found;
+  for (TraceIndex moment = sightings_[snapshot].moment + 1; moment < end_of(snapshot); ++moment) {
     const Line line = recording_.moments[moment].line;
     if (!passes(line)) continue;
     if (found && recording_.moments[*found].line != line) return std::nullopt;
@@ -45,8 +48,8 @@ std::optional<MomentIndex> Conditions::only_line_after(std::size_t sighting, Tes
 }
 
 // Both tests have a 5, and only Su's combines two cards.
-std::optional<MomentIndex> Conditions::test_for_bell(std::size_t sighting, Player ringer) const {
-  return only_line_after(sighting, [&](Line line) {
+std::optional<TraceIndex> Conditions::test_for_bell(std::size_t snapshot, Player ringer) const {
+  return only_line_after(snapshot, [&](Line line) {
     const std::string_view code = source_.code_at(line);
     const std::size_t fives = count_of_word(code, "5");
     const bool combines = code.contains('+') || code.contains(" - ");
@@ -54,8 +57,8 @@ std::optional<MomentIndex> Conditions::test_for_bell(std::size_t sighting, Playe
   });
 }
 
-std::optional<MomentIndex> Conditions::test_for_empty_deck(std::size_t sighting) const {
-  return only_line_after(sighting, [&](Line line) {
+std::optional<TraceIndex> Conditions::test_for_empty_deck(std::size_t snapshot) const {
+  return only_line_after(snapshot, [&](Line line) {
     if (!has_word(source_.code_at(line), {"if", "elif"}) || has_word(source_.code_at(line), {"5"}))
       return false;
     // The way out follows, perhaps after printing the winner.
@@ -69,8 +72,8 @@ std::optional<MomentIndex> Conditions::test_for_empty_deck(std::size_t sighting)
 }
 
 // It is the last line after the last card that had also run between earlier cards.
-std::optional<MomentIndex> Conditions::end_of_loop() const {
-  std::vector<MomentIndex> plays;
+std::optional<TraceIndex> Conditions::end_of_loop() const {
+  std::vector<TraceIndex> plays;
   for (std::size_t i = 1; i < sightings_.size(); ++i) {
     if (sightings_[i].has_fewer_than(sightings_[i - 1])) plays.push_back(sightings_[i].moment);
   }
@@ -78,27 +81,27 @@ std::optional<MomentIndex> Conditions::end_of_loop() const {
   if (plays.size() < 3) return std::nullopt;
   std::set<std::vector<Line>> in_loop;
   std::size_t depth = SIZE_MAX;
-  for (MomentIndex moment = plays.front(); moment <= plays.back(); ++moment) {
+  for (TraceIndex moment = plays.front(); moment <= plays.back(); ++moment) {
     in_loop.insert(recording_.lines_at(moment));
     depth = std::min(depth, recording_.depth_at(moment));
   }
-  for (MomentIndex moment = recording_.moments.size() - 1; moment > plays.back(); --moment) {
+  for (TraceIndex moment = recording_.moments.size() - 1; moment > plays.back(); --moment) {
     if (recording_.depth_at(moment) == depth && in_loop.contains(recording_.lines_at(moment)))
       return moment;
   }
   return std::nullopt;
 }
 
-std::optional<MomentIndex> Conditions::choice_of_player(std::size_t sighting) const {
-  return only_line_after(sighting, [&](Line line) {
+std::optional<TraceIndex> Conditions::choice_of_player(std::size_t snapshot) const {
+  return only_line_after(snapshot, [&](Line line) {
     const std::string_view code = source_.code_at(line);
     return (code.contains("% 2") || code.contains("%2")) && source_.first_word_at(line) != "if" &&
            code.contains(" = ");
   });
 }
 
-std::optional<MomentIndex> Conditions::choice_of_ringer(std::size_t sighting) const {
-  for (MomentIndex moment = end_of(sighting) - 1; moment > sightings_[sighting].moment; --moment) {
+std::optional<TraceIndex> Conditions::choice_of_ringer(std::size_t snapshot) const {
+  for (TraceIndex moment = end_of(snapshot) - 1; moment > sightings_[snapshot].moment; --moment) {
     const std::string_view code = source_.code_at(recording_.moments[moment].line);
     const bool chooses = has_word(code, {"if", "elif"}) && code.contains(" = ");
     if (chooses && std::ranges::any_of(recording_.moments[moment].changes, sets_a_number))
@@ -107,10 +110,10 @@ std::optional<MomentIndex> Conditions::choice_of_ringer(std::size_t sighting) co
   return std::nullopt;
 }
 
-std::optional<MomentIndex> Conditions::statement_under(MomentIndex test, bool is_last) const {
+std::optional<TraceIndex> Conditions::statement_under(TraceIndex test, bool is_last) const {
   const std::size_t indent = source_.indent_at(recording_.moments[test].line);
-  std::optional<MomentIndex> found;
-  for (MomentIndex moment = test + 1; moment < recording_.moments.size(); ++moment) {
+  std::optional<TraceIndex> found;
+  for (TraceIndex moment = test + 1; moment < recording_.moments.size(); ++moment) {
     if (recording_.depth_at(moment) > recording_.depth_at(test)) continue;
     const Line line = recording_.moments[moment].line;
     if (line == recording_.moments[test].line && !found) continue;
@@ -124,13 +127,13 @@ std::optional<MomentIndex> Conditions::statement_under(MomentIndex test, bool is
   return found;
 }
 
-std::optional<MomentIndex> Conditions::twin_statement(std::size_t sighting) const {
+std::optional<TraceIndex> Conditions::twin_statement(std::size_t snapshot) const {
   constexpr Line kReach = 3;
-  const MomentIndex made = sightings_[sighting].moment;
+  const TraceIndex made = sightings_[snapshot].moment;
   // The statement may be a call, or a loop around the line itself.
   std::vector<Line> statements = recording_.lines_at(made);
   statements.push_back(statements[0] - 1);
-  for (MomentIndex moment = made + 1; moment < end_of(sighting); ++moment) {
+  for (TraceIndex moment = made + 1; moment < end_of(snapshot); ++moment) {
     const Line line = recording_.moments[moment].line;
     const auto is_its_twin = [&](Line other) {
       return other < line && line <= other + kReach &&
@@ -142,20 +145,20 @@ std::optional<MomentIndex> Conditions::twin_statement(std::size_t sighting) cons
   return std::nullopt;
 }
 
-std::optional<MomentIndex> Conditions::choice_of_word() const {
-  const MomentIndex end = sightings_.back().moment;
-  const std::optional<MomentIndex> word =
-      recording::choice_of_word(recording_, evidence_.output, end);
+std::optional<TraceIndex> Conditions::choice_of_word() const {
+  const TraceIndex end = sightings_.back().moment;
+  const std::optional<TraceIndex> word =
+      trace::choice_of_word(recording_, recorded_run_.output, end);
   const Deck& own = sightings_.back().decks[Do];
   const Deck& other = sightings_.back().decks[Su];
-  const auto is_of_the_decks = [&](const recording::Change& change) {
-    const auto number = change.value ? recording::number_in(change.value->text) : std::nullopt;
+  const auto is_of_the_decks = [&](const trace::Change& change) {
+    const auto number = change.value ? trace::number_in(change.value->text) : std::nullopt;
     return !number || *number == std::ssize(own) || *number == std::ssize(other) ||
            std::abs(*number) == std::abs(std::ssize(own) - std::ssize(other));
   };
-  const std::optional<MomentIndex> left_loop = end_of_loop();
+  const std::optional<TraceIndex> left_loop = end_of_loop();
   if (!word || !left_loop) return word;
-  for (MomentIndex moment = std::max(*left_loop, end) + 1; moment < *word; ++moment) {
+  for (TraceIndex moment = std::max(*left_loop, end) + 1; moment < *word; ++moment) {
     const bool is_in_a_helper = recording_.depth_at(moment) > recording_.depth_at(*left_loop);
     const auto& changes = recording_.moments[moment].changes;
     if (is_in_a_helper) continue;

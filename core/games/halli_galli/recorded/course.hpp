@@ -9,7 +9,7 @@
 
 namespace nimbell::halli_galli::recorded {
 
-using Deck = std::vector<recording::Number>;  // top card first
+using Deck = std::vector<trace::Number>;  // top card first
 using Decks = PerPlayer<Deck>;
 
 struct Turn {

@@ -6,11 +6,11 @@
 namespace nimbell::halli_galli::recorded {
 namespace {
 
-using recording::Number;
-using recording::number_in;
-using recording::Playback;
-using recording::Value;
-using recording::VariableId;
+using trace::Number;
+using trace::number_in;
+using trace::Playback;
+using trace::Value;
+using trace::VariableId;
 
 // As in `int head[2]`.
 constexpr std::size_t kLongestListOfMarkers = 4;
@@ -104,7 +104,7 @@ std::optional<Deck> DeckView::read(const Playback& playback, std::size_t most) c
 
 std::vector<DeckView> whole_views_of(const Deck& deck, const Playback& playback) {
   std::vector<DeckView> views;
-  for (const recording::Change& change : playback.changes()) {
+  for (const trace::Change& change : playback.changes()) {
     for (const bool has_top_last : {false, true}) {
       const DeckView view{change.variable, has_top_last};
       if (view.read(playback, deck.size()) == deck) views.push_back(view);

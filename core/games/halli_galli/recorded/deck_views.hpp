@@ -12,32 +12,32 @@ namespace nimbell::halli_galli::recorded {
 
 // A number that a program keeps: a variable or a cell of a short list, with an offset.
 struct Marker {
-  recording::VariableId variable = 0;
+  trace::VariableId variable = 0;
   std::optional<std::size_t> cell{};
-  recording::Number offset = 0;
+  trace::Number offset = 0;
 
   auto operator<=>(const Marker&) const = default;
 };
 
 // A whole list, or the part of an array between two markers, which may wrap round its end.
 struct DeckView {
-  recording::VariableId list = 0;
+  trace::VariableId list = 0;
   bool has_top_last = false;
   std::optional<Marker> start{};  // or else the list's own
   std::optional<Marker> end{};
   bool end_is_count = false;
 
   bool is_part() const { return start || end; }
-  bool depends_on(recording::VariableId variable) const;
+  bool depends_on(trace::VariableId variable) const;
 
   // Nothing if a variable is out of scope, or if the deck would have more than `most` cards.
-  std::optional<Deck> read(const recording::Playback& playback, std::size_t most) const;
+  std::optional<Deck> read(const trace::Playback& playback, std::size_t most) const;
 
   auto operator<=>(const DeckView&) const = default;
 };
 
 // Those that show this deck just now.
-std::vector<DeckView> whole_views_of(const Deck& deck, const recording::Playback& playback);
-std::vector<DeckView> partial_views_of(const Deck& deck, const recording::Playback& playback);
+std::vector<DeckView> whole_views_of(const Deck& deck, const trace::Playback& playback);
+std::vector<DeckView> partial_views_of(const Deck& deck, const trace::Playback& playback);
 
 }  // namespace nimbell::halli_galli::recorded

@@ -19,19 +19,19 @@ constexpr std::size_t kLongestShortlist = 24;
 
 struct Candidate {
   DeckView view;
-  std::vector<std::pair<recording::MomentIndex, Deck>> history;
+  std::vector<std::pair<trace::TraceIndex, Deck>> history;
 };
 
-using ViewFinder = std::vector<DeckView> (*)(const Deck&, const recording::Playback&);
+using ViewFinder = std::vector<DeckView> (*)(const Deck&, const trace::Playback&);
 
-std::vector<Candidate> candidates_for(const Deck& dealt, const recording::Recording& recording,
+std::vector<Candidate> candidates_for(const Deck& dealt, const trace::Recording& recording,
                                       ViewFinder find) {
   std::vector<Candidate> candidates;
   std::set<DeckView> known;
-  for (recording::Playback playback(recording); playback.advance();) {
+  for (trace::Playback playback(recording); playback.advance();) {
     if (playback.changes().empty()) continue;
     for (auto& [view, history] : candidates) {
-      const auto matters = [&](const recording::Change& change) {
+      const auto matters = [&](const trace::Change& change) {
         return view.depends_on(change.variable);
       };
       if (std::ranges::none_of(playback.changes(), matters)) continue;
@@ -69,7 +69,7 @@ auto likeness_of(const Candidate& candidate) {
 
 // The likeliest first. Of the parts with one top only the likeliest stays, since a bottom that
 // misses a wrong program's bells would keep to the rules for longer than the program does.
-std::vector<Candidate> shortlist_for(const Deck& dealt, const recording::Recording& recording) {
+std::vector<Candidate> shortlist_for(const Deck& dealt, const trace::Recording& recording) {
   std::vector<Candidate> candidates = candidates_for(dealt, recording, whole_views_of);
   const auto changes = [](const Candidate& candidate) { return candidate.history.size() > 1; };
   if (std::ranges::none_of(candidates, changes) && dealt.size() <= kLargestDealInParts) {
@@ -84,7 +84,7 @@ std::vector<Candidate> shortlist_for(const Deck& dealt, const recording::Recordi
   if (!candidates.empty() && !candidates[0].view.is_part() && is_steady(candidates[0]))
     std::erase_if(candidates, std::not_fn(is_steady));
 
-  std::set<std::tuple<recording::VariableId, bool, std::optional<Marker>>> tops;
+  std::set<std::tuple<trace::VariableId, bool, std::optional<Marker>>> tops;
   std::vector<Candidate> shortlist;
   for (Candidate& candidate : candidates) {
     const DeckView& view = candidate.view;
@@ -98,7 +98,7 @@ std::vector<Candidate> shortlist_for(const Deck& dealt, const recording::Recordi
 
 FoundDecks joined(const PerPlayer<const Candidate*>& pair) {
   FoundDecks found;
-  std::map<recording::MomentIndex, PerPlayer<const Deck*>> changes;
+  std::map<trace::TraceIndex, PerPlayer<const Deck*>> changes;
   for (const Player player : kPlayers) {
     found.views[player] = pair[player]->view;
     found.dealt_at[player] = pair[player]->history[0].first;
@@ -109,14 +109,14 @@ FoundDecks joined(const PerPlayer<const Candidate*>& pair) {
     for (const Player player : kPlayers) {
       if (changed[player] != nullptr) decks[player] = *changed[player];
     }
-    if (moment >= std::ranges::max(found.dealt_at)) found.sightings.push_back({moment, decks});
+    if (moment >= std::ranges::max(found.dealt_at)) found.snapshots.push_back({moment, decks});
   }
   return found;
 }
 
 }  // namespace
 
-std::optional<FoundDecks> find_decks(const recording::Recording& recording,
+std::optional<FoundDecks> find_decks(const trace::Recording& recording,
                                      const std::vector<Turn>& course) {
   const std::vector<Candidate> of_su = shortlist_for(course[0].decks[Su], recording);
   std::optional<FoundDecks> best;
@@ -124,8 +124,8 @@ std::optional<FoundDecks> find_decks(const recording::Recording& recording,
   for (const Candidate& one : shortlist_for(course[0].decks[Do], recording)) {
     for (const Candidate& other : of_su) {
       FoundDecks found = joined({&one, &other});
-      if (one.view == other.view || found.sightings[0].decks != course[0].decks) continue;
-      const Step steps = follow(found.sightings, course, false).steps();
+      if (one.view == other.view || found.snapshots[0].decks != course[0].decks) continue;
+      const Step steps = follow(found.snapshots, course, false).steps();
       if (best && steps <= most_steps) continue;
       best = std::move(found);
       most_steps = steps;

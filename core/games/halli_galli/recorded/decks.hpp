@@ -12,22 +12,22 @@ namespace nimbell::halli_galli::recorded {
 // The hosts record only the first cells of a list, and one player may come to hold every card.
 inline constexpr std::size_t kLargestDeal = 100;
 
-struct Sighting {
-  recording::MomentIndex moment = 0;
+struct DeckSnapshot {
+  trace::TraceIndex moment = 0;
   Decks decks{};
 
-  bool has_fewer_than(const Sighting& before) const {
+  bool has_fewer_than(const DeckSnapshot& before) const {
     return decks[Do].size() < before.decks[Do].size() || decks[Su].size() < before.decks[Su].size();
   }
 };
 
 struct FoundDecks {
   PerPlayer<DeckView> views{};
-  PerPlayer<recording::MomentIndex> dealt_at{};
-  std::vector<Sighting> sightings{};  // the deal, and then each change
+  PerPlayer<trace::TraceIndex> dealt_at{};
+  std::vector<DeckSnapshot> snapshots{};  // the deal, and then each change
 };
 
-std::optional<FoundDecks> find_decks(const recording::Recording& recording,
+std::optional<FoundDecks> find_decks(const trace::Recording& recording,
                                      const std::vector<Turn>& course);
 
 }  // namespace nimbell::halli_galli::recorded

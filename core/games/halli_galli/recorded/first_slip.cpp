@@ -35,11 +35,11 @@ std::vector<Misdeal> misdeals_of(const Input& input) {
 
 // A first card from the wrong end or the wrong player may be the right one of a wrong deal. Only a
 // bell tells the two apart.
-std::optional<FirstSlip> slip_in_deal(const Game& game) {
+std::optional<FirstSlip> slip_in_deal(const RecordedGame& game) {
   for (const auto& [input, turned, is_swap] : misdeals_of(game.input)) {
     const std::vector<Turn> course = course_of(input, game.recording.moments.size());
     const std::optional<FoundDecks> decks = find_decks(game.recording, course);
-    if (!decks || follow(decks->sightings, course, game.is_complete()).slip != Slip::None) continue;
+    if (!decks || follow(decks->snapshots, course, game.is_complete()).slip != Slip::None) continue;
     const auto tells = [&](const Turn& turn) {
       return turn.ringer && (!turned || turn.ringer == turned);
     };
@@ -50,24 +50,25 @@ std::optional<FirstSlip> slip_in_deal(const Game& game) {
   return std::nullopt;
 }
 
-// Right programs take liberties once the winner is sure, so a slip at the end must show in the
-// word.
-bool decks_explain_output(const Game& game) {
-  const Decks& last = game.decks.sightings.back().decks;
+// A right program may stop keeping its decks up to date once the winner is certain. So decks that
+// are wrong at the end count as the slip only if they lead to the word that was printed.
+bool decks_explain_output(const RecordedGame& game) {
+  const Decks& last = game.decks.snapshots.back().decks;
   const auto size_of = [&](Player player) {
     return static_cast<std::uint32_t>(last[player].size());
   };
-  return Outcome{0, {size_of(Do), size_of(Su)}}.answer() == game.evidence.output;
+  return Outcome{0, {size_of(Do), size_of(Su)}}.answer() == game.recorded_run.output;
 }
 
-std::size_t cards_taken(const Game& game, const Following& following, std::size_t sighting) {
+std::size_t cards_taken(const RecordedGame& game, const Following& following,
+                        std::size_t snapshot) {
   const Turn& turn = game.course[following.steps()];
   const Player ringer = turn.ringer.value_or(Do);
-  return game.decks.sightings[sighting].decks[ringer].size() - turn.before_bell[ringer].size();
+  return game.decks.snapshots[snapshot].decks[ringer].size() - turn.before_bell[ringer].size();
 }
 
 // Then a ground was left uncleared at an earlier bell, and the line that takes it is not at fault.
-bool takes_cards_again(const Game& game, const Following& following) {
+bool takes_cards_again(const RecordedGame& game, const Following& following) {
   const auto earlier = std::span(game.course).first(following.steps());
   const auto [of_do, of_su] = game.course[following.steps()].grounds;
   return cards_taken(game, following, following.settled) > of_do + of_su &&
@@ -75,34 +76,34 @@ bool takes_cards_again(const Game& game, const Following& following) {
 }
 
 // One loop that stops too soon looks like a wrong card from the next.
-bool leaves_ground_half_taken(const Game& game, const Following& following) {
+bool leaves_ground_half_taken(const RecordedGame& game, const Following& following) {
   const Turn& turn = game.course[following.steps()];
-  const Sighting& right = game.decks.sightings[following.first_wrong - 1];
+  const DeckSnapshot& right = game.decks.snapshots[following.first_wrong - 1];
   const std::size_t taken = cards_taken(game, following, following.first_wrong - 1);
   return taken > 0 && taken < turn.opponents_ground() &&
          game.recording.lines_at(right.moment) !=
-             game.recording.lines_at(game.decks.sightings[following.first_wrong].moment);
+             game.recording.lines_at(game.decks.snapshots[following.first_wrong].moment);
 }
 
-std::optional<recording::MomentIndex> where_play_goes_on(const Game& game,
-                                                         const Following& following,
-                                                         const Conditions& conditions) {
-  const std::vector<Sighting>& sightings = game.decks.sightings;
+std::optional<trace::TraceIndex> where_play_goes_on(const RecordedGame& game,
+                                                    const Following& following,
+                                                    const Conditions& conditions) {
+  const std::vector<DeckSnapshot>& snapshots = game.decks.snapshots;
   if (game.course[following.steps()].ran_out()) {
     return conditions.test_for_empty_deck(following.plays.back())
-        .value_or(sightings[following.first_wrong].moment);
+        .value_or(snapshots[following.first_wrong].moment);
   }
   // A loop that an empty deck has ended does not show its own condition.
-  const bool ran_out = Turn{.decks = sightings.back().decks}.ran_out();
+  const bool ran_out = Turn{.decks = snapshots.back().decks}.ran_out();
   return ran_out || !game.is_complete() ? std::nullopt : conditions.end_of_loop();
 }
 
-FirstSlip placed(const Game& game, const Following& following) {
-  const std::vector<Sighting>& sightings = game.decks.sightings;
-  const Conditions conditions(game.evidence, game.recording, sightings);
+FirstSlip placed(const RecordedGame& game, const Following& following) {
+  const std::vector<DeckSnapshot>& snapshots = game.decks.snapshots;
+  const Conditions conditions(game.recorded_run, game.recording, snapshots);
   const Turn& turn = game.course[following.steps()];
   FirstSlip first{following.slip, following.steps(), following.settled,
-                  sightings[following.first_wrong].moment};
+                  snapshots[following.first_wrong].moment};
   switch (following.slip) {
     case Slip::WrongEnd: ++first.step; break;
     case Slip::WrongPlayer:
@@ -132,7 +133,7 @@ FirstSlip placed(const Game& game, const Following& following) {
       if (takes_cards_again(game, following)) first.moment.reset();
       if (!first.moment || !leaves_ground_half_taken(game, following)) break;
       first.slip = Slip::TooFewCards;
-      first.moment = sightings[following.first_wrong - 1].moment;
+      first.moment = snapshots[following.first_wrong - 1].moment;
       break;
     case Slip::StopsEarly: first.moment = conditions.end_of_loop(); break;
     case Slip::PlaysOn: first.moment = where_play_goes_on(game, following, conditions); break;
@@ -155,24 +156,24 @@ bool is_telling(const Input& input) {
 }
 
 // No list is then the other deck. It is taken for that only if a whole game is played by the rules.
-std::optional<CopiedDeal> find_copied_deal(const recording::Evidence& evidence,
-                                           const recording::Recording& recording,
-                                           const Input& input) {
-  if (!is_telling(input) || !evidence.has_finished || recording.is_cut_short) return std::nullopt;
+std::optional<CopiedDeal> find_copied_deal(const trace::RecordedRun& recorded_run,
+                                           const trace::Recording& recording, const Input& input) {
+  if (!is_telling(input) || !recorded_run.has_finished || recording.is_cut_short)
+    return std::nullopt;
   for (const Player player : kPlayers) {
     Input deal = input;
     deal.decks[player] = input.decks[opponent(player)];
     const std::vector<Turn> course = course_of(deal, recording.moments.size());
     std::optional<FoundDecks> decks = find_decks(recording, course);
     if (decks && course.size() > kFewestStepsInParts &&
-        follow(decks->sightings, course, true).slip == Slip::None)
+        follow(decks->snapshots, course, true).slip == Slip::None)
       return CopiedDeal{player, std::move(*decks)};
   }
   return std::nullopt;
 }
 
-FirstSlip first_slip_in(const Game& game) {
-  const Following following = follow(game.decks.sightings, game.course, game.is_complete());
+FirstSlip first_slip_in(const RecordedGame& game) {
+  const Following following = follow(game.decks.snapshots, game.course, game.is_complete());
   if (!is_telling(game.input) || following.slip == Slip::Unreadable) return kUnreadable;
 
   const bool is_in_a_play = following.slip == Slip::WrongEnd || following.slip == Slip::WrongPlayer;

@@ -9,22 +9,22 @@
 namespace nimbell::halli_galli::recorded {
 
 // A recording with its decks found.
-struct Game {
-  const recording::Evidence& evidence;
-  const recording::Recording& recording;
+struct RecordedGame {
+  const trace::RecordedRun& recorded_run;
+  const trace::Recording& recording;
   Input input;
   std::vector<Turn> course;
   FoundDecks decks;
 
-  bool is_complete() const { return evidence.has_finished && !recording.is_cut_short; }
+  bool is_complete() const { return recorded_run.has_finished && !recording.is_cut_short; }
 };
 
 struct FirstSlip {
   Slip slip = Slip::None;
   Step step = 0;
-  std::size_t sighting = 0;  // that shows it
-  std::optional<recording::MomentIndex> moment{};
-  recording::Number card = 0;  // for Slip::WrongCard
+  std::size_t snapshot = 0;  // that shows it
+  std::optional<trace::TraceIndex> moment{};
+  trace::Number card = 0;  // for Slip::WrongCard
 };
 
 // With these decks no deal can be taken for another, nor a top for a bottom.
@@ -35,11 +35,10 @@ struct CopiedDeal {
   FoundDecks decks;
 };
 
-std::optional<CopiedDeal> find_copied_deal(const recording::Evidence& evidence,
-                                           const recording::Recording& recording,
-                                           const Input& input);
+std::optional<CopiedDeal> find_copied_deal(const trace::RecordedRun& recorded_run,
+                                           const trace::Recording& recording, const Input& input);
 
 // Unreadable where the evidence allows another story.
-FirstSlip first_slip_in(const Game& game);
+FirstSlip first_slip_in(const RecordedGame& game);
 
 }  // namespace nimbell::halli_galli::recorded

@@ -30,12 +30,13 @@ Slip slip_of_play(const Decks& before, const Decks& after, Step step, bool is_ov
 }
 
 // The decks are not the rules' where the step has settled.
-void find_slip_in_bell(Following& found, const std::vector<Sighting>& sightings, const Turn& turn) {
+void find_slip_in_bell(Following& found, const std::vector<DeckSnapshot>& snapshots,
+                       const Turn& turn) {
   const auto is_on_the_way = [&](const Decks& decks) {
     return starts_with(turn.decks[Do], decks[Do]) && starts_with(turn.decks[Su], decks[Su]);
   };
   std::size_t right = found.settled;
-  while (right > found.plays.back() && !is_on_the_way(sightings[right].decks)) --right;
+  while (right > found.plays.back() && !is_on_the_way(snapshots[right].decks)) --right;
   if (right == found.settled) {
     found.slip = right == found.plays.back() ? Slip::MissedBell : Slip::TooFewCards;
     found.first_wrong = right;
@@ -44,34 +45,34 @@ void find_slip_in_bell(Following& found, const std::vector<Sighting>& sightings,
   found.first_wrong = right + 1;
   found.slip = found.steps() == 0
                    ? Slip::Unreadable
-                   : slip_of_gain(sightings[right].decks, sightings[right + 1].decks, turn);
+                   : slip_of_gain(snapshots[right].decks, snapshots[right + 1].decks, turn);
 }
 
 }  // namespace
 
-Following follow(const std::vector<Sighting>& sightings, const std::vector<Turn>& course,
+Following follow(const std::vector<DeckSnapshot>& snapshots, const std::vector<Turn>& course,
                  bool is_complete) {
   Following found;
   std::size_t next = 1;
-  for (; next < sightings.size(); ++next) {
-    if (!sightings[next].has_fewer_than(sightings[next - 1])) continue;
+  for (; next < snapshots.size(); ++next) {
+    if (!snapshots[next].has_fewer_than(snapshots[next - 1])) continue;
     const std::size_t step = found.plays.size();
-    if (step == course.size() || sightings[next].decks != course[step].before_bell) break;
+    if (step == course.size() || snapshots[next].decks != course[step].before_bell) break;
     found.plays.push_back(next);
   }
 
   found.first_wrong = found.settled = next - 1;
   const Turn& turn = course[found.steps()];
-  const Decks& decks = sightings[found.settled].decks;
+  const Decks& decks = snapshots[found.settled].decks;
   const bool is_over = found.plays.size() == course.size();
-  const bool has_stopped = next == sightings.size();
+  const bool has_stopped = next == snapshots.size();
   if (has_stopped && !is_over && (decks == turn.decks || decks == turn.before_bell)) {
     found.slip = Slip::StopsEarly;
   } else if (decks != turn.decks) {
-    find_slip_in_bell(found, sightings, turn);
+    find_slip_in_bell(found, snapshots, turn);
   } else if (!has_stopped) {
     found.first_wrong = found.settled = next;
-    found.slip = slip_of_play(decks, sightings[next].decks, found.steps() + 1, is_over);
+    found.slip = slip_of_play(decks, snapshots[next].decks, found.steps() + 1, is_over);
   }
 
   const bool is_a_lack = found.slip == Slip::StopsEarly || found.slip == Slip::MissedBell ||

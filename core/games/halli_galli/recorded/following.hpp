@@ -40,7 +40,7 @@ struct Following {
 };
 
 // A run that has not ended well may be in the middle of a step.
-Following follow(const std::vector<Sighting>& sightings, const std::vector<Turn>& course,
+Following follow(const std::vector<DeckSnapshot>& snapshots, const std::vector<Turn>& course,
                  bool is_complete);
 
 }  // namespace nimbell::halli_galli::recorded

@@ -8,83 +8,82 @@
 namespace nimbell::halli_galli::recorded {
 namespace {
 
-using recording::MomentIndex;
+using trace::TraceIndex;
 
 // One card more in a list that is no deck.
-struct Laying {
-  MomentIndex moment;
-  recording::VariableId ground;
-  recording::Number card;
-  std::optional<bool> is_at_end;            // of the list, where that can be told
-  std::set<recording::VariableId> holders;  // the variables that equal the card just then
+struct CardPlayed {
+  TraceIndex moment;
+  trace::VariableId ground;
+  trace::Number card;
+  std::optional<bool> is_at_end;        // of the list, where that can be told
+  std::set<trace::VariableId> holders;  // the variables that equal the card just then
 };
 
-std::optional<recording::Number> card_added(const Deck& before, const Deck& after) {
+std::optional<trace::Number> card_added(const Deck& before, const Deck& after) {
   if (after.size() != before.size() + 1) return std::nullopt;
   if (starts_with(after, before)) return after.back();
   return ends_with(after, before) ? std::optional(after.front()) : std::nullopt;
 }
 
-std::set<recording::VariableId> holders_of(recording::Number card,
-                                           const recording::Playback& playback) {
-  std::set<recording::VariableId> holders;
-  for (const recording::VariableId variable : playback.variables()) {
+std::set<trace::VariableId> holders_of(trace::Number card, const trace::Playback& playback) {
+  std::set<trace::VariableId> holders;
+  for (const trace::VariableId variable : playback.variables()) {
     if (playback.number_of(variable) == card) holders.insert(variable);
   }
   return holders;
 }
 
-std::set<MomentIndex> moments_of_gains(const FoundDecks& decks) {
-  std::set<MomentIndex> gains;
-  for (std::size_t i = 1; i < decks.sightings.size(); ++i) {
-    if (decks.sightings[i - 1].has_fewer_than(decks.sightings[i]))
-      gains.insert(decks.sightings[i].moment);
+std::set<TraceIndex> moments_of_gains(const FoundDecks& decks) {
+  std::set<TraceIndex> gains;
+  for (std::size_t i = 1; i < decks.snapshots.size(); ++i) {
+    if (decks.snapshots[i - 1].has_fewer_than(decks.snapshots[i]))
+      gains.insert(decks.snapshots[i].moment);
   }
   return gains;
 }
 
-std::vector<Laying> layings_in(const recording::Recording& recording, const FoundDecks& decks) {
-  const std::set<MomentIndex> gains = moments_of_gains(decks);
-  std::vector<Laying> layings;
-  std::map<recording::VariableId, std::optional<Deck>> lists;
-  const std::size_t most = 8 * decks.sightings[0].decks[Do].size();
-  for (recording::Playback playback(recording); playback.advance();) {
-    const MomentIndex now = playback.moment();
-    std::optional<Laying> laying;
-    for (const recording::Change& change : playback.changes()) {
+std::vector<CardPlayed> layings_in(const trace::Recording& recording, const FoundDecks& decks) {
+  const std::set<TraceIndex> gains = moments_of_gains(decks);
+  std::vector<CardPlayed> cards_laid;
+  std::map<trace::VariableId, std::optional<Deck>> lists;
+  const std::size_t most = 8 * decks.snapshots[0].decks[Do].size();
+  for (trace::Playback playback(recording); playback.advance();) {
+    const TraceIndex now = playback.moment();
+    std::optional<CardPlayed> card_played;
+    for (const trace::Change& change : playback.changes()) {
       // A name that has gone and come again may stand for another list.
       const std::optional<Deck> after =
           change.value ? DeckView{change.variable}.read(playback, most) : std::nullopt;
       const std::optional<Deck> before = std::exchange(lists[change.variable], after);
       if (!before || !after) continue;
-      const std::optional<recording::Number> card = card_added(*before, *after);
+      const std::optional<trace::Number> card = card_added(*before, *after);
       // Of the names that one list has, the first is its owner's.
-      if (!card || (laying && laying->ground < change.variable)) continue;
-      laying = {now, change.variable, *card, {}, {}};
+      if (!card || (card_played && card_played->ground < change.variable)) continue;
+      card_played = {now, change.variable, *card, {}, {}};
       if (starts_with(*after, *before) != ends_with(*after, *before))
-        laying->is_at_end = starts_with(*after, *before);
+        card_played->is_at_end = starts_with(*after, *before);
     }
-    if (!laying || now <= decks.sightings[0].moment || gains.contains(now)) continue;
-    laying->holders = holders_of(laying->card, playback);
-    layings.push_back(std::move(*laying));
+    if (!card_played || now <= decks.snapshots[0].moment || gains.contains(now)) continue;
+    card_played->holders = holders_of(card_played->card, playback);
+    cards_laid.push_back(std::move(*card_played));
   }
-  return layings;
+  return cards_laid;
 }
 
 // A variable that holds every card that is laid on this ground has carried this one too.
-std::optional<MomentIndex> where_taken(const Laying& wrong, MomentIndex since,
-                                       const std::vector<Laying>& layings,
-                                       const recording::Recording& recording) {
-  const auto carrier = std::ranges::find_if(wrong.holders, [&](recording::VariableId variable) {
-    return std::ranges::all_of(layings, [&](const Laying& each) {
+std::optional<TraceIndex> where_taken(const CardPlayed& wrong, TraceIndex since,
+                                      const std::vector<CardPlayed>& cards_laid,
+                                      const trace::Recording& recording) {
+  const auto carrier = std::ranges::find_if(wrong.holders, [&](trace::VariableId variable) {
+    return std::ranges::all_of(cards_laid, [&](const CardPlayed& each) {
       return each.ground != wrong.ground || each.holders.contains(variable);
     });
   });
   if (carrier == wrong.holders.end()) return wrong.moment;
-  const auto sets_it = [&](const recording::Change& change) {
+  const auto sets_it = [&](const trace::Change& change) {
     return change.variable == *carrier && change.value;
   };
-  for (MomentIndex moment = wrong.moment; moment > since; --moment) {
+  for (TraceIndex moment = wrong.moment; moment > since; --moment) {
     if (std::ranges::any_of(recording.moments[moment].changes, sets_it)) return moment;
   }
   return std::nullopt;
@@ -93,16 +92,17 @@ std::optional<MomentIndex> where_taken(const Laying& wrong, MomentIndex since,
 // Either end of a list can be a ground's top, but the two grounds of one program have the same.
 // Where they differ, the ground that is long enough to have misled this step is the one that is
 // turned.
-std::optional<MislaidCard> card_laid_under(const std::vector<Laying>& layings, Step step,
-                                           const Turn& turn,
-                                           const recording::Recording& recording) {
-  const auto line_of = [&](const Laying& laying) { return recording.moments[laying.moment].line; };
-  if (step < 3 || line_of(layings[0]) == line_of(layings[1])) return std::nullopt;
+std::optional<MislaidCard> card_laid_under(const std::vector<CardPlayed>& cards_laid, Step step,
+                                           const Turn& turn, const trace::Recording& recording) {
+  const auto line_of = [&](const CardPlayed& card_played) {
+    return recording.moments[card_played.moment].line;
+  };
+  if (step < 3 || line_of(cards_laid[0]) == line_of(cards_laid[1])) return std::nullopt;
   PerPlayer<std::optional<bool>> grows_at_end;
   for (const Player player : kPlayers) {
-    for (const Laying& laying : layings) {
-      if (laying.ground == layings[player].ground && laying.is_at_end)
-        grows_at_end[player] = laying.is_at_end;
+    for (const CardPlayed& card_played : cards_laid) {
+      if (card_played.ground == cards_laid[player].ground && card_played.is_at_end)
+        grows_at_end[player] = card_played.is_at_end;
     }
   }
   const PerPlayer<bool> is_long{turn.grounds[Do] > 1, turn.grounds[Su] > 1};
@@ -110,38 +110,39 @@ std::optional<MislaidCard> card_laid_under(const std::vector<Laying>& layings, S
   if (!grows_at_end[Do] || !grows_at_end[Su] || (is_long[Do] && is_long[Su]))
     return MislaidCard{Slip::Unreadable};
   const Step laid = is_long[player_of(step)] ? step : step - 1;
-  return MislaidCard{Slip::LaidUnder, laid, layings[laid - 1].card, layings[laid - 1].moment};
+  return MislaidCard{Slip::LaidUnder, laid, cards_laid[laid - 1].card, cards_laid[laid - 1].moment};
 }
 
 }  // namespace
 
-std::optional<MislaidCard> find_mislaid_card(const recording::Recording& recording,
+std::optional<MislaidCard> find_mislaid_card(const trace::Recording& recording,
                                              const FoundDecks& decks, const Following& following,
                                              const std::vector<Turn>& course) {
-  const std::vector<Laying> layings = layings_in(recording, decks);
+  const std::vector<CardPlayed> cards_laid = layings_in(recording, decks);
   for (Step step = 1; step <= following.steps(); ++step) {
-    if (step > layings.size()) return std::nullopt;
+    if (step > cards_laid.size()) return std::nullopt;
     // A card is laid just before or after it leaves its deck. Any other list is no ground.
-    const Laying& laying = layings[step - 1];
+    const CardPlayed& card_played = cards_laid[step - 1];
     const std::size_t play = following.plays[step];
-    const MomentIndex since = decks.sightings[play - 1].moment;
+    const TraceIndex since = decks.snapshots[play - 1].moment;
     const bool is_late =
-        play + 1 < decks.sightings.size() && laying.moment >= decks.sightings[play + 1].moment;
-    if (laying.moment <= since || is_late || laying.card < 1 ||
-        std::cmp_greater(laying.card, kBellNumber))
+        play + 1 < decks.snapshots.size() && card_played.moment >= decks.snapshots[play + 1].moment;
+    if (card_played.moment <= since || is_late || card_played.card < 1 ||
+        std::cmp_greater(card_played.card, kBellNumber))
       return std::nullopt;
 
-    if (std::cmp_not_equal(laying.card, course[step].card))
-      return MislaidCard{Slip::WrongCard, step, laying.card,
-                         where_taken(laying, since, layings, recording)};
+    if (std::cmp_not_equal(card_played.card, course[step].card))
+      return MislaidCard{Slip::WrongCard, step, card_played.card,
+                         where_taken(card_played, since, cards_laid, recording)};
     // Both players may be meant to share a pile.
-    if (step == 2 && laying.ground == layings[0].ground) return MislaidCard{Slip::Unreadable};
+    if (step == 2 && card_played.ground == cards_laid[0].ground)
+      return MislaidCard{Slip::Unreadable};
   }
   const bool reads_a_ground =
       following.slip == Slip::MissedBell || following.slip == Slip::NeedlessBell ||
       following.slip == Slip::WrongRinger || following.slip == Slip::WrongCards;
   if (!reads_a_ground) return std::nullopt;
-  return card_laid_under(layings, following.steps(), course[following.steps()], recording);
+  return card_laid_under(cards_laid, following.steps(), course[following.steps()], recording);
 }
 
 }  // namespace nimbell::halli_galli::recorded

@@ -11,11 +11,11 @@ namespace nimbell::halli_galli::recorded {
 struct MislaidCard {
   Slip slip = Slip::WrongCard;  // or LaidUnder, or Unreadable
   Step step = 0;
-  recording::Number card = 0;
-  std::optional<recording::MomentIndex> moment{};
+  trace::Number card = 0;
+  std::optional<trace::TraceIndex> moment{};
 };
 
-std::optional<MislaidCard> find_mislaid_card(const recording::Recording& recording,
+std::optional<MislaidCard> find_mislaid_card(const trace::Recording& recording,
                                              const FoundDecks& decks, const Following& following,
                                              const std::vector<Turn>& course);
 

@@ -17,12 +17,13 @@ Text plain_name(Player player) {
 
 std::vector<std::string> faces_of(const Deck& deck) {
   std::vector<std::string> faces;
-  for (const recording::Number card : deck) faces.push_back(std::to_string(card));
+  for (const trace::Number card : deck) faces.push_back(std::to_string(card));
   return faces;
 }
 
-recording::Picture picture_of(const Game& game, Text title, const Decks& rules, const Decks& own) {
-  recording::Picture picture{std::move(title), say::top_is_left};
+trace::Picture picture_of(const RecordedGame& game, Text title, const Decks& rules,
+                          const Decks& own) {
+  trace::Picture picture{std::move(title), say::top_is_left};
   for (const Player player : kPlayers) {
     const Emphasis colour = player == Do ? Emphasis::FirstPlayer : Emphasis::SecondPlayer;
     picture.strips.push_back({plain_name(player).emphasised(colour),
@@ -40,7 +41,7 @@ Text cards_won(const Deck& deck, const Deck& before) {
   return Text::join(std::move(cards), " ");
 }
 
-Text by_rules(const Game& game, const FirstSlip& first) {
+Text by_rules(const RecordedGame& game, const FirstSlip& first) {
   const Turn& turn = game.course[first.step];
   const Player player = player_of(first.step);
   switch (first.slip) {
@@ -61,9 +62,9 @@ Text by_rules(const Game& game, const FirstSlip& first) {
   }
 }
 
-Text by_program(const Game& game, const FirstSlip& first) {
+Text by_program(const RecordedGame& game, const FirstSlip& first) {
   const Turn& turn = game.course[first.step];
-  const Decks& own = game.decks.sightings[first.sighting].decks;
+  const Decks& own = game.decks.snapshots[first.snapshot].decks;
   const Player ringer = turn.ringer.value_or(Do);
   switch (first.slip) {
     case Slip::Misdealt: return first.moment ? say::turns_deck : say::swaps_decks;
@@ -80,28 +81,28 @@ Text by_program(const Game& game, const FirstSlip& first) {
     case Slip::OnTop: return say::puts_on_top;
     case Slip::StopsEarly: return say::stops_there;
     case Slip::PlaysOn: return say::plays_on;
-    case Slip::LastWord: return {say::prints_other, excerpt(game.evidence.output)};
+    case Slip::LastWord: return {say::prints_other, excerpt(game.recorded_run.output)};
     default:
       return {say::puts_under, cards_won(turn.decks[ringer], turn.before_bell[ringer]),
               cards_won(own[ringer], turn.before_bell[ringer])};
   }
 }
 
-Text headline_for(Step step, const std::vector<recording::Line>& lines) {
+Text headline_for(Step step, const std::vector<trace::Line>& lines) {
   if (lines.empty()) return step == 0 ? Text(say::deal_differs) : Text(say::game_differs, step);
   const Text line = Text::literal(std::to_string(lines[0]));
   return step == 0 ? Text(say::deal_differs_at, line) : Text(say::game_differs_at, step, line);
 }
 
 // The deck that was turned is the one that the first wrong card came from.
-Decks as_misdealt(const Game& game, bool is_swap) {
+Decks as_misdealt(const RecordedGame& game, bool is_swap) {
   Decks decks = game.course[0].decks;
   if (is_swap) return {decks[Su], decks[Do]};
   for (const Player player : kPlayers) {
-    const auto played = std::ranges::find_if(game.decks.sightings, [&](const Sighting& each) {
+    const auto played = std::ranges::find_if(game.decks.snapshots, [&](const DeckSnapshot& each) {
       return each.decks[player].size() < decks[player].size();
     });
-    if (played != game.decks.sightings.end() && !ends_with(decks[player], played->decks[player]))
+    if (played != game.decks.snapshots.end() && !ends_with(decks[player], played->decks[player]))
       std::ranges::reverse(decks[player]);
   }
   return decks;
@@ -109,11 +110,11 @@ Decks as_misdealt(const Game& game, bool is_swap) {
 
 }  // namespace
 
-recording::Difference difference_for(const Game& game, const FirstSlip& first) {
-  const Sighting& sighting = game.decks.sightings[first.sighting];
+trace::Difference difference_for(const RecordedGame& game, const FirstSlip& first) {
+  const DeckSnapshot& snapshot = game.decks.snapshots[first.snapshot];
   const Turn& turn = game.course[first.step];
-  recording::Difference difference{.moment = first.moment.value_or(sighting.moment),
-                                   .step = first.step};
+  trace::Difference difference{.moment = first.moment.value_or(snapshot.moment),
+                               .step = first.step};
   if (first.moment) difference.lines = game.recording.lines_at(*first.moment);
   difference.headline = headline_for(first.step, difference.lines);
   difference.by_rules = by_rules(game, first);
@@ -126,17 +127,17 @@ recording::Difference difference_for(const Game& game, const FirstSlip& first) {
         picture_of(game, say::at_the_deal, turn.decks, as_misdealt(game, !first.moment));
   } else if (is_in_a_play) {
     difference.picture =
-        picture_of(game, {say::in_step, first.step}, turn.before_bell, sighting.decks);
+        picture_of(game, {say::in_step, first.step}, turn.before_bell, snapshot.decks);
   } else {
     difference.picture =
-        picture_of(game, {say::after_step, first.step}, turn.decks, sighting.decks);
+        picture_of(game, {say::after_step, first.step}, turn.decks, snapshot.decks);
   }
   return difference;
 }
 
-recording::Difference difference_for_copy(const Game& game, Player player) {
-  const recording::MomentIndex moment = game.decks.dealt_at[player];
-  const std::vector<recording::Line> lines = game.recording.lines_at(moment);
+trace::Difference difference_for_copy(const RecordedGame& game, Player player) {
+  const trace::TraceIndex moment = game.decks.dealt_at[player];
+  const std::vector<trace::Line> lines = game.recording.lines_at(moment);
   return {.moment = moment,
           .lines = lines,
           .step = 0,
@@ -144,25 +145,25 @@ recording::Difference difference_for_copy(const Game& game, Player player) {
           .by_rules = say::deals,
           .by_program = {say::copies_deck, plain_name(player), plain_name(opponent(player))},
           .picture = picture_of(game, say::at_the_deal, game.course[0].decks,
-                                game.decks.sightings[0].decks)};
+                                game.decks.snapshots[0].decks)};
 }
 
-recording::Picture picture_at(const Game& game, recording::MomentIndex moment) {
-  const std::vector<Sighting>& sightings = game.decks.sightings;
-  if (moment < sightings[0].moment) return picture_of(game, say::before_the_deal, {}, {});
+trace::Picture picture_at(const RecordedGame& game, trace::TraceIndex moment) {
+  const std::vector<DeckSnapshot>& snapshots = game.decks.snapshots;
+  if (moment < snapshots[0].moment) return picture_of(game, say::before_the_deal, {}, {});
   std::size_t shown = 0;
   std::size_t step = 0;
   bool has_rung = false;
-  for (; shown + 1 < sightings.size() && sightings[shown + 1].moment <= moment; ++shown) {
-    has_rung = !sightings[shown + 1].has_fewer_than(sightings[shown]);
+  for (; shown + 1 < snapshots.size() && snapshots[shown + 1].moment <= moment; ++shown) {
+    has_rung = !snapshots[shown + 1].has_fewer_than(snapshots[shown]);
     if (!has_rung) step = std::min(step + 1, game.course.size() - 1);
   }
-  const Decks& own = sightings[shown].decks;
+  const Decks& own = snapshots[shown].decks;
   if (step == 0) return picture_of(game, say::at_the_deal, game.course[0].decks, own);
 
   // The rules ring when the program does.
   const Turn& turn = game.course[step];
-  const bool is_midway = turn.ringer && !has_rung && shown + 1 < sightings.size();
+  const bool is_midway = turn.ringer && !has_rung && shown + 1 < snapshots.size();
   return picture_of(game, {is_midway ? say::in_step : say::after_step, step},
                     is_midway ? turn.before_bell : turn.decks, own);
 }

@@ -6,12 +6,12 @@
 namespace nimbell::halli_galli::recorded {
 
 // The slip must be a real one, and neither None nor Unreadable.
-recording::Difference difference_for(const Game& game, const FirstSlip& first);
+trace::Difference difference_for(const RecordedGame& game, const FirstSlip& first);
 
 // The game's decks are those of a CopiedDeal.
-recording::Difference difference_for_copy(const Game& game, Player player);
+trace::Difference difference_for_copy(const RecordedGame& game, Player player);
 
 // The rules' game is at the step of the last card that the program has played.
-recording::Picture picture_at(const Game& game, recording::MomentIndex moment);
+trace::Picture picture_at(const RecordedGame& game, trace::TraceIndex moment);
 
 }  // namespace nimbell::halli_galli::recorded

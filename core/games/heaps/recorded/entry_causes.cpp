@@ -11,26 +11,26 @@
 namespace nimbell::fimber {
 namespace {
 
-using recording::MomentIndex;
-using recording::Number;
-using recording::number_in;
-using recording::Playback;
-using recording::Recording;
-using recording::Table;
-using recording::VariableId;
+using trace::Number;
+using trace::number_in;
+using trace::Playback;
+using trace::Recording;
+using trace::Table;
+using trace::TraceIndex;
+using trace::VariableId;
 using Marks = std::set<Number>;
 
 // A cell of a list that rises, and when it got its value.
 struct ListedMove {
   Number take;
-  MomentIndex moment;
+  TraceIndex moment;
 };
 
 // Its distinct positive cells, if they rise from the smallest moves on as a list of moves does.
-std::vector<ListedMove> as_moves(const Recording& recording, VariableId list, MomentIndex until) {
+std::vector<ListedMove> as_moves(const Recording& recording, VariableId list, TraceIndex until) {
   std::vector<ListedMove> cells;
   for (Playback playback(recording); playback.advance() && playback.moment() < until;) {
-    const recording::Value* value = playback.value_of(list);
+    const trace::Value* value = playback.value_of(list);
     if (value == nullptr) continue;
     cells.resize(value->head.size());
     for (std::size_t index = 0; index < cells.size(); ++index) {
@@ -49,7 +49,7 @@ std::vector<ListedMove> as_moves(const Recording& recording, VariableId list, Mo
 // The ways to keep a set of small numbers.
 enum class MarksForm : std::uint8_t { Flags, Stamps, Members, Bits };
 
-Marks marks_in(const recording::Value& value, MarksForm form, std::size_t entry) {
+Marks marks_in(const trace::Value& value, MarksForm form, std::size_t entry) {
   Marks marks;
   if (form == MarksForm::Bits) {
     const auto bits = static_cast<std::uint64_t>(number_in(value.text).value_or(0));
@@ -77,15 +77,15 @@ Number smallest_missing(const Marks& marks) {
 }
 
 // What one variable was while one entry was worked out, after each of its changes.
-using Stages = std::vector<std::pair<MomentIndex, recording::Value>>;
+using Stages = std::vector<std::pair<TraceIndex, trace::Value>>;
 
 // A counter may serve other loops too. An entry that stays 0 is never written, so its time is
 // between those of its neighbours.
-bool is_at_work_on(const Table& table, std::size_t entry, MomentIndex now) {
-  const std::span<const std::optional<MomentIndex>> written(table.written_at);
+bool is_at_work_on(const Table& table, std::size_t entry, TraceIndex now) {
+  const std::span<const std::optional<TraceIndex>> written(table.written_at);
   if (written[entry]) return now <= written[entry];
-  const auto is_later = [&](const std::optional<MomentIndex>& moment) { return moment > now; };
-  const auto is_earlier = [&](const std::optional<MomentIndex>& moment) {
+  const auto is_later = [&](const std::optional<TraceIndex>& moment) { return moment > now; };
+  const auto is_earlier = [&](const std::optional<TraceIndex>& moment) {
     return moment && moment < now;
   };
   return std::ranges::none_of(written.first(entry), is_later) &&
@@ -98,7 +98,7 @@ std::map<std::string, std::map<std::size_t, Stages>> work_on_entries(const Recor
                                                                      std::size_t last) {
   std::map<std::string, std::map<std::size_t, Stages>> work;
   for (Playback playback(recording); playback.advance();) {
-    const MomentIndex now = playback.moment();
+    const TraceIndex now = playback.moment();
     const std::optional<std::size_t> entry = table.working_on[now];
     if (!entry || *entry > last || !is_at_work_on(table, *entry, now)) continue;
     for (const VariableId variable : playback.variables()) {
@@ -106,7 +106,7 @@ std::map<std::string, std::map<std::size_t, Stages>> work_on_entries(const Recor
       if (name == table.name || playback.find(name) != variable) continue;
       Stages& stages = work[name][*entry];
       const bool has_changed =
-          std::ranges::count(playback.changes(), variable, &recording::Change::variable) > 0;
+          std::ranges::count(playback.changes(), variable, &trace::Change::variable) > 0;
       if (stages.empty() || has_changed) stages.emplace_back(now, *playback.value_of(variable));
     }
   }
@@ -125,9 +125,9 @@ bool decides_entries(const std::map<std::size_t, Stages>& work, MarksForm form,
 }
 
 // The last moment that adds this mark, or any if none is named.
-std::optional<MomentIndex> marked_at(const Stages& stages, MarksForm form, std::size_t entry,
-                                     std::optional<Number> wanted) {
-  std::optional<MomentIndex> found;
+std::optional<TraceIndex> marked_at(const Stages& stages, MarksForm form, std::size_t entry,
+                                    std::optional<Number> wanted) {
+  std::optional<TraceIndex> found;
   for (std::size_t i = 1; i < stages.size(); ++i) {
     const Marks before = marks_in(stages[i - 1].second, form, entry);
     for (const Number mark : marks_in(stages[i].second, form, entry)) {
@@ -142,7 +142,7 @@ EntryCause cause_in(const Recording& recording, const std::map<std::size_t, Stag
   const std::size_t wrong = table.first_wrong.value_or(0);
   const Number right = table.right_entry(wrong);
   if (table.entries[wrong] > right) {
-    const std::optional<MomentIndex> moment = marked_at(work.at(wrong), form, wrong, right);
+    const std::optional<TraceIndex> moment = marked_at(work.at(wrong), form, wrong, right);
     if (!moment) return {{msg::recorded::keeps_old_mark, name, right}};
     return {{msg::recorded::marks_too_much, name, right}, moment, recording.lines_at(*moment)};
   }
@@ -163,7 +163,7 @@ std::optional<EntryCause> fault_in_moves(const Recording& recording, const Table
   const std::size_t wrong = table.first_wrong.value_or(0);
   const auto pile = static_cast<Number>(table.size_of(wrong));
   const auto right = moves.takes_up_to(2 * table.size_of(wrong) + 2);
-  const MomentIndex until = table.written_at[wrong].value_or(recording.moments.size() - 1);
+  const TraceIndex until = table.written_at[wrong].value_or(recording.moments.size() - 1);
 
   std::optional<EntryCause> cause;
   Playback playback(recording);
@@ -180,7 +180,7 @@ std::optional<EntryCause> fault_in_moves(const Recording& recording, const Table
       return std::nullopt;
 
     const Text name = Text::literal(recording.variables[list].name);
-    const MomentIndex moment = is_short ? listed.back().moment : own->moment;
+    const TraceIndex moment = is_short ? listed.back().moment : own->moment;
     if (cause) continue;
     cause = {is_short ? Text(msg::recorded::lacks_move, name, *due)
                       : Text(msg::recorded::lists_other_move, name, own->take, *due),

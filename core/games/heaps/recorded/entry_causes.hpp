@@ -6,23 +6,23 @@
 #include <vector>
 
 #include "core/games/heaps/moves.hpp"
-#include "core/trace/table.hpp"
+#include "core/games/common/table.hpp"
 
 namespace nimbell::fimber {
 
 struct EntryCause {
   Text words;
-  std::optional<recording::MomentIndex> moment{};
-  std::vector<recording::Line> lines{};
+  std::optional<trace::TraceIndex> moment{};
+  std::vector<trace::Line> lines{};
 };
 
 // Both need a table with a wrong entry, and give nothing if they find no fault.
-std::optional<EntryCause> fault_in_moves(const recording::Recording& recording,
-                                         const recording::Table& table, const MoveSet& moves);
+std::optional<EntryCause> fault_in_moves(const trace::Recording& recording,
+                                         const trace::Table& table, const MoveSet& moves);
 
 // `reached` is what the rules have for that entry.
-std::optional<EntryCause> fault_in_marks(const recording::Recording& recording,
-                                         const recording::Table& table,
-                                         const std::set<recording::Number>& reached);
+std::optional<EntryCause> fault_in_marks(const trace::Recording& recording,
+                                         const trace::Table& table,
+                                         const std::set<trace::Number>& reached);
 
 }  // namespace nimbell::fimber

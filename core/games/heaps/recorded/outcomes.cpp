@@ -6,7 +6,7 @@
 
 namespace nimbell::fimber {
 
-recording::Comparison compare_outcomes(const RecordedRun& run) {
+trace::Comparison compare_outcomes(const RecordedHeaps& run) {
   const auto first_wins = [values = run.rules.values(), ending = run.rules.ending()](Pile pile) {
     values->reach(pile);
     return lone_pile_wins(*values, ending, pile);
@@ -17,9 +17,9 @@ recording::Comparison compare_outcomes(const RecordedRun& run) {
     return Text(first_wins(pile) ? msg::recorded::stuck_wins : msg::recorded::size_loses, pile);
   };
   const std::optional<Period> period = period_of_outcomes(run.values(), run.rules.ending());
-  return recording::compare_winners(
-      run.evidence, run.recording, run.input.piles.front(),
-      {first_wins, reason, period ? period->length : 0, run.rules.problem().answers});
+  return trace::compare_winners(
+      run.recorded_run, run.recording, run.input.piles.front(),
+      {first_wins, reason, period ? period->length : 0, run.rules.game().answers});
 }
 
 }  // namespace nimbell::fimber

@@ -9,29 +9,28 @@
 namespace nimbell::fimber {
 namespace {
 
-using recording::Assignment;
+using trace::Assignment;
 
-recording::MomentIndex last_run_of_line(const recording::Recording& recording,
-                                        recording::MomentIndex like) {
-  recording::MomentIndex moment = recording.moments.size() - 1;
+trace::TraceIndex last_run_of_line(const trace::Recording& recording, trace::TraceIndex like) {
+  trace::TraceIndex moment = recording.moments.size() - 1;
   while (recording.moments[moment].line != recording.moments[like].line) --moment;
   return moment;
 }
 
 // Whether a variable takes these in turn, as one that each pile is read into does.
-bool goes_through(const std::vector<Assignment>& own, std::vector<recording::Number> numbers) {
+bool goes_through(const std::vector<Assignment>& own, std::vector<trace::Number> numbers) {
   numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
   return own.size() >= numbers.size() &&
          std::ranges::equal(std::span(own).last(numbers.size()), numbers, {}, &Assignment::value);
 }
 
 // As N is read, and perhaps counted down.
-bool is_the_count(const std::vector<Assignment>& own, recording::Number piles) {
+bool is_the_count(const std::vector<Assignment>& own, trace::Number piles) {
   return own[1].value == piles && (own.size() == 2 || own[2].value == piles - 1);
 }
 
 // Nothing if it is no total after all.
-std::optional<RunningTotal> judged(RunningTotal total, const recording::Recording& recording) {
+std::optional<RunningTotal> judged(RunningTotal total, const trace::Recording& recording) {
   const std::vector<Assignment>& own = total.own;
   const Text name = Text::literal(recording.variables[total.variable].name);
   const auto shifted = [start = own[0].value](const Assignment& each) {
@@ -54,14 +53,13 @@ std::optional<RunningTotal> judged(RunningTotal total, const recording::Recordin
 
 }  // namespace
 
-std::optional<RunningTotal> find_total(const recording::Recording& recording,
-                                       recording::MomentIndex since,
-                                       const std::vector<recording::Number>& piles,
-                                       const std::vector<recording::Number>& values) {
+std::optional<RunningTotal> find_total(const trace::Recording& recording, trace::TraceIndex since,
+                                       const std::vector<trace::Number>& piles,
+                                       const std::vector<trace::Number>& values) {
   // After so many, a total that goes 0, 1, 0, 1 is no counter and no flag.
   constexpr std::size_t kFewestOnes = 3;
-  std::vector<recording::Number> due{0};
-  for (const recording::Number value : values) {
+  std::vector<trace::Number> due{0};
+  for (const trace::Number value : values) {
     if (value != 0) due.push_back(due.back() ^ value);
   }
   if (due.size() < 2 || (due[1] < 2 && due.size() <= kFewestOnes)) return std::nullopt;

@@ -10,20 +10,19 @@
 namespace nimbell::fimber {
 
 struct RunningTotal {
-  recording::VariableId variable = 0;
-  std::vector<recording::Assignment> own;
-  std::vector<recording::Number> due;  // from 0, and for each pile whose value is not 0
+  trace::VariableId variable = 0;
+  std::vector<trace::Assignment> own;
+  std::vector<trace::Number> due;  // from 0, and for each pile whose value is not 0
 
   // Empty if it keeps to the XOR.
   Text fault{};
-  recording::MomentIndex moment = 0;  // of the fault, or else of its last change
+  trace::TraceIndex moment = 0;  // of the fault, or else of its last change
 };
 
 // Both lists are of the input's piles, in order. It looks at what changes only after `since`, and
 // gives nothing if no variable stands out.
-std::optional<RunningTotal> find_total(const recording::Recording& recording,
-                                       recording::MomentIndex since,
-                                       const std::vector<recording::Number>& piles,
-                                       const std::vector<recording::Number>& values);
+std::optional<RunningTotal> find_total(const trace::Recording& recording, trace::TraceIndex since,
+                                       const std::vector<trace::Number>& piles,
+                                       const std::vector<trace::Number>& values);
 
 }  // namespace nimbell::fimber

@@ -12,17 +12,17 @@
 namespace nimbell::fimber {
 namespace {
 
-std::vector<recording::Encoding> encodings_of(const std::shared_ptr<Values>& values) {
+std::vector<trace::Encoding> encodings_of(const std::shared_ptr<Values>& values) {
   const auto value = [values](std::size_t pile) {
     values->reach(pile);
-    return static_cast<recording::Number>(values->of(pile));
+    return static_cast<trace::Number>(values->of(pile));
   };
-  const auto outcomes_as = [&](recording::Number win, recording::Number loss) {
-    return recording::Encoding{[=](std::size_t pile) { return value(pile) != 0 ? win : loss; },
-                               {{win, loss}}};
+  const auto outcomes_as = [&](trace::Number win, trace::Number loss) {
+    return trace::Encoding{[=](std::size_t pile) { return value(pile) != 0 ? win : loss; },
+                           {{win, loss}}};
   };
   // It leaves 0 to stand for an entry that is not yet known.
-  const recording::Encoding one_higher{[=](std::size_t pile) { return value(pile) + 1; }};
+  const trace::Encoding one_higher{[=](std::size_t pile) { return value(pile) + 1; }};
   return {{value}, outcomes_as(1, 0), outcomes_as(0, 1), one_higher};
 }
 
@@ -50,8 +50,7 @@ Text mex_in_words(Pile pile, const Values& values) {
 }
 
 // The moves from the pile of the wrong entry, and a cause that is nearer than the entry itself.
-void explain(recording::Difference& difference, const RecordedRun& run,
-             const recording::Table& table) {
+void explain(trace::Difference& difference, const RecordedHeaps& run, const trace::Table& table) {
   const Pile pile = table.size_of(table.first_wrong.value_or(0));
   difference.by_rules = mex_in_words(pile, run.values());
 
@@ -65,16 +64,16 @@ void explain(recording::Difference& difference, const RecordedRun& run,
 }
 
 // The table is right, and has every pile.
-std::optional<recording::Difference> difference_after(const recording::Table& table,
-                                                      const RecordedRun& run) {
-  if (!run.has_few_small_piles() || run.rules.problem().answers.is_count()) return std::nullopt;
-  const std::vector<recording::Number> values = run.pile_values();
-  const Text output = excerpt(run.evidence.output);
+std::optional<trace::Difference> difference_after(const trace::Table& table,
+                                                  const RecordedHeaps& run) {
+  if (!run.has_few_small_piles() || run.rules.game().answers.is_count()) return std::nullopt;
+  const std::vector<trace::Number> values = run.pile_values();
+  const Text output = excerpt(run.recorded_run.output);
   Text by_rules{msg::recorded::values_combine, Text::join({values.begin(), values.end()}, ", "),
                 run.solution.total};
   Text by_program{msg::recorded::chooses_word, output};
-  recording::MomentIndex since = std::ranges::max(table.written_at).value_or(0);
-  std::optional<recording::MomentIndex> moment;
+  trace::TraceIndex since = std::ranges::max(table.written_at).value_or(0);
+  std::optional<trace::TraceIndex> moment;
 
   if (run.rules.has_one_pile()) {
     // A table that is read the other way up may be the slip itself.
@@ -91,10 +90,10 @@ std::optional<recording::Difference> difference_after(const recording::Table& ta
     by_program = total->fault;
     moment = total->moment;
   }
-  if (!moment) moment = choice_of_word(run.recording, run.evidence.output, since);
+  if (!moment) moment = choice_of_word(run.recording, run.recorded_run.output, since);
   if (!moment) return std::nullopt;
-  const std::vector<recording::Line> lines = run.recording.lines_at(*moment);
-  return recording::Difference{
+  const std::vector<trace::Line> lines = run.recording.lines_at(*moment);
+  return trace::Difference{
       .moment = *moment,
       .lines = lines,
       .headline = {msg::recorded::table_right_until, Text::literal(std::to_string(lines[0]))},
@@ -105,22 +104,22 @@ std::optional<recording::Difference> difference_after(const recording::Table& ta
 
 }  // namespace
 
-recording::Comparison compare_values(const RecordedRun& run) {
+trace::Comparison compare_values(const RecordedHeaps& run) {
   const std::vector<Pile>& piles = run.input.piles;
-  const auto gives_wrong_answer = [&](const recording::Table& table) {
-    recording::Number own = 0;
+  const auto gives_wrong_answer = [&](const trace::Table& table) {
+    trace::Number own = 0;
     for (const Pile pile : piles)
-      own ^= table.entry_for(pile).value_or(static_cast<recording::Number>(run.values().of(pile)));
+      own ^= table.entry_for(pile).value_or(static_cast<trace::Number>(run.values().of(pile)));
     return run.is_wrong() && !table.encoding.outcomes && (own != 0) != run.solution.first_wins;
   };
-  const auto table = find_table(run.recording, {.source = run.evidence.source,
+  const auto table = find_table(run.recording, {.source = run.recorded_run.source,
                                                 .encodings = encodings_of(run.rules.values()),
                                                 .numbers_in_input = piles.size() + 1,
                                                 .gives_wrong_answer = gives_wrong_answer});
   if (!table) return {.remark = msg::recorded::unrecognised};
 
-  recording::Comparison comparison = compare_table(run.recording, *table, run.is_wrong());
-  std::optional<recording::Difference>& difference = comparison.difference;
+  trace::Comparison comparison = compare_table(run.recording, *table, run.is_wrong());
+  std::optional<trace::Difference>& difference = comparison.difference;
   if (difference) {
     explain(*difference, run, *table);
     return comparison;
@@ -131,7 +130,7 @@ recording::Comparison compare_values(const RecordedRun& run) {
   if (table->entry_for(largest)) {
     difference = difference_after(*table, run);
   } else {
-    difference = loop_one_short(run.evidence, run.recording, *table, largest);
+    difference = loop_one_short(run.recorded_run, run.recording, *table, largest);
     if (difference) difference->by_rules = mex_in_words(largest, run.values());
   }
   return comparison;

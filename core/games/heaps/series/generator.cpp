@@ -17,7 +17,7 @@ bool has_shape(const HeapRules& rules, const Input& input, const Recipe& recipe)
 }
 
 Input one_pile(const HeapRules& rules, const Recipe& recipe, Random& random) {
-  const Pile least = rules.problem().bounds.least_value;
+  const Pile least = rules.game().bounds.least_value;
   const Pile most = std::max(recipe.size, least);
   const Pile drawn = random.between(std::max((most + 1) / 2, least), most);
   Pile pile = drawn;
@@ -29,7 +29,7 @@ Input one_pile(const HeapRules& rules, const Recipe& recipe, Random& random) {
 
 // The last two piles are drawn again until the winner is right, the very last to balance the rest.
 Input many_piles(const HeapRules& rules, const Recipe& recipe, Random& random) {
-  const Pile largest = largest_for(recipe, rules.problem().bounds.value);
+  const Pile largest = largest_for(recipe, rules.game().bounds.value);
   const auto draw = [&] { return random.between(1, largest); };
   Input input = pile_up(recipe, draw);
   std::vector<Pile>& piles = input.piles;
@@ -46,21 +46,21 @@ Input many_piles(const HeapRules& rules, const Recipe& recipe, Random& random) {
 
 }  // namespace
 
-Input generate(const Problem& problem, const Recipe& recipe) {
-  assert(problem.generator.allows(recipe));
-  if (&problem.generator == &generator) return generate(recipe);
-  const HeapRules rules(problem);
+Input generate(const Game& game, const Recipe& recipe) {
+  assert(game.generator.allows(recipe));
+  if (&game.generator == &generator) return generate(recipe);
+  const HeapRules rules(game);
   Random random(recipe.seed);
   return rules.has_one_pile() ? one_pile(rules, recipe, random) : many_piles(rules, recipe, random);
 }
 
-std::optional<Recipe> recipe_of(const Problem& problem, const Input& input) {
-  const std::optional<Recipe> recipe = recipe_spelt_by(input, problem.generator);
-  return recipe && generate(problem, *recipe) == input ? recipe : std::nullopt;
+std::optional<Recipe> recipe_of(const Game& game, const Input& input) {
+  const std::optional<Recipe> recipe = recipe_spelt_by(input, game.generator);
+  return recipe && generate(game, *recipe) == input ? recipe : std::nullopt;
 }
 
-std::string generated_text(const Problem& problem, const Recipe& recipe) {
-  return HeapRules(problem).write(generate(problem, recipe));
+std::string generated_text(const Game& game, const Recipe& recipe) {
+  return HeapRules(game).write(generate(game, recipe));
 }
 
 }  // namespace nimbell::fimber

@@ -13,12 +13,12 @@
 namespace nimbell::fimber {
 
 // These two serve any heap problem, whichever generator it has.
-Input generate(const Problem& problem, const Recipe& recipe);
-std::optional<Recipe> recipe_of(const Problem& problem, const Input& input);
+Input generate(const Game& game, const Recipe& recipe);
+std::optional<Recipe> recipe_of(const Game& game, const Input& input);
 
-std::string generated_text(const Problem& problem, const Recipe& recipe);
+std::string generated_text(const Game& game, const Recipe& recipe);
 
-template <const Problem& Of>
+template <const Game& Of>
 std::string generated_text_of(const Recipe& recipe) {
   return generated_text(Of, recipe);
 }
@@ -33,12 +33,12 @@ inline constexpr Field kLargestN{msg::largest_n, msg::n_too_small, msg::above_la
                                  kLargestPile};
 
 // N is from half the recipe's size up to all of it, or the nearest that has the winner.
-template <const Problem& Of>
+template <const Game& Of>
 inline constexpr Generator kOnePileGenerator{kWinnerShapes, kLargestN, nullptr, 20,
                                              generated_text_of<Of>};
 
 // The recipe's size is the number of piles. The second player needs two to win.
-template <const Problem& Of>
+template <const Game& Of>
 inline constexpr Generator kPilesGenerator{kWinnerShapes, kPileCount, nullptr, 4,
                                            generated_text_of<Of>};
 

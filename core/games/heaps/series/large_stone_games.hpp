@@ -20,7 +20,7 @@ inline constexpr auto kStoneGame5Examples = std::to_array<Example>({
 inline constexpr auto kStoneGame5Mistakes =
     fimber::mistakes_named("names-swapped", "lower-case", "n-in-32-bits");
 
-inline constexpr Problem kStoneGame5{
+inline constexpr Game kStoneGame5{
     .id = "stone-game-5",
     .number = 9659,
     .chapter = Chapter::OnePile,
@@ -53,7 +53,7 @@ inline constexpr auto kStoneGame6Mistakes =
     fimber::mistakes_named("names-swapped", "misere-ending", "lower-case", "parity-only",
                            "modulus-too-small", "modulus-too-large", "n-in-32-bits");
 
-inline constexpr Problem kStoneGame6{
+inline constexpr Game kStoneGame6{
     .id = "stone-game-6",
     .number = 9660,
     .chapter = Chapter::OnePile,
@@ -86,7 +86,7 @@ inline constexpr auto kStoneGame7Mistakes =
     fimber::mistakes_named("names-swapped", "misere-ending", "lower-case", "parity-only",
                            "modulus-too-large", "n-in-32-bits");
 
-inline constexpr Problem kStoneGame7{
+inline constexpr Game kStoneGame7{
     .id = "stone-game-7",
     .number = 9661,
     .chapter = Chapter::OnePile,

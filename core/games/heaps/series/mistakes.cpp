@@ -75,20 +75,20 @@ std::ptrdiff_t moves_counted(const Input& input, const SeriesSlips& slips, const
 }  // namespace
 
 std::string_view SeriesSolver::answer(const Input& input, check::MistakeSet mistakes) {
-  const Problem& problem = rules_.problem();
+  const Game& game = rules_.game();
   SeriesSlips slips;  // NOLINT(misc-const-correctness): each mistake sets a part of it
-  for (std::size_t row = 0; row < problem.mistakes.size(); ++row) {
-    if (check::has_row(mistakes, row)) series_mistake(problem.mistakes[row].id).make(slips);
+  for (std::size_t row = 0; row < game.mistakes.size(); ++row) {
+    if (check::has_row(mistakes, row)) series_mistake(game.mistakes[row].id).make(slips);
   }
-  if (problem.answers.is_count())
-    return lasting(std::to_string(moves_counted(input, slips, *rules_.values())));
+  if (game.answers.is_count())
+    return intern(std::to_string(moves_counted(input, slips, *rules_.values())));
 
   const bool names_first = first_wins(input, slips) != slips.names_swapped;
-  const std::string_view word = problem.answers.of(names_first ? Side::First : Side::Second);
+  const std::string_view word = game.answers.of(names_first ? Side::First : Side::Second);
   if (!slips.lower_case) return word;
   std::string lowered;
   for (const unsigned char letter : word) lowered += static_cast<char>(std::tolower(letter));
-  return lasting(std::move(lowered));
+  return intern(std::move(lowered));
 }
 
 bool SeriesSolver::first_wins(const Input& input, const SeriesSlips& slips) {

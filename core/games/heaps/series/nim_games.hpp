@@ -20,7 +20,7 @@ inline constexpr auto kNimExamples = std::to_array<Example>({
 inline constexpr auto kNimMistakes =
     fimber::mistakes_named("names-swapped", "misere-ending", "sum-for-xor", "parity-of-sum");
 
-inline constexpr Problem kNim{
+inline constexpr Game kNim{
     .id = "nim",
     .number = 11868,
     .chapter = Chapter::ManyPiles,
@@ -52,7 +52,7 @@ inline constexpr auto kNimMovesExamples = std::to_array<Example>({
 inline constexpr auto kNimMovesMistakes =
     fimber::mistakes_named("any-shared-bit", "missing-brackets", "empty-move", "sum-for-xor");
 
-inline constexpr Problem kNimMoves{
+inline constexpr Game kNimMoves{
     .id = "nim-moves",
     .number = 16895,
     .chapter = Chapter::ManyPiles,
@@ -84,7 +84,7 @@ inline constexpr auto kMisereNimExamples = std::to_array<Example>({
 inline constexpr auto kMisereNimMistakes =
     fimber::mistakes_named("names-swapped", "normal-ending", "xor-reversed", "ones-counted-early");
 
-inline constexpr Problem kMisereNim{
+inline constexpr Game kMisereNim{
     .id = "misere-nim",
     .number = 11694,
     .chapter = Chapter::ManyPiles,
@@ -116,7 +116,7 @@ inline constexpr auto kOddEvenNimExamples = std::to_array<Example>({
 inline constexpr auto kOddEvenNimMistakes =
     fimber::mistakes_named("names-swapped", "xor-of-sizes", "sum-for-xor", "even-pile-emptied");
 
-inline constexpr Problem kOddEvenNim{
+inline constexpr Game kOddEvenNim{
     .id = "odd-even-nim",
     .number = 11871,
     .chapter = Chapter::ManyPiles,

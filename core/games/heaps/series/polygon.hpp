@@ -21,7 +21,7 @@ inline constexpr auto kPolygonMistakes =
     fimber::mistakes_named("names-swapped", "no-corner-used", "one-corner-used", "sides-forbidden",
                            "sum-for-xor", "small-mex-array");
 
-inline constexpr Problem kPolygon{
+inline constexpr Game kPolygon{
     .id = "polygon",
     .number = 13034,
     .chapter = Chapter::ManyPiles,

@@ -20,7 +20,7 @@ inline constexpr auto kStoneGameExamples = std::to_array<Example>({
 inline constexpr auto kStoneGameMistakes =
     fimber::mistakes_named("names-swapped", "lower-case", "base-case-missing");
 
-inline constexpr Problem kStoneGame{
+inline constexpr Game kStoneGame{
     .id = "stone-game",
     .number = 9655,
     .chapter = Chapter::OnePile,
@@ -51,7 +51,7 @@ inline constexpr auto kStoneGame2Examples = std::to_array<Example>({
 
 inline constexpr auto kStoneGame2Mistakes = fimber::mistakes_named("normal-ending", "lower-case");
 
-inline constexpr Problem kStoneGame2{
+inline constexpr Game kStoneGame2{
     .id = "stone-game-2",
     .number = 9656,
     .chapter = Chapter::OnePile,
@@ -84,7 +84,7 @@ inline constexpr auto kStoneGame3Mistakes =
     fimber::mistakes_named("names-swapped", "misere-ending", "lower-case", "parity-only",
                            "modulus-too-small", "modulus-too-large", "base-case-missing");
 
-inline constexpr Problem kStoneGame3{
+inline constexpr Game kStoneGame3{
     .id = "stone-game-3",
     .number = 9657,
     .chapter = Chapter::OnePile,
@@ -117,7 +117,7 @@ inline constexpr auto kStoneGame4Mistakes =
     fimber::mistakes_named("names-swapped", "normal-ending", "lower-case", "parity-only",
                            "modulus-too-small", "modulus-too-large", "base-case-missing");
 
-inline constexpr Problem kStoneGame4{
+inline constexpr Game kStoneGame4{
     .id = "stone-game-4",
     .number = 9658,
     .chapter = Chapter::OnePile,

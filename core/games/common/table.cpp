@@ -1,4 +1,4 @@
-#include "core/trace/table.hpp"
+#include "core/games/common/table.hpp"
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,7 @@
 #include "core/trace/playback.hpp"
 #include "core/trace/source_lines.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 namespace {
 
 // Fewer entries could agree with the rules, or fail to, by chance.
@@ -25,11 +25,11 @@ constexpr std::size_t kMargin = 4;
 // What has happened to the first cells of one list.
 struct ListHistory {
   std::vector<std::string> cells;
-  std::vector<std::optional<MomentIndex>> written_at;
+  std::vector<std::optional<TraceIndex>> written_at;
   std::vector<int> visits;
   std::optional<std::size_t> last_written;
 
-  void note(const std::vector<std::string>& now, MomentIndex moment) {
+  void note(const std::vector<std::string>& now, TraceIndex moment) {
     std::vector<std::size_t> changed;
     for (std::size_t index = 0; index < now.size(); ++index) {
       if (index >= cells.size() || cells[index] != now[index]) changed.push_back(index);
@@ -161,7 +161,7 @@ std::optional<std::string> commonest(const std::map<std::string, std::size_t>& c
 // An entry that is written with what it had already leaves no change behind. The variable that
 // counts the entries, and the lines that write the others, tell when that was.
 void trace_the_work(const Recording& recording, const SourceLines& source, Table& table) {
-  std::map<MomentIndex, std::size_t> writes;
+  std::map<TraceIndex, std::size_t> writes;
   for (std::size_t index = 0; index < table.entries.size(); ++index) {
     if (const auto moment = table.written_at[index]) writes[*moment] = index;
   }
@@ -192,7 +192,7 @@ void trace_the_work(const Recording& recording, const SourceLines& source, Table
     const auto index = static_cast<std::size_t>(*count);
     table.working_on[playback.moment()] = index;
     // A line that calls a function writes when that has returned.
-    const Moment& now = recording.moments[playback.moment()];
+    const TraceStep& now = recording.moments[playback.moment()];
     if (!visibly[index] &&
         (writes_entries(now.line) || writes_entries(recording.calls[now.call].called_from)))
       table.written_at[index] = playback.moment();
@@ -202,7 +202,7 @@ void trace_the_work(const Recording& recording, const SourceLines& source, Table
 // A base case may also be given what it had already, and only its line tells: "dp[4] = 0".
 void trace_base_cases(const Recording& recording, const SourceLines& source, Table& table) {
   std::set<Line> seen;
-  for (MomentIndex moment = 0; moment < recording.moments.size(); ++moment) {
+  for (TraceIndex moment = 0; moment < recording.moments.size(); ++moment) {
     const Line line = recording.moments[moment].line;
     if (!seen.insert(line).second) continue;
     std::string code(source.code_at(line));
@@ -298,4 +298,4 @@ std::optional<Table> find_table(const Recording& recording, const TableQuestion&
   return best;
 }
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

@@ -7,9 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "core/playground/game.hpp"
 #include "core/trace/comparison.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 
 // One way to keep a table.
 struct Encoding {
@@ -42,7 +43,7 @@ struct Table {
   // By index. Those from `first` on are judged, but for any that is empty.
   std::size_t first = 0;
   std::vector<std::optional<Number>> entries{};
-  std::vector<std::optional<MomentIndex>> written_at{};
+  std::vector<std::optional<TraceIndex>> written_at{};
   std::optional<std::size_t> first_wrong{};
 
   std::optional<Answers> words{};    // if it holds those
@@ -69,8 +70,9 @@ Comparison compare_table(const Recording& recording, const Table& table, bool ma
 
 // For a right table whose loop ends just before the size that the input needs. The engine adds what
 // the rules say of that size.
-std::optional<Difference> loop_one_short(const Evidence& evidence, const Recording& recording,
-                                         const Table& table, std::uint64_t needed);
+std::optional<Difference> loop_one_short(const RecordedRun& recorded_run,
+                                         const Recording& recording, const Table& table,
+                                         std::uint64_t needed);
 
 // For a table with no wrong entry, and the largest size that the input needs of it.
 Text remark_on(const Table& table, std::uint64_t largest);
@@ -78,4 +80,4 @@ Text remark_on(const Table& table, std::uint64_t largest);
 // Moves a table's difference to other lines, or to none.
 void relocate(Difference& difference, const Table& table, std::vector<Line> lines);
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

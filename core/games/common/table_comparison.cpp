@@ -6,9 +6,9 @@
 
 #include "core/messages/catalogue/recording.hpp"
 #include "core/trace/source_lines.hpp"
-#include "core/trace/table.hpp"
+#include "core/games/common/table.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 namespace {
 
 std::string entry_name(const Table& table, std::size_t index) {
@@ -20,20 +20,20 @@ Difference difference_in(const Recording& recording, const Table& table, std::si
   difference.by_program = {msg::recorded::has_entry, Text::literal(entry_name(table, wrong)),
                            Text::literal(table.as_written(table.entries[wrong].value_or(0))),
                            Text::literal(table.as_written(table.right_entry(wrong)))};
-  const std::optional<MomentIndex> written = table.written_at[wrong];
+  const std::optional<TraceIndex> written = table.written_at[wrong];
   const auto begun = std::ranges::find(table.working_on, wrong) - table.working_on.begin();
   difference.moment =
-      written.value_or(std::min(static_cast<MomentIndex>(begun), recording.moments.size() - 1));
+      written.value_or(std::min(static_cast<TraceIndex>(begun), recording.moments.size() - 1));
   relocate(difference, table, written ? recording.lines_at(*written) : std::vector<Line>());
   return difference;
 }
 
 // The last run of a loop around the line of a moment.
-std::optional<MomentIndex> end_of_loop_around(MomentIndex inside, const Recording& recording,
-                                              const SourceLines& source) {
-  const Moment& body = recording.moments[inside];
-  for (MomentIndex moment = recording.moments.size() - 1; moment > inside; --moment) {
-    const Moment& now = recording.moments[moment];
+std::optional<TraceIndex> end_of_loop_around(TraceIndex inside, const Recording& recording,
+                                             const SourceLines& source) {
+  const TraceStep& body = recording.moments[inside];
+  for (TraceIndex moment = recording.moments.size() - 1; moment > inside; --moment) {
+    const TraceStep& now = recording.moments[moment];
     const std::string_view word = source.first_word_at(now.line);
     const bool is_around =
         now.line == body.line ||
@@ -44,10 +44,10 @@ std::optional<MomentIndex> end_of_loop_around(MomentIndex inside, const Recordin
 }
 
 // A program that takes a remainder may mean its table to be short.
-bool takes_remainder_after(MomentIndex start, const Recording& recording,
+bool takes_remainder_after(TraceIndex start, const Recording& recording,
                            const SourceLines& source) {
   return std::ranges::any_of(std::span(recording.moments).subspan(start + 1),
-                             [&](const Moment& now) {
+                             [&](const TraceStep& now) {
                                const std::string_view code = source.code_at(now.line);
                                return code.contains('%') && !code.contains("\"%");
                              });
@@ -55,15 +55,16 @@ bool takes_remainder_after(MomentIndex start, const Recording& recording,
 
 }  // namespace
 
-std::optional<Difference> loop_one_short(const Evidence& evidence, const Recording& recording,
-                                         const Table& table, std::uint64_t needed) {
+std::optional<Difference> loop_one_short(const RecordedRun& recorded_run,
+                                         const Recording& recording, const Table& table,
+                                         std::uint64_t needed) {
   const std::size_t next = table.entries.size();
-  const std::optional<MomentIndex> last_write = table.written_at.back();
+  const std::optional<TraceIndex> last_write = table.written_at.back();
   if (table.first_wrong || !last_write || table.size_of(next) != needed || !table.left_out ||
       table.left_out == table.right_entry(next))
     return std::nullopt;
-  const SourceLines source(evidence.source);
-  const std::optional<MomentIndex> end = end_of_loop_around(*last_write, recording, source);
+  const SourceLines source(recorded_run.source);
+  const std::optional<TraceIndex> end = end_of_loop_around(*last_write, recording, source);
   if (!end || takes_remainder_after(*end, recording, source)) return std::nullopt;
 
   Table longer = table;
@@ -110,7 +111,7 @@ Comparison compare_table(const Recording& recording, const Table& table, bool ma
     if (const auto moment = table.written_at[index]) comparison.steps.push_back(*moment);
   }
   std::ranges::sort(comparison.steps);
-  comparison.picture_at = [table = std::make_shared<Table>(table)](MomentIndex moment) {
+  comparison.picture_at = [table = std::make_shared<Table>(table)](TraceIndex moment) {
     std::optional<std::size_t> last;
     for (std::size_t index = table->first; index < table->entries.size(); ++index) {
       if (table->written_at[index] && table->written_at[index] <= moment) last = index;
@@ -125,4 +126,4 @@ Comparison compare_table(const Recording& recording, const Table& table, bool ma
   return comparison;
 }
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

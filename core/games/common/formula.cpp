@@ -1,4 +1,4 @@
-#include "core/trace/formula.hpp"
+#include "core/games/common/formula.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,7 +8,7 @@
 #include "core/trace/output.hpp"
 #include "core/trace/playback.hpp"
 
-namespace nimbell::recording {
+namespace nimbell::trace {
 namespace {
 
 // A reader may keep the words of the input in a short list.
@@ -29,21 +29,21 @@ bool is_cut_to_32_bits(Number held, std::uint64_t n) {
 
 }  // namespace
 
-Difference difference_at(const Recording& recording, MomentIndex moment) {
+Difference difference_at(const Recording& recording, TraceIndex moment) {
   std::vector<Line> lines = recording.lines_at(moment);
   const Text line = Text::literal(std::to_string(lines.front()));
   return {
       .moment = moment, .lines = std::move(lines), .headline = {msg::recorded::differs_at, line}};
 }
 
-std::optional<Difference> difference_in_formula(const Evidence& evidence,
+std::optional<Difference> difference_in_formula(const RecordedRun& recorded_run,
                                                 const Recording& recording, std::uint64_t n,
                                                 std::uint64_t period, Text by_rules) {
   if (recording.is_cut_short || keeps_a_list(recording)) return std::nullopt;
   const auto is_of_n = [&](const Assignment& each) {
     return std::cmp_equal(each.value, n) || (period > 0 && std::cmp_equal(each.value, n % period));
   };
-  std::optional<MomentIndex> last_worked;
+  std::optional<TraceIndex> last_worked;
   for (const auto& [variable, assignments] : numbers_held_in(recording)) {
     const Assignment last = assignments.back();
     if (is_cut_to_32_bits(last.value, n)) {
@@ -59,12 +59,12 @@ std::optional<Difference> difference_in_formula(const Evidence& evidence,
       return std::nullopt;
     last_worked = std::max(last_worked.value_or(0), last.moment);
   }
-  const auto choice = choice_of_word(recording, evidence.output, last_worked.value_or(0));
+  const auto choice = choice_of_word(recording, recorded_run.output, last_worked.value_or(0));
   if (!choice) return std::nullopt;
   Difference difference = difference_at(recording, *choice);
   difference.by_rules = std::move(by_rules);
-  difference.by_program = {msg::recorded::chooses_word, excerpt(evidence.output)};
+  difference.by_program = {msg::recorded::chooses_word, excerpt(recorded_run.output)};
   return difference;
 }
 
-}  // namespace nimbell::recording
+}  // namespace nimbell::trace

@@ -18,7 +18,7 @@ inline constexpr auto kNames<Verdict> = std::to_array<Named<Verdict>>({
     {Verdict::Inconclusive, "inconclusive"},
 });
 
-inline void declare_finding() {
+inline void declare_result() {
   using check::CheckResult;
   using check::Mark;
   using check::Score;

@@ -1,0 +1,21 @@
+// A recorded run crosses from the referee to the stepper, so both modules declare it.
+#pragma once
+
+#include "core/trace/comparison.hpp"
+#include "web/bindings/marshal.hpp"
+
+namespace nimbell::js {
+
+inline void declare_recorded_run() {
+  using trace::RecordedRun;
+  Record<RecordedRun>("Evidence")
+      .field<&RecordedRun::source>("source")
+      .field<&RecordedRun::input>("input")
+      .field<&RecordedRun::output>("output")
+      .field<&RecordedRun::records>("records")
+      .field<&RecordedRun::has_finished>("hasFinished")
+      .field<&RecordedRun::comparison>("comparison");
+  declare<std::optional<RecordedRun>>();
+}
+
+}  // namespace nimbell::js
