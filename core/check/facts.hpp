@@ -22,8 +22,6 @@ enum class Verdict : std::uint8_t {
   Inconclusive,  // a limit of the host was in the way
 };
 
-using Line = std::uint32_t;  // of the student's source, from 1
-
 // What went wrong in a run, and where.
 struct Fault {
   enum class Kind : std::uint8_t {

@@ -40,6 +40,21 @@ enum class Build : std::uint8_t {
   Recorded,  // the program with probes; its log is what core/trace/recording.hpp reads
 };
 
+// What a host allows each run.
+struct RunLimits {
+  double seconds = 0;
+  unsigned megabytes = 0;
+  std::size_t output_bytes = std::size_t{1} << 20;
+
+  // Of a longer log, this much is kept from each end, since a crash is reported last.
+  std::size_t log_bytes = std::size_t{1} << 17;
+
+  // Filling memory can take longer than the time limit. So a late run that holds this share of its
+  // memory gets these seconds more, only to show which of the two limits is its real trouble.
+  double memory_grace_share = 0.25;
+  double memory_grace_seconds = 4;
+};
+
 // What a job asks its host to run next.
 struct Round {
   std::vector<std::string> inputs{};  // none once the result is complete
@@ -63,15 +78,47 @@ enum class HostLimit : std::uint8_t {
   Feature,
 };
 
+using Line = std::uint32_t;  // of the student's source, from 1
+
+// Why a run has crashed, as far as its host knows. A log may say more.
+struct Cause {
+  enum class Kind : std::uint8_t {
+    Unknown,
+    ExitStatus,      // the subject is the status
+    Signal,          // its name, or what the browser calls a trap
+    OutOfMemory,     // past the problem's limit
+    Exception,       // its class, with its message as the detail
+    BadIndex,        // the index, with the size as the detail; either may be unknown
+    EmptyContainer,  // the full name of the function that the program called
+    DivisionByZero,
+    NullPointer,
+    MissingReturn,
+    Misuse,          // any other undefined behaviour, in the library's words
+    MissingFeature,  // its name; this goes with HostLimit::Feature
+  };
+
+  Kind kind = Kind::Unknown;
+  std::string subject{};
+  std::string detail{};
+};
+
+struct OpenedFile {
+  std::string name;
+  std::optional<Line> line{};
+};
+
 // One run of a program, as its host saw it.
 struct Run {
   enum class End : std::uint8_t { Finished, Crashed, TimedOut, Flooded };
 
   End end = End::Finished;
   std::string output{};
-  std::string log{};  // its standard error, and how it died
+  std::string log{};  // its standard error
   double seconds = 0;
   HostLimit host_limit = HostLimit::None;
+  Cause cause{};
+  std::optional<Line> line{};               // where it crashed or was stopped
+  std::optional<OpenedFile> opened_file{};  // the first, the standard streams apart
 };
 
 }  // namespace nimbell::check

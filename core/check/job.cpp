@@ -110,7 +110,7 @@ void CheckJob::take_failed_build(Run compiler) {
   Facts& facts = context_.facts;
   const bool is_hosts_fault = compiler.host_limit != HostLimit::None;
   facts.verdict = is_hosts_fault ? Verdict::Inconclusive : Verdict::CompileError;
-  facts.marks = marks_in(compiler.log, context_.logged_program());
+  facts.marks = marks_in(compiler, context_.logged_program());
   // A linker may find that the global arrays alone are too large.
   const std::vector<Fault> faults = faults_in(compiler, context_.logged_program());
   if (!faults.empty() && faults[0].kind == Fault::Kind::Memory) {

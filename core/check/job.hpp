@@ -40,7 +40,7 @@ class CheckJob {
   CheckJob(std::unique_ptr<Problem> problem, HostConfig config, OwnInput input);
 
   const Round& round() const;
-  unsigned megabytes() const { return context_.problem->limits().megabytes; }
+  RunLimits run_limits() const { return {round().seconds, context_.problem->limits().megabytes}; }
 
   // A run for each input of the round, in order, and the time that they took, builds apart.
   void take(std::vector<Run> runs, double seconds);

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <iterator>
 
-#include "core/check/logs/logs.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/recording.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
@@ -115,7 +114,8 @@ std::vector<Text> diagnosis_of(const Facts& facts) {
     add_mistakes(facts, lines);
   } else if (facts.verdict == Verdict::Inconclusive && (lines.empty() || !facts.input.empty())) {
     lines.emplace_back(explanation_of(facts.run.host_limit));
-    if (const auto name = missing_in(facts.run.log)) lines.emplace_back(msg::missing_here, *name);
+    if (facts.run.cause.kind == Cause::Kind::MissingFeature)
+      lines.emplace_back(msg::missing_here, excerpt(facts.run.cause.subject, 160));
   } else if (lines.empty() && facts.has_wrong_output() && !facts.has_difference &&
              !facts.is_users_input) {
     const bool has_answer = ends_with_word(facts.run.output, facts.expected);
@@ -151,11 +151,21 @@ std::optional<Line> line_in(const Facts& facts) {
   return facts.faults.empty() ? std::nullopt : facts.faults.back().line;
 }
 
+// As a shell would report it.
+std::string ending_of(const Run& run) {
+  switch (run.cause.kind) {
+    case Cause::Kind::ExitStatus: return "exit " + run.cause.subject + '\n';
+    case Cause::Kind::Signal: return run.cause.subject + '\n';
+    case Cause::Kind::OutOfMemory: return "out of memory\n";
+    default: return "";
+  }
+}
+
 // What a program logs as it is interrupted is Nimbell's doing, and would read as a crash.
 std::string log_in(const Facts& facts) {
   const bool was_interrupted =
       std::ranges::count(facts.faults, Fault::Kind::Interrupted, &Fault::kind) > 0;
-  return was_interrupted ? "" : printable(facts.run.log);
+  return was_interrupted ? "" : printable(ending_of(facts.run) + facts.run.log);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <ranges>
 #include <string>
 
 #include "core/support/letter_case.hpp"
@@ -12,6 +13,13 @@ const SourceLanguage& source_language(std::string_view id) {
   const auto found = std::ranges::find(kSourceLanguages, id, &SourceLanguage::id);
   assert(found != kSourceLanguages.end());
   return *found;
+}
+
+std::vector<std::string> judge_flags(std::string_view id) {
+  std::vector<std::string> flags;
+  for (const auto flag : std::views::split(source_language(id).flags, ' '))
+    flags.emplace_back(flag.begin(), flag.end());
+  return flags;
 }
 
 std::optional<SourceFile> source_file_named(std::string_view name) {

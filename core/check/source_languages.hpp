@@ -4,7 +4,9 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace nimbell::check {
 
@@ -19,19 +21,27 @@ struct SourceLanguage {
   std::string_view title;
   std::array<std::string_view, 4> endings;  // in any letter case
   std::string_view textbook;                // the ending of its textbook solutions
+  std::string_view flags{};  // that the judge gives its compiler or its JVM, with spaces between
   Stretch stretch{};
 };
 
 inline constexpr auto kSourceLanguages = std::to_array<SourceLanguage>({
-    {"cpp", "C++", {".cpp", ".cc", ".cxx", ".c++"}, ".c"},
-    {"c", "C", {".c"}, ".c"},
-    {"python", "Python", {".py"}, ".py", {.factor = 3, .extra = 2}},
-    {"java", "Java", {".java"}, ".java", {.factor = 2, .extra = 1}},
-    {"javascript", "JavaScript", {".js", ".cjs", ".mjs"}, ".cjs", {.factor = 3, .extra = 2}},
+    {"cpp", "C++", {".cpp", ".cc", ".cxx", ".c++"}, ".c", "-std=gnu++20 -O2 -DONLINE_JUDGE -DBOJ"},
+    {"c", "C", {".c"}, ".c", "-std=gnu11 -O2 -DONLINE_JUDGE -DBOJ"},
+    {"python", "Python", {".py"}, ".py", "", {.factor = 3, .extra = 2}},
+    {"java",
+     "Java",
+     {".java"},
+     ".java",
+     "-Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
+     {.factor = 2, .extra = 1}},
+    {"javascript", "JavaScript", {".js", ".cjs", ".mjs"}, ".cjs", "", {.factor = 3, .extra = 2}},
 });
 
 // The id must be one of the table's.
 const SourceLanguage& source_language(std::string_view id);
+
+std::vector<std::string> judge_flags(std::string_view id);
 
 struct SourceFile {
   std::string_view language;

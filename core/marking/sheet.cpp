@@ -39,6 +39,20 @@ std::string numbered(std::string file, std::size_t number) {
   return file.insert(std::min(file.rfind('.'), file.size()), " (" + std::to_string(number) + ")");
 }
 
+// In lower case, with each number after a byte that gives its length. A slash sorts first, so that
+// a folder's files stay together.
+std::string sort_key(std::string_view path) {
+  std::string key;
+  while (!path.empty()) {
+    const std::size_t digits = std::min(path.find_first_not_of("0123456789"), path.size());
+    if (digits > 0) (key += '0') += static_cast<char>(std::min<std::size_t>(digits, INT8_MAX));
+    const std::size_t taken = std::max<std::size_t>(digits, 1);
+    key += path[0] == '/' ? "\1" : in_lower_case(path.substr(0, taken));
+    path.remove_prefix(taken);
+  }
+  return key;
+}
+
 }  // namespace
 
 check::CheckResult Row::result(Language in) const {
@@ -53,6 +67,10 @@ std::string file_name_from(std::string_view bytes) {
   std::string name = to_utf8(bytes, detect_encoding(bytes));
   std::ranges::replace(name, '\\', '/');
   return name;
+}
+
+bool comes_before(std::string_view path, std::string_view other) {
+  return std::pair(sort_key(path), path) < std::pair(sort_key(other), other);
 }
 
 bool is_hidden(std::string_view path) {

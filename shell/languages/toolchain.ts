@@ -2,7 +2,7 @@
 // A toolchain's page side touches no DOM: what it needs of the page, it is handed.
 import type { Remote } from "comlink";
 import type { MainModule } from "../../build/wasm/my_code.mjs";
-import type { Alteration, BuildCache, Run, Tool } from "../sandbox/protocol.ts";
+import type { BuildCache, Run, SourceFix, Tool } from "../sandbox/protocol.ts";
 
 /** The key of one of My code's messages. */
 type Phrase = keyof ReturnType<MainModule["phrasesIn"]>;
@@ -22,6 +22,8 @@ export interface BuildContext {
     start: (service: Remote<Service>) => Promise<unknown>,
   ): Promise<Loan<Service>>;
   buildCacheOf(tool: Tool): BuildCache;
+  /** The judge's, for this language's compiler or JVM. */
+  flags: string[];
   signal: AbortSignal;
 }
 
@@ -31,7 +33,7 @@ export type BuildKind = "wideLong" | "checked" | "recorded";
 export interface Built {
   /** What the runner is given. */
   loadable: unknown;
-  alterations: Alteration[];
+  fixes: SourceFix[];
   /** Gives nothing where the language or this program has no such build. */
   rebuild?(kind: BuildKind): Promise<unknown>;
 }

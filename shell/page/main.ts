@@ -5,7 +5,7 @@ import { setUpAnswer } from "./answer.ts";
 import { App } from "./app.ts";
 import { CodeLinks } from "./check/code-links.ts";
 import { MyCode } from "./check/my-code.ts";
-import type { CheckRequest, CheckResult } from "./check/script.ts";
+import type { CheckRequest, PublicResult } from "./check/script.ts";
 import { setUpChooser } from "./chooser.ts";
 import { setUpDialogs } from "./dialogs.ts";
 import { byId } from "./dom.ts";
@@ -30,7 +30,7 @@ declare global {
     nimbell: {
       state(): Record<string, unknown>;
       regions(): Record<string, Region>;
-      check(request: CheckRequest): Promise<CheckResult>;
+      check(request: CheckRequest): Promise<PublicResult>;
       frames(): number;
       memory(): number;
       timeSolve(text: string): number;

@@ -2,12 +2,20 @@
 
 import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import createModule, {
-  type Job,
+  type CheckJob,
+  type HostConfig,
   type MainModule,
   type Round,
-  type Terms,
-} from "../../build/wasm/referee.mjs";
-import type { Alteration, Evidence, Exercise, Finding, Run, Translated } from "./protocol.ts";
+} from "../../build/wasm/checker.mjs";
+import type {
+  CheckResult,
+  Exercise,
+  RecordedRun,
+  Run,
+  RunLimits,
+  SourceFix,
+  Translated,
+} from "./protocol.ts";
 import { serve } from "./worker.ts";
 
 function translated<Value>(say: (language: keyof Translated<Value>) => Value): Translated<Value> {
@@ -16,27 +24,36 @@ function translated<Value>(say: (language: keyof Translated<Value>) => Value): T
 
 /** What the job wants run next, and how far it has got. */
 export interface Request extends Round {
-  megabytes: number;
+  limits: RunLimits;
   progress: Translated<string>;
   share: number | null;
 }
 
 export class CheckerWorker {
   #module!: MainModule;
-  #job!: Job;
+  #job!: CheckJob;
 
   async start(): Promise<void> {
-    const wasmBinary = await (await fetch("referee.wasm")).arrayBuffer();
+    const wasmBinary = await (await fetch("checker.wasm")).arrayBuffer();
     this.#module = await createModule({ wasmBinary });
   }
 
-  examine({ problem, variant }: Exercise, terms: Terms, base: string, isForMark: boolean): Request {
-    this.#job = this.#module.examine(problem, variant, terms, base, isForMark);
+  judgeFlags(language: string): string[] {
+    return this.#module.judgeFlags(language);
+  }
+
+  checkOnTests(
+    { problem, variant }: Exercise,
+    config: HostConfig,
+    base: string,
+    isForMark: boolean,
+  ): Request {
+    this.#job = this.#module.checkOnTests(problem, variant, config, base, isForMark);
     return this.#request();
   }
 
-  runOnce(fragment: string, terms: Terms): Request {
-    this.#job = this.#module.runOnce(fragment, terms);
+  checkOnInput(fragment: string, config: HostConfig): Request {
+    this.#job = this.#module.checkOnInput(fragment, config);
     return this.#request();
   }
 
@@ -45,17 +62,17 @@ export class CheckerWorker {
     return this.#request();
   }
 
-  failedBuild(run: Run): Translated<Finding> {
+  failedBuild(run: Run): Translated<CheckResult> {
     this.#job.takeFailedBuild(run);
-    return this.finding();
+    return this.result();
   }
 
-  note(alterations: Alteration[]): void {
-    for (const alteration of alterations) this.#job.note(alteration);
+  note(fixes: SourceFix[]): void {
+    for (const fix of fixes) this.#job.note(fix);
   }
 
-  finding(): Translated<Finding> {
-    return translated((language) => this.#job.finding(language));
+  result(): Translated<CheckResult> {
+    return translated((language) => this.#job.result(language));
   }
 
   record(source: string): Request {
@@ -63,13 +80,13 @@ export class CheckerWorker {
     return this.#request();
   }
 
-  evidence(): Evidence | null {
-    return this.#job.evidence();
+  recorded(): RecordedRun | null {
+    return this.#job.recorded();
   }
 
   async zippedSuite({ problem, variant }: Exercise): Promise<Uint8Array<ArrayBuffer>> {
     const files = new Map<string, string>();
-    this.#module.listSuite(problem, variant, (name, contents) => files.set(name, contents));
+    this.#module.listTests(problem, variant, (name, contents) => files.set(name, contents));
     const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
     for (const [name, contents] of files) await zip.add(name, new TextReader(contents));
     return zip.close();
@@ -79,7 +96,7 @@ export class CheckerWorker {
     const job = this.#job;
     return {
       ...job.round(),
-      megabytes: job.megabytes(),
+      limits: job.runLimits(),
       progress: translated((language) => job.progress(language)),
       share: job.shareDone(),
     };

@@ -1,8 +1,15 @@
 // What the page and the sandboxed workers say to each other.
-import type { Run } from "../../build/wasm/referee.mjs";
+import type { Cause, Run, RunLimits } from "../../build/wasm/checker.mjs";
 
-export type { Alteration, Evidence, Finding, Mark, Run } from "../../build/wasm/referee.mjs";
-export type Obstacle = Run["obstacle"];
+export type {
+  CheckResult,
+  Mark,
+  RecordedRun,
+  Run,
+  RunLimits,
+  SourceFix,
+} from "../../build/wasm/checker.mjs";
+export type HostLimit = Run["hostLimit"];
 
 /** What a program is checked against. The variant is empty for the judge's own rules. */
 export interface Exercise {
@@ -26,7 +33,7 @@ export interface Tool {
 export const CHECKER_WORKER: Tool = {
   name: "checker",
   worker: "sandbox/checker-worker.ts",
-  files: ["build/wasm/referee.wasm"],
+  files: ["build/wasm/checker.wasm"],
 };
 
 /** A tool's files by name, each gzipped. The one that the sandbox starts is worker.js. */
@@ -63,27 +70,41 @@ export interface BuildCache {
   put(key: string, output: Blob): Promise<unknown>;
 }
 
-export function ended(end: Run["end"], log = "", obstacle: Obstacle = "none"): Run {
-  return { end, output: "", log, seconds: 0, obstacle };
+export function ended(end: Run["end"], known: Partial<Run> = {}): Run {
+  const cause: Cause = { kind: "unknown", subject: "", detail: "" };
+  return {
+    end,
+    output: "",
+    log: "",
+    seconds: 0,
+    hostLimit: "none",
+    cause,
+    line: null,
+    openedFile: null,
+    ...known,
+  };
 }
 
-export interface Limits {
-  seconds: number;
-  megabytes: number;
+/** core/check/host.hpp says what the subject and the detail of each kind are. */
+export function crashOf(kind: Cause["kind"], subject = "", detail = ""): Run {
+  return ended("crashed", { cause: { kind, subject, detail } });
 }
 
-/**
- * Filling memory can take longer than the time limit. So a run that is out of time, and has used this
- * share of its memory limit, gets these extra seconds to show which limit is its real trouble.
- */
-export const MEMORY_GRACE = { share: 0.25, seconds: 4 };
+/** A run that a limit of the browser has ended. */
+export function beyond(hostLimit: HostLimit, log = ""): Run {
+  return ended("crashed", { hostLimit, log });
+}
+
+export function lacking(feature: string): Run {
+  return { ...crashOf("missingFeature", feature), hostLimit: "feature" };
+}
 
 export interface Runner<Program> {
   start(): Promise<void>;
   /** Replaces the loaded program. Gives a failed run if the new one cannot be loaded. */
   load(program: Program): Promise<Run | null>;
   /** Every run starts from fresh state. The page stops one that the runner itself cannot. */
-  run(input: string, limits: Limits): Run | Promise<Run>;
+  run(input: string, limits: RunLimits): Run | Promise<Run>;
   /** Whether it is slow to start, and holds little enough to be kept for the next job. */
   isWorthKeeping(): boolean;
 }

@@ -1,11 +1,5 @@
 // Watches one run of a program, in any language: its output, its time and how it ends.
-// Its logs are as core/check/logs/logs.hpp describes them.
-import { ended, type Limits, MEMORY_GRACE, type Obstacle, type Run } from "./protocol.ts";
-
-const MOST_OUTPUT = 2 ** 20;
-
-/** Of a longer log, this much is kept from each end, since a crash is reported last. */
-const LOG_END = 2 ** 15;
+import { beyond, crashOf, ended, type Run, type RunLimits } from "./protocol.ts";
 
 export const MEGABYTE = 2 ** 20;
 
@@ -19,8 +13,8 @@ const findStackOverflow = STACK_OVERFLOW.exec.bind(STACK_OVERFLOW);
 export class Stop {
   readonly run: Run;
 
-  constructor(end: Run["end"], log?: string, obstacle?: Obstacle) {
-    this.run = ended(end, log, obstacle);
+  constructor(run: Run) {
+    this.run = run;
   }
 }
 
@@ -33,19 +27,6 @@ export interface Supervisor {
   mustStop(grown: number): boolean;
 }
 
-export function outOfMemory(): Stop {
-  return new Stop("crashed", "out of memory");
-}
-
-export function fileNote(name: string): string {
-  return `nimbell: opens the file '${name}'\n`;
-}
-
-/** For a run with the obstacle "feature". */
-export function missingNote(name: string): string {
-  return `nimbell: lacks '${name}'\n`;
-}
-
 /** Browsers agree on neither the class nor the words of a stack overflow. */
 export function isStackOverflow(cause: unknown): boolean {
   return cause instanceof Error && findStackOverflow(cause.message) !== null;
@@ -56,21 +37,21 @@ export function isStackOverflow(cause: unknown): boolean {
  * browser.
  */
 export function grow(memory: WebAssembly.Memory, pages: number, most: number): number {
-  if (memory.buffer.byteLength + pages * 2 ** 16 > most) throw outOfMemory();
+  if (memory.buffer.byteLength + pages * 2 ** 16 > most) throw new Stop(crashOf("outOfMemory"));
   try {
     return WebAssembly.Memory.prototype.grow.call(memory, pages);
   } catch {
-    throw new Stop("crashed", "", "memory");
+    throw new Stop(beyond("memory"));
   }
 }
 
 function endingOf(cause: unknown): Run {
   if (cause instanceof Stop) return cause.run;
-  if (isStackOverflow(cause)) return ended("crashed", "", "recursion");
+  if (isStackOverflow(cause)) return beyond("recursion");
   if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
   // The one trap stands for abort(), and for whatever the compiler proved to be undefined.
-  return ended(
-    "crashed",
+  return crashOf(
+    "signal",
     cause.message.replace(/^unreachable.*/i, "abort, or undefined behaviour"),
   );
 }
@@ -78,7 +59,7 @@ function endingOf(cause: unknown): Run {
 function endingOfRunning(program: () => number): Run {
   try {
     const status = program();
-    return status === 0 ? ended("finished") : ended("crashed", `exit ${status}`);
+    return status === 0 ? ended("finished") : crashOf("exitStatus", `${status}`);
   } catch (cause) {
     return endingOf(cause);
   }
@@ -101,34 +82,37 @@ export interface Supervision extends Supervisor {
 }
 
 /** Its clock starts at once. */
-export function supervision({ seconds, megabytes }: Limits): Supervision {
+export function supervision(limits: RunLimits): Supervision {
+  const { seconds, megabytes, outputBytes, logBytes } = limits;
   const [output, log] = [new TextBuffer(), new TextBuffer()];
   const start = now();
   const elapsed = () => (now() - start) / 1000;
-  const hasFlooded = () => output.text.length > MOST_OUTPUT;
+  const hasFlooded = () => output.text.length > outputBytes;
   return {
     print(bytes) {
-      output.add(bytes.subarray(0, MOST_OUTPUT + 1));
+      output.add(bytes.subarray(0, outputBytes + 1));
       // A flood goes on past the limit, so that the next poll can stop it and tell its line.
-      if (output.text.length > 4 * MOST_OUTPUT) throw new Stop("flooded");
+      if (output.text.length > 4 * outputBytes) throw new Stop(ended("flooded"));
     },
     printError(bytes) {
       log.add(bytes);
-      if (log.text.length > 4 * LOG_END)
-        log.text = `${log.text.slice(0, LOG_END)}\n…\n${log.text.slice(-LOG_END)}`;
+      if (log.text.length > 3 * logBytes)
+        log.text = `${log.text.slice(0, logBytes)}\n…\n${log.text.slice(-logBytes)}`;
     },
     mustStop(grown) {
-      const isFillingMemory = grown > MEMORY_GRACE.share * megabytes * MEGABYTE;
-      return hasFlooded() || elapsed() > seconds + (isFillingMemory ? MEMORY_GRACE.seconds : 0);
+      const isFillingMemory = grown > limits.memoryGraceShare * megabytes * MEGABYTE;
+      return (
+        hasFlooded() || elapsed() > seconds + (isFillingMemory ? limits.memoryGraceSeconds : 0)
+      );
     },
     conclude(program) {
       let ending = endingOfRunning(program);
-      if (hasFlooded()) ending = ended("flooded");
+      if (hasFlooded()) ending = ended("flooded", { line: ending.line });
       else if (ending.end === "finished" && elapsed() > seconds) ending = ended("timedOut");
       return {
         ...ending,
-        output: output.text.slice(0, MOST_OUTPUT),
-        log: [ending.log, log.text].filter(Boolean).join("\n"),
+        output: output.text.slice(0, outputBytes),
+        log: ending.log + log.text,
         seconds: elapsed(),
       };
     },
@@ -136,7 +120,7 @@ export function supervision({ seconds, megabytes }: Limits): Supervision {
 }
 
 /** The program returns its exit status. */
-export function supervise(limits: Limits, program: (supervisor: Supervisor) => number): Run {
+export function supervise(limits: RunLimits, program: (supervisor: Supervisor) => number): Run {
   const supervisor = supervision(limits);
   return supervisor.conclude(() => program(supervisor));
 }

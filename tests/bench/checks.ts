@@ -93,7 +93,10 @@ export async function measureJava(): Promise<void> {
     ["halli-galli", 1],
     ["fimber", 3],
   ] as const) {
-    const source = readFileSync(`core/problems/textbooks/${game}.java`, "utf8");
+    const source = readFileSync(
+      `core/games/${game === "fimber" ? "heaps" : "halli_galli"}/textbooks/${game}.java`,
+      "utf8",
+    );
     const { verdict, time } = await onFreshPage(async (page) => {
       await page.evaluate(timeCheck, { game, language: "java" as const, source: "" });
       await revisit(page);

@@ -97,7 +97,7 @@ if n == 1:
 });
 
 test("JavaScript cannot speak for its run, or stop the clock", async () => {
-  const run = '{ end: "crashed", output: "", log: "", seconds: 0, obstacle: "feature" }';
+  const run = '{ end: "crashed", output: "", log: "", seconds: 0, hostLimit: "feature" }';
   await assertVerdicts(
     "javascript",
     "crash",

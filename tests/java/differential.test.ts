@@ -57,14 +57,12 @@ test("javac writes the very class files that it does on a real JVM", () => {
 for (const program of programs) {
   test(`${program.main} runs as on a real JVM`, () => {
     const inputs = INPUTS[program.main];
-    for (const [index, { output, log, obstacle }] of runHere(program, inputs).entries()) {
+    for (const [index, { output, log, hostLimit, cause }] of runHere(program, inputs).entries()) {
       const { stdout, stderr, status } = runReally(program.main, inputs[index]);
-      assert.equal(obstacle, "none", log);
+      assert.equal(hostLimit, "none", log);
       assert.equal(output, stdout);
-      assert.equal(
-        withoutLibrary(log.replace(/^nimbell: opens.*\n/m, "")),
-        (status ? `exit ${status}\n` : "") + withoutLibrary(stderr),
-      );
+      assert.equal(withoutLibrary(log), withoutLibrary(stderr));
+      assert.equal(Number(cause.subject), status);
     }
   });
 }

@@ -28,9 +28,8 @@ test("a late run is stopped at its line, in a loop, in the library, in recursion
     "new Object() { long f(int n) { return n < 2 ? 1 : f(n - 1) + f(n - 2); } }.f(99);",
     "Thread.sleep(100000);",
   ]) {
-    const { end, obstacle, log } = runOf(body, { seconds: 0.2 });
-    assert.deepEqual([end, obstacle], ["timedOut", "none"], body);
-    assert.match(log, /RUNNABLE\n\tat Main.*\(Main.java:2\)/, body);
+    const { end, hostLimit, line } = runOf(body, { seconds: 0.2 });
+    assert.deepEqual([end, hostLimit, line], ["timedOut", "none", 2], body);
   }
 });
 
@@ -43,8 +42,8 @@ test("what a program holds counts against its memory, and its garbage does not",
     "int[] one = new int[3000000], other = new int[3000000];",
     "for (int i = 0; i < rows.length; i++) rows[i] = new long[99];",
   ]) {
-    const { log } = runOf(body, limits, "static long[][] rows = new long[99999][];");
-    assert.match(log, /^out of memory\n.*Main.java:2\)/s, body);
+    const { cause, line } = runOf(body, limits, "static long[][] rows = new long[99999][];");
+    assert.deepEqual([cause.kind, line], ["outOfMemory", 2], body);
   }
   const churning = `int[] row = new int[999]; int[][] alike = new int[99999][]; Arrays.fill(alike, row);
 for (int i = 0; i < 99; i++) { int[] large = new int[2000000]; new LinkedList<>(Arrays.asList(alike)); }`;
@@ -67,29 +66,25 @@ test("what is unsupported is named, and no handler hides it", () => {
       "files that the program has written",
     ],
   ]) {
-    const { obstacle, log } = runOf(`try { ${body} } catch (Throwable any) {}`);
-    assert.deepEqual(
-      [obstacle, log],
-      ["feature", `nimbell: lacks '${missing}'\n\n\tat Main.main(Main.java:2)\n`],
-      body,
-    );
+    const { hostLimit, cause, line } = runOf(`try { ${body} } catch (Throwable any) {}`);
+    assert.deepEqual([hostLimit, cause.subject, line], ["feature", missing, 2], body);
   }
 });
 
 test("recursion without end is the browser's limit, since it may be meant", () => {
-  assert.equal(runOf("main(a);").obstacle, "recursion");
+  assert.equal(runOf("main(a);").hostLimit, "recursion");
   const throughLibrary = "new HashMap<Integer, Integer>().computeIfAbsent(1, Main::again);";
   const again = `static Integer again(Integer n) { return ${throughLibrary} }`;
-  assert.equal(runOf(throughLibrary, {}, again).obstacle, "recursion");
+  assert.equal(runOf(throughLibrary, {}, again).hostLimit, "recursion");
 });
 
 test("errors are javac's, and the compiler outlasts them", () => {
-  const { log, obstacle } = compile(program("int x = ;\nfoo();")) as {
+  const { log, hostLimit } = compile(program("int x = ;\nfoo();")) as {
     log: string;
-    obstacle: string;
+    hostLimit: string;
   };
   assert.deepEqual(
-    [log, obstacle],
+    [log, hostLimit],
     ["Main.java:2: error: illegal start of expression\nint x = ;\n        ^\n1 error\n", "none"],
   );
   assert.match(compile(program("\nfoo();")).log, /^Main.java:3: error: cannot find symbol/);
@@ -97,6 +92,6 @@ test("errors are javac's, and the compiler outlasts them", () => {
     compile("class Main { void main() {} }").log,
     /no class has public static void main/,
   );
-  assert.equal(compile(program(`int x = ${"(".repeat(99999)}1;`)).obstacle, "recursion");
+  assert.equal(compile(program(`int x = ${"(".repeat(99999)}1;`)).hostLimit, "recursion");
   assert.equal(runOf("System.out.print(1);").output, "1");
 });

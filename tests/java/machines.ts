@@ -28,12 +28,21 @@ export function compiled(source: string): Compiled {
   return made;
 }
 
+const LIMITS = {
+  seconds: Infinity,
+  megabytes: 512,
+  outputBytes: 2 ** 20,
+  logBytes: 2 ** 17,
+  memoryGraceShare: 0.25,
+  memoryGraceSeconds: 4,
+};
+
 /** Here one JVM compiles and runs, where the page has a worker for each. */
 export function runHere(program: Compiled, inputs = [""], limits = {}): Run[] {
   shutDown();
   installProgram(program.classes);
   return inputs.map((input) =>
-    execute(program.main, input, { seconds: Infinity, megabytes: 512, ...limits }),
+    execute({ ...program, flags: ["-DBOJ=1"] }, input, { ...LIMITS, ...limits }),
   );
 }
 

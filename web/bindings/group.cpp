@@ -8,8 +8,8 @@
 #include "core/marking/export.hpp"
 #include "core/marking/messages.hpp"
 #include "core/marking/table.hpp"
-#include "web/bindings/result.hpp"
 #include "web/bindings/phrases.hpp"
+#include "web/bindings/result.hpp"
 
 namespace nimbell::js {
 
@@ -102,7 +102,7 @@ EMSCRIPTEN_BINDINGS(group) {
       .function(
           "addUnreadable", +[](Sheet& self, const string& file) { self.add(file, std::nullopt); })
       .function(
-          "setFindings",
+          "setResults",
           +[](Sheet& self, std::size_t row, const CheckResult& english, const CheckResult& korean) {
             self.set_results(row, {english, korean});
           })
@@ -143,6 +143,9 @@ EMSCRIPTEN_BINDINGS(group) {
       });
   function("headings", +[](In language) { return Typed(headings(language.get())); });
   function("isHidden", +[](const string& path) { return is_hidden(path); });
+  function(
+      "comesBefore",
+      +[](const string& path, const string& other) { return comes_before(path, other); });
   function("modelOf", model_of);
   emscripten::constant("MOST_FILES", kMostFiles);
 }

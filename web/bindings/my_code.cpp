@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/messages/catalogue/check_panel.hpp"
-#include "web/bindings/recorded_run.hpp"
 #include "web/bindings/phrases.hpp"
+#include "web/bindings/recorded_run.hpp"
 #include "web/views/stepper/stage.hpp"
 
 namespace nimbell::ui {

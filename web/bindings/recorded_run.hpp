@@ -1,4 +1,4 @@
-// A recorded run crosses from the referee to the stepper, so both modules declare it.
+// A recorded run crosses from the checker to the stepper, so both modules declare it.
 #pragma once
 
 #include "core/trace/comparison.hpp"
@@ -8,7 +8,7 @@ namespace nimbell::js {
 
 inline void declare_recorded_run() {
   using trace::RecordedRun;
-  Record<RecordedRun>("Evidence")
+  Record<RecordedRun>("RecordedRun")
       .field<&RecordedRun::source>("source")
       .field<&RecordedRun::input>("input")
       .field<&RecordedRun::output>("output")

@@ -1,4 +1,4 @@
-// A finding, which the referee's module gives and the group's module takes.
+// A result, which the checker's module gives and the module for marking takes.
 #pragma once
 
 #include "core/check/result.hpp"
@@ -28,7 +28,7 @@ inline void declare_result() {
       .field<&Score::failed>("failed")
       .field<&Score::total>("total");
   // Named as in the command's JSON, which window.nimbell.check() must match.
-  Record<CheckResult>("Finding")
+  Record<CheckResult>("CheckResult")
       .field<&CheckResult::verdict>("verdict")
       .field<&CheckResult::input>("input")
       .field<&CheckResult::expected>("expected")

@@ -3,7 +3,8 @@
 
 namespace nimbell::check::logs {
 
-std::vector<Fault> java_faults(std::string_view log, const LoggedProgram& program) {
+std::vector<Fault> java_faults(const Run& run, const LoggedProgram& program) {
+  const std::string_view log = run.log;
   const std::string_view trace = after(log, "Exception in thread \"");
   if (trace.empty()) return {};
   // An exception in a static initialiser, or one that was thrown again, has its cause last.

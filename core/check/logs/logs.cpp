@@ -29,14 +29,27 @@ const Reader& reader_for(const LoggedProgram& program) {
   return *std::ranges::find(kReaders, program.language, &Reader::language);
 }
 
-// A checked build follows its note with a stack, up to an empty line.
-std::optional<Fault> noted_file(std::string_view log, const LoggedProgram& program) {
-  const std::string_view note = between(log, "nimbell: opens the file '", "\n\n");
-  if (note.empty()) return std::nullopt;
-  const std::string_view stack = after(note, "\n");
-  const bool has_stack = before(stack, "\n").contains('#');
-  return opens_file(note.substr(0, before(note, "\n").rfind('\'')),
-                    has_stack ? first_line_in(stack, program.file) : std::nullopt);
+std::optional<Text> number_or_none(const std::string& digits) {
+  return digits.empty() ? std::nullopt : std::optional(quoted(digits));
+}
+
+// Nothing where the cause says only how the process ended, and its log may say why.
+std::optional<Fault> fault_of(const Cause& cause, std::optional<Line> line) {
+  using enum Cause::Kind;
+  const auto misuse = [&](Text words) {
+    return Fault{Fault::Kind::Misuse, std::move(words), line};
+  };
+  switch (cause.kind) {
+    case Exception: return uncaught(cause.subject + ": " + cause.detail, line);
+    case BadIndex:
+      return misuse(bad_index(number_or_none(cause.subject), number_or_none(cause.detail)));
+    case EmptyContainer: return misuse(use_of_empty(cause.subject));
+    case DivisionByZero: return misuse(msg::fault::division);
+    case NullPointer: return misuse(msg::fault::null_pointer);
+    case MissingReturn: return misuse(msg::fault::no_return);
+    case Misuse: return misuse({msg::fault::other_misuse, quoted(cause.subject)});
+    default: return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -44,41 +57,40 @@ std::optional<Fault> noted_file(std::string_view log, const LoggedProgram& progr
 
 std::vector<Fault> faults_in(const Run& run, const LoggedProgram& program) {
   const logs::Reader& reader = logs::reader_for(program);
-  const std::string_view log = run.log;
+  const std::optional<Line> line = run.line ? run.line : reader.running_line(run.log, program.file);
+  if (run.cause.kind == Cause::Kind::OutOfMemory) return {logs::out_of_memory(program, line)};
+
   std::vector<Fault> faults;
-  if (auto opened = logs::noted_file(log, program)) faults.push_back(std::move(*opened));
+  if (const auto file =
+          run.opened_file ? run.opened_file : logs::watched_file(run.log, program.file))
+    faults.push_back(logs::opens_file(file->name, file->line));
 
   if (run.end == Run::End::TimedOut || run.end == Run::End::Flooded) {
     const Text cause =
         run.end == Run::End::Flooded ? msg::fault::flooding : msg::fault::interrupted;
-    if (const auto line = reader.running_line(log, program.file))
-      faults.push_back({Fault::Kind::Interrupted, cause, line});
-    return faults;
+    if (line) faults.push_back({Fault::Kind::Interrupted, cause, line});
+  } else if (auto known = logs::fault_of(run.cause, line)) {
+    faults.push_back(std::move(*known));
+  } else {
+    for (Fault& fault : reader.faults(run, program)) {
+      // A program that ends well may still print what looks like a crash, as a caught exception
+      // does.
+      if (run.end == Run::End::Crashed || fault.kind == Fault::Kind::ThreadEnding)
+        faults.push_back(std::move(fault));
+    }
   }
-  if (run.end == Run::End::Crashed && log.starts_with("out of memory"))
-    return {logs::out_of_memory(program, reader.running_line(log, program.file))};
-
-  for (Fault& fault : reader.faults(log, program)) {
-    // A program that ends well may still print what looks like a crash, as a caught exception does.
-    if (run.end == Run::End::Crashed || fault.kind == Fault::Kind::ThreadEnding)
-      faults.push_back(std::move(fault));
-  }
-  if (run.end == Run::End::Crashed && log.starts_with("exit ")) {
-    const Text status = logs::quoted(logs::after(log, "exit "));
-    faults.push_back({Fault::Kind::Ending, {msg::fault::exit_status, status}});
-  }
+  if (run.cause.kind == Cause::Kind::ExitStatus)
+    faults.push_back(
+        {Fault::Kind::Ending, {msg::fault::exit_status, logs::quoted(run.cause.subject)}});
   return faults;
 }
 
-std::optional<Text> missing_in(std::string_view log) {
-  constexpr std::string_view kNote = "nimbell: lacks '";
-  if (!log.starts_with(kNote)) return std::nullopt;
-  return logs::quoted(logs::between(log, kNote, "'\n"));
-}
-
-std::vector<Mark> marks_in(std::string_view log, const LoggedProgram& program) {
+std::vector<Mark> marks_in(const Run& compiler, const LoggedProgram& program) {
   constexpr std::size_t kMostMarks = 20;
-  std::vector<Mark> marks = logs::reader_for(program).marks(log, program.file);
+  std::vector<Mark> marks =
+      compiler.line
+          ? std::vector{Mark{*compiler.line, compiler.cause.subject + ": " + compiler.cause.detail}}
+          : logs::reader_for(program).marks(compiler.log, program.file);
   marks.resize(std::min(marks.size(), kMostMarks));
   for (Mark& mark : marks) mark.message = printable(mark.message);
   return marks;

@@ -1,9 +1,4 @@
-// Reads what compilers and runtimes write, for both hosts.
-//
-// A host begins the log of a crashed run with a line of its own: "exit 3", the name of the signal
-// or trap, or "out of memory". For a file that the program opens, it or the checked build adds
-// "nimbell: opens the file 'NAME'". For a feature that it lacks, it begins with
-// "nimbell: lacks 'NAME'".
+// Finds the faults of a run, in its fields and in what real compilers and runtimes write.
 #pragma once
 
 #include <optional>
@@ -24,9 +19,7 @@ struct LoggedProgram {
 // The most telling first.
 std::vector<Fault> faults_in(const Run& run, const LoggedProgram& program);
 
-std::optional<Text> missing_in(std::string_view log);
-
 // The errors of a failed build.
-std::vector<Mark> marks_in(std::string_view log, const LoggedProgram& program);
+std::vector<Mark> marks_in(const Run& compiler, const LoggedProgram& program);
 
 }  // namespace nimbell::check

@@ -1,5 +1,4 @@
-// C and C++: the sanitizers, the checks of libstdc++ and libc++, and signals. The page's checked
-// build writes in the same words.
+// C and C++: the sanitizers, the checks of libstdc++ and libc++, and signals.
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -41,32 +40,15 @@ std::optional<Text> number_after(std::string_view text, std::string_view marker)
   return Text::literal(std::to_string(number));
 }
 
-Text bad_index(const std::optional<Text>& index, const std::optional<Text>& size) {
-  if (!index) return say::some_index;
-  return size ? Text(say::index_and_size, *index, *size) : Text(say::index, *index);
-}
-
 // The function that the student called says more than the one that noticed: a queue's front() is
 // checked by its deque.
-Text use_of_empty(std::string_view log, std::string_view file) {
-  constexpr auto kContainers = std::to_array<std::string_view>(
-      {"priority_queue", "queue", "stack", "deque", "list", "string", "vector"});
-  constexpr auto kMembers =
-      std::to_array<std::string_view>({"pop_front", "pop_back", "front", "back", "top", "pop"});
-
+std::string_view function_called(std::string_view log, std::string_view file) {
   std::string_view called;
   for (const std::string_view frame : lines_of(stack_in(log))) {
     if (first_line_in(frame, file)) break;
     called = frame;
   }
-  const std::string_view type = before(after(called, "std::"), "<");
-  const std::string_view name = from_last(called, ">::");
-  const auto container = std::ranges::find_if(
-      kContainers, [&](std::string_view word) { return type.ends_with(word); });
-  const auto member = std::ranges::find_if(
-      kMembers, [&](std::string_view word) { return after(name, ">::").starts_with(word); });
-  if (container == kContainers.end() || member == kMembers.end()) return say::some_empty;
-  return {say::empty, quoted(*member), quoted(*container)};
+  return called;
 }
 
 std::optional<Text> undefined_behaviour(std::string_view report) {
@@ -84,7 +66,7 @@ std::optional<Text> misused_library(std::string_view log, std::string_view file)
   const std::string debugged = unwrapped(between(log, "\nError: ", "\n\n"));
   if (debugged.contains("out-of-bounds index"))
     return bad_index(number_after(debugged, "index "), number_after(debugged, "holds "));
-  if (debugged.contains("an empty container")) return use_of_empty(log, file);
+  if (debugged.contains("an empty container")) return use_of_empty(function_called(log, file));
   if (debugged.starts_with("attempt to") || debugged.starts_with("function requires"))
     return Text(say::other_misuse, quoted(before(debugged, "Objects involved")));
 
@@ -92,7 +74,7 @@ std::optional<Text> misused_library(std::string_view log, std::string_view file)
   std::string_view asserted = between(log, ": Assertion '", "\n");
   if (asserted.empty()) asserted = between(log, "libc++ Hardening assertion ", "\n");
   if (asserted.empty()) return std::nullopt;
-  if (asserted.contains("empty")) return use_of_empty(log, file);
+  if (asserted.contains("empty")) return use_of_empty(function_called(log, file));
   return asserted.contains("size()") ? Text(say::some_index)
                                      : Text(say::other_misuse, quoted(asserted));
 }
@@ -100,24 +82,20 @@ std::optional<Text> misused_library(std::string_view log, std::string_view file)
 std::optional<std::string> thrown(std::string_view log) {
   if (const auto name = between(log, "after throwing an instance of '", "'\n"); !name.empty())
     return std::string(name) + ": " + std::string(between(log, "what():  ", "\n"));
-  if (const auto error = between(log, "uncaught exception of type ", "\n"); !error.empty())
-    return std::string(error);
-  const std::string_view report = report_with(log, " was thrown in -fno-exceptions mode");
-  if (report.empty()) return std::nullopt;
-  return "std::" + std::string(before(report, " ")) + ": " +
-         std::string(between(before(report, "\n"), "message \"", "\""));
+  const std::string_view error = between(log, "uncaught exception of type ", "\n");
+  return error.empty() ? std::nullopt : std::optional(std::string(error));
 }
 
-// By AddressSanitizer's name for it, or by the host's first line.
-std::optional<Fault> signalled(std::string_view log, const LoggedProgram& program,
+// By AddressSanitizer's name for it, or by the host's.
+std::optional<Fault> signalled(const Run& run, const LoggedProgram& program,
                                std::optional<Line> line) {
+  const std::string_view log = run.log;
   const std::string_view sanitized = between(log, "ERROR: AddressSanitizer: ", "\n");
-  const std::string_view name = sanitized.empty() ? before(log, "\n") : sanitized;
+  const std::string_view name = sanitized.empty() ? run.cause.subject : sanitized;
   if (contains_any(name, {"allocation size", "out of memory"})) return out_of_memory(program, line);
   if (name.starts_with("stack-overflow")) return Fault{Kind::Ending, say::stack, line};
   if (contains_any(name, {"FPE", "Floating point", "by zero"}))
     return Fault{Kind::Misuse, say::division, line};
-  if (name.contains("null pointer")) return Fault{Kind::Misuse, say::null_pointer, line};
   if (contains_any(name, {"ABRT", "Abort", "abort", "ILL", "Illegal"})) {
     const bool asserted = contains_any(log, {": Assertion `", "Assertion failed"});
     return Fault{Kind::Ending, asserted ? say::assertion : say::aborted, line};
@@ -129,8 +107,38 @@ std::optional<Fault> signalled(std::string_view log, const LoggedProgram& progra
 
 }  // namespace
 
-std::vector<Fault> native_faults(std::string_view log, const LoggedProgram& program) {
-  const std::optional<Line> line = native_running_line(log, program.file);
+Text bad_index(const std::optional<Text>& index, const std::optional<Text>& size) {
+  if (!index) return say::some_index;
+  return size ? Text(say::index_and_size, *index, *size) : Text(say::index, *index);
+}
+
+Text use_of_empty(std::string_view function) {
+  constexpr auto kContainers = std::to_array<std::string_view>(
+      {"priority_queue", "queue", "stack", "deque", "list", "string", "vector"});
+  constexpr auto kMembers =
+      std::to_array<std::string_view>({"pop_front", "pop_back", "front", "back", "top", "pop"});
+
+  const std::string_view type = before(after(function, "std::"), "<");
+  const std::string_view name = from_last(function, ">::");
+  const auto container = std::ranges::find_if(
+      kContainers, [&](std::string_view word) { return type.ends_with(word); });
+  const auto member = std::ranges::find_if(
+      kMembers, [&](std::string_view word) { return after(name, ">::").starts_with(word); });
+  if (container == kContainers.end() || member == kMembers.end()) return say::some_empty;
+  return {say::empty, quoted(*member), quoted(*container)};
+}
+
+std::optional<OpenedFile> watched_file(std::string_view log, std::string_view file) {
+  // Its stack follows, up to an empty line.
+  const std::string_view note = between(log, "nimbell: opens the file '", "\n\n");
+  if (note.empty()) return std::nullopt;
+  return OpenedFile{std::string(note.substr(0, before(note, "\n").rfind('\''))),
+                    first_line_in(after(note, "\n"), file)};
+}
+
+std::vector<Fault> native_faults(const Run& run, const LoggedProgram& program) {
+  const std::string_view log = run.log;
+  const std::optional<Line> line = run.line ? run.line : native_running_line(log, program.file);
   const std::string_view undefined = report_with(log, "runtime error: ");
   if (auto cause = undefined_behaviour(undefined)) {
     const auto own_line = first_line_in(before(undefined, "\n"), program.file);
@@ -139,7 +147,7 @@ std::vector<Fault> native_faults(std::string_view log, const LoggedProgram& prog
   if (auto cause = misused_library(log, program.file))
     return {{Kind::Misuse, std::move(*cause), line}};
   if (const auto exception = thrown(log)) return {uncaught(*exception, line)};
-  if (auto fault = signalled(log, program, line)) return {std::move(*fault)};
+  if (auto fault = signalled(run, program, line)) return {std::move(*fault)};
   return {};
 }
 

@@ -12,7 +12,8 @@ std::string_view error_with_stack(std::string_view log) {
 
 }  // namespace
 
-std::vector<Fault> node_faults(std::string_view log, const LoggedProgram& program) {
+std::vector<Fault> node_faults(const Run& run, const LoggedProgram& program) {
+  const std::string_view log = run.log;
   if (log.contains("JavaScript heap out of memory")) return {out_of_memory(program, std::nullopt)};
   const std::string_view error = error_with_stack(log);
   if (error.empty()) return {};

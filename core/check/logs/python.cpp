@@ -28,7 +28,8 @@ std::string_view exception_ending(std::string_view traceback) {
 
 }  // namespace
 
-std::vector<Fault> python_faults(std::string_view log, const LoggedProgram& program) {
+std::vector<Fault> python_faults(const Run& run, const LoggedProgram& program) {
+  const std::string_view log = run.log;
   const std::string_view traceback = last_traceback(log);
   const std::string_view exception = exception_ending(traceback);
   if (exception.empty()) return {};

@@ -12,7 +12,7 @@ namespace nimbell::check::logs {
 
 struct Reader {
   std::string_view language;
-  std::vector<Fault> (*faults)(std::string_view log, const LoggedProgram&);
+  std::vector<Fault> (*faults)(const Run&, const LoggedProgram&);
 
   // The line that the program was on when the host interrupted it.
   std::optional<Line> (*running_line)(std::string_view log, std::string_view file);
@@ -20,17 +20,25 @@ struct Reader {
   std::vector<Mark> (*marks)(std::string_view log, std::string_view file);
 };
 
-std::vector<Fault> native_faults(std::string_view log, const LoggedProgram& program);
+std::vector<Fault> native_faults(const Run& run, const LoggedProgram& program);
 std::optional<Line> native_running_line(std::string_view log, std::string_view file);
 
-std::vector<Fault> python_faults(std::string_view log, const LoggedProgram& program);
+// As the command's checked build logs it; see shell/cli/check/helpers/watch_files.c.
+std::optional<OpenedFile> watched_file(std::string_view log, std::string_view file);
+
+Text bad_index(const std::optional<Text>& index, const std::optional<Text>& size);
+
+// From the full name of the function that the program called.
+Text use_of_empty(std::string_view function);
+
+std::vector<Fault> python_faults(const Run& run, const LoggedProgram& program);
 std::optional<Line> python_running_line(std::string_view log, std::string_view file);
 std::vector<Mark> python_marks(std::string_view log, std::string_view file);
 
-std::vector<Fault> java_faults(std::string_view log, const LoggedProgram& program);
+std::vector<Fault> java_faults(const Run& run, const LoggedProgram& program);
 std::optional<Line> java_running_line(std::string_view log, std::string_view file);
 
-std::vector<Fault> node_faults(std::string_view log, const LoggedProgram& program);
+std::vector<Fault> node_faults(const Run& run, const LoggedProgram& program);
 std::optional<Line> node_running_line(std::string_view log, std::string_view file);
 std::vector<Mark> node_marks(std::string_view log, std::string_view file);
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <utility>
 
+#include "core/games/common/table.hpp"
 #include "core/messages/catalogue/recording.hpp"
 #include "core/trace/source_lines.hpp"
-#include "core/games/common/table.hpp"
 
 namespace nimbell::trace {
 namespace {

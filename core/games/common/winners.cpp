@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "core/games/common/formula.hpp"
+#include "core/games/common/table.hpp"
 #include "core/messages/catalogue/recording.hpp"
 #include "core/messages/diagnostic.hpp"
-#include "core/games/common/formula.hpp"
 #include "core/trace/output.hpp"
-#include "core/games/common/table.hpp"
 
 namespace nimbell::trace {
 namespace {

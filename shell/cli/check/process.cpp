@@ -23,18 +23,9 @@ using check::Run;
 constexpr std::string_view kDevices = "dev";
 constexpr rlim_t kStackBytes = rlim_t{512} << 20;
 constexpr rlim_t kLargestFile = rlim_t{256} << 20;
-constexpr std::size_t kMostOutputBytes = std::size_t{1} << 20;
-
-// Of a longer log, this much is kept from each end: a crash is reported after all that went before.
-constexpr std::size_t kLogEnd = std::size_t{1} << 17;
 
 constexpr double kSampleSeconds = 0.02;
 constexpr double kSecondsToAnswer = 1.5;
-
-// Filling memory can take longer than the time limit. A late run that holds this share of what it
-// may gets a little longer, only to show which of the two limits is its real trouble.
-constexpr double kMemoryGraceShare = 0.25;
-constexpr double kMemoryGraceSeconds = 4;
 
 template <class Resource>
 void set_limit(Resource resource, rlim_t wanted) {
@@ -77,7 +68,7 @@ void set_limit(Resource resource, rlim_t wanted) {
 // Takes what is waiting in a pipe, but returns in between if the program floods it.
 void drain(reproc::process& process, reproc::stream stream, std::string& text) {
   std::array<std::uint8_t, 1 << 16> piece;  // NOLINT(*-member-init): read() fills it
-  for (const std::size_t most = text.size() + kMostOutputBytes; text.size() <= most;) {
+  for (const std::size_t most = text.size() + 16 * piece.size(); text.size() <= most;) {
     const auto [count, nothing_there] = process.read(stream, piece.data(), piece.size());
     if (nothing_there) return;
     text.append(piece.begin(), piece.begin() + static_cast<std::ptrdiff_t>(count));
@@ -144,7 +135,8 @@ void Process::read_streams() {
   std::string& later = excess_ && excess_->end == Run::End::Flooded ? dropped : log_;
   drain(process_, reproc::stream::out, excess_ ? later : output_);
   drain(process_, reproc::stream::err, log_);
-  if (log_.size() > 3 * kLogEnd) log_.replace(kLogEnd, log_.size() - 2 * kLogEnd, "\n…\n");
+  const std::size_t kept = launch_.limits.log_bytes;
+  if (log_.size() > 3 * kept) log_.replace(kept, log_.size() - 2 * kept, "\n…\n");
 }
 
 void Process::sample() {
@@ -162,15 +154,18 @@ double Process::seconds() const {
   return usage_ ? std::min(by_the_clock, usage_->cpu_seconds + seconds_asleep_) : by_the_clock;
 }
 
-bool Process::holds_more_than(double limits) const {
-  return usage_ && launch_.most_bytes && usage_->resident_bytes > limits * *launch_.most_bytes;
+bool Process::holds_more_than(double share) const {
+  const std::size_t most = std::size_t{launch_.limits.megabytes} << 20;
+  return usage_ && most > 0 && usage_->resident_bytes > share * most;
 }
 
 std::optional<Process::Excess> Process::excess(bool has_ended) const {
-  if (output_.size() > kMostOutputBytes) return Excess{Run::End::Flooded, seconds()};
+  const check::RunLimits& limits = launch_.limits;
+  if (output_.size() > limits.output_bytes) return Excess{Run::End::Flooded, seconds()};
   if (holds_more_than(1)) return Excess{Run::End::Crashed, seconds()};
-  const double extra = !has_ended && holds_more_than(kMemoryGraceShare) ? kMemoryGraceSeconds : 0;
-  if (seconds() > launch_.seconds + extra) return Excess{Run::End::TimedOut, seconds()};
+  const double extra =
+      !has_ended && holds_more_than(limits.memory_grace_share) ? limits.memory_grace_seconds : 0;
+  if (seconds() > limits.seconds + extra) return Excess{Run::End::TimedOut, seconds()};
   return std::nullopt;
 }
 
@@ -180,30 +175,30 @@ bool Process::is_answering(const Excess& excess) const {
 }
 
 Run Process::result(const std::optional<Ending>& ending) const {
-  Run run{.output = output_, .log = log_ + notes_on_files(), .seconds = seconds()};
+  using Kind = check::Cause::Kind;
+  Run run{.output = output_, .log = log_, .seconds = seconds(), .opened_file = file_left()};
   if (excess_) {
     run.end = excess_->end;
     run.seconds = excess_->seconds;
-    if (run.end == Run::End::Crashed) run.log = "out of memory\n" + run.log;
+    if (run.end == Run::End::Crashed) run.cause = {Kind::OutOfMemory};
   } else if (ending && (ending->killed || ending->status != 0)) {
     run.end = Run::End::Crashed;
-    const std::string how =
-        ending->killed ? strsignal(ending->status) : "exit " + std::to_string(ending->status);
-    run.log = how + "\n" + run.log;
+    run.cause = ending->killed ? check::Cause{Kind::Signal, strsignal(ending->status)}
+                               : check::Cause{Kind::ExitStatus, std::to_string(ending->status)};
     if (!launch_.missing_feature.empty() && log_.contains(launch_.missing_feature))
       run.host_limit = check::HostLimit::Feature;
   }
   return run;
 }
 
-std::string Process::notes_on_files() const {
+std::optional<check::OpenedFile> Process::file_left() const {
   std::error_code unreadable;
-  if (launch_.folder) return "";
+  if (launch_.folder) return std::nullopt;
   for (const auto& left : std::filesystem::directory_iterator(folder_, unreadable)) {
     const std::string name = left.path().filename().string();
-    if (name != kDevices) return "\nnimbell: opens the file '" + name + "'\n\n";
+    if (name != kDevices) return check::OpenedFile{name};
   }
-  return "";
+  return std::nullopt;
 }
 
 }  // namespace nimbell::cli

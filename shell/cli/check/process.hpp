@@ -32,8 +32,7 @@ struct Launch {
   // With these it is confined, and may read them, its input and its folder.
   std::optional<Paths> readable{};
 
-  double seconds = 0;
-  std::optional<std::size_t> most_bytes{};
+  check::RunLimits limits{};  // no megabytes stand for any memory
 
   // A signal that makes it log where it is, which it is sent before it is stopped. 0 for none.
   int question = 0;
@@ -65,11 +64,11 @@ class Process {
   void read_streams();
   void sample();
   double seconds() const;
-  bool holds_more_than(double limits) const;
+  bool holds_more_than(double share) const;
   std::optional<Excess> excess(bool has_ended) const;
   bool is_answering(const Excess& excess) const;
   check::Run result(const std::optional<Ending>& ending) const;
-  std::string notes_on_files() const;
+  std::optional<check::OpenedFile> file_left() const;
 
   const Launch& launch_;
   std::filesystem::path folder_;

@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 using check::Build;
 
-constexpr double kBuildSeconds = 60;
+constexpr check::RunLimits kBuildLimits{.seconds = 60};
 
 // The core reads the tools' logs in English.
 const std::map<std::string, std::string> kEnvironment{
@@ -50,10 +50,10 @@ std::optional<check::Run> follow(const BuildPlan& plan, const fs::path& folder,
                                  const std::optional<Paths>& readable) {
   for (const Command& step : plan.build) {
     check::Run run =
-        Runner(folder, 1).run_once({step, folder, kEnvironment, readable, kBuildSeconds});
+        Runner(folder, 1).run_once({step, folder, kEnvironment, readable, kBuildLimits});
     if (run.end == check::Run::End::Finished) continue;
-    // The first line of a crashed run's log is its exit status, which is not the compiler's word.
-    run.log = run.output + run.log.substr(run.log.find('\n') + 1);
+    run.log = run.output + run.log;
+    run.cause = {};  // how the compiler exits is no part of its errors
     if (run.end == check::Run::End::TimedOut) run.host_limit = check::HostLimit::Slowness;
     return run;
   }
@@ -143,7 +143,7 @@ Result<void> Program::try_tools() const {
   const auto plan = first_that_builds(toolchain_->plans(sources), sources.folder);
   const check::Run run = plan ? Runner(scratch.path(), 1)
                                     .run_once({plan->run, std::nullopt, kEnvironment,
-                                               readable({sources.folder}), kBuildSeconds})
+                                               readable({sources.folder}), kBuildLimits})
                               : plan.error();
   if (run.end != check::Run::End::Finished) {
     return failure("broken_tool",
@@ -180,18 +180,18 @@ std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::
   Launch launch{.command = *command,
                 .environment = kEnvironment,
                 .readable = readable({folder_of(round.build, scratch)}),
-                .seconds = round.seconds};
+                .limits = job.run_limits()};
   if (!text_ && round.build == Build::Plain) {
     launch.folder = home_;
     launch.environment.clear();
   }
   if (toolchain_->machine_options != nullptr) {
-    const Command options = toolchain_->machine_options(job.megabytes());
+    const Command options = toolchain_->machine_options(launch.limits.megabytes);
     launch.command.insert(launch.command.begin() + 1, options.begin(), options.end());
   }
   const bool is_checked = round.build == Build::Checked;
-  const std::size_t megabytes = job.megabytes() + toolchain_->machine_megabytes;
-  launch.most_bytes = (is_checked ? 2 * megabytes : megabytes) << 20;
+  launch.limits.megabytes += toolchain_->machine_megabytes;
+  if (is_checked) launch.limits.megabytes *= 2;
   if (is_checked || toolchain_->checked_plans == nullptr) launch.question = toolchain_->question;
   launch.missing_feature = toolchain_->missing_feature;
   return launch;

@@ -22,19 +22,20 @@ Command joined(Command first, const Command& second) {
   return first;
 }
 
-// The language is named, since a compiler takes ".C" for C++ and does not know ".CC".
-BuildPlan compiled(const Sources& sources, const char* language, const Command& options) {
-  const Command compiler{sources.compiler, "-DONLINE_JUDGE", "-DBOJ", "-iquote", sources.home, "-x",
-                         language};
+// The language is named, since a compiler takes ".C" for C++ and does not know ".CC". The options
+// come after the judge's, and so override them.
+BuildPlan compiled(const Sources& sources, std::string_view language, const Command& options) {
+  const Command compiler =
+      joined({sources.compiler, "-iquote", sources.home, "-x", language == "c" ? "c" : "c++"},
+             check::judge_flags(language));
   const Command files{"./" + sources.name, "-o", "program", "-lm"};
   return {{joined(joined(compiler, options), files)}, {sources.folder / "program"}};
 }
 
 // Newer compilers refuse what the judge's only warns of, such as calling gets().
 std::vector<BuildPlan> as_c(const Sources& sources, const Command& options) {
-  const Command lenient{"-std=gnu11", "-Wno-error=implicit-function-declaration",
-                        "-Wno-error=implicit-int", "-Wno-error=int-conversion",
-                        "-Wno-error=incompatible-pointer-types"};
+  const Command lenient{"-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+                        "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"};
   return {compiled(sources, "c", joined(lenient, options))};
 }
 
@@ -42,14 +43,14 @@ std::vector<BuildPlan> as_c(const Sources& sources, const Command& options) {
 std::vector<BuildPlan> as_cpp(const Sources& sources, const Command& options) {
   using enum check::SourceFix::Kind;
   const auto second_try = [&](std::string_view after, const Command& more, check::SourceFix why) {
-    BuildPlan plan = compiled(sources, "c++", joined(more, options));
+    BuildPlan plan = compiled(sources, "cpp", joined(more, options));
     plan.only_after = after;
     plan.fix = std::move(why);
     return plan;
   };
   return {
-      compiled(sources, "c++", joined({"-std=gnu++20"}, options)),
-      second_try("gets", {"-std=gnu++20", "-include", supply(sources, "gets.h")}, {GetsSupplied}),
+      compiled(sources, "cpp", options),
+      second_try("gets", {"-include", supply(sources, "gets.h")}, {GetsSupplied}),
       second_try("is ambiguous", {"-std=gnu++17"}, {OlderStandard, "C++17"}),
       second_try("is ambiguous", {"-std=gnu++14"}, {OlderStandard, "C++14"}),
   };
@@ -59,7 +60,7 @@ using Dialect = std::vector<BuildPlan>(const Sources&, const Command& options);
 
 template <Dialect As>
 std::vector<BuildPlan> optimised(const Sources& sources) {
-  return As(sources, {"-O2"});
+  return As(sources, {});
 }
 
 // With the sanitizers if they are installed. More optimisation than -Og would merge the checks of
@@ -92,12 +93,13 @@ std::vector<BuildPlan> python_plans(const Sources& sources) {
 }
 
 std::vector<BuildPlan> java_plans(const Sources& sources) {
-  return {{{{sources.compiler, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
-             supply(sources, "NimbellBuild.java")},
-            {sources.machine, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", ".",
-             "NimbellBuild"}},
-           {sources.machine, "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1",
-            "-DBOJ=1", "-jar", sources.folder / "program.jar"}}};
+  return {
+      {{{sources.compiler, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+         supply(sources, "NimbellBuild.java")},
+        {sources.machine, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", ".",
+         "NimbellBuild"}},
+       joined(joined({sources.machine}, check::judge_flags("java")),
+              {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-jar", sources.folder / "program.jar"})}};
 }
 
 std::vector<BuildPlan> javascript_plans(const Sources& sources) {

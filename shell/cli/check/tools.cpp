@@ -40,7 +40,7 @@ Paths ask(const std::string& tool, const PathQuery& query, std::optional<Paths> 
   Launch launch{.command = {tool},
                 .environment = {{"LC_ALL", "C.UTF-8"}},
                 .readable = std::move(readable),
-                .seconds = kQuerySeconds};
+                .limits = {kQuerySeconds}};
   for (const std::string_view argument : query.arguments) {
     if (!argument.empty()) launch.command.emplace_back(argument);
   }

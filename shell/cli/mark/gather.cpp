@@ -43,7 +43,10 @@ void find_files(const fs::path& folder, std::vector<FoundFile>& found) {
     if (paths.size() > marking::kMostFiles) break;
   }
   if (closed) found.push_back(file_at(folder));
-  std::ranges::sort(paths);
+  std::ranges::sort(paths, [](const fs::path& a, const fs::path& b) {
+    return marking::comes_before(marking::file_name_from(a.native()),
+                                 marking::file_name_from(b.native()));
+  });
   for (const fs::path& path : paths) {
     if (found.size() > marking::kMostFiles) return;
     if (fs::is_symlink(path)) {

@@ -1,5 +1,5 @@
 // What goes into the compiler, and what the compiler and the runner agree on about its output.
-import type { Alteration } from "../../sandbox/protocol.ts";
+import type { SourceFix } from "../../sandbox/protocol.ts";
 import type { Probes } from "./recording/probes.ts";
 
 export type Dialect = "c" | "cpp";
@@ -10,6 +10,8 @@ export type Mode = "plain" | "checked" | "recorded";
 /** A source with all that it takes to build it here. Its lines are the student's. */
 export interface Plan {
   dialect: Dialect;
+  /** The judge's. */
+  flags: string[];
   source: string;
   /** All of bits/stdc++.h, and not only the part that nearly every solution keeps to. */
   allHeaders: boolean;
@@ -18,7 +20,7 @@ export interface Plan {
   hidden: { name: string; header: string }[];
   /** Names that Clang knows as functions without any header, where GCC only warns. */
   notBuiltIn: string[];
-  alterations: Alteration[];
+  fixes: SourceFix[];
 }
 
 /** A place in the student's own code. */

@@ -3,7 +3,7 @@ import { serve } from "../../sandbox/worker.ts";
 
 // After the above, since Clang keeps the fetch() that it finds.
 
-import { type BuildCache, ended, type Run } from "../../sandbox/protocol.ts";
+import { type BuildCache, beyond, crashOf, ended, type Run } from "../../sandbox/protocol.ts";
 import type { BuildKind } from "../toolchain.ts";
 import type { Binary, Dialect, Mode, Plan } from "./binary.ts";
 import { type CompileError, errorsIn, isInProgram, isWordedByProgram } from "./diagnostics.ts";
@@ -41,13 +41,13 @@ function lackOfMain(module: Module, { words }: Survey): Run | null {
   const names = [...module.functionNames().values()];
   if (!names.some((name) => name.startsWith("undefined_weak:main"))) return null;
   const log = "wasm-ld: error: there is no int main(void) or int main(int, char **)";
-  return ended("crashed", log, words.has("main") ? "feature" : "none");
+  return ended("crashed", { log, hostLimit: words.has("main") ? "feature" : "none" });
 }
 
 async function build(plan: Plan, found: Survey, mode: Mode = "plain"): Promise<Binary | Run> {
   try {
     const { made, log } = await compileAndLink(plan, found, mode);
-    if (!made) return ended("crashed", log);
+    if (!made) return ended("crashed", { log });
     const module = new Module(made);
     const lack = lackOfMain(module, found);
     if (lack) return lack;
@@ -58,7 +58,7 @@ async function build(plan: Plan, found: Survey, mode: Mode = "plain"): Promise<B
     return { wasm, plan, catches: found.words.has("catch"), sites: notes?.sites ?? [] };
   } catch (cause) {
     // The compiler itself ran out of stack or memory, or made an instruction that is not known.
-    return ended("crashed", String(cause), "feature");
+    return beyond("feature", String(cause));
   }
 }
 
@@ -77,11 +77,11 @@ function nextPlan(plan: Plan, errors: CompileError[], { headers }: Survey): Plan
  */
 function judged(failure: Run, [first]: CompileError[], source: string, { headers }: Survey): Run {
   if (first?.message.startsWith("maximum memory too small"))
-    return ended("crashed", `out of memory\n${failure.log}`);
+    return { ...crashOf("outOfMemory"), log: failure.log };
   if (first && isWordedByProgram(first, source)) return failure;
   const isOurs =
     !first || !isInProgram(first) || gccWouldAccept(first) || clashingHeader(first, headers);
-  return isOurs ? { ...failure, obstacle: "feature" } : failure;
+  return isOurs ? { ...failure, hostLimit: "feature" } : failure;
 }
 
 export class Compiler {
@@ -92,29 +92,32 @@ export class Compiler {
   }
 
   /** Only the source's headers are used, since the rest might take for ever. */
-  async warmUp(dialect: Dialect, source: string): Promise<void> {
+  async warmUp(dialect: Dialect, flags: string[], source: string): Promise<void> {
     if (this.#hasBuilt) return;
     const includes = survey(source).leadingHeaders.map((header) => `#include <${header}>\n`);
     // C++ with no headers would precompile a set that no program needs.
-    await this.compile(includes.length > 0 ? dialect : "c", includes.join("") + WARM_UP_SOURCE);
+    await (includes.length > 0
+      ? this.compile(dialect, flags, includes.join("") + WARM_UP_SOURCE)
+      : this.compile("c", ["-O2"], WARM_UP_SOURCE));
   }
 
-  async compile(dialect: Dialect, source: string): Promise<Binary | Run> {
+  async compile(dialect: Dialect, flags: string[], source: string): Promise<Binary | Run> {
     this.#hasBuilt = true;
     const found = survey(source);
     const allHeaders = RARE_NAMES.some((name) => found.words.has(name));
     let plan: Plan = {
       dialect,
+      flags,
       source,
       allHeaders,
       suppliesGets: false,
       hidden: [],
       notBuiltIn: [],
-      alterations: [],
+      fixes: [],
     };
     for (let builds = 1; ; builds++) {
       const made = await build(plan, found);
-      if ("wasm" in made || made.obstacle !== "none") return made;
+      if ("wasm" in made || made.hostLimit !== "none") return made;
       const errors = errorsIn(made.log);
       const next = builds < MOST_BUILDS && nextPlan(plan, errors, found);
       if (!next) return judged(made, errors, plan.source, found);

@@ -1,5 +1,5 @@
-// What a program calls when it throws or a check fails. Each ends the run, in the words that the
-// sanitizers and libstdc++ would use, which core/check/logs/native.cpp reads.
+// What a program calls when it throws or a check fails. Each ends the run, with its cause.
+import { crashOf, type Run } from "../../sandbox/protocol.ts";
 import { Stop } from "../../sandbox/supervise.ts";
 import { LIBRARY_ABORT } from "./binary.ts";
 
@@ -22,32 +22,34 @@ function demangled(name: string): string {
   return BUILT_IN_TYPES[name] ?? scope + (lastPart(name) || name);
 }
 
-/** Where the source `catches`, an exception is not known to be a crash. */
-export function faultHandlers(memory: () => WebAssembly.Memory, catches: boolean) {
+/**
+ * Where the source `catches`, an exception is not known to be a crash. `called` gives the name of the
+ * function that the program's own code is calling.
+ */
+export function faultHandlers(
+  memory: () => WebAssembly.Memory,
+  catches: boolean,
+  called: () => string,
+) {
   const view = () => new DataView(memory().buffer);
   const pointerAt = (address: number) => view().getUint32(address, true);
   const textAt = (address: number) => {
     const bytes = new Uint8Array(memory().buffer, address);
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   };
-  const stop = (report: string): never => {
-    throw new Stop("crashed", report);
+  const stop = (run: Run): never => {
+    throw new Stop(run);
   };
-  const stopThrowing = (report: string): never => {
-    throw new Stop("crashed", report, catches ? "exceptions" : "none");
-  };
-  const undefinedBehaviour = (error: string) => stop(`runtime error: ${error}`);
-  const badIndex = (index: number | bigint, type: string) =>
-    undefinedBehaviour(`index ${index} out of bounds for type ${type}`);
+  const stopThrowing = (type: string, message = "") =>
+    stop({ ...crashOf("exception", type, message), hostLimit: catches ? "exceptions" : "none" });
+  const abort = (log = "") => stop({ ...crashOf("signal", "abort"), log });
 
   return {
     __cxa_allocate_exception: () => EXCEPTION_ADDRESS,
     // A type_info is its virtual table and then its name.
     __cxa_throw: (_exception: number, type: number) =>
-      stopThrowing(
-        `terminate called after throwing an instance of '${demangled(textAt(pointerAt(type + 4)))}'\n`,
-      ),
-    __cxa_rethrow: () => stop("abort"),
+      stopThrowing(demangled(textAt(pointerAt(type + 4)))),
+    __cxa_rethrow: () => abort(),
     // It is called as printf() is, with only %s and %i.
     [`__wrap_${LIBRARY_ABORT}` as const](format: number, values: number) {
       let count = 0;
@@ -55,27 +57,29 @@ export function faultHandlers(memory: () => WebAssembly.Memory, catches: boolean
         const value = pointerAt(values + 4 * count++);
         return kind === "%s" ? textAt(value) : String(value);
       });
-      return report.includes(" was thrown ")
-        ? stopThrowing(`${report}\n`)
-        : stop(`abort\n${report}`);
+      const [, type, message] = /^(\S+) was thrown [^"]*"?([^"]*)/.exec(report) ?? [];
+      return type ? stopThrowing(`std::${type}`, message) : abort(report);
     },
 
     /** See checks.hpp. */
     __nimbell_misuse(message: number, operands: number) {
       const words = textAt(message);
-      if (!words.includes("bounds")) stop(`libc++ Hardening assertion failed: ${words}`);
-      const [index = 0, size] = [0, 8].map((offset) => view().getBigInt64(operands + offset, true));
-      return badIndex(index, `'[${size}]'`);
+      if (words.includes("empty")) stop(crashOf("emptyContainer", called()));
+      if (!words.includes("bounds")) stop(crashOf("misuse", words));
+      const [index, size] = [0, 8].map((offset) => view().getBigInt64(operands + offset, true));
+      return stop(crashOf("badIndex", `${index}`, `${size}`));
     },
 
     // The data is a place of 12 bytes and then two types, each of a kind, a width and a name.
     __ubsan_handle_out_of_bounds_abort(data: number, index: number) {
       const [arrayType, indexType] = [pointerAt(data + 12), pointerAt(data + 16)];
       const bits = 2 ** (view().getUint16(indexType + 2, true) >> 1);
-      return badIndex(bits > 32 ? view().getBigInt64(index, true) : index, textAt(arrayType + 4));
+      const value = bits > 32 ? view().getBigInt64(index, true) : index;
+      const [, size] = /^[^[]*\[(\d+)/.exec(textAt(arrayType + 4)) ?? [];
+      return stop(crashOf("badIndex", `${value}`, size));
     },
-    __ubsan_handle_divrem_overflow_abort: () => undefinedBehaviour("division by zero"),
-    __ubsan_handle_type_mismatch_v1_abort: () => undefinedBehaviour("use of a null pointer"),
-    __ubsan_handle_missing_return: () => undefinedBehaviour("ended without returning a value"),
+    __ubsan_handle_divrem_overflow_abort: () => stop(crashOf("divisionByZero")),
+    __ubsan_handle_type_mismatch_v1_abort: () => stop(crashOf("nullPointer")),
+    __ubsan_handle_missing_return: () => stop(crashOf("missingReturn")),
   };
 }

@@ -1,7 +1,7 @@
 // Works around the errors that Clang gives and the judge's GCC would not. A source is changed only
 // at a place that the compiler has named, and keeps its lines.
 import MagicString from "magic-string";
-import type { Alteration } from "../../sandbox/protocol.ts";
+import type { SourceFix } from "../../sandbox/protocol.ts";
 import type { Plan } from "./binary.ts";
 import { type CompileError, isInSource, type Place, subjectOf } from "./diagnostics.ts";
 import { isFreeOnTheJudge } from "./gcc.ts";
@@ -26,9 +26,9 @@ class Draft {
     this.plan = structuredClone(plan);
   }
 
-  note(kind: Alteration["kind"], name = ""): void {
-    if (!this.plan.alterations.some((made) => made.kind === kind && made.name === name))
-      this.plan.alterations.push({ kind, name });
+  note(kind: SourceFix["kind"], name = ""): void {
+    if (!this.plan.fixes.some((made) => made.kind === kind && made.name === name))
+      this.plan.fixes.push({ kind, name });
   }
 
   /**

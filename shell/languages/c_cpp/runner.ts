@@ -1,21 +1,18 @@
 // The worker that runs a compiled program, in a new instance for each input.
 
 import type { WASI } from "@bjorn3/browser_wasi_shim";
-import { ended, type Limits, type Run, type Runner } from "../../sandbox/protocol.ts";
 import {
-  fileNote,
-  grow,
-  MEGABYTE,
-  outOfMemory,
-  Stop,
-  type Supervisor,
-  supervise,
-} from "../../sandbox/supervise.ts";
+  beyond,
+  crashOf,
+  ended,
+  type Run,
+  type RunLimits,
+  type Runner,
+} from "../../sandbox/protocol.ts";
+import { grow, MEGABYTE, Stop, type Supervisor, supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
-import { utf8 } from "../../utf8.ts";
 import { TraceWriter } from "../recording/trace.ts";
-import type { Binary } from "./binary.ts";
-import { type IMPORTS, POLL, SITE, STACK_SIZE } from "./binary.ts";
+import { type Binary, type IMPORTS, POLL, SITE, type Site, STACK_SIZE } from "./binary.ts";
 import { faultHandlers } from "./faults.ts";
 import { type Watched, watcherFor } from "./recording/watcher.ts";
 import { systemFor } from "./system.ts";
@@ -30,7 +27,7 @@ interface Exports extends Watched {
 
 function instantiate(
   module: WebAssembly.Module,
-  { catches }: Binary,
+  binary: Binary,
   system: WASI,
   most: number,
   { mustStop }: Supervisor,
@@ -38,7 +35,11 @@ function instantiate(
 ): Exports {
   let grown = 0;
   const env: Record<(typeof IMPORTS)[number], (...values: number[]) => number> = {
-    ...faultHandlers(() => exports.memory, catches),
+    ...faultHandlers(
+      () => exports.memory,
+      binary.catches,
+      () => siteOf(binary, exports).callee ?? "",
+    ),
     __wrap_sbrk(bytes) {
       grown += bytes >>> 0;
       return PAGE * grow(exports.memory, (bytes >>> 0) / PAGE, most);
@@ -47,7 +48,7 @@ function instantiate(
     system: () => 127 << 8,
   };
   const poll = () => {
-    if (mustStop(grown)) throw new Stop("timedOut");
+    if (mustStop(grown)) throw new Stop(ended("timedOut"));
     return 0;
   };
   let exports: Exports;
@@ -60,9 +61,9 @@ function instantiate(
     exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
   } catch (cause) {
     const unlinked = cause instanceof WebAssembly.LinkError || cause instanceof TypeError;
-    throw new Stop("crashed", String(cause), unlinked ? "feature" : "memory");
+    throw new Stop(beyond(unlinked ? "feature" : "memory", String(cause)));
   }
-  if (exports.memory.buffer.byteLength > most) throw outOfMemory();
+  if (exports.memory.buffer.byteLength > most) throw new Stop(crashOf("outOfMemory"));
   return exports;
 }
 
@@ -72,22 +73,21 @@ function execute(exports: Exports, system: WASI): number {
     // Address 0 is ordinary memory in WebAssembly, where the judge would have stopped the program.
     if (new Uint8Array(exports.memory.buffer, 0, 4096).some(Boolean)) {
       if (exports[SITE]) exports[SITE].value = 0; // It happened somewhere before.
-      throw new Stop("crashed", "write through a null pointer");
+      throw new Stop(crashOf("nullPointer"));
     }
     return status;
   } catch (cause) {
-    if (exports.__stack_pointer.value < 0) throw new Stop("crashed", "", "recursion");
+    if (exports.__stack_pointer.value < 0) throw new Stop(beyond("recursion"));
     // The shim is handed the program's own pointers.
     if (cause instanceof RangeError && !/call stack/.test(cause.message))
-      throw new Stop("crashed", "memory access out of bounds");
+      throw new Stop(crashOf("signal", "memory access out of bounds"));
     throw cause;
   }
 }
 
-/** Where a checked build is, as the sanitizers write a stack. */
-function stackOf({ sites, plan }: Binary, exports?: Exports): string {
-  const { line, callee = "" } = sites[exports?.[SITE]?.value ?? 0] ?? {};
-  return line ? `    #0 ${callee}\n    #1 main.${plan.dialect}:${line}\n` : "";
+/** Where a checked build is. */
+function siteOf({ sites }: Binary, exports?: Exports): Partial<Site> {
+  return sites[exports?.[SITE]?.value ?? 0] ?? {};
 }
 
 class WasiRunner implements Runner<Binary> {
@@ -102,28 +102,28 @@ class WasiRunner implements Runner<Binary> {
       this.#module = await WebAssembly.compile(binary.wasm);
       return null;
     } catch (cause) {
-      return ended("crashed", String(cause), "feature");
+      return beyond("feature", String(cause));
     }
   }
 
-  run(input: string, limits: Limits): Run {
+  run(input: string, limits: RunLimits): Run {
     let exports: Exports | undefined;
-    const stack = () => stackOf(this.#binary, exports);
+    let openedFile: Run["openedFile"] = null;
+    const line = () => siteOf(this.#binary, exports).line || null;
     const { probes } = this.#binary;
     const trace = probes && new TraceWriter();
     const run = supervise(limits, (plain) => {
       const supervisor = trace?.withOutputTraced(plain) ?? plain;
       const recorder = probes && trace ? watcherFor(probes, trace, () => exports as Exports) : {};
-      const system = systemFor(input, supervisor, (path) =>
-        supervisor.printError(utf8(`${fileNote(path)}${stack()}\n`)),
-      );
+      const system = systemFor(input, supervisor, (name) => {
+        openedFile ??= { name, line: line() };
+      });
       const most = STACK_SIZE + limits.megabytes * MEGABYTE;
       exports = instantiate(this.#module, this.#binary, system, most, supervisor, recorder);
       return execute(exports, system);
     });
     if (trace) return trace.asLogOf(run);
-    if (run.end === "finished") return run;
-    return stack() ? { ...run, log: `${run.log}\n${stack()}` } : run;
+    return { ...run, openedFile, line: run.end === "finished" ? null : line() };
   }
 
   isWorthKeeping(): boolean {

@@ -50,19 +50,20 @@ function clangRuntime(dialect: Dialect): Runtime {
     async build(source, context) {
       const key = `${dialect} ${source}`;
       const made = await builtOnce<Binary | Run>(`plain ${key}`, context, (clang) =>
-        clang.compile(dialect, source),
+        clang.compile(dialect, context.flags, source),
       );
       if (!("wasm" in made)) return made;
       return {
         loadable: made,
-        alterations: made.plan.alterations,
+        fixes: made.plan.fixes,
         rebuild: (kind) =>
           builtOnce<Binary | undefined>(`${kind} ${key}`, context, (clang) =>
             clang.recompile(made.plan, kind),
           ),
       };
     },
-    warmUp: (source, context) => withCompiler(context, (clang) => clang.warmUp(dialect, source)),
+    warmUp: (source, context) =>
+      withCompiler(context, (clang) => clang.warmUp(dialect, context.flags, source)),
     records: true,
     differences: "differences_c",
   };

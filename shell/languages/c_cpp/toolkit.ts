@@ -16,8 +16,6 @@ import type { LinesAt } from "./wasm/sites.ts";
 const EMULATED = ["mman", "signal", "process-clocks", "getpid"];
 
 const COMPILING = [
-  "-DONLINE_JUDGE",
-  "-DBOJ",
   // This also lets through what GCC only warns of.
   "-Wno-everything",
   "-Wno-error=return-mismatch",
@@ -42,7 +40,7 @@ const LINKING = [
   "-Wl,--fatal-warnings",
 ];
 
-const PLAIN = ["-O2", "-Wl,--strip-debug"];
+const PLAIN = ["-Wl,--strip-debug"];
 
 // Without optimisation nothing is inlined, so each instruction has the student's own line.
 const CHECKED = ["-O0", "-Xclang", "-fsanitize=array-bounds,integer-divide-by-zero,null,return"];
@@ -54,11 +52,10 @@ const MODES: Record<Mode, string[]> = {
 };
 
 const DIALECTS = {
-  c: { compiler: commands.clang, flags: ["-std=gnu11"] },
+  c: { compiler: commands.clang, flags: [] },
   cpp: {
     compiler: commands["clang++"],
     flags: [
-      "-std=gnu++20",
       "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
       "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
       // With this, try and throw compile, and a run ends only if something is really thrown.
@@ -124,7 +121,7 @@ function preambleOf({ hidden }: Plan, headers: string[]): string {
 }
 
 async function precompile(preamble: string, flags: string[]): Promise<Bytes | undefined> {
-  const args = [...flags, "-O2", "-fpch-instantiate-templates", "-xc++-header", "preamble.hpp"];
+  const args = [...flags, "-fpch-instantiate-templates", "-xc++-header", "preamble.hpp"];
   const files = { "preamble.hpp": preamble, include: HEADERS };
   return (await invoke(commands["clang++"], [...args, "-o", "-"], files)).made;
 }
@@ -145,7 +142,12 @@ export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
   const { dialect, source } = plan;
   const name = `main.${dialect}`;
   const isPartial = !plan.allHeaders && survey.headers.includes("bits/stdc++.h");
-  const flags = [...DIALECTS[dialect].flags, ...COMPILING, ...(isPartial ? COMMON_HEADERS : [])];
+  const flags = [
+    ...plan.flags,
+    ...DIALECTS[dialect].flags,
+    ...COMPILING,
+    ...(isPartial ? COMMON_HEADERS : []),
+  ];
   const files: Tree = { [name]: source, imports: IMPORTS.join("\n"), include: HEADERS };
   const before = [];
 

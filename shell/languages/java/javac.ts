@@ -17,6 +17,8 @@ import type { Instance, JavaArray } from "./jvm/values.ts";
 export interface Compiled {
   classes: ClassFiles;
   main: string;
+  /** The JVM's, of which only -D has any effect. */
+  flags?: string[];
   isRecorded?: boolean;
 }
 
@@ -30,7 +32,13 @@ export interface Archives {
   modules: ClassFiles;
 }
 
-const SILENCE = { input: new Uint8Array(), print: nothing, printError: nothing, noteFile: nothing };
+const SILENCE = {
+  input: new Uint8Array(),
+  print: nothing,
+  printError: nothing,
+  noteFile: nothing,
+  flags: [],
+};
 
 function byPackage(names: string[]): Map<string, string[]> {
   const packages = new Map<string, string[]>();
@@ -95,14 +103,14 @@ export class Javac {
     this.#made = classes;
     try {
       const errors = this.#errorsIn(source);
-      if (errors) return ended("crashed", errors);
+      if (errors) return ended("crashed", { log: errors });
     } catch (cause) {
       shutDown();
       return runOfFailure(cause);
     }
     const main = mainClassOf(classes);
     if (main) return { classes, main };
-    return ended("crashed", "error: no class has public static void main(String[])\n");
+    return ended("crashed", { log: "error: no class has public static void main(String[])\n" });
   }
 
   /** The JVM goes on from one source to the next, since javac takes a while to start. */

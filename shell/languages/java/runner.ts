@@ -1,5 +1,5 @@
 // The worker that runs Java.
-import type { Limits, Run, Runner } from "../../sandbox/protocol.ts";
+import type { Run, RunLimits, Runner } from "../../sandbox/protocol.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { fetchArchive } from "./archive.ts";
 import { execute, record } from "./execute.ts";
@@ -19,9 +19,9 @@ class JavaRunner implements Runner<Compiled> {
     return null;
   }
 
-  run(input: string, limits: Limits): Run {
-    const { main, isRecorded } = this.#program as Compiled;
-    return (isRecorded ? record : execute)(main, input, limits);
+  run(input: string, limits: RunLimits): Run {
+    const program = this.#program as Compiled;
+    return (program.isRecorded ? record : execute)(program, input, limits);
   }
 
   /** A program shares the JVM's own JavaScript objects, so no other comes after it. */

@@ -16,14 +16,15 @@ const WARM_UP_SOURCE = `class Main {
   public static void main(String[] args) { System.out.println(new java.util.ArrayList<Integer>()); }
 }`;
 
-const build: Runtime["build"] = async (source, { borrow, signal }) => {
+const build: Runtime["build"] = async (source, { borrow, flags, signal }) => {
   const { sandbox, giveBack } = await borrow<Compiler>(JAVAC, signal, (javac) => javac.start());
   const made = await sandbox.call(async (javac) => javac.compile(source));
   giveBack();
   if (!("classes" in made)) return made;
+  const loadable = { ...made, flags };
   const rebuild = async (kind: BuildKind) =>
-    kind === "recorded" ? { ...made, isRecorded: true } : undefined;
-  return { loadable: made, alterations: [], rebuild };
+    kind === "recorded" ? { ...loadable, isRecorded: true } : undefined;
+  return { loadable, fixes: [], rebuild };
 };
 
 export const java: Toolchain = {

@@ -2,7 +2,7 @@
 import { type AnyNode, type ImportDeclaration, type Program, parse } from "acorn";
 import { full } from "acorn-walk";
 import MagicString from "magic-string";
-import { ended, type Run } from "../../sandbox/protocol.ts";
+import { crashOf, type Run } from "../../sandbox/protocol.ts";
 import { errorReport } from "./report.ts";
 
 /** What a prepared script leaves in the global `nimbellProgram`. */
@@ -81,8 +81,9 @@ export function prepare(text: string): string | Run {
   const source = text.replace(/^#!/, "//");
   const program = parsed(source);
   if (program instanceof SyntaxError) {
-    const error = `SyntaxError: ${program.message.replace(/ \(\d+:\d+\)$/, "")}`;
-    return ended("crashed", errorReport(source, error, [program.loc.line], program.loc.column));
+    const [message, { line, column }] = [program.message.replace(/ \(\d+:\d+\)$/, ""), program.loc];
+    const log = errorReport(source, `SyntaxError: ${message}`, [line], column);
+    return { ...crashOf("exception", "SyntaxError", message), line, log };
   }
 
   const code = new MagicString(source);

@@ -1,4 +1,4 @@
-// Errors as Node reports them, which is how core/check/logs/node.cpp reads them.
+// Errors as Node reports them.
 
 export const SOURCE_NAME = "main.js";
 
@@ -16,6 +16,6 @@ export function errorReport(
   return `${place}${margin}^\n\n${error}\n${stackOf(lines)}`;
 }
 
-export function stackOf(lines: number[]): string {
+function stackOf(lines: number[]): string {
   return lines.map((line) => `    at ${SOURCE_NAME}:${line}\n`).join("");
 }

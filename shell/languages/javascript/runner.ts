@@ -2,8 +2,8 @@
 // own, whose script is an imitation of Node and then the program.
 import {
   ended,
-  type Limits,
   type Run,
+  type RunLimits,
   type Runner,
   type WorkerEvent,
   type WorkerRequest,
@@ -25,7 +25,8 @@ function runInChildWorker(request: WorkerRequest<Task>): Promise<Run | null> {
     child.onmessage = ({ data: event }: MessageEvent<WorkerEvent<Run | "started">>) => {
       clearTimeout(silence);
       // An error before the start means that the browser lacks some syntax.
-      if ("error" in event) resolve(ended("crashed", event.error, hasStarted ? "none" : "feature"));
+      if ("error" in event)
+        resolve(ended("crashed", { log: event.error, hostLimit: hasStarted ? "none" : "feature" }));
       else if (event.message === "started") hasStarted = true;
       else resolve(event.message);
     };
@@ -53,14 +54,14 @@ class JavaScriptRunner implements Runner<string> {
     return null;
   }
 
-  async run(input: string, limits: Limits): Promise<Run> {
+  async run(input: string, limits: RunLimits): Promise<Run> {
     const linesBefore = this.#node.split("\n").length - 1;
     const task = { source: this.#source, linesBefore, input, limits };
     for (let tries = 0; tries < MOST_STARTS; tries++) {
       const run = await runInChildWorker({ script: this.#script, task });
       if (run) return run;
     }
-    return ended("timedOut", "", "slowness");
+    return ended("timedOut", { hostLimit: "slowness" });
   }
 
   isWorthKeeping(): boolean {

@@ -12,7 +12,7 @@ export const javascript: Toolchain = {
     },
     builders: [],
     // The runner parses it as it loads it.
-    build: async (source) => ({ loadable: source, alterations: [] }),
+    build: async (source) => ({ loadable: source, fixes: [] }),
     records: false,
     differences: "differences_javascript",
   },

@@ -20,7 +20,7 @@ NAME = "main.py"
 
 TIME_UP = signal.SIGUSR1
 
-# For obstacles.ts. The last three are where a generator is when something is thrown into it.
+# For host-limits.ts. The last three are where a generator is when something is thrown into it.
 JUDGES_MODULES = " ".join([*sys.stdlib_module_names, "__pypy__"])
 THROWING_OPCODES = " ".join(
     str(opcode.opmap[name]) for name in ("RAISE_VARARGS", "POP_TOP", "YIELD_VALUE", "RESUME")
@@ -42,19 +42,13 @@ def prepare() -> None:
     threading.stack_size = lambda size=0: 0
     threading.Thread.start = run_thread
     threading.Thread.join = lambda thread, timeout=None: None
-    signal.signal(TIME_UP, leave_with_stack)
+    # An exception would not do, since the program could catch it.
+    signal.signal(TIME_UP, lambda _signal, _frame: os._exit(1))
     sys.meta_path = [finder for finder in sys.meta_path if not is_own(finder.__module__)]
     for name in [*filter(is_own, sys.modules), *OWN_MODULES]:
         sys.modules[name] = None  # type: ignore[assignment]
     # Collections then skip the interpreter's own objects.
     gc.freeze()
-
-
-def leave_with_stack(_signal: int, frame: types.FrameType | None) -> NoReturn:
-    """An exception would not do, since the program could catch it."""
-    stack = "".join(traceback.format_stack(frame, limit=8))
-    os.write(2, f"Traceback (most recent call last):\n{stack}".encode())
-    os._exit(1)
 
 
 def run_thread(thread: threading.Thread) -> None:

@@ -1,7 +1,8 @@
 // All that the interpreter can reach outside its own memory is what its WebAssembly imports.
 // Pyodide imports a bridge to every JavaScript object, so once it has started, the imports are cut
 // down to those whose effects the runner undoes.
-import { missingNote, Stop } from "../../sandbox/supervise.ts";
+import { crashOf, lacking } from "../../sandbox/protocol.ts";
+import { Stop } from "../../sandbox/supervise.ts";
 
 type Import = (...values: number[]) => unknown;
 
@@ -39,11 +40,11 @@ function exit(status: number): never {
 }
 
 function abort(): never {
-  throw new Stop("crashed", "abort");
+  throw new Stop(crashOf("signal", "abort"));
 }
 
 const missing = (name: string) => (): never => {
-  throw new Stop("crashed", missingNote(name), "feature");
+  throw new Stop(lacking(name));
 };
 
 const zero = () => 0;

@@ -22,6 +22,7 @@ export interface Machine {
   _PyUnicode_AsUTF8(text: PyObject): number;
   _PySequence_GetItem(sequence: PyObject, index: number): PyObject;
   _PyEval_EvalCode(code: PyObject, globals: PyObject, locals: PyObject): PyObject;
+  _PyEval_GetFrame(): PyObject;
   _PyErr_GetRaisedException(): PyObject;
   _PyErr_Clear(): void;
 }
@@ -65,6 +66,16 @@ export class Interpreter {
   execute(code: PyObject, globals: PyObject): PyObject {
     this.#machine._PyEval_EvalCode(code, globals, globals);
     return this.#machine._PyErr_GetRaisedException();
+  }
+
+  /** The innermost line of a file that is running, or was when the program exited. */
+  runningLine(file: string): number | null {
+    let frame = this.#machine._PyEval_GetFrame();
+    for (; frame; frame = this.attribute(frame, "f_back")) {
+      if (this.text(this.attribute(frame, "f_code.co_filename")) === file)
+        return Number(this.text(this.attribute(frame, "f_lineno"))) || null;
+    }
+    return null;
   }
 
   /** Gives a function that puts the memory back as it is now. With `wipes`, all the rest is zero. */

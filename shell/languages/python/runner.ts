@@ -4,16 +4,22 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import pypyjit from "../../pypyjit.py";
-import type { Limits, Obstacle, Run, Runner } from "../../sandbox/protocol.ts";
-import { fileNote, grow, MEGABYTE, Stop, supervise } from "../../sandbox/supervise.ts";
+import {
+  ended,
+  type HostLimit,
+  type Run,
+  type RunLimits,
+  type Runner,
+} from "../../sandbox/protocol.ts";
+import { grow, MEGABYTE, Stop, supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
 import { TraceWriter } from "../recording/trace.ts";
 import { Disk } from "./files.ts";
 import harness from "./harness.py";
+import { hostLimitFinder } from "./host-limits.ts";
 import { Exit, prepareToSeal } from "./imports.ts";
 import { Interpreter, type Machine, type PyObject } from "./interpreter.ts";
-import { obstacleFinder } from "./obstacles.ts";
 import recorder from "./recorder.py";
 
 interface Script {
@@ -39,6 +45,15 @@ const POLLS_PER_CLOCK_READ = 64;
 
 /** Recording costs Python several times more, so each write counts as this many records. */
 const RECORDS_A_WRITE = 8;
+
+const WHILE_COMPILING: RunLimits = {
+  seconds: Infinity,
+  megabytes: 1024,
+  outputBytes: Infinity,
+  logBytes: Infinity,
+  memoryGraceShare: 1,
+  memoryGraceSeconds: 0,
+};
 
 const MOST_KEPT = 128 * MEGABYTE;
 
@@ -87,7 +102,7 @@ class PythonRunner implements Runner<Script> {
   #machine!: Machine;
   #python!: Interpreter;
   #harness!: PyObject;
-  #obstacleIn!: (error: PyObject) => Obstacle;
+  #hostLimitIn!: (error: PyObject) => HostLimit;
   #disk!: Disk;
   #restore!: (wipes: boolean) => void;
   /** The interpreter's own, which do not count against a program. */
@@ -109,7 +124,7 @@ class PythonRunner implements Runner<Script> {
     python.import("pypyjit");
     python.import("_ctypes"); // It cannot be loaded once the imports are sealed.
     this.#harness = python.import("harness");
-    this.#obstacleIn = obstacleFinder(python);
+    this.#hostLimitIn = hostLimitFinder(python);
     python.call(python.attribute(this.#harness, "prepare"));
     seal();
 
@@ -122,28 +137,28 @@ class PythonRunner implements Runner<Script> {
   async load(script: Script): Promise<Run | null> {
     this.#script = script;
     this.#restore(true);
-    const run = this.#supervise("", { seconds: Infinity, megabytes: 1024 }, () => {
+    const run = this.#supervise("", WHILE_COMPILING, () => {
       if (this.#inHarness("begin")) this.#inHarness("finish");
     });
-    return run.end === "finished" ? null : { ...run, log: run.log.replace(/^exit 1\n/, "") };
+    return run.end === "finished" ? null : { ...run, cause: ended("crashed").cause };
   }
 
-  run(input: string, limits: Limits): Run {
+  run(input: string, limits: RunLimits): Run {
     const trace = this.#script.isRecorded ? new TraceWriter() : undefined;
-    let obstacle: Obstacle = "none";
+    let hostLimit: HostLimit = "none";
     const execute = () => {
       const python = this.#python;
       const program = this.#inHarness("begin");
       if (trace) this.#inHarness("record");
       const error = python.execute(python.item(program, 0), python.item(program, 1));
-      if (error) obstacle = this.#obstacleIn(error);
+      if (error) hostLimit = this.#hostLimitIn(error);
       this.#inHarness("finish", error);
     };
     let run = this.#supervise(input, limits, execute, trace);
-    if (run.end === "crashed" && obstacle !== "none") run = { ...run, obstacle };
+    if (run.end === "crashed" && hostLimit !== "none") run = { ...run, hostLimit };
     if (trace) return trace.asLogOf(run);
-    const file = this.#disk.fileLeft();
-    return file ? { ...run, log: `${run.log}\n${fileNote(file)}` } : run;
+    const name = this.#disk.fileLeft();
+    return name ? { ...run, openedFile: { name, line: null } } : run;
   }
 
   isWorthKeeping(): boolean {
@@ -154,7 +169,7 @@ class PythonRunner implements Runner<Script> {
     return this.#python.call(this.#python.attribute(this.#harness, name), argument);
   }
 
-  #supervise(input: string, limits: Limits, work: () => void, trace?: TraceWriter): Run {
+  #supervise(input: string, limits: RunLimits, work: () => void, trace?: TraceWriter): Run {
     const machine = this.#machine;
     // The memory never shrinks, so its size would count what earlier programs took.
     const grown = () => machine._sbrk(0) - this.#bytesAtRest;
@@ -179,7 +194,8 @@ class PythonRunner implements Runner<Script> {
       const refusal = limitMemory(machine.memory, this.#bytesAtRest + limits.megabytes * MEGABYTE);
       const status = exitStatusOf(work);
       if (status !== 0 && refusal()) throw refusal();
-      if (isStopped) throw new Stop("timedOut");
+      if (isStopped)
+        throw new Stop(ended("timedOut", { line: this.#python.runningLine("main.py") }));
       return status;
     });
   }

@@ -15,7 +15,7 @@ export const python: Toolchain = {
     // The runner compiles it as it loads it.
     build: async (source) => ({
       loadable: { source, isRecorded: false },
-      alterations: [],
+      fixes: [],
       rebuild: async (kind) => (kind === "recorded" ? { source, isRecorded: true } : undefined),
     }),
     records: true,

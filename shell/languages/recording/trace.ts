@@ -1,5 +1,5 @@
 // The text of a recorded run, as core/trace/recording.hpp reads it.
-import type { Run } from "../../sandbox/protocol.ts";
+import { ended, type Run } from "../../sandbox/protocol.ts";
 import { Stop, type Supervisor } from "../../sandbox/supervise.ts";
 
 /** python/recorder.py has these three too. */
@@ -24,7 +24,7 @@ export class TraceWriter {
   write(records: string, count = 1): void {
     this.#records += count;
     this.#isFull ||= this.#records > MOST_RECORDS || this.#text.length > MOST_CHARACTERS;
-    if (this.#isFull) throw new Stop("finished");
+    if (this.#isFull) throw new Stop(ended("finished"));
     this.#text += records;
   }
 

@@ -1,27 +1,43 @@
 // Starts a language's tools while the student is still pasting. It downloads nothing, and runs none
 // of their code.
+import type { Code } from "../../languages/list.ts";
 import type { Runtime } from "../../languages/toolchain.ts";
+import type { CheckerWorker } from "../../sandbox/checker-worker.ts";
+import { CHECKER_WORKER } from "../../sandbox/protocol.ts";
 import { Lanes, laneCount } from "./lanes.ts";
 import { buildCacheOf } from "./products.ts";
+import { Sandbox } from "./sandbox.ts";
 import { whenAborted } from "./signals.ts";
 import { borrow } from "./spares.ts";
 import { bytesToDownload, manifest, toolsFor } from "./tools.ts";
 
 let latest: { runtime: Runtime; life: AbortController; done: Promise<void> } | null = null;
 
-async function start(runtime: Runtime, source: string, signal: AbortSignal): Promise<void> {
+async function start(
+  runtime: Runtime,
+  { language, source }: Code,
+  signal: AbortSignal,
+): Promise<void> {
   if (!manifest || (await bytesToDownload(toolsFor(runtime))) > 0) return;
+  const checker = await Sandbox.open<CheckerWorker>(CHECKER_WORKER, signal, (service) =>
+    service.start(),
+  );
+  const flags = await checker.call(async (service) => service.judgeFlags(language));
+  checker.close();
   const lanes = new Lanes(runtime.runner, laneCount(), signal);
-  await Promise.all([lanes.open(), runtime.warmUp?.(source, { borrow, buildCacheOf, signal })]);
+  await Promise.all([
+    lanes.open(),
+    runtime.warmUp?.(source, { borrow, buildCacheOf, flags, signal }),
+  ]);
   await lanes.giveBack();
 }
 
-export function takeHeadStart(runtime: Runtime, source: string): void {
+export function takeHeadStart(runtime: Runtime, code: Code): void {
   if (latest?.runtime === runtime) return;
   latest?.life.abort();
   const life = new AbortController();
   // Whatever goes wrong will do so again in the check, which then says it.
-  const done = start(runtime, source, life.signal)
+  const done = start(runtime, code, life.signal)
     .catch(() => life.abort())
     .finally(() => {
       if (latest?.life === life) latest = null;

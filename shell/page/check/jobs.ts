@@ -1,15 +1,15 @@
 // The three things that the checker does: check a program, try it on one input, make the tests.
 // Which inputs are run, and what their runs mean, is for core/check alone.
 import type { Remote } from "comlink";
-import type { Terms } from "../../../build/wasm/referee.mjs";
+import type { HostConfig } from "../../../build/wasm/checker.mjs";
 import { type Code, TOOLCHAINS } from "../../languages/list.ts";
 import type { BuildContext, Built, Runtime } from "../../languages/toolchain.ts";
 import type { CheckerWorker, Request } from "../../sandbox/checker-worker.ts";
 import {
   CHECKER_WORKER,
-  type Evidence,
+  type CheckResult,
   type Exercise,
-  type Finding,
+  type RecordedRun,
   type Tool,
   type Translated,
 } from "../../sandbox/protocol.ts";
@@ -38,9 +38,9 @@ export interface Submission extends Code {
   runtime: Runtime;
 }
 
-export interface Report extends Translated<Finding> {
+export interface Report extends Translated<CheckResult> {
   /** A recorded run, for the stepper. */
-  evidence: Evidence | null;
+  evidence: RecordedRun | null;
 }
 
 /** With no stepper on show, a recording is only good for the line of a wrong answer. */
@@ -87,13 +87,14 @@ function judge(
   { runtime, language, source }: Submission,
   lanesWanted: number,
   watch: Watch,
-  begin: (checker: Remote<CheckerWorker>, terms: Terms) => Promise<Request>,
+  begin: (checker: Remote<CheckerWorker>, config: HostConfig) => Promise<Request>,
 ): Promise<Report> {
   return asJob(toolsFor(runtime), watch, async ({ checker: { call }, signal, onProgress }) => {
-    const context = { borrow, buildCacheOf, signal };
+    const flags = await call(async (checker) => checker.judgeFlags(language));
+    const context = { borrow, buildCacheOf, flags, signal };
     const lanes = new Lanes(runtime.runner, lanesWanted, signal);
     const sourceName = TOOLCHAINS[language].file ?? "";
-    const terms = { lanes: lanesWanted, language, sourceName, pacesDifferently: true };
+    const config = { runners: lanesWanted, language, sourceName, pacesDifferently: true };
     const buildAndLoad = async () => {
       await endHeadStart(runtime, signal);
       const made = await runtime.build(source, context);
@@ -101,7 +102,7 @@ function judge(
     };
     onProgress({ doing: "building" });
     const [first, built] = await Promise.all([
-      call((checker) => begin(checker, terms)),
+      call((checker) => begin(checker, config)),
       buildAndLoad(),
     ]);
     if (!("loadable" in built)) {
@@ -111,23 +112,20 @@ function judge(
 
     const runRounds = async (start: Request) => {
       for (let request = start; request.inputs.length > 0; ) {
-        const { inputs, seconds, megabytes, progress, share } = request;
+        const { inputs, limits, progress, share } = request;
         onProgress({ doing: "checking", words: progress, share });
         const loadable = await loadableFor(request, built, runtime, context);
         const before = performance.now();
-        const runs =
-          loadable === undefined
-            ? []
-            : await lanes.runAll(loadable, inputs, { seconds, megabytes });
+        const runs = loadable === undefined ? [] : await lanes.runAll(loadable, inputs, limits);
         const taken = (performance.now() - before) / 1000;
         request = await call((checker) => checker.take(runs, taken));
       }
     };
     await runRounds(first);
-    await call((checker) => checker.note(built.alterations));
+    await call((checker) => checker.note(built.fixes));
     const reportSoFar = async (): Promise<Report> => ({
-      ...(await call((checker) => checker.finding())),
-      evidence: await call(async (checker) => checker.evidence()),
+      ...(await call((checker) => checker.result())),
+      evidence: await call(async (checker) => checker.recorded()),
     });
     let report = await reportSoFar();
     watch.onVerdict?.(report);
@@ -147,14 +145,14 @@ export function check(
   watch: Watch,
   { isForMark = false } = {},
 ): Promise<Report> {
-  return judge(submission, laneCount(), watch, (checker, terms) =>
-    checker.examine(exercise, terms, location.href, isForMark),
+  return judge(submission, laneCount(), watch, (checker, config) =>
+    checker.checkOnTests(exercise, config, location.href, isForMark),
   );
 }
 
 /** The input comes as a link's fragment, which has it in the judge's form. */
 export function tryInput(fragment: string, submission: Submission, watch: Watch): Promise<Report> {
-  return judge(submission, 1, watch, (checker, terms) => checker.runOnce(fragment, terms));
+  return judge(submission, 1, watch, (checker, config) => checker.checkOnInput(fragment, config));
 }
 
 export function zipSuite(exercise: Exercise, watch: Watch): Promise<Blob> {

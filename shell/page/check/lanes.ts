@@ -1,16 +1,9 @@
 // The workers that run a job's programs, several inputs at once.
-import {
-  ended,
-  type Limits,
-  MEMORY_GRACE,
-  type Run,
-  type Runner,
-  type Tool,
-} from "../../sandbox/protocol.ts";
+import { ended, type Run, type RunLimits, type Runner, type Tool } from "../../sandbox/protocol.ts";
 import { borrow, type Loan } from "./spares.ts";
 
 /** A runner stops a late program itself, and can then say where it was. This is for when it cannot. */
-const GRACE = { factor: 1.25, seconds: 1 + MEMORY_GRACE.seconds };
+const GRACE = { factor: 1.25, seconds: 1 };
 
 /** More would save little time, and each may take a gigabyte. */
 const MOST_LANES = 2;
@@ -47,7 +40,7 @@ export class Lanes {
   }
 
   /** A run for each input. */
-  async runAll(loadable: unknown, inputs: string[], limits: Limits): Promise<Run[]> {
+  async runAll(loadable: unknown, inputs: string[], limits: RunLimits): Promise<Run[]> {
     const runs: Run[] = [];
     const waiting = inputs.entries();
     const work = async (lane: number) => {
@@ -80,9 +73,9 @@ export class Lanes {
     return failure;
   }
 
-  async #run(index: number, input: string, limits: Limits): Promise<Run> {
+  async #run(index: number, input: string, limits: RunLimits): Promise<Run> {
     const { sandbox } = await this.#lane(index);
-    const patience = limits.seconds * GRACE.factor + GRACE.seconds;
+    const patience = limits.seconds * GRACE.factor + GRACE.seconds + limits.memoryGraceSeconds;
     const reply = await sandbox.callWithin(patience, async (runner) => runner.run(input, limits));
     if (reply) return reply.result;
     this.#lanes[index] = null;

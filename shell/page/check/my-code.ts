@@ -9,7 +9,7 @@ import { whyPartFailed } from "../release.ts";
 import type { Coming, Inbox } from "../storage/inbox.ts";
 import type { Store } from "../storage/store.ts";
 import type { CodePart, LinkedCode } from "./part.ts";
-import type { CheckRequest, CheckResult } from "./script.ts";
+import type { CheckRequest, PublicResult } from "./script.ts";
 import { codeIn, languageOfFile } from "./source-files.ts";
 import { ToolError } from "./tool-error.ts";
 
@@ -80,7 +80,7 @@ export class MyCode {
     this.#bring((part) => part.showLinked(linked));
   }
 
-  async check(request: CheckRequest): Promise<CheckResult> {
+  async check(request: CheckRequest): Promise<PublicResult> {
     const part = await this.#code.load().catch((cause: unknown) => {
       throw new ToolError("download_failed", cause);
     });

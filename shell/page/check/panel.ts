@@ -111,7 +111,7 @@ export class Panel {
   #takeHeadStart(): void {
     const { code } = this.box;
     const runtime = runtimeOf(code);
-    if (runtime && !this.#activity && !this.box.guest) takeHeadStart(runtime, code.source);
+    if (runtime && !this.#activity && !this.box.guest) takeHeadStart(runtime, code);
   }
 
   get #subject(): Subject {

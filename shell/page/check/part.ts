@@ -13,7 +13,7 @@ import { Arrivals } from "./arrivals.ts";
 import { codeOf } from "./code.ts";
 import { Panel } from "./panel.ts";
 import type { Result } from "./results.ts";
-import { type CheckRequest, type CheckResult, checkForScript } from "./script.ts";
+import { type CheckRequest, checkForScript, type PublicResult } from "./script.ts";
 import { shareCode } from "./share-code.ts";
 import { takeWords } from "./words.ts";
 
@@ -30,7 +30,7 @@ export interface CodePart {
   arrivals: Arrivals;
   work: WorkDialog;
   showLinked(linked: LinkedCode): void;
-  check(request: CheckRequest): Promise<CheckResult>;
+  check(request: CheckRequest): Promise<PublicResult>;
 }
 
 /** It fails if a download does. */

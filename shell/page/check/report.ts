@@ -2,7 +2,7 @@
 
 import type { Code } from "../../languages/list.ts";
 import type { Runtime } from "../../languages/toolchain.ts";
-import type { Finding, Mark } from "../../sandbox/protocol.ts";
+import type { CheckResult, Mark } from "../../sandbox/protocol.ts";
 import { utf8 } from "../../utf8.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
@@ -50,7 +50,7 @@ function inline(id: string, caption: string, text: string): HTMLElement {
 /** They go into the verdict's card if all are short. */
 function figuresFor(
   app: CodeApp,
-  { verdict, input, expected, actual }: Finding,
+  { verdict, input, expected, actual }: CheckResult,
   { evidence }: Report,
 ) {
   // A run that the browser cut short has no output to set beside the answer.
@@ -72,7 +72,7 @@ function figuresFor(
   };
 }
 
-function waysToTheReplay(app: CodeApp, { link, step, mistake }: Finding): HTMLElement[] {
+function waysToTheReplay(app: CodeApp, { link, step, mistake }: CheckResult): HTMLElement[] {
   if (!link) return [];
   const open = () => {
     goTo(app, "play");
@@ -103,7 +103,7 @@ export function isDifference({ en: { verdict, line }, evidence }: Report): boole
 }
 
 /** The lines to underline in the editor. */
-export function marksIn({ marks, line, diagnosis, caveats }: Finding): Mark[] {
+export function marksIn({ marks, line, diagnosis, caveats }: CheckResult): Mark[] {
   if (marks.length > 0 || line === null) return marks;
   return [{ line, message: diagnosis[0] ?? caveats[0] ?? "" }];
 }
@@ -111,7 +111,7 @@ export function marksIn({ marks, line, diagnosis, caveats }: Finding): Mark[] {
 /** The verdict has the cause of a failed run already, so its button quotes the line instead. */
 function waysToLines(
   app: CodeApp,
-  { marks, line }: Finding,
+  { marks, line }: CheckResult,
   source: string,
   goToLine: (line: number) => void,
 ): HTMLElement[] {

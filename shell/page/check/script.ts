@@ -1,7 +1,7 @@
 // window.nimbell.check(): the checker for scripts, which leaves the panel and its code alone.
 
 import { type Code, isLanguage, LANGUAGES, runtimeOf, TOOLCHAINS } from "../../languages/list.ts";
-import type { Finding } from "../../sandbox/protocol.ts";
+import type { CheckResult } from "../../sandbox/protocol.ts";
 import type { App } from "../app.ts";
 import { check, lacksLine } from "./jobs.ts";
 
@@ -12,9 +12,9 @@ export interface CheckRequest extends Code {
 }
 
 /** The fields of the command's JSON. */
-export type CheckResult = Omit<Finding, "mistakeTitle" | "score">;
+export type PublicResult = Omit<CheckResult, "mistakeTitle" | "score">;
 
-export async function checkForScript(app: App, request: CheckRequest): Promise<CheckResult> {
+export async function checkForScript(app: App, request: CheckRequest): Promise<PublicResult> {
   const { game, language, source, signal } = request;
   const problem = app.problems.find(({ id, number }) =>
     [id, String(number)].includes(String(game)),

@@ -1,6 +1,6 @@
 // Puts a recording on the stage, and keeps the editor at the stepper's line.
 import type { StepperStage } from "../../../build/wasm/my_code.mjs";
-import type { Evidence } from "../../sandbox/protocol.ts";
+import type { RecordedRun } from "../../sandbox/protocol.ts";
 import { byId } from "../dom.ts";
 import type { Painter } from "../wasm.ts";
 import type { Editor } from "./editor.ts";
@@ -15,7 +15,7 @@ export class Stepping {
   readonly #app: CodeApp;
   readonly #painter: StepperPainter;
   readonly #editor: () => Editor;
-  #evidence: Evidence | null = null;
+  #evidence: RecordedRun | null = null;
   #isOfThisCode = true;
   #pointed = "";
   #glyphs: Promise<void> | undefined;
@@ -30,7 +30,7 @@ export class Stepping {
   }
 
   /** The lines of a recording mean nothing once the code has changed. */
-  show(evidence: Evidence | null, isOfThisCode: boolean): void {
+  show(evidence: RecordedRun | null, isOfThisCode: boolean): void {
     this.#isOfThisCode = isOfThisCode;
     this.#pointed = "";
     if (evidence !== this.#evidence) {
@@ -43,7 +43,7 @@ export class Stepping {
   }
 
   /** Before a recording is shown. Without the download, a name in Hangul only looks wrong. */
-  async fetchGlyphsFor(evidence: Evidence | null): Promise<void> {
+  async fetchGlyphsFor(evidence: RecordedRun | null): Promise<void> {
     if (!manifest || !/[^\0-~]/.test(evidence?.records ?? "")) return;
     this.#glyphs ??= fetch(manifest.glyphs).then(async (response) => {
       if (response.headers.get("content-type")?.startsWith("text/") || !response.ok)

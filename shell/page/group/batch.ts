@@ -114,7 +114,7 @@ export class Batch {
 
     if (result && "report" in result) {
       this.#results.set(row, result);
-      this.sheet.setFindings(row, result.report.en, result.report.ko);
+      this.sheet.setResults(row, result.report.en, result.report.ko);
       this.hasUnsaved = true;
     } else if (result?.phrase === "tools_failed") {
       // One program may be enough to bring the tools down, and the next gets new ones.

@@ -133,7 +133,7 @@ export async function gather(
     picked.add(file.path);
   }
   await take(
-    found.sort((a, b) => String(a.path).localeCompare(String(b.path), language, { numeric: true })),
+    found.sort((a, b) => (module.comesBefore(a.path, b.path) ? -1 : 1)),
     "",
   );
 }

@@ -17,8 +17,7 @@ using testing::words_of;
 
 const HostConfig kInC{.language = "c", .source_name = "main.c"};
 
-const std::string kBadIndex =
-    "exit 1\nmain.c:7:5: runtime error: index 9 out of bounds for type 'int[9]'";
+const std::string kBadIndex = "main.c:7:5: runtime error: index 9 out of bounds for type 'int[9]'";
 const std::string kOpensFile = "nimbell: opens the file 'in.txt'\n    #0 main.c:3\n\n";
 
 FakeProgram always(const check::Run& run) {
@@ -31,8 +30,8 @@ FakeProgram right_but_on(const std::string& odd_input, const check::Run& run) {
   };
 }
 
-check::Run crash(const std::string& log) {
-  return {.end = check::Run::End::Crashed, .log = log};
+check::Run crash(const std::string& log, const Cause& cause = {Cause::Kind::ExitStatus, "1"}) {
+  return {.end = check::Run::End::Crashed, .log = log, .cause = cause};
 }
 
 struct Told {
@@ -50,7 +49,7 @@ Told told_by(const FakeHost& host) {
 
 TEST(Causes, AMisuseIsGivenItsLineWhateverItLeadsTo) {
   for (const auto& [run, verdict] : {
-           std::pair(crash("Segmentation fault"), Verdict::Crash),
+           std::pair(crash("", {Cause::Kind::Signal, "Segmentation fault"}), Verdict::Crash),
            {check::Run{.output = "2"}, Verdict::WrongAnswer},
            {check::Run{.seconds = 9}, Verdict::TimeLimit},
            {check::Run{.output = "1"}, Verdict::Pass},
@@ -66,8 +65,8 @@ TEST(Causes, AMisuseIsGivenItsLineWhateverItLeadsTo) {
 TEST(Causes, WhatOnlyTheCheckedBuildSuffersIsNotTheProgramsFault) {
   const std::string stack = "\n    #0 main.c:4\n";
   for (const check::Run& run : {
-           crash("exit 1\n==1==ERROR: AddressSanitizer: stack-overflow" + stack),
-           crash("out of memory" + stack),
+           crash("==1==ERROR: AddressSanitizer: stack-overflow" + stack),
+           crash(stack, {Cause::Kind::OutOfMemory}),
            check::Run{.log = stack, .seconds = 1e9},
        }) {
     for (const char* output : {"1", "2"}) {
@@ -85,8 +84,8 @@ TEST(Causes, ATimeoutIsGivenItsLineEvenIfTheCheckedBuildIsNoSlower) {
 }
 
 TEST(Causes, RunningOutOfMemoryIsSaidBesideWhatLedToIt) {
-  const Told told =
-      told_by({.plain = always(crash("out of memory")), .checked = always(crash(kBadIndex))});
+  const Told told = told_by({.plain = always(crash("", {Cause::Kind::OutOfMemory})),
+                             .checked = always(crash(kBadIndex))});
   EXPECT_EQ(std::tuple(told.verdict, told.line), std::tuple(Verdict::Crash, 7));
   EXPECT_TRUE(told.words.starts_with("The program ran out of memory"));
   EXPECT_TRUE(told.words.contains("512 MB of memory that it may"));

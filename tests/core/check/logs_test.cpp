@@ -19,60 +19,48 @@ struct Sample {
 constexpr auto kLate = check::Run::End::TimedOut;
 
 constexpr auto kSamples = std::to_array<Sample>({
-    {"c", "exit 1\n./m.x:13:24: runtime error: index -1 out of bounds for type 'int [10][3]'", 13,
+    {"c", "./m.x:13:24: runtime error: index -1 out of bounds for type 'int [10][3]'", 13,
      "Index -1 is outside an array of size 10."},
-    {"c", "exit 1\nm.x:3:1: runtime error: index 4 out of bounds for type 'int [*]'", 3,
+    {"c", "m.x:3:1: runtime error: index 4 out of bounds for type 'int [*]'", 3,
      "Index 4 is outside its array."},
-    {"c", "exit 1\nm.x:14:19: runtime error: division by zero", 14, "divides by zero"},
+    {"c", "m.x:14:19: runtime error: division by zero", 14, "divides by zero"},
     {"cpp",
-     "exit 1\n/usr/include/c++/12/debug/vector:442:\nIn function:\n    operator[](size_type)\n\n"
+     "/usr/include/c++/12/debug/vector:442:\nIn function:\n    operator[](size_type)\n\n"
      "Error: attempt to subscript container with out-of-bounds index 5, but \n"
      "container only holds 3 elements.\n\n==7==ERROR: AddressSanitizer: ABRT on unknown address\n"
      "    #0 0x7f in __GI_abort stdlib/abort.c:79\n    #1 0x56 in main ./m.x:10\n\n",
      10, "Index 5 is outside an array of size 3."},
     {"cpp",
-     "exit 1\n/usr/include/stl_queue.h:235: front(): Assertion '!this->empty()' failed.\n"
+     "/usr/include/stl_queue.h:235: front(): Assertion '!this->empty()' failed.\n"
      "    #0 0x7f in __GI_abort stdlib/abort.c:79\n"
      "    #1 0x55 in std::queue<int, std::__debug::deque<int> >::front() "
      "/usr/include/stl_queue.h:235\n"
      "    #2 0x55 in play(int) /tmp/m.x:11\n    #3 0x55 in main /tmp/m.x:30\n",
      11, "front() of an empty queue"},
+    {"cpp", "stl_deque.h:1: back(): Assertion '!this->empty()' failed.\n", 0, "an empty container"},
     {"cpp",
-     "libc++ Hardening assertion failed: deque::back called on an empty deque\n"
-     "    #0 std::__2::stack<int, std::__2::deque<int>>::top[abi:ne220000]()\n    #1 m.x:19\n",
-     19, "top() of an empty stack"},
-    {"cpp", "Aborted\nstl_deque.h:1: back(): Assertion '!this->empty()' failed.\n", 0,
-     "an empty container"},
-    {"cpp",
-     "Aborted\nterminate called after throwing an instance of 'std::invalid_argument'\n"
+     "terminate called after throwing an instance of 'std::invalid_argument'\n"
      "  what():  stoi\n",
      0, "std::invalid_argument is not caught: stoi"},
-    {"cpp",
-     "exit 1\n==7==ERROR: AddressSanitizer: stack-overflow on\n    #0 0x56 in f(int) m.x:8\n", 8,
+    {"cpp", "==7==ERROR: AddressSanitizer: stack-overflow on\n    #0 0x56 in f(int) m.x:8\n", 8,
      "The stack overflows"},
     {"c",
-     "exit 1\n==7==ERROR: AddressSanitizer: heap-buffer-overflow\n    #0 0x55 in main m.x:17\n\n"
+     "==7==ERROR: AddressSanitizer: heap-buffer-overflow\n    #0 0x55 in main m.x:17\n\n"
      "allocated by thread T0 here:\n    #0 0x55 in main m.x:2\n",
      17, "memory that is not its own"},
-    {"c", "Segmentation fault\n", 0, "memory that is not its own"},
-    {"c", "exit 3\n", 0, "status 3"},
     {"c", "    #0 0x55 in f sum.x:2\n    #1 0x55 in main m.x:0\n    #2 0x55 in main m.x:6\n", 6,
      "was running here", kLate},
     {"python",
-     "exit 1\nTraceback (most recent call last):\n  File \"m.x\", line 9, in <module>\n"
+     "Traceback (most recent call last):\n  File \"m.x\", line 9, in <module>\n"
      "  File \"m.x\", line 4, in f\n    heappop(h)\n  File \"/lib/heapq.py\", line 80, in heappop\n"
      "IndexError: index out of range\n",
      4, "IndexError is not caught: index out of range"},
     {"python",
-     "exit 1\nTraceback (most recent call last):\n  File \"/a/m.x\", line 2, in <module>\n"
+     "Traceback (most recent call last):\n  File \"/a/m.x\", line 2, in <module>\n"
      "FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'\n",
      2, "opens the file “in.txt”"},
-    {"python",
-     "out of memory\nTraceback (most recent call last):\n  File \"m.x\", line 5, in <module>\n"
-     "KeyboardInterrupt\n",
-     5, "more than the 512 MB"},
     {"java",
-     "exit 1\nException in thread \"main\" java.lang.ExceptionInInitializerError\n"
+     "Exception in thread \"main\" java.lang.ExceptionInInitializerError\n"
      "Caused by: java.lang.ArithmeticException: / by zero\n\tat 풀이.<clinit>(m.x:3)\n",
      3, "java.lang.ArithmeticException is not caught: / by zero"},
     {"java", "Exception in thread \"big\" java.lang.StackOverflowError\n\tat Main.f(m.x:8)\n", 8,
@@ -82,7 +70,7 @@ constexpr auto kSamples = std::to_array<Sample>({
      "\"big\"\n   java.lang.Thread.State: RUNNABLE\n\tat Main.run(m.x:9)\n",
      9, "was running here", kLate},
     {"javascript",
-     "exit 1\n/tmp/m.x:2\nconsole.log(a[0].x)\n                 ^\n\n"
+     "/tmp/m.x:2\nconsole.log(a[0].x)\n                 ^\n\n"
      "TypeError: Cannot read properties of undefined\n    at Object.<anonymous> (/tmp/m.x:2:18)\n",
      2, "TypeError is not caught: Cannot read"},
 });
@@ -99,6 +87,38 @@ TEST(Logs, GiveTheCauseAndTheStudentsOwnLine) {
     EXPECT_TRUE(faults[0].cause.in(Language::English).contains(sample.cause))
         << faults[0].cause.in(Language::English);
   }
+}
+
+TEST(Logs, AreNotNeededWhereTheHostKnowsTheCause) {
+  using enum Cause::Kind;
+  for (const auto& [cause, words] : std::vector<std::pair<Cause, std::string>>{
+           {{Signal, "Segmentation fault"}, "memory that is not its own"},
+           {{Signal, "divide by zero"}, "divides by zero"},
+           {{OutOfMemory}, "more than the 512 MB"},
+           {{Exception, "std::out_of_range"}, "std::out_of_range is not caught."},
+           {{Exception, "TypeError", "a: b"}, "TypeError is not caught: a: b"},
+           {{BadIndex, "-1", "10"}, "Index -1 is outside an array of size 10."},
+           {{BadIndex, "4"}, "Index 4 is outside its array."},
+           {{EmptyContainer, "std::__2::stack<int, std::__2::deque<int>>::top[abi:ne220000]()"},
+            "top() of an empty stack"},
+       }) {
+    const check::Run run{.end = check::Run::End::Crashed, .cause = cause, .line = 19};
+    const Fault fault = faults_in(run, {"cpp", "m.x", 512}).at(0);
+    EXPECT_EQ(fault.line, 19);
+    EXPECT_TRUE(fault.cause.in(Language::English).contains(words)) << words;
+  }
+  const check::Run exited{.end = check::Run::End::Crashed, .cause = {ExitStatus, "3"}};
+  EXPECT_TRUE(
+      faults_in(exited, {"c", "m.x", 512}).at(0).cause.in(Language::English).contains("status 3"));
+}
+
+TEST(Logs, GiveTheLineWhereMemoryRanOut) {
+  const check::Run run{.end = check::Run::End::Crashed,
+                       .log =
+                           "Traceback (most recent call last):\n  File \"m.x\", line 5, in "
+                           "<module>\nKeyboardInterrupt\n",
+                       .cause = {Cause::Kind::OutOfMemory}};
+  EXPECT_EQ(faults_in(run, {"python", "m.x", 512}).at(0).line, 5);
 }
 
 TEST(Logs, OfARunThatEndedWellBlameNothing) {
@@ -123,14 +143,15 @@ TEST(Logs, MayBeCutAndMixedAnyhow) {
       EXPECT_FALSE(fault.cause.in(Language::Korean).contains('\n'));
       EXPECT_NE(fault.line, 0);
     }
-    for (const Mark& mark : marks_in(log, {sample.language, "m.x", 512})) EXPECT_GT(mark.line, 0);
+    for (const Mark& mark : marks_in({.log = std::string(log)}, {sample.language, "m.x", 512}))
+      EXPECT_GT(mark.line, 0);
   }
 }
 
 TEST(Logs, PlaceEachCompileErrorInTheSource) {
   const auto marks = [](const char* language, std::string_view log) {
     std::string text;
-    for (const Mark& mark : marks_in(log, {language, "my file.x", 512}))
+    for (const Mark& mark : marks_in({.log = std::string(log)}, {language, "my file.x", 512}))
       text += std::to_string(mark.line) + " " + mark.message + ";";
     return text;
   };

@@ -242,7 +242,8 @@ TEST(Trace, IsNeverShorterThanForeseenAndSeldomFarLonger) {
 TEST(Trace, RefusesOtherGamesAndReversedRanges) {
   EXPECT_EQ(replay_to_trace("2\n4 5\n", {}, kGames).error().code, "wrong_game");
   EXPECT_EQ(replay_to_trace("1 1\n1 1\n", {3, 2}, kGames).error().code, "bad_range");
-  EXPECT_EQ(replay_to_trace("1 1\n1 1\n", {3, 4}, kGames).value().warnings.at(0).code, "beyond_end");
+  EXPECT_EQ(replay_to_trace("1 1\n1 1\n", {3, 4}, kGames).value().warnings.at(0).code,
+            "beyond_end");
 }
 
 }  // namespace

@@ -44,6 +44,13 @@ void add_checked(Sheet& sheet, const std::string& file, const FakeProgram& progr
   sheet.set_results(sheet.rows().size() - 1, results_of(program));
 }
 
+TEST(Order, IsByNameWithNumbersByValueAndFoldersTogether) {
+  const std::vector<std::string> wanted{"a/z.c", "a-1.c", "a2.c", "A10.c", "b.c", "김.py", "이.py"};
+  std::vector<std::string> paths(wanted.rbegin(), wanted.rend());
+  std::ranges::sort(paths, comes_before);
+  EXPECT_EQ(paths, wanted);
+}
+
 TEST(Tally, CountsEveryTestThatAProgramPassesAndLeavesItsFindingAlone) {
   const auto suite = problem_for(kStoneTowers)->tests(1);
   const auto agrees = [](const check::Test& test) {

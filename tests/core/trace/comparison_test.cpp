@@ -33,8 +33,9 @@ TEST(Comparison, RightProgramsOfEveryStyleKeepToTheRules) {
 
     // Nor would it differ before its last word, if that were wrong.
     recorded_run.output = "su";
-    const std::string words =
-        words_of(problem_for(kHalliGalli)->compare(recorded_run, recorded).difference.value_or(Difference()));
+    const std::string words = words_of(problem_for(kHalliGalli)
+                                           ->compare(recorded_run, recorded)
+                                           .difference.value_or(Difference()));
     EXPECT_TRUE(words.contains("has the same decks, but prints")) << words;
   }
   EXPECT_EQ(styles, 10);
@@ -60,8 +61,9 @@ TEST(Comparison, GivesTheLineItsCallersAndBothSides) {
        }) {
     const RecordedRun recorded_run = testing::recorded_run("wrong-" + expected.name);
     const Recording recorded = Recording::parse(recorded_run.records);
-    const Difference difference =
-        problem_for(expected.problem)->compare(recorded_run, recorded).difference.value_or(Difference());
+    const Difference difference = problem_for(expected.problem)
+                                      ->compare(recorded_run, recorded)
+                                      .difference.value_or(Difference());
     EXPECT_EQ(difference.lines, expected.lines) << expected.name;
     EXPECT_TRUE(words_of(difference).contains(expected.words)) << words_of(difference);
   }
@@ -111,7 +113,9 @@ TEST(Comparison, DoesNotTakeAListThatEachCallMakesAnewForTheTable) {
     std::ranges::replace(records, ' ', '\t');
     const RecordedRun recorded_run{
         .source = "", .input = "1\n9\n", .output = "koosaga", .records = records};
-    return problem_for(kFimber)->compare(recorded_run, Recording::parse(records)).remark.in(Language::English);
+    return problem_for(kFimber)
+        ->compare(recorded_run, Recording::parse(records))
+        .remark.in(Language::English);
   };
   EXPECT_FALSE(remark_after(1).contains("does not recognise"));
   EXPECT_TRUE(remark_after(3).contains("does not recognise"));

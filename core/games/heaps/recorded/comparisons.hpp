@@ -1,8 +1,8 @@
 // The ways in which programs keep a heap game, each set beside the rules.
 #pragma once
 
-#include "core/games/heaps/solution.hpp"
 #include "core/games/common/table.hpp"
+#include "core/games/heaps/solution.hpp"
 
 namespace nimbell::fimber {
 

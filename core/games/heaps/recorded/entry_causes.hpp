@@ -5,8 +5,8 @@
 #include <set>
 #include <vector>
 
-#include "core/games/heaps/moves.hpp"
 #include "core/games/common/table.hpp"
+#include "core/games/heaps/moves.hpp"
 
 namespace nimbell::fimber {
 

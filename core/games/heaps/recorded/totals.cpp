@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/games/common/formula.hpp"
 #include "core/games/heaps/comparison_messages.hpp"
 #include "core/games/heaps/recorded/comparisons.hpp"
 #include "core/games/heaps/recorded/total_causes.hpp"
 #include "core/messages/catalogue/recording.hpp"
-#include "core/games/common/formula.hpp"
 #include "core/trace/output.hpp"
 #include "core/trace/source_lines.hpp"
 

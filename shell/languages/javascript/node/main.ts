@@ -1,17 +1,16 @@
 // The worker for one run of a program. It comes before the program's own script: see runner.ts.
 import { Buffer } from "buffer/index.js";
-import type { Limits } from "../../../sandbox/protocol.ts";
 import {
-  fileNote,
-  isStackOverflow,
-  MEGABYTE,
-  missingNote,
-  outOfMemory,
-  Stop,
-  supervision,
-} from "../../../sandbox/supervise.ts";
+  beyond,
+  crashOf,
+  ended,
+  lacking,
+  type Run,
+  type RunLimits,
+} from "../../../sandbox/protocol.ts";
+import { isStackOverflow, MEGABYTE, Stop, supervision } from "../../../sandbox/supervise.ts";
 import type { Prepared } from "../prepare.ts";
-import { errorReport, SOURCE_NAME, stackOf } from "../report.ts";
+import { errorReport, SOURCE_NAME } from "../report.ts";
 import { EventLoop } from "./event-loop.ts";
 import { removeBrowserGlobals, watchErrors } from "./globals.ts";
 import type { Host } from "./host.ts";
@@ -22,7 +21,7 @@ export interface Task {
   /** The lines of the worker's script that come before the program's first. */
   linesBefore: number;
   input: string;
-  limits: Limits;
+  limits: RunLimits;
 }
 
 declare const nimbellProgram: Prepared;
@@ -43,25 +42,23 @@ const isBrowsers = watchErrors(["RangeError", "InternalError", "EvalError"]);
 
 function perform({ source, linesBefore, input, limits }: Task): void {
   const supervisor = supervision(limits);
-  let file: string | undefined;
+  let openedFile: Run["openedFile"] = null;
   let isOver = false;
 
   /** The program may catch what is thrown to stop it, so the result is sent first. */
-  function end(status: () => number, line?: number): never {
+  function end(status: () => number): never {
     if (!isOver) {
       const run = supervisor.conclude(status);
-      if (line) run.log += `\nKEYBOARD_INTERRUPT\n${stackOf([line])}`;
-      if (run.end === "finished" && file !== undefined) run.log += `\n${fileNote(file)}`;
       isOver = true;
-      postMessage({ ...run, output: `${run.output}`, log: `${run.log}` });
+      postMessage({ ...run, output: `${run.output}`, log: `${run.log}`, openedFile });
     }
-    throw new Stop("finished");
+    throw new Stop(ended("finished"));
   }
 
-  function stop(cause: unknown, line?: number): never {
+  function stop(run: Run, line: number | null = null): never {
     return end(() => {
-      throw cause;
-    }, line);
+      throw new Stop({ ...run, line });
+    });
   }
 
   /** The program's own calls. */
@@ -70,24 +67,36 @@ function perform({ source, linesBefore, input, limits }: Task): void {
     return places.map((rest) => Number.parseInt(rest, 10) - linesBefore).filter((line) => line > 0);
   }
 
+  /** It also writes the error as Node does. */
+  function uncaught(thrown: unknown): never {
+    const lines = thrown instanceof Error ? linesIn(thrown.stack) : [];
+    const line = Number(lines[0]) | 0 || null;
+    const words = `${thrown}`;
+    supervisor.printError(Buffer.from(errorReport(source, words, lines)));
+    // A file is to blame only for the error that it has caused.
+    openedFile = openedFile && Object(thrown).code === "ENOENT" ? { ...openedFile, line } : null;
+    const [type, ...message] = words.split(": ");
+    return stop(crashOf("exception", `${type}`, `${message.join(": ")}`), line);
+  }
+
   function fail(thrown: unknown): never {
     try {
-      if (thrown instanceof Stop) stop(thrown);
-      if (isBrowsers(thrown) && isStackOverflow(thrown)) stop(new Stop("crashed", "", "recursion"));
+      if (thrown instanceof Stop) stop(ended("flooded"));
+      if (isBrowsers(thrown) && isStackOverflow(thrown)) stop(beyond("recursion"));
       if (isBrowsers(thrown) && isEvalError(thrown as object)) host.lacks("eval");
-      const lines = thrown instanceof Error ? linesIn(thrown.stack) : [];
-      supervisor.printError(Buffer.from(errorReport(source, String(thrown), lines)));
+      uncaught(thrown);
     } catch {
       // Whatever is thrown is a crash, even if it cannot be put into words.
     }
     return end(() => 1);
   }
 
-  function poll(line?: number, pushedTo?: unknown): number {
+  function poll(at?: number, pushedTo?: unknown): number {
+    const line = Number(at) | 0 || null;
     const length = Array.isArray(pushedTo) ? pushedTo.length : 0;
-    if (length * BYTES_AN_ELEMENT > limits.megabytes * MEGABYTE) stop(outOfMemory(), line);
-    if (length > LONGEST_ARRAY) stop(new Stop("crashed", "", "memory"));
-    if (isOver || supervisor.mustStop(length * BYTES_AN_ELEMENT)) stop(new Stop("timedOut"), line);
+    if (length * BYTES_AN_ELEMENT > limits.megabytes * MEGABYTE) stop(crashOf("outOfMemory"), line);
+    if (length > LONGEST_ARRAY) stop(beyond("memory"));
+    if (isOver || supervisor.mustStop(length * BYTES_AN_ELEMENT)) stop(ended("timedOut"), line);
     return FUEL_PER_POLL;
   }
 
@@ -98,9 +107,9 @@ function perform({ source, linesBefore, input, limits }: Task): void {
     printError: supervisor.printError,
     loop,
     exit: (status) => end(() => status),
-    lacks: (name) => stop(new Stop("crashed", missingNote(name), "feature")),
+    lacks: (name) => stop(lacking(`${name}`)),
     noteFile(name) {
-      file ??= name;
+      openedFile ??= { name: `${name}`, line: null };
     },
   };
   const modules = nodeModules(host);

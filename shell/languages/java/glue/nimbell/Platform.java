@@ -9,7 +9,7 @@ import java.util.Map;
 final class Platform {
   private Platform() {}
 
-  static Map<String, String> properties() {
+  static Map<String, String> properties(String flags) {
     Map<String, String> properties = new HashMap<>();
     for (String name : new String[] {"file.encoding", "native.encoding", "sun.jnu.encoding"})
       properties.put(name, "UTF-8");
@@ -26,8 +26,11 @@ final class Platform {
     properties.put("file.separator", "/");
     properties.put("path.separator", ":");
     properties.put("line.separator", "\n");
-    properties.put("ONLINE_JUDGE", "1");
-    properties.put("BOJ", "1");
+    for (String flag : flags.split(" ")) {
+      int equals = flag.indexOf('=');
+      if (flag.startsWith("-D"))
+        properties.put(flag.substring(2, equals), flag.substring(equals + 1));
+    }
     // With no threads of its own, the pool leaves a parallel stream's work to its caller.
     properties.put("java.util.concurrent.ForkJoinPool.common.parallelism", "0");
     return properties;

@@ -5,7 +5,8 @@ import { newArray } from "../runtime/arrays.ts";
 import { initialise } from "../runtime/initialisation.ts";
 import { toLong } from "../runtime/longs.ts";
 import { mirrored } from "../runtime/mirrors.ts";
-import { textOf } from "../runtime/strings.ts";
+import { process } from "../runtime/process.ts";
+import { javaString, textOf } from "../runtime/strings.ts";
 import { accessNamed, type Holder } from "../runtime/var-handles.ts";
 import {
   type Instance,
@@ -84,7 +85,10 @@ export const INTERNAL: Overrides = {
     park: missing(WAITING),
   },
   "jdk/internal/util/ArraysSupport": { vectorizedMismatch: mismatch },
-  "jdk/internal/util/SystemProps": { initProperties: glue("Platform", "properties") },
+  "jdk/internal/util/SystemProps": {
+    initProperties: () =>
+      glue("Platform", "properties")(javaString(process.streams.flags.join(" "))),
+  },
   "jdk/internal/misc/VM": {
     "initialize initializeOSEnvironment": nothing,
     getNanoTimeAdjustment: (seconds: number) =>

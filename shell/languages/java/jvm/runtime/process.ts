@@ -6,6 +6,8 @@ export interface Streams {
   printError(bytes: Uint8Array): void;
   /** There are no files, but an attempt to open one explains many failures. */
   noteFile(name: string): void;
+  /** As on the command line of a JVM. */
+  flags: string[];
 }
 
 /** Thrown past every handler. */

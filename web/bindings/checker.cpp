@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/check/job.hpp"
+#include "core/check/source_languages.hpp"
 #include "core/games/own_input.hpp"
 #include "web/bindings/recorded_run.hpp"
 #include "web/bindings/result.hpp"
@@ -12,6 +13,7 @@ namespace nimbell::js {
 using check::Build;
 using check::HostLimit;
 using FixKind = check::SourceFix::Kind;
+using CauseKind = check::Cause::Kind;
 using End = check::Run::End;
 
 template <>
@@ -29,6 +31,22 @@ inline constexpr auto kNames<FixKind> = std::to_array<Named<FixKind>>({
     {FixKind::MainTyped, "mainTyped"},
     {FixKind::GetsSupplied, "getsSupplied"},
     {FixKind::OlderStandard, "olderStandard"},
+});
+
+template <>
+inline constexpr auto kNames<CauseKind> = std::to_array<Named<CauseKind>>({
+    {CauseKind::Unknown, "unknown"},
+    {CauseKind::ExitStatus, "exitStatus"},
+    {CauseKind::Signal, "signal"},
+    {CauseKind::OutOfMemory, "outOfMemory"},
+    {CauseKind::Exception, "exception"},
+    {CauseKind::BadIndex, "badIndex"},
+    {CauseKind::EmptyContainer, "emptyContainer"},
+    {CauseKind::DivisionByZero, "divisionByZero"},
+    {CauseKind::NullPointer, "nullPointer"},
+    {CauseKind::MissingReturn, "missingReturn"},
+    {CauseKind::Misuse, "misuse"},
+    {CauseKind::MissingFeature, "missingFeature"},
 });
 
 template <>
@@ -83,39 +101,56 @@ void list_tests(const std::string& name, const std::string& variant, const FileS
 }
 
 void declare_records() {
+  Record<Cause>("Cause")
+      .field<&Cause::kind>("kind")
+      .field<&Cause::subject>("subject")
+      .field<&Cause::detail>("detail");
+  Record<OpenedFile>("OpenedFile")
+      .field<&OpenedFile::name>("name")
+      .field<&OpenedFile::line>("line");
   Record<Run>("Run")
       .field<&Run::end>("end")
       .field<&Run::output>("output")
       .field<&Run::log>("log")
       .field<&Run::seconds>("seconds")
-      .field<&Run::host_limit>("obstacle");
+      .field<&Run::host_limit>("hostLimit")
+      .field<&Run::cause>("cause")
+      .field<&Run::line>("line")
+      .field<&Run::opened_file>("openedFile");
+  Record<RunLimits>("RunLimits")
+      .field<&RunLimits::seconds>("seconds")
+      .field<&RunLimits::megabytes>("megabytes")
+      .field<&RunLimits::output_bytes>("outputBytes")
+      .field<&RunLimits::log_bytes>("logBytes")
+      .field<&RunLimits::memory_grace_share>("memoryGraceShare")
+      .field<&RunLimits::memory_grace_seconds>("memoryGraceSeconds");
   Record<HostConfig>("HostConfig")
-      .field<&HostConfig::runners>("lanes")
+      .field<&HostConfig::runners>("runners")
       .field<&HostConfig::language>("language")
       .field<&HostConfig::source_name>("sourceName")
       .field<&HostConfig::paces_differently>("pacesDifferently");
   Record<SourceFix>("SourceFix").field<&SourceFix::kind>("kind").field<&SourceFix::name>("name");
   Record<Round>("Round")
       .field<&Round::inputs>("inputs")
-      .field<&Round::seconds>("seconds")
       .field<&Round::build>("build")
       .field<&Round::source>("source");
   js::declare_result();
   js::declare<std::vector<Run>>();
   js::declare<std::optional<double>>();
+  js::declare<std::vector<std::string>>();
   js::declare<Language>();
   js::declare_recorded_run();
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(referee) {
+EMSCRIPTEN_BINDINGS(checker) {
   using namespace emscripten;
   using In = const Typed<Language>&;
   declare_records();
   register_type<FileSink>("(name: string, contents: string) => void");
 
-  class_<CheckJob>("Job")
+  class_<CheckJob>("CheckJob")
       .function("round", &CheckJob::round)
       .function(
           "take", +[](CheckJob& self, const Typed<std::vector<Run>>& runs,
@@ -124,20 +159,20 @@ EMSCRIPTEN_BINDINGS(referee) {
       .function("note", &CheckJob::note)
       .function("record", &CheckJob::record)
       .function(
-          "evidence", +[](const CheckJob& self) { return Typed(self.recorded()); })
-      .function("megabytes", &CheckJob::megabytes)
+          "recorded", +[](const CheckJob& self) { return Typed(self.recorded()); })
+      .function("runLimits", &CheckJob::run_limits)
       .function(
           "shareDone", +[](const CheckJob& self) { return Typed(self.round().share_done); })
       .function(
           "progress", +[](const CheckJob& self,
                           In language) { return self.round().progress.in(language.get()); })
       .function(
-          "finding",
-          +[](const CheckJob& self, In language) { return self.result(language.get()); });
+          "result", +[](const CheckJob& self, In language) { return self.result(language.get()); });
 
-  function("examine", check_on_tests);
-  function("runOnce", check_on_input);
-  function("listSuite", list_tests);
+  function("checkOnTests", check_on_tests);
+  function("checkOnInput", check_on_input);
+  function("judgeFlags", +[](const std::string& language) { return Typed(judge_flags(language)); });
+  function("listTests", list_tests);
 }
 
 }  // namespace nimbell::check

@@ -1,10 +1,10 @@
 // Tells an exception that comes of the browser's limits from one that is the program's own. It is
 // not left to harness.py, all of which a program can change.
-import type { Obstacle } from "../../sandbox/protocol.ts";
+import type { HostLimit } from "../../sandbox/protocol.ts";
 import type { Interpreter, PyObject } from "./interpreter.ts";
 
 /** A built-in class, and the words that it has for such a limit. */
-const LIMITS: [name: string, words: RegExp, obstacle: Obstacle][] = [
+const LIMITS: [name: string, words: RegExp, hostLimit: HostLimit][] = [
   ["OSError", /^\[Errno (52|138)\]/, "feature"], // Emscripten's ENOSYS and ENOTSUP
   ["OverflowError", / C (long|ssize_t)/, "feature"],
   ["RuntimeError", /can't start new thread/, "feature"],
@@ -14,17 +14,17 @@ const LIMITS: [name: string, words: RegExp, obstacle: Obstacle][] = [
 const LIBRARY_FILE = /^(\/lib\/|<frozen )/;
 
 /** It must be made before any program runs. Its function takes an uncaught exception. */
-export function obstacleFinder(python: Interpreter): (error: PyObject) => Obstacle {
+export function hostLimitFinder(python: Interpreter): (error: PyObject) => HostLimit {
   const builtin = (name: string) => python.attribute(python.import("builtins"), name);
   const [none, typeOf, notFound] = [
     builtin("None"),
     builtin("type"),
     builtin("ModuleNotFoundError"),
   ];
-  const limits = LIMITS.map(([name, words, obstacle]) => ({
+  const limits = LIMITS.map(([name, words, hostLimit]) => ({
     type: builtin(name),
     words,
-    obstacle,
+    hostLimit,
   }));
   const harness = (name: string) => python.text(python.attribute(python.import("harness"), name));
   const judgesModules = harness("JUDGES_MODULES").split(" ");
@@ -55,6 +55,6 @@ export function obstacleFinder(python: Interpreter): (error: PyObject) => Obstac
       return judgesModules.includes(name) || file.includes(".zip/pyodide/") ? "feature" : "none";
     }
     const limit = limits.find((each) => each.type === type && each.words.test(python.text(error)));
-    return limit?.obstacle ?? "none";
+    return limit?.hostLimit ?? "none";
   };
 }
