@@ -22,7 +22,7 @@ nimbell_test(core nimbell ${core_tests})
 
 # The kernels again with plain loops for vectors. Their objects come before the library's own.
 nimbell_test(portable nimbell
-  core/heaps/values_test.cpp core/games/halli_galli/solver_test.cpp
+  core/heaps/values_test.cpp core/halli_galli/solver_test.cpp
   ../core/games/heaps/fibonacci_marks.cpp ../core/games/heaps/fibonacci_table.cpp
   ../core/games/halli_galli/replay.cpp ../core/games/halli_galli/solver.cpp)
 target_compile_definitions(portable_tests PRIVATE NIMBELL_PORTABLE)

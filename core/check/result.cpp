@@ -225,6 +225,7 @@ CheckResult result_of(const Facts& facts, std::span<const Text> limits, Language
       .marks = facts.marks,
       .limits =
           in_words(facts.verdict == Verdict::CompileError ? limits.first(0) : limits, language),
+      .mistake_title = title_of(facts.mistakes).in(language),
       .score = facts.score,
   };
 }

@@ -34,7 +34,7 @@ FakeProgram wrong_at(std::uint64_t stones, const std::string& output = "7") {
 }
 
 Results results_of(const FakeProgram& program, bool is_for_mark = true) {
-  check::CheckJob job(problem_for(kStoneTowers), {}, {.is_for_mark = is_for_mark});
+  check::CheckJob job(problem_for(kStoneTowers), {.runners = 1}, {.is_for_mark = is_for_mark});
   testing::drive(job, {program});
   return {job.result(kEnglish), job.result(Language::Korean)};
 }
@@ -51,7 +51,7 @@ TEST(Order, IsByNameWithNumbersByValueAndFoldersTogether) {
   EXPECT_EQ(paths, wanted);
 }
 
-TEST(Tally, CountsEveryTestThatAProgramPassesAndLeavesItsFindingAlone) {
+TEST(Tally, CountsEveryTestThatAProgramPassesAndLeavesItsResultAlone) {
   const auto suite = problem_for(kStoneTowers)->tests(1);
   const auto agrees = [](const check::Test& test) {
     return odd_loses(std::stoull(test.input)) == right_answer(std::stoull(test.input));
@@ -65,7 +65,7 @@ TEST(Tally, CountsEveryTestThatAProgramPassesAndLeavesItsFindingAlone) {
 }
 
 TEST(Tally, WhatItHasNoTimeForCountsNeitherWay) {
-  const check::Score slow = results_of(prints(odd_loses, 0.4), 15)[0].score;
+  const check::Score slow = results_of(prints(odd_loses, 0.4))[0].score;
   EXPECT_GT(slow.passed, 20);
   EXPECT_LT(slow.passed + slow.failed, slow.total);
 
