@@ -96,7 +96,7 @@ class LineSearch {
     const auto recorded = trace::Recording::parse(run.log);
     // The counterexample's run may have been the first of a runtime that was still starting.
     if (!recorded.is_cut_short) seconds_a_run_ = std::min(seconds_a_run_, run.seconds);
-    if (recorded.moments.empty() || !is_faithful(run, plain.run, recorded.is_cut_short)) return;
+    if (recorded.trace_steps.empty() || !is_faithful(run, plain.run, recorded.is_cut_short)) return;
 
     const trace::RecordedRun recorded_run{source_, plain.input, plain.run.output, run.log,
                                           run.end == Run::End::Finished};

@@ -38,7 +38,7 @@ struct Picture {
 };
 
 struct Difference {
-  TraceIndex moment = 0;
+  TraceIndex trace_step = 0;
   std::vector<Line> lines{};  // as Recording::lines_at(); none if no line can be told
   std::optional<std::uint64_t> step{};
   Text headline{};

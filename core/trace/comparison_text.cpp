@@ -67,7 +67,7 @@ std::vector<std::string> cells_in(std::string_view record) {
 }
 
 Difference difference_from(std::string_view fields) {
-  Difference difference{.moment = take_count(fields),
+  Difference difference{.trace_step = take_count(fields),
                         .headline = take_words(fields),
                         .by_rules = take_words(fields),
                         .by_program = take_words(fields)};
@@ -98,14 +98,14 @@ std::string as_text(const Comparison& comparison) {
   changes.insert(comparison.midway.begin(), comparison.midway.end());
   changes.insert(0);
   if (!comparison.picture_at) changes.clear();
-  for (const TraceIndex moment : changes) {
+  for (const TraceIndex trace_step : changes) {
     writer.begin('p');
-    writer.add(moment);
-    writer.add_picture(comparison.picture_at(moment));
+    writer.add(trace_step);
+    writer.add_picture(comparison.picture_at(trace_step));
   }
   if (const std::optional<Difference>& difference = comparison.difference) {
     writer.begin('d');
-    writer.add(difference->moment);
+    writer.add(difference->trace_step);
     for (const Text& words : {difference->headline, difference->by_rules, difference->by_program})
       writer.add_words(words);
     for (const Line line : difference->lines) writer.add(line);
@@ -133,8 +133,8 @@ Comparison comparison_in(std::string_view text) {
     }
   }
   if (!pictures->empty())
-    comparison.picture_at = [pictures](TraceIndex moment) {
-      return std::prev(pictures->upper_bound(moment))->second;
+    comparison.picture_at = [pictures](TraceIndex trace_step) {
+      return std::prev(pictures->upper_bound(trace_step))->second;
     };
   return comparison;
 }

@@ -3,9 +3,9 @@
 //
 // It has a record a line, with tabs between the fields. Each WORDS is two fields.
 //
-//   s  MOMENT...                        the steps
-//   p  MOMENT                           the next picture holds from this moment on
-//   d  MOMENT WORDS WORDS WORDS LINE... the difference, which the next picture is of
+//   s  TRACE_STEP...                    the steps
+//   p  TRACE_STEP                       the next picture holds from this trace step on
+//   d  TRACE_STEP WORDS WORDS WORDS LINE... the difference, which the next picture is of
 //   t  WORDS WORDS [FIRST_INDEX]        a picture's title and note
 //   r  EMPHASIS WORDS VARIABLE          a strip of it
 //   =  CELL...                          that strip by the rules

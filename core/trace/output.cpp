@@ -22,9 +22,10 @@ std::optional<TraceIndex> choice_of_word(const Recording& recording, std::string
   const auto has_the_word = [&](const Change& change) {
     return change.value && count_of_word(change.value->text, word) > 0;
   };
-  for (TraceIndex moment = since; moment < recording.moments.size() && !word.empty(); ++moment) {
-    const TraceStep& now = recording.moments[moment];
-    if (!now.printed.empty() || std::ranges::any_of(now.changes, has_the_word)) return moment;
+  for (TraceIndex trace_step = since; trace_step < recording.trace_steps.size() && !word.empty();
+       ++trace_step) {
+    const TraceStep& now = recording.trace_steps[trace_step];
+    if (!now.printed.empty() || std::ranges::any_of(now.changes, has_the_word)) return trace_step;
   }
   return std::nullopt;
 }

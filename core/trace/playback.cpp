@@ -5,8 +5,8 @@
 namespace nimbell::trace {
 
 bool Playback::advance() {
-  if (played_ == recording_->moments.size()) return false;
-  for (const Change& change : recording_->moments[played_++].changes) {
+  if (played_ == recording_->trace_steps.size()) return false;
+  for (const Change& change : recording_->trace_steps[played_++].changes) {
     std::optional<Value>& value = values_[change.variable];
     if (!change.cell) {
       value = change.value;
@@ -19,7 +19,7 @@ bool Playback::advance() {
 }
 
 void Playback::seek(TraceIndex wanted) {
-  assert(wanted < recording_->moments.size());
+  assert(wanted < recording_->trace_steps.size());
   if (played_ > wanted + 1) *this = Playback(*recording_);
   while (played_ <= wanted) advance();
 }
@@ -52,7 +52,7 @@ std::map<VariableId, std::vector<Assignment>> numbers_held_in(const Recording& r
   for (Playback playback(recording); playback.advance();) {
     for (const Change& change : playback.changes()) {
       if (const auto value = playback.number_of(change.variable))
-        numbers[change.variable].push_back({playback.moment(), *value});
+        numbers[change.variable].push_back({playback.trace_step(), *value});
     }
   }
   return numbers;

@@ -1,4 +1,4 @@
-// The variables of a recording, as they are once some moment is over.
+// The variables of a recording, as they are once some trace step is over.
 #pragma once
 
 #include <map>
@@ -12,7 +12,7 @@ namespace nimbell::trace {
 
 class Playback {
  public:
-  // It starts before the first moment. The recording must outlive it.
+  // It starts before the first trace step. The recording must outlive it.
   explicit Playback(const Recording& recording)
       : recording_(&recording), values_(recording.variables.size()) {}
 
@@ -22,9 +22,11 @@ class Playback {
   // Going back starts from the beginning, so it is O(recording).
   void seek(TraceIndex wanted);
 
-  // These need a moment to have been played.
-  TraceIndex moment() const { return played_ - 1; }
-  const std::vector<Change>& changes() const { return recording_->moments[moment()].changes; }
+  // These need a trace step to have been played.
+  TraceIndex trace_step() const { return played_ - 1; }
+  const std::vector<Change>& changes() const {
+    return recording_->trace_steps[trace_step()].changes;
+  }
 
   // Null for a variable that is out of scope.
   const Value* value_of(VariableId variable) const {
@@ -50,7 +52,7 @@ class Playback {
 };
 
 struct Assignment {
-  TraceIndex moment;
+  TraceIndex trace_step;
   Number value;
 };
 

@@ -48,11 +48,11 @@ class RecordReader {
     frames_.back().line = line;
     next_.line = line;
     next_.call = frames_.back().call;
-    made_.moments.push_back(std::exchange(next_, {}));
+    made_.trace_steps.push_back(std::exchange(next_, {}));
     has_returned_ = false;
   }
 
-  // A call's variables stay in sight until the next moment.
+  // A call's variables stay in sight until the next trace step.
   void leave() {
     if (frames_.empty()) return;
     for (const VariableId variable : frames_.back().variables) next_.changes.push_back({variable});
@@ -63,7 +63,7 @@ class RecordReader {
   // What happens after a return is the doing of the caller's line.
   TraceStep& current() {
     if (has_returned_ && !frames_.empty()) begin(frames_.back().line);
-    return made_.moments.empty() ? next_ : made_.moments.back();
+    return made_.trace_steps.empty() ? next_ : made_.trace_steps.back();
   }
 
   VariableId variable_at(std::size_t depth, std::string_view name) {
@@ -121,9 +121,9 @@ Recording Recording::parse(std::string_view text) {
   return reader.finish();
 }
 
-std::vector<Line> Recording::lines_at(TraceIndex moment) const {
-  std::vector<Line> lines{moments[moment].line};
-  for (std::optional call = moments[moment].call; call; call = calls[*call].caller) {
+std::vector<Line> Recording::lines_at(TraceIndex trace_step) const {
+  std::vector<Line> lines{trace_steps[trace_step].line};
+  for (std::optional call = trace_steps[trace_step].call; call; call = calls[*call].caller) {
     if (calls[*call].called_from != 0) lines.push_back(calls[*call].called_from);
   }
   return lines;

@@ -78,12 +78,14 @@ struct Recording {
   static Recording parse(std::string_view text);
 
   // Its own line, and then those of its callers.
-  std::vector<Line> lines_at(TraceIndex moment) const;
-  std::size_t depth_at(TraceIndex moment) const { return calls[moments[moment].call].depth; }
+  std::vector<Line> lines_at(TraceIndex trace_step) const;
+  std::size_t depth_at(TraceIndex trace_step) const {
+    return calls[trace_steps[trace_step].call].depth;
+  }
 
   std::vector<Variable> variables;
   std::vector<Call> calls;
-  std::vector<TraceStep> moments;
+  std::vector<TraceStep> trace_steps;
   bool is_cut_short = false;
 };
 

@@ -39,36 +39,36 @@ Stepper::Stepper(trace::RecordedRun recorded_run)
       recording_(trace::Recording::parse(recorded_run_.records)),
       comparison_(trace::comparison_in(recorded_run_.comparison)),
       playback_(recording_) {
-  assert(moments() > 0);
+  assert(trace_steps() > 0);
   const bool has_crashed = !recorded_run_.has_finished && !is_cut_short();
-  const auto of_interest = difference() ? difference()->moment : 0;
-  seek(has_crashed ? moments() : of_interest);
+  const auto of_interest = difference() ? difference()->trace_step : 0;
+  seek(has_crashed ? trace_steps() : of_interest);
 }
 
-void Stepper::seek(trace::TraceIndex moment) {
-  playback_.seek(std::min(moment, moments() - 1));
+void Stepper::seek(trace::TraceIndex trace_step) {
+  playback_.seek(std::min(trace_step, trace_steps() - 1));
 }
 
 std::optional<trace::TraceIndex> Stepper::step_before() const {
-  const auto next = std::ranges::lower_bound(comparison_.steps, moment());
+  const auto next = std::ranges::lower_bound(comparison_.steps, trace_step());
   return next == comparison_.steps.begin() ? std::nullopt : std::optional(*std::prev(next));
 }
 
 std::optional<trace::TraceIndex> Stepper::step_after() const {
-  const auto next = std::ranges::upper_bound(comparison_.steps, moment());
+  const auto next = std::ranges::upper_bound(comparison_.steps, trace_step());
   return next == comparison_.steps.end() ? std::nullopt : std::optional(*next);
 }
 
 std::vector<trace::Line> Stepper::lines() const {
   const auto& found = difference();
   if (found && is_at_difference() && !found->lines.empty()) return found->lines;
-  return recording_.lines_at(moment());
+  return recording_.lines_at(trace_step());
 }
 
 bool Stepper::is_at_fault() const {
   const auto& found = difference();
   if (found && is_at_difference()) return !found->lines.empty();
-  return !recorded_run_.has_finished && !is_cut_short() && moment() + 1 == moments();
+  return !recorded_run_.has_finished && !is_cut_short() && trace_step() + 1 == trace_steps();
 }
 
 std::optional<trace::Picture> Stepper::picture() const {
@@ -76,11 +76,11 @@ std::optional<trace::Picture> Stepper::picture() const {
       found && is_at_difference() && !found->picture.strips.empty())
     return found->picture;
   if (!comparison_.picture_at) return std::nullopt;
-  return comparison_.picture_at(moment());
+  return comparison_.picture_at(trace_step());
 }
 
 std::vector<Watch> Stepper::watches() const {
-  const std::size_t depth = recording_.depth_at(moment());
+  const std::size_t depth = recording_.depth_at(trace_step());
   const auto depth_of = [&](trace::VariableId each) { return recording_.variables[each].depth; };
   std::vector<trace::VariableId> shown = playback_.variables();
   // Of a deep recursion, only both ends.
@@ -101,11 +101,11 @@ std::vector<Watch> Stepper::watches() const {
          std::ranges::count(playback_.changes(), variable, &trace::Change::variable) > 0});
   }
   std::string printed;
-  for (const trace::TraceStep& past : recording_.moments | std::views::take(moment() + 1))
+  for (const trace::TraceStep& past : recording_.trace_steps | std::views::take(trace_step() + 1))
     printed += past.printed;
   if (!printed.empty())
     watches.push_back(
-        {msg::recorded::printed, printed, !recording_.moments[moment()].printed.empty()});
+        {msg::recorded::printed, printed, !recording_.trace_steps[trace_step()].printed.empty()});
   return watches;
 }
 
@@ -120,7 +120,8 @@ Text Stepper::sentence() const {
   // The picture of a difference may be of a later line than the variables are.
   if (const auto shown = picture(); shown && !is_at_difference())
     parts.push_back(Text::join({shown->title, Text::literal(".")}, ""));
-  if (is_cut_short() && moment() + 1 == moments()) parts.emplace_back(msg::recorded::cut_short);
+  if (is_cut_short() && trace_step() + 1 == trace_steps())
+    parts.emplace_back(msg::recorded::cut_short);
   return Text::join(std::move(parts), " ");
 }
 

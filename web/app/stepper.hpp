@@ -19,24 +19,25 @@ struct Watch {
 
 class Stepper {
  public:
-  // The records must have a moment. It opens at the crash, at the difference, or else at the start.
+  // The records must have a trace step. It opens at the crash, at the difference, or else at the
+  // start.
   explicit Stepper(trace::RecordedRun recorded_run);
   Stepper(const Stepper&) = delete;
   Stepper& operator=(const Stepper&) = delete;
 
-  std::size_t moments() const { return recording_.moments.size(); }
-  trace::TraceIndex moment() const { return playback_.moment(); }
+  std::size_t trace_steps() const { return recording_.trace_steps.size(); }
+  trace::TraceIndex trace_step() const { return playback_.trace_step(); }
   bool is_cut_short() const { return recording_.is_cut_short; }
 
-  // Any moment beyond the last stands for the last.
-  void seek(trace::TraceIndex moment);
+  // Any trace step beyond the last stands for the last.
+  void seek(trace::TraceIndex trace_step);
 
   // The nearest step of the game, either way.
   std::optional<trace::TraceIndex> step_before() const;
   std::optional<trace::TraceIndex> step_after() const;
 
   const std::optional<trace::Difference>& difference() const { return comparison_.difference; }
-  bool is_at_difference() const { return difference() && difference()->moment == moment(); }
+  bool is_at_difference() const { return difference() && difference()->trace_step == trace_step(); }
 
   // The line, and then its callers.
   std::vector<trace::Line> lines() const;
@@ -50,7 +51,7 @@ class Stepper {
   // The innermost call's variables come first, and what has been printed comes last.
   std::vector<Watch> watches() const;
 
-  // All that a screen reader should say of this moment.
+  // All that a screen reader should say of this trace step.
   Text sentence() const;
 
  private:

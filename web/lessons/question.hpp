@@ -48,7 +48,7 @@ struct Question {
 };
 
 // One step of something that is played out.
-struct Moment {
+struct PlayoutStep {
   Picture picture;
   Text words;
 };
@@ -58,7 +58,7 @@ enum class Judgement : std::uint8_t { Right, Wrong, None };
 struct Reply {
   Judgement judgement;
   Text words;
-  std::vector<Moment> playout{};
+  std::vector<PlayoutStep> playout{};
   std::optional<Question> next{};
 };
 
@@ -68,7 +68,7 @@ inline Reply right(Text words, Question next) {
   return {Judgement::Right, std::move(words), {}, std::move(next)};
 }
 
-inline Reply wrong(Text why, std::vector<Moment> playout) {
+inline Reply wrong(Text why, std::vector<PlayoutStep> playout) {
   return {Judgement::Wrong, std::move(why), std::move(playout)};
 }
 

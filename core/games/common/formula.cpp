@@ -29,11 +29,12 @@ bool is_cut_to_32_bits(Number held, std::uint64_t n) {
 
 }  // namespace
 
-Difference difference_at(const Recording& recording, TraceIndex moment) {
-  std::vector<Line> lines = recording.lines_at(moment);
+Difference difference_at(const Recording& recording, TraceIndex trace_step) {
+  std::vector<Line> lines = recording.lines_at(trace_step);
   const Text line = Text::literal(std::to_string(lines.front()));
-  return {
-      .moment = moment, .lines = std::move(lines), .headline = {msg::recorded::differs_at, line}};
+  return {.trace_step = trace_step,
+          .lines = std::move(lines),
+          .headline = {msg::recorded::differs_at, line}};
 }
 
 std::optional<Difference> difference_in_formula(const RecordedRun& recorded_run,
@@ -47,7 +48,7 @@ std::optional<Difference> difference_in_formula(const RecordedRun& recorded_run,
   for (const auto& [variable, assignments] : numbers_held_in(recording)) {
     const Assignment last = assignments.back();
     if (is_cut_to_32_bits(last.value, n)) {
-      Difference difference = difference_at(recording, last.moment);
+      Difference difference = difference_at(recording, last.trace_step);
       difference.by_rules = {msg::recorded::n_is, n};
       difference.by_program = {msg::recorded::reads_n_short,
                                Text::literal(recording.variables[variable].name),
@@ -57,7 +58,7 @@ std::optional<Difference> difference_in_formula(const RecordedRun& recorded_run,
     // Its first value may be whatever it was declared with.
     if (!is_of_n(last) || !std::all_of(assignments.begin() + 1, assignments.end(), is_of_n))
       return std::nullopt;
-    last_worked = std::max(last_worked.value_or(0), last.moment);
+    last_worked = std::max(last_worked.value_or(0), last.trace_step);
   }
   const auto choice = choice_of_word(recording, recorded_run.output, last_worked.value_or(0));
   if (!choice) return std::nullopt;

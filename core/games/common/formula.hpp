@@ -15,6 +15,6 @@ std::optional<Difference> difference_in_formula(const RecordedRun& recorded_run,
                                                 std::uint64_t period, Text by_rules);
 
 // With its headline and its lines.
-Difference difference_at(const Recording& recording, TraceIndex moment);
+Difference difference_at(const Recording& recording, TraceIndex trace_step);
 
 }  // namespace nimbell::trace

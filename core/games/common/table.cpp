@@ -29,7 +29,7 @@ struct ListHistory {
   std::vector<int> visits;
   std::optional<std::size_t> last_written;
 
-  void note(const std::vector<std::string>& now, TraceIndex moment) {
+  void note(const std::vector<std::string>& now, TraceIndex trace_step) {
     std::vector<std::size_t> changed;
     for (std::size_t index = 0; index < now.size(); ++index) {
       if (index >= cells.size() || cells[index] != now[index]) changed.push_back(index);
@@ -41,7 +41,7 @@ struct ListHistory {
     const bool is_bulk = changed.size() > kFewestEntries;
     for (const std::size_t index : changed) {
       const bool is_filling = is_bulk && cells[index] == cells[changed.back()];
-      written_at[index] = is_filling ? std::nullopt : std::optional(moment);
+      written_at[index] = is_filling ? std::nullopt : std::optional(trace_step);
       if (!is_filling && std::exchange(last_written, index) != index) ++visits[index];
     }
   }
@@ -59,8 +59,8 @@ std::map<VariableId, ListHistory> histories_in(const Recording& recording) {
     for (const Change& change : playback.changes()) {
       const Value* value = playback.value_of(change.variable);
       if (value == nullptr || !value->is_list()) continue;
-      histories[change.variable].note(value->head, playback.moment());
-      by_name[recording.variables[change.variable].name].note(value->head, playback.moment());
+      histories[change.variable].note(value->head, playback.trace_step());
+      by_name[recording.variables[change.variable].name].note(value->head, playback.trace_step());
     }
   }
   std::erase_if(histories, [&](const auto& each) {
@@ -163,14 +163,14 @@ std::optional<std::string> commonest(const std::map<std::string, std::size_t>& c
 void trace_the_work(const Recording& recording, const SourceLines& source, Table& table) {
   std::map<TraceIndex, std::size_t> writes;
   for (std::size_t index = 0; index < table.entries.size(); ++index) {
-    if (const auto moment = table.written_at[index]) writes[*moment] = index;
+    if (const auto trace_step = table.written_at[index]) writes[*trace_step] = index;
   }
   std::map<std::string, std::size_t> counters;
   std::map<Line, std::size_t> lines;
   Playback playback(recording);
-  for (const auto& [moment, index] : writes) {
-    playback.seek(moment);
-    ++lines[recording.moments[moment].line];
+  for (const auto& [trace_step, index] : writes) {
+    playback.seek(trace_step);
+    ++lines[recording.trace_steps[trace_step].line];
     for (const VariableId variable : playback.variables()) {
       if (playback.number_of(variable) == static_cast<Number>(index))
         ++counters[recording.variables[variable].name];
@@ -183,27 +183,27 @@ void trace_the_work(const Recording& recording, const SourceLines& source, Table
     return assigns || (lines.contains(line) && lines.at(line) > 1);
   };
 
-  table.working_on.resize(recording.moments.size());
+  table.working_on.resize(recording.trace_steps.size());
   const auto visibly = table.written_at;
   for (playback = Playback(recording); counter && playback.advance();) {
     const std::optional<VariableId> variable = playback.find(*counter);
     const std::optional<Number> count = variable ? playback.number_of(*variable) : std::nullopt;
     if (!count || *count < 0 || std::cmp_greater_equal(*count, table.entries.size())) continue;
     const auto index = static_cast<std::size_t>(*count);
-    table.working_on[playback.moment()] = index;
+    table.working_on[playback.trace_step()] = index;
     // A line that calls a function writes when that has returned.
-    const TraceStep& now = recording.moments[playback.moment()];
+    const TraceStep& now = recording.trace_steps[playback.trace_step()];
     if (!visibly[index] &&
         (writes_entries(now.line) || writes_entries(recording.calls[now.call].called_from)))
-      table.written_at[index] = playback.moment();
+      table.written_at[index] = playback.trace_step();
   }
 }
 
 // A base case may also be given what it had already, and only its line tells: "dp[4] = 0".
 void trace_base_cases(const Recording& recording, const SourceLines& source, Table& table) {
   std::set<Line> seen;
-  for (TraceIndex moment = 0; moment < recording.moments.size(); ++moment) {
-    const Line line = recording.moments[moment].line;
+  for (TraceIndex trace_step = 0; trace_step < recording.trace_steps.size(); ++trace_step) {
+    const Line line = recording.trace_steps[trace_step].line;
     if (!seen.insert(line).second) continue;
     std::string code(source.code_at(line));
     std::erase(code, ' ');
@@ -211,7 +211,7 @@ void trace_base_cases(const Recording& recording, const SourceLines& source, Tab
       const std::string target = table.name + '[' + std::to_string(index) + "]=";
       const bool assigns = code.starts_with(target) || code.contains(';' + target);
       if (assigns && !code.contains(target + '=') && !table.written_at[index])
-        table.written_at[index] = moment;
+        table.written_at[index] = trace_step;
     }
   }
 }

@@ -49,7 +49,7 @@ struct Table {
   std::optional<Answers> words{};    // if it holds those
   std::optional<Number> left_out{};  // what follows the last entry, once the run is over
 
-  // For each moment, the entry that is being worked out.
+  // For each trace step, the entry that is being worked out.
   std::vector<std::optional<std::size_t>> working_on{};
 
   std::size_t size_of(std::size_t index) const {

@@ -22,23 +22,24 @@ Difference difference_in(const Recording& recording, const Table& table, std::si
                            Text::literal(table.as_written(table.right_entry(wrong)))};
   const std::optional<TraceIndex> written = table.written_at[wrong];
   const auto begun = std::ranges::find(table.working_on, wrong) - table.working_on.begin();
-  difference.moment =
-      written.value_or(std::min(static_cast<TraceIndex>(begun), recording.moments.size() - 1));
+  difference.trace_step =
+      written.value_or(std::min(static_cast<TraceIndex>(begun), recording.trace_steps.size() - 1));
   relocate(difference, table, written ? recording.lines_at(*written) : std::vector<Line>());
   return difference;
 }
 
-// The last run of a loop around the line of a moment.
+// The last run of a loop around the line of a trace step.
 std::optional<TraceIndex> end_of_loop_around(TraceIndex inside, const Recording& recording,
                                              const SourceLines& source) {
-  const TraceStep& body = recording.moments[inside];
-  for (TraceIndex moment = recording.moments.size() - 1; moment > inside; --moment) {
-    const TraceStep& now = recording.moments[moment];
+  const TraceStep& body = recording.trace_steps[inside];
+  for (TraceIndex trace_step = recording.trace_steps.size() - 1; trace_step > inside;
+       --trace_step) {
+    const TraceStep& now = recording.trace_steps[trace_step];
     const std::string_view word = source.first_word_at(now.line);
     const bool is_around =
         now.line == body.line ||
         (now.line < body.line && source.indent_at(now.line) < source.indent_at(body.line));
-    if (now.call == body.call && is_around && (word == "for" || word == "while")) return moment;
+    if (now.call == body.call && is_around && (word == "for" || word == "while")) return trace_step;
   }
   return std::nullopt;
 }
@@ -46,7 +47,7 @@ std::optional<TraceIndex> end_of_loop_around(TraceIndex inside, const Recording&
 // A program that takes a remainder may mean its table to be short.
 bool takes_remainder_after(TraceIndex start, const Recording& recording,
                            const SourceLines& source) {
-  return std::ranges::any_of(std::span(recording.moments).subspan(start + 1),
+  return std::ranges::any_of(std::span(recording.trace_steps).subspan(start + 1),
                              [&](const TraceStep& now) {
                                const std::string_view code = source.code_at(now.line);
                                return code.contains('%') && !code.contains("\"%");
@@ -108,13 +109,13 @@ void relocate(Difference& difference, const Table& table, std::vector<Line> line
 Comparison compare_table(const Recording& recording, const Table& table, bool may_differ) {
   Comparison comparison;
   for (std::size_t index = table.first; index < table.entries.size(); ++index) {
-    if (const auto moment = table.written_at[index]) comparison.steps.push_back(*moment);
+    if (const auto trace_step = table.written_at[index]) comparison.steps.push_back(*trace_step);
   }
   std::ranges::sort(comparison.steps);
-  comparison.picture_at = [table = std::make_shared<Table>(table)](TraceIndex moment) {
+  comparison.picture_at = [table = std::make_shared<Table>(table)](TraceIndex trace_step) {
     std::optional<std::size_t> last;
     for (std::size_t index = table->first; index < table->entries.size(); ++index) {
-      if (table->written_at[index] && table->written_at[index] <= moment) last = index;
+      if (table->written_at[index] && table->written_at[index] <= trace_step) last = index;
     }
     if (last) return picture_up_to(*table, *last);
     return Picture{.title = msg::recorded::no_entry_yet,

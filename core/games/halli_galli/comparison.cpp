@@ -16,7 +16,7 @@ trace::Comparison DealProblem::compare(const trace::RecordedRun& recorded_run,
                                        const trace::Recording& recording) {
   Input input = parse_tidy(recorded_run.input, read);
   if (input.deck_size() > recorded::kLargestDeal) return {.remark = msg::recorded::unrecognised};
-  std::vector<recorded::Turn> course = recorded::course_of(input, recording.moments.size());
+  std::vector<recorded::Turn> course = recorded::course_of(input, recording.trace_steps.size());
   std::optional<recorded::FoundDecks> decks = recorded::find_decks(recording, course);
   const bool is_right = recorded_run.output == answer_of(game(), solve(input).winner());
   // A list of the rows as they were read may pass for the deck that was never dealt.
@@ -38,10 +38,10 @@ trace::Comparison DealProblem::compare(const trace::RecordedRun& recorded_run,
     // A step is shown where it has settled, just before the next card.
     const bool has_settled =
         i + 1 == snapshots.size() || snapshots[i + 1].has_fewer_than(snapshots[i]);
-    (has_settled ? comparison.steps : comparison.midway).push_back(snapshots[i].moment);
+    (has_settled ? comparison.steps : comparison.midway).push_back(snapshots[i].trace_step);
   }
-  comparison.picture_at = [played](trace::TraceIndex moment) {
-    return picture_at(*played, moment);
+  comparison.picture_at = [played](trace::TraceIndex trace_step) {
+    return picture_at(*played, trace_step);
   };
   if (is_right) return comparison;
 

@@ -51,7 +51,7 @@ TEST(Order, IsByNameWithNumbersByValueAndFoldersTogether) {
   EXPECT_EQ(paths, wanted);
 }
 
-TEST(Tally, CountsEveryTestThatAProgramPassesAndLeavesItsResultAlone) {
+TEST(Score, CountsEveryTestThatAProgramPassesAndLeavesItsResultAlone) {
   const auto suite = problem_for(kStoneTowers)->tests(1);
   const auto agrees = [](const check::Test& test) {
     return odd_loses(std::stoull(test.input)) == right_answer(std::stoull(test.input));
@@ -64,7 +64,7 @@ TEST(Tally, CountsEveryTestThatAProgramPassesAndLeavesItsResultAlone) {
   EXPECT_EQ(results_of(prints(right_answer))[0].score.passed, suite.size());
 }
 
-TEST(Tally, WhatItHasNoTimeForCountsNeitherWay) {
+TEST(Score, WhatItHasNoTimeForCountsNeitherWay) {
   const check::Score slow = results_of(prints(odd_loses, 0.4))[0].score;
   EXPECT_GT(slow.passed, 20);
   EXPECT_LT(slow.passed + slow.failed, slow.total);

@@ -90,11 +90,12 @@ TEST(Comparison, ComesBackFromItsTextAtEveryMoment) {
     const Comparison direct = problem_for(*problem)->compare(recorded_run, recorded);
     const Comparison read = comparison_in(as_text(direct));
     EXPECT_EQ(read.steps, direct.steps);
-    for (TraceIndex moment = 0; moment < recorded.moments.size(); ++moment)
-      ASSERT_EQ(words_of(read.picture_at(moment)), words_of(direct.picture_at(moment))) << moment;
+    for (TraceIndex trace_step = 0; trace_step < recorded.trace_steps.size(); ++trace_step)
+      ASSERT_EQ(words_of(read.picture_at(trace_step)), words_of(direct.picture_at(trace_step)))
+          << trace_step;
     const auto facts_of = [](const Comparison& comparison) {
       const Difference difference = comparison.difference.value_or(Difference());
-      return std::tuple(difference.moment, difference.lines, words_of(difference),
+      return std::tuple(difference.trace_step, difference.lines, words_of(difference),
                         words_of(difference.picture));
     };
     EXPECT_EQ(facts_of(read), facts_of(direct));

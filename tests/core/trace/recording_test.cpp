@@ -20,15 +20,15 @@ Recording parsed_with_spaces(std::string text) {
 TEST(Recording, GivesAChangeToTheLineThatMadeIt) {
   const Recording recorded = parsed_with_spaces(
       "+ main 1\n@ 2\n= 1 n 7\n+ half 8\n= 2 n 3\n@ 9\n-\n= 1 n 4\n@ 3\n\" 4\n-\n");
-  ASSERT_EQ(recorded.moments.size(), 6);
+  ASSERT_EQ(recorded.trace_steps.size(), 6);
   EXPECT_EQ(recorded.lines_at(3), (std::vector<Line>{9, 2}));
   EXPECT_EQ(recorded.lines_at(4), (std::vector<Line>{2}));
-  EXPECT_EQ(recorded.moments[5].printed, "4");
+  EXPECT_EQ(recorded.trace_steps[5].printed, "4");
 
   Playback playback(recorded);
-  for (const auto& [moment, n] : {std::pair{4U, 4}, {3U, 3}, {1U, 7}}) {
-    playback.seek(moment);
-    EXPECT_EQ(playback.number_of(playback.find("n").value_or(9)), n) << moment;
+  for (const auto& [trace_step, n] : {std::pair{4U, 4}, {3U, 3}, {1U, 7}}) {
+    playback.seek(trace_step);
+    EXPECT_EQ(playback.number_of(playback.find("n").value_or(9)), n) << trace_step;
   }
 }
 
@@ -61,7 +61,7 @@ TEST(Recording, AnyRecordsCanBeCompared) {
       const Comparison comparison = problem_for(*problem)->compare(recorded_run, recorded);
       if (!comparison.difference) continue;
       ++differences;
-      EXPECT_LT(comparison.difference->moment, recorded.moments.size());
+      EXPECT_LT(comparison.difference->trace_step, recorded.trace_steps.size());
     }
   }
   EXPECT_GT(differences, 10);

@@ -18,7 +18,7 @@ TEST(Stepper, OpensAtTheDifferenceAndMovesBothWays) {
   EXPECT_EQ(title_of(stepper), "After step 3");
   const std::string sentence = stepper.sentence().in(Language::English);
   EXPECT_FALSE(sentence.contains("After step")) << sentence;
-  const trace::TraceIndex difference = stepper.moment();
+  const trace::TraceIndex difference = stepper.trace_step();
 
   stepper.seek(stepper.step_before().value_or(0));
   EXPECT_EQ(title_of(stepper), "After step 2");

@@ -151,16 +151,16 @@ std::optional<bool> is_right(const Turn& turn) {
   });
 }
 
-std::optional<bool> you_win_in(const std::vector<Moment>& playout) {
+std::optional<bool> you_win_in(const std::vector<PlayoutStep>& playout) {
   return find_in(english(playout.back().words), "The winner: (You|Nimbell)")
       .transform([](const Groups& groups) { return groups[0] == "You"; });
 }
 
 // The moves are legal and follow one another, and the winner never lets go.
-void expect_true_takings(const Question& question, const std::vector<Moment>& playout) {
+void expect_true_takings(const Question& question, const std::vector<PlayoutStep>& playout) {
   plain::Heaps& game = heaps_of(question);
   std::optional<Taking> last;
-  for (const Moment& moment : playout) {
+  for (const PlayoutStep& moment : playout) {
     const auto taking = taking_in(english(moment.words));
     if (!taking) continue;
     EXPECT_TRUE(game.allows(taking->take));
@@ -172,8 +172,8 @@ void expect_true_takings(const Question& question, const std::vector<Moment>& pl
   }
 }
 
-void expect_true_stacking(plain::Towers game, const std::vector<Moment>& playout) {
-  for (const Moment& moment : std::span(playout).first(playout.size() - 1)) {
+void expect_true_stacking(plain::Towers game, const std::vector<PlayoutStep>& playout) {
+  for (const PlayoutStep& moment : std::span(playout).first(playout.size() - 1)) {
     const std::string words = english(moment.words);
     ASSERT_TRUE(game.allows(number_in(words))) << words;
     EXPECT_EQ(words.starts_with("You"), game.is_first_to_move);
@@ -185,8 +185,8 @@ void expect_true_stacking(plain::Towers game, const std::vector<Moment>& playout
   EXPECT_EQ(number_in(english(playout.back().words)), game.towers);
 }
 
-void expect_true_cards(plain::Cards cards, const std::vector<Moment>& playout) {
-  for (const Moment& moment : playout) {
+void expect_true_cards(plain::Cards cards, const std::vector<PlayoutStep>& playout) {
+  for (const PlayoutStep& moment : playout) {
     const auto step = find_in(english(moment.words), "(Do|Su) plays the top card, a #");
     if (!step) continue;
     const std::size_t player = step->at(0) == "Do" ? 0 : 1;
@@ -218,7 +218,8 @@ void expect_true_claims(const Question& question, const std::string& words) {
 
 void expect_true(const Question& question, const Reply& reply) {
   expect_true_claims(question, english(reply.words));
-  for (const Moment& moment : reply.playout) expect_true_claims(question, english(moment.words));
+  for (const PlayoutStep& moment : reply.playout)
+    expect_true_claims(question, english(moment.words));
   if (reply.playout.empty()) return;
   if (const auto claim = find_in(english(reply.words), "leaves an XOR of #")) {
     Numbers left = left_by(english(reply.playout.front().words));

@@ -28,7 +28,7 @@ std::vector<Cell>& ground_in(Rows& picture, Player player) {
   return picture.rows[std::size_t{2} * player + 1].cells;
 }
 
-Moment card_played(Table table) {
+PlayoutStep card_played(Table table) {
   const Player player = halli_galli::player_of(table.step + 1);
   const Card card = table.decks[player].front();
   table.decks[player].pop_front();
@@ -38,7 +38,7 @@ Moment card_played(Table table) {
   return {std::move(picture), {say::plays_card, table.step + 1, player_name(player), card}};
 }
 
-Moment bell_rung(const Table& table, Player ringer, std::size_t collected) {
+PlayoutStep bell_rung(const Table& table, Player ringer, std::size_t collected) {
   Rows picture = picture_of_table(table);
   std::vector<Text> cards;
   for (Cell& cell : std::span(deck_in(picture, ringer)).last(collected)) {
@@ -86,8 +86,8 @@ Grid picture_of_input(const halli_galli::Input& input) {
   return grid;
 }
 
-std::vector<Moment> play_steps(Table table, halli_galli::Step last) {
-  std::vector<Moment> moments;
+std::vector<PlayoutStep> play_steps(Table table, halli_galli::Step last) {
+  std::vector<PlayoutStep> moments;
   while (!table.is_over(last)) {
     moments.push_back(card_played(table));
     const std::size_t on_grounds = table.grounds[0].size() + table.grounds[1].size() + 1;

@@ -16,6 +16,6 @@ Rows picture_of_table(const halli_galli::Table& table);
 Grid picture_of_input(const halli_galli::Input& input);
 
 // From this table up to a step. A bell is a moment of its own.
-std::vector<Moment> play_steps(halli_galli::Table table, halli_galli::Step last);
+std::vector<PlayoutStep> play_steps(halli_galli::Table table, halli_galli::Step last);
 
 }  // namespace nimbell::learn

@@ -51,13 +51,13 @@ Heaps::Drawing as_mask(Pile pile) {
   };
 }
 
-Moment moment_of(const Heaps& game, Heaps::Move move) {
+PlayoutStep moment_of(const Heaps& game, Heaps::Move move) {
   const Heaps moved = game.after(move);
   return {moved.picture(), {say::reaches, move.take, moved.sizes(), moved.total()}};
 }
 
 Reply refute_value(const Heaps& game, Value guess) {
-  std::vector<Moment> every_move;
+  std::vector<PlayoutStep> every_move;
   for (const Heaps::Move move : game.moves()) {
     if (game.after(move).total() == guess)
       return wrong({say::value_is_reached, guess}, {moment_of(game, move)});
@@ -82,7 +82,7 @@ Question ask_move_to(const Heaps& game, Value wanted, Text words,
   return game.offer(game.question(std::move(words)), [=](Heaps::Move move) -> Replier {
     return [=] {
       const Heaps moved = game.after(move);
-      Moment moment = moment_of(game, move);
+      PlayoutStep moment = moment_of(game, move);
       if (moved.total() == wanted) return right(std::move(moment.words), next(moved));
       return wrong({say::other_value, moved.total(), wanted}, {std::move(moment)});
     };

@@ -48,7 +48,7 @@ Reply judge_flags(fimber::Values& values, Value places) {
   const Value largest = largest_up_to(values, kLimits.back());
   const Bars bars = bars_of(values, kLimits.size());
   const auto witness = [&](Value value) {
-    return Moment{bars, {say::first_with_value, first_pile_with(values, value), value}};
+    return PlayoutStep{bars, {say::first_with_value, first_pile_with(values, value), value}};
   };
   if (places <= largest) return wrong({say::too_few_flags, places, places - 1}, {witness(places)});
   if (places > largest + 1)

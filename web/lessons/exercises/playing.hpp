@@ -46,9 +46,9 @@ Side favourite(const Played& game) {
 
 // This move, and then the best moves of both sides.
 template <Game Played>
-std::vector<Moment> play_out(const Played& start, typename Played::Move first) {
+std::vector<PlayoutStep> play_out(const Played& start, typename Played::Move first) {
   Played game = start.after(first);
-  std::vector<Moment> moments{{game.picture(), game.last_move()}};
+  std::vector<PlayoutStep> moments{{game.picture(), game.last_move()}};
   // A long game is left after a move of the winner, whose way is then clear.
   while (!game.is_over() && (moments.size() < start.moves_to_show() || game.mover_wins())) {
     game = game.after(game.best_move());
@@ -62,7 +62,7 @@ std::vector<Moment> play_out(const Played& start, typename Played::Move first) {
 }
 
 template <Game Played>
-std::vector<Moment> play_out(const Played& game) {
+std::vector<PlayoutStep> play_out(const Played& game) {
   return play_out(game, game.best_move());
 }
 

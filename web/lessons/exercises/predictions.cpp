@@ -77,10 +77,10 @@ Prediction deal(Round round, std::size_t deck_size, cards::Step steps, const Pre
 }
 
 // `before` is played out ahead of the steps.
-Question question_of(const Prediction& prediction, const std::vector<Moment>& before = {}) {
+Question question_of(const Prediction& prediction, const std::vector<PlayoutStep>& before = {}) {
   const cards::Table table = table_after(prediction.input, prediction.shown);
-  std::vector<Moment> playout = before;
-  for (Moment& moment : play_steps(table, prediction.input.steps))
+  std::vector<PlayoutStep> playout = before;
+  for (PlayoutStep& moment : play_steps(table, prediction.input.steps))
     playout.push_back(std::move(moment));
   const Reply praise = right(
       Text::join({say::right_table, playout.back().words}, " "),

@@ -37,7 +37,7 @@ Question ask_digit(const Heaps& game, std::size_t column) {
     if (guess == digit_of(game.total()))
       return right({say::right_because, reason}, ask_digit(game, column + 1));
     Grid grid = with_digits_before(game, column);
-    std::vector<Moment> counting;
+    std::vector<PlayoutStep> counting;
     for (std::size_t pile = 0; pile < game.piles().size(); ++pile) {
       grid.rows[pile].cells[column].ring = Ring::Related;
       counting.push_back(

@@ -30,15 +30,15 @@ constexpr float kTickWidth = 3;
 
 Toolbar stepper_toolbar(Ui& ui, app::Stepper& stepper) {
   Toolbar toolbar(ui);
-  const auto to = [&](trace::TraceIndex moment) {
-    return [&stepper, moment] { stepper.seek(moment); };
+  const auto to = [&](trace::TraceIndex trace_step) {
+    return [&stepper, trace_step] { stepper.seek(trace_step); };
   };
   const auto add = [&](Button button, std::optional<trace::TraceIndex> target) {
-    button.enabled = target.has_value() && target != stepper.moment();
-    button.action = to(target.value_or(stepper.moment()));
+    button.enabled = target.has_value() && target != stepper.trace_step();
+    button.action = to(target.value_or(stepper.trace_step()));
     toolbar.add_repeating(std::move(button));
   };
-  const trace::TraceIndex now = stepper.moment();
+  const trace::TraceIndex now = stepper.trace_step();
   const bool has_steps = stepper.picture().has_value();
   if (has_steps) {
     add({.name = "run-step-back",
@@ -53,7 +53,7 @@ Toolbar stepper_toolbar(Ui& ui, app::Stepper& stepper) {
        .keys = "ArrowLeft"},
       now == 0 ? now : now - 1);
   add({.name = "line-on", .label = say::line_on, .help = say::line_on_help, .keys = "ArrowRight"},
-      std::min(now + 1, stepper.moments() - 1));
+      std::min(now + 1, stepper.trace_steps() - 1));
   if (has_steps) {
     add({.name = "run-step-on",
          .label = say::step_on,
@@ -62,21 +62,21 @@ Toolbar stepper_toolbar(Ui& ui, app::Stepper& stepper) {
         stepper.step_after());
   }
   ui.shortcut("Home", say::to_start, to(0));
-  ui.shortcut("End", say::to_end, to(stepper.moments()));
+  ui.shortcut("End", say::to_end, to(stepper.trace_steps()));
   toolbar.split();
   add_keys_button(ui, toolbar);
   if (const auto& difference = stepper.difference()) {
     add({.name = "to-difference", .label = say::to_difference, .look = Look::Solid, .keys = "KeyD"},
-        difference->moment);
+        difference->trace_step);
   }
   return toolbar;
 }
 
 void draw_slider(Ui& ui, Rect rect, app::Stepper& stepper) {
   const Rect track = Rect::around(rect.centre(), rect.width - 2 * kKnobRadius, kTrackHeight);
-  const auto last = static_cast<float>(std::max<std::size_t>(stepper.moments() - 1, 1));
-  const auto x_of = [&](trace::TraceIndex moment) {
-    return track.x + times(moment, track.width / last);
+  const auto last = static_cast<float>(std::max<std::size_t>(stepper.trace_steps() - 1, 1));
+  const auto x_of = [&](trace::TraceIndex trace_step) {
+    return track.x + times(trace_step, track.width / last);
   };
 
   const Control slider{"run-slider", rect,  say::position, Control::Kind::Area,
@@ -85,16 +85,17 @@ void draw_slider(Ui& ui, Rect rect, app::Stepper& stepper) {
   if (ui.hold(slider.name, rect).held && !ui.press().cancelled) {
     const float share = std::clamp((ui.pointer().x - track.x) / track.width, 0.0F, 1.0F);
     const auto wanted = static_cast<trace::TraceIndex>(std::lround(share * last));
-    if (std::min(wanted, stepper.moments() - 1) != stepper.moment())
+    if (std::min(wanted, stepper.trace_steps() - 1) != stepper.trace_step())
       ui.later([&stepper, wanted] { stepper.seek(wanted); });
   }
 
-  const float knob = x_of(stepper.moment());
+  const float knob = x_of(stepper.trace_step());
   ui.fill(track, Colour::Line, kTrackHeight / 2);
   ui.fill({track.x, track.y, knob - track.x, track.height}, Colour::First, kTrackHeight / 2);
   if (const auto& difference = stepper.difference()) {
-    ui.fill(Rect::around({x_of(difference->moment), rect.centre().y}, kTickWidth, 2 * kKnobRadius),
-            Colour::Bad, kBarRadius);
+    ui.fill(
+        Rect::around({x_of(difference->trace_step), rect.centre().y}, kTickWidth, 2 * kKnobRadius),
+        Colour::Bad, kBarRadius);
   }
   ui.circle({knob, rect.centre().y}, kKnobRadius,
             stepper.is_at_fault() ? Colour::Bad : Colour::First);

@@ -18,7 +18,7 @@ class Conditions {
   Conditions(const trace::RecordedRun& recorded_run, const trace::Recording& recording,
              const std::vector<DeckSnapshot>& snapshots);
 
-  // These look between a sighting and the next.
+  // These look between a snapshot and the next.
   std::optional<trace::TraceIndex> test_for_bell(std::size_t snapshot, Player ringer) const;
   std::optional<trace::TraceIndex> test_for_empty_deck(std::size_t snapshot) const;
 
@@ -31,7 +31,7 @@ class Conditions {
   // The first or the last statement under a condition, if the program went that way.
   std::optional<trace::TraceIndex> statement_under(trace::TraceIndex test, bool is_last) const;
 
-  // The statement after the one that made a sighting, if it reads as that one's twin.
+  // The statement after the one that made a snapshot, if it reads as that one's twin.
   std::optional<trace::TraceIndex> twin_statement(std::size_t snapshot) const;
 
   // Where the program leaves the loop in which it plays.
@@ -49,7 +49,7 @@ class Conditions {
 
   const trace::RecordedRun& recorded_run_;
   const trace::Recording& recording_;
-  const std::vector<DeckSnapshot>& sightings_;
+  const std::vector<DeckSnapshot>& snapshots_;
   trace::SourceLines source_;
 };
 

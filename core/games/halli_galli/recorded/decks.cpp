@@ -38,11 +38,11 @@ std::vector<Candidate> candidates_for(const Deck& dealt, const trace::Recording&
       // A wrong program may have more cards than were dealt.
       std::optional<Deck> deck = view.read(playback, 8 * dealt.size());
       if (deck && deck != history.back().second)
-        history.emplace_back(playback.moment(), std::move(*deck));
+        history.emplace_back(playback.trace_step(), std::move(*deck));
     }
     if (candidates.size() > kMostViews) continue;
     for (const DeckView& view : find(dealt, playback)) {
-      if (known.insert(view).second) candidates.push_back({view, {{playback.moment(), dealt}}});
+      if (known.insert(view).second) candidates.push_back({view, {{playback.trace_step(), dealt}}});
     }
   }
   return candidates;
@@ -102,14 +102,16 @@ FoundDecks joined(const PerPlayer<const Candidate*>& pair) {
   for (const Player player : kPlayers) {
     found.views[player] = pair[player]->view;
     found.dealt_at[player] = pair[player]->history[0].first;
-    for (const auto& [moment, deck] : pair[player]->history) changes[moment][player] = &deck;
+    for (const auto& [trace_step, deck] : pair[player]->history)
+      changes[trace_step][player] = &deck;
   }
   Decks decks;
-  for (const auto& [moment, changed] : changes) {
+  for (const auto& [trace_step, changed] : changes) {
     for (const Player player : kPlayers) {
       if (changed[player] != nullptr) decks[player] = *changed[player];
     }
-    if (moment >= std::ranges::max(found.dealt_at)) found.snapshots.push_back({moment, decks});
+    if (trace_step >= std::ranges::max(found.dealt_at))
+      found.snapshots.push_back({trace_step, decks});
   }
   return found;
 }

@@ -1,5 +1,5 @@
-// Finds a program's two decks: of all that equal the deal at some moment, the pair that keeps to
-// the rules the longest.
+// Finds a program's two decks: of all that equal the deal at some trace step, the pair that keeps
+// to the rules the longest.
 #pragma once
 
 #include <optional>
@@ -13,7 +13,7 @@ namespace nimbell::halli_galli::recorded {
 inline constexpr std::size_t kLargestDeal = 100;
 
 struct DeckSnapshot {
-  trace::TraceIndex moment = 0;
+  trace::TraceIndex trace_step = 0;
   Decks decks{};
 
   bool has_fewer_than(const DeckSnapshot& before) const {

@@ -37,7 +37,7 @@ std::vector<Misdeal> misdeals_of(const Input& input) {
 // bell tells the two apart.
 std::optional<FirstSlip> slip_in_deal(const RecordedGame& game) {
   for (const auto& [input, turned, is_swap] : misdeals_of(game.input)) {
-    const std::vector<Turn> course = course_of(input, game.recording.moments.size());
+    const std::vector<Turn> course = course_of(input, game.recording.trace_steps.size());
     const std::optional<FoundDecks> decks = find_decks(game.recording, course);
     if (!decks || follow(decks->snapshots, course, game.is_complete()).slip != Slip::None) continue;
     const auto tells = [&](const Turn& turn) {
@@ -45,7 +45,7 @@ std::optional<FirstSlip> slip_in_deal(const RecordedGame& game) {
     };
     if (std::ranges::none_of(course, tells)) return kUnreadable;
     if (is_swap) return FirstSlip{Slip::Misdealt};
-    return FirstSlip{.slip = Slip::Misdealt, .moment = decks->dealt_at[turned.value_or(Do)]};
+    return FirstSlip{.slip = Slip::Misdealt, .trace_step = decks->dealt_at[turned.value_or(Do)]};
   }
   return std::nullopt;
 }
@@ -81,8 +81,8 @@ bool leaves_ground_half_taken(const RecordedGame& game, const Following& followi
   const DeckSnapshot& right = game.decks.snapshots[following.first_wrong - 1];
   const std::size_t taken = cards_taken(game, following, following.first_wrong - 1);
   return taken > 0 && taken < turn.opponents_ground() &&
-         game.recording.lines_at(right.moment) !=
-             game.recording.lines_at(game.decks.snapshots[following.first_wrong].moment);
+         game.recording.lines_at(right.trace_step) !=
+             game.recording.lines_at(game.decks.snapshots[following.first_wrong].trace_step);
 }
 
 std::optional<trace::TraceIndex> where_play_goes_on(const RecordedGame& game,
@@ -91,7 +91,7 @@ std::optional<trace::TraceIndex> where_play_goes_on(const RecordedGame& game,
   const std::vector<DeckSnapshot>& snapshots = game.decks.snapshots;
   if (game.course[following.steps()].ran_out()) {
     return conditions.test_for_empty_deck(following.plays.back())
-        .value_or(snapshots[following.first_wrong].moment);
+        .value_or(snapshots[following.first_wrong].trace_step);
   }
   // A loop that an empty deck has ended does not show its own condition.
   const bool ran_out = Turn{.decks = snapshots.back().decks}.ran_out();
@@ -103,44 +103,45 @@ FirstSlip placed(const RecordedGame& game, const Following& following) {
   const Conditions conditions(game.recorded_run, game.recording, snapshots);
   const Turn& turn = game.course[following.steps()];
   FirstSlip first{following.slip, following.steps(), following.settled,
-                  snapshots[following.first_wrong].moment};
+                  snapshots[following.first_wrong].trace_step};
   switch (following.slip) {
     case Slip::WrongEnd: ++first.step; break;
     case Slip::WrongPlayer:
       ++first.step;
       if (const auto choice = conditions.choice_of_player(following.first_wrong - 1))
-        first.moment = choice;
+        first.trace_step = choice;
       break;
     case Slip::TooFewCards:
       if (cards_taken(game, following, following.first_wrong) != turn.opponents_ground()) break;
-      if (const auto twin = conditions.twin_statement(following.first_wrong)) first.moment = twin;
+      if (const auto twin = conditions.twin_statement(following.first_wrong))
+        first.trace_step = twin;
       break;
     case Slip::MissedBell:
-      first.moment = conditions.test_for_bell(following.plays.back(), turn.ringer.value_or(Do));
-      if (!first.moment) break;
+      first.trace_step = conditions.test_for_bell(following.plays.back(), turn.ringer.value_or(Do));
+      if (!first.trace_step) break;
       if (const auto taking =
-              conditions.statement_under(*first.moment, turn.opponents_ground() == 0)) {
+              conditions.statement_under(*first.trace_step, turn.opponents_ground() == 0)) {
         first.slip = Slip::EmptyBell;
-        first.moment = taking;
+        first.trace_step = taking;
       }
       break;
     case Slip::NeedlessBell:
     case Slip::WrongRinger:
       if (const auto choice = conditions.choice_of_ringer(following.plays.back()))
-        first.moment = choice;
+        first.trace_step = choice;
       break;
     case Slip::WrongCards:
-      if (takes_cards_again(game, following)) first.moment.reset();
-      if (!first.moment || !leaves_ground_half_taken(game, following)) break;
+      if (takes_cards_again(game, following)) first.trace_step.reset();
+      if (!first.trace_step || !leaves_ground_half_taken(game, following)) break;
       first.slip = Slip::TooFewCards;
-      first.moment = snapshots[following.first_wrong - 1].moment;
+      first.trace_step = snapshots[following.first_wrong - 1].trace_step;
       break;
-    case Slip::StopsEarly: first.moment = conditions.end_of_loop(); break;
-    case Slip::PlaysOn: first.moment = where_play_goes_on(game, following, conditions); break;
+    case Slip::StopsEarly: first.trace_step = conditions.end_of_loop(); break;
+    case Slip::PlaysOn: first.trace_step = where_play_goes_on(game, following, conditions); break;
     case Slip::None:
       if (!game.is_complete()) break;
       first.slip = Slip::LastWord;
-      first.moment = conditions.choice_of_word();
+      first.trace_step = conditions.choice_of_word();
       break;
     default: break;
   }
@@ -163,7 +164,7 @@ std::optional<CopiedDeal> find_copied_deal(const trace::RecordedRun& recorded_ru
   for (const Player player : kPlayers) {
     Input deal = input;
     deal.decks[player] = input.decks[opponent(player)];
-    const std::vector<Turn> course = course_of(deal, recording.moments.size());
+    const std::vector<Turn> course = course_of(deal, recording.trace_steps.size());
     std::optional<FoundDecks> decks = find_decks(recording, course);
     if (decks && course.size() > kFewestStepsInParts &&
         follow(decks->snapshots, course, true).slip == Slip::None)
@@ -189,7 +190,7 @@ FirstSlip first_slip_in(const RecordedGame& game) {
 
   const auto mislaid = find_mislaid_card(game.recording, game.decks, following, game.course);
   if (mislaid && following.slip != Slip::None) {
-    return {mislaid->slip, mislaid->step, following.plays[mislaid->step], mislaid->moment,
+    return {mislaid->slip, mislaid->step, following.plays[mislaid->step], mislaid->trace_step,
             mislaid->card};
   }
   const bool is_at_the_end =

@@ -1,4 +1,4 @@
-// Decides which slip a wrong program has made first, and at which moment.
+// Decides which slip a wrong program has made first, and at which trace step.
 #pragma once
 
 #include <optional>
@@ -23,7 +23,7 @@ struct FirstSlip {
   Slip slip = Slip::None;
   Step step = 0;
   std::size_t snapshot = 0;  // that shows it
-  std::optional<trace::TraceIndex> moment{};
+  std::optional<trace::TraceIndex> trace_step{};
   trace::Number card = 0;  // for Slip::WrongCard
 };
 

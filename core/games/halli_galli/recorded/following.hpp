@@ -1,5 +1,5 @@
 // Follows a program's decks through the game. They must be the rules' each time that a card is
-// played, and at the end; between those moments, any order of work is fine.
+// played, and at the end; between those trace steps, any order of work is fine.
 #pragma once
 
 #include <cstdint>
@@ -29,7 +29,7 @@ enum class Slip : std::uint8_t {
   LastWord,
 };
 
-// Each index is of a sighting.
+// Each index is of a snapshot.
 struct Following {
   std::vector<std::size_t> plays{0};  // by step, for those whose card was rightly played
   Slip slip = Slip::None;

@@ -12,7 +12,7 @@ using trace::TraceIndex;
 
 // One card more in a list that is no deck.
 struct CardPlayed {
-  TraceIndex moment;
+  TraceIndex trace_step;
   trace::VariableId ground;
   trace::Number card;
   std::optional<bool> is_at_end;        // of the list, where that can be told
@@ -33,22 +33,23 @@ std::set<trace::VariableId> holders_of(trace::Number card, const trace::Playback
   return holders;
 }
 
-std::set<TraceIndex> moments_of_gains(const FoundDecks& decks) {
+std::set<TraceIndex> trace_steps_of_gains(const FoundDecks& decks) {
   std::set<TraceIndex> gains;
   for (std::size_t i = 1; i < decks.snapshots.size(); ++i) {
     if (decks.snapshots[i - 1].has_fewer_than(decks.snapshots[i]))
-      gains.insert(decks.snapshots[i].moment);
+      gains.insert(decks.snapshots[i].trace_step);
   }
   return gains;
 }
 
-std::vector<CardPlayed> layings_in(const trace::Recording& recording, const FoundDecks& decks) {
-  const std::set<TraceIndex> gains = moments_of_gains(decks);
+std::vector<CardPlayed> cards_played_in(const trace::Recording& recording,
+                                        const FoundDecks& decks) {
+  const std::set<TraceIndex> gains = trace_steps_of_gains(decks);
   std::vector<CardPlayed> cards_laid;
   std::map<trace::VariableId, std::optional<Deck>> lists;
   const std::size_t most = 8 * decks.snapshots[0].decks[Do].size();
   for (trace::Playback playback(recording); playback.advance();) {
-    const TraceIndex now = playback.moment();
+    const TraceIndex now = playback.trace_step();
     std::optional<CardPlayed> card_played;
     for (const trace::Change& change : playback.changes()) {
       // A name that has gone and come again may stand for another list.
@@ -63,7 +64,7 @@ std::vector<CardPlayed> layings_in(const trace::Recording& recording, const Foun
       if (starts_with(*after, *before) != ends_with(*after, *before))
         card_played->is_at_end = starts_with(*after, *before);
     }
-    if (!card_played || now <= decks.snapshots[0].moment || gains.contains(now)) continue;
+    if (!card_played || now <= decks.snapshots[0].trace_step || gains.contains(now)) continue;
     card_played->holders = holders_of(card_played->card, playback);
     cards_laid.push_back(std::move(*card_played));
   }
@@ -79,12 +80,12 @@ std::optional<TraceIndex> where_taken(const CardPlayed& wrong, TraceIndex since,
       return each.ground != wrong.ground || each.holders.contains(variable);
     });
   });
-  if (carrier == wrong.holders.end()) return wrong.moment;
+  if (carrier == wrong.holders.end()) return wrong.trace_step;
   const auto sets_it = [&](const trace::Change& change) {
     return change.variable == *carrier && change.value;
   };
-  for (TraceIndex moment = wrong.moment; moment > since; --moment) {
-    if (std::ranges::any_of(recording.moments[moment].changes, sets_it)) return moment;
+  for (TraceIndex trace_step = wrong.trace_step; trace_step > since; --trace_step) {
+    if (std::ranges::any_of(recording.trace_steps[trace_step].changes, sets_it)) return trace_step;
   }
   return std::nullopt;
 }
@@ -95,7 +96,7 @@ std::optional<TraceIndex> where_taken(const CardPlayed& wrong, TraceIndex since,
 std::optional<MislaidCard> card_laid_under(const std::vector<CardPlayed>& cards_laid, Step step,
                                            const Turn& turn, const trace::Recording& recording) {
   const auto line_of = [&](const CardPlayed& card_played) {
-    return recording.moments[card_played.moment].line;
+    return recording.trace_steps[card_played.trace_step].line;
   };
   if (step < 3 || line_of(cards_laid[0]) == line_of(cards_laid[1])) return std::nullopt;
   PerPlayer<std::optional<bool>> grows_at_end;
@@ -110,7 +111,8 @@ std::optional<MislaidCard> card_laid_under(const std::vector<CardPlayed>& cards_
   if (!grows_at_end[Do] || !grows_at_end[Su] || (is_long[Do] && is_long[Su]))
     return MislaidCard{Slip::Unreadable};
   const Step laid = is_long[player_of(step)] ? step : step - 1;
-  return MislaidCard{Slip::LaidUnder, laid, cards_laid[laid - 1].card, cards_laid[laid - 1].moment};
+  return MislaidCard{Slip::LaidUnder, laid, cards_laid[laid - 1].card,
+                     cards_laid[laid - 1].trace_step};
 }
 
 }  // namespace
@@ -118,16 +120,16 @@ std::optional<MislaidCard> card_laid_under(const std::vector<CardPlayed>& cards_
 std::optional<MislaidCard> find_mislaid_card(const trace::Recording& recording,
                                              const FoundDecks& decks, const Following& following,
                                              const std::vector<Turn>& course) {
-  const std::vector<CardPlayed> cards_laid = layings_in(recording, decks);
+  const std::vector<CardPlayed> cards_laid = cards_played_in(recording, decks);
   for (Step step = 1; step <= following.steps(); ++step) {
     if (step > cards_laid.size()) return std::nullopt;
     // A card is laid just before or after it leaves its deck. Any other list is no ground.
     const CardPlayed& card_played = cards_laid[step - 1];
     const std::size_t play = following.plays[step];
-    const TraceIndex since = decks.snapshots[play - 1].moment;
-    const bool is_late =
-        play + 1 < decks.snapshots.size() && card_played.moment >= decks.snapshots[play + 1].moment;
-    if (card_played.moment <= since || is_late || card_played.card < 1 ||
+    const TraceIndex since = decks.snapshots[play - 1].trace_step;
+    const bool is_late = play + 1 < decks.snapshots.size() &&
+                         card_played.trace_step >= decks.snapshots[play + 1].trace_step;
+    if (card_played.trace_step <= since || is_late || card_played.card < 1 ||
         std::cmp_greater(card_played.card, kBellNumber))
       return std::nullopt;
 

@@ -12,7 +12,7 @@ struct MislaidCard {
   Slip slip = Slip::WrongCard;  // or LaidUnder, or Unreadable
   Step step = 0;
   trace::Number card = 0;
-  std::optional<trace::TraceIndex> moment{};
+  std::optional<trace::TraceIndex> trace_step{};
 };
 
 std::optional<MislaidCard> find_mislaid_card(const trace::Recording& recording,

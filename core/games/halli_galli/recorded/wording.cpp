@@ -67,7 +67,7 @@ Text by_program(const RecordedGame& game, const FirstSlip& first) {
   const Decks& own = game.decks.snapshots[first.snapshot].decks;
   const Player ringer = turn.ringer.value_or(Do);
   switch (first.slip) {
-    case Slip::Misdealt: return first.moment ? say::turns_deck : say::swaps_decks;
+    case Slip::Misdealt: return first.trace_step ? say::turns_deck : say::swaps_decks;
     case Slip::WrongCard: return {say::lays_other_card, first.card};
     case Slip::WrongEnd: return say::plays_bottom;
     case Slip::WrongPlayer:
@@ -113,9 +113,9 @@ Decks as_misdealt(const RecordedGame& game, bool is_swap) {
 trace::Difference difference_for(const RecordedGame& game, const FirstSlip& first) {
   const DeckSnapshot& snapshot = game.decks.snapshots[first.snapshot];
   const Turn& turn = game.course[first.step];
-  trace::Difference difference{.moment = first.moment.value_or(snapshot.moment),
+  trace::Difference difference{.trace_step = first.trace_step.value_or(snapshot.trace_step),
                                .step = first.step};
-  if (first.moment) difference.lines = game.recording.lines_at(*first.moment);
+  if (first.trace_step) difference.lines = game.recording.lines_at(*first.trace_step);
   difference.headline = headline_for(first.step, difference.lines);
   difference.by_rules = by_rules(game, first);
   difference.by_program = by_program(game, first);
@@ -124,7 +124,7 @@ trace::Difference difference_for(const RecordedGame& game, const FirstSlip& firs
                             first.slip == Slip::WrongEnd || first.slip == Slip::WrongPlayer;
   if (first.slip == Slip::Misdealt) {
     difference.picture =
-        picture_of(game, say::at_the_deal, turn.decks, as_misdealt(game, !first.moment));
+        picture_of(game, say::at_the_deal, turn.decks, as_misdealt(game, !first.trace_step));
   } else if (is_in_a_play) {
     difference.picture =
         picture_of(game, {say::in_step, first.step}, turn.before_bell, snapshot.decks);
@@ -136,9 +136,9 @@ trace::Difference difference_for(const RecordedGame& game, const FirstSlip& firs
 }
 
 trace::Difference difference_for_copy(const RecordedGame& game, Player player) {
-  const trace::TraceIndex moment = game.decks.dealt_at[player];
-  const std::vector<trace::Line> lines = game.recording.lines_at(moment);
-  return {.moment = moment,
+  const trace::TraceIndex trace_step = game.decks.dealt_at[player];
+  const std::vector<trace::Line> lines = game.recording.lines_at(trace_step);
+  return {.trace_step = trace_step,
           .lines = lines,
           .step = 0,
           .headline = headline_for(0, lines),
@@ -148,13 +148,13 @@ trace::Difference difference_for_copy(const RecordedGame& game, Player player) {
                                 game.decks.snapshots[0].decks)};
 }
 
-trace::Picture picture_at(const RecordedGame& game, trace::TraceIndex moment) {
+trace::Picture picture_at(const RecordedGame& game, trace::TraceIndex trace_step) {
   const std::vector<DeckSnapshot>& snapshots = game.decks.snapshots;
-  if (moment < snapshots[0].moment) return picture_of(game, say::before_the_deal, {}, {});
+  if (trace_step < snapshots[0].trace_step) return picture_of(game, say::before_the_deal, {}, {});
   std::size_t shown = 0;
   std::size_t step = 0;
   bool has_rung = false;
-  for (; shown + 1 < snapshots.size() && snapshots[shown + 1].moment <= moment; ++shown) {
+  for (; shown + 1 < snapshots.size() && snapshots[shown + 1].trace_step <= trace_step; ++shown) {
     has_rung = !snapshots[shown + 1].has_fewer_than(snapshots[shown]);
     if (!has_rung) step = std::min(step + 1, game.course.size() - 1);
   }

@@ -12,6 +12,6 @@ trace::Difference difference_for(const RecordedGame& game, const FirstSlip& firs
 trace::Difference difference_for_copy(const RecordedGame& game, Player player);
 
 // The rules' game is at the step of the last card that the program has played.
-trace::Picture picture_at(const RecordedGame& game, trace::TraceIndex moment);
+trace::Picture picture_at(const RecordedGame& game, trace::TraceIndex trace_step);
 
 }  // namespace nimbell::halli_galli::recorded

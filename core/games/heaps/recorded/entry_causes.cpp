@@ -23,19 +23,19 @@ using Marks = std::set<Number>;
 // A cell of a list that rises, and when it got its value.
 struct ListedMove {
   Number take;
-  TraceIndex moment;
+  TraceIndex trace_step;
 };
 
 // Its distinct positive cells, if they rise from the smallest moves on as a list of moves does.
 std::vector<ListedMove> as_moves(const Recording& recording, VariableId list, TraceIndex until) {
   std::vector<ListedMove> cells;
-  for (Playback playback(recording); playback.advance() && playback.moment() < until;) {
+  for (Playback playback(recording); playback.advance() && playback.trace_step() < until;) {
     const trace::Value* value = playback.value_of(list);
     if (value == nullptr) continue;
     cells.resize(value->head.size());
     for (std::size_t index = 0; index < cells.size(); ++index) {
       const Number take = number_in(value->head[index]).value_or(0);
-      if (take != cells[index].take) cells[index] = {take, playback.moment()};
+      if (take != cells[index].take) cells[index] = {take, playback.trace_step()};
     }
   }
   std::erase_if(cells, [](const ListedMove& move) { return move.take <= 0; });
@@ -84,9 +84,11 @@ using Stages = std::vector<std::pair<TraceIndex, trace::Value>>;
 bool is_at_work_on(const Table& table, std::size_t entry, TraceIndex now) {
   const std::span<const std::optional<TraceIndex>> written(table.written_at);
   if (written[entry]) return now <= written[entry];
-  const auto is_later = [&](const std::optional<TraceIndex>& moment) { return moment > now; };
-  const auto is_earlier = [&](const std::optional<TraceIndex>& moment) {
-    return moment && moment < now;
+  const auto is_later = [&](const std::optional<TraceIndex>& trace_step) {
+    return trace_step > now;
+  };
+  const auto is_earlier = [&](const std::optional<TraceIndex>& trace_step) {
+    return trace_step && trace_step < now;
   };
   return std::ranges::none_of(written.first(entry), is_later) &&
          std::ranges::none_of(written.subspan(entry), is_earlier);
@@ -98,7 +100,7 @@ std::map<std::string, std::map<std::size_t, Stages>> work_on_entries(const Recor
                                                                      std::size_t last) {
   std::map<std::string, std::map<std::size_t, Stages>> work;
   for (Playback playback(recording); playback.advance();) {
-    const TraceIndex now = playback.moment();
+    const TraceIndex now = playback.trace_step();
     const std::optional<std::size_t> entry = table.working_on[now];
     if (!entry || *entry > last || !is_at_work_on(table, *entry, now)) continue;
     for (const VariableId variable : playback.variables()) {
@@ -124,7 +126,7 @@ bool decides_entries(const std::map<std::size_t, Stages>& work, MarksForm form,
          });
 }
 
-// The last moment that adds this mark, or any if none is named.
+// The last trace step that adds this mark, or any if none is named.
 std::optional<TraceIndex> marked_at(const Stages& stages, MarksForm form, std::size_t entry,
                                     std::optional<Number> wanted) {
   std::optional<TraceIndex> found;
@@ -142,15 +144,17 @@ EntryCause cause_in(const Recording& recording, const std::map<std::size_t, Stag
   const std::size_t wrong = table.first_wrong.value_or(0);
   const Number right = table.right_entry(wrong);
   if (table.entries[wrong] > right) {
-    const std::optional<TraceIndex> moment = marked_at(work.at(wrong), form, wrong, right);
-    if (!moment) return {{msg::recorded::keeps_old_mark, name, right}};
-    return {{msg::recorded::marks_too_much, name, right}, moment, recording.lines_at(*moment)};
+    const std::optional<TraceIndex> trace_step = marked_at(work.at(wrong), form, wrong, right);
+    if (!trace_step) return {{msg::recorded::keeps_old_mark, name, right}};
+    return {
+        {msg::recorded::marks_too_much, name, right}, trace_step, recording.lines_at(*trace_step)};
   }
   EntryCause cause{{msg::recorded::marks_too_little, name, table.entries[wrong].value_or(0)},
                    marked_at(work.at(wrong), form, wrong, std::nullopt)};
   // If nothing was marked for this entry, another shows where that is done.
   for (const auto& [entry, stages] : work) {
-    const auto marking = cause.moment ? cause.moment : marked_at(stages, form, entry, std::nullopt);
+    const auto marking =
+        cause.trace_step ? cause.trace_step : marked_at(stages, form, entry, std::nullopt);
     if (marking) cause.lines = recording.lines_at(*marking);
   }
   return cause;
@@ -163,7 +167,7 @@ std::optional<EntryCause> fault_in_moves(const Recording& recording, const Table
   const std::size_t wrong = table.first_wrong.value_or(0);
   const auto pile = static_cast<Number>(table.size_of(wrong));
   const auto right = moves.takes_up_to(2 * table.size_of(wrong) + 2);
-  const TraceIndex until = table.written_at[wrong].value_or(recording.moments.size() - 1);
+  const TraceIndex until = table.written_at[wrong].value_or(recording.trace_steps.size() - 1);
 
   std::optional<EntryCause> cause;
   Playback playback(recording);
@@ -180,11 +184,11 @@ std::optional<EntryCause> fault_in_moves(const Recording& recording, const Table
       return std::nullopt;
 
     const Text name = Text::literal(recording.variables[list].name);
-    const TraceIndex moment = is_short ? listed.back().moment : own->moment;
+    const TraceIndex trace_step = is_short ? listed.back().trace_step : own->trace_step;
     if (cause) continue;
     cause = {is_short ? Text(msg::recorded::lacks_move, name, *due)
                       : Text(msg::recorded::lists_other_move, name, own->take, *due),
-             moment, recording.lines_at(moment)};
+             trace_step, recording.lines_at(trace_step)};
   }
   return cause;
 }

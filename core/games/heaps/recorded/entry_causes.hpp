@@ -12,7 +12,7 @@ namespace nimbell::fimber {
 
 struct EntryCause {
   Text words;
-  std::optional<trace::TraceIndex> moment{};
+  std::optional<trace::TraceIndex> trace_step{};
   std::vector<trace::Line> lines{};
 };
 

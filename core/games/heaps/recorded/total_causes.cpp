@@ -12,9 +12,9 @@ namespace {
 using trace::Assignment;
 
 trace::TraceIndex last_run_of_line(const trace::Recording& recording, trace::TraceIndex like) {
-  trace::TraceIndex moment = recording.moments.size() - 1;
-  while (recording.moments[moment].line != recording.moments[like].line) --moment;
-  return moment;
+  trace::TraceIndex trace_step = recording.trace_steps.size() - 1;
+  while (recording.trace_steps[trace_step].line != recording.trace_steps[like].line) --trace_step;
+  return trace_step;
 }
 
 // Whether a variable takes these in turn, as one that each pile is read into does.
@@ -39,7 +39,7 @@ std::optional<RunningTotal> judged(RunningTotal total, const trace::Recording& r
   const auto [wrong, due] = std::ranges::mismatch(own, total.due, {}, shifted);
   if (wrong == own.end() && due == total.due.end()) {
     if (own[0].value != 0) total.fault = {msg::recorded::total_starts, name, own[0].value};
-    total.moment = (own[0].value != 0 ? own.front() : own.back()).moment;
+    total.trace_step = (own[0].value != 0 ? own.front() : own.back()).trace_step;
     return total;
   }
   // A loop's counter also goes from 0 to 1.
@@ -47,7 +47,8 @@ std::optional<RunningTotal> judged(RunningTotal total, const trace::Recording& r
   const bool stands_still = wrong == own.end();
   const Text has = Text::literal(std::to_string((stands_still ? own.back() : *wrong).value));
   total.fault = {msg::recorded::total_differs, name, has, *due};
-  total.moment = stands_still ? last_run_of_line(recording, own.back().moment) : wrong->moment;
+  total.trace_step =
+      stands_still ? last_run_of_line(recording, own.back().trace_step) : wrong->trace_step;
   return total;
 }
 
@@ -66,7 +67,7 @@ std::optional<RunningTotal> find_total(const trace::Recording& recording, trace:
 
   std::optional<RunningTotal> faulty;
   for (auto& [variable, own] : numbers_held_in(recording)) {
-    if (own.size() < 2 || own[1].moment <= since || (own[0].value ^ own[1].value) != due[1])
+    if (own.size() < 2 || own[1].trace_step <= since || (own[0].value ^ own[1].value) != due[1])
       continue;
     const bool holds_the_input = goes_through(own, piles) || is_the_count(own, std::ssize(piles)) ||
                                  (due.size() > 2 && goes_through(own, values));

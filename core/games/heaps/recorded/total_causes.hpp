@@ -16,7 +16,7 @@ struct RunningTotal {
 
   // Empty if it keeps to the XOR.
   Text fault{};
-  trace::TraceIndex moment = 0;  // of the fault, or else of its last change
+  trace::TraceIndex trace_step = 0;  // of the fault, or else of its last change
 };
 
 // Both lists are of the input's piles, in order. It looks at what changes only after `since`, and

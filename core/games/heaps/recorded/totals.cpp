@@ -16,7 +16,7 @@ trace::Picture picture_of(const RunningTotal& total, const std::string& name,
                           trace::TraceIndex until) {
   trace::Strip strip{msg::recorded::xor_so_far, name};
   for (std::size_t index = 0; index < std::min(total.own.size(), total.due.size()); ++index) {
-    if (total.own[index].moment > until) break;
+    if (total.own[index].trace_step > until) break;
     strip.rules.push_back(std::to_string(total.due[index]));
     strip.program.push_back(std::to_string(total.own[index].value));
   }
@@ -28,12 +28,12 @@ std::optional<trace::TraceIndex> last_counted(const RecordedHeaps& run, const Ru
   const trace::SourceLines source(run.recorded_run.source);
   for (const auto& [variable, own] : numbers_held_in(run.recording)) {
     const std::string_view word =
-        source.first_word_at(run.recording.moments[own.back().moment].line);
-    const bool counts =
-        own.size() > 1 && own.back().value + 1 == std::ssize(own) && own[1].moment > total.moment;
+        source.first_word_at(run.recording.trace_steps[own.back().trace_step].line);
+    const bool counts = own.size() > 1 && own.back().value + 1 == std::ssize(own) &&
+                        own[1].trace_step > total.trace_step;
     if (counts && std::to_string(own.back().value) == run.recorded_run.output && word != "for" &&
         word != "while")
-      return own.back().moment;
+      return own.back().trace_step;
   }
   return std::nullopt;
 }
@@ -55,7 +55,7 @@ std::optional<trace::TraceIndex> where_answered(const RecordedHeaps& run,
                                                 const RunningTotal& total) {
   if (run.rules.game().answers.is_count()) return last_counted(run, total);
   if (run.rules.ending() == Ending::Misere && has_flags(run, total)) return std::nullopt;
-  return choice_of_word(run.recording, run.recorded_run.output, total.moment);
+  return choice_of_word(run.recording, run.recorded_run.output, total.trace_step);
 }
 
 }  // namespace
@@ -69,17 +69,18 @@ trace::Comparison compare_totals(const RecordedHeaps& run) {
     return {.remark = msg::recorded::unrecognised};
 
   const std::string& name = run.recording.variables[total->variable].name;
-  trace::Comparison comparison{
-      .picture_at = [total = *total,
-                     name](trace::TraceIndex moment) { return picture_of(total, name, moment); },
-      .remark = {msg::recorded::total_is_right, Text::literal(name)}};
-  for (const trace::Assignment& each : total->own) comparison.steps.push_back(each.moment);
+  trace::Comparison comparison{.picture_at =
+                                   [total = *total, name](trace::TraceIndex trace_step) {
+                                     return picture_of(total, name, trace_step);
+                                   },
+                               .remark = {msg::recorded::total_is_right, Text::literal(name)}};
+  for (const trace::Assignment& each : total->own) comparison.steps.push_back(each.trace_step);
   const bool is_right = total->fault.empty();
-  const auto moment = is_right ? where_answered(run, *total) : total->moment;
-  if (!run.is_wrong() || !moment) return comparison;
+  const auto trace_step = is_right ? where_answered(run, *total) : total->trace_step;
+  if (!run.is_wrong() || !trace_step) return comparison;
 
   trace::Difference& difference =
-      comparison.difference.emplace(difference_at(run.recording, *moment));
+      comparison.difference.emplace(difference_at(run.recording, *trace_step));
   difference.by_rules =
       is_right ? reason_for(run.rules, run.input, run.solution)
                : Text(msg::recorded::values_xor, Text::join({values.begin(), values.end()}, ", "),
@@ -87,7 +88,7 @@ trace::Comparison compare_totals(const RecordedHeaps& run) {
   difference.by_program = is_right ? Text(msg::recorded::total_misread, Text::literal(name),
                                           run.solution.total, excerpt(run.recorded_run.output))
                                    : total->fault;
-  difference.picture = picture_of(*total, name, *moment);
+  difference.picture = picture_of(*total, name, *trace_step);
   return comparison;
 }
 

@@ -59,7 +59,7 @@ void explain(trace::Difference& difference, const RecordedHeaps& run, const trac
   if (!cause) cause = fault_in_marks(run.recording, table, {reached.begin(), reached.end()});
   if (!cause) return;
   difference.by_program = Text::join({cause->words, difference.by_program}, " ");
-  difference.moment = cause->moment.value_or(difference.moment);
+  difference.trace_step = cause->trace_step.value_or(difference.trace_step);
   relocate(difference, table, std::move(cause->lines));
 }
 
@@ -73,7 +73,7 @@ std::optional<trace::Difference> difference_after(const trace::Table& table,
                 run.solution.total};
   Text by_program{msg::recorded::chooses_word, output};
   trace::TraceIndex since = std::ranges::max(table.written_at).value_or(0);
-  std::optional<trace::TraceIndex> moment;
+  std::optional<trace::TraceIndex> trace_step;
 
   if (run.rules.has_one_pile()) {
     // A table that is read the other way up may be the slip itself.
@@ -85,16 +85,16 @@ std::optional<trace::Difference> difference_after(const trace::Table& table,
   } else if (total->fault.empty()) {
     const Text name = Text::literal(run.recording.variables[total->variable].name);
     by_program = {msg::recorded::total_misread, name, run.solution.total, output};
-    since = total->moment;
+    since = total->trace_step;
   } else {
     by_program = total->fault;
-    moment = total->moment;
+    trace_step = total->trace_step;
   }
-  if (!moment) moment = choice_of_word(run.recording, run.recorded_run.output, since);
-  if (!moment) return std::nullopt;
-  const std::vector<trace::Line> lines = run.recording.lines_at(*moment);
+  if (!trace_step) trace_step = choice_of_word(run.recording, run.recorded_run.output, since);
+  if (!trace_step) return std::nullopt;
+  const std::vector<trace::Line> lines = run.recording.lines_at(*trace_step);
   return trace::Difference{
-      .moment = *moment,
+      .trace_step = *trace_step,
       .lines = lines,
       .headline = {msg::recorded::table_right_until, Text::literal(std::to_string(lines[0]))},
       .by_rules = by_rules,
