@@ -5,7 +5,7 @@
 #include <ranges>
 #include <string>
 
-#include "core/support/letter_case.hpp"
+#include "core/support/characters.hpp"
 
 namespace nimbell::check {
 

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "core/support/characters.hpp"
-#include "core/support/letter_case.hpp"
 
 namespace nimbell {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/input/encoding.hpp"
 #include "core/input/source.hpp"
 #include "core/marking/messages.hpp"
-#include "core/support/letter_case.hpp"
+#include "core/support/characters.hpp"
 
 namespace nimbell::marking {
 namespace {

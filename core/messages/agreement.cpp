@@ -1,4 +1,4 @@
-#include "core/messages/agreement.hpp"
+#include "core/messages/text.hpp"
 
 #include <cassert>
 #include <cstdint>

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/messages/agreement.hpp"
-
 namespace nimbell {
 namespace {
 

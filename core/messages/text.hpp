@@ -4,9 +4,9 @@
 #include <concepts>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
-
 #include "core/messages/message.hpp"
 
 namespace nimbell {
@@ -58,5 +58,9 @@ class Text {
   Emphasis emphasis_ = Emphasis::None;
   bool is_translated_ = false;  // the parts are one for each language
 };
+
+// Of two forms written "first/second", the one that goes with `word`. The first is for "1" in
+// English, and in Korean for a word or number that ends in a consonant when read aloud.
+std::string_view agreeing_form(std::string_view forms, std::string_view word, Language language);
 
 }  // namespace nimbell

@@ -1,9 +1,9 @@
-// The classes of characters that pasted numbers come with.
+// Characters as people paste and type them: look-alikes, separators and letter case.
 #pragma once
 
 #include <cassert>
+#include <string>
 #include <string_view>
-
 #include "core/support/utf8.hpp"
 
 namespace nimbell {
@@ -42,6 +42,13 @@ constexpr bool is_digit(char32_t c) {
 // What may stand between two numbers: white space, and the punctuation of lists and CSV.
 constexpr bool is_separator(char32_t c) {
   return c == kZeroWidthSpace || std::u32string_view(U" \n,;[](){}\"").contains(c);
+}
+
+// Of ASCII letters only, whatever the locale.
+inline std::string in_lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
 }
 
 }  // namespace nimbell

@@ -1,12 +1,11 @@
 // A pile's byte first gathers the marks that its moves reach, and then becomes its own mark.
-#include "core/games/heaps/fibonacci_marks.hpp"
+#include "core/games/heaps/fibonacci_table.hpp"
 
 #include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
 
-#include "core/games/heaps/fibonacci_table.hpp"
 #include "core/support/simd.hpp"
 
 namespace nimbell::fimber {

@@ -5,7 +5,6 @@
 #include <cassert>
 #include <span>
 
-#include "core/games/heaps/fibonacci_marks.hpp"
 #include "core/support/simd.hpp"
 
 namespace nimbell::fimber {

@@ -15,7 +15,6 @@
 #include <cstdint>
 #include <span>
 #include <vector>
-
 #include "core/support/bits.hpp"
 
 namespace nimbell::fimber {
@@ -98,5 +97,11 @@ class FibonacciTable {
   std::vector<std::uint32_t> rare_before_chunk_;
   std::uint32_t size_ = 0;
 };
+
+inline constexpr std::uint8_t kMarkOfZero = 1;
+
+// Fills in the marks of one chunk, and returns whether any of its piles is rare.
+// The marks of all smaller piles must lie before it, and a chunk of zeros before those.
+bool mark_chunk(std::uint8_t* chunk, std::uint32_t first_pile);
 
 }  // namespace nimbell::fimber

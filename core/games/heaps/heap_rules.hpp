@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <string>
-
 #include "core/games/heaps/input.hpp"
 #include "core/games/heaps/parameters.hpp"
 #include "core/playground/game.hpp"
@@ -59,5 +58,10 @@ class HeapRules {
   Ending ending_;
   std::string variant_;
 };
+
+// The engine's table as text, to set beside a program's own array.
+// A header, and then a line for each size from 0: the size, a tab, and its value. For one pile it
+// has the winner instead. `last` is at most the values' limit.
+std::string table_text(const HeapRules& rules, Pile last);
 
 }  // namespace nimbell::fimber

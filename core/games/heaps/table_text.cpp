@@ -1,4 +1,4 @@
-#include "core/games/heaps/table_text.hpp"
+#include "core/games/heaps/heap_rules.hpp"
 
 #include "core/games/heaps/outcomes.hpp"
 

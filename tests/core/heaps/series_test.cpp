@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "core/games.hpp"
+#include "core/games/heaps/heap_rules.hpp"
 #include "core/games/heaps/solution.hpp"
-#include "core/games/heaps/table_text.hpp"
 #include "core/games/list.hpp"
 #include "core/support/random.hpp"
 #include "tests/support/plain_heaps.hpp"

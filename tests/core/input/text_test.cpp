@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "core/input/encoding.hpp"
-#include "core/messages/agreement.hpp"
 #include "core/messages/diagnostic.hpp"
 #include "core/messages/json.hpp"
 #include "core/support/utf8.hpp"

@@ -7,8 +7,8 @@
 #include "core/games/list.hpp"
 #include "tests/web/lessons/reading.hpp"
 #include "web/lessons/course.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 #include "web/lessons/exercises/heap_pictures.hpp"
-#include "web/lessons/exercises/race.hpp"
 #include "web/lessons/exercises/stacking.hpp"
 
 namespace nimbell::learn {

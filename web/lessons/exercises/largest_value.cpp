@@ -1,4 +1,4 @@
-#include "web/lessons/exercises/largest_value.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 
 #include <array>
 #include <memory>

@@ -1,4 +1,4 @@
-#include "web/lessons/exercises/race.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 
 #include <algorithm>
 #include <array>

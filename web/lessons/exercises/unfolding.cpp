@@ -1,4 +1,4 @@
-#include "web/lessons/exercises/unfolding.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "web/lessons/exercises/xor.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 
 #include <algorithm>
 #include <bit>

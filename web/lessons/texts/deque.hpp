@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/games/halli_galli/game.hpp"
-#include "web/lessons/exercises/predictions.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 #include "web/lessons/lesson.hpp"
 
 namespace nimbell::learn {

@@ -4,10 +4,8 @@
 #include <array>
 
 #include "core/games/heaps/fimber.hpp"
-#include "web/lessons/exercises/grundy.hpp"
-#include "web/lessons/exercises/largest_value.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 #include "web/lessons/exercises/marking.hpp"
-#include "web/lessons/exercises/race.hpp"
 #include "web/lessons/lesson.hpp"
 
 namespace nimbell::learn {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/games/heaps/fimber.hpp"
-#include "web/lessons/exercises/grundy.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 #include "web/lessons/exercises/marking.hpp"
 #include "web/lessons/lesson.hpp"
 

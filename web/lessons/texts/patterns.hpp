@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "core/games/heaps/series/large_stone_games.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 #include "web/lessons/exercises/marking.hpp"
-#include "web/lessons/exercises/periods.hpp"
 #include "web/lessons/lesson.hpp"
 
 namespace nimbell::learn {

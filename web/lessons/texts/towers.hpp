@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/games/stone_towers/game.hpp"
-#include "web/lessons/exercises/unfolding.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 #include "web/lessons/lesson.hpp"
 
 namespace nimbell::learn {

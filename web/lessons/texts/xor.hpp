@@ -4,8 +4,8 @@
 #include <array>
 
 #include "core/games/heaps/series/nim_games.hpp"
+#include "web/lessons/exercises/exercises.hpp"
 #include "web/lessons/exercises/marking.hpp"
-#include "web/lessons/exercises/xor.hpp"
 #include "web/lessons/lesson.hpp"
 
 namespace nimbell::learn {

@@ -1,8 +1,6 @@
 #include "web/views/heaps/heaps_toolbar.hpp"
 
 #include "core/games/heaps/heap_stage_messages.hpp"
-#include "web/views/heaps/moves_menu.hpp"
-#include "web/views/heaps/table_menu.hpp"
 #include "web/views/play.hpp"
 
 namespace nimbell::ui {

@@ -1,4 +1,4 @@
-#include "web/views/heaps/moves_menu.hpp"
+#include "web/views/heaps/heaps_toolbar.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "web/views/heaps/heaps_toolbar.hpp"
-#include "web/views/heaps/moves_menu.hpp"
 #include "web/views/play.hpp"
 #include "web/views/side_panel.hpp"
 

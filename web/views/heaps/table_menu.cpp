@@ -1,10 +1,10 @@
-#include "web/views/heaps/table_menu.hpp"
+#include "web/views/heaps/heaps_toolbar.hpp"
 
 #include <algorithm>
 #include <string>
 
+#include "core/games/heaps/heap_rules.hpp"
 #include "core/games/heaps/heap_stage_messages.hpp"
-#include "core/games/heaps/table_text.hpp"
 
 namespace nimbell::ui {
 

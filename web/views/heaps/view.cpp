@@ -4,7 +4,6 @@
 
 #include "core/games/heaps/engine.hpp"
 #include "web/views/heaps/heaps_toolbar.hpp"
-#include "web/views/heaps/moves_menu.hpp"
 #include "web/views/play.hpp"
 #include "web/views/side_panel.hpp"
 

@@ -1,4 +1,4 @@
-#include "web/views/lessons/answers.hpp"
+#include "web/views/lessons/parts.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "web/views/lessons/contents.hpp"
+#include "web/views/lessons/parts.hpp"
 
 #include <string>
 #include <vector>

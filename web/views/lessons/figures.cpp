@@ -1,4 +1,4 @@
-#include "web/views/lessons/figures.hpp"
+#include "web/views/lessons/parts.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -5,10 +5,8 @@
 
 #include "core/messages/catalogue/stage.hpp"
 #include "web/lessons/messages.hpp"
-#include "web/views/lessons/answers.hpp"
 #include "web/views/lessons/cells.hpp"
-#include "web/views/lessons/contents.hpp"
-#include "web/views/lessons/figures.hpp"
+#include "web/views/lessons/parts.hpp"
 #include "web/widgets/toolbar.hpp"
 
 namespace nimbell::ui {

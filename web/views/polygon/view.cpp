@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/games/heaps/engine.hpp"
-#include "web/views/heaps/table_menu.hpp"
+#include "web/views/heaps/heaps_toolbar.hpp"
 #include "web/views/play.hpp"
 #include "web/views/side_panel.hpp"
 
