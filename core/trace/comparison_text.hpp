@@ -1,11 +1,12 @@
 // What the stepper shows of a comparison, as text in both languages. The checker writes it and the
 // page reads it, so that the code that compares is no part of the page's first load.
 //
-// It has a record a line, with tabs between the fields. Each WORDS is two fields.
+// It has a record a line, with tabs between the fields. Each WORDS is two fields, and AT is the
+// index of a trace step.
 //
-//   s  TRACE_STEP...                    the steps
-//   p  TRACE_STEP                       the next picture holds from this trace step on
-//   d  TRACE_STEP WORDS WORDS WORDS LINE... the difference, which the next picture is of
+//   s  AT...                            the steps
+//   p  AT                               the next picture holds from this trace step on
+//   d  AT WORDS WORDS WORDS LINE...     the difference, which the next picture is of
 //   t  WORDS WORDS [FIRST_INDEX]        a picture's title and note
 //   r  EMPHASIS WORDS VARIABLE          a strip of it
 //   =  CELL...                          that strip by the rules

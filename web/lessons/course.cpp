@@ -169,7 +169,7 @@ Text Course::sentence() const {
     parts = {{say::heading, screen()->title}, screen()->text, question_.rules};
   } else {
     parts.push_back(reply_->words);
-    for (const PlayoutStep& moment : reply_->playout) parts.push_back(moment.words);
+    for (const PlayoutStep& step : reply_->playout) parts.push_back(step.words);
   }
   if (!is_playing_out()) parts.insert(parts.end(), {in_words(question_.picture), question_.words});
   std::erase_if(parts, [](const Text& part) { return part.empty(); });

@@ -87,16 +87,16 @@ Grid picture_of_input(const halli_galli::Input& input) {
 }
 
 std::vector<PlayoutStep> play_steps(Table table, halli_galli::Step last) {
-  std::vector<PlayoutStep> moments;
+  std::vector<PlayoutStep> steps;
   while (!table.is_over(last)) {
-    moments.push_back(card_played(table));
+    steps.push_back(card_played(table));
     const std::size_t on_grounds = table.grounds[0].size() + table.grounds[1].size() + 1;
-    if (const auto ringer = table.play()) moments.push_back(bell_rung(table, *ringer, on_grounds));
+    if (const auto ringer = table.play()) steps.push_back(bell_rung(table, *ringer, on_grounds));
   }
   if (table.outcome().ran_out())
-    moments.push_back({picture_of_table(table),
-                       {say::out_of_cards, player_name(halli_galli::player_of(table.step))}});
-  return moments;
+    steps.push_back({picture_of_table(table),
+                     {say::out_of_cards, player_name(halli_galli::player_of(table.step))}});
+  return steps;
 }
 
 }  // namespace nimbell::learn

@@ -51,7 +51,7 @@ Heaps::Drawing as_mask(Pile pile) {
   };
 }
 
-PlayoutStep moment_of(const Heaps& game, Heaps::Move move) {
+PlayoutStep step_of(const Heaps& game, Heaps::Move move) {
   const Heaps moved = game.after(move);
   return {moved.picture(), {say::reaches, move.take, moved.sizes(), moved.total()}};
 }
@@ -60,8 +60,8 @@ Reply refute_value(const Heaps& game, Value guess) {
   std::vector<PlayoutStep> every_move;
   for (const Heaps::Move move : game.moves()) {
     if (game.after(move).total() == guess)
-      return wrong({say::value_is_reached, guess}, {moment_of(game, move)});
-    every_move.push_back(moment_of(game, move));
+      return wrong({say::value_is_reached, guess}, {step_of(game, move)});
+    every_move.push_back(step_of(game, move));
   }
   return wrong({say::smaller_is_missing, guess}, std::move(every_move));
 }
@@ -82,9 +82,9 @@ Question ask_move_to(const Heaps& game, Value wanted, Text words,
   return game.offer(game.question(std::move(words)), [=](Heaps::Move move) -> Replier {
     return [=] {
       const Heaps moved = game.after(move);
-      PlayoutStep moment = moment_of(game, move);
-      if (moved.total() == wanted) return right(std::move(moment.words), next(moved));
-      return wrong({say::other_value, moved.total(), wanted}, {std::move(moment)});
+      PlayoutStep step = step_of(game, move);
+      if (moved.total() == wanted) return right(std::move(step.words), next(moved));
+      return wrong({say::other_value, moved.total(), wanted}, {std::move(step)});
     };
   });
 }

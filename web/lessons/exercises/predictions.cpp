@@ -80,8 +80,8 @@ Prediction deal(Round round, std::size_t deck_size, cards::Step steps, const Pre
 Question question_of(const Prediction& prediction, const std::vector<PlayoutStep>& before = {}) {
   const cards::Table table = table_after(prediction.input, prediction.shown);
   std::vector<PlayoutStep> playout = before;
-  for (PlayoutStep& moment : play_steps(table, prediction.input.steps))
-    playout.push_back(std::move(moment));
+  for (PlayoutStep& step : play_steps(table, prediction.input.steps))
+    playout.push_back(std::move(step));
   const Reply praise = right(
       Text::join({say::right_table, playout.back().words}, " "),
       {.rules = say::bell_rules, .picture = playout.back().picture, .words = prediction.moral});

@@ -15,9 +15,8 @@ Toolbar heaps_toolbar(Ui& ui, app::Workspace& workspace, app::HeapsSession& sess
 // Nim's values are its sizes, and a misère game of several piles has none that help.
 bool has_table(const fimber::HeapsInstance& instance);
 
-// The user's choice of moves and of the ending.
-// A menu, with a field for a list or a base. The input is null while it is invalid. Rules that
-// cannot solve it are refused, rather than end the game on show.
+// A menu of moves and endings, with a field for a list or a base. The input is null while it is
+// invalid. Rules that cannot solve it are refused, rather than end the game on show.
 void add_choice_of_moves(Toolbar& toolbar, app::Workspace& workspace, const fimber::Input* input);
 
 // Copies or saves the table of values or winners.
