@@ -7,7 +7,7 @@ namespace {
 
 bool holds(Slot& slot, const Link& link) {
   const auto& own = slot.parsed().parsed;
-  return own && own->input->variant() == link.variant && own->input->text() == link.text;
+  return own && own->input->variant() == link.moves && own->input->text() == link.text;
 }
 
 }  // namespace
@@ -40,7 +40,7 @@ void Workspace::open_link(const Result<Link>& link) {
   const bool same = holds(slot, *link);
   Document document =
       same ? slot.document() : Document{.text = link->text, .origin = Origin::Given};
-  document.variant = link->variant;
+  document.variant = link->moves;
   document.hidden = link->hide_answer;
   change(slot, std::move(document), Update::NewInput,
          same ? std::optional(slot.parsed()) : std::nullopt);

@@ -115,19 +115,19 @@ void Course::answer(const Replier& replier) {
 }
 
 const Picture& Course::picture() const {
-  if (!reply_ || moments_shown_ == 0) return question_.picture;
-  return reply_->playout[moments_shown_ - 1].picture;
+  if (!reply_ || steps_shown_ == 0) return question_.picture;
+  return reply_->playout[steps_shown_ - 1].picture;
 }
 
 void Course::replay() {
   // The reply speaks of the first move, which should not lag behind it.
   constexpr float kSecondsToFirstMoment = 0.3F;
-  moments_shown_ = 0;
+  steps_shown_ = 0;
   waited_ = kMomentSeconds - kSecondsToFirstMoment;
 }
 
 void Course::skip_to_end_of_playout() {
-  moments_shown_ = reply_ ? reply_->playout.size() : 0;
+  steps_shown_ = reply_ ? reply_->playout.size() : 0;
 }
 
 void Course::go_on() {
@@ -141,12 +141,12 @@ std::optional<float> Course::tick(float seconds) {
     if (seconds > 0) ask(question_.work());
     return 0;
   }
-  const auto has_more = [this] { return reply_ && moments_shown_ < reply_->playout.size(); };
+  const auto has_more = [this] { return reply_ && steps_shown_ < reply_->playout.size(); };
   if (!has_more()) return std::nullopt;
   waited_ += seconds;
   if (waited_ >= kMomentSeconds) {
     waited_ = 0;
-    ++moments_shown_;
+    ++steps_shown_;
   }
   return has_more() ? std::optional(kMomentSeconds - waited_) : std::nullopt;
 }

@@ -74,7 +74,7 @@ class Course {
 
   // While a reply is played out, its question waits for kGoOn.
   bool is_playing_out() const { return reply_ && !reply_->playout.empty(); }
-  std::size_t moments_shown() const { return moments_shown_; }
+  std::size_t steps_shown() const { return steps_shown_; }
   const Picture& picture() const;
   void replay();
   void skip_to_end_of_playout();
@@ -109,7 +109,7 @@ class Course {
   std::vector<std::string> choices_;
   Question question_;
   std::optional<Reply> reply_;
-  std::size_t moments_shown_ = 0;
+  std::size_t steps_shown_ = 0;
   float waited_ = 0;
   std::set<std::string> done_;
   std::optional<Departure> departure_;

@@ -59,7 +59,7 @@ class HeapRules {
   std::string variant_;
 };
 
-// The engine's table as text, to set beside a program's own array.
+// The table as text, to set beside a program's own array.
 // A header, and then a line for each size from 0: the size, a tab, and its value. For one pile it
 // has the winner instead. `last` is at most the values' limit.
 std::string table_text(const HeapRules& rules, Pile last);

@@ -48,17 +48,17 @@ Side favourite(const Played& game) {
 template <Game Played>
 std::vector<PlayoutStep> play_out(const Played& start, typename Played::Move first) {
   Played game = start.after(first);
-  std::vector<PlayoutStep> moments{{game.picture(), game.last_move()}};
+  std::vector<PlayoutStep> steps{{game.picture(), game.last_move()}};
   // A long game is left after a move of the winner, whose way is then clear.
-  while (!game.is_over() && (moments.size() < start.moves_to_show() || game.mover_wins())) {
+  while (!game.is_over() && (steps.size() < start.moves_to_show() || game.mover_wins())) {
     game = game.after(game.best_move());
-    moments.push_back({game.picture(), game.last_move()});
+    steps.push_back({game.picture(), game.last_move()});
   }
   const Text winner = name_of(favourite(game));
-  moments.push_back({game.picture(), game.is_over()
+  steps.push_back({game.picture(), game.is_over()
                                          ? Text::join({game.ending(), {say::winner, winner}}, " ")
                                          : Text(say::winner_in_time, winner)});
-  return moments;
+  return steps;
 }
 
 template <Game Played>

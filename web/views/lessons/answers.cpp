@@ -83,8 +83,8 @@ void draw_playout(Ui& ui, Rect& column, Course& course, const learn::Reply& repl
   for (std::size_t index = 0; index < reply.playout.size(); ++index) {
     const Text& words = reply.playout[index].words;
     const Rect place = column.cut_top(ui.height_of(words, kBody, column.width), kCellGap);
-    if (index >= course.moments_shown()) continue;
-    const bool is_latest = index + 1 == course.moments_shown();
+    if (index >= course.steps_shown()) continue;
+    const bool is_latest = index + 1 == course.steps_shown();
     ui.paragraph(place, words, {kBodySize, is_latest ? Colour::Ink : Colour::Muted});
   }
   column.cut_top(ui.gap());
