@@ -4,7 +4,6 @@
 // started by a sandboxed frame, whose origin is opaque and whose policy allows no connection.
 import { type Remote, wrap } from "comlink";
 import type { Files, Tool } from "../../sandbox/protocol.ts";
-import { make } from "../dom.ts";
 import { whenAborted } from "./signals.ts";
 import { ToolError } from "./tool-error.ts";
 import { failureToFetch, filesOf, forget, manifest } from "./tools.ts";
@@ -15,7 +14,7 @@ const LONGEST_WAIT_SECONDS = 180;
 const GREETING_MS = 10_000;
 
 export class Sandbox<Service> {
-  readonly #frame = make("iframe", { hidden: true });
+  readonly #frame = document.createElement("iframe");
   readonly #calls = new MessageChannel();
   readonly #service = wrap<Service>(this.#calls.port1);
   readonly #closed = new AbortController();
@@ -51,6 +50,7 @@ export class Sandbox<Service> {
       clearTimeout(silence);
       if (data !== null) this.close(new ToolError("tools_failed", data));
     };
+    frame.hidden = true;
     frame.sandbox.add("allow-scripts");
     if (evaluates) frame.src = manifest?.evaluatingFrame ?? "";
     else frame.srcdoc = manifest?.frame ?? "";

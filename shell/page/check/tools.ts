@@ -1,8 +1,7 @@
 // Fetches the checker's tools from the site on first use, and keeps them.
 
-import type { Runtime } from "../../languages/toolchain.ts";
+import { isOutdated } from "../../outdated.ts";
 import { CHECKER_WORKER, type Files, type Tool } from "../../sandbox/protocol.ts";
-import { isOutdated } from "../release.ts";
 import { controllerUnder } from "./signals.ts";
 import { ToolError } from "./tool-error.ts";
 
@@ -58,7 +57,7 @@ export async function inCache<Result>(
   }
 }
 
-export function toolsFor({ runner, builders }: Runtime): Tool[] {
+export function toolsFor({ runner, builders }: { runner: Tool; builders: Tool[] }): Tool[] {
   return [CHECKER_WORKER, runner, ...builders];
 }
 
