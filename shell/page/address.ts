@@ -1,8 +1,8 @@
 // The address bar follows the work, and Back and Forward move between loaded inputs.
 import { utf8 } from "../utf8.ts";
 import type { App } from "./app.ts";
-import type { CodeLinks } from "./check/code-links.ts";
-import type { MyCode } from "./check/my-code.ts";
+import type { CodeLinks } from "./code/code-links.ts";
+import type { MyCode } from "./code/my-code.ts";
 import { notify } from "./dom.ts";
 import { type Learn, lessonIn } from "./learn/learn.ts";
 import { afterPaint } from "./paint.ts";

@@ -1,8 +1,8 @@
 // The list of problems, which takes the page's place while it is open.
 import type { App } from "./app.ts";
 import { byId, make, onClick, setText } from "./dom.ts";
-import { showOwnRules } from "./own-rules.ts";
 import { leaveLearn } from "./place.ts";
+import { showOwnRules } from "./play/own-rules.ts";
 import type { Store } from "./storage/store.ts";
 import type { ProblemWords } from "./wasm.ts";
 

@@ -13,9 +13,9 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type OutputFile } from "esbuild";
 import { TOOLCHAINS } from "../../shell/languages/list.ts";
-import type { Manifest } from "../../shell/page/check/tools.ts";
 import type { Part } from "../../shell/page/parts.ts";
 import { CHECKER_WORKER, type Tool } from "../../shell/sandbox/protocol.ts";
+import type { Manifest } from "../../shell/sandbox/tools.ts";
 import { TARGET } from "./floor.ts";
 import { hashOf } from "./hash.ts";
 import { packagesIn } from "./notices.ts";
@@ -117,11 +117,11 @@ export async function buildChecker() {
 
   // These load no others.
   const leaves = {
-    syntax: await writePart("editor", "shell/page/check/syntax-bundle.ts"),
+    syntax: await writePart("editor", "shell/page/code/syntax-bundle.ts"),
     longView: await writePart("long-view", "shell/page/text-box/long-view.ts"),
     qrCode: await writePart("qr-code", "shell/page/qr-code.ts"),
     lessons: await writePart("lessons", "shell/page/learn/lessons.ts"),
-    group: await writePart("group", "shell/page/group/part.ts"),
+    group: await writePart("group", "shell/page/marking/part.ts"),
   };
 
   const font = readFileSync("build/fonts/hangul.otf");
@@ -140,7 +140,7 @@ export async function buildChecker() {
   const tools: Manifest["tools"] = {};
   for (const [name, tool] of TOOLS) tools[name] = await packTool(tool);
   const manifest: Manifest = { frame, evaluatingFrame, glyphs, tools };
-  const myCode = await writePart("my-code", "shell/page/check/part.ts", {
+  const myCode = await writePart("my-code", "shell/page/code/part.ts", {
     MANIFEST: JSON.stringify(manifest),
     PARTS: JSON.stringify(leaves),
     ONE_FILE: "false",

@@ -1,6 +1,6 @@
 // The ways into Learn and out of it.
 import type { App } from "../app.ts";
-import type { MyCode } from "../check/my-code.ts";
+import type { MyCode } from "../code/my-code.ts";
 import { byId, notify, onClick } from "../dom.ts";
 import { OnDemand } from "../on-demand.ts";
 import { importPart } from "../parts.ts";

@@ -1,6 +1,6 @@
 // "My work": saves all of it as one file, and opens such a file.
-import type { CodeBox } from "../check/code.ts";
-import type { CodeApp } from "../check/words.ts";
+import type { CodeBox } from "../code/code.ts";
+import type { CodeApp } from "../code/words.ts";
 import { hint, showDialog } from "../dialogs.ts";
 import { byId, make, saveFile } from "../dom.ts";
 import type { Store } from "../storage/store.ts";

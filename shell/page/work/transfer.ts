@@ -1,7 +1,7 @@
 // Gathers the user's work from the page and from storage, and merges other work into it.
 import type { App } from "../app.ts";
-import { type CodeBox, codeOf } from "../check/code.ts";
-import { languageOfFile } from "../check/source-files.ts";
+import { type CodeBox, codeOf } from "../code/code.ts";
+import { languageOfFile } from "../code/source-files.ts";
 import { fromDraft } from "../storage/drafts.ts";
 import { isProgress, isWork } from "../storage/keys.ts";
 import { CODES, type Draft, INPUTS, type StoredCode } from "../storage/kinds.ts";

@@ -1,12 +1,12 @@
 // The inputs and the code that something else took the place of, and the way back to them.
-import type { App } from "./app.ts";
-import { choice, hint, showDialog } from "./dialogs.ts";
-import { byId, make, onClick } from "./dom.ts";
+import type { App } from "../app.ts";
+import { choice, hint, showDialog } from "../dialogs.ts";
+import { byId, make, onClick } from "../dom.ts";
+import type { Phrase } from "../wasm.ts";
+import { fromDraft } from "./drafts.ts";
 import { glimpsesOf } from "./glimpses.ts";
-import { fromDraft } from "./storage/drafts.ts";
-import type { Kept, Shelf } from "./storage/shelf.ts";
-import type { Store } from "./storage/store.ts";
-import type { Phrase } from "./wasm.ts";
+import type { Kept, Shelf } from "./shelf.ts";
+import type { Store } from "./store.ts";
 
 interface Offer<Value extends object> {
   shelf: Shelf<Value>;

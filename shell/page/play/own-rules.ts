@@ -1,8 +1,8 @@
 // The dialog for rules of one's own. Its fields go to the core as typed, and the core says what is wrong.
-import type { App } from "./app.ts";
-import { backToJudgesRules, closeDialog, hint, labelled, showDialog } from "./dialogs.ts";
-import { make } from "./dom.ts";
-import type { Phrase } from "./wasm.ts";
+import type { App } from "../app.ts";
+import { backToJudgesRules, closeDialog, hint, labelled, showDialog } from "../dialogs.ts";
+import { make } from "../dom.ts";
+import type { Phrase } from "../wasm.ts";
 
 function selectOf(
   app: App,

@@ -1,9 +1,9 @@
 // What the panel says before anything runs: the download's size, how a language differs from the
 // judge's, and how to do the same job on one's own computer.
 import { type Code, runtimeOf, TOOLCHAINS } from "../../languages/list.ts";
+import { bytesToDownload, manifest, toolsFor } from "../../sandbox/tools.ts";
 import { byId, setText } from "../dom.ts";
 import type { OwnRulesWords } from "../wasm.ts";
-import { bytesToDownload, manifest, toolsFor } from "./tools.ts";
 import type { CodeApp } from "./words.ts";
 
 export function megabytes(bytes: number): number {

@@ -1,8 +1,8 @@
 // "My program printed something else": the known mistakes that give each wrong answer.
-import type { App } from "./app.ts";
-import { choice, hint, showDialog } from "./dialogs.ts";
-import { byId, make, onClick } from "./dom.ts";
-import type { MistakeWords } from "./wasm.ts";
+import type { App } from "../app.ts";
+import { choice, hint, showDialog } from "../dialogs.ts";
+import { byId, make, onClick } from "../dom.ts";
+import type { MistakeWords } from "../wasm.ts";
 
 /** Those that change the answer of the current input. */
 export function mistakesShown(app: App): MistakeWords[] {

@@ -1,10 +1,10 @@
 // Puts a recording on the stage, and keeps the editor at the stepper's line.
 import type { StepperStage } from "../../../build/wasm/my_code.mjs";
 import type { RecordedRun } from "../../sandbox/protocol.ts";
+import { manifest } from "../../sandbox/tools.ts";
 import { byId } from "../dom.ts";
 import type { Painter } from "../wasm.ts";
 import type { Editor } from "./editor.ts";
-import { manifest } from "./tools.ts";
 import type { CodeApp } from "./words.ts";
 
 export interface StepperPainter extends Painter {

@@ -3,13 +3,13 @@
 import type { Code } from "../../languages/list.ts";
 import type { Runtime } from "../../languages/toolchain.ts";
 import type { CheckerWorker } from "../../sandbox/checker-worker.ts";
+import { Lanes, laneCount } from "../../sandbox/lanes.ts";
+import { buildCacheOf } from "../../sandbox/products.ts";
 import { CHECKER_WORKER } from "../../sandbox/protocol.ts";
-import { Lanes, laneCount } from "./lanes.ts";
-import { buildCacheOf } from "./products.ts";
-import { Sandbox } from "./sandbox.ts";
-import { whenAborted } from "./signals.ts";
-import { borrow } from "./spares.ts";
-import { bytesToDownload, manifest, toolsFor } from "./tools.ts";
+import { Sandbox } from "../../sandbox/sandbox.ts";
+import { whenAborted } from "../../sandbox/signals.ts";
+import { borrow } from "../../sandbox/spares.ts";
+import { bytesToDownload, manifest, toolsFor } from "../../sandbox/tools.ts";
 
 let latest: { runtime: Runtime; life: AbortController; done: Promise<void> } | null = null;
 

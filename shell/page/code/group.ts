@@ -2,14 +2,14 @@
 
 import { type Code, runtimeOf } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
+import { manifest } from "../../sandbox/tools.ts";
 import { byId, notify } from "../dom.ts";
-import type { GroupPart, Host } from "../group/part.ts";
+import type { GroupPart, Host } from "../marking/part.ts";
 import { importPart } from "../parts.ts";
 import { whyPartFailed } from "../release.ts";
 import { Activity, type ShowProgress } from "./activity.ts";
 import type { Guest } from "./guest.ts";
 import { check, lacksLine } from "./jobs.ts";
-import { manifest } from "./tools.ts";
 import type { CodeApp } from "./words.ts";
 
 export function showTable(isShown: boolean): void {
@@ -46,7 +46,7 @@ export function groupLoader(
   };
   let loading: Promise<GroupPart> | undefined;
   return async () => {
-    loading ??= importPart<typeof import("../group/part.ts")>("group").then((part) =>
+    loading ??= importPart<typeof import("../marking/part.ts")>("group").then((part) =>
       part.load(host),
     );
     try {

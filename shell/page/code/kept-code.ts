@@ -1,6 +1,6 @@
 // "Earlier code": the list of the programs that another took the place of.
 import { TOOLCHAINS } from "../../languages/list.ts";
-import { offerKept } from "../kept.ts";
+import { offerKept } from "../storage/kept.ts";
 import type { Store } from "../storage/store.ts";
 import { codeOf } from "./code.ts";
 import type { Panel } from "./panel.ts";

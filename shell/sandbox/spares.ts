@@ -1,7 +1,7 @@
 // Sandboxes that wait for the next job. A student checks, mends and checks again, and the compiler
 // and Python each take seconds to start.
 import type { Remote } from "comlink";
-import type { Tool } from "../../sandbox/protocol.ts";
+import type { Tool } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 import { whenAborted } from "./signals.ts";
 

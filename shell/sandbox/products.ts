@@ -1,5 +1,5 @@
 // What a tool has made at some cost, and would make the same again, kept for a later visit.
-import type { BuildCache, Tool } from "../../sandbox/protocol.ts";
+import type { BuildCache, Tool } from "./protocol.ts";
 import { inCache, versionOf } from "./tools.ts";
 
 const CACHE = "nimbell.products";

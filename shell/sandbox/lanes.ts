@@ -1,5 +1,5 @@
 // The workers that run a job's programs, several inputs at once.
-import { ended, type Run, type RunLimits, type Runner, type Tool } from "../../sandbox/protocol.ts";
+import { ended, type Run, type RunLimits, type Runner, type Tool } from "./protocol.ts";
 import { borrow, type Loan } from "./spares.ts";
 
 /** A runner stops a late program itself, and can then say where it was. This is for when it cannot. */

@@ -3,7 +3,7 @@
 // A worker of the page's own would share its storage and could use the network. So each is
 // started by a sandboxed frame, whose origin is opaque and whose policy allows no connection.
 import { type Remote, wrap } from "comlink";
-import type { Files, Tool } from "../../sandbox/protocol.ts";
+import type { Files, Tool } from "./protocol.ts";
 import { whenAborted } from "./signals.ts";
 import { ToolError } from "./tool-error.ts";
 import { failureToFetch, filesOf, forget, manifest } from "./tools.ts";

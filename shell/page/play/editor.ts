@@ -1,12 +1,12 @@
 // The text box: typing, undo, and the files that fill it.
-import { utf8 } from "../utf8.ts";
-import type { App } from "./app.ts";
-import type { MyCode } from "./check/my-code.ts";
-import { byId, isField, notify, onClick, setText } from "./dom.ts";
-import { type Brought, bytesOf, onFilesDropped, onFilesPicked } from "./files.ts";
+import { utf8 } from "../../utf8.ts";
+import type { App } from "../app.ts";
+import type { MyCode } from "../code/my-code.ts";
+import { byId, isField, notify, onClick, setText } from "../dom.ts";
+import { type Brought, bytesOf, onFilesDropped, onFilesPicked } from "../files.ts";
+import { isInLearn } from "../place.ts";
+import { TextBox, type Typing } from "../text-box/box.ts";
 import { takePastes } from "./pastes.ts";
-import { isInLearn } from "./place.ts";
-import { TextBox, type Typing } from "./text-box/box.ts";
 
 const BURST_PAUSE_MS = 1000;
 

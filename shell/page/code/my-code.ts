@@ -1,4 +1,6 @@
 // The ways into My code, which are all that the first load has of it.
+
+import { ToolError } from "../../sandbox/tool-error.ts";
 import type { App } from "../app.ts";
 import { notify, onClick } from "../dom.ts";
 import { type Brought, isBatch, workFileAmong } from "../files.ts";
@@ -11,7 +13,6 @@ import type { Store } from "../storage/store.ts";
 import type { CodePart, LinkedCode } from "./part.ts";
 import type { CheckRequest, PublicResult } from "./script.ts";
 import { codeIn, languageOfFile } from "./source-files.ts";
-import { ToolError } from "./tool-error.ts";
 
 type Entry = typeof import("./part.ts");
 

@@ -1,7 +1,7 @@
 // Fetches the checker's tools from the site on first use, and keeps them.
 
-import { isOutdated } from "../../outdated.ts";
-import { CHECKER_WORKER, type Files, type Tool } from "../../sandbox/protocol.ts";
+import { isOutdated } from "../outdated.ts";
+import { CHECKER_WORKER, type Files, type Tool } from "./protocol.ts";
 import { controllerUnder } from "./signals.ts";
 import { ToolError } from "./tool-error.ts";
 

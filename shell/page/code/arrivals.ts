@@ -1,13 +1,14 @@
 // Where what is brought to "My code" goes: into the editor, or into the table of marks.
+
+import { manifest } from "../../sandbox/tools.ts";
 import { byId, onClick } from "../dom.ts";
 import { type Brought, isBatch, onFilesPicked, workFileAmong } from "../files.ts";
-import type { GroupPart } from "../group/part.ts";
+import type { GroupPart } from "../marking/part.ts";
 import { isInCode } from "../place.ts";
 import { groupLoader, showTable } from "./group.ts";
 import { takeKeysAndPastes } from "./keys.ts";
 import type { Panel } from "./panel.ts";
 import { codeIn } from "./source-files.ts";
-import { manifest } from "./tools.ts";
 import type { CodeApp } from "./words.ts";
 
 /** Whether the user was in My code when they brought it. */

@@ -6,8 +6,8 @@ import type { CheckResult, Mark } from "../../sandbox/protocol.ts";
 import { utf8 } from "../../utf8.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
-import { compareWith, mistakesShown } from "../mistakes.ts";
 import { goTo } from "../place.ts";
+import { compareWith, mistakesShown } from "../play/mistakes.ts";
 import type { Report } from "./jobs.ts";
 import type { CodeApp } from "./words.ts";
 

@@ -1,6 +1,6 @@
 // The place where a group's programs are marked. Each exercise has a table of its own.
 import type { MainModule } from "../../../build/wasm/group.mjs";
-import { subjectOf } from "../check/subject.ts";
+import { subjectOf } from "../code/subject.ts";
 import { choice, hint, showDialog } from "../dialogs.ts";
 import { byId, make, saveFile, setText } from "../dom.ts";
 import type { Brought } from "../files.ts";

@@ -1,7 +1,7 @@
 // The Generate dialog. Its fields go to the core as typed, and the core says what is wrong.
-import type { App } from "./app.ts";
-import { closeDialog, hint, labelled, showDialog } from "./dialogs.ts";
-import { make, onClick } from "./dom.ts";
+import type { App } from "../app.ts";
+import { closeDialog, hint, labelled, showDialog } from "../dialogs.ts";
+import { make, onClick } from "../dom.ts";
 
 function numberField(name: string, value: string, placeholder = ""): HTMLInputElement {
   return make("input", {

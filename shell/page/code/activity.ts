@@ -1,12 +1,12 @@
 // A job that is under way: its turn, its progress, its end, and cancelling it.
 import type { Exercise } from "../../sandbox/protocol.ts";
+import { ToolError } from "../../sandbox/tool-error.ts";
+import { OutdatedError } from "../../sandbox/tools.ts";
 import { byId, setText } from "../dom.ts";
 import { megabytes } from "./advice.ts";
 import type { Progress, Watch } from "./jobs.ts";
 import type { Result } from "./results.ts";
 import { subjectOf } from "./subject.ts";
-import { ToolError } from "./tool-error.ts";
-import { OutdatedError } from "./tools.ts";
 import type { CodeApp } from "./words.ts";
 
 export type Work = (watch: Watch) => Promise<Result | null>;

@@ -5,6 +5,8 @@ import type { HostConfig } from "../../../build/wasm/checker.mjs";
 import { type Code, TOOLCHAINS } from "../../languages/list.ts";
 import type { BuildContext, Built, Runtime } from "../../languages/toolchain.ts";
 import type { CheckerWorker, Request } from "../../sandbox/checker-worker.ts";
+import { Lanes, laneCount } from "../../sandbox/lanes.ts";
+import { buildCacheOf } from "../../sandbox/products.ts";
 import {
   CHECKER_WORKER,
   type CheckResult,
@@ -13,13 +15,11 @@ import {
   type Tool,
   type Translated,
 } from "../../sandbox/protocol.ts";
+import { Sandbox } from "../../sandbox/sandbox.ts";
+import { controllerUnder } from "../../sandbox/signals.ts";
+import { borrow } from "../../sandbox/spares.ts";
+import { fetchTools, toolsFor } from "../../sandbox/tools.ts";
 import { endHeadStart } from "./head-start.ts";
-import { Lanes, laneCount } from "./lanes.ts";
-import { buildCacheOf } from "./products.ts";
-import { Sandbox } from "./sandbox.ts";
-import { controllerUnder } from "./signals.ts";
-import { borrow } from "./spares.ts";
-import { fetchTools, toolsFor } from "./tools.ts";
 
 export type Progress =
   | { doing: "downloading"; share: number; bytes: number }
