@@ -8,9 +8,9 @@ import { deal } from "../support/inputs.ts";
 import { assertJudged, languageOf } from "../support/kinds.ts";
 import { IN_EVERY_BROWSER, WRONG_AND_ENDLESS } from "../support/managed-kinds.ts";
 import { halliGalli, towersInC } from "../support/programs.ts";
-import { namesInAttic } from "./attic.ts";
 import { pretendCores } from "./chromium.ts";
 import { display } from "./display.ts";
+import { namesInAttic } from "./large-texts.ts";
 import { CHECK_PATIENCE_MS, eventually, PATIENCE_MS } from "./waiting.ts";
 
 const { server, url } = await serve("dist", 0);

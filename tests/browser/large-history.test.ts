@@ -1,8 +1,8 @@
 // Back, Forward and a reload, with inputs that are too large for storage and for a history entry.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { namesInAttic } from "./attic.ts";
 import { pasteInPage } from "./chromium.ts";
+import { namesInAttic } from "./large-texts.ts";
 import { BLANK, newPage, Visitor, visit } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
 

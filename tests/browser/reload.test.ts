@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
-import { namesInAttic } from "./attic.ts";
 import { pasteInPage } from "./chromium.ts";
+import { namesInAttic } from "./large-texts.ts";
 import { BLANK, newPage, SITE, STOPPED, Visitor, visit } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
 

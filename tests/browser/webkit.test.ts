@@ -15,8 +15,8 @@ import {
   towersInJavaScript,
   towersInPython,
 } from "../support/programs.ts";
-import { namesInAttic } from "./attic.ts";
 import { pasteInPage, pretendCores } from "./chromium.ts";
+import { namesInAttic } from "./large-texts.ts";
 import { eventually } from "./waiting.ts";
 import { launchWebKit } from "./webdriver.ts";
 

@@ -4,9 +4,8 @@ import type { Remote } from "comlink";
 import type { HostConfig } from "../../../build/wasm/checker.mjs";
 import { type Code, TOOLCHAINS } from "../../languages/list.ts";
 import type { BuildContext, Built, Runtime } from "../../languages/toolchain.ts";
+import { buildCacheOf } from "../../sandbox/build-cache.ts";
 import type { CheckerWorker, Request } from "../../sandbox/checker-worker.ts";
-import { Lanes, laneCount } from "../../sandbox/lanes.ts";
-import { buildCacheOf } from "../../sandbox/products.ts";
 import {
   CHECKER_WORKER,
   type CheckResult,
@@ -15,11 +14,12 @@ import {
   type Tool,
   type Translated,
 } from "../../sandbox/protocol.ts";
+import { Lanes, laneCount } from "../../sandbox/runners.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
 import { controllerUnder } from "../../sandbox/signals.ts";
-import { borrow } from "../../sandbox/spares.ts";
 import { fetchTools, toolsFor } from "../../sandbox/tools.ts";
-import { endHeadStart } from "./head-start.ts";
+import { borrow } from "../../sandbox/worker-pool.ts";
+import { endHeadStart } from "./preload.ts";
 
 export type Progress =
   | { doing: "downloading"; share: number; bytes: number }

@@ -1,8 +1,8 @@
 // "Earlier code": the list of the programs that another took the place of.
 import { TOOLCHAINS } from "../../languages/list.ts";
-import { offerKept } from "../storage/kept.ts";
+import { offerKept } from "../storage/kept-list.ts";
 import type { Store } from "../storage/store.ts";
-import { codeOf } from "./code.ts";
+import { codeOf } from "./code-box.ts";
 import type { Panel } from "./panel.ts";
 import type { CodeApp } from "./words.ts";
 

@@ -9,12 +9,12 @@ import { onClick } from "../dom.ts";
 import { downloadModule } from "../download.ts";
 import type { Store } from "../storage/store.ts";
 import { WorkDialog } from "../work/dialog.ts";
-import { Arrivals } from "./arrivals.ts";
-import { codeOf } from "./code.ts";
+import { codeOf } from "./code-box.ts";
+import { Arrivals } from "./incoming.ts";
 import { Panel } from "./panel.ts";
 import type { Result } from "./results.ts";
 import { type CheckRequest, checkForScript, type PublicResult } from "./script.ts";
-import { shareCode } from "./share-code.ts";
+import { shareCode } from "./share-dialog.ts";
 import { takeWords } from "./words.ts";
 
 export interface LinkedCode {

@@ -1,6 +1,6 @@
 // What a result is about.
 import type { Exercise } from "../../sandbox/protocol.ts";
-import type { Guest } from "./guest.ts";
+import type { Guest } from "./shared-code.ts";
 
 /** A guest carries its own result. */
 export interface Subject extends Exercise {

@@ -2,8 +2,8 @@
 import type { MainModule, Sheet } from "../../../build/wasm/group.mjs";
 import type { Code, Language } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
-import type { Guest } from "../code/guest.ts";
 import type { Result } from "../code/results.ts";
+import type { Guest } from "../code/shared-code.ts";
 import type { Brought } from "../files.ts";
 import { gather, Refusal } from "./gather.ts";
 import type { Host } from "./part.ts";

@@ -1,5 +1,5 @@
 // The browser's two storages as JSON. They may be blocked, full or corrupt, and never throw here.
-import { Attic } from "./attic.ts";
+import { Attic } from "./large-texts.ts";
 import { Overflow } from "./overflow.ts";
 
 export type Area = "localStorage" | "sessionStorage";

@@ -5,7 +5,7 @@ import type { Document } from "../wasm.ts";
 import { type Areas, isString } from "./areas.ts";
 import { type Draft, INPUTS } from "./kinds.ts";
 import { newId } from "./overflow.ts";
-import { type Kept, Shelf } from "./shelf.ts";
+import { type Kept, Shelf } from "./saved-versions.ts";
 
 /** A problem's document as it was last seen. */
 interface Seen {

@@ -1,5 +1,5 @@
 // Inputs and code as browser storage holds them. docs/links.md has the format.
-import type { Kind, Origin } from "./shelf.ts";
+import type { Kind, Origin } from "./saved-versions.ts";
 
 export interface Draft {
   text: string;

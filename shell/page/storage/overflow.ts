@@ -1,8 +1,9 @@
 // The tab's own values that are too large for session storage. They go to the attic, which takes
 // a while, and a browser drops a write that is not over when the page goes. So at that moment
 // what is still on its way is packed, and put into session storage after all.
-import type { Attic } from "./attic.ts";
+
 import { packDigits, unpackDigits } from "./digits.ts";
+import type { Attic } from "./large-texts.ts";
 
 /** Before a value's key. The first holds its name in the attic, and the second the value. */
 const LARGE = "large.";

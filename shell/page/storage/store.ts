@@ -6,7 +6,7 @@ import { Drafts } from "./drafts.ts";
 import { Inbox } from "./inbox.ts";
 import { isWork } from "./keys.ts";
 import { CODES, type StoredCode } from "./kinds.ts";
-import { Shelf } from "./shelf.ts";
+import { Shelf } from "./saved-versions.ts";
 
 const SAVE_DELAY_MS = 250;
 

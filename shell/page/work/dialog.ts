@@ -1,5 +1,5 @@
 // "My work": saves all of it as one file, and opens such a file.
-import type { CodeBox } from "../code/code.ts";
+import type { CodeBox } from "../code/code-box.ts";
 import type { CodeApp } from "../code/words.ts";
 import { hint, showDialog } from "../dialogs.ts";
 import { byId, make, saveFile } from "../dom.ts";

@@ -2,7 +2,7 @@
 import { isString } from "../storage/areas.ts";
 import { isProgress } from "../storage/keys.ts";
 import { CODES, type Draft, INPUTS, type StoredCode } from "../storage/kinds.ts";
-import { isKept, type Kept, type Kind } from "../storage/shelf.ts";
+import { isKept, type Kept, type Kind } from "../storage/saved-versions.ts";
 
 const FORMAT = "nimbell-work";
 const VERSION = 1;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Areas } from "../../shell/page/storage/areas.ts";
 import { type Draft, INPUTS } from "../../shell/page/storage/kinds.ts";
-import { Shelf } from "../../shell/page/storage/shelf.ts";
+import { Shelf } from "../../shell/page/storage/saved-versions.ts";
 import { dice } from "../support/inputs.ts";
 
 function storageOf(room = Number.POSITIVE_INFINITY): Storage {

@@ -8,8 +8,8 @@ import type { GroupPart, Host } from "../marking/part.ts";
 import { importPart } from "../parts.ts";
 import { whyPartFailed } from "../release.ts";
 import { Activity, type ShowProgress } from "./activity.ts";
-import type { Guest } from "./guest.ts";
 import { check, lacksLine } from "./jobs.ts";
+import type { Guest } from "./shared-code.ts";
 import type { CodeApp } from "./words.ts";
 
 export function showTable(isShown: boolean): void {

@@ -4,8 +4,8 @@ import { choice, hint, showDialog } from "../dialogs.ts";
 import { byId, make, onClick } from "../dom.ts";
 import type { Phrase } from "../wasm.ts";
 import { fromDraft } from "./drafts.ts";
-import { glimpsesOf } from "./glimpses.ts";
-import type { Kept, Shelf } from "./shelf.ts";
+import { glimpsesOf } from "./excerpts.ts";
+import type { Kept, Shelf } from "./saved-versions.ts";
 import type { Store } from "./store.ts";
 
 interface Offer<Value extends object> {

@@ -2,14 +2,14 @@
 // of their code.
 import type { Code } from "../../languages/list.ts";
 import type { Runtime } from "../../languages/toolchain.ts";
+import { buildCacheOf } from "../../sandbox/build-cache.ts";
 import type { CheckerWorker } from "../../sandbox/checker-worker.ts";
-import { Lanes, laneCount } from "../../sandbox/lanes.ts";
-import { buildCacheOf } from "../../sandbox/products.ts";
 import { CHECKER_WORKER } from "../../sandbox/protocol.ts";
+import { Lanes, laneCount } from "../../sandbox/runners.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
 import { whenAborted } from "../../sandbox/signals.ts";
-import { borrow } from "../../sandbox/spares.ts";
 import { bytesToDownload, manifest, toolsFor } from "../../sandbox/tools.ts";
+import { borrow } from "../../sandbox/worker-pool.ts";
 
 let latest: { runtime: Runtime; life: AbortController; done: Promise<void> } | null = null;
 

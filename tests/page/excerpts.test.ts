@@ -1,7 +1,7 @@
 // What the rows of Earlier inputs and Earlier code show of their texts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { glimpsesOf } from "../../shell/page/storage/glimpses.ts";
+import { glimpsesOf } from "../../shell/page/storage/excerpts.ts";
 
 test("a short text is shown whole", () => {
   assert.deepEqual(glimpsesOf(["2\n4 9\n", "2\n4 8", ""]), ["2 / 4 9", "2 / 4 8", ""]);

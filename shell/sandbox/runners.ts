@@ -1,6 +1,6 @@
 // The workers that run a job's programs, several inputs at once.
 import { ended, type Run, type RunLimits, type Runner, type Tool } from "./protocol.ts";
-import { borrow, type Loan } from "./spares.ts";
+import { borrow, type Loan } from "./worker-pool.ts";
 
 /** A runner stops a late program itself, and can then say where it was. This is for when it cannot. */
 const GRACE = { factor: 1.25, seconds: 1 };
