@@ -1,10 +1,10 @@
 // Whether the site has had a new release. That removes the files of the one before, which an open
 // tab or a cached index.html still asks for, and then only a reload helps.
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 function ask(url: string, method: "GET" | "HEAD"): Promise<Response> {
-  return fetch(url, { method, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  return fetch(url, { method, cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
 /** The build writes it into index.html. */

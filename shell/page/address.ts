@@ -9,7 +9,7 @@ import { afterPaint } from "./paint.ts";
 import { isInCode, leaveLearn } from "./place.ts";
 import { fromDraft } from "./storage/drafts.ts";
 import type { Draft } from "./storage/kinds.ts";
-import { Attic } from "./storage/large-texts.ts";
+import { LargeTexts } from "./storage/large-texts.ts";
 import type { Store } from "./storage/store.ts";
 import { saveView, type View } from "./storage/view.ts";
 import { isLong, type TextBox } from "./text-box/box.ts";
@@ -30,7 +30,7 @@ interface Entry {
   lineage?: string | undefined;
   /** Where a link would not bring back the very text. */
   draft?: Draft | undefined;
-  /** A draft whose text is in the attic, under its lineage. */
+  /** A draft whose text is among the large texts, under its edit id. */
   textless?: Draft;
   /** A link whose code was on show. */
   visiting?: string | undefined;
@@ -67,9 +67,9 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
   const { store, box, learn, myCode, codeLinks } = parts;
   const { drafts } = store;
   const { workspace } = app.wasm;
-  const attic = new Attic("nimbell.history");
-  let atticRefuses = false;
-  /** The present entry, while its text is on the way from the attic. */
+  const largeTexts = new LargeTexts("nimbell.history");
+  let databaseRefuses = false;
+  /** The present entry, while its text is on the way from the database. */
   let awaited: Entry | null = null;
   let timer = 0;
   let stamp = "";
@@ -78,13 +78,13 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
 
   const stampNow = () => workspace.linkStamp() + Boolean(codeLinks.onShow);
 
-  const movesToAttic = ({ text, origin, lineage }: Draft) => {
-    // The attic drops its oldest texts, which must never befall what the user wrote.
-    if (text.length <= LONGEST_IN_ENTRY || origin === "written" || !lineage || atticRefuses)
+  const storeAsLargeText = ({ text, origin, lineage: editId }: Draft) => {
+    // The database drops its oldest texts, so what the user wrote must not go there.
+    if (text.length <= LONGEST_IN_ENTRY || origin === "written" || !editId || databaseRefuses)
       return false;
-    if (!attic.knows(lineage))
-      attic.put(lineage, text).catch(() => {
-        atticRefuses = true;
+    if (!largeTexts.knows(editId))
+      largeTexts.put(editId, text).catch(() => {
+        databaseRefuses = true;
         writeLater();
       });
     return true;
@@ -109,7 +109,7 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     const draft = drafts.of(game);
     const entry: Entry = { fragment, game, lineage: draft?.lineage, visiting: codeLinks.onShow };
     if (draft && (!fragment || draft.origin !== "given")) {
-      if (movesToAttic(draft)) entry.textless = { ...draft, text: "" };
+      if (storeAsLargeText(draft)) entry.textless = { ...draft, text: "" };
       else entry.draft = draft;
     }
     record(isNew, fragment, entry);
@@ -130,13 +130,13 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     afterPaint(() => afterPaint(() => timer && write()));
   };
 
-  const reopen = ({ game, lineage, draft }: Entry) => {
+  const reopen = ({ game, lineage: editId, draft }: Entry) => {
     app.run(() => {
       if (!draft) return workspace.openLink(utf8(location.hash));
       workspace.openDocument(game, fromDraft(draft));
       workspace.resumeLink(utf8(location.hash));
     });
-    if (lineage) drafts.adopt(game, lineage);
+    if (editId) drafts.adopt(game, editId);
   };
 
   const follow = async () => {
@@ -156,7 +156,7 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     if (isOpen) app.run(() => workspace.select(entry.game));
     else if (entry?.textless) {
       awaited = entry;
-      const text = await attic.fetch(entry.lineage ?? "");
+      const text = await largeTexts.fetch(entry.lineage ?? "");
       // The user may have gone on meanwhile.
       if (awaited !== entry || needsEntry) return;
       awaited = null;

@@ -15,7 +15,7 @@ import type {
 
 export type Section = ReturnType<Workspace["place"]>;
 
-type Moment =
+type AppEvent =
   | "language"
   | "summary" // has changed
   | "refresh" // anything may have
@@ -35,7 +35,7 @@ export class App<Added extends string = never> {
   readonly #phrases: Record<string, string>;
   #lastSummary = "";
   #lastDocument: { stamp: string; document: Document } | undefined;
-  readonly #listeners = new Map<Moment, (() => void)[]>();
+  readonly #listeners = new Map<AppEvent, (() => void)[]>();
 
   constructor(wasm: Wasm, language: string) {
     this.wasm = wasm;
@@ -91,8 +91,8 @@ export class App<Added extends string = never> {
     return this as App as App<More>;
   }
 
-  on(moment: Moment, listener: () => void): void {
-    this.#listeners.set(moment, [...(this.#listeners.get(moment) ?? []), listener]);
+  on(event: AppEvent, listener: () => void): void {
+    this.#listeners.set(event, [...(this.#listeners.get(event) ?? []), listener]);
   }
 
   run(command: (workspace: Workspace) => void): void {
@@ -143,7 +143,7 @@ export class App<Added extends string = never> {
     this.tell("refresh");
   }
 
-  tell(moment: Moment): void {
-    for (const listener of this.#listeners.get(moment) ?? []) listener();
+  tell(event: AppEvent): void {
+    for (const listener of this.#listeners.get(event) ?? []) listener();
   }
 }

@@ -12,7 +12,7 @@ import { setUpHeader } from "./header.ts";
 import { Learn } from "./learn/learn.ts";
 import { setUpAnswer } from "./play/answer.ts";
 import { setUpGenerate } from "./play/generate.ts";
-import { setUpEditor } from "./play/input.ts";
+import { setUpInput } from "./play/input.ts";
 import { setUpMistakes } from "./play/mistakes.ts";
 import { chooseAdvice, DownloadError } from "./release.ts";
 import { setUpShare } from "./share.ts";
@@ -58,7 +58,7 @@ async function start(): Promise<void> {
   const myCode = new MyCode(app, store);
   const codeLinks = new CodeLinks(app, myCode);
   const learn = new Learn(app, store, myCode);
-  const box = setUpEditor(app, myCode);
+  const box = setUpInput(app, myCode);
   setUpAnswer(app, box);
   setUpDialogs(app);
   setUpGenerate(app);

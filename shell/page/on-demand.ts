@@ -6,7 +6,7 @@ import { whyPartFailed } from "./release.ts";
 
 type Status = "loading" | "part_failed" | "page_outdated";
 
-export type Wish<Part> = (part: Part) => void;
+export type Action<Part> = (part: Part) => void;
 
 export class OnDemand<Part> {
   /** Null until it has come. */
@@ -20,7 +20,7 @@ export class OnDemand<Part> {
   readonly #retry: HTMLElement;
   #status: Status = "loading";
   #loading: Promise<Part> | null = null;
-  #wishes: { grant: Wish<Part>; isDue: () => boolean }[] = [];
+  #pending: { action: Action<Part>; isDue: () => boolean }[] = [];
 
   constructor(app: App, place: Section, fetch: () => Promise<Part>) {
     this.#app = app;
@@ -31,15 +31,15 @@ export class OnDemand<Part> {
     this.#wait = make("div", { id: `${place}-wait`, className: "wait" }, this.#words, this.#retry);
     byId("side").before(this.#wait);
     app.on("language", () => this.#say(this.#status));
-    // Once the command is over, since a wish sends commands of its own.
-    app.on("command", () => queueMicrotask(() => this.#grantWishes()));
+    // Once the command is over, since an action sends commands of its own.
+    app.on("command", () => queueMicrotask(() => this.#runPending()));
   }
 
-  /** Goes to the place. The wish waits for the part, and for a user who leaves to come back. */
-  enter(wish: Wish<Part>, isDue = () => true): void {
+  /** Goes to the place. The action runs once the part has loaded and the user is there. */
+  enter(action: Action<Part>, isDue = () => true): void {
     goTo(this.#app, this.#place);
-    this.#wishes.push({ grant: wish, isDue });
-    this.#grantWishes();
+    this.#pending.push({ action, isDue });
+    this.#runPending();
     // The wait says why it failed.
     this.load().catch(() => {});
   }
@@ -60,15 +60,15 @@ export class OnDemand<Part> {
       throw cause;
     }
     this.#wait.remove();
-    this.#grantWishes();
+    this.#runPending();
     return this.part;
   }
 
-  #grantWishes(): void {
+  #runPending(): void {
     if (!this.part || this.#app.wasm.workspace.place() !== this.#place) return;
-    const due = this.#wishes.filter(({ isDue }) => isDue());
-    this.#wishes = this.#wishes.filter((wish) => !due.includes(wish));
-    for (const { grant } of due) grant(this.part);
+    const due = this.#pending.filter(({ isDue }) => isDue());
+    this.#pending = this.#pending.filter((entry) => !due.includes(entry));
+    for (const { action } of due) action(this.part);
   }
 
   #say(status: Status): void {

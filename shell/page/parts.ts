@@ -4,7 +4,7 @@ import { DownloadError } from "./release.ts";
 /** The build writes their addresses in. The one-file page has none. */
 declare const PARTS: Record<Part, string>;
 
-export type Part = "myCode" | "syntax" | "longView" | "lessons" | "group" | "qrCode";
+export type Part = "myCode" | "syntax" | "longView" | "lessons" | "marking" | "qrCode";
 
 let failures = 0;
 

@@ -12,9 +12,9 @@ export function buildCacheOf(tool: Tool): BuildCache {
     `check/made?${encodeURIComponent(`${versionOf(tool)} ${key}`)}`;
   return {
     get: (key) => inCache(async (cache) => (await cache.match(addressOf(key)))?.blob(), CACHE),
-    put: (key, product) =>
+    put: (key, output) =>
       inCache(async (cache) => {
-        await cache.put(addressOf(key), new Response(product));
+        await cache.put(addressOf(key), new Response(output));
         for (const oldest of (await cache.keys()).slice(0, -MOST_KEPT)) await cache.delete(oldest);
       }, CACHE),
   };

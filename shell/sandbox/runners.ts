@@ -6,36 +6,37 @@ import { borrow, type Loan } from "./worker-pool.ts";
 const GRACE = { factor: 1.25, seconds: 1 };
 
 /** More would save little time, and each may take a gigabyte. */
-const MOST_LANES = 2;
+const MOST_RUNNERS = 2;
 
-export function laneCount(): number {
-  return Math.min(navigator.hardwareConcurrency || 1, MOST_LANES);
+export function runnerCount(): number {
+  return Math.min(navigator.hardwareConcurrency || 1, MOST_RUNNERS);
 }
 
-interface Lane extends Loan<Runner<unknown>> {
+/** A borrowed runner, and the program that it has loaded. */
+interface Slot extends Loan<Runner<unknown>> {
   loaded?: unknown;
 }
 
-export class Lanes {
-  readonly #runner: Tool;
+export class Runners {
+  readonly #tool: Tool;
   readonly #signal: AbortSignal;
-  /** A lane that had to be stopped is gone, and is opened again when it is next needed. */
-  readonly #lanes: (Promise<Lane> | null)[];
+  /** A runner that had to be stopped is gone, and is opened again when it is next needed. */
+  readonly #slots: (Promise<Slot> | null)[];
 
   /** They last until the signal aborts, unless they are given back. */
-  constructor(runner: Tool, count: number, signal: AbortSignal) {
-    this.#runner = runner;
-    this.#lanes = Array(count).fill(null);
+  constructor(tool: Tool, count: number, signal: AbortSignal) {
+    this.#tool = tool;
+    this.#slots = Array(count).fill(null);
     this.#signal = signal;
   }
 
   async open(): Promise<void> {
-    await Promise.all(this.#lanes.map((_, index) => this.#lane(index)));
+    await Promise.all(this.#slots.map((_, index) => this.#slot(index)));
   }
 
   /** Gives the failure, if the program cannot be loaded. */
   async load(loadable: unknown): Promise<Run | null> {
-    const failures = await Promise.all(this.#lanes.map((_, index) => this.#load(index, loadable)));
+    const failures = await Promise.all(this.#slots.map((_, index) => this.#load(index, loadable)));
     return failures[0] ?? null;
   }
 
@@ -43,42 +44,42 @@ export class Lanes {
   async runAll(loadable: unknown, inputs: string[], limits: RunLimits): Promise<Run[]> {
     const runs: Run[] = [];
     const waiting = inputs.entries();
-    const work = async (lane: number) => {
+    const work = async (slot: number) => {
       for (const [index, input] of waiting) {
-        runs[index] = (await this.#load(lane, loadable)) ?? (await this.#run(lane, input, limits));
+        runs[index] = (await this.#load(slot, loadable)) ?? (await this.#run(slot, input, limits));
       }
     };
-    await Promise.all(this.#lanes.map((_, lane) => work(lane)));
+    await Promise.all(this.#slots.map((_, slot) => work(slot)));
     return runs;
   }
 
   async giveBack(): Promise<void> {
-    for (const lane of await Promise.all(this.#lanes)) {
-      if (await lane?.sandbox.call((runner) => runner.isWorthKeeping())) lane?.giveBack();
+    for (const slot of await Promise.all(this.#slots)) {
+      if (await slot?.sandbox.call((runner) => runner.isWorthKeeping())) slot?.giveBack();
     }
   }
 
-  #lane(index: number): Promise<Lane> {
-    this.#lanes[index] ??= borrow<Runner<unknown>>(this.#runner, this.#signal, (runner) =>
+  #slot(index: number): Promise<Slot> {
+    this.#slots[index] ??= borrow<Runner<unknown>>(this.#tool, this.#signal, (runner) =>
       runner.start(),
     );
-    return this.#lanes[index];
+    return this.#slots[index];
   }
 
   async #load(index: number, loadable: unknown): Promise<Run | null> {
-    const lane = await this.#lane(index);
-    if (lane.loaded === loadable) return null;
-    const failure = await lane.sandbox.call((runner) => runner.load(loadable));
-    lane.loaded = failure ? undefined : loadable;
+    const slot = await this.#slot(index);
+    if (slot.loaded === loadable) return null;
+    const failure = await slot.sandbox.call((runner) => runner.load(loadable));
+    slot.loaded = failure ? undefined : loadable;
     return failure;
   }
 
   async #run(index: number, input: string, limits: RunLimits): Promise<Run> {
-    const { sandbox } = await this.#lane(index);
-    const patience = limits.seconds * GRACE.factor + GRACE.seconds + limits.memoryGraceSeconds;
-    const reply = await sandbox.callWithin(patience, async (runner) => runner.run(input, limits));
+    const { sandbox } = await this.#slot(index);
+    const timeout = limits.seconds * GRACE.factor + GRACE.seconds + limits.memoryGraceSeconds;
+    const reply = await sandbox.callWithin(timeout, async (runner) => runner.run(input, limits));
     if (reply) return reply.result;
-    this.#lanes[index] = null;
+    this.#slots[index] = null;
     return { ...ended("timedOut"), seconds: limits.seconds };
   }
 }

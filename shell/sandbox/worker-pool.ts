@@ -1,5 +1,5 @@
-// Sandboxes that wait for the next job. A student checks, mends and checks again, and the compiler
-// and Python each take seconds to start.
+// The pool of workers that wait for the next job. A student checks, fixes and checks again, and
+// the compiler and Python each take seconds to start.
 import type { Remote } from "comlink";
 import type { Tool } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -7,10 +7,10 @@ import { whenAborted } from "./signals.ts";
 
 const IDLE_MS = 5 * 60_000;
 
-/** Of each tool: one for each lane. */
-const MOST_SPARES = 2;
+/** Of each tool: one for each runner of a job. */
+const MOST_IDLE = 2;
 
-interface Spare {
+interface PooledWorker {
   tool: string;
   sandbox: Sandbox<unknown>;
   life: AbortController;
@@ -23,19 +23,19 @@ export interface Loan<Service> {
   giveBack(): void;
 }
 
-const spares = new Set<Spare>();
+const pool = new Set<PooledWorker>();
 
-function sparesOf(tool: string): Spare[] {
-  return [...spares].filter((spare) => spare.tool === tool);
+function idleWorkersOf(tool: string): PooledWorker[] {
+  return [...pool].filter((worker) => worker.tool === tool);
 }
 
-function keep(spare: Spare): void {
+function keep(worker: PooledWorker): void {
   const dismiss = () => {
-    spares.delete(spare);
-    spare.life.abort();
+    pool.delete(worker);
+    worker.life.abort();
   };
-  if (sparesOf(spare.tool).length >= MOST_SPARES) dismiss();
-  else spares.add(Object.assign(spare, { timer: window.setTimeout(dismiss, IDLE_MS) }));
+  if (idleWorkersOf(worker.tool).length >= MOST_IDLE) dismiss();
+  else pool.add(Object.assign(worker, { timer: window.setTimeout(dismiss, IDLE_MS) }));
 }
 
 /** `start` is the first call to a new sandbox. */
@@ -45,14 +45,14 @@ export async function borrow<Service>(
   start: (service: Remote<Service>) => Promise<unknown>,
 ): Promise<Loan<Service>> {
   signal.throwIfAborted();
-  const [spare] = sparesOf(tool.name);
-  if (spare) spares.delete(spare);
-  clearTimeout(spare?.timer);
+  const [worker] = idleWorkersOf(tool.name);
+  if (worker) pool.delete(worker);
+  clearTimeout(worker?.timer);
 
-  const life = spare?.life ?? new AbortController();
+  const life = worker?.life ?? new AbortController();
   const returned = new AbortController();
   whenAborted(signal, (reason) => life.abort(reason), returned.signal);
-  const sandbox = (spare?.sandbox ??
+  const sandbox = (worker?.sandbox ??
     (await Sandbox.open(tool, life.signal, start))) as Sandbox<Service>;
   const giveBack = () => {
     returned.abort();

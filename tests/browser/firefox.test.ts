@@ -10,7 +10,7 @@ import { IN_EVERY_BROWSER, WRONG_AND_ENDLESS } from "../support/managed-kinds.ts
 import { halliGalli, towersInC } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { display } from "./display.ts";
-import { namesInAttic } from "./large-texts.ts";
+import { largeTextNames } from "./large-texts.ts";
 import { CHECK_PATIENCE_MS, eventually, PATIENCE_MS } from "./waiting.ts";
 
 const { server, url } = await serve("dist", 0);
@@ -129,7 +129,7 @@ test("Firefox reloads an input that is too large for an entry", async (t) => {
     data.items.add(new File([`1\n4${" ".repeat(9e6)}`], "input.txt"));
     Object.assign(picker, { files: data.files }).dispatchEvent(new Event("change"));
   });
-  await eventually(async () => assert.notDeepEqual(await page.evaluate(namesInAttic), []));
+  await eventually(async () => assert.notDeepEqual(await page.evaluate(largeTextNames), []));
   await page.reload();
   await page.waitForFunction(() => window.nimbell);
   assert.equal(await page.$eval("textarea", ({ value }) => value.length), 9e6 + 3);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pasteInPage } from "./chromium.ts";
-import { namesInAttic } from "./large-texts.ts";
+import { largeTextNames } from "./large-texts.ts";
 import { BLANK, newPage, Visitor, visit } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
 
@@ -24,16 +24,18 @@ async function bring(user: Visitor, text: string): Promise<string> {
   return (await entryOf(user)).lineage;
 }
 
-async function bringToAttic(user: Visitor, text: string): Promise<string> {
+async function bringLargeText(user: Visitor, text: string): Promise<string> {
   const name = await bring(user, text);
-  await eventually(async () => assert.ok((await user.page.evaluate(namesInAttic)).includes(name)));
+  await eventually(async () =>
+    assert.ok((await user.page.evaluate(largeTextNames)).includes(name)),
+  );
   return name;
 }
 
 test("large inputs stay out of their entries, and come back by reload, Back and Forward", async (t) => {
   const user = await visit(t, BLANK);
   const texts = [large(4), large("x"), large(5)];
-  for (const text of texts) await bringToAttic(user, text);
+  for (const text of texts) await bringLargeText(user, text);
   assert.equal((await entryOf(user)).hasText, false);
   await user.reload();
   assert.equal((await user.state()).answer, "koosaga");
@@ -46,7 +48,7 @@ test("large inputs stay out of their entries, and come back by reload, Back and 
     await user.page[move]();
     await holds(user, texts[at]);
   }
-  await eventually(async () => assert.equal((await user.page.evaluate(namesInAttic)).length, 3));
+  await eventually(async () => assert.equal((await user.page.evaluate(largeTextNames)).length, 3));
 });
 
 test("an input has its entry while it is still being solved", async (t) => {
@@ -68,7 +70,7 @@ test("a large text that the user wrote stays in its entry, as all did in earlier
   await eventually(async () => assert.ok((await entryOf(user)).hasText));
   await user.reload();
   await holds(user, large("mine"));
-  assert.deepEqual(await user.page.evaluate(namesInAttic), []);
+  assert.deepEqual(await user.page.evaluate(largeTextNames), []);
 });
 
 test("where IndexedDB is blocked, a large input goes into its entry after all", async (t) => {
@@ -85,9 +87,9 @@ test("the newest 20 large inputs stay, and the page says when an older one is go
   const user = await visit(t, BLANK);
   const names = [];
   for (let count = 0; count < 21; count++)
-    names.push(await bringToAttic(user, large(`x${count}`, 2e6)));
+    names.push(await bringLargeText(user, large(`x${count}`, 2e6)));
   await eventually(async () =>
-    assert.deepEqual(await user.page.evaluate(namesInAttic), names.slice(1)),
+    assert.deepEqual(await user.page.evaluate(largeTextNames), names.slice(1)),
   );
   await user.page.evaluate(() => history.go(-20));
   await user.sees("#notice", /no longer kept/);

@@ -1,5 +1,5 @@
 /** For evaluate(): the names of the texts that the page has stored in a database, oldest first. */
-export async function namesInAttic(name = "nimbell.history"): Promise<string[]> {
+export async function largeTextNames(name = "nimbell.history"): Promise<string[]> {
   const resultOf = async (request: IDBRequest) => {
     await new Promise((resolve) => request.addEventListener("success", resolve));
     return request.result;

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
 import { pasteInPage } from "./chromium.ts";
-import { namesInAttic } from "./large-texts.ts";
+import { largeTextNames } from "./large-texts.ts";
 import { BLANK, newPage, SITE, STOPPED, Visitor, visit } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
 
@@ -103,12 +103,12 @@ test("a text too large for storage survives with its edits, in any problem and p
   await survivesReload(user);
 });
 
-test("a large text that is not numbers comes from the attic, and leaves it when replaced", async (t) => {
+test("a large text that is not numbers comes from the database, and leaves it when replaced", async (t) => {
   const user = await visit(t, AT_ONCE);
   const { page } = user;
   const stored = (count: number) =>
     eventually(async () =>
-      assert.equal((await page.evaluate(namesInAttic, "nimbell.tabs")).length, count),
+      assert.equal((await page.evaluate(largeTextNames, "nimbell.tabs")).length, count),
     );
   const text = `1\n${"x".repeat(6e6)}`;
   await page.evaluate(pasteInPage, text);

@@ -16,7 +16,7 @@ import {
   towersInPython,
 } from "../support/programs.ts";
 import { pasteInPage, pretendCores } from "./chromium.ts";
-import { namesInAttic } from "./large-texts.ts";
+import { largeTextNames } from "./large-texts.ts";
 import { eventually } from "./waiting.ts";
 import { launchWebKit } from "./webdriver.ts";
 
@@ -117,7 +117,9 @@ test("WebKit goes back to an input that is too large for an entry", { skip }, as
   await open(url);
   await browser.executeScript(pasteInPage, `1\n4${" ".repeat(6e6)}`);
   await browser.executeScript(pasteInPage, "11");
-  await eventually(async () => assert.notDeepEqual(await browser.executeScript(namesInAttic), []));
+  await eventually(async () =>
+    assert.notDeepEqual(await browser.executeScript(largeTextNames), []),
+  );
   await browser.executeScript(() => history.back());
   await until({ answer: "cubelover" });
   await browser.navigate().refresh();

@@ -19,11 +19,11 @@ const WRONG: [name: string, Edit][] = [
 ];
 
 /** The page keeps a recording to itself, so it is taken from the checker worker's reply. */
-function keepEvidence(): void {
+function keepRecordedRun(): void {
   const { start } = MessagePort.prototype;
   MessagePort.prototype.start = function () {
     this.addEventListener("message", ({ data }) => {
-      if (data?.value?.records) window.evidence = data.value;
+      if (data?.value?.records) window.recordedRun = data.value;
     });
     start.call(this);
   };
@@ -32,7 +32,7 @@ function keepEvidence(): void {
 test("the fixtures are recorded", async (t) => {
   const user = await visit(t, BLANK);
   const { page } = user;
-  await page.evaluate(keepEvidence);
+  await page.evaluate(keepRecordedRun);
   await user.paste(DEAL);
   for (const [file, problem, source, button] of [
     ...RIGHT.map((name) => [`right-${name}`, "halli-galli", PROGRAMS[name], "#try-input"]),
@@ -43,14 +43,14 @@ test("the fixtures are recorded", async (t) => {
       "#check",
     ]),
   ]) {
-    await page.evaluate(() => delete window.evidence);
+    await page.evaluate(() => delete window.recordedRun);
     await page.click(`#tabs [value="${problem}"]`);
     await page.click("#check-my-code");
     await page.click(".cm-content");
     await user.press("ControlOrMeta+KeyA");
     await user.paste(source);
     await page.click(button);
-    const found = await page.waitForFunction(() => window.evidence, null, { timeout: 120_000 });
+    const found = await page.waitForFunction(() => window.recordedRun, null, { timeout: 120_000 });
     const { input, output, records } = await found.jsonValue();
     await page.waitForSelector("#check:enabled");
     writeFileSync(

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Areas } from "../../shell/page/storage/areas.ts";
 import { type Draft, INPUTS } from "../../shell/page/storage/kinds.ts";
-import { Shelf } from "../../shell/page/storage/saved-versions.ts";
+import { SavedVersions } from "../../shell/page/storage/saved-versions.ts";
 import { dice } from "../support/inputs.ts";
 
 function storageOf(room = Number.POSITIVE_INFINITY): Storage {
@@ -28,21 +28,24 @@ const draftOf = (text: string, origin: Draft["origin"]) => ({
 });
 
 class Tab {
-  readonly shelf: Shelf<Draft>;
+  readonly versions: SavedVersions<Draft>;
   readonly storages;
   draft: Draft;
 
   constructor(localStorage: Storage, sessionStorage = storageOf()) {
     this.storages = { localStorage, sessionStorage };
-    this.shelf = new Shelf(new Areas(this.storages, { onFault() {}, onStored() {} }), INPUTS);
-    this.draft = this.shelf.open("game") ?? draftOf("example", "given");
-    this.shelf.pin("game", this.draft);
+    this.versions = new SavedVersions(
+      new Areas(this.storages, { onFault() {}, onStored() {} }),
+      INPUTS,
+    );
+    this.draft = this.versions.open("game") ?? draftOf("example", "given");
+    this.versions.pin("game", this.draft);
   }
 
   put(draft: Draft, how: "edited" | "replaced"): boolean {
-    this.shelf.change("game", this.draft, draft, how);
+    this.versions.change("game", this.draft, draft, how);
     this.draft = draft;
-    return this.shelf.save("game", draft);
+    return this.versions.save("game", draft);
   }
 
   reloaded(): Tab {
@@ -51,7 +54,7 @@ class Tab {
 
   /** All that the user can get at. */
   texts(): string[] {
-    return [this.draft, ...this.shelf.kept()].map(({ text }) => text);
+    return [this.draft, ...this.versions.kept()].map(({ text }) => text);
   }
 }
 
@@ -86,7 +89,7 @@ for (const room of [Number.POSITIVE_INFINITY, 1500]) {
       if (room > 1500)
         assert.ok(
           saved.length > 0 &&
-            tabs.every(({ shelf }) => shelf.kept().every((kept) => shelf.isSaved(kept))),
+            tabs.every(({ versions }) => versions.kept().every((kept) => versions.isSaved(kept))),
         );
     }
   });
@@ -97,7 +100,7 @@ test("pastes give way to each other, and never push out what was written", () =>
   tab.put(draftOf("mine", "written"), "edited");
   for (let count = 0; count < 30; count++)
     tab.put(draftOf(`paste ${count}`, "brought"), "replaced");
-  assert.deepEqual([tab.shelf.kept().length, tab.texts().at(-1)], [21, "mine"]);
+  assert.deepEqual([tab.versions.kept().length, tab.texts().at(-1)], [21, "mine"]);
 });
 
 function afterThreePastes(): Tab {
@@ -120,7 +123,7 @@ test("no more pastes make room than must, and those stay in reach of the tab", (
   const tab = afterThreePastes();
   assert.equal(tab.put(draftOf("x".repeat(500), "written"), "replaced"), true);
   assert.deepEqual(
-    tab.shelf.kept().map((kept) => tab.shelf.isSaved(kept)),
+    tab.versions.kept().map((kept) => tab.versions.isSaved(kept)),
     [true, true, false],
   );
   assert.deepEqual(initialsIn(tab.reloaded()), ["x", "c", "b"]);
@@ -128,10 +131,10 @@ test("no more pastes make room than must, and those stay in reach of the tab", (
 
 test("a deleted text comes back as it was, and the same text under other rules is another", () => {
   const tab = afterThreePastes();
-  const before = tab.shelf.kept();
-  tab.shelf.delete(before[1]);
-  assert.equal(tab.shelf.add(before), true);
-  assert.deepEqual(tab.reloaded().shelf.kept(), before);
-  tab.shelf.add([{ ...before[0], moves: "1,2" }]);
-  assert.equal(tab.shelf.kept().length, 3);
+  const before = tab.versions.kept();
+  tab.versions.delete(before[1]);
+  assert.equal(tab.versions.add(before), true);
+  assert.deepEqual(tab.reloaded().versions.kept(), before);
+  tab.versions.add([{ ...before[0], moves: "1,2" }]);
+  assert.equal(tab.versions.kept().length, 3);
 });

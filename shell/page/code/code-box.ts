@@ -4,10 +4,10 @@ import { byId, make, onClick, setText } from "../dom.ts";
 import { isInCode } from "../place.ts";
 import type { BroughtCode, Coming, Inbox } from "../storage/inbox.ts";
 import type { StoredCode } from "../storage/kinds.ts";
-import type { How, Shelf } from "../storage/saved-versions.ts";
+import type { How, SavedVersions } from "../storage/saved-versions.ts";
 import type { Store } from "../storage/store.ts";
 import { type Editor, makePlainEditor } from "./editor.ts";
-import type { Guest } from "./shared-code.ts";
+import type { SharedCode } from "./shared-code.ts";
 import { languageOfFile } from "./source-files.ts";
 import { loadSyntax, type Syntax } from "./syntax.ts";
 import type { CodeApp } from "./words.ts";
@@ -15,7 +15,7 @@ import type { CodeApp } from "./words.ts";
 interface Listener {
   onChange(switchedLanguage: boolean): void;
   /** `hadOwn` is whether other code of the user's had to make way. */
-  onAdoption(guest: Guest, hadOwn: boolean): void;
+  onAdoption(shared: SharedCode, hadOwn: boolean): void;
 }
 
 /** A language that this release does not know becomes "other". */
@@ -28,13 +28,13 @@ export class CodeBox {
   editor: Editor;
 
   readonly #app: CodeApp;
-  readonly #shelf: Shelf<StoredCode>;
+  readonly #versions: SavedVersions<StoredCode>;
   readonly #inbox: Inbox;
   readonly #listener: Listener;
   readonly #select = byId("code-language", HTMLSelectElement);
   /** Kept here too, so that nothing is lost where storage is blocked. */
   readonly #codes = new Map<string, Code>();
-  #guest: Guest | null = null;
+  #shared: SharedCode | null = null;
   #shown = "";
   #upgrade: Promise<void> | undefined;
   #lastTaken: Promise<void> | undefined;
@@ -44,7 +44,7 @@ export class CodeBox {
 
   constructor(app: CodeApp, store: Store, listener: Listener) {
     this.#app = app;
-    this.#shelf = store.codes;
+    this.#versions = store.codes;
     this.#inbox = store.inbox;
     this.#listener = listener;
     this.editor = makePlainEditor(byId("code"), (source) => this.#edited(source));
@@ -62,20 +62,20 @@ export class CodeBox {
     app.on("language", listLanguages);
   }
 
-  get guest(): Guest | null {
-    return this.#guest;
+  get shared(): SharedCode | null {
+    return this.#shared;
   }
 
   /** It takes the editor from the next show() on. Null brings the user's own code back. */
-  set guest(guest: Guest | null) {
-    if (guest === this.#guest) return;
-    this.#guest = guest;
+  set shared(shared: SharedCode | null) {
+    if (shared === this.#shared) return;
+    this.#shared = shared;
     this.#shown = "";
     this.#warn("");
   }
 
   get code(): Code {
-    return this.#guest?.code ?? this.ownCode(this.#app.summary.problem);
+    return this.#shared?.code ?? this.ownCode(this.#app.summary.problem);
   }
 
   /** Settles once the editor is the best that can be had. */
@@ -98,17 +98,17 @@ export class CodeBox {
   /** A file, or a paste beside the editor. It takes the place of the code on show. */
   take(code: Coming): void {
     const { problem } = this.#app.summary;
-    const guest = this.#guest;
-    if (guest?.from === "row") {
-      this.#takeInTurn(async () => this.#deliver(problem, guest, await code));
+    const shared = this.#shared;
+    if (shared?.from === "row") {
+      this.#takeInTurn(async () => this.#deliver(problem, shared, await code));
     } else {
       this.#inbox.add(problem, code);
-      this.#emptyInbox(guest);
+      this.#emptyInbox(shared);
     }
   }
 
   ownCode(problem: string): Code {
-    const code = this.#codes.get(problem) ?? codeOf(this.#shelf.open(problem));
+    const code = this.#codes.get(problem) ?? codeOf(this.#versions.open(problem));
     this.#codes.set(problem, code);
     return code;
   }
@@ -124,17 +124,17 @@ export class CodeBox {
     }
   }
 
-  #shows(problem: string, guest: Guest | null): boolean {
+  #shows(problem: string, shared: SharedCode | null): boolean {
     const isFilled = this.#shown.startsWith(`${problem} `);
-    return isFilled && problem === this.#app.summary.problem && guest === this.#guest;
+    return isFilled && problem === this.#app.summary.problem && shared === this.#shared;
   }
 
-  #emptyInbox(guest: Guest | null): void {
+  #emptyInbox(shared: SharedCode | null): void {
     for (const waiting of this.#inbox.claim(this.#app.summary.problem))
       this.#takeInTurn(async () => {
         const code = await waiting.code;
         this.#inbox.remove(waiting);
-        this.#deliver(waiting.game, guest, code);
+        this.#deliver(waiting.game, shared, code);
       });
   }
 
@@ -144,20 +144,20 @@ export class CodeBox {
   }
 
   /** The user may have moved on while a file was read or the grammars came. */
-  #deliver(problem: string, guest: Guest | null, brought: BroughtCode | null): void {
-    const old = guest?.code ?? this.ownCode(problem);
-    if (!brought || !this.#isWelcome(brought, old)) {
+  #deliver(problem: string, shared: SharedCode | null, brought: BroughtCode | null): void {
+    const old = shared?.code ?? this.ownCode(problem);
+    if (!brought || !this.#isAcceptable(brought, old)) {
       this.#warn(this.#app.say(brought ? "paste_not_code" : "not_code"));
       return;
     }
     const { source, file = "" } = brought;
     const language = languageOfFile(this.#app, file) ?? this.#languageAfter(old, source);
-    if (guest && this.#shows(problem, guest)) this.#replace(source, language);
-    else if (guest?.from !== "row") this.replaceOwn(problem, { source, language });
+    if (shared && this.#shows(problem, shared)) this.#replace(source, language);
+    else if (shared?.from !== "row") this.replaceOwn(problem, { source, language });
   }
 
   /** A paste replaces the code, so it had better be code. Without the grammars nobody can tell. */
-  #isWelcome({ source, file }: BroughtCode, old: Code): boolean {
+  #isAcceptable({ source, file }: BroughtCode, old: Code): boolean {
     return Boolean(
       file || !old.source.trim() || !this.#syntax || this.#syntax.guessLanguage(source),
     );
@@ -165,7 +165,7 @@ export class CodeBox {
 
   #replace(source: string, language: Language): void {
     const { problem } = this.#app.summary;
-    if (!this.#guest) this.#shelf.change(problem, this.code, { source, language }, "replaced");
+    if (!this.#shared) this.#versions.change(problem, this.code, { source, language }, "replaced");
     this.editor.replace(source);
     this.#set({ language });
   }
@@ -206,17 +206,17 @@ export class CodeBox {
   #edited(source: string): void {
     const { problem } = this.#app.summary;
     const before = this.code;
-    if (this.#guest && this.#guest.from !== "row") this.#adopt(this.#guest, source);
-    if (!this.#syntax && !this.#guest && !this.#unguessed.has(problem))
+    if (this.#shared && this.#shared.from !== "row") this.#adopt(this.#shared, source);
+    if (!this.#syntax && !this.#shared && !this.#unguessed.has(problem))
       this.#unguessed.set(problem, before.source);
     this.#set({ source, language: this.#languageAfter(before, source) });
   }
 
   /** The editor goes on as it is, with its caret and what it can undo. */
-  #adopt(guest: Guest, source: string): void {
-    this.#guest = null;
-    const hadOwn = this.#save(this.#app.summary.problem, { ...guest.code, source }, "replaced");
-    this.#listener.onAdoption(guest, hadOwn);
+  #adopt(shared: SharedCode, source: string): void {
+    this.#shared = null;
+    const hadOwn = this.#save(this.#app.summary.problem, { ...shared.code, source }, "replaced");
+    this.#listener.onAdoption(shared, hadOwn);
   }
 
   /** The user's own choice of language stands until the guess changes. */
@@ -230,7 +230,7 @@ export class CodeBox {
   #set(change: Partial<Code>): void {
     const code = { ...this.code, ...change };
     const switched = code.language !== this.code.language;
-    if (this.#guest) this.#guest.code = code;
+    if (this.#shared) this.#shared.code = code;
     else this.#save(this.#app.summary.problem, code);
     this.#select.value = code.language;
     if (switched) {
@@ -242,15 +242,15 @@ export class CodeBox {
 
   /** Returns whether the code before it had to be kept. */
   #save(problem: string, code: Code, how: How = "edited"): boolean {
-    const kept = this.#shelf.change(problem, this.ownCode(problem), code, how);
+    const kept = this.#versions.change(problem, this.ownCode(problem), code, how);
     this.#codes.set(problem, code);
-    this.#warn(this.#shelf.save(problem, code) ? "" : this.#app.say("code_unsaved"));
+    this.#warn(this.#versions.save(problem, code) ? "" : this.#app.say("code_unsaved"));
     this.#showKeptButton();
     return kept !== null;
   }
 
   #showKeptButton(): void {
-    byId("show-kept-code").hidden = !this.#shelf.hasKept();
+    byId("show-kept-code").hidden = !this.#versions.hasKept();
   }
 
   #warn(text: string): void {

@@ -1,31 +1,31 @@
-// Where what is brought to "My code" goes: into the editor, or into the table of marks.
+// Sends the files and pastes that come to "My code" to the editor, or to the table of marks.
 
 import { manifest } from "../../sandbox/tools.ts";
 import { byId, onClick } from "../dom.ts";
 import { type Brought, isBatch, onFilesPicked, workFileAmong } from "../files.ts";
-import type { GroupPart } from "../marking/part.ts";
+import type { MarkingPart } from "../marking/part.ts";
 import { isInCode } from "../place.ts";
 import { takeKeysAndPastes } from "./keys.ts";
-import { groupLoader, showTable } from "./marking-loader.ts";
+import { markingLoader, showTable } from "./marking-loader.ts";
 import type { Panel } from "./panel.ts";
 import { codeIn } from "./source-files.ts";
 import type { CodeApp } from "./words.ts";
 
 /** Whether the user was in My code when they brought it. */
-type Whence = "here" | "elsewhere";
+type BroughtFrom = "here" | "elsewhere";
 
-export class Arrivals {
+export class IncomingCode {
   readonly #app: CodeApp;
   readonly #panel: Panel;
-  readonly #group: () => Promise<GroupPart | null>;
+  readonly #marking: () => Promise<MarkingPart | null>;
 
   constructor(app: CodeApp, panel: Panel, openWork: (file: File) => void) {
     this.#app = app;
     this.#panel = panel;
-    this.#group = groupLoader(app, (guest) => panel.visit(guest));
+    this.#marking = markingLoader(app, (shared) => panel.showCode(shared));
     onClick("mark-many", () => this.#mark([]));
     onClick("show-model", () => this.#showModel());
-    onClick("guest-leave", () => (this.#isInRow ? this.#mark([]) : panel.visit(null)));
+    onClick("guest-leave", () => (this.#isInRow ? this.#mark([]) : panel.showCode(null)));
     onFilesPicked("open-code", "code-file", (files) => {
       const work = workFileAmong(files);
       if (work) openWork(work);
@@ -38,24 +38,24 @@ export class Arrivals {
     byId("mark-many").hidden = manifest === null;
   }
 
-  takeFiles(files: Brought[], whence: Whence): void {
+  takeFiles(files: Brought[], from: BroughtFrom): void {
     const [first] = files;
-    const isMarking = whence === "here" && (!byId("marking").hidden || this.#isInRow);
+    const isMarking = from === "here" && (!byId("marking").hidden || this.#isInRow);
     if (manifest && (isMarking || isBatch(files))) {
       void this.#mark(files);
     } else {
-      this.#openEditor(whence);
+      this.#openEditor(from);
       if (first instanceof File) this.#panel.box.take(codeIn(this.#app, first));
     }
   }
 
   get #isInRow(): boolean {
-    return this.#panel.box.guest?.from === "row";
+    return this.#panel.box.shared?.from === "row";
   }
 
   /** Code goes into the editor that is in sight. From elsewhere, it is the user's own. */
-  #openEditor(whence: Whence): void {
-    this.#panel.visit(whence === "here" ? this.#panel.box.guest : null);
+  #openEditor(from: BroughtFrom): void {
+    this.#panel.showCode(from === "here" ? this.#panel.box.shared : null);
   }
 
   /** Shows the table, and adds the files to it. */
@@ -63,16 +63,16 @@ export class Arrivals {
     // At once, so that a file which is dropped during the wait does not land in the editor.
     showTable(true);
     if (!byId("marking").hasChildNodes()) byId("marking").append(this.#app.say("loading"));
-    const group = await this.#group();
-    if (group) await group.mark(files);
+    const marking = await this.#marking();
+    if (marking) await marking.mark(files);
     else showTable(false);
   }
 
   async #showModel(): Promise<void> {
     const { problem } = this.#app.summary;
     const { language } = this.#panel.box.code;
-    const source = (await this.#group())?.modelOf(problem, language);
+    const source = (await this.#marking())?.modelOf(problem, language);
     if (source && problem === this.#app.summary.problem && isInCode(this.#app))
-      this.#panel.visit({ from: "model", code: { source, language }, result: null });
+      this.#panel.showCode({ from: "model", code: { source, language }, result: null });
   }
 }

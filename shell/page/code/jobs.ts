@@ -14,12 +14,12 @@ import {
   type Tool,
   type Translated,
 } from "../../sandbox/protocol.ts";
-import { Lanes, laneCount } from "../../sandbox/runners.ts";
+import { Runners, runnerCount } from "../../sandbox/runners.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
 import { controllerUnder } from "../../sandbox/signals.ts";
 import { fetchTools, toolsFor } from "../../sandbox/tools.ts";
 import { borrow } from "../../sandbox/worker-pool.ts";
-import { endHeadStart } from "./preload.ts";
+import { finishPreload } from "./preload.ts";
 
 export type Progress =
   | { doing: "downloading"; share: number; bytes: number }
@@ -40,7 +40,7 @@ export interface Submission extends Code {
 
 export interface Report extends Translated<CheckResult> {
   /** A recorded run, for the stepper. */
-  evidence: RecordedRun | null;
+  recordedRun: RecordedRun | null;
 }
 
 /** With no stepper on show, a recording is only good for the line of a wrong answer. */
@@ -85,20 +85,20 @@ async function loadableFor(
 
 function judge(
   { runtime, language, source }: Submission,
-  lanesWanted: number,
+  runnersWanted: number,
   watch: Watch,
   begin: (checker: Remote<CheckerWorker>, config: HostConfig) => Promise<Request>,
 ): Promise<Report> {
   return asJob(toolsFor(runtime), watch, async ({ checker: { call }, signal, onProgress }) => {
     const flags = await call(async (checker) => checker.judgeFlags(language));
     const context = { borrow, buildCacheOf, flags, signal };
-    const lanes = new Lanes(runtime.runner, lanesWanted, signal);
+    const runners = new Runners(runtime.runner, runnersWanted, signal);
     const sourceName = TOOLCHAINS[language].file ?? "";
-    const config = { runners: lanesWanted, language, sourceName, pacesDifferently: true };
+    const config = { runners: runnersWanted, language, sourceName, pacesDifferently: true };
     const buildAndLoad = async () => {
-      await endHeadStart(runtime, signal);
+      await finishPreload(runtime, signal);
       const made = await runtime.build(source, context);
-      return "loadable" in made ? ((await lanes.load(made.loadable)) ?? made) : made;
+      return "loadable" in made ? ((await runners.load(made.loadable)) ?? made) : made;
     };
     onProgress({ doing: "building" });
     const [first, built] = await Promise.all([
@@ -106,8 +106,8 @@ function judge(
       buildAndLoad(),
     ]);
     if (!("loadable" in built)) {
-      await lanes.giveBack();
-      return { ...(await call((checker) => checker.failedBuild(built))), evidence: null };
+      await runners.giveBack();
+      return { ...(await call((checker) => checker.failedBuild(built))), recordedRun: null };
     }
 
     const runRounds = async (start: Request) => {
@@ -116,7 +116,7 @@ function judge(
         onProgress({ doing: "checking", words: progress, share });
         const loadable = await loadableFor(request, built, runtime, context);
         const before = performance.now();
-        const runs = loadable === undefined ? [] : await lanes.runAll(loadable, inputs, limits);
+        const runs = loadable === undefined ? [] : await runners.runAll(loadable, inputs, limits);
         const taken = (performance.now() - before) / 1000;
         request = await call((checker) => checker.take(runs, taken));
       }
@@ -125,7 +125,7 @@ function judge(
     await call((checker) => checker.note(built.fixes));
     const reportSoFar = async (): Promise<Report> => ({
       ...(await call((checker) => checker.result())),
-      evidence: await call(async (checker) => checker.recorded()),
+      recordedRun: await call(async (checker) => checker.recorded()),
     });
     let report = await reportSoFar();
     watch.onVerdict?.(report);
@@ -133,7 +133,7 @@ function judge(
       await runRounds(await call((checker) => checker.record(source)));
       report = await reportSoFar();
     }
-    await lanes.giveBack();
+    await runners.giveBack();
     return report;
   });
 }
@@ -145,7 +145,7 @@ export function check(
   watch: Watch,
   { isForMark = false } = {},
 ): Promise<Report> {
-  return judge(submission, laneCount(), watch, (checker, config) =>
+  return judge(submission, runnerCount(), watch, (checker, config) =>
     checker.checkOnTests(exercise, config, location.href, isForMark),
   );
 }

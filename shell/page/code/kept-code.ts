@@ -8,7 +8,7 @@ import type { CodeApp } from "./words.ts";
 
 export function offerKeptCode(app: CodeApp, store: Store, panel: Panel): void {
   offerKept(app, {
-    shelf: store.codes,
+    versions: store.codes,
     button: "show-kept-code",
     title: "kept_code",
     textOf: ({ source }) => source,
@@ -16,7 +16,7 @@ export function offerKeptCode(app: CodeApp, store: Store, panel: Panel): void {
     present: () => panel.box.code.source,
     reopen(kept) {
       if (kept.game !== app.summary.problem) app.load((workspace) => workspace.select(kept.game));
-      panel.visit(null);
+      panel.showCode(null);
       panel.box.replaceOwn(kept.game, codeOf(kept));
     },
   });

@@ -7,13 +7,13 @@ function inEditor({ target }: Event): boolean {
   return target instanceof Node && byId("code").contains(target);
 }
 
-function hasTheFloor(app: App): boolean {
+function isEditorOnShow(app: App): boolean {
   return isInCode(app) && byId("marking").hidden && !byId("dialog", HTMLDialogElement).open;
 }
 
 export function takeKeysAndPastes(app: App, takePaste: (text: string) => void): void {
   document.addEventListener("keydown", (event) => {
-    if (event.isComposing || !hasTheFloor(app)) return;
+    if (event.isComposing || !isEditorOnShow(app)) return;
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("check").click();
     // Tab indents, so this is the keyboard's way out.
     else if (event.key === "Escape" && inEditor(event)) byId("check-side").focus();
@@ -22,7 +22,7 @@ export function takeKeysAndPastes(app: App, takePaste: (text: string) => void): 
   });
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (!hasTheFloor(app) || inEditor(event) || !text) return;
+    if (!isEditorOnShow(app) || inEditor(event) || !text) return;
     event.preventDefault();
     takePaste(text);
   });

@@ -1,15 +1,15 @@
-// The way to the part for groups, which loads on demand: the table of marks and the model solutions.
+// The way to the part that loads on demand with the table of marks and the model solutions.
 
 import { type Code, runtimeOf } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
 import { manifest } from "../../sandbox/tools.ts";
 import { byId, notify } from "../dom.ts";
-import type { GroupPart, Host } from "../marking/part.ts";
+import type { Host, MarkingPart } from "../marking/part.ts";
 import { importPart } from "../parts.ts";
 import { whyPartFailed } from "../release.ts";
 import { Activity, type ShowProgress } from "./activity.ts";
 import { check, lacksLine } from "./jobs.ts";
-import type { Guest } from "./shared-code.ts";
+import type { SharedCode } from "./shared-code.ts";
 import type { CodeApp } from "./words.ts";
 
 export function showTable(isShown: boolean): void {
@@ -34,19 +34,19 @@ function startMark(app: CodeApp, exercise: Exercise, code: Code, show: ShowProgr
 }
 
 /** What it returns gives null, and has said why, if the part cannot be had. */
-export function groupLoader(
+export function markingLoader(
   app: CodeApp,
-  visit: (guest: Guest | null) => void,
-): () => Promise<GroupPart | null> {
+  showCode: (shared: SharedCode | null) => void,
+): () => Promise<MarkingPart | null> {
   const host: Host = {
     app,
     glyphs: manifest?.glyphs ?? "",
-    visit,
+    showCode,
     startMark: (...what) => startMark(app, ...what),
   };
-  let loading: Promise<GroupPart> | undefined;
+  let loading: Promise<MarkingPart> | undefined;
   return async () => {
-    loading ??= importPart<typeof import("../marking/part.ts")>("group").then((part) =>
+    loading ??= importPart<typeof import("../marking/part.ts")>("marking").then((part) =>
       part.load(host),
     );
     try {

@@ -4,7 +4,7 @@ import { ToolError } from "../../sandbox/tool-error.ts";
 import type { App } from "../app.ts";
 import { notify, onClick } from "../dom.ts";
 import { type Brought, isBatch, workFileAmong } from "../files.ts";
-import { OnDemand, type Wish } from "../on-demand.ts";
+import { type Action, OnDemand } from "../on-demand.ts";
 import { importPart } from "../parts.ts";
 import { isInCode } from "../place.ts";
 import { whyPartFailed } from "../release.ts";
@@ -46,7 +46,7 @@ export class MyCode {
   get linkOnShow(): string | undefined {
     const { part } = this.#code;
     if (!isInCode(this.#app)) return undefined;
-    return part ? part.panel.box.guest?.link : this.#awaitedLink;
+    return part ? part.panel.box.shared?.link : this.#awaitedLink;
   }
 
   open(): void {
@@ -55,13 +55,13 @@ export class MyCode {
 
   /** Takes files in My code, or elsewhere if they may be programs. */
   takes(files: Brought[]): boolean {
-    const whence = isInCode(this.#app) ? "here" : "elsewhere";
+    const from = isInCode(this.#app) ? "here" : "elsewhere";
     const [first] = files;
     const mayBeCode = (file: Brought) => isBatch([file]) || languageOfFile(this.#app, file.name);
-    if (whence === "elsewhere" && !files.some(mayBeCode)) return false;
+    if (from === "elsewhere" && !files.some(mayBeCode)) return false;
     if (!this.#code.part && first instanceof File && !isBatch(files))
       this.#takeOwn(codeIn(this.#app, first));
-    else this.#bring(({ arrivals }) => arrivals.takeFiles(files, whence));
+    else this.#bring(({ incoming }) => incoming.takeFiles(files, from));
     return true;
   }
 
@@ -89,22 +89,22 @@ export class MyCode {
   }
 
   /** For what leaves the user in the place where they are. */
-  async #withPart(wish: Wish<CodePart>): Promise<void> {
+  async #withPart(action: Action<CodePart>): Promise<void> {
     await this.#code
       .load()
-      .then(wish, async (cause) => notify(this.#app.say(await whyPartFailed(cause))));
+      .then(action, async (cause) => notify(this.#app.say(await whyPartFailed(cause))));
   }
 
   /** Nobody means to edit a link's code that they have not seen yet. */
   #takeOwn(code: Coming): void {
     this.#inbox.add(this.#app.summary.problem, code);
     this.#awaitedLink = undefined;
-    this.#bring(({ panel }) => panel.visit(null));
+    this.#bring(({ panel }) => panel.showCode(null));
   }
 
   /** What is brought belongs to the problem on show now, wherever the user goes during the wait. */
-  #bring(wish: Wish<CodePart>): void {
+  #bring(action: Action<CodePart>): void {
     const { problem } = this.#app.summary;
-    this.#code.enter(wish, () => this.#app.summary.problem === problem);
+    this.#code.enter(action, () => this.#app.summary.problem === problem);
   }
 }

@@ -9,9 +9,9 @@ import { CodeBox } from "./code-box.ts";
 import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
 import { offerKeptCode } from "./kept-code.ts";
 import { showTable } from "./marking-loader.ts";
-import { takeHeadStart } from "./preload.ts";
+import { startPreload } from "./preload.ts";
 import { type Result, Results } from "./results.ts";
-import { type Guest, showWhoseCode } from "./shared-code.ts";
+import { type SharedCode, showWhoseCode } from "./shared-code.ts";
 import { type StepperPainter, Stepping } from "./stepping.ts";
 import { type Subject, subjectOf } from "./subject.ts";
 import type { CodeApp } from "./words.ts";
@@ -35,14 +35,14 @@ export class Panel {
       onChange: (switchedLanguage) => {
         if (switchedLanguage) {
           showAdvice(app, this.box.code);
-          this.#takeHeadStart();
+          this.#startPreload();
         }
         this.#showControls();
         this.#showRecording();
       },
-      onAdoption: (guest, hadOwn) => {
-        guest.isAdopted = true;
-        this.#results.set(this.#subject, guest.result);
+      onAdoption: (shared, hadOwn) => {
+        shared.isAdopted = true;
+        this.#results.set(this.#subject, shared.result);
         showWhoseCode(app, null);
         if (hadOwn) notify(app.say("code_adopted"));
         app.refresh();
@@ -63,7 +63,7 @@ export class Panel {
     app.on("summary", () => {
       const before = shown;
       shown = { subject: subjectOf(app.summary), language: app.language };
-      if (shown.subject !== before.subject) this.box.guest = null;
+      if (shown.subject !== before.subject) this.box.shared = null;
       else if (shown.language === before.language) return;
       if (isInCode(app)) this.#fill();
     });
@@ -79,16 +79,16 @@ export class Panel {
     return result.report.en.link?.split("#")[1] ?? "";
   }
 
-  /** Shows a guest's code, or for null the user's own. */
-  visit(guest: Guest | null): void {
-    this.box.guest = guest;
+  /** Shows shared code, or for null the user's own. */
+  showCode(shared: SharedCode | null): void {
+    this.box.shared = shared;
     showTable(false);
     this.open();
     this.#app.refresh();
-    const { result } = guest ?? {};
+    const { result } = shared ?? {};
     if (result && "report" in result)
       void this.#stepping
-        .fetchGlyphsFor(result.report.evidence)
+        .fetchGlyphsFor(result.report.recordedRun)
         .then(() => this.#app.tell("command"));
   }
 
@@ -100,28 +100,28 @@ export class Panel {
   }
 
   #fill(): void {
-    showWhoseCode(this.#app, this.box.guest);
+    showWhoseCode(this.#app, this.box.shared);
     this.#activity?.show();
     this.#results.dropIfInputChanged();
     void this.box.show().then(() => this.#markErrors());
     this.#showResult();
-    this.#takeHeadStart();
+    this.#startPreload();
   }
 
-  #takeHeadStart(): void {
+  #startPreload(): void {
     const { code } = this.box;
     const runtime = runtimeOf(code);
-    if (runtime && !this.#activity && !this.box.guest) takeHeadStart(runtime, code);
+    if (runtime && !this.#activity && !this.box.shared) startPreload(runtime, code);
   }
 
   get #subject(): Subject {
     const { problem, variant } = this.#app.summary;
-    return { problem, variant, guest: this.box.guest };
+    return { problem, variant, shared: this.box.shared };
   }
 
   #check(): void {
     const { exercise } = this.#app;
-    const counts = !exercise.variant && !this.box.guest;
+    const counts = !exercise.variant && !this.box.shared;
     const judge: Judge = (submission, watch) => {
       const onVerdict = (report: Report) => {
         if (report.en.verdict === "pass" && counts) this.#store.markPassed(exercise.problem);
@@ -167,7 +167,7 @@ export class Panel {
           { ...code, runtime },
           { ...watch, onVerdict, wantsRecording: () => true },
         );
-        await this.#stepping.fetchGlyphsFor(report.evidence);
+        await this.#stepping.fetchGlyphsFor(report.recordedRun);
         return { report, code, runtime, revision };
       }, retry);
   }
@@ -213,15 +213,15 @@ export class Panel {
 
   #showRecording(): void {
     const { code } = this.box;
-    const evidence = canRun(code) ? this.#results.reported?.report.evidence : null;
-    this.#stepping.show(evidence ?? null, !this.#results.isStaleFor(code));
+    const recordedRun = canRun(code) ? this.#results.reported?.report.recordedRun : null;
+    this.#stepping.show(recordedRun ?? null, !this.#results.isStaleFor(code));
   }
 
   #hasEarnedModel(): boolean {
     const result = this.#results.reported;
     const hasOne = this.#app.problem.chapter === "featured" && !this.#app.summary.variant;
     const hasPassed = result?.report.en.verdict === "pass" && result.revision === undefined;
-    return hasOne && hasPassed && !this.box.guest && canRun(this.box.code);
+    return hasOne && hasPassed && !this.box.shared && canRun(this.box.code);
   }
 
   #showControls(): void {

@@ -10,7 +10,7 @@ import { downloadModule } from "../download.ts";
 import type { Store } from "../storage/store.ts";
 import { WorkDialog } from "../work/dialog.ts";
 import { codeOf } from "./code-box.ts";
-import { Arrivals } from "./incoming.ts";
+import { IncomingCode } from "./incoming.ts";
 import { Panel } from "./panel.ts";
 import type { Result } from "./results.ts";
 import { type CheckRequest, checkForScript, type PublicResult } from "./script.ts";
@@ -27,7 +27,7 @@ export interface LinkedCode {
 
 export interface CodePart {
   panel: Panel;
-  arrivals: Arrivals;
+  incoming: IncomingCode;
   work: WorkDialog;
   showLinked(linked: LinkedCode): void;
   check(request: CheckRequest): Promise<PublicResult>;
@@ -44,9 +44,9 @@ export async function load(frame: App, store: Store): Promise<CodePart> {
   return {
     panel,
     work,
-    arrivals: new Arrivals(app, panel, (file) => work.open(file)),
+    incoming: new IncomingCode(app, panel, (file) => work.open(file)),
     showLinked({ link, source, language, result }) {
-      panel.visit({ from: "link", link, code: codeOf({ source, language }), result });
+      panel.showCode({ from: "link", link, code: codeOf({ source, language }), result });
     },
     check: (request) => checkForScript(app, request),
   };

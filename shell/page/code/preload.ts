@@ -5,7 +5,7 @@ import type { Runtime } from "../../languages/toolchain.ts";
 import { buildCacheOf } from "../../sandbox/build-cache.ts";
 import type { CheckerWorker } from "../../sandbox/checker-worker.ts";
 import { CHECKER_WORKER } from "../../sandbox/protocol.ts";
-import { Lanes, laneCount } from "../../sandbox/runners.ts";
+import { Runners, runnerCount } from "../../sandbox/runners.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
 import { whenAborted } from "../../sandbox/signals.ts";
 import { bytesToDownload, manifest, toolsFor } from "../../sandbox/tools.ts";
@@ -24,15 +24,15 @@ async function start(
   );
   const flags = await checker.call(async (service) => service.judgeFlags(language));
   checker.close();
-  const lanes = new Lanes(runtime.runner, laneCount(), signal);
+  const runners = new Runners(runtime.runner, runnerCount(), signal);
   await Promise.all([
-    lanes.open(),
+    runners.open(),
     runtime.warmUp?.(source, { borrow, buildCacheOf, flags, signal }),
   ]);
-  await lanes.giveBack();
+  await runners.giveBack();
 }
 
-export function takeHeadStart(runtime: Runtime, code: Code): void {
+export function startPreload(runtime: Runtime, code: Code): void {
   if (latest?.runtime === runtime) return;
   latest?.life.abort();
   const life = new AbortController();
@@ -46,7 +46,7 @@ export function takeHeadStart(runtime: Runtime, code: Code): void {
 }
 
 /** A job waits for its own tools, and stops any others, which would slow its runs down. */
-export async function endHeadStart(runtime: Runtime, signal: AbortSignal): Promise<void> {
+export async function finishPreload(runtime: Runtime, signal: AbortSignal): Promise<void> {
   if (!latest) return;
   const { life, done } = latest;
   if (latest.runtime !== runtime) life.abort();

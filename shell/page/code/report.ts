@@ -51,13 +51,15 @@ function inline(id: string, caption: string, text: string): HTMLElement {
 function figuresFor(
   app: CodeApp,
   { verdict, input, expected, actual }: CheckResult,
-  { evidence }: Report,
+  { recordedRun }: Report,
 ) {
   // A run that the browser cut short has no output to set beside the answer.
   const answer = verdict === "inconclusive" && !actual ? null : expected;
   const shown = [
     input ? ["check-input", app.say("counterexample"), input.trimEnd()] : [],
-    !input && evidence ? ["check-input", app.say("stepping_on"), evidence.input.trimEnd()] : [],
+    !input && recordedRun
+      ? ["check-input", app.say("stepping_on"), recordedRun.input.trimEnd()]
+      : [],
     answer ? ["check-expected", app.say("expected"), answer] : [],
     answer ? ["check-actual", app.say("actual"), actual || app.say("nothing")] : [],
   ].filter((parts) => parts.length > 0) as [id: string, caption: string, text: string][];
@@ -98,8 +100,8 @@ function waysToTheReplay(app: CodeApp, { link, step, mistake }: CheckResult): HT
 }
 
 /** Its line is where the recorded run leaves the rules. That of a fault has a log, or ends the run. */
-export function isDifference({ en: { verdict, line }, evidence }: Report): boolean {
-  return verdict === "wrong_answer" && line !== null && evidence?.hasFinished === true;
+export function isDifference({ en: { verdict, line }, recordedRun }: Report): boolean {
+  return verdict === "wrong_answer" && line !== null && recordedRun?.hasFinished === true;
 }
 
 /** The lines to underline in the editor. */
@@ -136,14 +138,14 @@ export function reportParts(
   { report, code, runtime }: Reported,
   goToLine: (line: number) => void,
 ): HTMLElement[] {
-  const finding = report[app.language];
-  const { verdict, message, diagnosis, caveats, log, limits } = finding;
+  const result = report[app.language];
+  const { verdict, message, diagnosis, caveats, log, limits } = result;
   const tone = verdict === "pass" ? "good" : verdict === "inconclusive" ? "plain" : "bad";
   const advice =
     verdict === "compile_error"
       ? runtime.compileAdvice
       : !runtime.records && tone === "bad" && "no_recording";
-  const figures = figuresFor(app, finding, report);
+  const figures = figuresFor(app, result, report);
   const sentences = diagnosis.map((line, index) =>
     make("p", index === 0 && isDifference(report) ? { id: "difference" } : {}, line),
   );
@@ -151,9 +153,9 @@ export function reportParts(
     card(tone, message, ...sentences, ...figures.inside),
     ...(advice ? [hint(app.say(advice))] : []),
     ...caveats.map((line) => make("p", { className: "caveat" }, line)),
-    ...(isDifference(report) ? [] : waysToLines(app, finding, code.source, goToLine)),
+    ...(isDifference(report) ? [] : waysToLines(app, result, code.source, goToLine)),
     ...figures.below,
-    ...waysToTheReplay(app, finding),
+    ...waysToTheReplay(app, result),
     ...(log ? [figure("check-log", app.say("log"), log)] : []),
     ...(limits.length > 0 ? [hint(limits.join(" "))] : []),
   ];

@@ -8,14 +8,14 @@ import { card, figure, isDifference, marksIn, type Reported, reportParts } from 
 import { type Subject, subjectOf } from "./subject.ts";
 import type { CodeApp, CodePhrase } from "./words.ts";
 
-interface Said {
+interface Notice {
   phrase: CodePhrase;
   cause?: string;
   input?: string;
   retry?(): void;
 }
 
-export type Result = (Reported | Said) & {
+export type Result = (Reported | Notice) & {
   /** Set where it is about the input, and so lasts only until that changes. */
   revision?: number;
 };
@@ -37,15 +37,15 @@ export class Results {
   }
 
   get(subject: Subject): Result | null {
-    const { guest } = subject;
-    return guest && !guest.isAdopted
-      ? guest.result
+    const { shared } = subject;
+    return shared && !shared.isAdopted
+      ? shared.result
       : (this.#bySubject.get(subjectOf(subject)) ?? null);
   }
 
   set(subject: Subject, result: Result | null): void {
-    const { guest } = subject;
-    if (guest && !guest.isAdopted) guest.result = result;
+    const { shared } = subject;
+    if (shared && !shared.isAdopted) shared.result = result;
     else this.#bySubject.set(subjectOf(subject), result);
   }
 

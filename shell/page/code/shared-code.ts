@@ -1,11 +1,11 @@
-// Code in the editor that is not the user's own, and so is not saved. A link's code or a model
-// solution becomes their own with the first edit. A student's, from the table of marks, never does.
+// Shared code is in the editor but is not the user's own, so it is not saved. A link's code or a
+// model solution becomes theirs with the first edit. A student's, from the marks, never does.
 import type { Code } from "../../languages/list.ts";
 import { byId, setText } from "../dom.ts";
 import type { Result } from "./results.ts";
 import type { CodeApp } from "./words.ts";
 
-export interface Guest {
+export interface SharedCode {
   from: "link" | "row" | "model";
   code: Code;
   result: Result | null;
@@ -16,10 +16,10 @@ export interface Guest {
   isAdopted?: boolean;
 }
 
-export function showWhoseCode(app: CodeApp, guest: Guest | null): void {
-  byId("guest").hidden = guest === null;
-  if (!guest) return;
-  setText(byId("guest-file"), guest.file ? `${guest.file} ·` : "");
-  setText(byId("guest-note"), app.say(`guest_${guest.from}`));
-  setText(byId("guest-leave"), app.say(guest.from === "row" ? "back_to_table" : "back_to_own"));
+export function showWhoseCode(app: CodeApp, shared: SharedCode | null): void {
+  byId("guest").hidden = shared === null;
+  if (!shared) return;
+  setText(byId("guest-file"), shared.file ? `${shared.file} ·` : "");
+  setText(byId("guest-note"), app.say(`guest_${shared.from}`));
+  setText(byId("guest-leave"), app.say(shared.from === "row" ? "back_to_table" : "back_to_own"));
 }

@@ -15,7 +15,7 @@ export class Stepping {
   readonly #app: CodeApp;
   readonly #painter: StepperPainter;
   readonly #editor: () => Editor;
-  #evidence: RecordedRun | null = null;
+  #recordedRun: RecordedRun | null = null;
   #isOfThisCode = true;
   #pointed = "";
   #glyphs: Promise<void> | undefined;
@@ -30,21 +30,21 @@ export class Stepping {
   }
 
   /** The lines of a recording mean nothing once the code has changed. */
-  show(evidence: RecordedRun | null, isOfThisCode: boolean): void {
+  show(recordedRun: RecordedRun | null, isOfThisCode: boolean): void {
     this.#isOfThisCode = isOfThisCode;
     this.#pointed = "";
-    if (evidence !== this.#evidence) {
-      this.#evidence = evidence;
-      byId("app").classList.toggle("stepping", evidence !== null);
-      this.#app.painters.code = evidence && this.#painter;
-      this.#app.run(() => this.#painter.stage.show(evidence));
+    if (recordedRun !== this.#recordedRun) {
+      this.#recordedRun = recordedRun;
+      byId("app").classList.toggle("stepping", recordedRun !== null);
+      this.#app.painters.code = recordedRun && this.#painter;
+      this.#app.run(() => this.#painter.stage.show(recordedRun));
     }
     this.#point();
   }
 
   /** Before a recording is shown. Without the download, a name in Hangul only looks wrong. */
-  async fetchGlyphsFor(evidence: RecordedRun | null): Promise<void> {
-    if (!manifest || !/[^\0-~]/.test(evidence?.records ?? "")) return;
+  async fetchGlyphsFor(recordedRun: RecordedRun | null): Promise<void> {
+    if (!manifest || !/[^\0-~]/.test(recordedRun?.records ?? "")) return;
     this.#glyphs ??= fetch(manifest.glyphs).then(async (response) => {
       if (response.headers.get("content-type")?.startsWith("text/") || !response.ok)
         throw new Error(response.url);

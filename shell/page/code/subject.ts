@@ -1,10 +1,10 @@
 // What a result is about.
 import type { Exercise } from "../../sandbox/protocol.ts";
-import type { Guest } from "./shared-code.ts";
+import type { SharedCode } from "./shared-code.ts";
 
-/** A guest carries its own result. */
+/** Shared code carries its own result. */
 export interface Subject extends Exercise {
-  guest: Guest | null;
+  shared: SharedCode | null;
 }
 
 /** Any other result belongs to one problem under one set of rules. */

@@ -6,7 +6,7 @@ import { OnDemand } from "../on-demand.ts";
 import { importPart } from "../parts.ts";
 import { isInLearn, leaveLearn } from "../place.ts";
 import type { Store } from "../storage/store.ts";
-import type { Depart, LessonStage } from "./lessons.ts";
+import type { LessonStage, OpenProblem } from "./lessons.ts";
 
 type LessonsPart = typeof import("./lessons.ts");
 
@@ -27,7 +27,7 @@ export class Learn {
 
   constructor(app: App, store: Store, myCode: MyCode) {
     this.#app = app;
-    const depart: Depart = (problem, toCode) => {
+    const openProblem: OpenProblem = (problem, toCode) => {
       app.load((workspace) => {
         workspace.selectWithRules(problem, "");
         if (!toCode) workspace.conceal();
@@ -36,7 +36,7 @@ export class Learn {
     };
     this.#stage = new OnDemand(app, "learn", async () => {
       const part = await (ONE_FILE ? import("./lessons.ts") : importPart<LessonsPart>("lessons"));
-      return part.loadLessons(app, store, depart);
+      return part.loadLessons(app, store, openProblem);
     });
     onClick("learn", () => this.open());
     app.on("loaded", () => leaveLearn(app));

@@ -10,7 +10,7 @@ import type { Store } from "../storage/store.ts";
 
 export type { LessonStage };
 
-export type Depart = (problem: string, toCode: boolean) => void;
+export type OpenProblem = (problem: string, toCode: boolean) => void;
 
 function keepProgress(app: App, store: Store, stage: LessonStage): void {
   const readProgress = () => {
@@ -69,7 +69,11 @@ function beginScreensAtTheTop(app: App, stage: LessonStage): void {
 }
 
 /** It fails if a download does. */
-export async function loadLessons(app: App, store: Store, depart: Depart): Promise<LessonStage> {
+export async function loadLessons(
+  app: App,
+  store: Store,
+  openProblem: OpenProblem,
+): Promise<LessonStage> {
   const { module, ...fonts } = await downloadModule(createModule, { wasm, regular, bold });
   const stage = new module.LessonStage(fonts.regular, fonts.bold);
   stage.setLanguage(app.language);
@@ -80,7 +84,7 @@ export async function loadLessons(app: App, store: Store, depart: Depart): Promi
   app.on("refresh", () => {
     const departure = stage.takeDeparture();
     // The frame that is being built is still the lesson's.
-    if (departure) queueMicrotask(() => depart(departure.problem, departure.toCode));
+    if (departure) queueMicrotask(() => openProblem(departure.problem, departure.toCode));
   });
   app.painters.learn = { module, stage };
   return stage;

@@ -3,7 +3,7 @@ import type { MainModule, Sheet } from "../../../build/wasm/group.mjs";
 import type { Code, Language } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
 import type { Result } from "../code/results.ts";
-import type { Guest } from "../code/shared-code.ts";
+import type { SharedCode } from "../code/shared-code.ts";
 import type { Brought } from "../files.ts";
 import { gather, Refusal } from "./gather.ts";
 import type { Host } from "./part.ts";
@@ -72,7 +72,7 @@ export class Batch {
   }
 
   /** Null for a file that has no program to show. */
-  guestOf(row: number): Guest | null {
+  sharedCodeOf(row: number): SharedCode | null {
     const { file, source } = this.sheet.row(row);
     const result = this.#results.get(row) ?? null;
     return source || result ? { from: "row", file, code: this.#codeOf(row), result } : null;

@@ -69,7 +69,7 @@ export class Marking {
   #draw(): void {
     const place = byId("marking");
     if (place.hidden) return;
-    const { app, visit } = this.#host;
+    const { app, showCode } = this.#host;
     const words = this.#words;
     const batch = this.#batch;
     const groups = batch.sheet.groups(app.language);
@@ -95,7 +95,7 @@ export class Marking {
     place.replaceChildren(
       actions(
         make("h2", { id: "marking-title", tabIndex: -1 }, `${words.title} · ${this.#problemTitle}`),
-        button("marking-leave", app.say("back_to_own"), () => visit(null)),
+        button("marking-leave", app.say("back_to_own"), () => showCode(null)),
       ),
       hasRows ? "" : make("p", {}, words.intro),
       this.#buttons(hasRows),
@@ -138,8 +138,8 @@ export class Marking {
   }
 
   #open(row: number): void {
-    const guest = this.#batch.guestOf(row);
-    if (guest) this.#host.visit(guest);
+    const shared = this.#batch.sharedCodeOf(row);
+    if (shared) this.#host.showCode(shared);
     else this.#showFeedback(row);
   }
 

@@ -1,4 +1,5 @@
-// The entry of the part for groups. All that has state in the page's own script comes by the host.
+// The entry of the marking part. Its bundle has its own copy of all that it imports, so whatever
+// holds state is handed to it in a Host.
 import bold from "../../../build/fonts/full-bold.otf";
 import regular from "../../../build/fonts/full-regular.otf";
 import createModule from "../../../build/wasm/group.mjs";
@@ -7,7 +8,7 @@ import type { Code, Language } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
 import type { ShowProgress } from "../code/activity.ts";
 import type { Result } from "../code/results.ts";
-import type { Guest } from "../code/shared-code.ts";
+import type { SharedCode } from "../code/shared-code.ts";
 import type { CodeApp } from "../code/words.ts";
 import { downloadModule } from "../download.ts";
 import type { Brought } from "../files.ts";
@@ -17,7 +18,7 @@ export interface Host {
   app: CodeApp;
   /** The address of a font with all of Hangul. */
   glyphs: string;
-  visit(guest: Guest | null): void;
+  showCode(shared: SharedCode | null): void;
   startMark(
     exercise: Exercise,
     code: Code,
@@ -25,13 +26,13 @@ export interface Host {
   ): { result: Promise<Result | null>; cancel(): void };
 }
 
-export interface GroupPart {
+export interface MarkingPart {
   /** Shows the table of the problem on show, adds the files, and checks them. */
   mark(files: Brought[]): Promise<void>;
   modelOf(problem: string, language: Language): string;
 }
 
-export async function load(host: Host): Promise<GroupPart> {
+export async function load(host: Host): Promise<MarkingPart> {
   const { module } = await downloadModule(createModule, { wasm, regular, bold });
   // For people's names. The browser fetches it only if it meets a syllable that the page lacks.
   document.fonts.add(

@@ -21,7 +21,7 @@ async function loadFile(app: App, file: File): Promise<void> {
 }
 
 /** One burst of typing, or of deleting, at one place is one step to undo. */
-function typist(app: App): (typing: Typing) => void {
+function typingHandler(app: App): (typing: Typing) => void {
   let last = { kind: "", caret: -1, time: 0 };
   return ({ text, kind, replaced, caret }) => {
     const time = performance.now();
@@ -50,8 +50,8 @@ function takeUndo(app: App, box: TextBox): void {
   });
 }
 
-export function setUpEditor(app: App, myCode: MyCode): TextBox {
-  const box = new TextBox(typist(app));
+export function setUpInput(app: App, myCode: MyCode): TextBox {
+  const box = new TextBox(typingHandler(app));
   const loadFirst = ([file]: Brought[]) => file instanceof File && loadFile(app, file);
   const open = (files: File[]) => myCode.takesWork(files) || loadFirst(files);
   takePastes(app, box, {

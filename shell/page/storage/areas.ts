@@ -1,5 +1,5 @@
 // The browser's two storages as JSON. They may be blocked, full or corrupt, and never throw here.
-import { Attic } from "./large-texts.ts";
+import { LargeTexts } from "./large-texts.ts";
 import { Overflow } from "./overflow.ts";
 
 export type Area = "localStorage" | "sessionStorage";
@@ -23,7 +23,7 @@ export class Areas {
       remove: (key) => this.remove("sessionStorage", key),
       keys: (start) => this.keys("sessionStorage", start),
     },
-    new Attic("nimbell.tabs"),
+    new LargeTexts("nimbell.tabs"),
   );
 
   readonly #storages: Record<Area, Storage>;

@@ -5,7 +5,7 @@ import type { Document } from "../wasm.ts";
 import { type Areas, isString } from "./areas.ts";
 import { type Draft, INPUTS } from "./kinds.ts";
 import { newId } from "./overflow.ts";
-import { type Kept, Shelf } from "./saved-versions.ts";
+import { type Kept, SavedVersions } from "./saved-versions.ts";
 
 /** A problem's document as it was last seen. */
 interface Seen {
@@ -22,7 +22,7 @@ export function fromDraft(draft: Draft): Document {
 }
 
 export class Drafts {
-  readonly shelf: Shelf<Draft>;
+  readonly versions: SavedVersions<Draft>;
 
   readonly #app: App;
   readonly #areas: Areas;
@@ -34,13 +34,13 @@ export class Drafts {
   constructor(app: App, areas: Areas) {
     this.#app = app;
     this.#areas = areas;
-    this.shelf = new Shelf(areas, INPUTS);
+    this.versions = new SavedVersions(areas, INPUTS);
   }
 
   restore(): void {
     const { workspace } = this.#app.wasm;
     for (const { id } of this.#app.problems) {
-      const draft = this.shelf.open(id);
+      const draft = this.versions.open(id);
       if (draft) workspace.restore(id, fromDraft(draft));
       const place = this.#areas.read("sessionStorage", `place.${id}`, isString);
       if (place) workspace.resumeLink(utf8(place));
@@ -53,9 +53,9 @@ export class Drafts {
   }
 
   /** For an input that has come back from the browser's history. */
-  adopt(game: string, lineage: string): void {
+  adopt(game: string, editId: string): void {
     const seen = this.#seen.get(game);
-    if (seen) seen.draft = { ...seen.draft, lineage };
+    if (seen) seen.draft = { ...seen.draft, lineage: editId };
   }
 
   /** Must see every change, so that none overwrites a text unnoticed. */
@@ -67,7 +67,12 @@ export class Drafts {
       const edited = workspace.loadsOf(id) === before.loads;
       const after = this.#look(id, edited ? before.draft.lineage : undefined);
       this.#seen.set(id, after);
-      const kept = this.shelf.change(id, before.draft, after.draft, edited ? "edited" : "replaced");
+      const kept = this.versions.change(
+        id,
+        before.draft,
+        after.draft,
+        edited ? "edited" : "replaced",
+      );
       // One paste after another is routine, and so is typing over a text.
       const routine = edited || [before, after].every(({ draft }) => draft.origin === "brought");
       if (kept && !routine) this.#displaced.push(kept);
@@ -77,7 +82,7 @@ export class Drafts {
   /** The first half of save(), which may be done ahead of it. */
   pin(): void {
     for (const [id, seen] of this.#seen) {
-      if (!seen.isPinned) this.shelf.pin(id, seen.draft);
+      if (!seen.isPinned) this.versions.pin(id, seen.draft);
       seen.isPinned = true;
     }
   }
@@ -88,7 +93,7 @@ export class Drafts {
     this.catchUp();
     this.pin();
     for (const [id, seen] of this.#seen) {
-      if (!seen.isShared) saved.push(this.shelf.share(id, seen.draft));
+      if (!seen.isShared) saved.push(this.versions.share(id, seen.draft));
       seen.isShared = true;
     }
     for (const id of this.#visited)
@@ -98,11 +103,11 @@ export class Drafts {
     return { saved, displaced: this.#displaced.splice(0) };
   }
 
-  #look(id: string, lineage = newId()): Seen {
+  #look(id: string, editId = newId()): Seen {
     const { workspace } = this.#app.wasm;
     const { text, variant, hidden, origin } = this.#app.documentOf(id);
     return {
-      draft: { text, moves: variant, hidden, origin, lineage },
+      draft: { text, moves: variant, hidden, origin, lineage: editId },
       revision: workspace.revisionOf(id),
       loads: workspace.loadsOf(id),
       isPinned: false,

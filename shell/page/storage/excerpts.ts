@@ -12,7 +12,7 @@ function sharedStart(one: string, other = ""): number {
 }
 
 /** Programs all begin alike, so each is shown from the line where it parts from the most similar. */
-export function glimpsesOf(texts: string[]): string[] {
+export function excerptsOf(texts: string[]): string[] {
   const sorted = [...new Set(texts)].sort();
   return texts.map((text) => {
     const at = sorted.indexOf(text);

@@ -4,12 +4,12 @@ import { choice, hint, showDialog } from "../dialogs.ts";
 import { byId, make, onClick } from "../dom.ts";
 import type { Phrase } from "../wasm.ts";
 import { fromDraft } from "./drafts.ts";
-import { glimpsesOf } from "./excerpts.ts";
-import type { Kept, Shelf } from "./saved-versions.ts";
+import { excerptsOf } from "./excerpts.ts";
+import type { Kept, SavedVersions } from "./saved-versions.ts";
 import type { Store } from "./store.ts";
 
 interface Offer<Value extends object> {
-  shelf: Shelf<Value>;
+  versions: SavedVersions<Value>;
   /** The id of the button that opens the list. */
   button: string;
   title: Phrase;
@@ -26,7 +26,7 @@ function rowOf<Value extends object>(
   app: App,
   offer: Offer<Value>,
   kept: Kept<Value>,
-  glimpse = "",
+  excerpt = "",
 ): HTMLElement {
   const title = app.problems.find(({ id }) => id === kept.game)?.title ?? kept.game;
   const time = new Date(kept.time).toLocaleString(app.language);
@@ -36,7 +36,7 @@ function rowOf<Value extends object>(
     make("b", {}, title),
     " ",
     make("span", { className: "hint" }, details),
-    make("code", {}, glimpse),
+    make("code", {}, excerpt),
   );
   const button = make("button", { className: "quiet" });
   const show = (isDeleted: boolean) => {
@@ -44,8 +44,8 @@ function rowOf<Value extends object>(
     button.textContent = app.say(isDeleted ? "undo_delete" : "delete_kept");
     button.ariaLabel = `${button.textContent}: ${title} · ${details}`;
     button.onclick = () => {
-      if (isDeleted) offer.shelf.add([kept]);
-      else offer.shelf.delete(kept);
+      if (isDeleted) offer.versions.add([kept]);
+      else offer.versions.delete(kept);
       show(!isDeleted);
       showButton(offer);
     };
@@ -54,16 +54,16 @@ function rowOf<Value extends object>(
   return make("div", { className: "actions kept" }, open, button);
 }
 
-function showButton<Value extends object>({ button, shelf }: Offer<Value>): void {
-  byId(button).hidden = !shelf.hasKept();
+function showButton<Value extends object>({ button, versions }: Offer<Value>): void {
+  byId(button).hidden = !versions.hasKept();
 }
 
 /** Returns what shows or hides the button. */
 export function offerKept<Value extends object>(app: App, offer: Offer<Value>): () => void {
   onClick(offer.button, () => {
-    const all = offer.shelf.kept();
-    const glimpses = glimpsesOf([...all.map(offer.textOf), offer.present()]);
-    const rows = all.map((kept, index) => rowOf(app, offer, kept, glimpses[index]));
+    const all = offer.versions.kept();
+    const excerpts = excerptsOf([...all.map(offer.textOf), offer.present()]);
+    const rows = all.map((kept, index) => rowOf(app, offer, kept, excerpts[index]));
     showDialog(app.say(offer.title), hint(app.say("kept_hint")), ...rows);
   });
   const update = () => showButton(offer);
@@ -73,7 +73,7 @@ export function offerKept<Value extends object>(app: App, offer: Offer<Value>): 
 
 export function setUpKept(app: App, store: Store): void {
   const update = offerKept(app, {
-    shelf: store.drafts.shelf,
+    versions: store.drafts.versions,
     button: "show-kept",
     title: "kept",
     textOf: ({ text }) => text,

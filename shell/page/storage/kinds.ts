@@ -7,7 +7,7 @@ export interface Draft {
   moves: string;
   hidden: boolean;
   origin?: Origin;
-  /** The same through all edits of one loaded input. */
+  /** The edit id, under its stored name. It stays the same through all edits of one loaded input. */
   lineage?: string;
 }
 

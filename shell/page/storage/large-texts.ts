@@ -5,14 +5,14 @@ const TEXTS = "texts";
 const MOST_TEXTS = 20;
 
 /** The page must start even if the database never answers. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** The time is in the key, since Chromium copies a value again to index it. */
 type Key = [time: number, name: string];
 
 const keyOf = (name: string, keys: Key[]) => keys.findLast((key) => key[1] === name);
 
-export class Attic {
+export class LargeTexts {
   readonly #name: string;
   /** Opened ahead of need, since a page that is being left cannot wait for that. */
   #database: IDBDatabase | undefined;
@@ -52,7 +52,7 @@ export class Attic {
       this.#taken.get(name) ??
       (await new Promise((resolve) => {
         read().then(resolve, () => resolve(undefined));
-        setTimeout(resolve, PATIENCE_MS);
+        setTimeout(resolve, TIMEOUT_MS);
       }));
     if (text && !this.knows(name)) this.#taken.set(name, null);
     return text;

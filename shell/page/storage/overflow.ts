@@ -1,11 +1,11 @@
-// The tab's own values that are too large for session storage. They go to the attic, which takes
+// The tab's own values that are too large for session storage. They go to IndexedDB, which takes
 // a while, and a browser drops a write that is not over when the page goes. So at that moment
 // what is still on its way is packed, and put into session storage after all.
 
 import { packDigits, unpackDigits } from "./digits.ts";
-import type { Attic } from "./large-texts.ts";
+import type { LargeTexts } from "./large-texts.ts";
 
-/** Before a value's key. The first holds its name in the attic, and the second the value. */
+/** Before a value's key. The first holds its name in the database, and the second the value. */
 const LARGE = "large.";
 const PACKED = "packed.";
 
@@ -21,15 +21,15 @@ export const newId = () => Math.random().toString(36).slice(2);
 
 export class Overflow {
   readonly #session: Session;
-  readonly #attic: Attic;
+  readonly #largeTexts: LargeTexts;
   /** A duplicated tab has the same session storage, and must not write to the same names. */
   readonly #pageId = newId();
   readonly #values = new Map<string, string>();
   readonly #onTheirWay = new Set<string>();
 
-  constructor(session: Session, attic: Attic) {
+  constructor(session: Session, largeTexts: LargeTexts) {
     this.#session = session;
-    this.#attic = attic;
+    this.#largeTexts = largeTexts;
   }
 
   /** To come before any get(). Returns whether all that the tab left was there. */
@@ -39,7 +39,7 @@ export class Overflow {
       const packed = this.#session.get(PACKED + key);
       const json = packed
         ? unpackDigits(packed).trimEnd()
-        : await this.#attic.fetch(this.#session.get(LARGE + key) ?? "");
+        : await this.#largeTexts.fetch(this.#session.get(LARGE + key) ?? "");
       if (json) this.#values.set(key, json);
     }
     return this.#values.size === keys.length;
@@ -57,7 +57,8 @@ export class Overflow {
     this.#values.delete(key);
     this.#onTheirWay.delete(key);
     if (json !== null && this.#session.set(LARGE + key, name)) void this.#send(key, name, json);
-    if (before && (before !== name || json === null)) this.#attic.delete(before).catch(() => {});
+    if (before && (before !== name || json === null))
+      this.#largeTexts.delete(before).catch(() => {});
   }
 
   /** For when the page may be about to go. */
@@ -73,7 +74,7 @@ export class Overflow {
     this.#values.set(key, json);
     this.#onTheirWay.add(key);
     try {
-      await this.#attic.put(name, json);
+      await this.#largeTexts.put(name, json);
     } catch {
       return; // It is left to flush().
     }

@@ -4,7 +4,7 @@ import type { Areas } from "./areas.ts";
 
 export type Origin = "given" | "brought" | "written";
 
-/** What a shelf holds for each problem. */
+/** What is saved for each problem: an input, or code. */
 export interface Kind<Value> {
   /** The first parts of the keys, of the present values and of the kept ones. */
   name: string;
@@ -51,7 +51,7 @@ function wipes(before: string, after: string): boolean {
   return removed >= SMALLEST_WIPE && removed > before.length / 2;
 }
 
-export class Shelf<Value extends object> {
+export class SavedVersions<Value extends object> {
   readonly #areas: Areas;
   readonly #kind: Kind<Value>;
   /** The shared text that this tab's own comes from. Any other is another tab's work. */
@@ -170,8 +170,8 @@ export class Shelf<Value extends object> {
         this.#withRoom(kept, () => this.#put(kept), givesWay);
       if (isSaved) this.#unsaved = this.#unsaved.filter((other) => other !== kept);
     }
-    const spares = this.kept().filter((kept) => !this.#isWritten(kept));
-    for (const spare of spares.slice(MOST_BROUGHT)) this.delete(spare);
+    const expendable = this.kept().filter((kept) => !this.#isWritten(kept));
+    for (const kept of expendable.slice(MOST_BROUGHT)) this.delete(kept);
   }
 
   #put(kept: Kept<Value>): boolean {
@@ -188,10 +188,10 @@ export class Shelf<Value extends object> {
   #withRoom(value: Value, write: () => boolean, givesWay = (_: Kept<Value>) => true): boolean {
     if (this.#kind.textOf(value).length > LONGEST_STORED) return false;
     if (write()) return true;
-    const spares = this.#stored().filter((kept) => !this.#isWritten(kept) && givesWay(kept));
-    for (const spare of spares) this.delete(spare);
-    const fits = spares.length > 0 && write();
-    for (const spare of spares) if (!this.#put(spare)) this.#unsaved.push(spare);
+    const expendable = this.#stored().filter((kept) => !this.#isWritten(kept) && givesWay(kept));
+    for (const kept of expendable) this.delete(kept);
+    const fits = expendable.length > 0 && write();
+    for (const kept of expendable) if (!this.#put(kept)) this.#unsaved.push(kept);
     return fits;
   }
 

@@ -6,7 +6,7 @@ import { Drafts } from "./drafts.ts";
 import { Inbox } from "./inbox.ts";
 import { isWork } from "./keys.ts";
 import { CODES, type StoredCode } from "./kinds.ts";
-import { Shelf } from "./saved-versions.ts";
+import { SavedVersions } from "./saved-versions.ts";
 
 const SAVE_DELAY_MS = 250;
 
@@ -17,7 +17,7 @@ const isTrue = (value: unknown) => value === true;
 
 export class Store {
   readonly drafts: Drafts;
-  readonly codes: Shelf<StoredCode>;
+  readonly codes: SavedVersions<StoredCode>;
   readonly inbox: Inbox;
 
   readonly #app: App;
@@ -32,7 +32,7 @@ export class Store {
   constructor(app: App) {
     this.#app = app;
     this.drafts = new Drafts(app, this.#areas);
-    this.codes = new Shelf(this.#areas, CODES);
+    this.codes = new SavedVersions(this.#areas, CODES);
     this.inbox = new Inbox(this.#areas);
     app.on("language", () => this.#report(this.#fault));
   }
@@ -98,7 +98,7 @@ export class Store {
       this.save();
       this.#areas.overflow.flush();
     };
-    // The first leaves the attic more time, but iOS has only the others.
+    // The first leaves IndexedDB more time, but iOS has only the others.
     for (const event of ["beforeunload", "pagehide"]) addEventListener(event, leave);
     document.addEventListener("visibilitychange", leave);
   }
@@ -112,7 +112,7 @@ export class Store {
 
     if (saved.includes(false)) this.#report("storage_failed");
     else if (saved.length > 0 && this.#fault === "storage_failed") this.#report(null);
-    const areKept = displaced.every((kept) => this.drafts.shelf.isSaved(kept));
+    const areKept = displaced.every((kept) => this.drafts.versions.isSaved(kept));
     if (displaced.length > 0) notify(this.#app.say(areKept ? "input_kept" : "input_not_kept"));
     this.#app.tell("saved");
   }

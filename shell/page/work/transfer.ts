@@ -5,19 +5,19 @@ import { languageOfFile } from "../code/source-files.ts";
 import { fromDraft } from "../storage/drafts.ts";
 import { isProgress, isWork } from "../storage/keys.ts";
 import { CODES, type Draft, INPUTS, type StoredCode } from "../storage/kinds.ts";
-import { isSame, type Kept, type Kind, type Shelf } from "../storage/saved-versions.ts";
+import { isSame, type Kept, type Kind, type SavedVersions } from "../storage/saved-versions.ts";
 import type { Store } from "../storage/store.ts";
 import type { Texts, Work } from "./file.ts";
 
 /** The inputs or the code of all problems. */
 interface Holder<Value extends object> {
   kind: Kind<Value>;
-  shelf: Shelf<Value>;
+  versions: SavedVersions<Value>;
   /** The tab's own. */
   present(game: string): Value | undefined;
   replace(game: string, value: Value): void;
   /** As it must be kept to stay until the user deletes it. */
-  lasting(value: Kept<Value>): Kept<Value>;
+  permanent(value: Kept<Value>): Kept<Value>;
 }
 
 const isAny = (value: unknown): value is unknown => value !== undefined;
@@ -39,20 +39,20 @@ export class Transfer {
     this.#store = store;
     this.#inputs = {
       kind: INPUTS,
-      shelf: store.drafts.shelf,
+      versions: store.drafts.versions,
       present: (game) => store.drafts.of(game),
       replace(game, draft) {
         if (game !== app.summary.problem) app.wasm.workspace.restore(game, fromDraft(draft));
         else app.load((workspace) => workspace.openDocument(game, fromDraft(draft)));
       },
-      lasting: (draft) => ({ ...draft, origin: "written" }),
+      permanent: (draft) => ({ ...draft, origin: "written" }),
     };
     this.#code = {
       kind: CODES,
-      shelf: store.codes,
+      versions: store.codes,
       present: (game) => box.ownCode(game),
       replace: (game, code) => box.replaceOwn(game, codeOf(code)),
-      lasting: (code) => code,
+      permanent: (code) => code,
     };
   }
 
@@ -88,14 +88,14 @@ export class Transfer {
     return !saved.includes(false);
   }
 
-  #textsOf<Value extends object>({ kind, shelf, present: own }: Holder<Value>): Texts<Value> {
+  #textsOf<Value extends object>({ kind, versions, present: own }: Holder<Value>): Texts<Value> {
     const present = this.#app.problems.flatMap(({ id }) => {
       const value = own(id);
       return isOwn(kind, value) ? [stamped(id, value)] : [];
     });
-    const earlier = shelf.kept();
+    const earlier = versions.kept();
     // What another tab has written since.
-    for (const [game, value] of shelf.shared()) {
+    for (const [game, value] of versions.shared()) {
       const rival = present.find((other) => other.game === game);
       if (isOwn(kind, value) && !(rival && isSame(kind, rival, value)))
         (rival ? earlier : present).push(stamped(game, value));
@@ -104,7 +104,7 @@ export class Transfer {
   }
 
   #mergeTexts<Value extends object>(holder: Holder<Value>, texts: Texts<Value>): boolean {
-    const { kind, shelf, lasting } = holder;
+    const { kind, versions, permanent } = holder;
     const earlier = [...texts.earlier];
     const placed: Kept<Value>[] = [];
     const holds = (list: Kept<Value>[], value: Kept<Value>) =>
@@ -117,7 +117,11 @@ export class Transfer {
       const own = isKnown ? holder.present(game) : undefined;
       if (own && isSame(kind, own, value)) continue;
       // What is here gives way only once it is safely kept.
-      if (isKnown && isVacant && (!isOwn(kind, own) || shelf.add([lasting(stamped(game, own))]))) {
+      if (
+        isKnown &&
+        isVacant &&
+        (!isOwn(kind, own) || versions.add([permanent(stamped(game, own))]))
+      ) {
         holder.replace(game, value);
         placed.push(value);
       } else {
@@ -127,9 +131,9 @@ export class Transfer {
     this.#store.save();
 
     // They last, or the file's pastes would push out those that were made here.
-    const kept = shelf.kept();
-    const areKept = shelf.add(earlier.filter((value) => !holds(kept, value)).map(lasting));
-    const shared = shelf.shared().map(([game, value]) => stamped(game, value));
+    const kept = versions.kept();
+    const areKept = versions.add(earlier.filter((value) => !holds(kept, value)).map(permanent));
+    const shared = versions.shared().map(([game, value]) => stamped(game, value));
     return areKept && placed.every((value) => holds(shared, value));
   }
 }
