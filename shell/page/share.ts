@@ -3,7 +3,6 @@
 import type { App } from "./app.ts";
 import { hint, labelled, showDialog } from "./dialogs.ts";
 import { byId, make, onClick, saveFile } from "./dom.ts";
-import type { Learn } from "./learn/learn.ts";
 import { importPart } from "./parts.ts";
 import type { Loop } from "./stage/loop.ts";
 
@@ -124,9 +123,10 @@ function inputParts(app: App, loop: Loop): Node[] {
   ];
 }
 
-export function setUpShare(app: App, loop: Loop, learn: Learn): void {
+/** `lessonOnShow` gives the fragment of a lesson's link, or null outside Learn. */
+export function setUpShare(app: App, loop: Loop, lessonOnShow: () => string | null): void {
   onClick("share", () => {
-    const lesson = learn.fragment;
+    const lesson = lessonOnShow();
     showDialog(
       app.say("share"),
       ...(lesson ? linkParts(app, () => lesson) : inputParts(app, loop)),

@@ -1,6 +1,6 @@
 // What goes into the compiler, and what the compiler and the runner agree on about its output.
 import type { SourceFix } from "../../sandbox/protocol.ts";
-import type { Probes } from "./recording/probes.ts";
+import type { Shape } from "./recording/shapes.ts";
 
 export type Dialect = "c" | "cpp";
 
@@ -28,6 +28,13 @@ export interface Site {
   line: number;
   /** The function that is called there, if one is. */
   callee?: string;
+}
+
+/** What the numbers in the probes stand for. Places are offsets into the source. */
+export interface Probes {
+  sites: { line: number; place: number; function?: string }[];
+  /** A global has no scope. */
+  variables: { name: string; shape?: Shape; scope?: [from: number, to: number] }[];
 }
 
 export interface Binary {

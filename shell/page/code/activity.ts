@@ -5,7 +5,7 @@ import { OutdatedError } from "../../sandbox/tools.ts";
 import { byId, setText } from "../dom.ts";
 import { megabytes } from "./advice.ts";
 import type { Progress, Watch } from "./jobs.ts";
-import type { Result } from "./results.ts";
+import type { Result } from "./report.ts";
 import { subjectOf } from "./subject.ts";
 import type { CodeApp } from "./words.ts";
 

@@ -2,15 +2,16 @@
 import { runtimeOf, TOOLCHAINS } from "../../languages/list.ts";
 import { byId, notify, onClick, saveFile } from "../dom.ts";
 import { isInCode } from "../place.ts";
+import { offerKept } from "../storage/kept-list.ts";
 import type { Store } from "../storage/store.ts";
 import { Activity, progressInPanel, type Work } from "./activity.ts";
 import { canRun, showAdvice } from "./advice.ts";
-import { CodeBox } from "./code-box.ts";
+import { CodeBox, codeOf } from "./code-box.ts";
 import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
-import { offerKeptCode } from "./kept-code.ts";
 import { showTable } from "./marking-loader.ts";
 import { startPreload } from "./preload.ts";
-import { type Result, Results } from "./results.ts";
+import type { Result } from "./report.ts";
+import { Results } from "./results.ts";
 import { type SharedCode, showWhoseCode } from "./shared-code.ts";
 import { type StepperPainter, Stepping } from "./stepping.ts";
 import { type Subject, subjectOf } from "./subject.ts";
@@ -239,4 +240,21 @@ export class Panel {
     byId("show-model").hidden = !this.#hasEarnedModel();
     byId("check-stale").hidden = !this.#results.isStaleFor(code) || !canRun(code);
   }
+}
+
+/** "Earlier code" lists the programs that were replaced by others. */
+function offerKeptCode(app: CodeApp, store: Store, panel: Panel): void {
+  offerKept(app, {
+    versions: store.codes,
+    button: "show-kept-code",
+    title: "kept_code",
+    textOf: ({ source }) => source,
+    detailOf: (kept) => TOOLCHAINS[codeOf(kept).language].title ?? app.say("another_language"),
+    present: () => panel.box.code.source,
+    reopen(kept) {
+      if (kept.game !== app.summary.problem) app.load((workspace) => workspace.select(kept.game));
+      panel.showCode(null);
+      panel.box.replaceOwn(kept.game, codeOf(kept));
+    },
+  });
 }

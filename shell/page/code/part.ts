@@ -12,7 +12,7 @@ import { WorkDialog } from "../work/dialog.ts";
 import { codeOf } from "./code-box.ts";
 import { IncomingCode } from "./incoming.ts";
 import { Panel } from "./panel.ts";
-import type { Result } from "./results.ts";
+import type { Result } from "./report.ts";
 import { type CheckRequest, checkForScript, type PublicResult } from "./script.ts";
 import { shareCode } from "./share-dialog.ts";
 import { takeWords } from "./words.ts";

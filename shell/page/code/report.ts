@@ -9,7 +9,7 @@ import { byId, make } from "../dom.ts";
 import { goTo } from "../place.ts";
 import { compareWith, mistakesShown } from "../play/mistakes.ts";
 import type { Report } from "./jobs.ts";
-import type { CodeApp } from "./words.ts";
+import type { CodeApp, CodePhrase } from "./words.ts";
 
 /** Longer text is slow to lay out, and nobody reads it. */
 const LONGEST_SHOWN = 20_000;
@@ -21,6 +21,19 @@ export interface Reported {
   code: Code;
   runtime: Runtime;
 }
+
+/** A message in the place of a report, such as why there is none. */
+interface Notice {
+  phrase: CodePhrase;
+  cause?: string;
+  input?: string;
+  retry?(): void;
+}
+
+export type Result = (Reported | Notice) & {
+  /** Set where it is about the input, and so lasts only until that changes. */
+  revision?: number;
+};
 
 export type Tone = "good" | "bad" | "plain";
 

@@ -4,21 +4,17 @@ import type { Code } from "../../languages/list.ts";
 import type { Mark } from "../../sandbox/protocol.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
-import { card, figure, isDifference, marksIn, type Reported, reportParts } from "./report.ts";
+import {
+  card,
+  figure,
+  isDifference,
+  marksIn,
+  type Reported,
+  type Result,
+  reportParts,
+} from "./report.ts";
 import { type Subject, subjectOf } from "./subject.ts";
-import type { CodeApp, CodePhrase } from "./words.ts";
-
-interface Notice {
-  phrase: CodePhrase;
-  cause?: string;
-  input?: string;
-  retry?(): void;
-}
-
-export type Result = (Reported | Notice) & {
-  /** Set where it is about the input, and so lasts only until that changes. */
-  revision?: number;
-};
+import type { CodeApp } from "./words.ts";
 
 export class Results {
   readonly #app: CodeApp;

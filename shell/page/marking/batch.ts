@@ -1,12 +1,27 @@
 // The files of one exercise, and the checking of those that wait, one after another.
+
 import type { MainModule, Sheet } from "../../../build/wasm/group.mjs";
 import type { Code, Language } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
-import type { Result } from "../code/results.ts";
+import type { ShowProgress } from "../code/activity.ts";
+import type { Result } from "../code/report.ts";
 import type { SharedCode } from "../code/shared-code.ts";
+import type { CodeApp } from "../code/words.ts";
 import type { Brought } from "../files.ts";
 import { gather, Refusal } from "./gather.ts";
-import type { Host } from "./part.ts";
+
+/** What My code hands to the marking part. */
+export interface Host {
+  app: CodeApp;
+  /** The address of a font with all of Hangul. */
+  glyphs: string;
+  showCode(shared: SharedCode | null): void;
+  startMark(
+    exercise: Exercise,
+    code: Code,
+    show: ShowProgress,
+  ): { result: Promise<Result | null>; cancel(): void };
+}
 
 export interface Listener {
   onRows(): void;

@@ -4,8 +4,7 @@ import { subjectOf } from "../code/subject.ts";
 import { choice, hint, showDialog } from "../dialogs.ts";
 import { byId, make, saveFile, setText } from "../dom.ts";
 import type { Brought } from "../files.ts";
-import { Batch } from "./batch.ts";
-import type { Host } from "./part.ts";
+import { Batch, type Host } from "./batch.ts";
 import { tableOf } from "./table.ts";
 
 function button(id: string, text: string, onclick: () => unknown): HTMLButtonElement {

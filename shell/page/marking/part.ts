@@ -1,30 +1,15 @@
 // The entry of the marking part. Its bundle has its own copy of all that it imports, so whatever
 // holds state is handed to it in a Host.
+
 import bold from "../../../build/fonts/full-bold.otf";
 import regular from "../../../build/fonts/full-regular.otf";
 import createModule from "../../../build/wasm/group.mjs";
 import wasm from "../../../build/wasm/group.wasm";
-import type { Code, Language } from "../../languages/list.ts";
-import type { Exercise } from "../../sandbox/protocol.ts";
-import type { ShowProgress } from "../code/activity.ts";
-import type { Result } from "../code/results.ts";
-import type { SharedCode } from "../code/shared-code.ts";
-import type { CodeApp } from "../code/words.ts";
+import type { Language } from "../../languages/list.ts";
 import { downloadModule } from "../download.ts";
 import type { Brought } from "../files.ts";
+import type { Host } from "./batch.ts";
 import { Marking } from "./marking.ts";
-
-export interface Host {
-  app: CodeApp;
-  /** The address of a font with all of Hangul. */
-  glyphs: string;
-  showCode(shared: SharedCode | null): void;
-  startMark(
-    exercise: Exercise,
-    code: Code,
-    show: ShowProgress,
-  ): { result: Promise<Result | null>; cancel(): void };
-}
 
 export interface MarkingPart {
   /** Shows the table of the problem on show, adds the files, and checks them. */

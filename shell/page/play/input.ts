@@ -5,7 +5,8 @@ import type { MyCode } from "../code/my-code.ts";
 import { byId, isField, notify, onClick, setText } from "../dom.ts";
 import { type Brought, bytesOf, onFilesDropped, onFilesPicked } from "../files.ts";
 import { isInLearn } from "../place.ts";
-import { TextBox, type Typing } from "../text-box/box.ts";
+import { TextBox } from "../text-box/box.ts";
+import type { Typing } from "../text-box/change.ts";
 import { takePastes } from "./pastes.ts";
 
 const BURST_PAUSE_MS = 1000;

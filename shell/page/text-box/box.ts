@@ -3,24 +3,9 @@
 import { byId, isField, make } from "../dom.ts";
 import { afterPaint } from "../paint.ts";
 import { importPart } from "../parts.ts";
-import { endOfChange } from "./change.ts";
+import { endOfChange, type Span, type Typing } from "./change.ts";
 import type { LongView } from "./long-view.ts";
 import { HiddenValue } from "./value.ts";
-
-/** In UTF-16 units. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
-export interface Typing {
-  text: string;
-  /** A change of it ends a burst. */
-  kind: string;
-  /** The selection just before. Null while a syllable is being composed. */
-  replaced: Span | null;
-  caret: number;
-}
 
 declare const ONE_FILE: boolean;
 

@@ -1,3 +1,20 @@
+// A change of the text in the box: what was typed, and where it ends.
+
+/** In UTF-16 units. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Typing {
+  text: string;
+  /** A change of it ends a burst. */
+  kind: string;
+  /** The selection just before. Null while a syllable is being composed. */
+  replaced: Span | null;
+  caret: number;
+}
+
 /** Whole blocks are compared first, which is many times quicker for a long text. */
 const STRIDES = [4096, 1];
 

@@ -3,7 +3,7 @@
 import { standardKeymap } from "@codemirror/commands";
 import { Compartment, EditorState, Text } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
-import type { Span, Typing } from "./box.ts";
+import type { Span, Typing } from "./change.ts";
 
 const THEME = EditorView.theme({
   "&": { height: "100%" },

@@ -2,16 +2,9 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/cpp";
 import MagicString from "magic-string";
-import type { Dialect } from "../binary.ts";
-import { measuresOf, type Shape, Shapes } from "./shapes.ts";
+import type { Dialect, Probes } from "../binary.ts";
+import { measuresOf, Shapes } from "./shapes.ts";
 import { childrenOf, declaratorsOf, hasError, layersOf } from "./syntax.ts";
-
-/** What the numbers in the probes stand for. Places are offsets into the source. */
-export interface Probes {
-  sites: { line: number; place: number; function?: string }[];
-  /** A global has no scope. */
-  variables: { name: string; shape?: Shape; scope?: [from: number, to: number] }[];
-}
 
 const SIMPLE = /^(Expression|Return|Break|Continue|Goto)Statement$/;
 

@@ -1,8 +1,8 @@
 // The other end of the probes: what record.h and show.hpp import.
 import { type Cell, Recorder, type Variables } from "../../recording/recorder.ts";
 import type { TraceWriter } from "../../recording/trace.ts";
+import type { Probes } from "../binary.ts";
 import { Memory } from "./memory.ts";
-import type { Probes } from "./probes.ts";
 
 export interface Watched {
   memory: WebAssembly.Memory;

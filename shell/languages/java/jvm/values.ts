@@ -1,4 +1,5 @@
 // How Java's values are held. A boolean, byte, char, short, int, float or double is a number.
+// biome-ignore lint/suspicious/noImportCycles: An object has a class, and a class holds objects.
 import type { JavaClass } from "./linking/java-class.ts";
 
 /** A number from -2^53 up to 2^53, and a BigInt beyond, so each value has one form. */

@@ -1,6 +1,7 @@
 // A class once it is linked to its parent and its interfaces: its members, and how they are found.
 import { ACCESS, type ClassFile, type Declaration } from "../class-files/class-file.ts";
 import { packageOf, zeroOf } from "../class-files/descriptors.ts";
+// biome-ignore lint/suspicious/noImportCycles: An object has a class, and a class holds objects.
 import type { Code, Instance, Value } from "../values.ts";
 
 export interface Field extends Declaration {
