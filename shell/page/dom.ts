@@ -46,3 +46,9 @@ export function notify(text: string): void {
   byId("notice").replaceChildren(words);
   setTimeout(() => words.remove(), 3000 + 60 * text.length);
 }
+
+/** Does the work after the next paint. A tab in the background paints nothing, so it does not wait. */
+export function afterPaint(work: () => void): void {
+  if (document.hidden) setTimeout(work);
+  else requestAnimationFrame(() => setTimeout(work));
+}

@@ -1,4 +1,4 @@
-// Fetches a WebAssembly module, and the two fonts that have its words.
+// Fetches the page's own code: WebAssembly modules with their fonts, and the parts that load on demand.
 import { DownloadError } from "./release.ts";
 
 export interface Addresses {
@@ -36,4 +36,24 @@ export async function downloadModule<Module>(create: Create<Module>, addresses: 
   document.fonts.add(new FontFace("Nimbell Sans", regular, { weight: "400" }));
   document.fonts.add(new FontFace("Nimbell Sans", bold, { weight: "600" }));
   return { module, regular, bold };
+}
+
+/** The build writes the parts' addresses in. The one-file page has none. */
+declare const PARTS: Record<Part, string>;
+
+export type Part = "myCode" | "syntax" | "longView" | "lessons" | "marking" | "qrCode";
+
+let failures = 0;
+
+/** It fails if the download does. */
+export async function importPart<Module>(part: Part): Promise<Module> {
+  const url = new URL(PARTS[part], document.baseURI);
+  // A browser remembers a failed import by its address.
+  if (failures > 0) url.search = `attempt=${failures}`;
+  try {
+    return await import(url.href);
+  } catch (cause) {
+    failures++;
+    throw new DownloadError(url.href, cause);
+  }
 }

@@ -1,6 +1,8 @@
 // Files that are picked or dropped.
+import { type Language, OTHER_ENDINGS } from "../languages/list.ts";
 import type { App } from "./app.ts";
 import { byId, onClick } from "./dom.ts";
+import type { BroughtCode } from "./storage/inbox.ts";
 
 export type Brought = File | FileSystemDirectoryEntry;
 
@@ -71,4 +73,15 @@ export function onFilesDropped(take: (files: Brought[]) => void): void {
   };
   // Before the code editor, which would insert the file as UTF-8 wherever it fell.
   document.addEventListener("drop", drop, { capture: true });
+}
+
+export const LARGEST_SOURCE = 2 ** 20;
+
+export async function codeIn(app: App, file: File): Promise<BroughtCode | null> {
+  const source = file.size <= LARGEST_SOURCE ? await textOf(app, file) : null;
+  return source === null || source.includes("\0") ? null : { source, file: file.name };
+}
+
+export function languageOfFile(app: App, name: string): Language | null {
+  return app.wasm.module.languageOfFile(name) ?? (OTHER_ENDINGS.test(name) ? "other" : null);
 }

@@ -3,7 +3,7 @@
 import type { App } from "./app.ts";
 import { hint, labelled, showDialog } from "./dialogs.ts";
 import { byId, make, onClick, saveFile } from "./dom.ts";
-import { importPart } from "./parts.ts";
+import { importPart } from "./download.ts";
 import type { Loop } from "./stage/loop.ts";
 
 /** Discord's limit, the lowest among the usual chat apps. */

@@ -17,6 +17,11 @@ export interface Exercise {
   variant: string;
 }
 
+/** For telling exercises apart, as in a map. */
+export function exerciseKey({ problem, variant }: Exercise): string {
+  return `${problem} ${variant}`;
+}
+
 /** A worker and the files that it needs, which the site serves on demand. */
 export interface Tool {
   name: string;
@@ -113,4 +118,14 @@ export interface Runner<Program> {
 export interface Translated<Value> {
   en: Value;
   ko: Value;
+}
+
+/** Why a job could not be done. The code is public, and is also the key of its message. */
+export class ToolError extends Error {
+  readonly code: "tools_absent" | "download_failed" | "tools_failed";
+
+  constructor(code: ToolError["code"], cause: unknown = "") {
+    super(`${code} ${cause}`.trim(), { cause });
+    this.code = code;
+  }
 }

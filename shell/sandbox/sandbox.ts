@@ -3,9 +3,8 @@
 // A worker of the page's own would share its storage and could use the network. So each is
 // started by a sandboxed frame, whose origin is opaque and whose policy allows no connection.
 import { type Remote, wrap } from "comlink";
-import type { Files, Tool } from "./protocol.ts";
+import { type Files, type Tool, ToolError } from "./protocol.ts";
 import { whenAborted } from "./signals.ts";
-import { ToolError } from "./tool-error.ts";
 import { failureToFetch, filesOf, forget, manifest } from "./tools.ts";
 
 /** A browser ends a worker that is short of memory without a word, so no wait is endless. */

@@ -1,9 +1,8 @@
 // Fetches the checker's tools from the site on first use, and keeps them.
 
 import { isOutdated } from "../outdated.ts";
-import { CHECKER_WORKER, type Files, type Tool } from "./protocol.ts";
+import { type BuildCache, CHECKER_WORKER, type Files, type Tool, ToolError } from "./protocol.ts";
 import { controllerUnder } from "./signals.ts";
-import { ToolError } from "./tool-error.ts";
 
 interface Download {
   /** It changes with the contents. */
@@ -46,7 +45,7 @@ export async function failureToFetch(url: string): Promise<ToolError> {
 const held = new Map<string, Blob>();
 
 /** The cache is missing over plain HTTP, and may be blocked or full anywhere. */
-export async function inCache<Result>(
+async function inCache<Result>(
   work: (cache: Cache) => Promise<Result>,
   name = CACHE,
 ): Promise<Result | null> {
@@ -68,7 +67,7 @@ function downloadsOf(tools: Tool[]): Download[] {
 }
 
 /** It changes with any of the tool's files. */
-export function versionOf(tool: Tool): string {
+function versionOf(tool: Tool): string {
   return downloadsOf([tool])
     .map(({ url }) => url)
     .join();
@@ -172,4 +171,24 @@ export async function forget(tool: Tool): Promise<void> {
     held.delete(url);
     await inCache((cache) => cache.delete(url));
   }
+}
+
+const BUILD_CACHE = "nimbell.products";
+
+/** Precompiled headers take some 17 MB each. */
+const MOST_KEPT = 3;
+
+/** What a tool has built at some cost, and would build the same again, is kept for a later visit. */
+export function buildCacheOf(tool: Tool): BuildCache {
+  const addressOf = (key: string) =>
+    `check/made?${encodeURIComponent(`${versionOf(tool)} ${key}`)}`;
+  return {
+    get: (key) =>
+      inCache(async (cache) => (await cache.match(addressOf(key)))?.blob(), BUILD_CACHE),
+    put: (key, output) =>
+      inCache(async (cache) => {
+        await cache.put(addressOf(key), new Response(output));
+        for (const oldest of (await cache.keys()).slice(0, -MOST_KEPT)) await cache.delete(oldest);
+      }, BUILD_CACHE),
+  };
 }

@@ -60,5 +60,3 @@ export async function borrow<Service>(
   };
   return { sandbox, giveBack };
 }
-
-export type Borrow = typeof borrow;

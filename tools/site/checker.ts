@@ -13,7 +13,7 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type OutputFile } from "esbuild";
 import { TOOLCHAINS } from "../../shell/languages/list.ts";
-import type { Part } from "../../shell/page/parts.ts";
+import type { Part } from "../../shell/page/download.ts";
 import { CHECKER_WORKER, type Tool } from "../../shell/sandbox/protocol.ts";
 import type { Manifest } from "../../shell/sandbox/tools.ts";
 import { TARGET } from "./floor.ts";

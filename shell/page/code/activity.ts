@@ -1,12 +1,10 @@
 // A job that is under way: its turn, its progress, its end, and cancelling it.
-import type { Exercise } from "../../sandbox/protocol.ts";
-import { ToolError } from "../../sandbox/tool-error.ts";
+import { type Exercise, exerciseKey, ToolError } from "../../sandbox/protocol.ts";
 import { OutdatedError } from "../../sandbox/tools.ts";
 import { byId, setText } from "../dom.ts";
 import { megabytes } from "./advice.ts";
 import type { Progress, Watch } from "./jobs.ts";
 import type { Result } from "./report.ts";
-import { subjectOf } from "./subject.ts";
 import type { CodeApp } from "./words.ts";
 
 export type Work = (watch: Watch) => Promise<Result | null>;
@@ -81,7 +79,7 @@ export function progressInPanel(app: CodeApp, exercise: Exercise): ShowProgress 
     if (share === null) bar.removeAttribute("value");
     else bar.value = share;
     const title = app.problems.find(({ id }) => id === exercise.problem)?.title;
-    const isElsewhere = subjectOf(app.summary) !== subjectOf(exercise);
+    const isElsewhere = exerciseKey(app.summary) !== exerciseKey(exercise);
     setText(byId("check-doing"), words && isElsewhere ? `${title} · ${words}` : words);
   };
 }

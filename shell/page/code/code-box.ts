@@ -1,15 +1,14 @@
 // The panel's left side: the code of the current problem, its language, and the ways it comes in.
 import { type Code, isLanguage, type Language, TOOLCHAINS } from "../../languages/list.ts";
 import { byId, make, onClick, setText } from "../dom.ts";
+import { languageOfFile } from "../files.ts";
 import { isInCode } from "../place.ts";
 import type { BroughtCode, Coming, Inbox } from "../storage/inbox.ts";
 import type { StoredCode } from "../storage/kinds.ts";
 import type { How, SavedVersions } from "../storage/saved-versions.ts";
 import type { Store } from "../storage/store.ts";
-import { type Editor, makePlainEditor } from "./editor.ts";
+import { type Editor, loadSyntax, makePlainEditor, type Syntax } from "./editor.ts";
 import type { SharedCode } from "./shared-code.ts";
-import { languageOfFile } from "./source-files.ts";
-import { loadSyntax, type Syntax } from "./syntax.ts";
 import type { CodeApp } from "./words.ts";
 
 interface Listener {

@@ -2,11 +2,27 @@
 import { utf8 } from "../../utf8.ts";
 import type { App } from "../app.ts";
 import { notify } from "../dom.ts";
+import { LARGEST_SOURCE } from "../files.ts";
 import type { MyCode } from "./my-code.ts";
-import { unpacked } from "./packing.ts";
 
 /** A program may well have such a link in a comment, and is then still a program. */
 const LONE_CODE_LINK = /^\s*[^\s#]*#n2\S+\s*$/;
+
+/** It fails for bytes that are damaged, and as soon as they come to more than a file may. */
+function unpacked(bytes: number[]): Promise<string> {
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece, controller) {
+      size += piece.length;
+      if (size > LARGEST_SOURCE) throw new RangeError("The code is too large");
+      controller.enqueue(piece);
+    },
+  });
+  const stream = new Blob([Uint8Array.from(bytes)]).stream();
+  return new Response(
+    stream.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit),
+  ).text();
+}
 
 export class CodeLinks {
   readonly #app: App;

@@ -1,4 +1,4 @@
-// CodeMirror as the panel's editor. It is not in the first load: see syntax.ts.
+// CodeMirror as the panel's editor. It is not in the first load: see loadSyntax() in editor.ts.
 import {
   defaultKeymap,
   history,

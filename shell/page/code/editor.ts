@@ -1,8 +1,11 @@
 // The box for the user's code. It is a plain one until CodeMirror has arrived.
+
 import type { Pointer } from "../../../build/wasm/my_code.mjs";
+import type { guessLanguage } from "../../languages/guess.ts";
 import type { Code, Language } from "../../languages/list.ts";
 import type { Mark } from "../../sandbox/protocol.ts";
 import { make } from "../dom.ts";
+import { importPart } from "../download.ts";
 
 export type { Pointer };
 
@@ -48,3 +51,18 @@ export const makePlainEditor: MakeEditor = (host, onChange) => {
     },
   };
 };
+
+/** All that needs the languages' grammars, which are too large for the first load. */
+export interface Syntax {
+  guessLanguage: typeof guessLanguage;
+  /** The one-file page has none. */
+  makeRichEditor?: MakeEditor;
+}
+
+/** The build writes it in, and so leaves the grammars out of the site's own script. */
+declare const ONE_FILE: boolean;
+
+/** It fails if the download does. */
+export function loadSyntax(): Promise<Syntax> {
+  return ONE_FILE ? import("../../languages/guess.ts") : importPart("syntax");
+}

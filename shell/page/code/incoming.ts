@@ -2,13 +2,12 @@
 
 import { manifest } from "../../sandbox/tools.ts";
 import { byId, onClick } from "../dom.ts";
-import { type Brought, isBatch, onFilesPicked, workFileAmong } from "../files.ts";
+import { type Brought, codeIn, isBatch, onFilesPicked, workFileAmong } from "../files.ts";
 import type { MarkingPart } from "../marking/part.ts";
 import { isInCode } from "../place.ts";
 import { takeKeysAndPastes } from "./keys.ts";
 import { markingLoader, showTable } from "./marking-loader.ts";
 import type { Panel } from "./panel.ts";
-import { codeIn } from "./source-files.ts";
 import type { CodeApp } from "./words.ts";
 
 /** Whether the user was in My code when they brought it. */

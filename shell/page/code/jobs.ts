@@ -4,7 +4,6 @@ import type { Remote } from "comlink";
 import type { HostConfig } from "../../../build/wasm/checker.mjs";
 import { type Code, TOOLCHAINS } from "../../languages/list.ts";
 import type { BuildContext, Built, Runtime } from "../../languages/toolchain.ts";
-import { buildCacheOf } from "../../sandbox/build-cache.ts";
 import type { CheckerWorker, Request } from "../../sandbox/checker-worker.ts";
 import {
   CHECKER_WORKER,
@@ -17,7 +16,7 @@ import {
 import { Runners, runnerCount } from "../../sandbox/runners.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
 import { controllerUnder } from "../../sandbox/signals.ts";
-import { fetchTools, toolsFor } from "../../sandbox/tools.ts";
+import { buildCacheOf, fetchTools, toolsFor } from "../../sandbox/tools.ts";
 import { borrow } from "../../sandbox/worker-pool.ts";
 import { finishPreload } from "./preload.ts";
 

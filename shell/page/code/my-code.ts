@@ -1,18 +1,17 @@
 // The ways into My code, which are all that the first load has of it.
 
-import { ToolError } from "../../sandbox/tool-error.ts";
+import { ToolError } from "../../sandbox/protocol.ts";
 import type { App } from "../app.ts";
 import { notify, onClick } from "../dom.ts";
-import { type Brought, isBatch, workFileAmong } from "../files.ts";
+import { importPart } from "../download.ts";
+import { type Brought, codeIn, isBatch, languageOfFile, workFileAmong } from "../files.ts";
 import { type Action, OnDemand } from "../on-demand.ts";
-import { importPart } from "../parts.ts";
 import { isInCode } from "../place.ts";
 import { whyPartFailed } from "../release.ts";
 import type { Coming, Inbox } from "../storage/inbox.ts";
 import type { Store } from "../storage/store.ts";
 import type { CodePart, LinkedCode } from "./part.ts";
 import type { CheckRequest, PublicResult } from "./script.ts";
-import { codeIn, languageOfFile } from "./source-files.ts";
 
 type Entry = typeof import("./part.ts");
 

@@ -1,5 +1,6 @@
 // "My code": its buttons start jobs, and it keeps its parts in step.
 import { runtimeOf, TOOLCHAINS } from "../../languages/list.ts";
+import { exerciseKey } from "../../sandbox/protocol.ts";
 import { byId, notify, onClick, saveFile } from "../dom.ts";
 import { isInCode } from "../place.ts";
 import { offerKept } from "../storage/kept-list.ts";
@@ -11,10 +12,9 @@ import { check, type Report, type Submission, tryInput, type Watch, zipSuite } f
 import { showTable } from "./marking-loader.ts";
 import { startPreload } from "./preload.ts";
 import type { Result } from "./report.ts";
-import { Results } from "./results.ts";
+import { Results, type Subject } from "./results.ts";
 import { type SharedCode, showWhoseCode } from "./shared-code.ts";
 import { type StepperPainter, Stepping } from "./stepping.ts";
-import { type Subject, subjectOf } from "./subject.ts";
 import type { CodeApp } from "./words.ts";
 
 type Judge = (submission: Submission, watch: Watch) => Promise<Report>;
@@ -60,10 +60,10 @@ export class Panel {
       saveFile(TOOLCHAINS[language].file ?? "", new Blob([source]));
     });
 
-    let shown = { subject: subjectOf(app.summary), language: app.language };
+    let shown = { subject: exerciseKey(app.summary), language: app.language };
     app.on("summary", () => {
       const before = shown;
-      shown = { subject: subjectOf(app.summary), language: app.language };
+      shown = { subject: exerciseKey(app.summary), language: app.language };
       if (shown.subject !== before.subject) this.box.shared = null;
       else if (shown.language === before.language) return;
       if (isInCode(app)) this.#fill();

@@ -2,13 +2,12 @@
 // of their code.
 import type { Code } from "../../languages/list.ts";
 import type { Runtime } from "../../languages/toolchain.ts";
-import { buildCacheOf } from "../../sandbox/build-cache.ts";
 import type { CheckerWorker } from "../../sandbox/checker-worker.ts";
 import { CHECKER_WORKER } from "../../sandbox/protocol.ts";
 import { Runners, runnerCount } from "../../sandbox/runners.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
 import { whenAborted } from "../../sandbox/signals.ts";
-import { bytesToDownload, manifest, toolsFor } from "../../sandbox/tools.ts";
+import { buildCacheOf, bytesToDownload, manifest, toolsFor } from "../../sandbox/tools.ts";
 import { borrow } from "../../sandbox/worker-pool.ts";
 
 let latest: { runtime: Runtime; life: AbortController; done: Promise<void> } | null = null;

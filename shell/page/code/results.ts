@@ -1,7 +1,7 @@
 // What each problem's last job gave, and its place in the panel.
 
 import type { Code } from "../../languages/list.ts";
-import type { Mark } from "../../sandbox/protocol.ts";
+import { type Exercise, exerciseKey, type Mark } from "../../sandbox/protocol.ts";
 import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import {
@@ -13,8 +13,13 @@ import {
   type Result,
   reportParts,
 } from "./report.ts";
-import { type Subject, subjectOf } from "./subject.ts";
+import type { SharedCode } from "./shared-code.ts";
 import type { CodeApp } from "./words.ts";
+
+/** What a result is about. Shared code carries its own result. */
+export interface Subject extends Exercise {
+  shared: SharedCode | null;
+}
 
 export class Results {
   readonly #app: CodeApp;
@@ -36,13 +41,13 @@ export class Results {
     const { shared } = subject;
     return shared && !shared.isAdopted
       ? shared.result
-      : (this.#bySubject.get(subjectOf(subject)) ?? null);
+      : (this.#bySubject.get(exerciseKey(subject)) ?? null);
   }
 
   set(subject: Subject, result: Result | null): void {
     const { shared } = subject;
     if (shared && !shared.isAdopted) shared.result = result;
-    else this.#bySubject.set(subjectOf(subject), result);
+    else this.#bySubject.set(exerciseKey(subject), result);
   }
 
   dropIfInputChanged(): void {

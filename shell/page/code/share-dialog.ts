@@ -2,17 +2,21 @@
 import { utf8 } from "../../utf8.ts";
 import { hint, showDialog } from "../dialogs.ts";
 import { make, notify } from "../dom.ts";
+import { LARGEST_SOURCE } from "../files.ts";
 import { linkParts } from "../share.ts";
-import { packed } from "./packing.ts";
 import type { Panel } from "./panel.ts";
-import { LARGEST_FILE } from "./source-files.ts";
 import type { CodeApp } from "./words.ts";
+
+async function packed(source: string): Promise<number[]> {
+  const stream = new Blob([source]).stream().pipeThrough(new CompressionStream("deflate"));
+  return [...new Uint8Array(await new Response(stream).arrayBuffer())];
+}
 
 export async function shareCode(app: CodeApp, panel: Panel): Promise<void> {
   const { failingInput } = panel;
   const { code } = panel.box;
   if (!code.source.trim()) return notify(app.say("no_code"));
-  if (utf8(code.source).length > LARGEST_FILE) return notify(app.say("not_code"));
+  if (utf8(code.source).length > LARGEST_SOURCE) return notify(app.say("not_code"));
   const link = {
     problem: app.problem.number,
     variant: app.exercise.variant,

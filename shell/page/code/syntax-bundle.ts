@@ -1,3 +1,3 @@
-// The entry of the bundle that syntax.ts loads.
+// The entry of the bundle that loadSyntax() in editor.ts loads.
 export { guessLanguage } from "../../languages/guess.ts";
 export { makeRichEditor } from "./codemirror.ts";

@@ -2,8 +2,8 @@
 import type { App } from "../app.ts";
 import type { MyCode } from "../code/my-code.ts";
 import { byId, notify, onClick } from "../dom.ts";
+import { importPart } from "../download.ts";
 import { OnDemand } from "../on-demand.ts";
-import { importPart } from "../parts.ts";
 import { isInLearn, leaveLearn } from "../place.ts";
 import type { Store } from "../storage/store.ts";
 import type { LessonStage, OpenProblem } from "./lessons.ts";

@@ -1,6 +1,6 @@
 // The place where a group's programs are marked. Each exercise has a table of its own.
 import type { MainModule } from "../../../build/wasm/group.mjs";
-import { subjectOf } from "../code/subject.ts";
+import { exerciseKey } from "../../sandbox/protocol.ts";
 import { choice, hint, showDialog } from "../dialogs.ts";
 import { byId, make, saveFile, setText } from "../dom.ts";
 import type { Brought } from "../files.ts";
@@ -40,7 +40,7 @@ export class Marking {
   }
 
   get #batch(): Batch {
-    const subject = subjectOf(this.#host.app.summary);
+    const subject = exerciseKey(this.#host.app.summary);
     const listener = { onRows: () => this.#draw(), onProgress: () => this.#showProgress() };
     const batch = this.#batches.get(subject) ?? new Batch(this.#host, this.#module, listener);
     this.#batches.set(subject, batch);
@@ -181,7 +181,7 @@ export class Marking {
   #askToClear(): void {
     const clear = () => {
       this.#batch.sheet.delete();
-      this.#batches.delete(subjectOf(this.#host.app.summary));
+      this.#batches.delete(exerciseKey(this.#host.app.summary));
       this.#draw();
     };
     showDialog(this.#words.clear_question, choice(clear, this.#words.clear));

@@ -1,7 +1,6 @@
 // The card with the answer, or with the error and the way to its place in the text.
 import type { App } from "../app.ts";
-import { byId, make, onClick, setText } from "../dom.ts";
-import { afterPaint } from "../paint.ts";
+import { afterPaint, byId, make, onClick, setText } from "../dom.ts";
 import type { TextBox } from "../text-box/box.ts";
 import type { Place } from "../wasm.ts";
 

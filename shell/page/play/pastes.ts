@@ -1,7 +1,7 @@
 // Where a paste on the main page goes: into the box, in the box's place, or to the checker.
 import { utf8 } from "../../utf8.ts";
 import type { App } from "../app.ts";
-import { loadSyntax } from "../code/syntax.ts";
+import { loadSyntax } from "../code/editor.ts";
 import { choice, showDialog } from "../dialogs.ts";
 import { isField } from "../dom.ts";
 import { isInCode } from "../place.ts";

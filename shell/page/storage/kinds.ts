@@ -1,4 +1,6 @@
-// Inputs and code as browser storage holds them. docs/links.md has the format.
+// What browser storage holds: inputs, code, settings and progress.
+// docs/links.md has the format.
+import { WAITING } from "./inbox.ts";
 import type { Kind, Origin } from "./saved-versions.ts";
 
 export interface Draft {
@@ -39,3 +41,23 @@ export const CODES: Kind<StoredCode> = {
   rulesOf: () => "",
   originOf: () => "written",
 };
+
+// Any key that is not named here counts as the user's work, so a new one is saved and protected.
+const SETTINGS = ["language", "current"];
+
+/** They are written as soon as a lesson's screen is on show. */
+const BOOKMARKS = ["lesson", "answers"];
+
+const TEXTS = [INPUTS, CODES].flatMap(({ name, keptName }) => [`${name}.`, `${keptName}.`]);
+
+/** Neither a setting, nor an input or a program. */
+export function isProgress(key: string): boolean {
+  return !SETTINGS.includes(key) && ![...TEXTS, WAITING].some((start) => key.startsWith(start));
+}
+
+/** Whether the user would miss it. Looking at examples, links and lessons stores nothing such. */
+export function isWork(key: string, value: unknown): boolean {
+  const { origin, moves, source } = Object(value);
+  if (origin === "given") return Boolean(moves);
+  return source !== "" && ![...SETTINGS, ...BOOKMARKS].includes(key);
+}

@@ -4,8 +4,7 @@ import { byId, notify, setText } from "../dom.ts";
 import { Areas, type Fault, isString } from "./areas.ts";
 import { Drafts } from "./drafts.ts";
 import { Inbox } from "./inbox.ts";
-import { isWork } from "./keys.ts";
-import { CODES, type StoredCode } from "./kinds.ts";
+import { CODES, isWork, type StoredCode } from "./kinds.ts";
 import { SavedVersions } from "./saved-versions.ts";
 
 const SAVE_DELAY_MS = 250;

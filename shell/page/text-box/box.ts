@@ -1,8 +1,7 @@
 // The box that holds the input. A browser lays out every line of a textarea, so a long text is
 // shown by a view that lies over #input, which stays for scripts to read and fill.
-import { byId, isField, make } from "../dom.ts";
-import { afterPaint } from "../paint.ts";
-import { importPart } from "../parts.ts";
+import { afterPaint, byId, isField, make } from "../dom.ts";
+import { importPart } from "../download.ts";
 import { endOfChange, type Span, type Typing } from "./change.ts";
 import type { LongView } from "./long-view.ts";
 import { HiddenValue } from "./value.ts";

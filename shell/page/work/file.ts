@@ -1,7 +1,6 @@
 // The file that holds all of a user's work. docs/links.md has the format.
 import { isString } from "../storage/areas.ts";
-import { isProgress } from "../storage/keys.ts";
-import { CODES, type Draft, INPUTS, type StoredCode } from "../storage/kinds.ts";
+import { CODES, type Draft, INPUTS, isProgress, type StoredCode } from "../storage/kinds.ts";
 import { isKept, type Kept, type Kind } from "../storage/saved-versions.ts";
 
 const FORMAT = "nimbell-work";

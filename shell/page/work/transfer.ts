@@ -1,10 +1,16 @@
 // Gathers the user's work from the page and from storage, and merges other work into it.
 import type { App } from "../app.ts";
 import { type CodeBox, codeOf } from "../code/code-box.ts";
-import { languageOfFile } from "../code/source-files.ts";
+import { languageOfFile } from "../files.ts";
 import { fromDraft } from "../storage/drafts.ts";
-import { isProgress, isWork } from "../storage/keys.ts";
-import { CODES, type Draft, INPUTS, type StoredCode } from "../storage/kinds.ts";
+import {
+  CODES,
+  type Draft,
+  INPUTS,
+  isProgress,
+  isWork,
+  type StoredCode,
+} from "../storage/kinds.ts";
 import { isSame, type Kept, type Kind, type SavedVersions } from "../storage/saved-versions.ts";
 import type { Store } from "../storage/store.ts";
 import type { Texts, Work } from "./file.ts";
