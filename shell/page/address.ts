@@ -121,7 +121,7 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     timer = window.setTimeout(writeOnceSolved, UPDATE_DELAY_MS);
   };
 
-  // A long link is slow to make, and slow to leave, so the answer and then the stage go first.
+  // A long link is slow to write or replace, so the answer and the stage are painted first.
   // A long solve is not waited for, or Back and a reload would find no entry meanwhile.
   const writeSoon = () => {
     if (!isLong(box.text) && !isLong(location.hash)) return write();

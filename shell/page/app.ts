@@ -19,7 +19,7 @@ type AppEvent =
   | "language"
   | "summary" // has changed
   | "refresh" // anything may have
-  | "command" // came from the frame, so the stage has yet to see it
+  | "command" // came from the DOM, so the stage has yet to draw it
   | "leaving" // the present input, perhaps for another
   | "loaded"
   | "saved";
@@ -29,7 +29,7 @@ export class App<Added extends string = never> {
   readonly wasm: Wasm;
   problems: ProblemWords[];
   summary: Summary;
-  /** Of the places that bring their own. */
+  /** For the places that draw the stage with a module of their own. */
   readonly painters: Partial<Record<Section, Painter | null>> = {};
 
   readonly #phrases: Record<string, string>;
@@ -60,7 +60,7 @@ export class App<Added extends string = never> {
     return problem;
   }
 
-  /** Null under the judge's. */
+  /** Null under the judge's rules. */
   get ownRules(): OwnRulesWords | null {
     return this.wasm.module.ownRulesOf(this.wasm.workspace);
   }
@@ -86,7 +86,7 @@ export class App<Added extends string = never> {
   withPhrases<More extends string>(phrasesIn: (tag: string) => Record<More, string>): App<More> {
     const add = () => Object.assign(this.#phrases, phrasesIn(this.language));
     add();
-    // Ahead of all who may want to say one.
+    // It goes first, since other listeners may use the new phrases.
     this.#listeners.get("language")?.unshift(add);
     return this as App as App<More>;
   }
@@ -109,7 +109,9 @@ export class App<Added extends string = never> {
     });
   }
 
-  /** For a command that only knows afterwards which it did. */
+  /**
+   * For a command that only knows afterwards whether it loaded another input or edited this one.
+   */
   loadOrEdit(command: (workspace: Workspace) => "loaded" | "edited"): void {
     this.tell("leaving");
     const done = command(this.wasm.workspace);

@@ -47,7 +47,7 @@ export function notify(text: string): void {
   setTimeout(() => words.remove(), 3000 + 60 * text.length);
 }
 
-/** Does the work after the next paint. A tab in the background paints nothing, so it does not wait. */
+/** Does the work after the next paint. A hidden tab never paints, so it does not wait. */
 export function afterPaint(work: () => void): void {
   if (document.hidden) setTimeout(work);
   else requestAnimationFrame(() => setTimeout(work));

@@ -1,4 +1,5 @@
-// Fetches the page's own code: WebAssembly modules with their fonts, and the parts that load on demand.
+// Fetches the page's own code: WebAssembly modules with their fonts, and the parts that load on
+// demand.
 import { DownloadError } from "./release.ts";
 
 export interface Addresses {

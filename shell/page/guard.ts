@@ -1,4 +1,5 @@
-// Runs first, from inside index.html, so that the page is not blank when the main script is missing.
+// Runs first, from inside index.html, so that the page is not blank when the main script is
+// missing.
 import { byId, onClick } from "./dom.ts";
 import { chooseAdvice } from "./release.ts";
 

@@ -2,7 +2,7 @@
 import { ended, type Run, type RunLimits, type Runner, type Tool } from "./protocol.ts";
 import { borrow, type Loan } from "./worker-pool.ts";
 
-/** A runner stops a late program itself, and can then say where it was. This is for when it cannot. */
+/** Extra time for a runner to stop a late program itself, and say at which line it was. */
 const GRACE = { factor: 1.25, seconds: 1 };
 
 /** More would save little time, and each may take a gigabyte. */

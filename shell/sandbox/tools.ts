@@ -178,7 +178,9 @@ const BUILD_CACHE = "nimbell.products";
 /** Precompiled headers take some 17 MB each. */
 const MOST_KEPT = 3;
 
-/** What a tool has built at some cost, and would build the same again, is kept for a later visit. */
+/**
+ * What a tool has built at some cost, and would build the same again, is kept for a later visit.
+ */
 export function buildCacheOf(tool: Tool): BuildCache {
   const addressOf = (key: string) =>
     `check/made?${encodeURIComponent(`${versionOf(tool)} ${key}`)}`;

@@ -9,7 +9,7 @@ import type { CodeApp } from "./words.ts";
 
 export type Work = (watch: Watch) => Promise<Result | null>;
 
-/** The share is null where nobody can tell. */
+/** `share` is the part that is done, or null if that is unknown. */
 export type ShowProgress = (words: string, share: number | null) => void;
 
 /** Two jobs at once would make each other's programs look slow. */
@@ -47,7 +47,7 @@ export class Activity {
     this.#cancel.abort();
   }
 
-  /** A failure of the tools is a result too, which has a cause. */
+  /** It never throws: a failure of the tools becomes a result that has a cause. */
   async run(work: Work): Promise<Result | null> {
     const { signal } = this.#cancel;
     try {
@@ -72,7 +72,7 @@ export class Activity {
   }
 }
 
-/** The job goes on under another problem's panel, which must not take it for its own. */
+/** A job goes on if the user opens another problem, and its progress then names its own problem. */
 export function progressInPanel(app: CodeApp, exercise: Exercise): ShowProgress {
   return (words, share) => {
     const bar = byId("check-bar", HTMLProgressElement);

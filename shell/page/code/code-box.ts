@@ -38,7 +38,7 @@ export class CodeBox {
   #upgrade: Promise<void> | undefined;
   #lastTaken: Promise<void> | undefined;
   #syntax: Syntax | undefined;
-  /** By problem, the code as it was before the edits that came while no language could be guessed. */
+  /** By problem, the code before any edits that were made while the grammars were loading. */
   readonly #unguessed = new Map<string, string>();
 
   constructor(app: CodeApp, store: Store, listener: Listener) {
@@ -65,7 +65,7 @@ export class CodeBox {
     return this.#shared;
   }
 
-  /** It takes the editor from the next show() on. Null brings the user's own code back. */
+  /** The editor has it from the next show() on. Null brings the user's own code back. */
   set shared(shared: SharedCode | null) {
     if (shared === this.#shared) return;
     this.#shared = shared;
@@ -77,7 +77,7 @@ export class CodeBox {
     return this.#shared?.code ?? this.ownCode(this.#app.summary.problem);
   }
 
-  /** Settles once the editor is the best that can be had. */
+  /** Settles once CodeMirror has loaded, or has failed to. */
   show(): Promise<void> {
     const shown = `${this.#app.summary.problem} ${this.#app.language}`;
     if (shown !== this.#shown) this.#fill();
@@ -112,7 +112,7 @@ export class CodeBox {
     return code;
   }
 
-  /** Of any problem. What was there is kept. */
+  /** The problem need not be on show. The old code is kept as a saved version. */
   replaceOwn(problem: string, code: Code): void {
     if (this.#shows(problem, null)) {
       this.#replace(code.source, code.language);
@@ -137,7 +137,7 @@ export class CodeBox {
       });
   }
 
-  /** So that the last thing brought is the one that stays. */
+  /** One at a time and in order, so that the last code to be brought is the one that stays. */
   #takeInTurn(take: () => Promise<void>): void {
     this.#lastTaken = this.settled().then(take).catch(reportError);
   }
@@ -211,7 +211,7 @@ export class CodeBox {
     this.#set({ source, language: this.#languageAfter(before, source) });
   }
 
-  /** The editor goes on as it is, with its caret and what it can undo. */
+  /** Makes shared code the user's own. The editor keeps its caret and its undo history. */
   #adopt(shared: SharedCode, source: string): void {
     this.#shared = null;
     const hadOwn = this.#save(this.#app.summary.problem, { ...shared.code, source }, "replaced");

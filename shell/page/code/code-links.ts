@@ -46,7 +46,7 @@ export class CodeLinks {
     return this.#unpacking ?? this.#myCode.linkOnShow;
   }
 
-  /** Only its code, since the input has come back by itself. */
+  /** Shows only the link's code, since history or storage has restored the input. */
   reopen(address: string): void {
     void this.#show(address, false);
   }

@@ -25,7 +25,7 @@ import type { Language } from "../../languages/list.ts";
 import type { MakeEditor } from "./editor.ts";
 import { POINTING, point } from "./pointing.ts";
 
-/** Apart from the toolchains, which are in the first load. */
+/** They are not listed in the toolchains, since those are in the first load. */
 const GRAMMARS: Record<Language, (() => Extension) | null> = {
   cpp,
   c: cpp,

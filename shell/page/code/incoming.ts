@@ -52,7 +52,10 @@ export class IncomingCode {
     return this.#panel.box.shared?.from === "row";
   }
 
-  /** Code goes into the editor that is in sight. From elsewhere, it is the user's own. */
+  /**
+   * Code that is brought here replaces the code on show. From elsewhere, it replaces the user's
+   * own.
+   */
   #openEditor(from: BroughtFrom): void {
     this.#panel.showCode(from === "here" ? this.#panel.box.shared : null);
   }

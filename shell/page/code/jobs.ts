@@ -28,7 +28,7 @@ export type Progress =
 export interface Watch {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
-  /** As soon as that stands, which is before any recording. */
+  /** Called as soon as the verdict is known, which is before any recording. */
   onVerdict?(report: Report): void;
   wantsRecording?(report: Report): boolean;
 }
@@ -38,11 +38,11 @@ export interface Submission extends Code {
 }
 
 export interface Report extends Translated<CheckResult> {
-  /** A recorded run, for the stepper. */
+  /** For the stepper. */
   recordedRun: RecordedRun | null;
 }
 
-/** With no stepper on show, a recording is only good for the line of a wrong answer. */
+/** Where no stepper is shown, the only reason to record is to find the line of a wrong answer. */
 export function lacksLine({ en }: Report): boolean {
   return en.verdict === "wrong_answer" && en.line === null;
 }

@@ -34,7 +34,7 @@ function startMark(app: CodeApp, exercise: Exercise, code: Code, show: ShowProgr
   return { result, cancel: () => activity.cancel() };
 }
 
-/** What it returns gives null, and has said why, if the part cannot be had. */
+/** Returns a function that loads the part. If that fails, it tells the user why and gives null. */
 export function markingLoader(
   app: CodeApp,
   showCode: (shared: SharedCode | null) => void,

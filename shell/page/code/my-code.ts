@@ -34,7 +34,7 @@ export class MyCode {
     onClick("check-my-code", () => this.open());
     for (const id of ["show-work", "show-work-code"])
       onClick(id, () => this.#withPart(({ work }) => work.show()));
-    // A quick hand pastes before the editor is there.
+    // The user may paste before the editor has loaded.
     document.addEventListener("paste", ({ clipboardData }) => {
       const text = clipboardData?.getData("text/plain");
       if (text && isInCode(app) && !this.#code.part) this.takeCode(text);
@@ -87,14 +87,14 @@ export class MyCode {
     return part.check(request);
   }
 
-  /** For what leaves the user in the place where they are. */
+  /** Loads My code for an action, without going there. */
   async #withPart(action: Action<CodePart>): Promise<void> {
     await this.#code
       .load()
       .then(action, async (cause) => notify(this.#app.say(await whyPartFailed(cause))));
   }
 
-  /** Nobody means to edit a link's code that they have not seen yet. */
+  /** It becomes the user's own code, even if a link's code was about to be shown. */
   #takeOwn(code: Coming): void {
     this.#inbox.add(this.#app.summary.problem, code);
     this.#awaitedLink = undefined;

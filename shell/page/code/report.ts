@@ -60,7 +60,7 @@ function inline(id: string, caption: string, text: string): HTMLElement {
   );
 }
 
-/** They go into the verdict's card if all are short. */
+/** The input and the two outputs. They go inside the verdict's card if all are short. */
 function figuresFor(
   app: CodeApp,
   { verdict, input, expected, actual }: CheckResult,
@@ -112,7 +112,7 @@ function waysToTheReplay(app: CodeApp, { link, step, mistake }: CheckResult): HT
   return [make("div", { className: "actions" }, ...buttons)];
 }
 
-/** Its line is where the recorded run leaves the rules. That of a fault has a log, or ends the run. */
+/** Whether the report's line is where a finished run first differs from the game's rules. */
 export function isDifference({ en: { verdict, line }, recordedRun }: Report): boolean {
   return verdict === "wrong_answer" && line !== null && recordedRun?.hasFinished === true;
 }

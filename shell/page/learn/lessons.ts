@@ -18,7 +18,8 @@ function keepProgress(app: App, store: Store, stage: LessonStage): void {
   };
   readProgress();
   addEventListener("storage", readProgress);
-  // A place that another release stored may be unknown here, and then the course stays at its start.
+  // A place that another release stored may be unknown here, and then the course stays at its
+  // start.
   stage.open(store.lessonPlace ?? "");
 
   let saved = { place: stage.place(), isDone: stage.isDoneHere() };

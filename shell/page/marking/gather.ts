@@ -1,4 +1,5 @@
-// Fills a sheet from files, folders and zips. What is read, and how much, is for core/marking to say.
+// Fills a sheet from files, folders and zips. What is read, and how much, is for core/marking to
+// say.
 import {
   BlobReader,
   configure,
@@ -24,7 +25,7 @@ interface Found {
 export class Refusal extends Error {}
 
 function foundFile(file: File, path: string): Found {
-  // macOS takes the syllables of a name apart.
+  // macOS stores the Hangul of a file name as separate letters.
   return { path: path.normalize(), bytes: file.size, read: () => file.arrayBuffer() };
 }
 
@@ -65,7 +66,9 @@ async function findIn(module: MainModule, entry: FileSystemEntry, found: Found[]
   }
 }
 
-/** The picker of folders gives the files of hidden ones too, and those stand as one. */
+/**
+ * The folder picker also gives the files of hidden folders. Each such folder counts as one entry.
+ */
 function pickedFile(module: MainModule, file: File): Found {
   const parts = (file.webkitRelativePath || file.name).split("/");
   const hidden = parts.findIndex((part, depth) => depth > 0 && module.isHidden(part));

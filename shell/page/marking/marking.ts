@@ -19,7 +19,7 @@ export class Marking {
   readonly #host: Host;
   readonly #module: MainModule;
   readonly #batches = new Map<string, Batch>();
-  /** These two last, since a picker may be open while the rest is drawn again. */
+  /** These two are made only once, since a picker may be open while the rest is drawn again. */
   readonly #files = this.#picker("marking-files", { multiple: true });
   readonly #folder = this.#picker("marking-folder", { webkitdirectory: true });
 

@@ -1,4 +1,5 @@
-// The dialog for rules of one's own. Its fields go to the core as typed, and the core says what is wrong.
+// The dialog for rules of one's own. Its fields go to the core as typed, and the core says what is
+// wrong.
 import type { App } from "../app.ts";
 import { backToJudgesRules, closeDialog, hint, labelled, showDialog } from "../dialogs.ts";
 import { make } from "../dom.ts";

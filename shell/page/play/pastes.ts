@@ -12,7 +12,9 @@ interface Takers {
   code(source: string): void;
 }
 
-/** A call or a statement, which spares any input the wait for the grammars. */
+/**
+ * A quick test for a call or a statement, so that an ordinary input never waits for the grammars.
+ */
 const MAY_BE_CODE = /[A-Za-z_] ?\(|[A-Za-z_)*];/;
 
 async function isCode(text: string): Promise<boolean> {

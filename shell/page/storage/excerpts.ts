@@ -11,7 +11,10 @@ function sharedStart(one: string, other = ""): number {
   return length;
 }
 
-/** Programs all begin alike, so each is shown from the line where it parts from the most similar. */
+/**
+ * Programs all begin alike, so each is shown from the line where it first differs from the one most
+ * like it.
+ */
 export function excerptsOf(texts: string[]): string[] {
   const sorted = [...new Set(texts)].sort();
   return texts.map((text) => {

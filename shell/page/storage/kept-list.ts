@@ -16,7 +16,7 @@ interface Offer<Value extends object> {
   textOf(value: Value): string;
   /** What a row says beside its problem, if anything. */
   detailOf(value: Value): string;
-  /** The text on show, which the rows are told from too. */
+  /** The text on show. Each row's excerpt is chosen to differ from it too. */
   present(): string;
   reopen(kept: Kept<Value>): void;
 }
@@ -58,7 +58,7 @@ function showButton<Value extends object>({ button, versions }: Offer<Value>): v
   byId(button).hidden = !versions.hasKept();
 }
 
-/** Returns what shows or hides the button. */
+/** Returns a function that shows or hides the button. */
 export function offerKept<Value extends object>(app: App, offer: Offer<Value>): () => void {
   onClick(offer.button, () => {
     const all = offer.versions.kept();

@@ -9,7 +9,7 @@ export interface Draft {
   moves: string;
   hidden: boolean;
   origin?: Origin;
-  /** The edit id, under its stored name. It stays the same through all edits of one loaded input. */
+  /** The edit id, under its stored name. All edits of one loaded input have the same. */
   lineage?: string;
 }
 

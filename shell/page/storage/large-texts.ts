@@ -17,13 +17,13 @@ export class LargeTexts {
   /** Opened ahead of need, since a page that is being left cannot wait for that. */
   #database: IDBDatabase | undefined;
   #opening: Promise<IDBDatabase>;
-  /** By name, each text for as long as it is only here. */
+  /** The names that this page has used, each with its text until the database has that. */
   readonly #taken = new Map<string, string | null>();
 
   constructor(name: string) {
     this.#name = name;
     this.#opening = this.#open();
-    // Whoever uses it hears of that.
+    // A failure is reported by the first call that needs the database.
     this.#opening.catch(() => {});
   }
 

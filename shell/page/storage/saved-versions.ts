@@ -28,7 +28,9 @@ export function isSame<Value>(kind: Kind<Value>, one: Value, other: Value): bool
   return kind.textOf(one) === kind.textOf(other) && kind.rulesOf(one) === kind.rulesOf(other);
 }
 
-/** Of those that were only pasted or opened. What was written stays until the user deletes it. */
+/**
+ * The most versions that were only pasted or opened. Written ones stay until the user deletes them.
+ */
 const MOST_BROUGHT = 20;
 
 /** No browser has room for a longer text, and only trying one is slow. */
@@ -81,7 +83,7 @@ export class SavedVersions<Value extends object> {
     return isLost ? this.#keep(game, before) : null;
   }
 
-  /** For a reload of this tab alone. */
+  /** Saves the tab's own copy, which a reload of this tab opens. */
   pin(game: string, value: Value): void {
     this.#areas.writeOrRemove(this.#keyOf(game), value);
   }
@@ -128,7 +130,10 @@ export class SavedVersions<Value extends object> {
     return !this.#unsaved.some((other) => this.#covers(other, kept) && this.#covers(kept, other));
   }
 
-  /** Keeps those that are not there yet, at no other's cost. Returns whether all were saved. */
+  /**
+   * Adds those that are not there yet, and removes none to make room. Returns whether all were
+   * saved.
+   */
   add(values: Kept<Value>[]): boolean {
     const known = this.kept();
     const added = values.flatMap((value) => {
@@ -142,7 +147,7 @@ export class SavedVersions<Value extends object> {
   }
 
   delete(kept: Kept<Value>): void {
-    // One that is only in memory has no claim on its key.
+    // If it is only in memory, its key may belong to another version.
     if (!this.#unsaved.includes(kept)) this.#areas.remove("localStorage", this.#keptKeyOf(kept));
     this.#unsaved = this.#unsaved.filter((other) => other !== kept);
   }
@@ -182,8 +187,8 @@ export class SavedVersions<Value extends object> {
   }
 
   /**
-   * What was only brought makes room. Only trying shows how a browser counts its space, so all of
-   * that steps out, and goes back newest first. After a write that still fails, it all fits again.
+   * If storage is full, removes the versions that were only pasted or opened, writes again, and
+   * puts them back newest first while they fit. Browsers do not say how much room is needed.
    */
   #withRoom(value: Value, write: () => boolean, givesWay = (_: Kept<Value>) => true): boolean {
     if (this.#kind.textOf(value).length > LONGEST_STORED) return false;

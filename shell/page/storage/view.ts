@@ -1,5 +1,5 @@
 // What the tab showed when it was last saved. The address bar lags behind the work, and cannot be
-// brought up to date once a reload has begun, so after one this is believed instead.
+// brought up to date once a reload has begun, so after a reload this is used instead.
 import { type Areas, isString } from "./areas.ts";
 
 export interface View {
@@ -8,7 +8,7 @@ export interface View {
   visiting?: string | undefined;
 }
 
-/** With what tells the history entries that it belongs to. */
+/** A view, with what identifies the history entries that it belongs to. */
 interface Stored extends View {
   /** The ends of the present address and of the one before. */
   addresses: string[];
@@ -23,7 +23,7 @@ function isStored(value: unknown): value is Stored {
 /** A link ends in its checksum. */
 const endOf = (hash: string) => hash.slice(-8);
 
-/** Null where the address says it better. */
+/** `view` is null where the address alone should decide what a reload shows. */
 export function saveView(areas: Areas, view: View | null, formerHash: string): void {
   const addresses = [location.hash, formerHash].map(endOf);
   areas.writeOrRemove("view", view && { ...view, addresses, lineage: history.state?.lineage });

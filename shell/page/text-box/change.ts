@@ -8,7 +8,7 @@ export interface Span {
 
 export interface Typing {
   text: string;
-  /** A change of it ends a burst. */
+  /** The event's inputType. Typing of another kind is a new step to undo. */
   kind: string;
   /** The selection just before. Null while a syllable is being composed. */
   replaced: Span | null;

@@ -18,7 +18,9 @@ function hasTooManyLines(text: string): boolean {
   return true;
 }
 
-/** Until a text has really been put into the textarea, a property of its own lends it to scripts. */
+/**
+ * Until a text has really been put into the textarea, a property of its own lends it to scripts.
+ */
 export class HiddenValue {
   readonly #box: HTMLTextAreaElement;
   #timer = 0;
