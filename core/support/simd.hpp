@@ -82,25 +82,25 @@ struct Bytes {
   std::array<std::uint8_t, 16> lanes;
 
   friend Bytes operator+(Bytes a, const Bytes& b) {
-    for (std::size_t i = 0; i < 16; ++i) a.runners[i] += b.runners[i];
+    for (std::size_t i = 0; i < 16; ++i) a.lanes[i] += b.lanes[i];
     return a;
   }
 
   friend Bytes operator|(Bytes a, const Bytes& b) {
-    for (std::size_t i = 0; i < 16; ++i) a.runners[i] |= b.runners[i];
+    for (std::size_t i = 0; i < 16; ++i) a.lanes[i] |= b.lanes[i];
     return a;
   }
 };
 
 inline std::uint64_t mask_of(const Bytes& bytes, std::uint8_t value) {
   std::uint64_t mask = 0;
-  for (std::size_t i = 0; i < 16; ++i) mask |= std::uint64_t{bytes.runners[i] == value} << i;
+  for (std::size_t i = 0; i < 16; ++i) mask |= std::uint64_t{bytes.lanes[i] == value} << i;
   return mask;
 }
 
 inline Bytes interleave(const Bytes& a, const Bytes& b) {
   Bytes mixed{};
-  for (std::size_t i = 0; i < 16; ++i) mixed.runners[i] = (i % 2 == 0 ? a : b).runners[i / 2];
+  for (std::size_t i = 0; i < 16; ++i) mixed.lanes[i] = (i % 2 == 0 ? a : b).lanes[i / 2];
   return mixed;
 }
 

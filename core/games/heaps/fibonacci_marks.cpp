@@ -111,7 +111,7 @@ bool finish_marks(std::uint8_t* chunk_before) {
     NIMBELL_UNROLL
     for (std::uint32_t lane = 0; lane < kLanes; ++lane) {
       std::uint8_t* const mark = at + lane;
-      unsigned reached = reached_by_longer.runners[lane];
+      unsigned reached = reached_by_longer.lanes[lane];
       NIMBELL_UNROLL
       for (const std::uint32_t move : kShort) reached |= *(mark - move);
       const unsigned follows_zero = (mark[-1] | mark[-2] | mark[-3]) & kMarkOfZero;

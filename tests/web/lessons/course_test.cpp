@@ -41,7 +41,7 @@ TEST(Course, AnUnknownPlaceChangesNothing) {
 }
 
 TEST(Course, EveryProblemHasALesson) {
-  for (const Game* game : kGames) EXPECT_TRUE(Course().open(game->lesson)) << game->id;
+  for (const auto* game : kGames) EXPECT_TRUE(Course().open(game->lesson)) << game->id;
 }
 
 TEST(Course, ALessonIsTakenUpAtItsFirstScreenThatIsNotDone) {
