@@ -39,11 +39,11 @@ build_wasm() {
 }
 
 build_modules() {
-  build_wasm page_module my_code_module lessons_module group_module checker_module core_module
+  build_wasm page_module my_code_module lessons_module marking_module checker_module core_module
 }
 
 build_site() {
-  build_wasm page_module my_code_module lessons_module group_module checker_module
+  build_wasm page_module my_code_module lessons_module marking_module checker_module
   node tools/site/build.ts fonts java site
 }
 

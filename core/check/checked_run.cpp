@@ -62,7 +62,7 @@ Round checked_round(std::vector<std::string> inputs, double seconds) {
           .progress = msg::inspecting};
 }
 
-Stage look_at_passed(Context& job, std::vector<std::string> passed) {
+Task look_at_passed(Context& job, std::vector<std::string> passed) {
   double seconds = kSecondsForPass;
   for (std::size_t done = 0; done < passed.size() && seconds > 0;) {
     Round round = checked_round({}, seconds);
@@ -74,7 +74,7 @@ Stage look_at_passed(Context& job, std::vector<std::string> passed) {
   }
 }
 
-Stage look_at_failure(Context& job) {
+Task look_at_failure(Context& job) {
   Facts& facts = job.facts;
   if (std::optional<Fault> fault = telling_fault(job, facts.run))
     facts.faults.push_back(std::move(*fault));
@@ -98,7 +98,7 @@ Stage look_at_failure(Context& job) {
 
 }  // namespace
 
-Stage try_wide_long(Context& job) {
+Task try_wide_long(Context& job) {
   Facts& facts = job.facts;
   // A known mistake is no reason to skip this where it may itself come from a short `long`.
   if (!facts.has_failed() || (!facts.mistakes.empty() && !needs_64_bits(facts.input))) co_return;
@@ -124,7 +124,7 @@ Stage try_wide_long(Context& job) {
   facts.guesses.clear();
 }
 
-Stage find_fault(Context& job, std::vector<std::string> passed) {
+Task find_fault(Context& job, std::vector<std::string> passed) {
   if (job.facts.has_failed()) co_await look_at_failure(job);
   if (job.facts.verdict == Verdict::Pass) co_await look_at_passed(job, std::move(passed));
 }

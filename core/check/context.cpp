@@ -90,7 +90,7 @@ std::vector<Text> remarks_on_output(const Context& job) {
   return job.problem->remarks_on(output, job.facts.expected);
 }
 
-Stage measure_machine(Context& job, std::string input, std::optional<double> share_done) {
+Task measure_machine(Context& job, std::string input, std::optional<double> share_done) {
   // On a host where the textbook solution needs more, no test could be waited for anyway.
   constexpr double kMostSeconds = 150;
   const Round round{.inputs = {std::move(input)},

@@ -13,7 +13,7 @@
 
 #include "core/check/facts.hpp"
 #include "core/check/logs/logs.hpp"
-#include "core/check/stage.hpp"
+#include "core/check/task.hpp"
 #include "core/check/time_limit.hpp"
 #include "core/problem/problem.hpp"
 
@@ -129,29 +129,29 @@ bool needs_64_bits(std::string_view input);
 std::vector<Text> remarks_on_output(const Context& job);
 
 // A late run may be the machine's doing, so this times the textbook solution on the costliest test.
-Stage measure_machine(Context& job, std::string input, std::optional<double> share_done);
+Task measure_machine(Context& job, std::string input, std::optional<double> share_done);
 
 // Replaces the counterexample with ever smaller ones, for about this long.
-Stage shrink(Context& job, double seconds);
+Task shrink(Context& job, double seconds);
 
 // Asks a program that has answered wrongly for more answers, to learn whether it says the same
 // again, which known mistake it makes, or else which it comes near. It leaves out any round that
 // would take longer than `seconds`.
-Stage search_for_mistake(Context& job, std::uint64_t seed, double seconds);
+Task search_for_mistake(Context& job, std::uint64_t seed, double seconds);
 
 // Takes a failure back if it comes only of a `long` that is narrower than the judge's.
-Stage try_wide_long(Context& job);
+Task try_wide_long(Context& job);
 
 // Finds the cause and its line, in the failing run's log or by a build that checks each index and
 // access. After a pass, that build runs on `passed`.
-Stage find_fault(Context& job, std::vector<std::string> passed);
+Task find_fault(Context& job, std::vector<std::string> passed);
 
 // The last is for an input that the judge would not send, which is only stepped through.
 enum class SearchMode : std::uint8_t { OtherInputs, ThisInput, NoComparison };
 
 // Records the program for the stepper. For a wrong answer it tries small failing inputs until one
 // shows the line at which the program leaves the rules. It never changes the verdict.
-Stage search_for_line(Context& job, std::string source, SearchMode mode,
-                      std::optional<trace::RecordedRun>& recorded);
+Task search_for_line(Context& job, std::string source, SearchMode mode,
+                     std::optional<trace::RecordedRun>& recorded);
 
 }  // namespace nimbell::check

@@ -30,7 +30,7 @@ CheckJob::CheckJob(std::unique_ptr<Problem> problem, HostConfig config, OwnInput
   stages_.emplace(check_on_input(std::move(input))).start();
 }
 
-Stage CheckJob::check_on_tests() {
+Task CheckJob::check_on_tests() {
   Context& job = context_;
   job.facts.caveats = job.problem->caveats();
   Suite suite(job, plan_.seed);
@@ -48,7 +48,7 @@ Stage CheckJob::check_on_tests() {
   co_await find_fault(job, suite.sample());
 }
 
-Stage CheckJob::check_on_input(OwnInput input) {
+Task CheckJob::check_on_input(OwnInput input) {
   Context& job = context_;
   Facts& facts = job.facts;
   facts.caveats = std::move(input.caveats);
@@ -84,7 +84,7 @@ Stage CheckJob::check_on_input(OwnInput input) {
   co_await find_fault(job, std::move(round.inputs));
 }
 
-Stage CheckJob::record_and_compare(std::string source) {
+Task CheckJob::record_and_compare(std::string source) {
   co_await search_for_line(context_, std::move(source), search_mode_, recorded_);
   if (facts().has_difference || facts().has_new_input) link_to_counterexample();
 }

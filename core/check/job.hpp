@@ -59,16 +59,16 @@ class CheckJob {
   CheckResult result(Language language) const;
 
  private:
-  Stage check_on_tests();
-  Stage check_on_input(OwnInput input);
-  Stage record_and_compare(std::string source);
+  Task check_on_tests();
+  Task check_on_input(OwnInput input);
+  Task record_and_compare(std::string source);
   void link_to_counterexample();
 
   Context context_;
   TestPlan plan_;
   SearchMode search_mode_ = SearchMode::OtherInputs;
   std::optional<trace::RecordedRun> recorded_;
-  std::optional<Stage> stages_;
+  std::optional<Task> stages_;
 };
 
 }  // namespace nimbell::check

@@ -33,7 +33,7 @@ class LineSearch {
         seconds_a_run_(job.facts.run.seconds) {}
 
   // A program that has passed is shown on any small input.
-  Stage record_counterexample() {
+  Task record_counterexample() {
     JudgedRun plain{job_.facts.input, job_.facts.expected, job_.facts.run, job_.facts.verdict};
     if (plain.input.empty()) {
       plain.input =
@@ -44,7 +44,7 @@ class LineSearch {
     seconds_left_ = kSearchSeconds;
   }
 
-  Stage try_telling_inputs() {
+  Task try_telling_inputs() {
     if (model_ == nullptr || !goes_on()) co_return;
     std::vector<std::string> telling = model_->telling_inputs();
     for (std::size_t done = 0; done < telling.size() && goes_on() && has_time_for_round();) {
@@ -81,7 +81,7 @@ class LineSearch {
     return recorded.end == plain.end && trimmed(recorded.output) == plain.output;
   }
 
-  Stage record(JudgedRun plain) {
+  Task record(JudgedRun plain) {
     const Round round{.inputs = {plain.input},
                       .seconds = kSecondsARecording,
                       .build = Build::Recorded,
@@ -145,8 +145,8 @@ class LineSearch {
 
 }  // namespace
 
-Stage search_for_line(Context& job, std::string source, SearchMode mode,
-                      std::optional<trace::RecordedRun>& recorded) {
+Task search_for_line(Context& job, std::string source, SearchMode mode,
+                     std::optional<trace::RecordedRun>& recorded) {
   if (job.facts.verdict == Verdict::Inconclusive) co_return;
   LineSearch search(job, std::move(source), mode, recorded);
   co_await search.record_counterexample();

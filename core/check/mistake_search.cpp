@@ -28,7 +28,7 @@ class MistakeSearch {
     for (const auto& [input, output] : job.outputs.by_input()) matcher_->observe(input, output);
   }
 
-  Stage repeat_counterexample() {
+  Task repeat_counterexample() {
     constexpr std::size_t kRepeats = 8;
     constexpr double kMostSeconds = 1.5;
     std::vector<std::string> repeats(kRepeats, job_.facts.input);
@@ -36,7 +36,7 @@ class MistakeSearch {
       co_await ask(std::move(repeats));
   }
 
-  Stage match_known_mistakes() {
+  Task match_known_mistakes() {
     while (matcher_ && is_consistent()) {
       std::vector<std::string> inputs = matcher_->questions();
       if (!can_afford(inputs)) break;
@@ -44,7 +44,7 @@ class MistakeSearch {
     }
   }
 
-  Stage survey_if_none_matches() {
+  Task survey_if_none_matches() {
     if (known_ == nullptr || !is_consistent() || match() != kNoMistakes) co_return;
     std::vector<std::string> inputs = survey(*known_, job_.outputs, seed_);
     if (can_afford(inputs)) co_await ask(std::move(inputs));
@@ -82,7 +82,7 @@ class MistakeSearch {
     return !inputs.empty() && seconds <= seconds_a_round_;
   }
 
-  Stage ask(std::vector<std::string> inputs) {
+  Task ask(std::vector<std::string> inputs) {
     const Round round{.inputs = std::move(inputs),
                       .seconds = job_.seconds_for_similar_input(),
                       .progress = msg::diagnosing};
@@ -122,7 +122,7 @@ class MistakeSearch {
 
 }  // namespace
 
-Stage search_for_mistake(Context& job, std::uint64_t seed, double seconds) {
+Task search_for_mistake(Context& job, std::uint64_t seed, double seconds) {
   MistakeSearch search(job, seed, seconds);
   co_await search.repeat_counterexample();
   co_await search.match_known_mistakes();

@@ -7,7 +7,7 @@
 
 namespace nimbell::check {
 
-Stage shrink(Context& job, double seconds) {
+Task shrink(Context& job, double seconds) {
   // Neighbours could make a smaller input look too slow.
   const std::size_t at_once = job.facts.verdict == Verdict::TimeLimit ? 1 : job.config.runners;
   Candidates next = job.problem->smaller_than(job.facts.input);

@@ -17,7 +17,7 @@ Suite::Suite(Context& job, std::uint64_t seed) : job_(job) {
   for (const RatedTest& test : tests_) waiting_.push_back(&test);
 }
 
-Stage Suite::run_until_failure(double seconds) {
+Task Suite::run_until_failure(double seconds) {
   job_.facts.score.total = tests_.size();
   while (failed_ == nullptr) {
     // The forecast is made anew each round, so one slow run does not cut the suite short.
@@ -42,7 +42,7 @@ Stage Suite::run_until_failure(double seconds) {
   if (failed_ == nullptr) say_what_is_unproven();
 }
 
-Stage Suite::count_the_rest(double seconds) {
+Task Suite::count_the_rest(double seconds) {
   Facts& facts = job_.facts;
   if (facts.verdict == Verdict::TimeLimit) drop_from(failed_->effort / 2);
   while (seconds > 0 && !waiting_.empty()) {
@@ -132,7 +132,7 @@ bool Suite::needs_retry(const Run& run) const {
 }
 
 // The run may have been slowed by its neighbours, or by the machine.
-Stage Suite::retry_alone(const RatedTest* test) {
+Task Suite::retry_alone(const RatedTest* test) {
   Round round = round_of({test}, 0);
   if (!job_.textbook().empty()) co_await measure_machine(job_, costliest(), round.share_done);
   round.seconds = job_.patience(test->effort);

@@ -17,10 +17,10 @@ class Suite {
 
   // The first failure becomes the counterexample. Where all the tests would take longer than
   // `seconds`, only the decisive ones are run, and the program cannot pass.
-  Stage run_until_failure(double seconds);
+  Task run_until_failure(double seconds);
 
   // For a mark: runs the tests after the failure too, for up to this long, only to count them.
-  Stage count_the_rest(double seconds);
+  Task count_the_rest(double seconds);
 
   std::vector<Text> remarks_on_timeout() const;
 
@@ -50,7 +50,7 @@ class Suite {
   Round round_of(const Batch& batch, double seconds) const;
   double forecast() const;
   bool needs_retry(const Run& run) const;
-  Stage retry_alone(const RatedTest* test);
+  Task retry_alone(const RatedTest* test);
   void count(const RatedTest& test, const Run& run);
   void skip(const RatedTest& test, JudgedRun judged);
   void say_what_is_unproven();

@@ -21,7 +21,7 @@ function syllablesMissing(module: string, font: string): string[] {
 test("each module's words are in the fonts that load with it", () => {
   const [first, full] = [charactersShown(), charactersShown({ withParts: true })];
   assert.deepEqual(syllablesMissing("page", first), []);
-  for (const module of ["my_code", "lessons", "group", "checker"]) {
+  for (const module of ["my_code", "lessons", "marking", "checker"]) {
     assert.deepEqual(syllablesMissing(module, full), [], module);
     assert.notDeepEqual(syllablesMissing(module, first), [], module);
   }

@@ -121,7 +121,7 @@ export async function buildChecker() {
     longView: await writePart("long-view", "shell/page/text-box/long-view.ts"),
     qrCode: await writePart("qr-code", "shell/page/qr-code.ts"),
     lessons: await writePart("lessons", "shell/page/learn/lessons.ts"),
-    marking: await writePart("group", "shell/page/marking/part.ts"),
+    marking: await writePart("marking", "shell/page/marking/part.ts"),
   };
 
   const font = readFileSync("build/fonts/hangul.otf");

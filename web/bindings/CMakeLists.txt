@@ -22,10 +22,10 @@ nimbell_module(core core.cpp order.cpp)
 nimbell_module(checker checker.cpp)
 target_link_options(checker_module PRIVATE -sENVIRONMENT=worker)
 
-nimbell_module(group group.cpp)
+nimbell_module(marking marking.cpp)
 file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/games/*/models/*)
-nimbell_embed(group_module core/games/list.hpp nimbell::model_files ${models})
-target_link_options(group_module PRIVATE -sENVIRONMENT=web)
+nimbell_embed(marking_module core/games/list.hpp nimbell::model_files ${models})
+target_link_options(marking_module PRIVATE -sENVIRONMENT=web)
 
 add_library(imgui_webgl STATIC ${NIMBELL_IMGUI_DIR}/backends/imgui_impl_opengl3.cpp)
 target_compile_definitions(imgui_webgl PUBLIC IMGUI_IMPL_OPENGL_ES3)

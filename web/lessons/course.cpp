@@ -121,9 +121,9 @@ const Picture& Course::picture() const {
 
 void Course::replay() {
   // The reply speaks of the first move, which should not lag behind it.
-  constexpr float kSecondsToFirstMoment = 0.3F;
+  constexpr float kSecondsToFirstStep = 0.3F;
   steps_shown_ = 0;
-  waited_ = kMomentSeconds - kSecondsToFirstMoment;
+  waited_ = kStepSeconds - kSecondsToFirstStep;
 }
 
 void Course::skip_to_end_of_playout() {
@@ -144,11 +144,11 @@ std::optional<float> Course::tick(float seconds) {
   const auto has_more = [this] { return reply_ && steps_shown_ < reply_->playout.size(); };
   if (!has_more()) return std::nullopt;
   waited_ += seconds;
-  if (waited_ >= kMomentSeconds) {
+  if (waited_ >= kStepSeconds) {
     waited_ = 0;
     ++steps_shown_;
   }
-  return has_more() ? std::optional(kMomentSeconds - waited_) : std::nullopt;
+  return has_more() ? std::optional(kStepSeconds - waited_) : std::nullopt;
 }
 
 bool Course::is_done(const Lesson& lesson, const Screen& screen) const {

@@ -30,7 +30,7 @@ struct Attempt {
 class Course {
  public:
   // Long enough to read one move.
-  static constexpr float kMomentSeconds = 1.2F;
+  static constexpr float kStepSeconds = 1.2F;
 
   // The choices that are no option of a question.
   static constexpr std::string_view kDemonstrate = "demonstrate";

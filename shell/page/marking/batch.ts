@@ -1,6 +1,6 @@
 // The files of one exercise, and the checking of those that wait, one after another.
 
-import type { MainModule, Sheet } from "../../../build/wasm/group.mjs";
+import type { MainModule, Sheet } from "../../../build/wasm/marking.mjs";
 import type { Code, Language } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
 import type { ShowProgress } from "../code/activity.ts";

@@ -6,7 +6,7 @@ import {
   Uint8ArrayWriter,
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
-import type { MainModule, Sheet } from "../../../build/wasm/group.mjs";
+import type { MainModule, Sheet } from "../../../build/wasm/marking.mjs";
 import type { Translated } from "../../sandbox/protocol.ts";
 import type { Brought } from "../files.ts";
 

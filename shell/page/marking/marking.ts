@@ -1,5 +1,5 @@
 // The place where a group's programs are marked. Each exercise has a table of its own.
-import type { MainModule } from "../../../build/wasm/group.mjs";
+import type { MainModule } from "../../../build/wasm/marking.mjs";
 import { exerciseKey } from "../../sandbox/protocol.ts";
 import { choice, hint, showDialog } from "../dialogs.ts";
 import { byId, make, saveFile, setText } from "../dom.ts";

@@ -3,8 +3,8 @@
 
 import bold from "../../../build/fonts/full-bold.otf";
 import regular from "../../../build/fonts/full-regular.otf";
-import createModule from "../../../build/wasm/group.mjs";
-import wasm from "../../../build/wasm/group.wasm";
+import createModule from "../../../build/wasm/marking.mjs";
+import wasm from "../../../build/wasm/marking.wasm";
 import type { Language } from "../../languages/list.ts";
 import { downloadModule } from "../download.ts";
 import type { Brought } from "../files.ts";

@@ -1,5 +1,5 @@
 // The table of marks, a group at a time. Names and outputs only ever go in as text.
-import type { Group } from "../../../build/wasm/group.mjs";
+import type { Group } from "../../../build/wasm/marking.mjs";
 import { make } from "../dom.ts";
 
 export interface RowActions {

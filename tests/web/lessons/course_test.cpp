@@ -59,7 +59,7 @@ TEST(Course, AWrongAnswerIsPlayedOutAndThenAskedAgain) {
   choose(course, "take-1-1");
   ASSERT_TRUE(course.is_playing_out());
   EXPECT_EQ(course.steps_shown(), 0);
-  while (course.tick(Course::kMomentSeconds)) EXPECT_GT(course.steps_shown(), 0);
+  while (course.tick(Course::kStepSeconds)) EXPECT_GT(course.steps_shown(), 0);
   EXPECT_EQ(std::get<Stones>(course.picture()).piles[0].left, 0);
   choose(course, Course::kGoOn);
   EXPECT_EQ(look_of(course.question()), asked);

@@ -56,8 +56,8 @@ std::vector<PlayoutStep> play_out(const Played& start, typename Played::Move fir
   }
   const Text winner = name_of(favourite(game));
   steps.push_back({game.picture(), game.is_over()
-                                         ? Text::join({game.ending(), {say::winner, winner}}, " ")
-                                         : Text(say::winner_in_time, winner)});
+                                       ? Text::join({game.ending(), {say::winner, winner}}, " ")
+                                       : Text(say::winner_in_time, winner)});
   return steps;
 }
 

@@ -85,7 +85,7 @@ void declare_records() {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(group) {
+EMSCRIPTEN_BINDINGS(marking) {
   using check::CheckResult;
   using emscripten::function;
   declare_records();

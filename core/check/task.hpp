@@ -8,7 +8,7 @@
 
 namespace nimbell::check {
 
-class [[nodiscard]] Stage {
+class [[nodiscard]] Task {
  public:
   // NOLINTBEGIN(readability-identifier-naming, *-convert-member-functions-to-static): the
   // language's
@@ -19,7 +19,7 @@ class [[nodiscard]] Stage {
       }
     };
 
-    Stage get_return_object() { return Stage(Handle::from_promise(*this)); }
+    Task get_return_object() { return Task(Handle::from_promise(*this)); }
     std::suspend_always initial_suspend() { return {}; }
     ReturnToCaller final_suspend() noexcept { return {}; }
     void return_void() {}
@@ -37,8 +37,8 @@ class [[nodiscard]] Stage {
     return handle_;
   }
 
-  Stage(Stage&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
-  ~Stage() {
+  Task(Task&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
+  ~Task() {
     if (handle_) handle_.destroy();
   }
 
@@ -48,7 +48,7 @@ class [[nodiscard]] Stage {
  private:
   using Handle = std::coroutine_handle<promise_type>;
 
-  explicit Stage(Handle handle) : handle_(handle) {}
+  explicit Task(Handle handle) : handle_(handle) {}
 
   Handle handle_;
 };
