@@ -22,10 +22,6 @@ constexpr Language language_of(std::string_view tag) {
   return korean ? Language::Korean : Language::English;
 }
 
-constexpr std::string_view tag_of(Language language) {
-  return language == Language::Korean ? "ko" : "en";
-}
-
 // The arguments that a pattern prints, one bit each; nothing if the pattern is malformed.
 constexpr std::optional<unsigned> placeholders(std::string_view pattern) {
   unsigned used = 0;

@@ -54,9 +54,6 @@ inline constexpr Message mex_sentence{
 inline constexpr Message mex_of_nothing{
     "No move is possible, so nothing is reached and the value is <b>0</>.",
     "둘 수 있는 수가 없어서 그런디 수는 <b>0</>입니다."};
-inline constexpr Message mex_of_all{
-    "One move reaches every smaller pile, so the smallest number missing is <b>{0}</>.",
-    "더 작은 더미로는 모두 갈 수 있어서, 없는 가장 작은 수는 <b>{0}</>입니다."};
 inline constexpr Message size_field{"Pile size", "더미 크기"};
 inline constexpr Message size_value{"Size {0}: value {1}", "크기 {0}: 그런디 수 {1}"};
 inline constexpr Message reaches{"−{0} → {1}: value {2}", "−{0} → {1}: 그런디 수 {2}"};
