@@ -140,7 +140,7 @@ test("Cancel keeps what is done, and the rest can follow", async (t) => {
 test("a file that is dropped while the table is still loading goes into the table", async (t) => {
   const user = await inMyCode(t, OWN);
   const held = Promise.withResolvers<void>();
-  await user.page.route(/group.*\.wasm/, (route) => held.promise.then(() => route.continue()));
+  await user.page.route(/marking.*\.wasm/, (route) => held.promise.then(() => route.continue()));
   await user.page.click("#mark-many");
   await user.drop("#app", "a.js", Buffer.from("("));
   held.resolve();
