@@ -52,6 +52,14 @@ std::optional<Fault> fault_of(const Cause& cause, std::optional<Line> line) {
   }
 }
 
+// A runtime or a sanitizer that stops a program exits with 1, and a shell passes a signal on as a
+// status above 128. Any other status is the program's own choice.
+bool was_stopped(const Run& run) {
+  if (run.cause.kind != Cause::Kind::ExitStatus) return run.end == Run::End::Crashed;
+  const auto status = leading_line(run.cause.subject);
+  return status == 1 || status > 128;
+}
+
 }  // namespace
 }  // namespace logs
 
@@ -73,9 +81,8 @@ std::vector<Fault> faults_in(const Run& run, const LoggedProgram& program) {
     faults.push_back(std::move(*known));
   } else {
     for (Fault& fault : reader.faults(run, program)) {
-      // A program that ends well may still print what looks like a crash, as a caught exception
-      // does.
-      if (run.end == Run::End::Crashed || fault.kind == Fault::Kind::ThreadEnding)
+      // A program that ends by itself may print what looks like a crash, as for a caught exception.
+      if (logs::was_stopped(run) || fault.kind == Fault::Kind::ThreadEnding)
         faults.push_back(std::move(fault));
     }
   }

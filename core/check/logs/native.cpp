@@ -138,6 +138,8 @@ std::optional<OpenedFile> watched_file(std::string_view log, std::string_view fi
 
 std::vector<Fault> native_faults(const Run& run, const LoggedProgram& program) {
   const std::string_view log = run.log;
+  // C and C++ have no runtime that exits with 1. Only the sanitizers do.
+  if (run.cause.subject == "1" && !contains_any(log, {"Sanitizer", "runtime error: "})) return {};
   const std::optional<Line> line = run.line ? run.line : native_running_line(log, program.file);
   const std::string_view undefined = report_with(log, "runtime error: ");
   if (auto cause = undefined_behaviour(undefined)) {

@@ -129,6 +129,26 @@ TEST(Logs, OfARunThatEndedWellBlameNothing) {
   }
 }
 
+TEST(Logs, OfARunThatChoseItsStatusBlameOnlyThat) {
+  const auto causes = [](const Sample& sample, const char* status) {
+    const check::Run run{.end = check::Run::End::Crashed,
+                         .log = sample.log,
+                         .cause = {Cause::Kind::ExitStatus, status}};
+    std::string words;
+    for (const Fault& fault : faults_in(run, {sample.language, "m.x", 512}))
+      words += fault.cause.in(Language::English);
+    return words;
+  };
+  for (const Sample& sample : kSamples) {
+    if (sample.end != check::Run::End::Crashed) continue;
+    EXPECT_FALSE(causes(sample, "3").contains(sample.cause)) << sample.log;
+    EXPECT_TRUE(causes(sample, "3").contains("status 3")) << sample.log;
+    EXPECT_TRUE(causes(sample, "134").contains(sample.cause)) << sample.log;
+  }
+  const Sample returns_1{"cpp", "terminate called after throwing an instance of 'int'\n", 0, ""};
+  EXPECT_FALSE(causes(returns_1, "1").contains("not caught"));
+}
+
 // A program writes whatever it likes to its log, and a long one is cut in the middle.
 TEST(Logs, MayBeCutAndMixedAnyhow) {
   Random random(1);
