@@ -14,8 +14,7 @@ import { promisify } from "node:util";
 const { NIMBELL_CACHE, NIMBELL_LINTERS, NIMBELL_TOOLS } = process.env;
 const PASSED = `${NIMBELL_CACHE}/tidy`;
 const JOINED = "build/tidy";
-const BUILT_BY_FOLDER =
-  /^(tests\/)?(core(?!.*\/models\/)|web\/(app|lessons|views|widgets))\//;
+const BUILT_BY_FOLDER = /^(tests\/)?(core(?!.*\/models\/)|web\/(app|lessons|views|widgets))\//;
 const INCLUDE = /^#include ["<](.+?)[">].*/gm;
 const OPTIONS = process.argv.slice(2);
 

@@ -28,10 +28,19 @@ struct Reply {
 // Where a stage waits for the host.
 class Channel {
  public:
+  struct Awaiter {
+    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): called on an object
+    bool await_ready() const { return false; }
+    void await_suspend(std::coroutine_handle<> stage) const { channel->waiting_ = stage; }
+    Reply await_resume() const { return std::move(channel->reply_); }
+
+    Channel* channel;
+  };
+
   // Await it for the reply. The round must last until then.
-  Channel& run(const Round& round) {
+  Awaiter run(const Round& round) {
     round_ = &round;
-    return *this;
+    return {this};
   }
 
   // Null while no stage is waiting.
@@ -43,10 +52,6 @@ class Channel {
     round_ = nullptr;
     waiting_.resume();
   }
-
-  static bool await_ready() { return false; }
-  void await_suspend(std::coroutine_handle<> stage) { waiting_ = stage; }
-  Reply await_resume() { return std::move(reply_); }
 
   Channel() = default;
   Channel(const Channel&) = delete;

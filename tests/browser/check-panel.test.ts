@@ -228,8 +228,8 @@ for (const [language, source, mayEvaluate] of [
     const user = await atTowers(t);
     await write(user, source);
     await verdictOf(user, "#try-input");
-    // The runner and the compiler stay for the next job.
-    await eventually(() => assert.equal(user.page.workers().length, mayEvaluate ? 2 : 1));
+    // Python's runner and Java's compiler stay for the next job. Java's runner serves one program.
+    await eventually(() => assert.equal(user.page.workers().length, 1));
     const [worker] = user.page.workers();
     const attempts = await worker.evaluate(async (site) => {
       const works = async (attempt: () => unknown) => {

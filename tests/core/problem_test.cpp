@@ -120,9 +120,9 @@ TEST(HeapProblems, GetSoundSuites) {
 
 TEST(ProblemList, HaveTheirOwnIdsAndNumbers) {
   std::set<std::string> names;
-  for (std::size_t i = 0; i < kGames.size(); ++i) {
-    EXPECT_TRUE(names.emplace(kGames.at(i)->id).second);
-    EXPECT_TRUE(names.insert(std::to_string(kGames.at(i)->number)).second);
+  for (const Game* game : kGames) {
+    EXPECT_TRUE(names.emplace(game->id).second);
+    EXPECT_TRUE(names.insert(std::to_string(game->number)).second);
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/marking/messages.hpp"
 #include "core/marking/table.hpp"
+#include "core/problem/problem.hpp"
 #include "core/support/utf8.hpp"
 #include "shell/cli/console.hpp"
 

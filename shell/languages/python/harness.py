@@ -46,7 +46,7 @@ def prepare() -> None:
     signal.signal(TIME_UP, lambda _signal, _frame: os._exit(1))
     sys.meta_path = [finder for finder in sys.meta_path if not is_own(finder.__module__)]
     for name in [*filter(is_own, sys.modules), *OWN_MODULES]:
-        sys.modules[name] = None  # type: ignore[assignment]
+        sys.modules[name] = None
     # Collections then skip the interpreter's own objects.
     gc.freeze()
 
@@ -103,7 +103,8 @@ def finish(error: BaseException | None = None) -> NoReturn:
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr, sys.__stdout__):
         try:
-            stream.flush()
+            if stream:
+                stream.flush()
         except (AttributeError, OSError, ValueError):
             pass
     vars(sys.modules["__main__"]).clear()
