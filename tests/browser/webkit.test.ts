@@ -132,17 +132,18 @@ test("WebKit goes back to an input that is too large for an entry", { skip }, as
 });
 
 test("WebKit keeps a million piles through a reload and a leave at once", { skip }, async () => {
-  const lengthOf = () => browser.evaluate(() => document.querySelector("textarea").value.length);
+  const lengthOf = () =>
+    browser.executeScript(() => document.querySelector("textarea").value.length);
   await open(url);
-  await browser.evaluate(pasteInPage, `1000000\n${"12345 ".repeat(1e6)}`);
+  await browser.executeScript(pasteInPage, `1000000\n${"12345 ".repeat(1e6)}`);
   // The driver may answer while a busy page is still leaving, which must not pass for the new one.
-  await browser.evaluate(() => Reflect.deleteProperty(window, "nimbell"));
-  await browser.reload();
+  await browser.executeScript(() => Reflect.deleteProperty(window, "nimbell"));
+  await browser.navigate().refresh();
   await untilStarted();
   assert.equal(await lengthOf(), 6e6 + 8);
   await open(url);
   assert.equal(await lengthOf(), 6e6 + 8);
-  await browser.evaluate(pasteInPage, "1\n4");
+  await browser.executeScript(pasteInPage, "1\n4");
 });
 
 test("WebKit draws a lesson, opens a link with code, and marks a zip", { skip }, async () => {
