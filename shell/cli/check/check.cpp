@@ -39,7 +39,7 @@ Exit Check::run() const {
     const check::CheckJob& job = **checked;
     const check::CheckResult words = job.result(language());
     if (!words.limits.empty()) std::cerr << words.limits.front() << '\n';
-    json ? print_line(words.to_json().text()) : print_report(job);
+    json ? print_line(words.to_json().text()) : print_report(job.facts(), words);
     return exit_for(words.verdict);
   } catch (const std::system_error& error) {
     show_progress({});

@@ -29,9 +29,7 @@ void print_failing_run(const check::Facts& facts, const std::string& log) {
 
 }  // namespace
 
-void print_report(const check::CheckJob& job) {
-  const check::Facts& facts = job.facts();
-  const check::CheckResult words = job.result(language());
+void print_report(const check::Facts& facts, const check::CheckResult& words) {
   print_line(words.message);
   if (facts.input.empty()) {
     print(facts.run.log);  // the compiler's

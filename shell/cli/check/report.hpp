@@ -1,10 +1,10 @@
 // The result of a check, for a person at a terminal.
 #pragma once
 
-#include "core/check/job.hpp"
+#include "core/check/result.hpp"
 
 namespace nimbell::cli {
 
-void print_report(const check::CheckJob& job);
+void print_report(const check::Facts& facts, const check::CheckResult& words);
 
 }  // namespace nimbell::cli
