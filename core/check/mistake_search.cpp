@@ -19,7 +19,7 @@ class MistakeSearch {
         seconds_a_round_(seconds * static_cast<double>(job.config.runners)),
         needs_64_bits_(needs_64_bits(job.facts.input)) {
     if (known_ == nullptr) return;
-    // A host of another pace is asked about nothing much larger than the counterexample.
+    // Where programs run slower than on the judge, a much larger input could take too long.
     const std::uint64_t most_effort =
         job.config.paces_differently
             ? std::max(kSmallEffort, 2 * job.problem->effort(job.facts.input))

@@ -10,8 +10,8 @@ namespace nimbell::check {
 
 class [[nodiscard]] Task {
  public:
-  // NOLINTBEGIN(readability-identifier-naming, *-convert-member-functions-to-static): the
-  // language's
+  // The language fixes these names, and calls each function on an object.
+  // NOLINTBEGIN(readability-identifier-naming, *-convert-member-functions-to-static)
   struct promise_type {
     struct ReturnToCaller : std::suspend_always {
       std::coroutine_handle<> await_suspend(std::coroutine_handle<promise_type> ended) noexcept {

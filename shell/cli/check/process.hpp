@@ -25,7 +25,7 @@ using Command = std::vector<std::string>;
 struct Launch {
   Command command;  // its first word is a path
 
-  // Without one it runs in an empty folder, and a file that it leaves there is noted in its log.
+  // Without one it runs in an empty folder, and a file that it leaves there counts as opened.
   std::optional<std::filesystem::path> folder{};
   std::map<std::string, std::string> environment{};  // beside the user's, unless it is confined
 

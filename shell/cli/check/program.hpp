@@ -45,7 +45,7 @@ class Program {
   std::optional<Command> build_other(const std::filesystem::path& scratch,
                                      const check::Round& round);
 
-  // The first recipe that works, or else how the first of all has failed.
+  // The first plan that works, or else how the first of all has failed.
   std::expected<BuildPlan, check::Run> first_that_builds(const std::vector<BuildPlan>& plans,
                                                          const std::filesystem::path& folder) const;
 
