@@ -1,9 +1,10 @@
 # shellcheck shell=bash
 # The checks of ./dev lint.
 
-# Prints the project's files that match the patterns, tracked or new, each ended by a NUL.
+# Prints the project's files that match the patterns, tracked or new, each ended by a NUL. The
+# programs that the checker is tested on are data, and many are wrong on purpose.
 sources() {
-  git ls-files -z --cached --others --exclude-standard --deduplicate -- "$@"
+  git ls-files -z --cached --others --exclude-standard --deduplicate -- "$@" ':!tests/verdicts/*/*'
 }
 
 # The linters stay off PATH, where their own Clang and Python would hide the others.

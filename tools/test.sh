@@ -26,7 +26,7 @@ setup_for_files() {
       tests/browser/firefox.test.ts) setup_firefox ;;
       tests/browser/webkit.test.ts) setup_webkit ;;
       tests/browser/* | tests/lines/*) setup_chromium ;;
-      tests/slow/*) setup_chromium; setup_system_compiler ;;
+      tests/slow/* | tests/verdicts/*) setup_chromium; setup_system_compiler ;;
       *) setup_system_compiler ;;
     esac
   done

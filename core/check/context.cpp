@@ -7,6 +7,17 @@
 #include "core/messages/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
+namespace {
+
+// Whether a run that has used up the host's stack would have used up the judge's too. A small input
+// gives a program no reason to go a million calls deep, and no judge's stack holds ten million.
+bool overflows_any_stack(const Cause& cause, bool is_large) {
+  const std::vector<std::uint64_t> depth = numbers_in(cause.subject);
+  return cause.kind == Cause::Kind::StackOverflow && !depth.empty() &&
+         depth[0] >= (is_large ? 10'000'000 : 1'000'000);
+}
+
+}  // namespace
 
 void Outputs::observe(const JudgedRun& judged) {
   if (judged.run.end != Run::End::Finished) return;
@@ -26,8 +37,8 @@ Context::Context(std::unique_ptr<Problem> checked, HostConfig host_config)
       limit(problem->limits(), config) {}
 
 JudgedRun Context::judge(const std::string& input, Run run) const {
-  // The effort can cost as much as the answer, and matters only for a run that is late.
-  const bool is_large = run.end == Run::End::TimedOut && problem->effort(input) > kSmallEffort;
+  // The effort can cost as much as the answer, and matters only for a run that does not finish.
+  const bool is_large = run.end != Run::End::Finished && problem->effort(input) > kSmallEffort;
   JudgedRun judged{input, problem->answer(input), excused(std::move(run), is_large), {}};
   judged.verdict = verdict_on(input, judged.expected, judged.run);
   return judged;
@@ -37,6 +48,7 @@ Run Context::excused(Run run, bool is_large) const {
   const bool unmeasured = config.paces_differently && !config.fixed_seconds && !limit.is_measured();
   if (run.end == Run::End::TimedOut && (limit.is_beyond_measure() || (unmeasured && is_large)))
     run.host_limit = HostLimit::Slowness;
+  if (overflows_any_stack(run.cause, is_large)) run.host_limit = HostLimit::None;
   run.output.resize(trimmed(run.output).size());
   return run;
 }

@@ -95,7 +95,7 @@ struct Context {
 
   JudgedRun judge(const std::string& input, Run run) const;
 
-  // Adds a limit of the host to a run that is late through no fault of the program's.
+  // Decides whether a late run, or one that has run out of stack, is the host's fault.
   Run excused(Run run, bool is_large) const;
   Verdict verdict_on(const std::string& input, const std::string& expected, const Run& run) const;
 

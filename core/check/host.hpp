@@ -87,6 +87,7 @@ struct Cause {
     ExitStatus,      // the subject is the status
     Signal,          // its name, or what the browser calls a trap
     OutOfMemory,     // past the problem's limit
+    StackOverflow,   // how many calls deep it was, if that is known
     Exception,       // its class, with its message as the detail
     BadIndex,        // the index, with the size as the detail; either may be unknown
     EmptyContainer,  // the full name of the function that the program called

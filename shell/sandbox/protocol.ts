@@ -100,6 +100,11 @@ export function beyond(hostLimit: HostLimit, log = ""): Run {
   return ended("crashed", { hostLimit, log });
 }
 
+/** The core takes it for the program's fault if it was deep enough, and else for the browser's. */
+export function overflowAt(depth: number): Run {
+  return { ...crashOf("stackOverflow", `${depth}`), hostLimit: "recursion" };
+}
+
 export function lacking(feature: string): Run {
   return { ...crashOf("missingFeature", feature), hostLimit: "feature" };
 }

@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { beforeEach, test } from "node:test";
 import { buildWithFaults, NIMBELL, run } from "../support/command.ts";
-import { assertJudged, KINDS, languageOf } from "../support/kinds.ts";
 import { halliGalli, towersInC, towersInCpp, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { browser, DESKTOP, SITE, Visitor } from "./visitor.ts";
@@ -65,13 +64,6 @@ test("a wrong program gets what the command gives it, in either language", async
     assert.match(found.limits.at(-1), /no extra time for any language.*1,024 MB/);
   }
 });
-
-for (const kind of KINDS) {
-  test(`${kind.file} gets ${kind.verdict}`, async () => {
-    const found = await check("stone-towers", languageOf(kind), kind.source);
-    assertJudged(found, { ...kind, line: kind.recordedLine ?? kind.line });
-  });
-}
 
 test("C and C++ work as students write them", async () => {
   for (const body of [

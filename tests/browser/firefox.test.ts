@@ -5,9 +5,8 @@ import puppeteer, { type Browser } from "puppeteer-core";
 import { serve } from "../../tools/site/serve.ts";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
-import { assertJudged, languageOf } from "../support/kinds.ts";
-import { IN_EVERY_BROWSER, WRONG_AND_ENDLESS } from "../support/managed-kinds.ts";
 import { halliGalli, towersInC } from "../support/programs.ts";
+import { assertJudged, IN_EVERY_BROWSER, samplesNamed } from "../verdicts/table.ts";
 import { pretendCores } from "./chromium.ts";
 import { display } from "./display.ts";
 import { largeTextNames } from "./large-texts.ts";
@@ -158,9 +157,10 @@ test("Firefox checks C++ and Python, and stops what will not stop", async (t) =>
 test("Firefox checks Java and JavaScript", async (t) => {
   const { page } = await openFirefox(t, false);
   await page.evaluate(pretendCores, 1);
-  for (const kind of [...IN_EVERY_BROWSER, ...WRONG_AND_ENDLESS]) {
-    const request = { game: "stone-towers", language: languageOf(kind), source: kind.source };
-    assertJudged(await page.evaluate((asked) => window.nimbell.check(asked), request), kind);
+  const failing = samplesNamed("wrong.java", "endless.java", "wrong.js", "endless.js");
+  for (const sample of [...IN_EVERY_BROWSER, ...failing]) {
+    const found = await page.evaluate((asked) => window.nimbell.check(asked), sample.request);
+    assertJudged(found, sample, "page");
   }
 });
 

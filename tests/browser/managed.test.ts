@@ -2,8 +2,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { assertJudged, languageOf } from "../support/kinds.ts";
-import { JAVA_KINDS, JAVASCRIPT_KINDS } from "../support/managed-kinds.ts";
 import { towersInJava, towersInJavaScript } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { browser, DESKTOP, Visitor } from "./visitor.ts";
@@ -16,12 +14,6 @@ beforeEach(() => page.evaluate(pretendCores, 1));
 
 function check(language: string, source: string, game = "stone-towers") {
   return page.evaluate((request) => window.nimbell.check(request), { game, language, source });
-}
-
-for (const kind of [...JAVA_KINDS, ...JAVASCRIPT_KINDS]) {
-  test(`${kind.file} gets ${kind.verdict}`, async () => {
-    assertJudged(await check(languageOf(kind), kind.source), kind);
-  });
 }
 
 test("Java's textbook solution passes Halli Galli, whatever its names", async () => {

@@ -7,14 +7,13 @@ import { serve } from "../../tools/site/serve.ts";
 import { zipFromWindows } from "../support/class.ts";
 import { nimbell } from "../support/command.ts";
 import { deal } from "../support/inputs.ts";
-import { assertJudged, languageOf } from "../support/kinds.ts";
-import { IN_EVERY_BROWSER } from "../support/managed-kinds.ts";
 import {
   towersInC,
   towersInJava,
   towersInJavaScript,
   towersInPython,
 } from "../support/programs.ts";
+import { assertJudged, IN_EVERY_BROWSER } from "../verdicts/table.ts";
 import { pasteInPage, pretendCores } from "./chromium.ts";
 import { largeTextNames } from "./large-texts.ts";
 import { eventually } from "./waiting.ts";
@@ -215,12 +214,12 @@ for (const [language, wrong, endless, line] of [
   });
 }
 
-for (const kind of IN_EVERY_BROWSER) {
-  test(`WebKit gives ${kind.file} ${kind.verdict}`, { skip }, async () => {
-    const request = { game: "stone-towers", language: languageOf(kind), source: kind.source };
-    assertJudged(
-      await browser.executeScript((asked) => window.nimbell.check(asked), request),
-      kind,
+for (const sample of IN_EVERY_BROWSER) {
+  test(`WebKit gives ${sample.name} ${sample.verdict}`, { skip }, async () => {
+    const found = await browser.executeScript(
+      (asked) => window.nimbell.check(asked),
+      sample.request,
     );
+    assertJudged(found, sample, "page");
   });
 }

@@ -5,8 +5,6 @@ import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { NIMBELL, nimbell, run, scratchFolder, succeed } from "../support/command.ts";
-import { assertJudged, KINDS, kind } from "../support/kinds.ts";
-import { JAVA_KINDS, JAVASCRIPT_KINDS } from "../support/managed-kinds.ts";
 
 const folder = scratchFolder();
 
@@ -20,25 +18,12 @@ function checkTowers(args: string[], env = {}) {
   return { ...JSON.parse(stdout), status };
 }
 
-const ONLY_HERE = [
-  kind(
-    "gets.cpp",
-    '#include <cstdio>\nint main() { char s[9]; gets(s); puts("2"); }',
-    "wrong_answer",
-    null,
-    /gets was declared/,
-  ),
-];
-
-// A pass starts the JVM or Node for each test of the suite, so each language has only one: Java's
-// is below, and JavaScript's is in check.test.ts.
-const FAILING = [...JAVA_KINDS, ...JAVASCRIPT_KINDS].filter(({ verdict }) => verdict !== "pass");
-
-for (const each of [...KINDS, ...FAILING, ...ONLY_HERE]) {
-  test(`${each.file} gets ${each.verdict}`, () => {
-    assertJudged(checkTowers([file(each.file, each.source)]), each);
-  });
-}
+test("gets() is supplied to C++", () => {
+  const source = '#include <cstdio>\nint main() { char s[9]; gets(s); puts("2"); }';
+  const { verdict, caveats } = checkTowers([file("gets.cpp", source)]);
+  assert.equal(verdict, "wrong_answer");
+  assert.match(caveats.join(), /gets was declared/);
+});
 
 test("Java passes whatever its names, with the judge's properties and a comment in CP949", () => {
   const source = `// 풀이
@@ -123,7 +108,7 @@ test("waiting for a core is not the program's time, and sleeping is", (t) => {
 });
 
 test("a temporary folder without room is Nimbell's error", () => {
-  const right = file("right.c", KINDS[0].source);
+  const right = "tests/verdicts/stone-towers/gets-and-judge-macros.c";
   for (const [blocks, args] of [
     [0, ["fimber", "--", "echo", "koosaga"]],
     [4, ["stone-towers", right]],

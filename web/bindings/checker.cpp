@@ -39,6 +39,7 @@ inline constexpr auto kNames<CauseKind> = std::to_array<Named<CauseKind>>({
     {CauseKind::ExitStatus, "exitStatus"},
     {CauseKind::Signal, "signal"},
     {CauseKind::OutOfMemory, "outOfMemory"},
+    {CauseKind::StackOverflow, "stackOverflow"},
     {CauseKind::Exception, "exception"},
     {CauseKind::BadIndex, "badIndex"},
     {CauseKind::EmptyContainer, "emptyContainer"},

@@ -40,6 +40,7 @@ std::optional<Fault> fault_of(const Cause& cause, std::optional<Line> line) {
     return Fault{Fault::Kind::Misuse, std::move(words), line};
   };
   switch (cause.kind) {
+    case StackOverflow: return Fault{Fault::Kind::Ending, msg::fault::stack, line};
     case Exception: return uncaught(cause.subject + ": " + cause.detail, line);
     case BadIndex:
       return misuse(bad_index(number_or_none(cause.subject), number_or_none(cause.detail)));

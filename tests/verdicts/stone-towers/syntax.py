@@ -1,0 +1,10 @@
+import random
+import sys
+
+n = int(input())
+if n
+print(2 if n % 4 == 3 else 1)
+
+# verdict: compile_error
+# line: 5
+# says: line 5
