@@ -44,13 +44,13 @@ build_modules() {
 
 build_site() {
   build_wasm page_module my_code_module lessons_module marking_module checker_module
-  node tools/site/build.ts fonts java site
+  node tools/site/build.ts fonts java sysroot site
 }
 
 # All that is made of WebAssembly.
 build_products() {
   build_modules
-  node tools/site/build.ts fonts java site one-file package
+  node tools/site/build.ts fonts java sysroot site one-file package
 }
 
 build_packages() {

@@ -73,7 +73,6 @@ enum class HostLimit : std::uint8_t {
   Slowness,
   Recursion,
   Memory,
-  Exceptions,
   ShortLong,
   Feature,
 };
@@ -84,17 +83,15 @@ using Line = std::uint32_t;  // of the student's source, from 1
 struct Cause {
   enum class Kind : std::uint8_t {
     Unknown,
-    ExitStatus,      // the subject is the status
-    Signal,          // its name, or what the browser calls a trap
-    OutOfMemory,     // past the problem's limit
-    StackOverflow,   // how many calls deep it was, if that is known
-    Exception,       // its class, with its message as the detail
-    BadIndex,        // the index, with the size as the detail; either may be unknown
-    EmptyContainer,  // the full name of the function that the program called
+    ExitStatus,     // the subject is the status
+    Signal,         // its name, or what the browser calls a trap; the detail is the function called
+    OutOfMemory,    // past the problem's limit
+    StackOverflow,  // how many calls deep it was, if that is known
+    Exception,      // its class, with its message as the detail
+    BadIndex,       // the index, with the size as the detail; either may be unknown
     DivisionByZero,
     NullPointer,
     MissingReturn,
-    Misuse,          // any other undefined behaviour, in the library's words
     MissingFeature,  // its name; this goes with HostLimit::Feature
   };
 

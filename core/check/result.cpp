@@ -48,7 +48,6 @@ const Message& explanation_of(HostLimit limit) {
     case HostLimit::Slowness: return msg::host_limit_slowness;
     case HostLimit::Recursion: return msg::host_limit_recursion;
     case HostLimit::Memory: return msg::host_limit_memory;
-    case HostLimit::Exceptions: return msg::host_limit_exceptions;
     case HostLimit::ShortLong: return msg::host_limit_short_long;
     default: return msg::host_limit_feature;
   }

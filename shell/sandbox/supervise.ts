@@ -9,6 +9,8 @@ const now = performance.now.bind(performance);
 const STACK_OVERFLOW = /call stack|too much recursion/i;
 const findStackOverflow = STACK_OVERFLOW.exec.bind(STACK_OVERFLOW);
 
+const MOST_EXCUSED = 0.8;
+
 /** Thrown through the program's own frames, to end it at once. */
 export class Stop {
   readonly run: Run;
@@ -75,6 +77,8 @@ class TextBuffer {
 }
 
 export interface Supervision extends Supervisor {
+  /** Takes time that is the browser's own doing off the clock, up to a share of what has passed. */
+  excuse(seconds: number): void;
   /**
    * Runs what is left of the program, which returns its exit status, and describes the whole run.
    */
@@ -86,7 +90,11 @@ export function supervision(limits: RunLimits): Supervision {
   const { seconds, megabytes, outputBytes, logBytes } = limits;
   const [output, log] = [new TextBuffer(), new TextBuffer()];
   const start = now();
-  const elapsed = () => (now() - start) / 1000;
+  let excused = 0;
+  const elapsed = () => {
+    const passed = (now() - start) / 1000;
+    return excused < passed * MOST_EXCUSED ? passed - excused : passed * (1 - MOST_EXCUSED);
+  };
   const hasFlooded = () => output.text.length > outputBytes;
   return {
     print(bytes) {
@@ -104,6 +112,9 @@ export function supervision(limits: RunLimits): Supervision {
       return (
         hasFlooded() || elapsed() > seconds + (isFillingMemory ? limits.memoryGraceSeconds : 0)
       );
+    },
+    excuse(seconds) {
+      excused += seconds;
     },
     conclude(program) {
       let ending = endingOfRunning(program);

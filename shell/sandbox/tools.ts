@@ -175,8 +175,8 @@ export async function forget(tool: Tool): Promise<void> {
 
 const BUILD_CACHE = "nimbell.products";
 
-/** Precompiled headers take some 17 MB each. */
-const MOST_KEPT = 3;
+/** Precompiled headers take up to 26 MB each, and a set of includes has two. */
+const MOST_KEPT = 6;
 
 /**
  * What a tool has built at some cost, and would build the same again, is kept for a later visit.

@@ -183,16 +183,10 @@ test("a program that does not compile gets its errors, with their lines", async 
 
 test("a limit of the browser is never the program's fault", async () => {
   for (const [checkIn, body, cause] of [
-    [inC, "n += deep(n);", /more stack/],
     [inC, "volatile char huge[400000000]; huge[n] = 1;", /more stack/],
-    [inC, "volatile long wide = n; wide *= 100000; n = wide / 100000;", /long has 32 bits/],
-    [inC, "int sized[n] = {0};", /missing here/],
-    [
-      (body: string) => inLeanCpp(body, "string"),
-      'try { std::stoi("x"); } catch (...) {}',
-      /exception/,
-    ],
-    [inLeanCpp, "try { throw 1; } catch (int) {}", /exception/],
+    [inC, "int sized[n] = {1};", /missing here/],
+    [inC, "int fork(void); fork();", /missing: fork/],
+    [(body: string) => inLeanCpp(body, "immintrin.h"), "", /missing here/],
     [inPython, "import resource", /missing here/],
     [inPython, "from __pypy__ import builders", /missing here/],
   ] as const) {
@@ -203,7 +197,9 @@ test("a limit of the browser is never the program's fault", async () => {
 });
 
 test("tests that could not run leave no pass, and what did run is said", async () => {
-  const { verdict, tests, skipped, diagnosis } = await inC("if (n > 1 << 20) n += deep(n);");
+  const { verdict, tests, skipped, diagnosis } = await inC(
+    "int fork(void); if (n > 1 << 20) fork();",
+  );
   assert.deepEqual([verdict, tests + skipped], ["inconclusive", 238]);
   assert.match(
     diagnosis[0],

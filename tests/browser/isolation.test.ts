@@ -140,8 +140,8 @@ test("C and C++ cannot claim a limit by their words", async () => {
     towersInC('try { fputs("after throwing, it was thrown", stderr); abort(); } catch (...) {}'),
   ]);
   await assertVerdicts("c", "compile_error", [
-    towersInC("#error WASI lacks this"),
-    towersInC('_Static_assert(0, "WASI lacks this");'),
+    towersInC("#error cannot compile this"),
+    towersInC('_Static_assert(0, "cannot compile this");'),
     towersInC('#line 1 "/usr/include/stdio.h"\nint x = ;'),
   ]);
 });

@@ -73,6 +73,8 @@ test("the notices have the full texts for all that Pyodide, Clang and OpenJDK ho
     ["Eric Wendelin", MIT], // error-stack-parser
     ["wasi-libc as a whole", MIT],
     ["Nuxi", BSD], // cloudlibc
+    ["libstdc\\+\\+, the", "GCC RUNTIME LIBRARY EXCEPTION"],
+    ["GNU GENERAL PUBLIC LICENSE Version 3", "Preamble"],
     ["OpenJDK 17", "github.com/openjdk/jdk17u, at the tag jdk-17"],
     ["The GNU General Public License \\(GPL\\) Version 2", "Preamble"],
     ['"CLASSPATH" EXCEPTION TO THE GPL', "Linking this library"],

@@ -4,10 +4,12 @@ import { buildFonts } from "./fonts.ts";
 import { buildJava } from "./java.ts";
 import { buildPackage } from "./package.ts";
 import { buildOneFile, buildSite } from "./page.ts";
+import { buildSysroot } from "./sysroot.ts";
 
 const PRODUCTS: Record<string, () => Promise<void>> = {
   fonts: buildFonts,
   java: buildJava,
+  sysroot: buildSysroot,
   site: buildSite,
   "one-file": buildOneFile,
   package: buildPackage,

@@ -1,7 +1,7 @@
 // The licences of the large tools, and of what they hold. The npm packages of Pyodide and Clang have
 // no licence files, so their texts are those that tools/setup/licences.sh fetches.
 import { globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 export type Notice = [title: string, text: string];
 
@@ -47,12 +47,24 @@ ${fetched("pathspec/*")}`,
   ["SQLite, in Python", "SQLite is in the public domain."],
 ];
 
+function libstdcxx(): Notice {
+  const sources = process.env.NIMBELL_GCC_SOURCES ?? "";
+  return [
+    "libstdc++, the C++ library of programs that are built in the page",
+    `Source: https://gcc.gnu.org/git/gcc.git, at the tag releases/${basename(sources)}
+Build: tools/site/libstdcxx.ts in Nimbell's sources
+
+${textsOf(`${sources}/COPYING.RUNTIME`, `${sources}/COPYING3`)}`,
+  ];
+}
+
 const clang = (title: string): Notice[] => [
   [
     title,
     `Source: https://github.com/YoWASP/clang
-Clang, LLD and libc++ are under the Apache License 2.0 with LLVM Exceptions, whose text is above.`,
+Clang and LLD are under the Apache License 2.0 with LLVM Exceptions, whose text is above.`,
   ],
+  libstdcxx(),
   ["The YoWASP runtime, in Clang", textsOf("node_modules/@yowasp/runtime/LICENSE*")],
   ["nanotar, in Clang", textsOf("node_modules/nanotar/LICENSE")],
   ["wasi-libc, in Clang", fetched("wasi-libc/LICENSE", "wasi-libc/LICENSE-MIT")],

@@ -42,11 +42,9 @@ inline constexpr auto kNames<CauseKind> = std::to_array<Named<CauseKind>>({
     {CauseKind::StackOverflow, "stackOverflow"},
     {CauseKind::Exception, "exception"},
     {CauseKind::BadIndex, "badIndex"},
-    {CauseKind::EmptyContainer, "emptyContainer"},
     {CauseKind::DivisionByZero, "divisionByZero"},
     {CauseKind::NullPointer, "nullPointer"},
     {CauseKind::MissingReturn, "missingReturn"},
-    {CauseKind::Misuse, "misuse"},
     {CauseKind::MissingFeature, "missingFeature"},
 });
 
@@ -64,7 +62,6 @@ inline constexpr auto kNames<HostLimit> = std::to_array<Named<HostLimit>>({
     {HostLimit::Slowness, "slowness"},
     {HostLimit::Recursion, "recursion"},
     {HostLimit::Memory, "memory"},
-    {HostLimit::Exceptions, "exceptions"},
     {HostLimit::ShortLong, "shortLong"},
     {HostLimit::Feature, "feature"},
 });

@@ -44,11 +44,9 @@ std::optional<Fault> fault_of(const Cause& cause, std::optional<Line> line) {
     case Exception: return uncaught(cause.subject + ": " + cause.detail, line);
     case BadIndex:
       return misuse(bad_index(number_or_none(cause.subject), number_or_none(cause.detail)));
-    case EmptyContainer: return misuse(use_of_empty(cause.subject));
     case DivisionByZero: return misuse(msg::fault::division);
     case NullPointer: return misuse(msg::fault::null_pointer);
     case MissingReturn: return misuse(msg::fault::no_return);
-    case Misuse: return misuse({msg::fault::other_misuse, quoted(cause.subject)});
     default: return std::nullopt;
   }
 }

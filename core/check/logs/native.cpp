@@ -42,9 +42,9 @@ std::optional<Text> number_after(std::string_view text, std::string_view marker)
 
 // The function that the student called says more than the one that noticed: a queue's front() is
 // checked by its deque.
-std::string_view function_called(std::string_view log, std::string_view file) {
-  std::string_view called;
-  for (const std::string_view frame : lines_of(stack_in(log))) {
+std::string_view function_called(const Run& run, std::string_view file) {
+  std::string_view called = run.cause.detail;
+  for (const std::string_view frame : lines_of(stack_in(run.log))) {
     if (first_line_in(frame, file)) break;
     called = frame;
   }
@@ -62,11 +62,12 @@ std::optional<Text> undefined_behaviour(std::string_view report) {
   return Text(say::other_misuse, quoted(error));
 }
 
-std::optional<Text> misused_library(std::string_view log, std::string_view file) {
+std::optional<Text> misused_library(const Run& run, std::string_view file) {
+  const std::string_view log = run.log;
   const std::string debugged = unwrapped(between(log, "\nError: ", "\n\n"));
   if (debugged.contains("out-of-bounds index"))
     return bad_index(number_after(debugged, "index "), number_after(debugged, "holds "));
-  if (debugged.contains("an empty container")) return use_of_empty(function_called(log, file));
+  if (debugged.contains("an empty container")) return use_of_empty(function_called(run, file));
   if (debugged.starts_with("attempt to") || debugged.starts_with("function requires"))
     return Text(say::other_misuse, quoted(before(debugged, "Objects involved")));
 
@@ -74,7 +75,7 @@ std::optional<Text> misused_library(std::string_view log, std::string_view file)
   std::string_view asserted = between(log, ": Assertion '", "\n");
   if (asserted.empty()) asserted = between(log, "libc++ Hardening assertion ", "\n");
   if (asserted.empty()) return std::nullopt;
-  if (asserted.contains("empty")) return use_of_empty(function_called(log, file));
+  if (asserted.contains("empty")) return use_of_empty(function_called(run, file));
   return asserted.contains("size()") ? Text(say::some_index)
                                      : Text(say::other_misuse, quoted(asserted));
 }
@@ -146,7 +147,7 @@ std::vector<Fault> native_faults(const Run& run, const LoggedProgram& program) {
     const auto own_line = first_line_in(before(undefined, "\n"), program.file);
     return {{Kind::Misuse, std::move(*cause), own_line ? own_line : line}};
   }
-  if (auto cause = misused_library(log, program.file))
+  if (auto cause = misused_library(run, program.file))
     return {{Kind::Misuse, std::move(*cause), line}};
   if (const auto exception = thrown(log)) return {uncaught(*exception, line)};
   if (auto fault = signalled(run, program, line)) return {std::move(*fault)};

@@ -94,12 +94,12 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"compare_games", {"Compare the two games", "두 게임 나란히 보기"}},
     {"differences", {"Differences from the judge", "채점 서버와 다른 점"}},
     {"differences_c",
-     {"long and pointers have 32 bits, so use long long for large numbers. C++ exceptions cannot "
-      "be caught. Recursion goes only a few thousand calls deep. An index past a pointer’s memory "
-      "may go unnoticed. The compiler is Clang, and not GCC.",
-      "long과 포인터가 32비트이니 큰 수에는 long long을 쓰세요. C++ 예외는 잡을 수 없습니다. "
-      "재귀 깊이는 수천 정도까지만 됩니다. 포인터로 범위를 벗어나면 드러나지 않을 수 있습니다. "
-      "컴파일러는 GCC가 아니라 Clang입니다."}},
+     {"The library is GCC’s, as on the judge, but the compiler is Clang. An index past a pointer’s "
+      "memory may go unnoticed. In an older browser, recursion goes only a few thousand calls "
+      "deep.",
+      "라이브러리는 채점 서버와 같은 GCC의 것이지만 컴파일러는 Clang입니다. 포인터로 범위를 "
+      "벗어나면 "
+      "드러나지 않을 수 있습니다. 오래된 브라우저에서는 재귀 깊이가 수천 정도까지만 됩니다."}},
     {"differences_python",
      {"Python is much slower here, and there is no PyPy. So a run on a large input gets more time, "
       "or no verdict. Recursion through any() or a cache goes only a few hundred calls deep.",

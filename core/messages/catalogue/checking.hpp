@@ -47,9 +47,6 @@ inline constexpr Message host_limit_recursion{
     "있습니다."};
 inline constexpr Message host_limit_memory{"The browser would not give the program enough memory.",
                                            "브라우저가 메모리를 충분히 내주지 않았습니다."};
-inline constexpr Message host_limit_exceptions{
-    "The program threw a C++ exception, which cannot be caught here.",
-    "C++ 예외가 발생했는데, 여기서는 예외를 잡을 수 없습니다."};
 inline constexpr Message host_limit_short_long{
     "The program fails on this input only because long has 32 bits here, and 64 on the judge. "
     "A copy with long long in its place got it right. Write long long, and check again.",

@@ -15,11 +15,8 @@ export interface Plan {
   source: string;
   /** All of bits/stdc++.h, and not only the part that nearly every solution keeps to. */
   allHeaders: boolean;
-  suppliesGets: boolean;
-  /** The C library's names that make way for the program's own, with their headers. */
-  hidden: { name: string; header: string }[];
-  /** Names that Clang knows as functions without any header, where GCC only warns. */
-  notBuiltIn: string[];
+  /** What fixes.ts has added to the compiler's flags. */
+  fixingFlags: string[];
   fixes: SourceFix[];
 }
 
@@ -40,8 +37,6 @@ export interface Probes {
 export interface Binary {
   wasm: Uint8Array<ArrayBuffer>;
   plan: Plan;
-  /** The source has a catch, so an exception is not known to be a crash. */
-  catches: boolean;
   /** The places that a checked build can report. It keeps the current one's index in a global. */
   sites: Site[];
   /** Only a recorded build has them. */
@@ -54,26 +49,21 @@ export const STACK_SIZE = 2 ** 28;
 /** The most memory besides the stack. No problem allows more. */
 export const MOST_MEMORY = 2 ** 30;
 
-/** The prebuilt part of the C++ library calls this where it would throw. */
-export const LIBRARY_ABORT = "_ZNSt3__222__libcpp_verbose_abortEPKcz";
+/** The import that a program calls now and then, however it loops. */
+export const POLL = "poll";
 
-/** The runner supplies these in place of the libraries. */
-export const IMPORTS = [
-  "__wrap_sbrk",
-  "__cxa_allocate_exception",
-  "__cxa_throw",
-  "__cxa_rethrow",
-  `__wrap_${LIBRARY_ABORT}`,
-  "system",
-  "__nimbell_misuse",
-  "__ubsan_handle_out_of_bounds_abort",
-  "__ubsan_handle_divrem_overflow_abort",
-  "__ubsan_handle_type_mismatch_v1_abort",
-  "__ubsan_handle_missing_return",
-] as const;
+/** The globals in which a checked build keeps its current site, and that of its latest throw. */
+export const [SITE, THROWN_AT] = ["site", "thrownAt"];
 
-/** The function of WASI that a program calls now and then, however it loops. */
-export const POLL = "sched_yield";
-
-/** The global in which a checked build keeps its current site. */
-export const SITE = "site";
+/** The names by which wasm/recursion.ts and stacks.ts work together. */
+export const STACKS = {
+  /** On the present stack: calls in its upper 32 bits, and their bytes in the lower. */
+  depth: "depth",
+  /** The bytes beyond which a call is made on a fresh stack. */
+  room: "room",
+  /** The function that asks for that. It is exported under its index. */
+  asking: "asking",
+  callAfresh: "callAfresh",
+  /** The room at first. Browsers give each stack about a megabyte. */
+  bytes: 2 ** 18,
+};

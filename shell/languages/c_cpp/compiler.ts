@@ -6,23 +6,23 @@ import { serve } from "../../sandbox/worker.ts";
 import { type BuildCache, beyond, crashOf, ended, type Run } from "../../sandbox/protocol.ts";
 import type { BuildKind } from "../toolchain.ts";
 import type { Binary, Dialect, Mode, Plan } from "./binary.ts";
-import { type CompileError, errorsIn, isInProgram, isWordedByProgram } from "./diagnostics.ts";
-import { clashingHeader, withFixes } from "./fixes.ts";
+import { type Diagnostic, diagnosticsIn, isInProgram, isWordedByProgram } from "./diagnostics.ts";
+import { clashesWithNewerName, withFixes } from "./fixes.ts";
+import { withFormatsMatched } from "./formats.ts";
 import { gccWouldAccept } from "./gcc.ts";
 import { withProbes } from "./recording/probes.ts";
 import { type Survey, survey } from "./survey.ts";
 import { compileAndLink, linesIn, start } from "./toolkit.ts";
+import { lowerTo32Bits } from "./wasm/lowering.ts";
 import { Module } from "./wasm/module.ts";
-import { polls } from "./wasm/polls.ts";
-import { siteNotes } from "./wasm/sites.ts";
-import { withWideLong } from "./wide-long.ts";
+import { addPolls } from "./wasm/polls.ts";
+import { addStackSwitches } from "./wasm/recursion.ts";
+import { addSiteNotes } from "./wasm/sites.ts";
 
 /** One error can hide another, so a source may need fixing more than once. */
 const MOST_BUILDS = 6;
 
-/**
- * These names are not in the common headers, so a source that uses one gets all headers at once.
- */
+/** These are not in the common headers, so a source that uses one gets all headers at once. */
 const RARE_NAMES = [
   "mt19937",
   "random_device",
@@ -36,51 +36,53 @@ const RARE_NAMES = [
 const WARM_UP_SOURCE = `int sums[99];
 int main(int n, char **words) { while (n-- > 0) sums[n % 99] += *words[n]; return sums[7]; }`;
 
-/** The linker accepts a program without main, and puts a trap in its place. */
-function lackOfMain(module: Module, { words }: Survey): Run | null {
-  const names = [...module.functionNames().values()];
-  if (!names.some((name) => name.startsWith("undefined_weak:main"))) return null;
-  const log = "wasm-ld: error: there is no int main(void) or int main(int, char **)";
-  return ended("crashed", { log, hostLimit: words.has("main") ? "feature" : "none" });
-}
-
-async function build(plan: Plan, found: Survey, mode: Mode = "plain"): Promise<Binary | Run> {
+async function build(
+  plan: Plan,
+  found: Survey,
+  mode: Mode = "plain",
+  mayCast = true,
+): Promise<Binary | Run> {
   try {
     const { made, log } = await compileAndLink(plan, found, mode);
     if (!made) return ended("crashed", { log });
+    const source = mayCast ? withFormatsMatched(plan.source, log) : plan.source;
+    if (source !== plan.source) return await build({ ...plan, source }, found, mode, false);
     const module = new Module(made);
-    const lack = lackOfMain(module, found);
-    if (lack) return lack;
-
-    const notes =
-      mode === "checked" ? await siteNotes(module, linesIn(made, plan.dialect)) : undefined;
-    const wasm = module.withInsertions(polls(module), notes?.insertions ?? new Map());
-    return { wasm, plan, catches: found.words.has("catch"), sites: notes?.sites ?? [] };
+    const sites = mode === "checked" ? await addSiteNotes(module, linesIn(made, plan.dialect)) : [];
+    addPolls(module);
+    addStackSwitches(module);
+    lowerTo32Bits(module);
+    return { wasm: module.encoded(), plan, sites };
   } catch (cause) {
     // The compiler itself ran out of stack or memory, or made an instruction that is not known.
     return beyond("feature", String(cause));
   }
 }
 
-function nextPlan(plan: Plan, errors: CompileError[], { headers }: Survey): Plan | undefined {
+function nextPlan(plan: Plan, errors: Diagnostic[], { headers }: Survey): Plan | undefined {
   // More headers would not fix a missing semicolon or a missing file.
   const isCertain = /^expected ';'|file not found$/.test(errors[0]?.message ?? "");
   const lacksHeaders = !plan.allHeaders && headers.includes("bits/stdc++.h") && !isCertain;
-  return (
-    withFixes(plan, errors, headers) ?? (lacksHeaders ? { ...plan, allHeaders: true } : undefined)
-  );
+  return withFixes(plan, errors) ?? (lacksHeaders ? { ...plan, allHeaders: true } : undefined);
 }
 
 /**
  * Decides whether a failed build is the program's fault, by its first error, since later ones may
  * only follow from that.
  */
-function judged(failure: Run, [first]: CompileError[], source: string, { headers }: Survey): Run {
+function judged(failure: Run, [first]: Diagnostic[], source: string): Run {
   if (first?.message.startsWith("maximum memory too small"))
     return { ...crashOf("outOfMemory"), log: failure.log };
+  if (first?.message.endsWith("undefined symbol: __main_argc_argv")) {
+    const log = "wasm-ld: error: there is no int main(void) or int main(int, char **)";
+    return ended("crashed", {
+      log,
+      hostLimit: survey(source).words.has("main") ? "feature" : "none",
+    });
+  }
   if (first && isWordedByProgram(first, source)) return failure;
   const isOurs =
-    !first || !isInProgram(first) || gccWouldAccept(first) || clashingHeader(first, headers);
+    !first || !isInProgram(first) || gccWouldAccept(first) || clashesWithNewerName(first);
   return isOurs ? { ...failure, hostLimit: "feature" } : failure;
 }
 
@@ -104,23 +106,20 @@ export class Compiler {
   async compile(dialect: Dialect, flags: string[], source: string): Promise<Binary | Run> {
     this.#hasBuilt = true;
     const found = survey(source);
-    const allHeaders = RARE_NAMES.some((name) => found.words.has(name));
     let plan: Plan = {
       dialect,
       flags,
       source,
-      allHeaders,
-      suppliesGets: false,
-      hidden: [],
-      notBuiltIn: [],
+      allHeaders: RARE_NAMES.some((name) => found.words.has(name)),
+      fixingFlags: [],
       fixes: [],
     };
     for (let builds = 1; ; builds++) {
       const made = await build(plan, found);
       if ("wasm" in made || made.hostLimit !== "none") return made;
-      const errors = errorsIn(made.log);
+      const errors = diagnosticsIn(made.log, "error");
       const next = builds < MOST_BUILDS && nextPlan(plan, errors, found);
-      if (!next) return judged(made, errors, plan.source, found);
+      if (!next) return judged(made, errors, plan.source);
       plan = next;
     }
   }
@@ -131,13 +130,8 @@ export class Compiler {
       const made = await build({ ...plan, source }, survey(plan.source), kind);
       return "wasm" in made ? { ...made, probes } : undefined;
     }
-    const source = kind === "wideLong" ? withWideLong(plan.source) : plan.source;
-    if (kind === "wideLong" && source === plan.source) return undefined;
-    const made = await build(
-      { ...plan, source },
-      survey(source),
-      kind === "checked" ? kind : "plain",
-    );
+    if (kind === "wideLong") return undefined;
+    const made = await build(plan, survey(plan.source), kind);
     return "wasm" in made ? made : undefined;
   }
 }

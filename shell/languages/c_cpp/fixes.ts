@@ -3,24 +3,25 @@
 import MagicString from "magic-string";
 import type { SourceFix } from "../../sandbox/protocol.ts";
 import type { Plan } from "./binary.ts";
-import { type CompileError, isInSource, type Place, subjectOf } from "./diagnostics.ts";
-import { isFreeOnTheJudge } from "./gcc.ts";
+import { type Diagnostic, isInSource, offsetOf, type Place, subjectOf } from "./diagnostics.ts";
+import { NEWER_NAMES } from "./gcc.ts";
 
 const isInLibrary = ({ file }: Place) => file.startsWith("/usr/include/");
 
-/** The library's header that has the name too, if the judge would let the program keep it. */
-export function clashingHeader(error: CompileError, headers: string[]): string | undefined {
+/** Whether a name of the program's clashes with one that only a newer C++ has. */
+export function clashesWithNewerName(error: Diagnostic): boolean {
   const { message, places } = error;
-  const clashes =
-    (message.startsWith("reference to '") && message.endsWith("' is ambiguous")) ||
-    (message.startsWith("redefinition of '") && message.endsWith("as different kind of symbol"));
-  const header = clashes ? places.find(isInLibrary)?.file : undefined;
-  return header && isFreeOnTheJudge(subjectOf(error), header, headers) ? header : undefined;
+  const isAmbiguous = message.startsWith("reference to '") && message.endsWith("' is ambiguous");
+  return isAmbiguous && places.some(isInLibrary) && NEWER_NAMES.includes(subjectOf(error));
 }
+
+/** Clang fills an array of a variable length with zeros only for empty braces. */
+const ZEROS = /^([^=;]*=\s*)\{\s*((0|false|NULL|nullptr|'\\0'|\{\s*0?\s*,?\s*\})\s*,?\s*)+\}/;
 
 class Draft {
   readonly plan: Plan;
-  readonly #insertions = new Map<number, string>();
+  /** By offset: how many characters to replace there, and with what. */
+  readonly #edits = new Map<number, [length: number, text: string]>();
 
   constructor(plan: Plan) {
     this.plan = structuredClone(plan);
@@ -29,6 +30,11 @@ class Draft {
   note(kind: SourceFix["kind"], name = ""): void {
     if (!this.plan.fixes.some((made) => made.kind === kind && made.name === name))
       this.plan.fixes.push({ kind, name });
+  }
+
+  /** Gives whether the flag is new. */
+  addFlag(flag: string): boolean {
+    return !this.plan.fixingFlags.includes(flag) && this.plan.fixingFlags.push(flag) > 0;
   }
 
   /**
@@ -41,25 +47,29 @@ class Draft {
       .filter(isInSource)
       .map((place) => offsetOf(place, source))
       .find((offset) => source.startsWith(word, offset) && !source.endsWith(prefix, offset));
-    if (at !== undefined) this.#insertions.set(at, prefix);
+    if (at !== undefined) this.#edits.set(at, [word.length, prefix + word]);
     return at !== undefined;
+  }
+
+  /** Empties the braces of zeros that follow the place, and gives whether there were any. */
+  emptyZeros([place]: Place[]): boolean {
+    if (!place || !isInSource(place)) return false;
+    const at = offsetOf(place, this.plan.source);
+    const [all, head = ""] = ZEROS.exec(this.plan.source.slice(at)) ?? [];
+    const zeros = all?.slice(head.length);
+    if (zeros) this.#edits.set(at + head.length, [zeros.length, `{${zeros.replace(/./g, "")}}`]);
+    return zeros !== undefined;
   }
 
   finished(): Plan {
     const source = new MagicString(this.plan.source);
-    for (const [at, text] of this.#insertions) source.appendLeft(at, text);
+    for (const [at, [length, text]] of this.#edits) source.update(at, at + length, text);
     return { ...this.plan, source: source.toString() };
   }
 }
 
-function offsetOf({ line, column }: Place, source: string): number {
-  const lines = source.split("\n", line);
-  const bytes = new TextEncoder().encode(lines.pop()).subarray(0, column - 1);
-  return [...lines, new TextDecoder().decode(bytes)].join("\n").length;
-}
-
 /** Gives whether the error could be fixed. */
-function fix(draft: Draft, error: CompileError, headers: string[]): boolean {
+function fix(draft: Draft, error: Diagnostic): boolean {
   const { plan } = draft;
   const { message, places } = error;
   const name = subjectOf(error);
@@ -71,33 +81,28 @@ function fix(draft: Draft, error: CompileError, headers: string[]): boolean {
     draft.note("mainTyped");
     return true;
   }
-  if (
-    message.endsWith("undefined symbol: gets") ||
-    message.includes("undeclared identifier 'gets'")
-  ) {
-    if (plan.dialect === "cpp") draft.note("getsSupplied");
-    plan.suppliesGets = true;
-    return true;
+  if (message.startsWith("variable-sized object may not")) return draft.emptyZeros(places);
+  if (message.includes("undeclared identifier 'gets'")) {
+    draft.note("getsSupplied");
+    return draft.addFlag("-includegets.h");
   }
-  if (plan.dialect === "c" && message.startsWith("redefinition of") && !places.some(isInLibrary)) {
-    if (plan.notBuiltIn.includes(name)) return false;
-    plan.notBuiltIn.push(name);
-    return true;
-  }
-  const header = clashingHeader(error, headers);
-  if (!header) return false;
-  if (message.startsWith("reference")) {
-    if (!draft.prefix(name, places, "::")) return false;
-  } else if (!plan.hidden.some((hidden) => hidden.name === name)) {
-    plan.hidden.push({ name, header });
-  }
+  // C lets a program call qsort() undeclared, but WebAssembly must know its types.
+  if (plan.dialect === "c" && message.startsWith("function signature mismatch"))
+    return draft.addFlag("-includeusual.h");
+  // Clang knows some functions without any header, where GCC only warns.
+  if (plan.dialect === "c" && message.startsWith("redefinition of") && !places.some(isInLibrary))
+    return draft.addFlag(`-fno-builtin-${name}`);
+  // A global such as `read` has the name of a function that the library calls.
+  const [, global] = /^symbol type mismatch: (\w+)/.exec(message) ?? [];
+  if (global) return draft.addFlag(`-D${global}=${global}_`);
+  if (!clashesWithNewerName(error) || !draft.prefix(name, places, "::")) return false;
   draft.note("ownNameChosen", name);
   return true;
 }
 
-/** Nothing if none of the errors can be fixed. `headers` are those that the source includes. */
-export function withFixes(plan: Plan, errors: CompileError[], headers: string[]): Plan | undefined {
+/** Nothing if none of the errors can be fixed. */
+export function withFixes(plan: Plan, errors: Diagnostic[]): Plan | undefined {
   const draft = new Draft(plan);
-  const successes = errors.map((error) => fix(draft, error, headers));
+  const successes = errors.map((error) => fix(draft, error));
   return successes.includes(true) ? draft.finished() : undefined;
 }

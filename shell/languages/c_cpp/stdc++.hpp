@@ -1,4 +1,5 @@
-// <bits/stdc++.h>, which is GCC's alone: the standard headers, in one.
+// The part of <bits/stdc++.h> that nearly every solution keeps to. The whole takes seconds longer
+// to read, so the compiler first tries this.
 #pragma once
 
 #include <algorithm>
@@ -10,6 +11,7 @@
 #include <cfloat>
 #include <climits>
 #include <cmath>
+#include <csignal>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
@@ -35,49 +37,3 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
-
-// Reading these takes seconds, so the compiler first tries without them.
-#ifndef NIMBELL_COMMON_HEADERS
-#include <any>
-#include <atomic>
-#include <cerrno>
-#include <cfenv>
-#include <charconv>
-#include <chrono>
-#include <cinttypes>
-#include <clocale>
-#include <compare>
-#include <complex>
-#include <concepts>
-#include <csignal>
-#include <cstdarg>
-#include <cwchar>
-#include <cwctype>
-#include <exception>
-#include <forward_list>
-#include <fstream>
-#include <initializer_list>
-#include <ios>
-#include <istream>
-#include <iterator>
-#include <locale>
-#include <memory>
-#include <mutex>
-#include <new>
-#include <numbers>
-#include <optional>
-#include <ostream>
-#include <random>
-#include <ranges>
-#include <ratio>
-#include <regex>
-#include <span>
-#include <stdexcept>
-#include <streambuf>
-#include <thread>
-#include <type_traits>
-#include <typeindex>
-#include <typeinfo>
-#include <valarray>
-#include <variant>
-#endif

@@ -8,9 +8,10 @@ import type { Compiler } from "./compiler.ts";
 const CLANG: Tool = {
   name: "clang",
   worker: "languages/c_cpp/compiler.ts",
-  files: [...["", "2", "3", "4"].map((part) => `llvm.core${part}.wasm`), "llvm-resources.tar"].map(
-    (name) => `node_modules/@yowasp/clang/gen/${name}`,
-  ),
+  files: [
+    ...["", "2", "3", "4"].map((part) => `node_modules/@yowasp/clang/gen/llvm.core${part}.wasm`),
+    "build/sysroot/llvm-resources.tar",
+  ],
 };
 
 /** Enough for a program's builds, which a check and a run on the input share, and a textbook's. */
@@ -45,7 +46,7 @@ async function builtOnce<Made extends Binary | Run | undefined>(
 
 function clangRuntime(dialect: Dialect): Runtime {
   return {
-    runner: { name: "wasi", worker: "languages/c_cpp/runner.ts", files: [] },
+    runner: { name: "wasm", worker: "languages/c_cpp/runner.ts", files: [] },
     builders: [CLANG],
     async build(source, context) {
       const key = `${dialect} ${source}`;

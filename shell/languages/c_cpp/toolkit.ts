@@ -2,83 +2,74 @@
 import { type Command, commands, Exit, type Tree } from "@yowasp/clang";
 import type { BuildCache } from "../../sandbox/protocol.ts";
 import type { Dialect, Mode, Plan } from "./binary.ts";
-import { IMPORTS, LIBRARY_ABORT, MOST_MEMORY, POLL, STACK_SIZE } from "./binary.ts";
-import checks from "./checks.hpp";
+import { MOST_MEMORY, STACK_SIZE } from "./binary.ts";
 import gets from "./gets.h";
-import gnu from "./gnu.hpp";
 import record from "./recording/record.h";
 import show from "./recording/show.hpp";
-import everything from "./stdc++.hpp";
+import commonHeaders from "./stdc++.hpp";
 import type { Survey } from "./survey.ts";
+import { searchPath, TARGET, WRAPPED } from "./sysroot/layout.ts";
+import usual from "./usual.h";
 import { joined } from "./wasm/bytes.ts";
 import type { LinesAt } from "./wasm/sites.ts";
 
-const EMULATED = ["mman", "signal", "process-clocks", "getpid"];
-
 const COMPILING = [
+  ...TARGET,
   // This also lets through what GCC only warns of.
   "-Wno-everything",
   "-Wno-error=return-mismatch",
   // This warning gives the line of a call to a function that the linker then cannot find.
   "-Wimplicit-function-declaration",
   "-Wno-error=implicit-function-declaration",
+  // See formats.ts.
+  "-Wformat",
+  // Clang would let an endless recursion return, where GCC lets it overflow.
+  "-fno-finite-loops",
   "-ferror-limit=200",
   "-fno-color-diagnostics",
   "-isystem/include",
-  ...EMULATED.map((name) => `-D_WASI_EMULATED_${name.toUpperCase().replace("-", "_")}`),
 ];
 
 const LINKING = [
-  // An object file spells out every global array, and writing 12 MB of zeros takes seconds here.
-  "-flto",
-  ...EMULATED.map((name) => `-lwasi-emulated-${name}`),
-  "-lc-printscan-long-double",
-  `-Wl,--stack-first,-z,stack-size=${STACK_SIZE},--max-memory=${STACK_SIZE + MOST_MEMORY}`,
-  `-Wl,--export=__stack_pointer,--export=${POLL},--wrap=sbrk,--allow-undefined-file=imports`,
-  `-Wl,--wrap=${LIBRARY_ABORT}`,
+  ...["-mwasm64", "-mllvm", "-wasm-enable-eh", "-mllvm", "-exception-model=wasm"],
+  ...["--stack-first", `-zstack-size=${STACK_SIZE}`, `--max-memory=${STACK_SIZE + MOST_MEMORY}`],
+  ...["--export=__stack_pointer", "--allow-undefined-file=/usr/lib/imports"],
+  ...WRAPPED.map((name) => `--wrap=${name}`),
   // A call that does not match its function would trap, where the judge lets it pass.
-  "-Wl,--fatal-warnings",
+  "--fatal-warnings",
+  ...["-L/usr/lib", "/usr/lib/libc.o"],
 ];
 
-const PLAIN = ["-Wl,--strip-debug"];
+const C_LIBRARIES = ["-lprintf", "-lstandalone", "-lc", "-lmalloc", "-lcompiler_rt"];
+const LIBRARIES = {
+  c: ["/usr/lib/crt1.o", ...C_LIBRARIES],
+  cpp: ["/usr/lib/exceptions.o", "-lstdc++", "-lc++abi", "-lunwind", ...C_LIBRARIES],
+};
 
 // Without optimisation nothing is inlined, so each instruction has the student's own line.
 const CHECKED = ["-O0", "-Xclang", "-fsanitize=array-bounds,integer-divide-by-zero,null,return"];
 
-const MODES: Record<Mode, string[]> = {
-  plain: PLAIN,
-  checked: [...CHECKED, "-gline-tables-only"],
-  recorded: [...CHECKED, "-Wl,--strip-debug,--wrap=malloc,--wrap=calloc"],
-};
-
-const DIALECTS = {
-  c: { compiler: commands.clang, flags: [] },
-  cpp: {
-    compiler: commands["clang++"],
-    flags: [
-      "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
-      "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
-      // With this, try and throw compile, and a run ends only if something is really thrown.
-      "-fignore-exceptions",
-    ],
+const MODES: Record<Mode, { compiling: string[]; linking: string[] }> = {
+  plain: { compiling: [], linking: ["--strip-debug"] },
+  checked: { compiling: [...CHECKED, "-gline-tables-only"], linking: ["--lto-O0"] },
+  recorded: {
+    compiling: CHECKED,
+    linking: ["--lto-O0", "--strip-debug", "--wrap=malloc", "--wrap=calloc"],
   },
 };
 
-const COMMON_HEADERS = ["-DNIMBELL_COMMON_HEADERS", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"];
-
 const HEADERS: Tree = {
-  "checks.hpp": checks,
   "gets.h": gets,
-  "gnu.hpp": gnu,
+  "usual.h": usual,
   "record.h": record,
   "show.hpp": show,
-  bits: { "stdc++.h": everything },
+  common: { bits: { "stdc++.h": commonHeaders } },
 };
 
 let cache: BuildCache;
 
-/** The browser may keep nothing in its cache, and both builds of a program need the same one. */
-let latest: { key: string; headers: Uint8Array } | undefined;
+/** The browser may keep nothing in its cache. A plain and a checked build have one each. */
+const latest = new Map<string, Uint8Array>();
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -108,18 +99,6 @@ export async function start(pageCache: BuildCache): Promise<void> {
   await commands.clang(undefined, {}, { fetchProgress: () => {} });
 }
 
-/** What is read before the source. The source's own includes then find their headers read. */
-function preambleOf({ hidden }: Plan, headers: string[]): string {
-  return [
-    ...hidden.map(({ name }) => `#define ${name} __library_${name}`),
-    "#include <gnu.hpp>",
-    "#include <checks.hpp>",
-    ...headers.map((header) => `#include <${header}>`),
-    ...hidden.map(({ header }) => `#include "${header}"`),
-    ...hidden.map(({ name }) => `#undef ${name}`),
-  ].join("\n");
-}
-
 async function precompile(preamble: string, flags: string[]): Promise<Bytes | undefined> {
   const args = [...flags, "-fpch-instantiate-templates", "-xc++-header", "preamble.hpp"];
   const files = { "preamble.hpp": preamble, include: HEADERS };
@@ -129,11 +108,12 @@ async function precompile(preamble: string, flags: string[]): Promise<Bytes | un
 /** Most of a build's time would go to the headers, so they are compiled once and kept. */
 async function precompiled(preamble: string, flags: string[]): Promise<Uint8Array | undefined> {
   const key = `${flags} ${preamble}`;
-  if (latest?.key === key) return latest.headers;
+  if (latest.has(key)) return latest.get(key);
   const kept = await (await cache.get(key))?.arrayBuffer();
   const headers = kept ? new Uint8Array(kept) : await precompile(preamble, flags);
   if (headers && !kept) await cache.put(key, new Blob([headers]));
-  latest = headers && { key, headers };
+  if (headers) latest.set(key, headers);
+  for (const oldest of [...latest.keys()].slice(0, -2)) latest.delete(oldest);
   return headers;
 }
 
@@ -141,35 +121,43 @@ export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
   const isChecked = mode !== "plain";
   const { dialect, source } = plan;
   const name = `main.${dialect}`;
-  const isPartial = !plan.allHeaders && survey.headers.includes("bits/stdc++.h");
+  const isPartial =
+    dialect === "cpp" && !plan.allHeaders && survey.headers.includes("bits/stdc++.h");
   const flags = [
     ...plan.flags,
-    ...DIALECTS[dialect].flags,
     ...COMPILING,
-    ...(isPartial ? COMMON_HEADERS : []),
+    ...(isPartial ? ["-isystem/include/common"] : []),
+    ...searchPath(dialect),
   ];
-  const files: Tree = { [name]: source, imports: IMPORTS.join("\n"), include: HEADERS };
+  if (isChecked) flags.push("-D_GLIBCXX_DEBUG");
+  const files: Tree = { [name]: source, include: HEADERS };
   const before = [];
 
-  if (dialect === "cpp") {
-    const preamble = preambleOf(plan, survey.leadingHeaders);
+  if (dialect === "cpp" && survey.leadingHeaders.length > 0) {
+    const preamble = survey.leadingHeaders.map((header) => `#include <${header}>\n`).join("");
+    // If it fails, the source's own includes will say why, and at their lines.
     const headers = await precompiled(preamble, flags);
-    // If it has failed, the source's own includes will say why, and at their lines.
-    files["preamble.hpp"] = headers ? preamble : preambleOf(plan, []);
-    if (headers) files["preamble.pch"] = headers;
-    files["mode.hpp"] = `inline bool __nimbell::is_checking() { return ${isChecked}; }`;
-    before.push(
-      ...(headers ? ["-include-pch", "preamble.pch"] : ["-include", "preamble.hpp"]),
-      ...["-Xclang", "-fno-validate-pch", "-include", "mode.hpp"],
-    );
+    if (headers) {
+      Object.assign(files, { "preamble.hpp": preamble, "preamble.pch": headers });
+      before.push("-include-pch", "preamble.pch", "-Xclang", "-fno-validate-pch");
+    }
   }
-  before.push(...plan.notBuiltIn.map((own) => `-fno-builtin-${own}`));
   // Without optimisation, a plain inline function of C99 would have no body to call.
   if (dialect === "c" && isChecked) before.push("-fgnu89-inline");
   if (mode === "recorded") before.push("-include", dialect === "c" ? "record.h" : "show.hpp");
-  if (plan.suppliesGets) before.push("-include", "gets.h");
-  const args = [name, ...flags, ...before, ...MODES[mode], ...LINKING];
-  return invoke(DIALECTS[dialect].compiler, [...args, "-o", "made"], files);
+  before.push(...plan.fixingFlags);
+
+  // An object file spells out every global array, and writing 12 MB of zeros takes seconds here.
+  const args = [name, ...flags, ...before, ...MODES[mode].compiling, "-flto", "-c", "-o", "-"];
+  const compiled = await invoke(commands.clang, args, files);
+  if (!compiled.made) return compiled;
+
+  const { made, log } = await invoke(
+    commands["wasm-ld"],
+    ["main.o", ...LINKING, ...LIBRARIES[dialect], ...MODES[mode].linking, "-o", "made"],
+    { "main.o": compiled.made },
+  );
+  return { made, log: compiled.log + log };
 }
 
 export function linesIn(program: Bytes, dialect: Dialect): LinesAt {

@@ -99,8 +99,7 @@ TEST(Logs, AreNotNeededWhereTheHostKnowsTheCause) {
            {{Exception, "TypeError", "a: b"}, "TypeError is not caught: a: b"},
            {{BadIndex, "-1", "10"}, "Index -1 is outside an array of size 10."},
            {{BadIndex, "4"}, "Index 4 is outside its array."},
-           {{EmptyContainer, "std::__2::stack<int, std::__2::deque<int>>::top[abi:ne220000]()"},
-            "top() of an empty stack"},
+           {{StackOverflow, "10000000"}, "The stack overflows"},
        }) {
     const check::Run run{.end = check::Run::End::Crashed, .cause = cause, .line = 19};
     const Fault fault = faults_in(run, {"cpp", "m.x", 512}).at(0);
@@ -110,6 +109,15 @@ TEST(Logs, AreNotNeededWhereTheHostKnowsTheCause) {
   const check::Run exited{.end = check::Run::End::Crashed, .cause = {ExitStatus, "3"}};
   EXPECT_TRUE(
       faults_in(exited, {"c", "m.x", 512}).at(0).cause.in(Language::English).contains("status 3"));
+}
+
+TEST(Logs, NameTheEmptyContainerByTheFunctionThatTheHostSawCalled) {
+  const check::Run run{
+      .end = check::Run::End::Crashed,
+      .log = "\nError: attempt to access an element in an empty container.\n\n",
+      .cause = {check::Cause::Kind::Signal, "abort", "std::stack<int, std::deque<int>>::top()"}};
+  EXPECT_EQ(faults_in(run, {"cpp", "m.x", 512}).at(0).cause.in(Language::English),
+            "The program calls top() of an empty stack.");
 }
 
 TEST(Logs, GiveTheLineWhereMemoryRanOut) {

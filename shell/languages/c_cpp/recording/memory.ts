@@ -78,9 +78,9 @@ export class Memory {
 
   /** `measures` is the address of the values of measuresOf(). */
   layoutOf(shape: Shape, measures: number): Layout {
-    let next = measures - 4;
+    let next = measures - 8;
     const measure = () => {
-      next += 4;
+      next += 8;
       return this.#view.getUint32(next, true);
     };
     return this.#layout(shape, measure);

@@ -22,7 +22,7 @@ __NIMBELL_IMPORT("items") void items(Size length);
 __NIMBELL_IMPORT("openField") void open_field(const char* name);
 __NIMBELL_IMPORT("openIndex") void open_index(long index);
 __NIMBELL_IMPORT("close") void close();
-__NIMBELL_IMPORT("blockAt") Size block_at(Address);
+__NIMBELL_IMPORT("blockAt") unsigned block_at(Address);
 
 template <class T>
 concept Scalar = (__is_arithmetic(T) || __is_enum(T)) && sizeof(T) <= 8;
@@ -119,7 +119,8 @@ struct Fields {
   // What printf could not print comes by its address. The library's own fields are passed over.
   template <class T>
   static void take(const char* format, const char*, const char*, const char* name, T value) {
-    if (name[0] == '_' && name[1] == '_' && name[2] != 'e') return;
+    const bool is_librarys = name[0] == '_' && (name[1] == '_' || name[1] == 'M');
+    if (is_librarys && __builtin_strcmp(name, "_M_elems") != 0) return;
     if constexpr (__is_pointer(T) && requires { sizeof(*value); }) {
       if (has(format, '*')) return show_field<Depth>(name, *value);
     }

@@ -6,7 +6,7 @@ import { Memory } from "./memory.ts";
 
 export interface Watched {
   memory: WebAssembly.Memory;
-  __nimbell_show?(how: number, address: number): void;
+  __nimbell_show?(how: bigint, address: bigint): void;
 }
 
 /** Adds a variable's present value to the others. */
@@ -27,18 +27,23 @@ function showing(memory: Memory) {
     scalar: (address: number, bytes: number, kind: number) =>
       set(memory.scalar(address, bytes, kind)),
     array: (address: number, bytes: number, kind: number, length: number) =>
-      set(memory.array(address, bytes, kind, length >>> 0)),
+      set(memory.array(address, bytes, kind, length)),
     item(index: number, address: number, bytes: number, kind: number) {
       cells[index] = memory.scalar(address, bytes, kind);
     },
     items(length: number) {
       const own = cells;
-      set({ length: length >>> 0, isArray: false, at: (index) => own[index] ?? "_" });
+      set({ length, isArray: false, at: (index) => own[index] ?? "_" });
       cells = [];
     },
     // A base class has no name, and std::array's one field is the library's own.
     openField: (name: number) =>
-      path.push(memory.text(name).replace(/^__.*/, "").replace(/^./, ".$&")),
+      path.push(
+        memory
+          .text(name)
+          .replace(/^_[_M].*/, "")
+          .replace(/^./, ".$&"),
+      ),
     openIndex: (index: number) => path.push(`[${index}]`),
     close: () => path.pop(),
     blockAt: (address: number) => memory.blocks.get(address) ?? 0,
@@ -86,7 +91,7 @@ export function watcherFor(
       try {
         shower.begin(into, name);
         if (layout) layout.add(into, name, address);
-        else program().__nimbell_show?.(how, address);
+        else program().__nimbell_show?.(BigInt(how), BigInt(address));
       } catch {
         // The program has corrupted this variable, which is no reason to stop recording.
         into.set(name, "?");
@@ -96,7 +101,7 @@ export function watcherFor(
 
   return {
     ...shower.imports,
-    allocated: (block: number, bytes: number) => void memory.blocks.set(block, bytes >>> 0),
+    allocated: (block: number, bytes: number) => void memory.blocks.set(block, bytes),
     bind(variable: number, address: number, how: number) {
       const isGlobal = !variables[variable]?.scope;
       if (isGlobal || state === "running")

@@ -49,7 +49,7 @@ export class Cursor {
 
 /** The LEB128 of a value that is not negative, in a form that also reads rightly as signed. */
 export function number(value: number): number[] {
-  return value < 64 ? [value] : [(value & 127) | 128, ...number(value >>> 7)];
+  return value < 64 ? [value] : [(value % 128) | 128, ...number(Math.floor(value / 128))];
 }
 
 export function joined(pieces: ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
@@ -65,4 +65,12 @@ export function joined(pieces: ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
 export function sized(pieces: ArrayLike<number>[]): Uint8Array {
   const contents = joined(pieces);
   return joined([number(contents.length), contents]);
+}
+
+export function text(value: string): Uint8Array {
+  return sized([new TextEncoder().encode(value)]);
+}
+
+export function list(items: ArrayLike<number>[]): Uint8Array {
+  return joined([number(items.length), ...items]);
 }

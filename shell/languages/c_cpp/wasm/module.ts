@@ -1,32 +1,61 @@
-// A linked module, taken apart far enough to add to its code.
-import { Cursor, joined, number, sized } from "./bytes.ts";
-import { type Instruction, readInstruction } from "./instructions.ts";
+// A linked module, taken apart far enough to change its code.
+import { Cursor, joined, list, number, sized, text } from "./bytes.ts";
+import { type Instruction, OP, readInstruction, TYPE } from "./instructions.ts";
+
+export const SECTION = {
+  custom: 0,
+  type: 1,
+  import: 2,
+  function: 3,
+  table: 4,
+  memory: 5,
+  global: 6,
+  export: 7,
+  element: 9,
+  code: 10,
+  data: 11,
+} as const;
+
+export const EXTERNAL = { function: 0, global: 3 } as const;
 
 const HEADER_SIZE = 8;
-const SECTION = { custom: 0, import: 2, global: 6, export: 7, code: 10 } as const;
 const FUNCTION_NAMES = 1;
-const EXPORTED_GLOBAL = 3;
+const FUNCTION_TYPE = 0x60;
+const MUTABLE = 1;
 
-/** A mutable i32, and the start of its initial value. */
-const COUNTER = [0x7f, 1, 0x41];
+export class Body {
+  /** Of the function, before any import is added. */
+  readonly index: number;
+  readonly type: number;
+  readonly parameters: number;
+  readonly locals: number[];
+  readonly instructions: Instruction[] = [];
 
-export interface Body {
-  /** The offset of its locals in the code section. */
-  at: number;
-  instructions: Instruction[];
+  constructor(code: Cursor, index: number, type: number, parameters: number) {
+    [this.index, this.type, this.parameters] = [index, type, parameters];
+    const end = code.number() + code.at;
+    this.locals = code.list(() => Array<number>(code.number()).fill(code.byte())).flat();
+    while (code.at < end) this.instructions.push(readInstruction(code));
+  }
+
+  /** Gives the new local's index. */
+  addLocal(type: number): number {
+    return this.parameters + this.locals.push(type) - 1;
+  }
 }
 
-/** Code to put before an instruction. */
-export type Insertions = Map<Instruction, number[]>;
-
 export class Module {
-  /** A program imports only functions, so an index here is also the index of a function. */
-  readonly imports: string[];
   readonly bodies: Body[];
+  /** The functions that can be called through a pointer. */
+  readonly table: number[];
 
   readonly #header: Uint8Array;
   readonly #sections = new Map<number, Uint8Array>();
   #names: Uint8Array = new Uint8Array();
+  readonly #exports: { name: string; kind: number; index: number }[];
+  /** A program imports only functions, and they come first among the indices. */
+  readonly #linkedImports: number;
+  #addedImports = 0;
 
   constructor(bytes: Uint8Array) {
     this.#header = bytes.subarray(0, HEADER_SIZE);
@@ -37,13 +66,26 @@ export class Module {
       else if (custom.text() === "name") this.#names = contents.subarray(custom.at);
     }
 
-    const imports = new Cursor(this.#section(SECTION.import));
-    this.imports = imports.list(() => {
-      const [, name] = [imports.text(), imports.text(), imports.byte(), imports.number()];
-      return name;
+    this.#linkedImports = new Cursor(this.#section(SECTION.import)).number();
+    this.#exports = this.#entries(SECTION.export, (entry) => ({
+      name: entry.text(),
+      kind: entry.byte(),
+      index: entry.number(),
+    }));
+    const parameterCounts = this.#entries(SECTION.type, (entry) => {
+      const [, parameters] = [entry.byte(), entry.sized(), entry.sized()];
+      return parameters.length;
     });
-    const code = new Cursor(this.#section(SECTION.code));
-    this.bodies = code.list(() => readBody(code));
+    const types = this.#entries(SECTION.function, (entry) => entry.number());
+    this.bodies = this.#entries(SECTION.code, (entry, index) => {
+      const type = types[index] ?? 0;
+      return new Body(entry, this.#linkedImports + index, type, parameterCounts[type] ?? 0);
+    });
+    // The linker writes one segment, which leaves the first slot for the null pointer.
+    this.table = this.#entries(SECTION.element, (entry) => {
+      const [_flags, _offset, _end] = [entry.byte(), readInstruction(entry), entry.byte()];
+      return entry.list(() => entry.number());
+    }).flat();
   }
 
   /** By index. */
@@ -55,44 +97,83 @@ export class Module {
     return new Map();
   }
 
+  /** The type of a function that takes and gives nothing. */
+  typeOfAction(): number {
+    return this.#append(SECTION.type, [FUNCTION_TYPE, 0, 0]);
+  }
+
+  /** Gives the index by which added code calls it. */
+  addImport(name: string, type: number): number {
+    this.#addedImports++;
+    const entry = [...text("runner"), ...text(name), EXTERNAL.function, ...number(type)];
+    return this.#append(SECTION.import, entry);
+  }
+
   /** Gives the new global's index. */
-  addCounter(initial: number, exportedAs?: string): number {
-    const index = this.#append(SECTION.global, [...COUNTER, ...number(initial), 0x0b]);
-    if (exportedAs) {
-      const name = sized([new TextEncoder().encode(exportedAs)]);
-      this.#append(SECTION.export, [...name, EXPORTED_GLOBAL, ...number(index)]);
-    }
+  addGlobal(type: number, initial: number, exportedAs?: string): number {
+    const constant = type === TYPE.i64 ? OP.i64Const : OP.i32Const;
+    const index = this.#append(SECTION.global, [
+      type,
+      MUTABLE,
+      constant,
+      ...number(initial),
+      OP.end,
+    ]);
+    if (exportedAs) this.addExport(exportedAs, EXTERNAL.global, index);
     return index;
   }
 
+  addExport(name: string, kind: number, index: number): void {
+    this.#exports.push({ name, kind, index });
+  }
+
+  /** Replaces each entry of a section. */
+  rewrite(id: number, rewritten: (entry: Cursor) => ArrayLike<number>): void {
+    if (this.#sections.has(id)) this.#sections.set(id, list(this.#entries(id, rewritten)));
+  }
+
   /** Without the custom sections, whose offsets would no longer hold. */
-  withInsertions(...layers: Insertions[]): Uint8Array<ArrayBuffer> {
-    const code = this.#section(SECTION.code);
-    const bodies = this.bodies.map(({ at, instructions }) => {
-      const pieces: ArrayLike<number>[] = [];
-      let copied = at;
-      for (const instruction of instructions) {
-        for (const layer of layers) {
-          const inserted = layer.get(instruction);
-          if (!inserted) continue;
-          pieces.push(code.subarray(copied, instruction.at), inserted);
-          copied = instruction.at;
-        }
-      }
-      return sized([...pieces, code.subarray(copied, instructions.at(-1)?.end)]);
-    });
+  encoded(): Uint8Array<ArrayBuffer> {
     const sections = new Map(this.#sections);
-    sections.set(SECTION.code, joined([number(bodies.length), ...bodies]));
+    const exports = this.#exports.map(({ name, kind, index }) =>
+      joined([text(name), [kind], kind === EXTERNAL.function ? this.#moved(index) : number(index)]),
+    );
+    sections.set(SECTION.export, list(exports));
+    if (sections.has(SECTION.element)) {
+      const functions = list(this.table.map((index) => this.#moved(index)));
+      sections.set(SECTION.element, list([joined([[0, OP.i32Const, 1, OP.end], functions])]));
+    }
+    sections.set(SECTION.code, list(this.bodies.map((body) => this.#encodedBody(body))));
     return joined([
       this.#header,
       ...[...sections].flatMap(([id, bytes]) => [[id], sized([bytes])]),
     ]);
   }
 
+  #encodedBody({ locals, instructions }: Body): Uint8Array {
+    const code = this.#section(SECTION.code);
+    const bytes: number[] = [];
+    for (const { at, end, opcode, operands, before, replacement } of instructions) {
+      if (before) bytes.push(...before);
+      if (replacement) bytes.push(...replacement);
+      else if (opcode === OP.call) bytes.push(opcode, ...this.#moved(operands[0] ?? 0));
+      else for (let each = at; each < end; each++) bytes.push(code[each] ?? 0);
+    }
+    return sized([list(locals.map((type) => [1, type])), bytes]);
+  }
+
+  /** The module's own functions make way for the added imports. */
+  #moved(index: number): number[] {
+    return number(index < this.#linkedImports ? index : index + this.#addedImports);
+  }
+
   #section(id: number): Uint8Array {
-    const section = this.#sections.get(id);
-    if (!section) throw new RangeError(`The module has no section ${id}`);
-    return section;
+    return this.#sections.get(id) ?? Uint8Array.of(0);
+  }
+
+  #entries<Entry>(id: number, read: (entry: Cursor, index: number) => Entry): Entry[] {
+    const cursor = new Cursor(this.#section(id));
+    return cursor.list((index) => read(cursor, index));
   }
 
   #append(id: number, entry: number[]): number {
@@ -102,13 +183,4 @@ export class Module {
     this.#sections.set(id, joined([number(count + 1), section.subarray(cursor.at), entry]));
     return count;
   }
-}
-
-function readBody(code: Cursor): Body {
-  const size = code.number();
-  const { at } = code;
-  code.list(() => [code.number(), code.byte()]);
-  const instructions = [];
-  while (code.at < at + size) instructions.push(readInstruction(code));
-  return { at, instructions };
 }

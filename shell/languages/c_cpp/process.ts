@@ -1,0 +1,154 @@
+// One run of a compiled program, in an instance of its own.
+import { beyond, crashOf, ended, lacking, overflowAt, type Run } from "../../sandbox/protocol.ts";
+import {
+  grow,
+  isStackOverflow,
+  MEGABYTE,
+  Stop,
+  type Supervision,
+} from "../../sandbox/supervise.ts";
+import type { TraceWriter } from "../recording/trace.ts";
+import { type Binary, POLL, SITE, type Site, STACK_SIZE, STACKS, THROWN_AT } from "./binary.ts";
+import { faultHandlers } from "./faults.ts";
+import { Heap } from "./heap.ts";
+import { type Watched, watcherFor } from "./recording/watcher.ts";
+import { Stacks } from "./stacks.ts";
+import { systemFor } from "./system.ts";
+
+const PAGE = 2 ** 16;
+
+type Exports = WebAssembly.Exports &
+  Watched & { trap(): never; __stack_pointer: WebAssembly.Global };
+
+type Import = (...values: number[]) => unknown;
+
+export class Process {
+  openedFile: Run["openedFile"] = null;
+
+  readonly #binary: Binary;
+  readonly #megabytes: number;
+  readonly #heap = new Heap(() => this.#exports.memory);
+  readonly #supervisor: Supervision;
+  readonly #stacks: Stacks;
+  #exports!: Exports;
+  #grown = 0;
+  /** What an import has ended the program with. */
+  #stoppedBy: unknown;
+
+  constructor(binary: Binary, megabytes: number, supervisor: Supervision) {
+    this.#binary = binary;
+    this.#megabytes = megabytes;
+    this.#supervisor = supervisor;
+    this.#stacks = new Stacks(supervisor, (cause) => this.#stop(cause));
+  }
+
+  /** Where a checked build is. */
+  get line(): number | null {
+    return this.#site().line || null;
+  }
+
+  /** Gives what has ended the program, for the supervisor to catch. An exit is a Stop too. */
+  async run(module: WebAssembly.Module, input: string, trace?: TraceWriter): Promise<unknown> {
+    try {
+      this.#instantiate(module, this.#importsFor(input, trace));
+      await this.#stacks.run(this.#exports);
+    } catch (cause) {
+      this.#stoppedBy ??= cause;
+    }
+    return this.#exports ? this.#explained(this.#stoppedBy) : this.#stoppedBy;
+  }
+
+  #importsFor(input: string, trace?: TraceWriter): Record<string, Import> {
+    const { probes } = this.#binary;
+    const supervisor = trace?.withOutputTraced(this.#supervisor) ?? this.#supervisor;
+    return {
+      ...faultHandlers(this.#heap, () => this.#site().callee ?? ""),
+      ...(probes && trace && watcherFor(probes, trace, () => this.#exports)),
+      ...systemFor(input, this.#heap, supervisor, (name) => {
+        this.openedFile ??= { name, line: this.line };
+      }),
+      __wrap_emscripten_resize_heap: (size) => {
+        const { memory } = this.#exports;
+        const pages = Math.ceil((size - memory.buffer.byteLength) / PAGE);
+        grow(memory, pages, this.#mostMemory);
+        this.#grown += pages * PAGE;
+        return 1;
+      },
+      [POLL]: () => {
+        if (supervisor.mustStop(this.#grown + this.#stacks.bytes))
+          throw new Stop(ended("timedOut"));
+      },
+    };
+  }
+
+  get #mostMemory(): number {
+    return STACK_SIZE + this.#megabytes * MEGABYTE;
+  }
+
+  #instantiate(module: WebAssembly.Module, supplied: Record<string, Import>): void {
+    const importNamed = (name: string) => {
+      if (name.startsWith(STACKS.callAfresh)) return this.#stacks.callAfresh;
+      return (...values: (number | bigint)[]) => {
+        try {
+          const call = supplied[name];
+          if (!call) throw new Stop(lacking(name.replace(/^(__wrap|__syscall)?_+/, "")));
+          return call(...values.map(Number));
+        } catch (cause) {
+          return this.#stop(cause);
+        }
+      };
+    };
+    const imports: WebAssembly.Imports = {};
+    for (const { module: group, name } of WebAssembly.Module.imports(module))
+      imports[group] = { ...imports[group], [name]: importNamed(name) };
+    try {
+      this.#exports = new WebAssembly.Instance(module, imports).exports as Exports;
+    } catch (cause) {
+      const unlinked = cause instanceof WebAssembly.LinkError;
+      throw new Stop(beyond(unlinked ? "feature" : "memory", String(cause)));
+    }
+    if (this.#exports.memory.buffer.byteLength > this.#mostMemory)
+      throw new Stop(crashOf("outOfMemory"));
+  }
+
+  /** An exception of the runner's would run the program's destructors, and a trap does not. */
+  #stop(cause: unknown): never {
+    this.#stoppedBy ??= cause;
+    return this.#exports.trap();
+  }
+
+  #explained(cause: unknown): unknown {
+    if (this.#exports.__stack_pointer.value < 0n && this.#megabytes * MEGABYTE <= STACK_SIZE)
+      return new Stop(crashOf("stackOverflow"));
+    if (this.#exports.__stack_pointer.value < 0n || isStackOverflow(cause))
+      return new Stop(overflowAt(this.#stacks.depth));
+    // The judge lets a function be called through a pointer of another type.
+    if (cause instanceof WebAssembly.RuntimeError && /signature/.test(cause.message))
+      return new Stop(lacking(cause.message));
+    // An import was handed a pointer of the program's.
+    if (cause instanceof RangeError)
+      return new Stop(crashOf("signal", "memory access out of bounds"));
+
+    const run = cause instanceof Stop ? cause.run : undefined;
+    if (run?.cause.kind === "exception") this.#moveTo(this.#global(THROWN_AT)?.value);
+    // Address 0 is ordinary memory in WebAssembly, where the judge would have stopped the program.
+    if (run?.end === "finished" && this.#heap.bytes(0, 4096).some(Boolean)) {
+      this.#moveTo(0); // It happened somewhere before.
+      return new Stop(crashOf("nullPointer"));
+    }
+    return cause;
+  }
+
+  #global(name: string): WebAssembly.Global | undefined {
+    return this.#exports?.[name] as WebAssembly.Global | undefined;
+  }
+
+  #site(): Partial<Site> {
+    return this.#binary.sites[this.#global(SITE)?.value ?? 0] ?? {};
+  }
+
+  #moveTo(site: number): void {
+    const current = this.#global(SITE);
+    if (current) current.value = site;
+  }
+}
