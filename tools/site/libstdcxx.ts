@@ -55,7 +55,7 @@ const VALUES = {
 const FEATURES = [
   ...words(`
     ATOMIC_BUILTINS HAS_GTHREADS HOSTED USE_C99 USE_CLOCK_MONOTONIC USE_CLOCK_REALTIME USE_LONG_LONG
-    USE_NANOSLEEP USE_RANDOM_TR1 USE_SCHED_YIELD USE_WCHAR_T USE_C11_UCHAR_CXX11`),
+    USE_NANOSLEEP USE_RANDOM_TR1 USE_SCHED_YIELD USE_WCHAR_T USE_C11_UCHAR_CXX11 VERBOSE`),
   ...words("COMPLEX CTYPE FENV INTTYPES MATH STDINT").map((part) => `USE_C99_${part}_TR1`),
   ...words(`
     ALIGNED_ALLOC ATOMIC_LOCK_POLICY AT_QUICK_EXIT COMPLEX_H FENV_H GETENTROPY INTTYPES_H ISWBLANK
@@ -97,6 +97,7 @@ function configuration(): string {
     .replace(/^# *define (\w+) *$/gm, (line, name: string) =>
       name in SETTINGS ? `${line} ${SETTINGS[name as keyof typeof SETTINGS]}` : line,
     )
+    .replace("#undef _GLIBCXX_VERBOSE_ASSERT", "#define _GLIBCXX_VERBOSE_ASSERT 1")
     .replace(/^# *define _GLIBCXX_USE_FLOAT128$/m, "");
   return [
     filled,

@@ -6,7 +6,13 @@ import { serve } from "../../sandbox/worker.ts";
 import { type BuildCache, beyond, crashOf, ended, type Run } from "../../sandbox/protocol.ts";
 import type { BuildKind } from "../toolchain.ts";
 import type { Binary, Dialect, Mode, Plan } from "./binary.ts";
-import { type Diagnostic, diagnosticsIn, isInProgram, isWordedByProgram } from "./diagnostics.ts";
+import {
+  type Diagnostic,
+  diagnosticsIn,
+  isInProgram,
+  isWordedByProgram,
+  lacksMain,
+} from "./diagnostics.ts";
 import { clashesWithNewerName, withFixes } from "./fixes.ts";
 import { withFormatsMatched } from "./formats.ts";
 import { gccWouldAccept } from "./gcc.ts";
@@ -73,7 +79,7 @@ function nextPlan(plan: Plan, errors: Diagnostic[], { headers }: Survey): Plan |
 function judged(failure: Run, [first]: Diagnostic[], source: string): Run {
   if (first?.message.startsWith("maximum memory too small"))
     return { ...crashOf("outOfMemory"), log: failure.log };
-  if (first?.message.endsWith("undefined symbol: __main_argc_argv")) {
+  if (first && lacksMain(first)) {
     const log = "wasm-ld: error: there is no int main(void) or int main(int, char **)";
     return ended("crashed", {
       log,

@@ -56,3 +56,8 @@ export function isWordedByProgram({ message, places: [place] }: Diagnostic, sour
 export function subjectOf({ message }: Diagnostic): string {
   return message.split("'")[1] ?? "";
 }
+
+/** The linker takes a main of another type for none. */
+export function lacksMain({ message }: Diagnostic): boolean {
+  return /undefined symbol: (main|__main_argc_argv)$/.test(message);
+}

@@ -3,8 +3,16 @@
 import MagicString from "magic-string";
 import type { SourceFix } from "../../sandbox/protocol.ts";
 import type { Plan } from "./binary.ts";
-import { type Diagnostic, isInSource, offsetOf, type Place, subjectOf } from "./diagnostics.ts";
+import {
+  type Diagnostic,
+  isInSource,
+  lacksMain,
+  offsetOf,
+  type Place,
+  subjectOf,
+} from "./diagnostics.ts";
 import { NEWER_NAMES } from "./gcc.ts";
+import { enclosing, tokensOf } from "./survey.ts";
 
 const isInLibrary = ({ file }: Place) => file.startsWith("/usr/include/");
 
@@ -15,8 +23,7 @@ export function clashesWithNewerName(error: Diagnostic): boolean {
   return isAmbiguous && places.some(isInLibrary) && NEWER_NAMES.includes(subjectOf(error));
 }
 
-/** Clang fills an array of a variable length with zeros only for empty braces. */
-const ZEROS = /^([^=;]*=\s*)\{\s*((0|false|NULL|nullptr|'\\0'|\{\s*0?\s*,?\s*\})\s*,?\s*)+\}/;
+const ONLY_ZEROS = /^([\s{},0]|false|NULL|nullptr|'\\0')*$/;
 
 class Draft {
   readonly plan: Plan;
@@ -51,14 +58,38 @@ class Draft {
     return at !== undefined;
   }
 
-  /** Empties the braces of zeros that follow the place, and gives whether there were any. */
-  emptyZeros([place]: Place[]): boolean {
+  /**
+   * Clang gives an array of a variable length no initial values. Where those are all zeros, this
+   * clears the array in a second declarator instead. It gives whether it did.
+   */
+  clearArray([place]: Place[]): boolean {
     if (!place || !isInSource(place)) return false;
-    const at = offsetOf(place, this.plan.source);
-    const [all, head = ""] = ZEROS.exec(this.plan.source.slice(at)) ?? [];
-    const zeros = all?.slice(head.length);
-    if (zeros) this.#edits.set(at + head.length, [zeros.length, `{${zeros.replace(/./g, "")}}`]);
-    return zeros !== undefined;
+    const { source, dialect } = this.plan;
+    const declarator = enclosing(
+      source,
+      offsetOf(place, source),
+      (node) => node.name === "InitDeclarator",
+    );
+    const [array, values] = [declarator?.firstChild, declarator?.getChild("InitializerList")];
+    if (!array || !values || !ONLY_ZEROS.test(source.slice(values.from, values.to))) return false;
+
+    const [name] = /\w+/.exec(source.slice(array.from)) ?? [];
+    const isPlain = dialect === "c" ? "1" : `__has_trivial_destructor(__typeof__(${name}))`;
+    const clearing = `${isPlain} && __builtin_memset(${name}, 0, sizeof ${name})`;
+    const lineEnds = source.slice(array.to, values.to).replace(/./g, "");
+    const added = `, *__${name}_cleared = (${clearing}, (__typeof__(__${name}_cleared))0)`;
+    this.#edits.set(array.to, [values.to - array.to, added + lineEnds]);
+    return true;
+  }
+
+  /** Gives whether there was a `void main` to make an `int main`. */
+  retypeMain(): boolean {
+    const tokens = tokensOf(this.plan.source);
+    const types = tokens.filter(
+      ({ text }, at) => text === "void" && tokens[at + 1]?.text === "main",
+    );
+    for (const { from, text } of types) this.#edits.set(from, [text.length, "int"]);
+    return types.length > 0;
   }
 
   finished(): Plan {
@@ -75,13 +106,14 @@ function fix(draft: Draft, error: Diagnostic): boolean {
   const name = subjectOf(error);
 
   if (
-    message.startsWith("a type specifier is required") &&
-    draft.prefix("main", places, "signed ")
+    (message.startsWith("a type specifier is required") &&
+      draft.prefix("main", places, "signed ")) ||
+    (lacksMain(error) && draft.retypeMain())
   ) {
     draft.note("mainTyped");
     return true;
   }
-  if (message.startsWith("variable-sized object may not")) return draft.emptyZeros(places);
+  if (message.startsWith("variable-sized object may not")) return draft.clearArray(places);
   if (message.includes("undeclared identifier 'gets'")) {
     draft.note("getsSupplied");
     return draft.addFlag("-includegets.h");

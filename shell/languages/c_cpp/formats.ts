@@ -1,10 +1,9 @@
 // The judge's processor hands printf() every integer in 64 bits, so "%d" prints a size_t well
 // enough. Here each takes only its own size, and a wrong format would shift all that follows it. So
 // an argument that Clang warns of is converted as the judge would in effect convert it.
-import type { SyntaxNode } from "@lezer/common";
-import { parser } from "@lezer/cpp";
 import MagicString from "magic-string";
 import { diagnosticsIn, isInSource, offsetOf } from "./diagnostics.ts";
+import { enclosing } from "./survey.ts";
 
 const MISMATCH =
   /^(?:format specifies|field \w+ should have) type (.*?),? but (?:the )?argument has \w* ?type (.*) \[/;
@@ -14,10 +13,6 @@ const INTEGER = /^(unsigned )?(_Bool|bool|(signed )?char|short|int|long|long lon
 function bitsOf(quoted: string): number | undefined {
   const type = quoted.split("'").at(-2) ?? "";
   return INTEGER.test(type) ? (type.endsWith("long") ? 64 : 32) : undefined;
-}
-
-function argumentAt(node: SyntaxNode | null): SyntaxNode | null {
-  return !node || node.parent?.name === "ArgumentList" ? node : argumentAt(node.parent);
 }
 
 export function withFormatsMatched(source: string, log: string): string {
@@ -30,12 +25,10 @@ export function withFormatsMatched(source: string, log: string): string {
     if (!wanted || !given || wanted === given || !place || !isInSource(place)) continue;
     casts.set(offsetOf(place, source), wanted === 32 ? "(int)" : "(long)(unsigned)");
   }
-  if (casts.size === 0) return source;
 
-  const tree = parser.parse(source);
   const result = new MagicString(source);
   for (const [at, cast] of casts) {
-    const argument = argumentAt(tree.resolveInner(at, 1));
+    const argument = enclosing(source, at, (node) => node.parent?.name === "ArgumentList");
     if (argument) result.appendRight(argument.from, `${cast}(`).appendLeft(argument.to, ")");
   }
   return result.toString();

@@ -24,6 +24,13 @@ export function tokensOf(source: string, offset = 0): Token[] {
   return tokens;
 }
 
+/** The innermost node around an offset that is as wanted. */
+export function enclosing(source: string, at: number, isWanted: (node: SyntaxNode) => boolean) {
+  let node: SyntaxNode | null = parser.parse(source).resolveInner(at, 1);
+  while (node && !isWanted(node)) node = node.parent;
+  return node;
+}
+
 /** These may be defined before the includes without changing them. */
 const HARMLESS_MACROS = ["_CRT_SECURE_NO_WARNINGS", "_CRT_SECURE_NO_DEPRECATE"];
 
