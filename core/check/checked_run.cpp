@@ -12,10 +12,6 @@ namespace {
 constexpr double kSecondsForFailure = 15;
 constexpr double kSecondsForPass = 2;
 
-// Long enough to get past reading the input and filling a table, to where the time really goes.
-constexpr double kLimitsForTimeout = 2;
-constexpr double kLeastSecondsForTimeout = 2;
-
 // The checked build is slower and larger, so it can also end in ways that the plain one never
 // would.
 bool bears_on_verdict(const Context& job, const Fault& fault, const Run& run) {
@@ -80,20 +76,10 @@ Task look_at_failure(Context& job) {
     facts.faults.push_back(std::move(*fault));
   if (!facts.faults.empty() && facts.faults.back().line) co_return;
 
-  const bool is_late = facts.verdict == Verdict::TimeLimit;
-  const double limit = job.limit.seconds();
-  Round round = checked_round({facts.input},
-                              is_late ? std::max(kLeastSecondsForTimeout, kLimitsForTimeout * limit)
-                                      : std::max(kSecondsForFailure, limit));
-  Reply reply = co_await job.host.run(round);
-  if (reply.runs.empty() || note_fault(job, reply.runs)) co_return;
-
-  // A program that is only a little too slow has to be stopped sooner, to see where it is.
-  if (is_late && reply.runs[0].end == Run::End::Finished) {
-    round.seconds = reply.runs[0].seconds / 2;
-    reply = co_await job.host.run(round);
-    note_fault(job, reply.runs);
-  }
+  const Round round =
+      checked_round({facts.input}, std::max(kSecondsForFailure, job.limit.seconds()));
+  const Reply reply = co_await job.host.run(round);
+  note_fault(job, reply.runs);
 }
 
 }  // namespace
@@ -125,7 +111,11 @@ Task try_wide_long(Context& job) {
 }
 
 Task find_fault(Context& job, std::vector<std::string> passed) {
-  if (job.facts.has_failed()) co_await look_at_failure(job);
+  if (job.facts.verdict == Verdict::TimeLimit) {
+    co_await look_at_timeout(job);
+  } else if (job.facts.has_failed()) {
+    co_await look_at_failure(job);
+  }
   if (job.facts.verdict == Verdict::Pass) co_await look_at_passed(job, std::move(passed));
 }
 

@@ -139,6 +139,9 @@ Task measure_machine(Context& job, std::string input, std::optional<double> shar
 // Replaces the counterexample with ever smaller ones, for about this long.
 Task shrink(Context& job, double seconds);
 
+// Finds where a late program's time goes, or the fault that keeps it from ending.
+Task look_at_timeout(Context& job);
+
 // Asks a program that has answered wrongly for more answers, to learn whether it says the same
 // again, which known mistake it makes, or else which it comes near. It leaves out any round that
 // would take longer than `seconds`.
