@@ -23,19 +23,21 @@ struct SourceLanguage {
   std::string_view textbook;                // the ending of its textbook solutions
   std::string_view flags{};  // that the judge gives its compiler or its JVM, with spaces between
   Stretch stretch{};
+  unsigned slowness = 1;  // roughly how many times longer than in C a simple operation takes
 };
 
 inline constexpr auto kSourceLanguages = std::to_array<SourceLanguage>({
     {"cpp", "C++", {".cpp", ".cc", ".cxx", ".c++"}, ".c", "-std=gnu++20 -O2 -DONLINE_JUDGE -DBOJ"},
     {"c", "C", {".c"}, ".c", "-std=gnu11 -O2 -DONLINE_JUDGE -DBOJ"},
-    {"python", "Python", {".py"}, ".py", "", {.factor = 3, .extra = 2}},
+    {"python", "Python", {".py"}, ".py", "", {.factor = 3, .extra = 2}, 30},
     {"java",
      "Java",
      {".java"},
      ".java",
      "-Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
-     {.factor = 2, .extra = 1}},
-    {"javascript", "JavaScript", {".js", ".cjs", ".mjs"}, ".cjs", "", {.factor = 3, .extra = 2}},
+     {.factor = 2, .extra = 1},
+     3},
+    {"javascript", "JavaScript", {".js", ".cjs", ".mjs"}, ".cjs", "", {.factor = 3, .extra = 2}, 3},
 });
 
 // The id must be one of the table's.
