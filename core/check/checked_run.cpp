@@ -66,7 +66,7 @@ Task look_at_passed(Context& job, std::vector<std::string> passed) {
       round.inputs.push_back(std::move(passed[done++]));
     const Reply reply = co_await job.host.run(round);
     if (reply.runs.empty() || note_fault(job, reply.runs)) break;
-    seconds -= reply.seconds;
+    seconds -= std::ranges::max(reply.runs, {}, &Run::seconds).seconds;
   }
 }
 
