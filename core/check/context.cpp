@@ -20,7 +20,10 @@ bool overflows_any_stack(const Cause& cause, bool is_large) {
 }  // namespace
 
 void Outputs::observe(const JudgedRun& judged) {
-  if (judged.run.end != Run::End::Finished) return;
+  if (judged.run.end != Run::End::Finished) {
+    if (judged.verdict != Verdict::Inconclusive) unfinished_.insert(judged.input);
+    return;
+  }
   const std::string& output = judged.run.output;
   const std::string& first = by_input_.try_emplace(judged.input, output).first->second;
   if (first != output && !contradiction_) contradiction_ = {first, output};
@@ -42,6 +45,12 @@ JudgedRun Context::judge(const std::string& input, Run run) const {
   JudgedRun judged{input, problem->answer(input), excused(std::move(run), is_large), {}};
   judged.verdict = verdict_on(input, judged.expected, judged.run);
   return judged;
+}
+
+void Context::observe(const JudgedRun& judged) {
+  outputs.observe(judged);
+  if (judged.run.end == Run::End::Finished && judged.run.seconds > slowest_finished.seconds)
+    slowest_finished = {judged.input, judged.run.seconds};
 }
 
 Run Context::excused(Run run, bool is_large) const {
@@ -75,7 +84,9 @@ bool Context::fails_alike(const JudgedRun& judged) const {
 }
 
 double Context::seconds_for_similar_input() const {
-  return std::max(limit.seconds(), facts.run.seconds);
+  if (facts.verdict == Verdict::TimeLimit) return std::max(limit.seconds(), facts.run.seconds);
+  // Its time is not what is judged, so the machine may get busier without cutting it short.
+  return std::max({limit.seconds(), kLongRunSeconds, 4 * facts.run.seconds});
 }
 
 bool Context::is_overtime(const Run& run) const {

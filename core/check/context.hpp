@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
@@ -19,10 +20,17 @@
 
 namespace nimbell::check {
 
+// An ordinary run on a small input is far shorter than this, even on a busy machine.
+inline constexpr double kLongRunSeconds = 2;
+
+// Only long runs count against a stage's time.
+constexpr double if_long(double seconds) {
+  return seconds > kLongRunSeconds ? seconds : 0;
+}
+
 // The host's answer to a round. It has no runs if the host lacks that build.
 struct Reply {
   std::vector<Run> runs;
-  double seconds = 0;  // that they took, builds apart
 };
 
 // Where a stage waits for the host.
@@ -70,12 +78,15 @@ struct JudgedRun {
   Verdict verdict;
 };
 
-// What a program has printed in the runs that it has finished.
+// What a program has printed in the runs that it has finished, and which runs it has not.
 class Outputs {
  public:
   void observe(const JudgedRun& judged);
 
   const std::map<std::string, std::string>& by_input() const { return by_input_; }
+
+  // The inputs on which it has crashed or been stopped, by its own fault.
+  const std::set<std::string>& unfinished() const { return unfinished_; }
 
   // Two things that it has printed for one input.
   const std::optional<std::pair<std::string, std::string>>& contradiction() const {
@@ -87,13 +98,22 @@ class Outputs {
 
  private:
   std::map<std::string, std::string> by_input_;
+  std::set<std::string> unfinished_;
   std::optional<std::pair<std::string, std::string>> contradiction_;
+};
+
+struct TimedInput {
+  std::string input;
+  double seconds = 0;
 };
 
 struct Context {
   Context(std::unique_ptr<Problem> checked, HostConfig host_config);
 
   JudgedRun judge(const std::string& input, Run run) const;
+
+  // Keeps its output and its time as evidence.
+  void observe(const JudgedRun& judged);
 
   // Decides whether a late run, or one that has run out of stack, is the host's fault.
   Run excused(Run run, bool is_large) const;
@@ -125,6 +145,7 @@ struct Context {
   TimeLimit limit;
   Pace pace;
   Outputs outputs;
+  TimedInput slowest_finished;
   Facts facts;
 };
 
@@ -136,16 +157,19 @@ std::vector<Text> remarks_on_output(const Context& job);
 // A late run may be the machine's doing, so this times the textbook solution on the costliest test.
 Task measure_machine(Context& job, std::string input, std::optional<double> share_done);
 
-// Replaces the counterexample with ever smaller ones, for about this long.
-Task shrink(Context& job, double seconds);
+// Replaces the counterexample with ever smaller ones.
+Task shrink(Context& job);
+
+// Measures whether a late program is slow or may never end, and shrinks the input in that case.
+// `largest_passed` is the sizes of the largest tests that were in time.
+Task explain_timeout(Context& job, std::optional<Text> largest_passed);
 
 // Finds where a late program's time goes, or the fault that keeps it from ending.
 Task look_at_timeout(Context& job);
 
 // Asks a program that has answered wrongly for more answers, to learn whether it says the same
-// again, which known mistake it makes, or else which it comes near. It leaves out any round that
-// would take longer than `seconds`.
-Task search_for_mistake(Context& job, std::uint64_t seed, double seconds);
+// again, which known mistake it makes, or else which it comes near.
+Task search_for_mistake(Context& job, std::uint64_t seed);
 
 // Takes a failure back if it comes only of a `long` that is narrower than the judge's.
 Task try_wide_long(Context& job);

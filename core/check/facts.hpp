@@ -30,7 +30,7 @@ struct Fault {
     ThreadEnding,  // an exception that ends a thread, and leaves the exit status at 0
     Memory,        // past the problem's limit
     OpensFile,     // which may be harmless, if the program then turns to its input
-    Interrupted,   // where it was when the host stopped it
+    Interrupted,   // where it spent its time, or else where it was when the host stopped it
   };
 
   Kind kind;

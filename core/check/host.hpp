@@ -37,6 +37,7 @@ enum class Build : std::uint8_t {
   Textbook,  // the round's own source, built as the program is
   WideLong,  // the program with long as wide as the judge's, where the host's is not
   Checked,   // the program with checks that stop it at a fault, and tell the line
+  Profiled,  // the program with a timer that logs its line, where the others give no samples
   Recorded,  // the program with probes; its log is what core/trace/recording.hpp reads
 };
 
@@ -117,6 +118,9 @@ struct Run {
   Cause cause{};
   std::optional<Line> line{};               // where it crashed or was stopped
   std::optional<OpenedFile> opened_file{};  // the first, the standard streams apart
+
+  // The line that it was on, at even intervals of its time.
+  std::vector<Line> samples{};
 };
 
 }  // namespace nimbell::check

@@ -11,11 +11,8 @@
 namespace nimbell::check {
 namespace {
 
-// How long each stage may take.
+// For a suite that would take longer, only the decisive tests are run.
 constexpr double kSuiteSeconds = 120;
-constexpr double kShrinkingSeconds = 5;
-constexpr double kMistakeSearchSeconds = 30;
-constexpr double kCountingSeconds = 60;
 
 }  // namespace
 
@@ -37,11 +34,13 @@ Task CheckJob::check_on_tests() {
 
   co_await suite.run_until_failure(kSuiteSeconds);
   if (job.facts.has_failed()) {
-    co_await shrink(job, kShrinkingSeconds);
-    if (job.facts.has_wrong_output())
-      co_await search_for_mistake(job, plan_.seed, kMistakeSearchSeconds);
-    if (job.facts.verdict == Verdict::TimeLimit) job.facts.remarks = suite.remarks_on_timeout();
-    if (plan_.is_for_mark) co_await suite.count_the_rest(kCountingSeconds);
+    if (job.facts.verdict == Verdict::TimeLimit) {
+      co_await explain_timeout(job, suite.largest_passed());
+    } else {
+      co_await shrink(job);
+    }
+    if (job.facts.has_wrong_output()) co_await search_for_mistake(job, plan_.seed);
+    if (plan_.is_for_mark) co_await suite.count_the_rest();
   }
   link_to_counterexample();
   co_await try_wide_long(job);
@@ -73,8 +72,8 @@ Task CheckJob::check_on_input(OwnInput input) {
   job.keep({input.text, input.answer, std::move(run), verdict});
   facts.is_users_input = true;
 
-  if (verdict == Verdict::TimeLimit && input.judge_may_send && effort <= kSmallEffort)
-    facts.remarks.push_back(job.problem->why_late(input.text));
+  if (verdict == Verdict::TimeLimit && input.judge_may_send)
+    co_await explain_timeout(job, std::nullopt);
   if (facts.has_wrong_output()) facts.remarks = remarks_on_output(job);
   if (job.is_overtime(facts.run)) {
     facts.caveats.emplace_back(msg::overtime, in_seconds(facts.run.seconds),
@@ -100,9 +99,9 @@ const Round& CheckJob::round() const {
   return stages_ && context_.host.round() != nullptr ? *context_.host.round() : kNone;
 }
 
-void CheckJob::take(std::vector<Run> runs, double seconds) {
+void CheckJob::take(std::vector<Run> runs) {
   assert(runs.size() == round().inputs.size() || (runs.empty() && round().build != Build::Plain));
-  context_.host.answer({std::move(runs), seconds});
+  context_.host.answer({std::move(runs)});
 }
 
 void CheckJob::take_failed_build(Run compiler) {

@@ -1,7 +1,7 @@
 // Checks one program against one problem. All the policy is here: a job runs nothing and has no
 // clock, and its host only does as it is asked.
 //
-//   while (!job.round().inputs.empty()) job.take(run_all(job.round()), seconds_that_took);
+//   while (!job.round().inputs.empty()) job.take(run_all(job.round()));
 #pragma once
 
 #include <cstdint>
@@ -42,8 +42,8 @@ class CheckJob {
   const Round& round() const;
   RunLimits run_limits() const { return {round().seconds, context_.problem->limits().megabytes}; }
 
-  // A run for each input of the round, in order, and the time that they took, builds apart.
-  void take(std::vector<Run> runs, double seconds);
+  // A run for each input of the round, in order.
+  void take(std::vector<Run> runs);
 
   // In place of the first round.
   void take_failed_build(Run compiler);

@@ -1,18 +1,18 @@
 #include <algorithm>
 
-#include "core/check/context.hpp"
+#include "core/check/budget.hpp"
 #include "core/messages/catalogue/recording.hpp"
 #include "core/trace/comparison_text.hpp"
 
 namespace nimbell::check {
 namespace {
 
-constexpr double kSecondsARecording = 10;
 constexpr std::size_t kMostRecordings = 8;
-constexpr std::size_t kInputsARound = 8;
 
-// For the runs after the first recording, which may have had to wait for a compiler.
-constexpr double kSearchSeconds = 6;
+// A recording ends after so many records, but a short loop goes on without making any. One that may
+// give the line is worth a longer wait than one that is only to be stepped through.
+constexpr double kSecondsToStepThrough = 10;
+constexpr double kSecondsForLine = 30;
 
 // How much a recording has shown.
 enum class Insight : std::uint8_t { None, State, Difference, FaultyLine };
@@ -29,8 +29,7 @@ class LineSearch {
       : job_(job),
         model_(mode == SearchMode::NoComparison ? nullptr : job.problem->state_model()),
         source_(std::move(source)),
-        kept_(kept),
-        seconds_a_run_(job.facts.run.seconds) {}
+        kept_(kept) {}
 
   // A program that has passed is shown on any small input.
   Task record_counterexample() {
@@ -41,19 +40,21 @@ class LineSearch {
       plain.run.output = job_.problem->answer(plain.input);
     }
     co_await record(std::move(plain));
-    seconds_left_ = kSearchSeconds;
   }
 
   Task try_telling_inputs() {
     if (model_ == nullptr || !goes_on()) co_return;
+    Budget budget(job_, {.runs = 500, .effort = 4'000'000'000});
+    const auto may_try_more = [&] { return goes_on() && !budget.is_spent(); };
     std::vector<std::string> telling = model_->telling_inputs();
-    for (std::size_t done = 0; done < telling.size() && goes_on() && has_time_for_round();) {
-      Round round{.seconds = std::max(seconds_left_, 1.0), .progress = msg::recorded::recording};
-      while (done < telling.size() && round.inputs.size() < kInputsARound)
+    for (std::size_t done = 0; done < telling.size() && may_try_more();) {
+      Round round{.seconds = job_.seconds_for_similar_input(),
+                  .progress = msg::recorded::recording};
+      while (done < telling.size() && round.inputs.size() < job_.config.runners)
         round.inputs.push_back(std::move(telling[done++]));
       const Reply reply = co_await job_.host.run(round);
-      seconds_left_ -= reply.seconds;
-      for (std::size_t i = 0; i < reply.runs.size() && goes_on(); ++i) {
+      for (std::size_t i = 0; i < reply.runs.size() && may_try_more(); ++i) {
+        budget.spend(round.inputs[i], reply.runs[i]);
         JudgedRun plain = job_.judge(round.inputs[i], reply.runs[i]);
         if (job_.fails_alike(plain)) co_await record(std::move(plain));
       }
@@ -67,10 +68,7 @@ class LineSearch {
     return facts.has_wrong_output() && facts.faults.empty() && facts.lines.empty();
   }
 
-  bool goes_on() const {
-    return recordings_ < kMostRecordings && seconds_left_ > 0 && seeks_a_line();
-  }
-  bool has_time_for_round() const { return seconds_a_run_ * kInputsARound < seconds_left_; }
+  bool goes_on() const { return !is_in_vain_ && recordings_ < kMostRecordings && seeks_a_line(); }
 
   // Whether the recorded run went as the plain one did.
   bool is_faithful(const Run& recorded, const Run& plain, bool is_cut_short) const {
@@ -83,19 +81,19 @@ class LineSearch {
 
   Task record(JudgedRun plain) {
     const Round round{.inputs = {plain.input},
-                      .seconds = kSecondsARecording,
+                      .seconds = seeks_a_line() ? kSecondsForLine : kSecondsToStepThrough,
                       .build = Build::Recorded,
                       .progress = msg::recorded::recording};
     const Reply reply = co_await job_.host.run(round);
-    seconds_left_ -= reply.seconds;
-    recordings_ = reply.runs.empty() ? kMostRecordings : recordings_ + 1;
+    ++recordings_;
+    is_in_vain_ = reply.runs.empty();
     if (!reply.runs.empty()) study(std::move(plain), reply.runs[0]);
   }
 
   void study(JudgedRun plain, const Run& run) {
     const auto recorded = trace::Recording::parse(run.log);
-    // The counterexample's run may have been the first of a runtime that was still starting.
-    if (!recorded.is_cut_short) seconds_a_run_ = std::min(seconds_a_run_, run.seconds);
+    // If even a telling input is too much to record, the work is of a kind that any input causes.
+    is_in_vain_ = recorded.is_cut_short && recordings_ > 1;
     if (recorded.trace_steps.empty() || !is_faithful(run, plain.run, recorded.is_cut_short)) return;
 
     const trace::RecordedRun recorded_run{source_, plain.input, plain.run.output, run.log,
@@ -138,8 +136,7 @@ class LineSearch {
   std::string source_;
   std::optional<trace::RecordedRun>& kept_;
   std::size_t recordings_ = 0;
-  double seconds_left_ = 0;
-  double seconds_a_run_;
+  bool is_in_vain_ = false;  // to record more
   Insight insight_ = Insight::None;
 };
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/check/context.hpp"
+#include "core/check/budget.hpp"
 #include "core/check/mistake_matcher.hpp"
 #include "core/check/nearest_mistake.hpp"
 #include "core/messages/catalogue/checking.hpp"
@@ -12,11 +12,11 @@ namespace {
 
 class MistakeSearch {
  public:
-  MistakeSearch(Context& job, std::uint64_t seed, double seconds)
+  MistakeSearch(Context& job, std::uint64_t seed)
       : job_(job),
         known_(job.problem->known_mistakes()),
         seed_(seed),
-        seconds_a_round_(seconds * static_cast<double>(job.config.runners)),
+        budget_(job, {.runs = 500, .effort = 20'000'000'000}),
         needs_64_bits_(needs_64_bits(job.facts.input)) {
     if (known_ == nullptr) return;
     // Where programs run slower than on the judge, a much larger input could take too long.
@@ -30,24 +30,20 @@ class MistakeSearch {
 
   Task repeat_counterexample() {
     constexpr std::size_t kRepeats = 8;
-    constexpr double kMostSeconds = 1.5;
-    std::vector<std::string> repeats(kRepeats, job_.facts.input);
-    if (is_consistent() && seconds_for(repeats[0]) <= kMostSeconds)
-      co_await ask(std::move(repeats));
+    if (is_consistent()) co_await ask(std::vector<std::string>(kRepeats, job_.facts.input));
   }
 
   Task match_known_mistakes() {
-    while (matcher_ && is_consistent()) {
+    while (matcher_ && is_consistent() && !is_cut_short_) {
       std::vector<std::string> inputs = matcher_->questions();
-      if (!can_afford(inputs)) break;
+      if (inputs.empty()) break;
       co_await ask(std::move(inputs));
     }
   }
 
   Task survey_if_none_matches() {
     if (known_ == nullptr || !is_consistent() || match() != kNoMistakes) co_return;
-    std::vector<std::string> inputs = survey(*known_, job_.outputs, seed_);
-    if (can_afford(inputs)) co_await ask(std::move(inputs));
+    co_await ask(survey(*known_, job_.outputs, seed_));
   }
 
   void conclude() const {
@@ -70,33 +66,28 @@ class MistakeSearch {
   bool is_consistent() const { return !job_.outputs.contradiction(); }
   MistakeSet match() const { return matcher_ ? matcher_->match() : kNoMistakes; }
 
-  double seconds_for(const std::string& input) const {
-    return job_.pace.forecast(job_.problem->effort(input)).value_or(0);
-  }
-
-  // False for no inputs too.
-  bool can_afford(const std::vector<std::string>& inputs) {
-    double seconds = 0;
-    for (const std::string& input : inputs) seconds += seconds_for(input);
-    is_cut_short_ = is_cut_short_ || seconds > seconds_a_round_;
-    return !inputs.empty() && seconds <= seconds_a_round_;
-  }
-
   Task ask(std::vector<std::string> inputs) {
-    const Round round{.inputs = std::move(inputs),
-                      .seconds = job_.seconds_for_similar_input(),
-                      .progress = msg::diagnosing};
-    const Reply reply = co_await job_.host.run(round);
-    for (std::size_t i = 0; i < reply.runs.size(); ++i) {
-      JudgedRun judged = job_.judge(round.inputs[i], reply.runs[i]);
-      job_.outputs.observe(judged);
-      // No known mistake explains a run that does not finish.
-      const bool has_finished = judged.run.end == Run::End::Finished;
-      if (matcher_) matcher_->observe(judged.input, has_finished ? judged.run.output : "");
-      // The search may come upon a smaller failure than shrinking did.
-      if (job_.fails_alike(judged) && judged.input.size() < job_.facts.input.size())
-        job_.keep(std::move(judged));
+    std::size_t done = 0;
+    while (done < inputs.size() && !budget_.is_spent()) {
+      Round round{.seconds = job_.seconds_for_similar_input(), .progress = msg::diagnosing};
+      for (std::size_t i = done; i < inputs.size() && i < done + job_.config.runners; ++i)
+        round.inputs.push_back(std::move(inputs[i]));
+      const Reply reply = co_await job_.host.run(round);
+      for (std::size_t i = 0; i < reply.runs.size() && !budget_.is_spent(); ++i, ++done)
+        learn_from(job_.judge(round.inputs[i], reply.runs[i]));
     }
+    is_cut_short_ = is_cut_short_ || done < inputs.size();
+  }
+
+  void learn_from(JudgedRun judged) {
+    budget_.spend(judged.input, judged.run);
+    job_.observe(judged);
+    // No known mistake explains a run that does not finish.
+    const bool has_finished = judged.run.end == Run::End::Finished;
+    if (matcher_) matcher_->observe(judged.input, has_finished ? judged.run.output : "");
+    // The search may come upon a smaller failure than shrinking did.
+    if (job_.fails_alike(judged) && judged.input.size() < job_.facts.input.size())
+      job_.keep(std::move(judged));
   }
 
   std::vector<Text> guesses() const {
@@ -114,16 +105,16 @@ class MistakeSearch {
   Context& job_;
   KnownMistakes* known_;
   std::uint64_t seed_;
-  double seconds_a_round_;  // added up over its runs
-  bool needs_64_bits_;      // of the counterexample that shrinking left
+  Budget budget_;
+  bool needs_64_bits_;  // of the counterexample that shrinking left
   std::optional<MistakeMatcher> matcher_;
   bool is_cut_short_ = false;
 };
 
 }  // namespace
 
-Task search_for_mistake(Context& job, std::uint64_t seed, double seconds) {
-  MistakeSearch search(job, seed, seconds);
+Task search_for_mistake(Context& job, std::uint64_t seed) {
+  MistakeSearch search(job, seed);
   co_await search.repeat_counterexample();
   co_await search.match_known_mistakes();
   co_await search.survey_if_none_matches();

@@ -49,7 +49,8 @@ std::vector<std::string> survey(KnownMistakes& known, const Outputs& outputs, st
       ++shown[row];
       wanted = true;
     }
-    if (wanted && !outputs.by_input().contains(input)) inputs.push_back(std::move(input));
+    const bool has_run = outputs.by_input().contains(input) || outputs.unfinished().contains(input);
+    if (wanted && !has_run) inputs.push_back(std::move(input));
   }
   return inputs;
 }
@@ -57,8 +58,9 @@ std::vector<std::string> survey(KnownMistakes& known, const Outputs& outputs, st
 std::optional<std::size_t> nearest_mistake(KnownMistakes& known, const Outputs& outputs,
                                            bool is_surveyed) {
   std::vector<Likeness> likenesses(known.mistakes().size());
-  std::size_t compared = 0;
-  std::size_t wrong = 0;
+  // A run that has not finished is a wrong answer that no mistake explains.
+  std::size_t compared = outputs.unfinished().size();
+  std::size_t wrong = compared;
   for (const auto& [input, output] : outputs.by_input()) {
     const std::unique_ptr<ParsedInput> parsed = known.parsed(input);
     const std::string_view right = parsed->answer(kNoMistakes);

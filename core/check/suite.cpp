@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "core/check/budget.hpp"
 #include "core/check/result.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
@@ -42,17 +43,28 @@ Task Suite::run_until_failure(double seconds) {
   if (failed_ == nullptr) say_what_is_unproven();
 }
 
-Task Suite::count_the_rest(double seconds) {
+Task Suite::count_the_rest() {
   Facts& facts = job_.facts;
   if (facts.verdict == Verdict::TimeLimit) drop_from(failed_->effort / 2);
-  while (seconds > 0 && !waiting_.empty()) {
+  Budget budget(job_, {.runs = tests_.size(),
+                       .effort = 30'000'000'000,
+                       .timeouts = tests_.size(),
+                       .seconds_of_long_runs = 120});
+  bool may_measure = !job_.textbook().empty() && !job_.limit.is_measured();
+  while (!budget.is_spent() && !waiting_.empty()) {
     const Batch batch = take(job_.config.runners, false);
     Round round = round_of(batch, job_.limit.seconds());
     round.progress = Text(msg::testing, facts.score.passed + facts.score.failed, tests_.size());
     round.share_done.reset();
     const Reply reply = co_await job_.host.run(round);
-    seconds -= reply.seconds;
-    for (std::size_t i = 0; i < reply.runs.size(); ++i) {
+    if (may_measure && std::ranges::count(reply.runs, Run::End::TimedOut, &Run::end) > 0) {
+      may_measure = false;
+      waiting_.insert(waiting_.begin(), batch.begin(), batch.end());
+      co_await measure_machine(job_, costliest(), std::nullopt);
+      continue;
+    }
+    for (std::size_t i = 0; i < reply.runs.size() && !budget.is_spent(); ++i) {
+      budget.spend(batch[i]->input, reply.runs[i]);
       // A late run is not tried again alone here, so it counts neither way.
       if (reply.runs[i].end == Run::End::TimedOut) {
         drop_from(batch[i]->effort / 2);
@@ -64,13 +76,6 @@ Task Suite::count_the_rest(double seconds) {
       facts.slowest = std::max(facts.slowest, reply.runs[i].seconds);
     }
   }
-}
-
-std::vector<Text> Suite::remarks_on_timeout() const {
-  const std::string& input = job_.facts.input;
-  if (job_.problem->effort(input) <= kSmallEffort || passed_.empty())
-    return {job_.problem->why_late(input)};
-  return {{msg::still_in_time, largest_passed()}};
 }
 
 const std::string& Suite::costliest() const {
@@ -119,10 +124,12 @@ Round Suite::round_of(const Batch& batch, double seconds) const {
   return round;
 }
 
-// Of the whole suite, in seconds by the clock.
+// Of the whole suite, in seconds by the clock. Short runs are left out, so that a busy machine does
+// not cost an ordinary program its pass.
 double Suite::forecast() const {
   double seconds = seconds_spent_;
-  for (const RatedTest* test : waiting_) seconds += job_.pace.forecast(test->effort).value_or(0);
+  for (const RatedTest* test : waiting_)
+    seconds += if_long(job_.pace.forecast(test->effort).value_or(0));
   return seconds / static_cast<double>(job_.config.runners);
 }
 
@@ -143,8 +150,8 @@ Task Suite::retry_alone(const RatedTest* test) {
 
 void Suite::count(const RatedTest& test, const Run& run) {
   JudgedRun judged = job_.judge(test.input, run);
-  job_.outputs.observe(judged);
-  seconds_spent_ += run.seconds;
+  job_.observe(judged);
+  seconds_spent_ += if_long(run.seconds);
   if (judged.verdict == Verdict::Inconclusive) {
     skip(test, std::move(judged));
     return;
@@ -184,10 +191,10 @@ void Suite::say_what_is_unproven() {
     facts.verdict = Verdict::Inconclusive;
     facts.run.host_limit = HostLimit::Slowness;
   }
-  if (passed_.empty()) {
-    facts.remarks.emplace_back(msg::nothing_shown, tests_.size());
+  if (const std::optional<Text> largest = largest_passed()) {
+    facts.remarks.emplace_back(msg::right_so_far, passed_.size(), tests_.size(), *largest);
   } else {
-    facts.remarks.emplace_back(msg::right_so_far, passed_.size(), tests_.size(), largest_passed());
+    facts.remarks.emplace_back(msg::nothing_shown, tests_.size());
   }
   if (!waiting_.empty()) {
     facts.skipped[HostLimit::Slowness] += waiting_.size();
@@ -199,8 +206,8 @@ void Suite::say_what_is_unproven() {
   }
 }
 
-// The sizes of the test with the most work, and of the longest if that is another.
-Text Suite::largest_passed() const {
+std::optional<Text> Suite::largest_passed() const {
+  if (passed_.empty()) return std::nullopt;
   const auto described = [&](const Passed& passed) {
     return Text(msg::size_and_time, job_.problem->size_in_words(passed.test->input),
                 in_seconds(passed.seconds));

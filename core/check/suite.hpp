@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,14 +16,15 @@ class Suite {
  public:
   Suite(Context& job, std::uint64_t seed);
 
-  // The first failure becomes the counterexample. Where all the tests would take longer than
+  // The first failure becomes the counterexample. Where the long runs would take more than
   // `seconds`, only the decisive ones are run, and the program cannot pass.
   Task run_until_failure(double seconds);
 
-  // For a mark: runs the tests after the failure too, for up to this long, only to count them.
-  Task count_the_rest(double seconds);
+  // For a mark: runs the tests after the failure too, only to count them.
+  Task count_the_rest();
 
-  std::vector<Text> remarks_on_timeout() const;
+  // The sizes and times of the test with the most work, and of the longest if that is another.
+  std::optional<Text> largest_passed() const;
 
   // The test on which a textbook solution is timed.
   const std::string& costliest() const;
@@ -54,14 +56,13 @@ class Suite {
   void count(const RatedTest& test, const Run& run);
   void skip(const RatedTest& test, JudgedRun judged);
   void say_what_is_unproven();
-  Text largest_passed() const;
 
   Context& job_;
   std::vector<RatedTest> tests_;
   std::deque<const RatedTest*> waiting_;
   std::vector<Passed> passed_;
   const RatedTest* failed_ = nullptr;
-  double seconds_spent_ = 0;
+  double seconds_spent_ = 0;   // on long runs
   bool has_overtime_ = false;  // a right answer has come later than the limit
 };
 

@@ -26,9 +26,14 @@ class TimeLimit {
   // A run within this passes.
   double seconds() const;
 
-  // A run beyond this fails. Between the two, Nimbell cannot tell: where a host has another pace
-  // than the judge, a program that is steadily slower here may be as fast as any there. One whose
-  // time outgrows its own forecast has no such excuse.
+  // How long to wait for a run that is over the limit, before calling it too slow.
+  //
+  // A browser or an interpreter may run one program several times slower than the judge does, so
+  // being late here does not prove that it would be late there. Such a host waits for twice the
+  // `forecast`, which is the time that the program's smaller runs predict for this one. A run that
+  // ends within that wait is neither passed nor failed. One that does not has slowed down by more
+  // than its input has grown, which is the program's own doing. Other hosts wait only for the
+  // limit.
   double patience(std::optional<double> forecast) const;
 
   // This limit, and then the judge's own.

@@ -18,10 +18,6 @@ Text Problem::size_in_words(std::string_view input) {
   return {msg::size_in_bytes, input.size()};
 }
 
-Text Problem::why_late(std::string_view /*input*/) {
-  return msg::may_never_end;
-}
-
 std::string_view trimmed(std::string_view output) {
   return output.substr(0, output.find_last_not_of(" \t\r\n") + 1);
 }

@@ -82,8 +82,8 @@ class Problem {
   // "N = 3,000 and M = 70,000"
   virtual Text size_in_words(std::string_view input);
 
-  // For a run that is late on an input which a textbook solution answers at once.
-  virtual Text why_late(std::string_view input);
+  // A likely reason for a late run, on an input which a textbook solution answers at once.
+  virtual std::optional<Text> why_late(std::string_view /*input*/) { return std::nullopt; }
 
   // On the form of a wrong output that is not empty.
   virtual std::vector<Text> remarks_on(std::string_view /*output*/, std::string_view /*answer*/) {

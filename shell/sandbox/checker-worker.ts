@@ -57,8 +57,8 @@ export class CheckerWorker {
     return this.#request();
   }
 
-  take(runs: Run[], seconds: number): Request {
-    this.#job.take(runs, seconds);
+  take(runs: Run[]): Request {
+    this.#job.take(runs);
     return this.#request();
   }
 

@@ -86,6 +86,7 @@ export function ended(end: Run["end"], known: Partial<Run> = {}): Run {
     cause,
     line: null,
     openedFile: null,
+    samples: [],
     ...known,
   };
 }

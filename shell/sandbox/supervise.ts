@@ -11,6 +11,11 @@ const findStackOverflow = STACK_OVERFLOW.exec.bind(STACK_OVERFLOW);
 
 const MOST_EXCUSED = 0.8;
 
+export const MILLISECONDS_A_SAMPLE = 10;
+
+/** Between two polls there may be a long call, but also a stall of the machine. */
+const MOST_SAMPLES_A_POLL = 10;
+
 /** Thrown through the program's own frames, to end it at once. */
 export class Stop {
   readonly run: Run;
@@ -25,8 +30,9 @@ export interface Supervisor {
   printError(bytes: Uint8Array): void;
   /**
    * Whether the run is out of time or has printed too much. `grown` is its added memory, in bytes.
+   * `runningLine` is asked only when a sample is due.
    */
-  mustStop(grown: number): boolean;
+  mustStop(grown: number, runningLine?: () => number | null | undefined): boolean;
 }
 
 /** Browsers agree on neither the class nor the words of a stack overflow. */
@@ -96,6 +102,14 @@ export function supervision(limits: RunLimits): Supervision {
     return excused < passed * MOST_EXCUSED ? passed - excused : passed * (1 - MOST_EXCUSED);
   };
   const hasFlooded = () => output.text.length > outputBytes;
+  const samples: number[] = [];
+  let sampledUntil = start;
+  const sample = (runningLine?: () => number | null | undefined) => {
+    const due = ((now() - sampledUntil) / MILLISECONDS_A_SAMPLE) | 0;
+    sampledUntil += due * MILLISECONDS_A_SAMPLE;
+    const line = due > 0 && runningLine?.();
+    for (let i = 0; line && i < due && i < MOST_SAMPLES_A_POLL; i++) samples[samples.length] = line;
+  };
   return {
     print(bytes) {
       output.add(bytes.subarray(0, outputBytes + 1));
@@ -107,7 +121,8 @@ export function supervision(limits: RunLimits): Supervision {
       if (log.text.length > 3 * logBytes)
         log.text = `${log.text.slice(0, logBytes)}\n…\n${log.text.slice(-logBytes)}`;
     },
-    mustStop(grown) {
+    mustStop(grown, runningLine) {
+      sample(runningLine);
       const isFillingMemory = grown > limits.memoryGraceShare * megabytes * MEGABYTE;
       return (
         hasFlooded() || elapsed() > seconds + (isFillingMemory ? limits.memoryGraceSeconds : 0)
@@ -125,6 +140,7 @@ export function supervision(limits: RunLimits): Supervision {
         output: output.text.slice(0, outputBytes),
         log: ending.log + log.text,
         seconds: elapsed(),
+        samples,
       };
     },
   };

@@ -10,7 +10,7 @@ import { nimbell, scratchFolder, succeed } from "../support/command.ts";
 import { halliGalli, towersInC, towersInJava, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { BLANK, newPage, type Options, PHONE, SITE, Visitor, visit } from "./visitor.ts";
-import { CHECK_PATIENCE_MS, eventually, shrinkUnhurried } from "./waiting.ts";
+import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
 
 const JAVA = "public class Main {\n  public static void main(String[] args) {}\n}\n";
 const ENDLESS = towersInPython("while True: pass");
@@ -45,21 +45,20 @@ const codeOf = (user: Visitor) => user.page.locator(".cm-line").allTextContents(
 const showsCode = (user: Visitor, ...lines: string[]) =>
   eventually(async () => assert.deepEqual(await codeOf(user), lines));
 
-async function unhurried(t: TestContext, options: Options = {}): Promise<Page> {
+async function onOneCore(t: TestContext, options: Options = {}): Promise<Page> {
   const page = await newPage(t, { ...BLANK, ...options });
   await page.addInitScript(pretendCores, 1);
-  await page.addInitScript(shrinkUnhurried);
   return page;
 }
 
 async function atTowers(t: TestContext, options: Options = {}): Promise<Visitor> {
-  const user = await new Visitor(await unhurried(t, options)).go();
+  const user = await new Visitor(await onOneCore(t, options)).go();
   await user.paste("예제 입력 1\n7");
   return user;
 }
 
 test("a wrong program leads to the replay, and only tools cross the network, once", async (t) => {
-  const page = await unhurried(t, { blankCanvas: false });
+  const page = await onOneCore(t, { blankCanvas: false });
   const requests: string[] = [];
   page.on("request", (request) => {
     if (!request.url().startsWith("blob:")) requests.push(`${request.method()} ${request.url()}`);
@@ -334,7 +333,7 @@ test("a failed or damaged download says so, and a retry mends it", async (t) => 
 });
 
 test("a browser that will keep nothing still checks, and says that the code is not saved", async (t) => {
-  const page = await unhurried(t);
+  const page = await onOneCore(t);
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage", "caches"])
       Object.defineProperty(window, name, { value: undefined });

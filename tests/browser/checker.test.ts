@@ -7,15 +7,13 @@ import { buildWithFaults, NIMBELL, run } from "../support/command.ts";
 import { halliGalli, towersInC, towersInCpp, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { browser, DESKTOP, SITE, Visitor } from "./visitor.ts";
-import { PATIENCE_MS, shrinkUnhurried } from "./waiting.ts";
+import { PATIENCE_MS } from "./waiting.ts";
 
 // One page for all, so that the tools are fetched once.
 const page = await browser.newPage(DESKTOP);
 page.setDefaultTimeout(PATIENCE_MS);
 await new Visitor(page).go();
 beforeEach(() => page.evaluate(pretendCores, 1));
-
-await page.evaluate(shrinkUnhurried);
 
 function check(game: string | number, language: string, source: string) {
   return page.evaluate((request) => window.nimbell.check(request), { game, language, source });
@@ -68,19 +66,16 @@ test("a wrong program gets what the command gives it, in either language", async
 test("C and C++ work as students write them", async () => {
   for (const body of [
     "volatile int big[20000000]; big[n] = n; big[19999999] = 0; n = big[n];",
-    "static volatile char big[200000000]; n += big[n]; big[n] = 1;",
-    "static volatile int runs; if (runs++) return 1;",
-    'char word[4]; strcpy(word, "a"); system("pause");',
-    'FILE *again = fopen("/dev/stdin", "r"); n = 0; fscanf(again, "%d", &n);',
+    `FILE *again = fopen("/dev/stdin", "r"); n = 0; fscanf(again, "%d", &n);
+     static volatile char big[200000000]; n += big[n]; big[n] = 1;
+     static volatile int runs; if (runs++) return 1;
+     char word[4]; strcpy(word, "a"); system("pause");`,
   ]) {
     assert.partialDeepStrictEqual(await inC(body), PASSED, body);
   }
-  for (const body of [
-    "try { n = __gcd(n, 0) + __lg(1); } catch (const exception&) {} vector<char> v{n};",
-    "mt19937 random(chrono::steady_clock::now().time_since_epoch().count() + clock());",
-  ]) {
-    assert.partialDeepStrictEqual(await inCpp(body), PASSED, body);
-  }
+  const body = `try { n = __gcd(n, 0) + __lg(1); } catch (const exception&) {} vector<char> v{n};
+    mt19937 random(chrono::steady_clock::now().time_since_epoch().count() + clock());`;
+  assert.partialDeepStrictEqual(await inCpp(body), PASSED);
 });
 
 test("C++ that only GCC's headers and leniency allow still runs", async () => {

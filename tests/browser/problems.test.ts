@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { SERIES, STONE_GAME_6_IN_C } from "../support/series.ts";
 import { pretendCores } from "./chromium.ts";
 import { BLANK, newPage, PHONE, SITE, STOPPED, Visitor, visit } from "./visitor.ts";
-import { CHECK_PATIENCE_MS, eventually, shrinkUnhurried } from "./waiting.ts";
+import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
 
 const listed = (user: Visitor) =>
   user.page.$$eval("#chapters a", (cards) => cards.map((card) => card.dataset.problem));
@@ -174,7 +174,6 @@ test("own rules outlast their problem's card and its examples, and their form sh
 test("each kind of program gets its line, and a short long gets no blame", async (t) => {
   const page = await newPage(t, BLANK);
   await page.addInitScript(pretendCores, 1);
-  await page.addInitScript(shrinkUnhurried);
   await new Visitor(page).go();
   const verdictOn = (game: string, language: string, source: string) =>
     page.evaluate((asked) => window.nimbell.check(asked), { game, language, source });

@@ -6,12 +6,11 @@ import { PROGRAMS, requestFor } from "../lines/programs.ts";
 import { towersInJavaScript, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
 import { BLANK, newPage, type Options, PHONE, Visitor } from "./visitor.ts";
-import { CHECK_PATIENCE_MS, eventually, shrinkUnhurried } from "./waiting.ts";
+import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
 
 async function start(t: TestContext, options: Options = {}): Promise<Visitor> {
   const page = await newPage(t, options);
   await page.addInitScript(pretendCores, 1);
-  await page.addInitScript(shrinkUnhurried);
   return new Visitor(page).go();
 }
 

@@ -21,11 +21,3 @@ export async function eventually(assertions: () => unknown): Promise<void> {
     await pause(POLL_MS);
   }
 }
-
-/**
- * For page.evaluate(): slows the page's own clock, by which the time for shrinking runs out. The
- * workers keep theirs, so a program's time is judged as ever.
- */
-export function shrinkUnhurried(): void {
-  performance.now = () => Performance.prototype.now.call(performance) / 10;
-}

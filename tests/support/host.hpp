@@ -21,6 +21,8 @@ struct FakeHost {
   FakeProgram wide_long{};
   FakeProgram checked{};
   FakeProgram recorded{};
+  FakeProgram profiled{};
+  double slowdown = 1;  // of every run
 
   FakeProgram program_for(check::Build build) const {
     using enum check::Build;
@@ -29,25 +31,29 @@ struct FakeHost {
     if (build == Textbook) return {};
     if (build == WideLong) return wide_long;
     if (build == Recorded) return recorded;
+    if (build == Profiled) return profiled;
     return build == Checked ? checked : plain;
   }
 };
 
-// A run is stopped at the round's limit, and each round takes as long as its slowest run.
+// A run is stopped at the round's limit.
 inline const check::Facts& drive(check::CheckJob& job, const FakeHost& host) {
   while (!job.round().inputs.empty()) {
     const check::Round& round = job.round();
     const FakeProgram program = host.program_for(round.build);
     std::vector<check::Run> runs;
-    double seconds = 0;
     for (const std::string& input : program ? round.inputs : std::vector<std::string>()) {
       check::Run run = program(input, round);
-      if (run.seconds > round.seconds)
-        run = {.end = check::Run::End::TimedOut, .log = run.log, .seconds = round.seconds};
-      seconds = std::max(seconds, run.seconds);
+      run.seconds *= host.slowdown;
+      if (run.seconds > round.seconds) {
+        run = {.end = check::Run::End::TimedOut,
+               .log = run.log,
+               .seconds = round.seconds,
+               .samples = run.samples};
+      }
       runs.push_back(run);
     }
-    job.take(std::move(runs), seconds);
+    job.take(std::move(runs));
   }
   return job.facts();
 }

@@ -22,6 +22,7 @@ inline constexpr auto kNames<Build> = std::to_array<Named<Build>>({
     {Build::Textbook, "textbook"},
     {Build::WideLong, "wideLong"},
     {Build::Checked, "checked"},
+    {Build::Profiled, "profiled"},
     {Build::Recorded, "recorded"},
 });
 
@@ -114,7 +115,8 @@ void declare_records() {
       .field<&Run::host_limit>("hostLimit")
       .field<&Run::cause>("cause")
       .field<&Run::line>("line")
-      .field<&Run::opened_file>("openedFile");
+      .field<&Run::opened_file>("openedFile")
+      .field<&Run::samples>("samples");
   Record<RunLimits>("RunLimits")
       .field<&RunLimits::seconds>("seconds")
       .field<&RunLimits::megabytes>("megabytes")
@@ -151,8 +153,8 @@ EMSCRIPTEN_BINDINGS(checker) {
   class_<CheckJob>("CheckJob")
       .function("round", &CheckJob::round)
       .function(
-          "take", +[](CheckJob& self, const Typed<std::vector<Run>>& runs,
-                      double seconds) { self.take(runs.get(), seconds); })
+          "take",
+          +[](CheckJob& self, const Typed<std::vector<Run>>& runs) { self.take(runs.get()); })
       .function("takeFailedBuild", &CheckJob::take_failed_build)
       .function("note", &CheckJob::note)
       .function("record", &CheckJob::record)

@@ -91,6 +91,15 @@ std::vector<Fault> faults_in(const Run& run, const LoggedProgram& program) {
   return faults;
 }
 
+std::vector<Line> samples_in(const Run& run, const LoggedProgram& program) {
+  std::vector<Line> samples = run.samples;
+  for (const std::string_view text : logs::lines_of(run.log)) {
+    if (const auto line = logs::first_line_in(logs::after(text, "nimbell: at"), program.file))
+      samples.push_back(*line);
+  }
+  return samples;
+}
+
 std::vector<Mark> marks_in(const Run& compiler, const LoggedProgram& program) {
   constexpr std::size_t kMostMarks = 20;
   std::vector<Mark> marks =

@@ -19,6 +19,10 @@ struct LoggedProgram {
 // The most telling first.
 std::vector<Fault> faults_in(const Run& run, const LoggedProgram& program);
 
+// The lines that it was seen on. The command's profiled builds log them, each as "nimbell: at" and
+// then FILE:LINE for the calls under way, the innermost first.
+std::vector<Line> samples_in(const Run& run, const LoggedProgram& program);
+
 // The errors of a failed build.
 std::vector<Mark> marks_in(const Run& compiler, const LoggedProgram& program);
 

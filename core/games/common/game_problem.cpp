@@ -71,10 +71,9 @@ Text GameProblem::size_in_words(std::string_view input) {
   return {msg::size_of_list, numbers[0], *std::max_element(numbers.begin() + 1, numbers.end())};
 }
 
-Text GameProblem::why_late(std::string_view input) {
-  constexpr std::uint64_t kLongLoop = 100'000;
-  if (lone_number(input).value_or(0) <= kLongLoop) return msg::may_never_end;
-  return {msg::may_count_up_to_n, game().bounds.value};
+std::optional<Text> GameProblem::why_late(std::string_view input) {
+  if (lone_number(input).value_or(0) <= check::kSmallEffort) return std::nullopt;
+  return Text(msg::may_count_up_to_n, game().bounds.value);
 }
 
 std::vector<Text> GameProblem::remarks_on(std::string_view output, std::string_view answer) {

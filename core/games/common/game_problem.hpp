@@ -45,7 +45,7 @@ class GameProblem : public check::Problem, public check::KnownMistakes, public c
   std::string link_to(std::string_view base, std::string_view input,
                       std::optional<std::uint64_t> step) final;
   Text size_in_words(std::string_view input) final;
-  Text why_late(std::string_view input) final;
+  std::optional<Text> why_late(std::string_view input) final;
   std::vector<Text> remarks_on(std::string_view output, std::string_view answer) final;
   std::vector<Text> caveats() const final;
   check::KnownMistakes* known_mistakes() final { return mistakes().empty() ? nullptr : this; }

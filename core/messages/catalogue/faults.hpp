@@ -46,6 +46,8 @@ inline constexpr Message opens_file{
 inline constexpr Message flooding{
     "The program was running here when it was stopped. A loop may never end.",
     "멈췄을 때 여기를 실행하고 있었습니다. 반복문이 끝나지 않는 것일 수 있습니다."};
+inline constexpr Message busiest{"Much of the program’s time goes here.",
+                                 "실행 시간의 많은 부분을 여기서 씁니다."};
 inline constexpr Message interrupted{"The program was running here when its time ran out.",
                                      "시간이 다 되었을 때 여기를 실행하고 있었습니다."};
 

@@ -19,9 +19,22 @@ inline constexpr Message size_n_and_m{"N = {0} and M = {1}", "N = {0}, M = {1}"}
 inline constexpr Message size_of_list{"N = {0} with numbers up to {1}", "N = {0}, 최댓값 {1}"};
 inline constexpr Message size_and_time{"{0} ({1} s)", "{0} ({1}초)"};
 
+inline constexpr Message time_grows{
+    "Its time grows with the input, so look for work that can be done faster or less often.",
+    "입력이 커질수록 시간이 늘어납니다. 더 빠르게 하거나 횟수를 줄일 수 있는 작업을 찾아 보세요."};
+inline constexpr Message ends_given_longer{
+    "Given longer, it ends after {0} s. So it is slow, and not stuck in a loop.",
+    "시간을 더 주면 {0}초 만에 끝납니다. 무한 반복이 아니라 느린 것입니다."};
 inline constexpr Message may_never_end{
-    "The input is small, so a loop or a recursion may never end.",
-    "작은 입력이므로 반복문이나 재귀가 끝나지 않는 것일 수 있습니다."};
+    "It ends on other inputs, but was still running after {0} s on this small one. A loop or a "
+    "recursion may never end.",
+    "다른 입력에서는 끝나는데, 이 작은 입력에서는 {0}초가 지나도 끝나지 않았습니다. 반복문이나 "
+    "재귀가 끝나지 않는 것일 수 있습니다."};
+inline constexpr Message slow_or_endless{
+    "It was still running after {0} s on this small input. Either it does far too much work, or a "
+    "loop does not end.",
+    "작은 입력인데도 {0}초가 지나도록 끝나지 않았습니다. 계산이 지나치게 많거나, 반복문이 끝나지 "
+    "않는 것입니다."};
 inline constexpr Message may_count_up_to_n{
     "N goes up to {0}, so a loop or a table up to N takes too long. Look for a pattern that "
     "repeats.",
@@ -105,6 +118,8 @@ inline constexpr Message testing_alone{"Running a slow test by itself, for up to
                                        "느린 테스트를 따로 실행하는 중 (최대 {0}초)…"};
 inline constexpr Message measuring{"Timing a textbook solution on this machine…",
                                    "이 기기에서 정석 풀이의 시간을 재는 중…"};
+inline constexpr Message profiling{"Finding where the time goes…",
+                                   "시간이 어디에 쓰이는지 찾는 중…"};
 inline constexpr Message inspecting{"Checking each index and access…",
                                     "인덱스와 메모리 접근을 살피는 중…"};
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <iostream>
@@ -18,8 +17,6 @@
 namespace nimbell::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 void drive(check::CheckJob& job, Program& program, std::size_t runners, const Text& label) {
   const auto show = [&](const Text& doing) { show_progress(Text::join({label, doing}, "")); };
   const Scratch scratch;
@@ -29,9 +26,7 @@ void drive(check::CheckJob& job, Program& program, std::size_t runners, const Te
   while (!job.round().inputs.empty()) {
     show(job.round().progress);
     const std::optional<Launch> launch = program.launch_for(scratch.path(), job);
-    const Clock::time_point start = Clock::now();
-    auto runs = launch ? runner.run(*launch, job.round().inputs) : std::vector<check::Run>();
-    job.take(std::move(runs), std::chrono::duration<double>(Clock::now() - start).count());
+    job.take(launch ? runner.run(*launch, job.round().inputs) : std::vector<check::Run>());
   }
   show_progress({});
   if (runner.met_strays()) warn(std::array{Diagnostic{"strays", msg::strays}});

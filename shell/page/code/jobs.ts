@@ -77,6 +77,8 @@ async function loadableFor(
   context: BuildContext,
 ) {
   if (request.build === "plain") return built.loadable;
+  // Here the plain build gives samples, or else the checked one.
+  if (request.build === "profiled") return undefined;
   if (request.build !== "textbook") return built.rebuild?.(request.build);
   const textbook = await runtime.build(request.source, context);
   return "loadable" in textbook ? textbook.loadable : undefined;
@@ -114,10 +116,8 @@ function judge(
         const { inputs, limits, progress, share } = request;
         onProgress({ doing: "checking", words: progress, share });
         const loadable = await loadableFor(request, built, runtime, context);
-        const before = performance.now();
         const runs = loadable === undefined ? [] : await runners.runAll(loadable, inputs, limits);
-        const taken = (performance.now() - before) / 1000;
-        request = await call((checker) => checker.take(runs, taken));
+        request = await call((checker) => checker.take(runs));
       }
     };
     await runRounds(first);

@@ -76,13 +76,6 @@ TEST(Causes, WhatOnlyTheCheckedBuildSuffersIsNotTheProgramsFault) {
   }
 }
 
-TEST(Causes, ATimeoutIsGivenItsLineEvenIfTheCheckedBuildIsNoSlower) {
-  const check::Run slow{.output = "1", .log = "    #0 main.c:5\n", .seconds = 0.6};
-  const Told told =
-      told_by({.plain = right_but_on("9\n", {.seconds = 0.6}), .checked = always(slow)});
-  EXPECT_EQ(std::tuple(told.verdict, told.line), std::tuple(Verdict::TimeLimit, 5));
-}
-
 TEST(Causes, RunningOutOfMemoryIsSaidBesideWhatLedToIt) {
   const Told told = told_by({.plain = always(crash("", {Cause::Kind::OutOfMemory})),
                              .checked = always(crash(kBadIndex))});
@@ -141,6 +134,18 @@ TEST(Causes, AMistakeThatNearlyFitsIsOnlyAPossibility) {
                 return n % 2 == 1 && n != 5;
               }).contains("a possibility: Every odd N loses\n"));
   EXPECT_TRUE(losing_where([](std::uint64_t n) { return n % 5 == 0; }).contains("matches none"));
+}
+
+TEST(Causes, RunsThatDoNotFinishCountAgainstAGuess) {
+  const auto crashing_where = [](bool (*crashes)(std::uint64_t)) {
+    return told_by({[=](const std::string& input, const Round&) {
+             const std::uint64_t n = std::stoull(input);
+             return crashes(n) ? crash("") : check::Run{.output = n % 2 == 1 ? "2" : "1"};
+           }})
+        .words;
+  };
+  EXPECT_TRUE(crashing_where([](std::uint64_t n) { return n == 5; }).contains("a possibility"));
+  EXPECT_TRUE(crashing_where([](std::uint64_t n) { return n > 60; }).contains("matches none"));
 }
 
 TEST(Causes, AFailureIsExcusedOnlyIfAWiderLongMendsIt) {

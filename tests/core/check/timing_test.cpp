@@ -48,7 +48,7 @@ TEST(Timing, AProgramIsOnlyTooSlowIfItIsSoAlone) {
           return right_on_towers(input, input == "5\n" ? kEndless : 0);
         }});
   EXPECT_EQ(std::tuple(slow.facts().verdict, slow.facts().tests, tries),
-            std::tuple(Verdict::TimeLimit, 5, 2));
+            std::tuple(Verdict::TimeLimit, 5, 3));
   EXPECT_TRUE(words_of(slow).contains("may never end"));
 }
 
@@ -145,24 +145,6 @@ TEST(Timing, AnEndlessLoopIsBlamedUnlessTheMachineIsBeyondMeasure) {
     for (CheckJob* each : std::array{&job, single.get()})
       EXPECT_EQ(drive(*each, {taking([](double) { return kEndless; }), textbook}).verdict, verdict);
   }
-}
-
-TEST(Timing, ShrinkingEndsBeforeARoundThatWouldPassItsBudget) {
-  const auto shrinking_time = [](double seconds_a_run) {
-    double spent = 0;
-    CheckJob job(problem_for(kStoneTowers), {.runners = 1, .fixed_seconds = 10});
-    drive(job, {[&](const std::string& input, const Round& round) {
-            if (round.progress.in(Language::English).starts_with("Shrinking"))
-              spent += seconds_a_run;
-            const check::Run crash{.end = check::Run::End::Crashed, .seconds = seconds_a_run};
-            return std::stoull(input) > 1'000'000 ? crash : right_on_towers(input);
-          }});
-    return std::pair(spent, job.facts().input);
-  };
-  EXPECT_EQ(shrinking_time(0).second, "1000001\n");
-  EXPECT_NE(shrinking_time(2).second, "1000001\n");
-  EXPECT_GT(shrinking_time(2).first, 0);
-  EXPECT_EQ(shrinking_time(6).first, 0);
 }
 
 }  // namespace

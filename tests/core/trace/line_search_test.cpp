@@ -86,6 +86,7 @@ testing::FakeProgram program_with(Bug bug, bool records) {
   return [=](const std::string& input, const Round&) {
     check::Run run = SelfRecorder(input, bug).run;
     if (!records) run.log.clear();
+    run.seconds = 0.2;
     return run;
   };
 }
@@ -115,6 +116,19 @@ TEST(LineSearch, TellsApartSlipsThatTheSmallestInputWouldNot) {
     EXPECT_NE(found.actual, found.expected);
     EXPECT_TRUE(found.step && found.link);
   }
+}
+
+TEST(LineSearch, FindsTheSameOnASlowerMachine) {
+  const auto found_at = [](double slowdown) {
+    CheckJob job(problem_for(kHalliGalli), {});
+    const CheckResult found = after_recording(job, {.plain = program_with(Bug::TopFirst, false),
+                                                    .textbook_seconds = 0.1,
+                                                    .recorded = program_with(Bug::TopFirst, true),
+                                                    .slowdown = slowdown});
+    EXPECT_TRUE(job.facts().has_new_input) << "the smallest input is not enough";
+    return std::tuple(found.input, found.line, found.diagnosis);
+  };
+  EXPECT_EQ(found_at(8), found_at(1));
 }
 
 TEST(LineSearch, KeepsNoRecordingOfARunThatWentAnotherWay) {
