@@ -75,7 +75,7 @@ export class Process {
         return 1;
       },
       [POLL]: () => {
-        if (supervisor.mustStop(this.#grown + this.#stacks.bytes))
+        if (supervisor.mustStop(this.#grown + this.#stacks.bytes, () => this.line))
           throw new Stop(ended("timedOut"));
       },
     };

@@ -20,7 +20,7 @@ function limitChecker({ mustStop }: Supervisor): () => void {
   let heldWhenLate: number | undefined;
   return () => {
     if (meter.room < 0) takeCensus();
-    if (!mustStop(0)) return;
+    if (!mustStop(0, () => currentPlaces(1)[0]?.line)) return;
     heldWhenLate ??= takeCensus();
     if (mustStop(heldWhenLate)) throw new Stop(ended("timedOut"));
   };

@@ -96,7 +96,8 @@ function perform({ source, linesBefore, input, limits }: Task): void {
     const length = Array.isArray(pushedTo) ? pushedTo.length : 0;
     if (length * BYTES_AN_ELEMENT > limits.megabytes * MEGABYTE) stop(crashOf("outOfMemory"), line);
     if (length > LONGEST_ARRAY) stop(beyond("memory"));
-    if (isOver || supervisor.mustStop(length * BYTES_AN_ELEMENT)) stop(ended("timedOut"), line);
+    if (isOver || supervisor.mustStop(length * BYTES_AN_ELEMENT, () => line))
+      stop(ended("timedOut"), line);
     return FUEL_PER_POLL;
   }
 
