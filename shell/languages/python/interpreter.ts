@@ -25,6 +25,9 @@ export interface Machine {
   _PyEval_GetFrame(): PyObject;
   _PyErr_GetRaisedException(): PyObject;
   _PyErr_Clear(): void;
+  _Py_DecRef(object: PyObject): void;
+  /** The address of the count of the checks for a signal that are skipped before the next poll. */
+  __Py_emscripten_signal_clock: number;
 }
 
 export class Interpreter {
@@ -70,10 +73,12 @@ export class Interpreter {
 
   /** The innermost line of a file that is running, or was when the program exited. */
   runningLine(file: string): number | null {
-    let frame = this.#machine._PyEval_GetFrame();
-    for (; frame; frame = this.attribute(frame, "f_back")) {
+    for (let frame = this.#machine._PyEval_GetFrame(); frame; ) {
       if (this.text(this.attribute(frame, "f_code.co_filename")) === file)
         return Number(this.text(this.attribute(frame, "f_lineno"))) || null;
+      frame = this.attribute(frame, "f_back");
+      // The program may go on, and a frame that is held would keep its variables for ever.
+      this.#machine._Py_DecRef(frame);
     }
     return null;
   }

@@ -15,6 +15,7 @@ import { grow, MEGABYTE, Stop, supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
 import { TraceWriter } from "../recording/trace.ts";
+import { alarm } from "./alarm.ts";
 import { Disk } from "./files.ts";
 import harness from "./harness.py";
 import { hostLimitFinder } from "./host-limits.ts";
@@ -37,11 +38,6 @@ WebAssembly.instantiateStreaming = (source, imports) => {
   loading.catch(reportError);
   return loading;
 };
-
-const TIME_UP = 10;
-
-/** Reading the clock each time that Python looks for a signal would slow it down. */
-const POLLS_PER_CLOCK_READ = 64;
 
 /** Recording costs Python several times more, so each write counts as this many records. */
 const RECORDS_A_WRITE = 8;
@@ -80,21 +76,6 @@ function exitStatusOf(work: () => void): number {
     throw cause;
   }
   return 1;
-}
-
-/**
- * Makes Pyodide's interrupt buffer, whose first element Python polls for a signal. Each poll is also
- * a call out of WebAssembly, without which WebKit would never end this worker.
- */
-function alarm(isLate: () => boolean): Int32Array {
-  let polls = 0;
-  let rung = false;
-  const get = () => {
-    if (rung || ++polls % POLLS_PER_CLOCK_READ !== 0) return 0;
-    rung = isLate();
-    return rung ? TIME_UP : 0;
-  };
-  return Object.defineProperty({}, 0, { get, set() {} }) as Int32Array;
 }
 
 class PythonRunner implements Runner<Script> {
@@ -186,8 +167,8 @@ class PythonRunner implements Runner<Script> {
         );
       let isStopped = false;
       this.#pyodide.setInterruptBuffer(
-        alarm(() => {
-          isStopped = supervisor.mustStop(grown());
+        alarm(machine, () => {
+          isStopped = supervisor.mustStop(grown(), () => this.#python.runningLine("main.py"));
           return isStopped;
         }),
       );
