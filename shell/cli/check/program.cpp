@@ -27,6 +27,7 @@ const std::map<std::string, std::string> kEnvironment{
     {"ASAN_OPTIONS",
      "handle_abort=1:handle_sigill=1:detect_leaks=0:alloc_dealloc_mismatch=0:"
      "new_delete_type_mismatch=0:quarantine_size_mb=16"},
+    {"LSAN_OPTIONS", "detect_leaks=0"},
     {"UBSAN_OPTIONS", "print_stacktrace=1"},
 };
 
@@ -192,7 +193,8 @@ std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::
   const bool is_checked = round.build == Build::Checked;
   launch.limits.megabytes += toolchain_->machine_megabytes;
   if (is_checked) launch.limits.megabytes *= 2;
-  if (is_checked || toolchain_->checked_plans == nullptr) launch.question = toolchain_->question;
+  if (toolchain_->checked_plans == nullptr ? round.build == Build::Plain : is_checked)
+    launch.question = toolchain_->question;
   launch.missing_feature = toolchain_->missing_feature;
   return launch;
 }
@@ -206,6 +208,9 @@ std::optional<Command> Program::build_other(const fs::path& scratch, const check
   } else if (round.build == Build::Checked && text_ && toolchain_->checked_plans != nullptr) {
     const Sources sources = placed(folder, name_, *text_);
     plan = first_that_builds(toolchain_->checked_plans(sources), sources.folder);
+  } else if (round.build == Build::Profiled && text_) {
+    const Sources sources = placed(folder, name_, *text_);
+    plan = first_that_builds(toolchain_->profiled_plans(sources), sources.folder);
   }
   return plan ? std::optional(std::move(plan->run)) : std::nullopt;
 }

@@ -107,6 +107,40 @@ std::vector<BuildPlan> javascript_plans(const Sources& sources) {
            {sources.machine, "--stack-size=200000", sources.folder / sources.name}}};
 }
 
+// LeakSanitizer adds no checks to the code, and is only there for its symbolizer.
+template <Dialect As>
+std::vector<BuildPlan> profiled(const Sources& sources) {
+  Command options{"-g", "-w", "-fsanitize=leak", supply(sources, "profile.c")};
+#ifdef __linux__
+  options.emplace_back("-Wl,--allow-shlib-undefined");  // as for a checked build
+#endif
+  return As(sources, options);
+}
+
+std::vector<BuildPlan> profiled_python(const Sources& sources) {
+  std::vector<BuildPlan> plans = python_plans(sources);
+  plans[0].run.back() = sources.folder / supply(sources, "profiled.py");
+  return plans;
+}
+
+// A thread is only seen at a safepoint, and a counted loop would have none.
+std::vector<BuildPlan> profiled_java(const Sources& sources) {
+  std::vector<BuildPlan> plans = java_plans(sources);
+  plans[0].build[0].push_back(supply(sources, "NimbellProfile.java"));
+  Command& run = plans[0].run;
+  const std::string classes = run.back() + ':' + sources.folder.string();
+  run.insert(run.erase(std::ranges::find(run, "-jar")),
+             {"-XX:+UseCountedLoopSafepoints", "-cp", classes, "NimbellProfile"});
+  return plans;
+}
+
+std::vector<BuildPlan> profiled_javascript(const Sources& sources) {
+  std::vector<BuildPlan> plans = javascript_plans(sources);
+  Command& run = plans[0].run;
+  run.insert(run.begin() + 1, {"--require", sources.folder / supply(sources, "profile.cjs")});
+  return plans;
+}
+
 constexpr ToolNames kPythons{"pypy3", "python3", "python"};
 
 // GCC names itself, and Clang its folder.
@@ -123,6 +157,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .smallest_program = "#include <iostream>\nint main() { std::cout << 1; }",
      .plans = optimised<as_cpp>,
      .checked_plans = checked<as_cpp>,
+     .profiled_plans = profiled<as_cpp>,
      .question = SIGABRT},
     {.language = "c",
      .compilers = {"gcc", "clang", "cc"},
@@ -130,6 +165,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .smallest_program = "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
      .plans = optimised<as_c>,
      .checked_plans = checked<as_c>,
+     .profiled_plans = profiled<as_c>,
      .question = SIGABRT},
     {.language = "python",
      .compilers = kPythons,
@@ -139,6 +175,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .smallest_program = "import random",
      .stem = "main",
      .plans = python_plans,
+     .profiled_plans = profiled_python,
      .is_machine = [](std::string_view name) { return name.starts_with("py"); },
      .machine_megabytes = 64,
      .question = SIGINT,
@@ -151,6 +188,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .smallest_program = "class Main { public static void main(String[] arguments) {} }",
      .stem = "Main",
      .plans = java_plans,
+     .profiled_plans = profiled_java,
      .is_machine = [](std::string_view name) { return name == "java"; },
      // Garbage would otherwise pile up past the limit. New objects get 64 MB beside it.
      .machine_options =
@@ -167,6 +205,7 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .smallest_program = "require('fs').readFileSync('/dev/stdin')",
      .stem = "main",
      .plans = javascript_plans,
+     .profiled_plans = profiled_javascript,
      .is_machine = [](std::string_view name) { return name.starts_with("node"); },
      .machine_options =
          [](unsigned megabytes) {

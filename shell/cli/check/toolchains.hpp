@@ -47,6 +47,7 @@ struct Toolchain {
   // They may write to the sources' folder.
   std::vector<BuildPlan> (*plans)(const Sources&);
   std::vector<BuildPlan> (*checked_plans)(const Sources&) = nullptr;
+  std::vector<BuildPlan> (*profiled_plans)(const Sources&);
 
   // A command after "--" is taken for this language if the name of its program is like this.
   bool (*is_machine)(std::string_view name) = nullptr;
