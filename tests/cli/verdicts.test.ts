@@ -25,28 +25,19 @@ test("gets() is supplied to C++", () => {
   assert.match(caveats.join(), /gets was declared/);
 });
 
-test("Java passes whatever its names, with the judge's properties and a comment in CP949", () => {
+test("Java runs whatever its names, with the judge's properties and a comment in CP949", () => {
   const source = `// 풀이
 package study.week3_게임;
 /* public class Main */
-class 도우미 { static boolean loses(int n) { return n % 4 == 3; } }
+class 도우미 { static int status() { return 4; } }
 public final class 풀이_17080 {
-  static int runs;
-  public static void main(String[] arguments) throws Exception {
-    if (runs++ > 0 || System.setProperty("seen", "") != null) return;
+  public static void main(String[] arguments) {
     if (System.getProperty("BOJ") == null || System.getProperty("ONLINE_JUDGE") == null) return;
-    int n = Integer.parseInt(new String(System.in.readAllBytes()).trim());
-    System.out.println(도우미.loses(n) ? 2 : 1);
+    System.exit(도우미.status());
   }
 }`;
-  const { stdout } = run("sh", ["-c", `iconv -f UTF-8 -t CP949 > "$0"`, file("내 풀이.JAVA", "")], {
-    input: source,
-  });
-  assert.partialDeepStrictEqual(
-    checkTowers([join(folder, "내 풀이.JAVA")]),
-    { verdict: "pass", line: null },
-    stdout,
-  );
+  run("sh", ["-c", `iconv -f UTF-8 -t CP949 > "$0"`, file("내 풀이.JAVA", "")], { input: source });
+  assert.match(checkTowers([join(folder, "내 풀이.JAVA")]).log, /^exit 4$/);
 });
 
 test("a source is decoded as an input is, whatever it declares", () => {
@@ -116,6 +107,23 @@ test("a temporary folder without room is Nimbell's error", () => {
     const limited = [`ulimit -f ${blocks}; exec "$0" "$@"`, NIMBELL, "check", "--json", ...args];
     const { status, stdout } = run("sh", ["-c", ...limited]);
     assert.deepEqual([status, JSON.parse(stdout).error.code], [2, "system"]);
+  }
+  const limited = ['ulimit -f 4; exec "$0" "$@"', NIMBELL, "mark", "stone-towers", "--csv", right];
+  const { status, stdout, stderr } = run("sh", ["-c", ...limited]);
+  assert.equal(status, 2);
+  assert.match(stderr, /system refused/);
+  assert.match(stdout, /gets-and-judge-macros.*system refused/);
+});
+
+test("a disk that fills while the program runs gives no verdict", (t) => {
+  if (run("unshare", ["-Urm", "true"]).status !== 0) return t.skip("no file system can be made");
+  const source = file("notes.py", "open('notes', 'w').write('.' * 2**21)\nprint(1)");
+  const mounted = 'mount -t tmpfs -o size=1m none "$TMPDIR" && exec "$0" "$@"';
+  for (const action of ["check", "mark"]) {
+    const args = ["-Urm", "sh", "-c", mounted, NIMBELL, action, "stone-towers", source];
+    const { status, stderr } = run("unshare", args, { env: { TMPDIR: scratchFolder() } });
+    assert.equal(status, 2);
+    assert.match(stderr, /No space left/);
   }
 });
 

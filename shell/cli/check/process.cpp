@@ -83,7 +83,7 @@ double seconds_in(std::chrono::steady_clock::duration time) {
 
 // Output goes through pipes, so that a full disk cannot pass for a program that printed nothing.
 Process::Process(const Launch& launch, const std::string& input, const std::filesystem::path& place)
-    : launch_(launch), folder_(launch.folder.value_or(place / "folder")) {
+    : launch_(launch), place_(place), folder_(launch.folder.value_or(place / "folder")) {
   const std::string input_file = place / "input";
   write_file(input_file, input);
   std::filesystem::create_directory(folder_);
@@ -91,6 +91,7 @@ Process::Process(const Launch& launch, const std::string& input, const std::file
   std::error_code unlinked;
   if (!launch.folder)
     std::filesystem::create_directory_symlink("/dev", folder_ / kDevices, unlinked);
+  if (unlinked) require_room(place, 1);
 
   reproc::options options;
   options.working_directory = folder_.c_str();
@@ -126,7 +127,12 @@ std::optional<Run> Process::poll() {
     if (excess_ && !ending && launch_.question != 0) kill(pid_, launch_.question);
   }
   const bool is_over = ending || (excess_ && !is_answering(*excess_));
-  return is_over ? std::optional(result(ending)) : std::nullopt;
+  if (!is_over) return std::nullopt;
+
+  Run run = result(ending);
+  // It may have failed only because a file of its own, or of its runtime, found no room.
+  if (run.end == Run::End::Crashed || run.opened_file) require_room(place_, 1);
+  return run;
 }
 
 void Process::read_streams() {

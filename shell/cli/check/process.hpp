@@ -49,7 +49,7 @@ class Process {
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
 
-  // Nothing while the program is still running.
+  // Nothing while the program is still running. Throws if a full disk may have harmed the run.
   std::optional<check::Run> poll();
 
  private:
@@ -71,6 +71,7 @@ class Process {
   std::optional<check::OpenedFile> file_left() const;
 
   const Launch& launch_;
+  std::filesystem::path place_;
   std::filesystem::path folder_;
   reproc::process process_;
   pid_t pid_ = 0;

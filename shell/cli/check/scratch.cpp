@@ -52,9 +52,8 @@ Scratch::~Scratch() {
   std::filesystem::remove_all(path_, ignored);
 }
 
-void require_room(const std::filesystem::path& folder) {
-  constexpr std::size_t kRoom = std::size_t{16} << 20;
-  write_file(folder / "room", std::string(kRoom, ' '));
+void require_room(const std::filesystem::path& folder, std::size_t bytes) {
+  write_file(folder / "room", std::string(bytes, ' '));
   std::filesystem::remove(folder / "room");
 }
 

@@ -1,6 +1,7 @@
 // A temporary folder, and the promise that Ctrl-C leaves neither it nor a process behind.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -37,8 +38,8 @@ class Scratch {
   std::filesystem::path path_;
 };
 
-// Throws if the folder is too full for a compiler to work in.
-void require_room(const std::filesystem::path& folder);
+// Throws unless a new file of this size fits in the folder. By default, a compiler's would.
+void require_room(const std::filesystem::path& folder, std::size_t bytes = std::size_t{16} << 20);
 
 // Throws if the file cannot be written, or if it exists and `replace` is false.
 void write_file(const std::filesystem::path& path, std::string_view contents, bool replace = true);

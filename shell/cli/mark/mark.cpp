@@ -21,26 +21,30 @@ using marking::Row;
 using marking::Sheet;
 
 // Whatever keeps one program from being checked is said in its row, and does not stop the rest.
-void check_row(Sheet& sheet, std::size_t index, const Variant& variant,
-               const CheckSettings& settings) {
+// An error of the system's, such as a full temporary folder, is also returned.
+Result<void> check_row(Sheet& sheet, std::size_t index, const Variant& variant,
+                       const CheckSettings& settings) {
   const Row& row = sheet.rows()[index];
   try {
     auto program = Program::from_text(row.file, row.source);
     if (!program) {
       sheet.set_uncheckable(index, program.error().cause);
-      return;
+      return {};
     }
     const auto checked = run_check(*program, variant, settings, true, sheet.progress());
     if (!checked) {
       sheet.set_uncheckable(index, checked.error().cause);
-      return;
+      return {};
     }
     const check::CheckJob& job = **checked;
     sheet.set_results(index, {job.result(Language::English), job.result(Language::Korean)});
   } catch (const std::system_error& error) {
     show_progress({});
-    sheet.set_uncheckable(index, {msg::system_error, excerpt(error.what(), 300)});
+    const Text why(msg::system_error, excerpt(error.what(), 300));
+    sheet.set_uncheckable(index, why);
+    return failure("system", why);
   }
+  return {};
 }
 
 Exit exit_for(Sheet::Outcome outcome) {
@@ -64,10 +68,12 @@ Exit Mark::run() const {
   const Text title = variant->game().title;
   const SignalGuard guard;
   std::optional<int> signal;
+  std::optional<Diagnostic> system_error;
   try {
     while (const auto row = sheet->next_waiting()) {
       throw_if_interrupted();
-      check_row(*sheet, *row, *variant, settings);
+      if (const auto checked = check_row(*sheet, *row, *variant, settings); !checked)
+        system_error = checked.error();
       if (json || csv) continue;
       print_line(marking::feedback_on(sheet->rows()[*row], title, language()) + "\n");
       static_cast<void>(std::fflush(stdout));
@@ -84,7 +90,8 @@ Exit Mark::run() const {
   } else {
     print_table(*sheet);
   }
-  return signal ? die_of(*signal) : exit_for(sheet->outcome());
+  if (signal) return die_of(*signal);
+  return system_error ? refuse(*system_error) : exit_for(sheet->outcome());
 }
 
 }  // namespace nimbell::cli
