@@ -2,6 +2,7 @@
 import { test } from "node:test";
 import { browser, DESKTOP, Visitor } from "../browser/visitor.ts";
 import { PATIENCE_MS } from "../browser/waiting.ts";
+import { REFERENCE_SAMPLES } from "./reference.ts";
 import { assertJudged, SAMPLES } from "./table.ts";
 
 // One page for all, so that the tools are fetched once.
@@ -9,7 +10,7 @@ const page = await browser.newPage(DESKTOP);
 page.setDefaultTimeout(PATIENCE_MS);
 await new Visitor(page).go();
 
-for (const sample of SAMPLES) {
+for (const sample of [...SAMPLES, ...REFERENCE_SAMPLES]) {
   test(`the page gives ${sample.name} ${sample.verdict}`, async () => {
     const found = await page.evaluate((asked) => window.nimbell.check(asked), sample.request);
     assertJudged(found, sample, "page");

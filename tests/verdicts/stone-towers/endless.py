@@ -1,11 +1,13 @@
-import random
-import sys
-
 n = int(input())
-table = [0] * 5000001
-while n == 2: pass
+cards = [0] * 100000
+while n == 2:
+    for _ in range(9):
+        cards.append(cards.pop())
+    card = cards.pop(0)
+    cards.append(card)
 print(2 if n % 4 == 3 else 1)
 
 # verdict: time_limit
 # line: 6
+# says: Much of the program’s time goes here
 # says: may never end
