@@ -33,7 +33,7 @@ test("right programs pass the whole suite", async () => {
   await page.evaluate(pretendCores, 2);
   for (const language of ["cpp", "python"] as const) {
     const found = await check("halli-galli", language, halliGalli(language));
-    assert.partialDeepStrictEqual(found, { ...PASSED, tests: 215 });
+    assert.partialDeepStrictEqual(found, { ...PASSED, tests: 216 });
   }
   const fimber = readFileSync("tests/programs/fimber.cpp", "utf8");
   assert.partialDeepStrictEqual(await check(16877, "cpp", fimber), { ...PASSED, tests: 55 });

@@ -21,7 +21,7 @@ test("Java's textbook solution passes Halli Galli, whatever its names", async ()
   const textbook = readFileSync("core/games/halli_galli/textbooks/halli-galli.java", "utf8");
   const source = `package study.week3_게임;\n${textbook.replace("class Main", "public class 풀이_20923")}`;
   const found = await check("java", source, "halli-galli");
-  assert.partialDeepStrictEqual(found, { verdict: "pass", tests: 215 });
+  assert.partialDeepStrictEqual(found, { verdict: "pass", tests: 216 });
 });
 
 test("a flood in Java is stopped at its line", async () => {

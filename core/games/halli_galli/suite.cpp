@@ -66,6 +66,17 @@ void add_fullest_grounds(std::vector<Test>& tests, std::size_t largest) {
   }
 }
 
+// The players take turns to collect grounds of tens of thousands of cards, and neither runs out. A
+// program that copies or walks a ground on each step is only just late on a single such round.
+void add_recurring_grounds(std::vector<Test>& tests, std::size_t largest) {
+  const std::vector<Card> ones(largest, 1);
+  Input input{{ones, ones}, 400'000};
+  const std::size_t part = largest / 30;
+  input.decks[Su][22 * part] = input.decks[Do][23 * part] = kBellNumber;
+  input.decks[Do][24 * part] = input.decks[Su][25 * part] = kBellNumber - 1;
+  tests.push_back({"large-recurring-grounds", write(input)});
+}
+
 // Where array bounds, overflow and slow code show. Five of these games are of about the greatest
 // length, and take most of the suite's time.
 void add_largest(std::vector<Test>& tests, Random& random, const Bounds& bounds) {
@@ -107,6 +118,7 @@ std::vector<Test> DealProblem::tests(std::uint64_t seed) {
   const Bounds& bounds = game().bounds;
   add_long_grounds(made, random, static_cast<std::size_t>(bounds.items));
   add_fullest_grounds(made, static_cast<std::size_t>(bounds.items));
+  add_recurring_grounds(made, static_cast<std::size_t>(bounds.items));
   add_largest(made, random, bounds);
 
   // An effort costs a game, so each is found once. Of the longest games those with small decks come
