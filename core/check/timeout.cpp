@@ -11,6 +11,9 @@
 namespace nimbell::check {
 namespace {
 
+// In seconds, for a run that is only to explain a verdict.
+constexpr double kLongestWait = 8;
+
 // No sound loop over it, or up to one of its numbers, takes long.
 bool is_small_input(const Context& job, const std::string& input) {
   return job.problem->effort(input) <= kSmallEffort &&
@@ -40,10 +43,9 @@ Task confirm_growth(Context& job) {
 
 // For a small input, on which nothing else tells a slow program from an endless one.
 Task wait_longer(Context& job) {
-  constexpr double kMostSeconds = 8;
   Facts& facts = job.facts;
   double waited = job.seconds_for_similar_input();
-  if (const double longer = std::min(4 * waited, kMostSeconds); longer > 1.5 * waited) {
+  if (const double longer = std::min(4 * waited, kLongestWait); longer > 1.5 * waited) {
     const Round round = timing_round(facts.input, longer);
     Reply reply = co_await job.host.run(round);
     Run& run = reply.runs[0];
@@ -116,21 +118,22 @@ Task look_at_timeout(Context& job) {
   std::optional<Fault> stop = first_fault(job, job.facts.run, Fault::Kind::Interrupted);
   std::vector<Line> samples = job.facts.run.samples;
 
-  // The checks change where the time goes, so a profiled build has the last word on that.
-  for (const Build build : {Build::Checked, Build::Profiled}) {
+  for (const Build build : {Build::Profiled, Build::Checked}) {
     if (cause && cause->line) break;
-    // Long enough to get past reading the input and filling a table, which checks make slower.
-    const double seconds = (build == Build::Checked ? 2 : 1) * job.limit.seconds();
+    // Checks make reading the input and filling a table many times slower. If they are the only way
+    // to samples, the run must get well past that, to where the time really goes.
+    const bool is_last_hope = build == Build::Checked && samples.empty();
+    const double limit = job.limit.seconds();
     const Round round{.inputs = {job.facts.input},
-                      .seconds = std::max(kLongRunSeconds, seconds),
+                      .seconds = is_last_hope ? std::max(kLongestWait, 2 * limit)
+                                              : std::max(kLongRunSeconds, limit),
                       .build = build,
                       .progress = build == Build::Checked ? msg::inspecting : msg::profiling};
     const Reply reply = co_await job.host.run(round);
     for (const Run& run : reply.runs) {
       if (auto found = cause_of_timeout(job, run)) cause = std::move(found);
       if (!stop) stop = first_fault(job, run, Fault::Kind::Interrupted);
-      if (auto taken = samples_in(run, job.logged_program()); !taken.empty())
-        samples = std::move(taken);
+      if (samples.empty()) samples = samples_in(run, job.logged_program());
     }
   }
 

@@ -77,7 +77,7 @@ TEST(Timeout, OfLinesThatCostAboutTheSameTheFirstIsGiven) {
   EXPECT_EQ(line_from({seen_on({4, 7, 4, 7, 4, 7, 4})}), 4);
 }
 
-TEST(Timeout, AProfiledBuildHasTheLastWord) {
+TEST(Timeout, AProfiledBuildIsBelievedBeforeACheckedOne) {
   testing::FakeHost host{.plain = seen_on({}), .checked = seen_on({3, 3})};
   EXPECT_EQ(line_from(host), 3);
   host.profiled = seen_on({}, "nimbell: at /stl_algo.h:88/main.c:6/main.c:2\n");

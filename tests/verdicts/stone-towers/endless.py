@@ -1,5 +1,5 @@
 n = int(input())
-cards = [0] * 100000
+cards = [0] * 1000000
 while n == 2:
     for _ in range(9):
         cards.append(cards.pop())
