@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/check/c_source/addresses.hpp"
 #include "core/check/source_languages.hpp"
 #include "core/input/scanner.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
@@ -18,6 +19,18 @@ bool overflows_any_stack(const Cause& cause, bool is_large) {
 }
 
 }  // namespace
+
+Channel::Awaiter Channel::run(const Round& round) {
+  round_ = &round;
+  if (stand_in && round.build == Build::Plain) {
+    redirected_ = round;
+    redirected_.build = stand_in->build;
+    redirected_.source = stand_in->source;
+    redirected_.seconds = std::max(round.seconds, stand_in->least_seconds);
+    round_ = &redirected_;
+  }
+  return {this};
+}
 
 void Outputs::observe(const JudgedRun& judged) {
   if (judged.run.end != Run::End::Finished) {
@@ -100,6 +113,14 @@ std::string_view Context::textbook() const {
 
 LoggedProgram Context::logged_program() const {
   return {config.language, config.source_name, problem->limits().megabytes};
+}
+
+std::vector<Fault> Context::faults_of(const Run& run) const {
+  std::vector<Fault> faults = faults_in(run, logged_program());
+  std::erase_if(faults, [&](const Fault& fault) {
+    return c_source::may_only_take_address(alterations.tokens(), fault);
+  });
+  return faults;
 }
 
 bool needs_64_bits(std::string_view input) {

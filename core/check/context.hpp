@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/check/c_source/alterations.hpp"
 #include "core/check/facts.hpp"
 #include "core/check/logs/logs.hpp"
 #include "core/check/task.hpp"
@@ -33,6 +34,13 @@ struct Reply {
   std::vector<Run> runs;
 };
 
+// A build that is run wherever a stage asks for the plain one.
+struct StandIn {
+  Build build;
+  std::string source;
+  double least_seconds = 0;  // for each run
+};
+
 // Where a stage waits for the host.
 class Channel {
  public:
@@ -46,10 +54,7 @@ class Channel {
   };
 
   // Await it for the reply. The round must last until then.
-  Awaiter run(const Round& round) {
-    round_ = &round;
-    return {this};
-  }
+  Awaiter run(const Round& round);
 
   // Null while no stage is waiting.
   const Round* round() const { return round_; }
@@ -65,8 +70,11 @@ class Channel {
   Channel(const Channel&) = delete;
   Channel& operator=(const Channel&) = delete;
 
+  std::optional<StandIn> stand_in;
+
  private:
   const Round* round_ = nullptr;
+  Round redirected_;
   std::coroutine_handle<> waiting_;
   Reply reply_;
 };
@@ -139,8 +147,12 @@ struct Context {
 
   LoggedProgram logged_program() const;
 
+  // As faults_in(), but for a check that has only met an address being taken.
+  std::vector<Fault> faults_of(const Run& run) const;
+
   std::unique_ptr<Problem> problem;
   HostConfig config;
+  c_source::Alterations alterations{config.language, config.source};
   Channel host;
   TimeLimit limit;
   Pace pace;
@@ -171,12 +183,18 @@ Task look_at_timeout(Context& job);
 // again, which known mistake it makes, or else which it comes near.
 Task search_for_mistake(Context& job, std::uint64_t seed);
 
-// Takes a failure back if it comes only of a `long` that is narrower than the judge's.
-Task try_wide_long(Context& job);
+// Where the host's compiler has another order of arguments than the judge's, and that may matter,
+// a source with the judge's order stands in for the program from then on.
+Task adopt_judges_order(Context& job);
 
-// Finds the cause and its line, in the failing run's log or by a build that checks each index and
-// access. After a pass, that build runs on `passed`.
-Task find_fault(Context& job, std::vector<std::string> passed);
+// Each blames its cause if the counterexample passes without it.
+Task blame_streams(Context& job);
+Task blame_argument_order(Context& job);
+
+// Finds the cause and its line, in the failing run's log or by other builds. If no test has failed,
+// the checked build runs on `sample`, and undefined behaviour there is a failure. With such a cause
+// the score is counted anew, on `to_count`.
+Task find_fault(Context& job, std::vector<std::string> sample, std::vector<std::string> to_count);
 
 // The last is for an input that the judge would not send, which is only stepped through.
 enum class SearchMode : std::uint8_t { OtherInputs, ThisInput, NoComparison };

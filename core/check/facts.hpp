@@ -1,11 +1,13 @@
 // What the stages of a job have learnt of a program so far. result.hpp puts it into words.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/check/host.hpp"
@@ -22,10 +24,21 @@ enum class Verdict : std::uint8_t {
   Inconclusive,  // a limit of the host was in the way
 };
 
+// Either may be unknown.
+struct BadIndex {
+  std::optional<std::int64_t> index;
+  std::optional<std::int64_t> size;
+};
+
 // What went wrong in a run, and where.
 struct Fault {
   enum class Kind : std::uint8_t {
-    Misuse,        // undefined behaviour, which a program may also survive
+    Misuse,              // undefined behaviour, which a program may also survive
+    BrokenPrecondition,  // of the library's, which may explain a failure but is too slight to be
+                         // one
+    Unset,               // a variable that is used before it is set
+    Unspecified,         // an order that the language leaves open
+    StackOverflow,
     Ending,        // an exception, an abort or an exit status
     ThreadEnding,  // an exception that ends a thread, and leaves the exit status at 0
     Memory,        // past the problem's limit
@@ -36,6 +49,7 @@ struct Fault {
   Kind kind;
   Text cause;
   std::optional<Line> line{};
+  std::optional<BadIndex> bad_index{};
 };
 
 // A compiler's error, in its own words.
@@ -68,7 +82,7 @@ struct Facts {
   std::vector<Mistake> mistakes{};
   std::optional<std::uint64_t> parting_step{};
 
-  std::vector<Fault> faults{};  // of the failure; after a pass they are warnings
+  std::vector<Fault> faults{};  // of the failure
   std::vector<Mark> marks{};    // of a compile error
   std::vector<Text> remarks{};  // on the verdict
   std::vector<Text> guesses{};  // at a mistake, for want of anything better
@@ -86,6 +100,17 @@ struct Facts {
   }
 
   bool has_failed() const { return verdict != Verdict::Pass && verdict != Verdict::Inconclusive; }
+
+  bool blames(Fault::Kind kind) const { return std::ranges::count(faults, kind, &Fault::kind) > 0; }
+
+  // For a fault that a run has shown to be the whole cause. What the outputs suggested is dropped.
+  void blame(Fault fault) {
+    faults = {std::move(fault)};
+    mistakes.clear();
+    parting_step.reset();
+    remarks.clear();
+    guesses.clear();
+  }
 
   // The ids of the mistakes, joined by '+'.
   std::string mistake() const {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/messages/text.hpp"
@@ -21,6 +22,11 @@ struct HostConfig {
 
   // It runs the language at another speed than the judge does, as any browser or CPython does.
   bool paces_differently = false;
+
+  // Its C and C++ evaluate a call's arguments from right to left, as GCC does on x86.
+  bool has_judges_argument_order = false;
+
+  std::string source{};  // the program's; empty for a command
 };
 
 // What a host had to do to a source before it would build.
@@ -35,8 +41,8 @@ struct SourceFix {
 enum class Build : std::uint8_t {
   Plain,
   Textbook,  // the round's own source, built as the program is
-  WideLong,  // the program with long as wide as the judge's, where the host's is not
-  Checked,   // the program with checks that stop it at a fault, and tell the line
+  Altered,   // the round's own source in the program's place, with its name and its headers
+  Checked,   // the program or the round's source, with checks that stop it at a fault's line
   Profiled,  // the program with a timer that logs its line, where the others give no samples
   Recorded,  // the program with probes; its log is what core/trace/recording.hpp reads
 };
@@ -74,11 +80,12 @@ enum class HostLimit : std::uint8_t {
   Slowness,
   Recursion,
   Memory,
-  ShortLong,
   Feature,
 };
 
 using Line = std::uint32_t;  // of the student's source, from 1
+
+inline constexpr std::string_view kInStack = "stack";
 
 // Why a run has crashed, as far as its host knows. A log may say more.
 struct Cause {
@@ -86,7 +93,7 @@ struct Cause {
     Unknown,
     ExitStatus,     // the subject is the status
     Signal,         // its name, or what the browser calls a trap; the detail is the function called
-    OutOfMemory,    // past the problem's limit
+    OutOfMemory,    // past the problem's limit; kInStack if that is where most of it went
     StackOverflow,  // how many calls deep it was, if that is known
     Exception,      // its class, with its message as the detail
     BadIndex,       // the index, with the size as the detail; either may be unknown

@@ -32,6 +32,7 @@ Task CheckJob::check_on_tests() {
   job.facts.caveats = job.problem->caveats();
   Suite suite(job, plan_.seed);
 
+  co_await adopt_judges_order(job);
   co_await suite.run_until_failure(kSuiteSeconds);
   if (job.facts.has_failed()) {
     if (job.facts.verdict == Verdict::TimeLimit) {
@@ -42,9 +43,10 @@ Task CheckJob::check_on_tests() {
     if (job.facts.has_wrong_output()) co_await search_for_mistake(job, plan_.seed);
     if (plan_.is_for_mark) co_await suite.count_the_rest();
   }
+  std::vector<std::string> to_count;
+  if (plan_.is_for_mark) to_count = suite.inputs();
+  co_await find_fault(job, suite.sample(), std::move(to_count));
   link_to_counterexample();
-  co_await try_wide_long(job);
-  co_await find_fault(job, suite.sample());
 }
 
 Task CheckJob::check_on_input(OwnInput input) {
@@ -53,6 +55,7 @@ Task CheckJob::check_on_input(OwnInput input) {
   facts.caveats = std::move(input.caveats);
   const std::uint64_t effort = input.judge_may_send ? job.problem->effort(input.text) : 0;
 
+  co_await adopt_judges_order(job);
   Round round{.inputs = {input.text}, .seconds = job.limit.seconds(), .progress = msg::running};
   Reply reply = co_await job.host.run(round);
   if (reply.runs[0].end == Run::End::TimedOut) {
@@ -79,8 +82,7 @@ Task CheckJob::check_on_input(OwnInput input) {
     facts.caveats.emplace_back(msg::overtime, in_seconds(facts.run.seconds),
                                in_seconds(job.limit.seconds()));
   }
-  co_await try_wide_long(job);
-  co_await find_fault(job, std::move(round.inputs));
+  if (verdict != Verdict::Inconclusive) co_await find_fault(job, std::move(round.inputs), {});
 }
 
 Task CheckJob::record_and_compare(std::string source) {

@@ -148,7 +148,7 @@ Task search_for_line(Context& job, std::string source, SearchMode mode,
   LineSearch search(job, std::move(source), mode, recorded);
   co_await search.record_counterexample();
   if (mode == SearchMode::OtherInputs) co_await search.try_telling_inputs();
-  if (!recorded) job.facts.caveats.emplace_back(msg::recorded::failed);
+  if (!recorded && job.facts.faults.empty()) job.facts.caveats.emplace_back(msg::recorded::failed);
 }
 
 }  // namespace nimbell::check

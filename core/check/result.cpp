@@ -48,7 +48,6 @@ const Message& explanation_of(HostLimit limit) {
     case HostLimit::Slowness: return msg::host_limit_slowness;
     case HostLimit::Recursion: return msg::host_limit_recursion;
     case HostLimit::Memory: return msg::host_limit_memory;
-    case HostLimit::ShortLong: return msg::host_limit_short_long;
     default: return msg::host_limit_feature;
   }
 }
@@ -68,7 +67,13 @@ std::size_t skipped_in(const Facts& facts) {
 // One input of the user's own shows only whether two answers agree.
 bool only_compares_answers(const Facts& facts) {
   return facts.is_users_input && facts.run.end == Run::End::Finished &&
-         facts.verdict != Verdict::Inconclusive;
+         facts.verdict != Verdict::Inconclusive && facts.verdict != Verdict::Crash &&
+         !facts.blames(Fault::Kind::Unset);
+}
+
+// Only the checked build was stopped.
+bool has_survived_misuse(const Facts& facts) {
+  return facts.verdict == Verdict::Crash && facts.run.end == Run::End::Finished;
 }
 
 Text headline_of(const Facts& facts) {
@@ -76,6 +81,8 @@ Text headline_of(const Facts& facts) {
     return facts.verdict == Verdict::Pass ? msg::same_answer : msg::other_answer;
   if (!facts.faults.empty() && facts.faults[0].kind == Fault::Kind::Memory)
     return msg::out_of_memory;
+  if (has_survived_misuse(facts)) return msg::misbehaved;
+  if (facts.is_users_input && facts.has_wrong_output()) return msg::answers_by_luck;
   if (facts.has_new_input) return msg::recorded::wrong_on_telling_input;
   switch (facts.verdict) {
     case Verdict::Pass: return {msg::passed, facts.tests, in_seconds(facts.slowest)};
@@ -92,6 +99,8 @@ std::vector<Text> observations_in(const Facts& facts) {
   std::vector<Text> lines;
   if (facts.verdict == Verdict::Pass) return lines;
   std::ranges::transform(facts.faults, std::back_inserter(lines), at_its_line);
+  if (has_survived_misuse(facts) || facts.blames(Fault::Kind::Unset))
+    lines.emplace_back(msg::may_be_lucky);
   if (facts.verdict == Verdict::CompileError && !facts.marks.empty())
     lines.emplace_back(msg::first_error, line_number(facts.marks[0].line));
   append(lines, facts.remarks);
@@ -128,9 +137,7 @@ std::vector<Text> diagnosis_of(const Facts& facts) {
 
 std::vector<Text> caveats_of(const Facts& facts) {
   std::vector<Text> lines;
-  if (facts.verdict == Verdict::Pass) {
-    for (const Fault& fault : facts.faults) lines.emplace_back(msg::warning, at_its_line(fault));
-  } else if (facts.verdict != Verdict::Inconclusive) {
+  if (facts.verdict != Verdict::Inconclusive) {
     for (const auto& [limit, count] : facts.skipped) {
       lines.push_back(limit == HostLimit::Slowness
                           ? Text(msg::too_slow_here, count)

@@ -82,17 +82,28 @@ const std::string& Suite::costliest() const {
   return std::ranges::max_element(tests_, {}, &RatedTest::effort)->input;
 }
 
+std::vector<std::string> Suite::inputs() const {
+  std::vector<std::string> inputs;
+  inputs.reserve(tests_.size());
+  for (const RatedTest& test : tests_) inputs.push_back(test.input);
+  return inputs;
+}
+
 std::vector<std::string> Suite::sample() const {
+  constexpr std::size_t kFirstOnes = 4;
   constexpr std::size_t kSmallOnes = 48;
+  // A suite is short where right programs fill a large table on every input, however small.
+  constexpr std::size_t kShortSuite = 80;
   const auto is_small = [](const RatedTest& test) { return test.effort <= kSmallEffort; };
   const auto stride =
       static_cast<std::size_t>(std::ranges::count_if(tests_, is_small)) / kSmallOnes + 1;
   std::vector<std::string> inputs;
-  for (std::size_t i = 0; i < tests_.size(); i += stride) {
-    if (is_small(tests_[i]) && !tests_[i].is_decisive) inputs.push_back(tests_[i].input);
-  }
-  for (const RatedTest& test : tests_) {
-    if (test.is_decisive) inputs.push_back(test.input);
+  for (std::size_t i = 0; i < tests_.size(); ++i) {
+    const RatedTest& test = tests_[i];
+    if (failed_ == nullptr && std::ranges::count(passed_, &test, &Passed::test) == 0) continue;
+    const bool is_spread = tests_.size() > kShortSuite && is_small(test) && i % stride == 0;
+    if (i < kFirstOnes || is_spread || test.is_decisive || i + 1 == tests_.size())
+      inputs.push_back(test.input);
   }
   return inputs;
 }

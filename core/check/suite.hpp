@@ -29,7 +29,10 @@ class Suite {
   // The test on which a textbook solution is timed.
   const std::string& costliest() const;
 
-  // Some of the small tests and then the decisive ones, for a second look at a program that passes.
+  std::vector<std::string> inputs() const;
+
+  // For a second look: the first tests, some more of the small ones, the decisive ones and the
+  // last. The choice does not depend on time. Where no test has failed, all of these have passed.
   std::vector<std::string> sample() const;
 
  private:

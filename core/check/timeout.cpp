@@ -75,7 +75,7 @@ std::optional<Line> busiest_line(const std::vector<Line>& samples) {
 }
 
 std::optional<Fault> first_fault(const Context& job, const Run& run, Fault::Kind kind) {
-  std::vector<Fault> faults = faults_in(run, job.logged_program());
+  std::vector<Fault> faults = job.faults_of(run);
   const auto found = std::ranges::find(faults, kind, &Fault::kind);
   return found == faults.end() ? std::nullopt : std::optional(std::move(*found));
 }
@@ -131,6 +131,15 @@ Task look_at_timeout(Context& job) {
                       .progress = build == Build::Checked ? msg::inspecting : msg::profiling};
     const Reply reply = co_await job.host.run(round);
     for (const Run& run : reply.runs) {
+      // An optimiser turns some endless recursion into a loop.
+      if (auto overflow = first_fault(job, run, Fault::Kind::StackOverflow);
+          overflow && is_small_input(job, job.facts.input) &&
+          job.excused(run, false).host_limit == HostLimit::None) {
+        job.facts.verdict = Verdict::Crash;
+        job.facts.run = {.end = Run::End::Crashed, .cause = {Cause::Kind::StackOverflow}};
+        job.facts.blame(std::move(*overflow));
+        co_return;
+      }
       if (auto found = cause_of_timeout(job, run)) cause = std::move(found);
       if (!stop) stop = first_fault(job, run, Fault::Kind::Interrupted);
       if (samples.empty()) samples = samples_in(run, job.logged_program());

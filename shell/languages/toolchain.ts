@@ -28,14 +28,17 @@ export interface BuildContext {
 }
 
 /** The other builds of a program that core/check/job.hpp may ask for. */
-export type BuildKind = "wideLong" | "checked" | "recorded";
+export type BuildKind = "altered" | "checked" | "recorded";
 
 export interface Built {
   /** What the runner is given. */
   loadable: unknown;
   fixes: SourceFix[];
-  /** Gives nothing where the language or this program has no such build. */
-  rebuild?(kind: BuildKind): Promise<unknown>;
+  /**
+   * Gives nothing where the language or this program has no such build. A source that is not empty
+   * takes the program's place.
+   */
+  rebuild?(kind: BuildKind, altered: string): Promise<unknown>;
 }
 
 export interface Runtime {

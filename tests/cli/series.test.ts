@@ -84,7 +84,7 @@ int main(void) {
   puts(wins[n] ? "SK" : "CY");
 }`;
   assert.match(verdictOn(byTable("n + 5"), "stone-game-6"), /^(time_limit|crash)/);
-  // Too short for its base cases, which it survives: the checked build's warning has the line.
+  // Too short for its base cases, which it survives: the checked build has the line.
   const path = join(folder, "short.c");
   writeFileSync(path, byTable("n + 1"));
   assert.match(nimbell(["check", "stone-game-3", path, "--json"]).stdout, /Line 7: /);

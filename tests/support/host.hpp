@@ -18,7 +18,7 @@ using FakeProgram = std::function<check::Run(const std::string& input, const che
 struct FakeHost {
   FakeProgram plain;
   std::optional<double> textbook_seconds{};
-  FakeProgram wide_long{};
+  FakeProgram altered{};
   FakeProgram checked{};
   FakeProgram recorded{};
   FakeProgram profiled{};
@@ -29,7 +29,7 @@ struct FakeHost {
     if (build == Textbook && textbook_seconds)
       return [&](auto&&...) { return check::Run{.seconds = *textbook_seconds}; };
     if (build == Textbook) return {};
-    if (build == WideLong) return wide_long;
+    if (build == Altered) return altered;
     if (build == Recorded) return recorded;
     if (build == Profiled) return profiled;
     return build == Checked ? checked : plain;

@@ -20,7 +20,7 @@ template <>
 inline constexpr auto kNames<Build> = std::to_array<Named<Build>>({
     {Build::Plain, "plain"},
     {Build::Textbook, "textbook"},
-    {Build::WideLong, "wideLong"},
+    {Build::Altered, "altered"},
     {Build::Checked, "checked"},
     {Build::Profiled, "profiled"},
     {Build::Recorded, "recorded"},
@@ -63,7 +63,6 @@ inline constexpr auto kNames<HostLimit> = std::to_array<Named<HostLimit>>({
     {HostLimit::Slowness, "slowness"},
     {HostLimit::Recursion, "recursion"},
     {HostLimit::Memory, "memory"},
-    {HostLimit::ShortLong, "shortLong"},
     {HostLimit::Feature, "feature"},
 });
 
@@ -128,6 +127,7 @@ void declare_records() {
       .field<&HostConfig::runners>("runners")
       .field<&HostConfig::language>("language")
       .field<&HostConfig::source_name>("sourceName")
+      .field<&HostConfig::source>("source")
       .field<&HostConfig::paces_differently>("pacesDifferently");
   Record<SourceFix>("SourceFix").field<&SourceFix::kind>("kind").field<&SourceFix::name>("name");
   Record<Round>("Round")

@@ -29,10 +29,6 @@ const Reader& reader_for(const LoggedProgram& program) {
   return *std::ranges::find(kReaders, program.language, &Reader::language);
 }
 
-std::optional<Text> number_or_none(const std::string& digits) {
-  return digits.empty() ? std::nullopt : std::optional(quoted(digits));
-}
-
 // Nothing where the cause says only how the process ended, and its log may say why.
 std::optional<Fault> fault_of(const Cause& cause, std::optional<Line> line) {
   using enum Cause::Kind;
@@ -40,10 +36,9 @@ std::optional<Fault> fault_of(const Cause& cause, std::optional<Line> line) {
     return Fault{Fault::Kind::Misuse, std::move(words), line};
   };
   switch (cause.kind) {
-    case StackOverflow: return Fault{Fault::Kind::Ending, msg::fault::stack, line};
+    case StackOverflow: return Fault{Fault::Kind::StackOverflow, msg::fault::stack, line};
     case Exception: return uncaught(cause.subject + ": " + cause.detail, line);
-    case BadIndex:
-      return misuse(bad_index(number_or_none(cause.subject), number_or_none(cause.detail)));
+    case BadIndex: return bad_index(cause.subject, cause.detail, line);
     case DivisionByZero: return misuse(msg::fault::division);
     case NullPointer: return misuse(msg::fault::null_pointer);
     case MissingReturn: return misuse(msg::fault::no_return);
@@ -65,7 +60,12 @@ bool was_stopped(const Run& run) {
 std::vector<Fault> faults_in(const Run& run, const LoggedProgram& program) {
   const logs::Reader& reader = logs::reader_for(program);
   const std::optional<Line> line = run.line ? run.line : reader.running_line(run.log, program.file);
-  if (run.cause.kind == Cause::Kind::OutOfMemory) return {logs::out_of_memory(program, line)};
+  if (run.cause.kind == Cause::Kind::OutOfMemory) {
+    const std::optional<Line> recursing = logs::recursing_line(run.log, program.file);
+    if (run.cause.subject == kInStack && recursing)
+      return {{Fault::Kind::StackOverflow, msg::fault::stack, recursing}};
+    return {logs::out_of_memory(program, line)};
+  }
 
   std::vector<Fault> faults;
   if (const auto file =

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <map>
 #include <utility>
 
 #include "core/check/logs/readers.hpp"
@@ -32,12 +33,11 @@ std::string unwrapped(std::string_view text) {
   return line;
 }
 
-std::optional<Text> number_after(std::string_view text, std::string_view marker) {
-  const std::string_view rest = after(text, marker);
-  long long number = 0;
-  if (std::from_chars(rest.data(), rest.data() + rest.size(), number).ec != std::errc())
-    return std::nullopt;
-  return Text::literal(std::to_string(number));
+std::optional<std::int64_t> leading_number(std::string_view text) {
+  std::int64_t number = 0;
+  const bool is_read =
+      std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc();
+  return is_read ? std::optional(number) : std::nullopt;
 }
 
 // The function that the student called says more than the one that noticed: a queue's front() is
@@ -51,33 +51,44 @@ std::string_view function_called(const Run& run, std::string_view file) {
   return called;
 }
 
-std::optional<Text> undefined_behaviour(std::string_view report) {
+std::optional<Fault> undefined_behaviour(std::string_view report, std::optional<Line> line) {
   const std::string_view error = between(report, "runtime error: ", "\n");
   if (error.empty()) return std::nullopt;
   if (error.starts_with("index "))
-    return bad_index(number_after(error, "index "), number_after(error, "["));
-  if (error.contains("division")) return say::division;
-  if (error.contains("null pointer")) return say::null_pointer;
-  if (error.contains("without returning a value")) return say::no_return;
-  return Text(say::other_misuse, quoted(error));
+    return bad_index(after(error, "index "), after(error, "["), line);
+  if (error.contains("division")) return Fault{Kind::Misuse, say::division, line};
+  if (error.contains("null pointer")) return Fault{Kind::Misuse, say::null_pointer, line};
+  if (error.contains("without returning a value")) return Fault{Kind::Misuse, say::no_return, line};
+  return Fault{Kind::Misuse, {say::other_misuse, quoted(error)}, line};
 }
 
-std::optional<Text> misused_library(const Run& run, std::string_view file) {
+std::optional<Fault> misused_library(const Run& run, std::string_view file,
+                                     std::optional<Line> line) {
   const std::string_view log = run.log;
+  const auto empty = [&] {
+    return Fault{Kind::Misuse, use_of_empty(function_called(run, file)), line};
+  };
+  // The library also objects to what touches no memory, such as an iterator that is only compared.
+  const auto other = [&](std::string_view words) {
+    const bool touches = contains_any(words, {"attempt to dereference", "attempt to erase"});
+    return Fault{touches ? Kind::Misuse : Kind::BrokenPrecondition,
+                 {say::other_misuse, quoted(words)},
+                 line};
+  };
   const std::string debugged = unwrapped(between(log, "\nError: ", "\n\n"));
   if (debugged.contains("out-of-bounds index"))
-    return bad_index(number_after(debugged, "index "), number_after(debugged, "holds "));
-  if (debugged.contains("an empty container")) return use_of_empty(function_called(run, file));
-  if (debugged.starts_with("attempt to") || debugged.starts_with("function requires"))
-    return Text(say::other_misuse, quoted(before(debugged, "Objects involved")));
+    return bad_index(after(debugged, "index "), after(debugged, "holds "), line);
+  if (debugged.contains("an empty container")) return empty();
+  if (contains_any(debugged.substr(0, 20),
+                   {"attempt to", "function requires", "comparison", "elements in"}))
+    return other(before(debugged, "Objects involved"));
 
   // The program's own assert() quotes its condition otherwise.
   std::string_view asserted = between(log, ": Assertion '", "\n");
   if (asserted.empty()) asserted = between(log, "libc++ Hardening assertion ", "\n");
   if (asserted.empty()) return std::nullopt;
-  if (asserted.contains("empty")) return use_of_empty(function_called(run, file));
-  return asserted.contains("size()") ? Text(say::some_index)
-                                     : Text(say::other_misuse, quoted(asserted));
+  if (asserted.contains("empty")) return empty();
+  return asserted.contains("size()") ? bad_index("", "", line) : other(asserted);
 }
 
 std::optional<std::string> thrown(std::string_view log) {
@@ -94,7 +105,12 @@ std::optional<Fault> signalled(const Run& run, const LoggedProgram& program,
   const std::string_view sanitized = between(log, "ERROR: AddressSanitizer: ", "\n");
   const std::string_view name = sanitized.empty() ? run.cause.subject : sanitized;
   if (contains_any(name, {"allocation size", "out of memory"})) return out_of_memory(program, line);
-  if (name.starts_with("stack-overflow")) return Fault{Kind::Ending, say::stack, line};
+  if (name.starts_with("stack-overflow")) {
+    const std::optional<Line> recursing = recursing_line(log, program.file);
+    return Fault{Kind::StackOverflow, say::stack, recursing ? recursing : line};
+  }
+  if (name.contains("param-overlap"))
+    return Fault{Kind::BrokenPrecondition, {say::other_misuse, quoted(before(name, ":"))}, line};
   if (contains_any(name, {"FPE", "Floating point", "by zero"}))
     return Fault{Kind::Misuse, say::division, line};
   if (contains_any(name, {"ABRT", "Abort", "abort", "ILL", "Illegal"})) {
@@ -108,9 +124,15 @@ std::optional<Fault> signalled(const Run& run, const LoggedProgram& program,
 
 }  // namespace
 
-Text bad_index(const std::optional<Text>& index, const std::optional<Text>& size) {
-  if (!index) return say::some_index;
-  return size ? Text(say::index_and_size, *index, *size) : Text(say::index, *index);
+Fault bad_index(std::string_view index, std::string_view size, std::optional<Line> line) {
+  const BadIndex numbers{leading_number(index), leading_number(size)};
+  const auto shown = [](std::int64_t number) { return Text::literal(std::to_string(number)); };
+  Text cause = say::some_index;
+  if (numbers.index) {
+    cause = numbers.size ? Text(say::index_and_size, shown(*numbers.index), shown(*numbers.size))
+                         : Text(say::index, shown(*numbers.index));
+  }
+  return {Kind::Misuse, std::move(cause), line, numbers};
 }
 
 Text use_of_empty(std::string_view function) {
@@ -143,15 +165,29 @@ std::vector<Fault> native_faults(const Run& run, const LoggedProgram& program) {
   if (run.cause.subject == "1" && !contains_any(log, {"Sanitizer", "runtime error: "})) return {};
   const std::optional<Line> line = run.line ? run.line : native_running_line(log, program.file);
   const std::string_view undefined = report_with(log, "runtime error: ");
-  if (auto cause = undefined_behaviour(undefined)) {
-    const auto own_line = first_line_in(before(undefined, "\n"), program.file);
-    return {{Kind::Misuse, std::move(*cause), own_line ? own_line : line}};
-  }
-  if (auto cause = misused_library(run, program.file))
-    return {{Kind::Misuse, std::move(*cause), line}};
+  const auto own_line = first_line_in(before(undefined, "\n"), program.file);
+  if (auto fault = undefined_behaviour(undefined, own_line ? own_line : line))
+    return {std::move(*fault)};
+  if (auto fault = misused_library(run, program.file, line)) return {std::move(*fault)};
   if (const auto exception = thrown(log)) return {uncaught(*exception, line)};
   if (auto fault = signalled(run, program, line)) return {std::move(*fault)};
   return {};
+}
+
+// The innermost frame is wherever the stack happened to end.
+std::optional<Line> recursing_line(std::string_view log, std::string_view file) {
+  constexpr std::size_t kLeastFrames = 10;
+  std::map<Line, std::size_t> frames;
+  for (const std::string_view frame : lines_of(stack_in(log))) {
+    if (const auto line = first_line_in(frame, file)) ++frames[*line];
+  }
+  std::size_t most = kLeastFrames;
+  for (const auto& [line, count] : frames) most = std::max(most, count);
+  // Functions that call each other have a frame more or less, as it happens.
+  for (const auto& [line, count] : frames) {
+    if (count + 1 >= most) return line;
+  }
+  return std::nullopt;
 }
 
 std::optional<Line> native_running_line(std::string_view log, std::string_view file) {

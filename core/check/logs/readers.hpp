@@ -26,7 +26,11 @@ std::optional<Line> native_running_line(std::string_view log, std::string_view f
 // As the command's checked build logs it; see shell/cli/check/helpers/watch_files.c.
 std::optional<OpenedFile> watched_file(std::string_view log, std::string_view file);
 
-Text bad_index(const std::optional<Text>& index, const std::optional<Text>& size);
+// The line that most of the stack's frames are on, if they show a deep recursion.
+std::optional<Line> recursing_line(std::string_view log, std::string_view file);
+
+// Each text starts with its number, if that is known.
+Fault bad_index(std::string_view index, std::string_view size, std::optional<Line> line);
 
 // From the full name of the function that the program called.
 Text use_of_empty(std::string_view function);

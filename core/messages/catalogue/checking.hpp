@@ -47,11 +47,6 @@ inline constexpr Message host_limit_recursion{
     "있습니다."};
 inline constexpr Message host_limit_memory{"The browser would not give the program enough memory.",
                                            "브라우저가 메모리를 충분히 내주지 않았습니다."};
-inline constexpr Message host_limit_short_long{
-    "The program fails on this input only because long has 32 bits here, and 64 on the judge. "
-    "A copy with long long in its place got it right. Write long long, and check again.",
-    "이 입력에서 실패한 것은 long이 여기서는 32비트이고 채점 서버에서는 64비트이기 때문입니다. "
-    "long long으로 바꿔 실행하니 맞았습니다. 그렇게 고치고 다시 검사하세요."};
 inline constexpr Message host_limit_feature{
     "The program uses something that is missing here, and that the judge may have.",
     "프로그램이 쓰는 기능이 여기에는 없습니다. 채점 서버에는 있을 수 있습니다."};

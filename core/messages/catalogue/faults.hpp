@@ -25,6 +25,32 @@ inline constexpr Message bad_access{
     "배열 밖처럼 자기 것이 아닌 메모리에 접근합니다."};
 inline constexpr Message other_misuse{"The program does something undefined: {0}",
                                       "정의되지 않은 동작을 합니다: {0}"};
+inline constexpr Message unset_number{
+    "The variable “{0}” is never set before it is used, so the result depends on what was in "
+    "memory. Give it a first value.",
+    "변수 “{0}”의 값을 정하지 않고 사용해서, 메모리에 남아 있던 값에 따라 결과가 달라집니다. "
+    "초깃값을 주세요."};
+inline constexpr Message unset_part{
+    "Part of “{0}” is never set before it is used, so the result depends on what was in memory. "
+    "Fill it first.",
+    "“{0}”의 일부를 값을 정하지 않고 사용해서, 메모리에 남아 있던 값에 따라 결과가 달라집니다. "
+    "먼저 초기화하세요."};
+
+inline constexpr Message argument_order{
+    "The result depends on the order in which this call’s arguments are evaluated. The judge’s GCC "
+    "goes from right to left, and Clang from left to right. Put each into a variable first.",
+    "이 호출의 인자를 계산하는 순서에 따라 결과가 달라집니다. 채점 서버의 GCC는 오른쪽부터, "
+    "Clang은 왼쪽부터 계산합니다. 인자를 하나씩 변수에 먼저 담으세요."};
+inline constexpr Message input_taken{
+    "After sync_with_stdio(false), {0} has already taken the input that {1} looks for. Read with "
+    "only one of them, or remove this call.",
+    "sync_with_stdio(false) 뒤에는 {1} 쪽에서 읽을 입력을 {0} 쪽이 이미 가져가 버립니다. 둘 중 "
+    "하나로만 읽거나 이 호출을 지우세요."};
+inline constexpr Message output_out_of_order{
+    "After sync_with_stdio(false), cout and {0} no longer keep their order. Print with only one of "
+    "them, or remove this call.",
+    "sync_with_stdio(false) 뒤에는 cout과 {0}의 출력 순서가 뒤바뀔 수 있습니다. 둘 중 하나로만 "
+    "출력하거나 이 호출을 지우세요."};
 
 inline constexpr Message uncaught{"The exception {0} is not caught.",
                                   "{0} 예외가 처리되지 않았습니다."};

@@ -10,8 +10,17 @@ inline constexpr Message out_of_memory{"The program ran out of memory, and was s
 inline constexpr Message at_line{"Line {0}: {1}", "{0}행: {1}"};
 inline constexpr Message first_error{"The first error is at line {0}.",
                                      "첫 번째 오류는 {0}행에 있습니다."};
-inline constexpr Message warning{"Warning. {0} It did no harm here, but it may on the judge.",
-                                 "주의. {0} 여기서는 무사했지만 채점 서버에서는 틀릴 수 있습니다."};
+inline constexpr Message misbehaved{
+    "The program does something undefined, which counts as a crash.",
+    "정의되지 않은 동작을 하므로 런타임 에러로 봅니다."};
+inline constexpr Message answers_by_luck{"The program’s answer is a matter of luck.",
+                                         "프로그램의 답이 운에 따라 달라집니다."};
+inline constexpr Message may_be_lucky{
+    "A judge may let this through by luck, but it can also fail on any run.",
+    "채점 서버에서 운 좋게 통과할 수도 있지만, 언제든 틀릴 수 있습니다."};
+inline constexpr Message too_slow_for_checks{
+    "With each index and access checked, the program was too slow here to finish that check.",
+    "인덱스와 메모리 접근을 하나하나 살피면 너무 느려서, 그 검사는 끝까지 하지 못했습니다."};
 
 inline constexpr Message size_in_bytes{"an input of {0} bytes", "{0}바이트 입력"};
 inline constexpr Message size_n{"N = {0}", "N = {0}"};

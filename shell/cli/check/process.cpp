@@ -148,6 +148,7 @@ void Process::read_streams() {
 void Process::sample() {
   const Clock::time_point now = Clock::now();
   usage_ = usage_of(pid_);
+  stack_bytes_ = std::max(stack_bytes_, stack_bytes_of(pid_));
   // A longer gap is a wait of this process's own, and says nothing of the program.
   if (usage_ && !usage_->wants_cpu)
     seconds_asleep_ += std::min(seconds_in(now - sampled_), 2 * kSampleSeconds);
@@ -186,7 +187,11 @@ Run Process::result(const std::optional<Ending>& ending) const {
   if (excess_) {
     run.end = excess_->end;
     run.seconds = excess_->seconds;
-    if (run.end == Run::End::Crashed) run.cause = {Kind::OutOfMemory};
+    const bool is_in_stack =
+        2 * stack_bytes_ >
+        std::min<std::size_t>(std::size_t{launch_.limits.megabytes} << 20, kStackBytes);
+    if (run.end == Run::End::Crashed)
+      run.cause = {Kind::OutOfMemory, std::string(is_in_stack ? check::kInStack : "")};
   } else if (ending && (ending->killed || ending->status != 0)) {
     run.end = Run::End::Crashed;
     run.cause = ending->killed ? check::Cause{Kind::Signal, strsignal(ending->status)}

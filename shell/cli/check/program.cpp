@@ -41,9 +41,14 @@ std::string usual_name(const Toolchain& toolchain) {
          std::string(check::source_language(toolchain.language).textbook);
 }
 
-// Each build has a folder of its own, which its runs may read and not write.
-fs::path folder_of(Build build, const fs::path& scratch) {
-  return scratch / ("build-" + std::to_string(std::to_underlying(build)));
+// Other compilers go from left to right, and so does GCC on other processors.
+bool has_judges_argument_order([[maybe_unused]] const fs::path& compiler) {
+#if defined(__x86_64__) && defined(__linux__)
+  const std::string name = compiler.filename();
+  return (name.contains("gcc") || name.contains("g++")) && !name.contains("clang");
+#else
+  return false;
+#endif
 }
 
 // The run of the step that fails, if one does.
@@ -112,7 +117,7 @@ Result<Program> Program::from_command(Command command) {
     if (script != command.end()) program.name_ = fs::path(*script).filename();
   }
   program.home_ = fs::current_path();
-  program.built_[Build::Plain] = std::move(command);
+  program.built_[{Build::Plain, ""}].command = std::move(command);
   return program;
 }
 
@@ -157,30 +162,36 @@ Result<void> Program::try_tools() const {
 check::HostConfig Program::host_config() const {
   return {.language = std::string(toolchain_->language),
           .source_name = name_,
-          .paces_differently = !machine_.path.empty()};
+          .paces_differently = !machine_.path.empty(),
+          .has_judges_argument_order = has_judges_argument_order(compiler_.path),
+          .source = text_.value_or("")};
 }
 
 void Program::build(const fs::path& scratch, check::CheckJob& job) {
   if (!text_) return;
-  const Sources sources = placed(folder_of(Build::Plain, scratch), name_, *text_);
+  const Sources sources = placed(scratch / "build-0", name_, *text_);
   auto plan = first_that_builds(toolchain_->plans(sources), sources.folder);
   if (!plan) {
     job.take_failed_build(std::move(plan.error()));
     return;
   }
   if (plan->fix) job.note(*plan->fix);
-  built_[Build::Plain] = std::move(plan->run);
+  built_[{Build::Plain, ""}] = {sources.folder, std::move(plan->run)};
 }
 
 std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::CheckJob& job) {
   const check::Round& round = job.round();
-  if (!built_.contains(round.build)) built_[round.build] = build_other(scratch, round);
-  const std::optional<Command>& command = built_[round.build];
+  const auto [entry, is_new] = built_.try_emplace({round.build, round.source});
+  auto& [folder, command] = entry->second;
+  if (is_new) {
+    folder = scratch / ("build-" + std::to_string(built_.size()));
+    command = build_other(folder, round);
+  }
   if (!command) return std::nullopt;
 
   Launch launch{.command = *command,
                 .environment = kEnvironment,
-                .readable = readable({folder_of(round.build, scratch)}),
+                .readable = readable({folder}),
                 .limits = job.run_limits()};
   if (!text_ && round.build == Build::Plain) {
     launch.folder = home_;
@@ -199,14 +210,16 @@ std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::
   return launch;
 }
 
-std::optional<Command> Program::build_other(const fs::path& scratch, const check::Round& round) {
+std::optional<Command> Program::build_other(const fs::path& folder, const check::Round& round) {
   std::expected<BuildPlan, check::Run> plan = std::unexpected(check::Run{});
-  const fs::path folder = folder_of(round.build, scratch);
   if (round.build == Build::Textbook && !compiler_.path.empty()) {
     const Sources sources = placed(folder, usual_name(*toolchain_), round.source);
     plan = first_that_builds(toolchain_->plans(sources), sources.folder);
+  } else if (round.build == Build::Altered) {
+    const Sources sources = placed(folder, name_, round.source);
+    plan = first_that_builds(toolchain_->plans(sources), sources.folder);
   } else if (round.build == Build::Checked && text_ && toolchain_->checked_plans != nullptr) {
-    const Sources sources = placed(folder, name_, *text_);
+    const Sources sources = placed(folder, name_, round.source.empty() ? *text_ : round.source);
     plan = first_that_builds(toolchain_->checked_plans(sources), sources.folder);
   } else if (round.build == Build::Profiled && text_) {
     const Sources sources = placed(folder, name_, *text_);

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "core/check/job.hpp"
 #include "core/messages/diagnostic.hpp"
@@ -42,7 +43,7 @@ class Program {
   explicit Program(const Toolchain& toolchain) : toolchain_(&toolchain) {}
 
   Result<void> find_tools();
-  std::optional<Command> build_other(const std::filesystem::path& scratch,
+  std::optional<Command> build_other(const std::filesystem::path& folder,
                                      const check::Round& round);
 
   // The first plan that works, or else how the first of all has failed.
@@ -64,7 +65,13 @@ class Program {
   std::optional<std::string> text_;  // none for a command
   std::filesystem::path home_;
   Paths headers_;
-  std::map<check::Build, std::optional<Command>> built_;
+
+  // Each build has a folder of its own, which its runs may read and not write.
+  struct Built {
+    std::filesystem::path folder;
+    std::optional<Command> command;  // none if it has failed
+  };
+  std::map<std::pair<check::Build, std::string>, Built> built_;  // by its kind and a round's source
 };
 
 }  // namespace nimbell::cli

@@ -62,6 +62,15 @@ std::optional<Usage> usage_of(pid_t process) {
   return usage;
 }
 
+std::size_t stack_bytes_of(pid_t process) {
+  std::ifstream status("/proc/" + std::to_string(process) + "/status");
+  for (std::string word; status >> word && word != "VmStk:";) {
+  }
+  std::size_t kilobytes = 0;
+  status >> kilobytes;
+  return kilobytes << 10;
+}
+
 std::optional<Ending> ending_of(pid_t process) {
   constexpr int kWithoutReaping = WEXITED | WNOHANG | WNOWAIT;
   siginfo_t exit{};

@@ -16,6 +16,9 @@ struct Usage {
 
 std::optional<Usage> usage_of(pid_t process);
 
+// How far its stack has grown. 0 once it has ended.
+std::size_t stack_bytes_of(pid_t process);
+
 struct Ending {
   bool killed;
   int status;  // or the signal

@@ -92,6 +92,17 @@ function judged(failure: Run, [first]: Diagnostic[], source: string): Run {
   return isOurs ? { ...failure, hostLimit: "feature" } : failure;
 }
 
+async function buildWithFixes(first: Plan, found: Survey, mode: Mode): Promise<Binary | Run> {
+  for (let plan = first, builds = 1; ; builds++) {
+    const made = await build(plan, found, mode);
+    if ("wasm" in made || made.hostLimit !== "none") return made;
+    const errors = diagnosticsIn(made.log, "error");
+    const next = builds < MOST_BUILDS && nextPlan(plan, errors, found);
+    if (!next) return judged(made, errors, plan.source);
+    plan = next;
+  }
+}
+
 export class Compiler {
   #hasBuilt = false;
 
@@ -112,7 +123,7 @@ export class Compiler {
   async compile(dialect: Dialect, flags: string[], source: string): Promise<Binary | Run> {
     this.#hasBuilt = true;
     const found = survey(source);
-    let plan: Plan = {
+    const plan: Plan = {
       dialect,
       flags,
       source,
@@ -120,24 +131,18 @@ export class Compiler {
       fixingFlags: [],
       fixes: [],
     };
-    for (let builds = 1; ; builds++) {
-      const made = await build(plan, found);
-      if ("wasm" in made || made.hostLimit !== "none") return made;
-      const errors = diagnosticsIn(made.log, "error");
-      const next = builds < MOST_BUILDS && nextPlan(plan, errors, found);
-      if (!next) return judged(made, errors, plan.source);
-      plan = next;
-    }
+    return buildWithFixes(plan, found, "plain");
   }
 
-  async recompile(plan: Plan, kind: BuildKind): Promise<Binary | undefined> {
+  async recompile(plan: Plan, kind: BuildKind, altered: string): Promise<Binary | undefined> {
     if (kind === "recorded") {
       const { source, probes } = withProbes(plan.source, plan.dialect);
       const made = await build({ ...plan, source }, survey(plan.source), kind);
       return "wasm" in made ? { ...made, probes } : undefined;
     }
-    if (kind === "wideLong") return undefined;
-    const made = await build(plan, survey(plan.source), kind);
+    const source = altered || plan.source;
+    const mode = kind === "checked" ? kind : "plain";
+    const made = await buildWithFixes({ ...plan, source }, survey(plan.source), mode);
     return "wasm" in made ? made : undefined;
   }
 }

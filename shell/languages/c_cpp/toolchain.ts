@@ -15,7 +15,7 @@ const CLANG: Tool = {
 };
 
 /** Enough for a program's builds, which a check and a run on the input share, and a textbook's. */
-const MOST_REMEMBERED = 5;
+const MOST_REMEMBERED = 8;
 const remembered = new Map<string, Binary | Run | undefined>();
 
 /** The compiler is given back after each build, since a warm one is much faster. */
@@ -57,9 +57,9 @@ function clangRuntime(dialect: Dialect): Runtime {
       return {
         loadable: made,
         fixes: made.plan.fixes,
-        rebuild: (kind) =>
-          builtOnce<Binary | undefined>(`${kind} ${key}`, context, (clang) =>
-            clang.recompile(made.plan, kind),
+        rebuild: (kind, altered) =>
+          builtOnce<Binary | undefined>(`${kind} ${altered} ${key}`, context, (clang) =>
+            clang.recompile(made.plan, kind, altered),
           ),
       };
     },

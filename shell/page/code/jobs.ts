@@ -79,7 +79,7 @@ async function loadableFor(
   if (request.build === "plain") return built.loadable;
   // Here the plain build gives samples, or else the checked one.
   if (request.build === "profiled") return undefined;
-  if (request.build !== "textbook") return built.rebuild?.(request.build);
+  if (request.build !== "textbook") return built.rebuild?.(request.build, request.source);
   const textbook = await runtime.build(request.source, context);
   return "loadable" in textbook ? textbook.loadable : undefined;
 }
@@ -95,7 +95,7 @@ function judge(
     const context = { borrow, buildCacheOf, flags, signal };
     const runners = new Runners(runtime.runner, runnersWanted, signal);
     const sourceName = TOOLCHAINS[language].file ?? "";
-    const config = { runners: runnersWanted, language, sourceName, pacesDifferently: true };
+    const config = { runners: runnersWanted, language, sourceName, source, pacesDifferently: true };
     const buildAndLoad = async () => {
       await finishPreload(runtime, signal);
       const made = await runtime.build(source, context);

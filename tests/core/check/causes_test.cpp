@@ -50,15 +50,15 @@ Told told_by(const FakeHost& host) {
 TEST(Causes, AMisuseIsGivenItsLineWhateverItLeadsTo) {
   for (const auto& [run, verdict] : {
            std::pair(crash("", {Cause::Kind::Signal, "Segmentation fault"}), Verdict::Crash),
-           {check::Run{.output = "2"}, Verdict::WrongAnswer},
+           {check::Run{.output = "2"}, Verdict::Crash},
            {check::Run{.seconds = 9}, Verdict::TimeLimit},
-           {check::Run{.output = "1"}, Verdict::Pass},
+           {check::Run{.output = "1"}, Verdict::Crash},
        }) {
     const Told told =
         told_by({.plain = right_but_on("9\n", run), .checked = always(crash(kBadIndex))});
     EXPECT_EQ(std::tuple(told.verdict, told.line), std::tuple(verdict, 7));
     EXPECT_TRUE(told.words.contains("Line 7: Index 9 is outside an array of size 9."));
-    EXPECT_EQ(told.words.contains("Warning."), verdict == Verdict::Pass);
+    EXPECT_EQ(told.words.contains("by luck"), !run.output.empty());
   }
 }
 
@@ -146,29 +146,6 @@ TEST(Causes, RunsThatDoNotFinishCountAgainstAGuess) {
   };
   EXPECT_TRUE(crashing_where([](std::uint64_t n) { return n == 5; }).contains("a possibility"));
   EXPECT_TRUE(crashing_where([](std::uint64_t n) { return n > 60; }).contains("matches none"));
-}
-
-TEST(Causes, AFailureIsExcusedOnlyIfAWiderLongMendsIt) {
-  for (const bool mended : {true, false}) {
-    const FakeHost host{.plain = right_but_on("9\n", {}),
-                        .wide_long = right_but_on(mended ? "" : "9\n", {})};
-    CheckJob job(problem_for(kStoneTowers), kInC);
-    const auto single = job_for(take_in("9", {}, kGames).value(), kInC);
-    for (CheckJob* each : std::array{&job, single.get()})
-      EXPECT_EQ(drive(*each, host).verdict, mended ? Verdict::Inconclusive : Verdict::WrongAnswer);
-  }
-}
-
-TEST(Causes, APassOrANamedMistakeNeedsNoWiderLong) {
-  for (const bool wrong : {true, false}) {
-    CheckJob job(problem_for(kStoneTowers), kInC);
-    const auto unwanted = [](const std::string&, const Round&) {
-      ADD_FAILURE();
-      return check::Run{};
-    };
-    drive(job, {.plain = right_but_on(wrong ? "1\n" : "", {.output = "2"}), .wide_long = unwanted});
-    EXPECT_EQ(job.facts().mistake(), wrong ? "n-1-wrong" : "");
-  }
 }
 
 TEST(Causes, EveryMistakeHasATitleOfItsOwn) {

@@ -6,6 +6,6 @@ index = n;
 mark(index);
 puts(n % 4 == 3 ? "2" : "1"); }
 
-// verdict: pass
+// verdict: crash
 // line: 3
 // says: Index 99 .* size 99
