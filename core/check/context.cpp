@@ -112,7 +112,7 @@ std::string_view Context::textbook() const {
 }
 
 LoggedProgram Context::logged_program() const {
-  return {config.language, config.source_name, problem->limits().megabytes};
+  return {config.language, config.source_name, allowed_megabytes(problem->limits(), config)};
 }
 
 std::vector<Fault> Context::faults_of(const Run& run) const {

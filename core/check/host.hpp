@@ -26,6 +26,7 @@ struct HostConfig {
   // Its C and C++ evaluate a call's arguments from right to left, as GCC does on x86.
   bool has_judges_argument_order = false;
 
+  bool is_pypy = false;  // which the judge gives more memory than CPython
   std::string source{};  // the program's; empty for a command
 };
 

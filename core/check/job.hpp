@@ -40,7 +40,9 @@ class CheckJob {
   CheckJob(std::unique_ptr<Problem> problem, HostConfig config, OwnInput input);
 
   const Round& round() const;
-  RunLimits run_limits() const { return {round().seconds, context_.problem->limits().megabytes}; }
+  RunLimits run_limits() const {
+    return {round().seconds, allowed_megabytes(context_.problem->limits(), context_.config)};
+  }
 
   // A run for each input of the round, in order.
   void take(std::vector<Run> runs);

@@ -10,10 +10,13 @@
 
 namespace nimbell::check {
 
-// Where the judge stretches its limit, a run gets `factor` times that and `extra` seconds more.
+// Where the judge stretches its limits, a run gets `factor` times one and `extra` more, in seconds
+// or in megabytes.
 struct Stretch {
   double factor = 1;
   double extra = 0;
+
+  constexpr double of(double limit) const { return limit * factor + extra; }
 };
 
 struct SourceLanguage {
@@ -22,23 +25,43 @@ struct SourceLanguage {
   std::array<std::string_view, 4> endings;  // in any letter case
   std::string_view textbook;                // the ending of its textbook solutions
   std::string_view flags{};  // that the judge gives its compiler or its JVM, with spaces between
-  Stretch stretch{};
+  Stretch time{};
+  Stretch memory{};
   unsigned slowness = 1;  // roughly how many times longer than in C a simple operation takes
+  std::string_view version{};  // the judge's, where a host's may be newer
 };
 
 inline constexpr auto kSourceLanguages = std::to_array<SourceLanguage>({
     {"cpp", "C++", {".cpp", ".cc", ".cxx", ".c++"}, ".c", "-std=gnu++20 -O2 -DONLINE_JUDGE -DBOJ"},
     {"c", "C", {".c"}, ".c", "-std=gnu11 -O2 -DONLINE_JUDGE -DBOJ"},
-    {"python", "Python", {".py"}, ".py", "", {.factor = 3, .extra = 2}, 30},
-    {"java",
-     "Java",
-     {".java"},
-     ".java",
-     "-Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
-     {.factor = 2, .extra = 1},
-     3},
-    {"javascript", "JavaScript", {".js", ".cjs", ".mjs"}, ".cjs", "", {.factor = 3, .extra = 2}, 3},
+    {.id = "python",
+     .title = "Python",
+     .endings = {".py"},
+     .textbook = ".py",
+     .time = {.factor = 3, .extra = 2},
+     .memory = {.factor = 2, .extra = 32},
+     .slowness = 30,
+     .version = "Python 3.13"},
+    {.id = "java",
+     .title = "Java",
+     .endings = {".java"},
+     .textbook = ".java",
+     .flags = "-Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
+     .time = {.factor = 2, .extra = 1},
+     .memory = {.factor = 2, .extra = 16},
+     .slowness = 3,
+     .version = "Java 15"},
+    {.id = "javascript",
+     .title = "JavaScript",
+     .endings = {".js", ".cjs", ".mjs"},
+     .textbook = ".cjs",
+     .time = {.factor = 3, .extra = 2},
+     .memory = {.factor = 2},
+     .slowness = 3,
+     .version = "Node.js 16"},
 });
+
+inline constexpr Stretch kPyPyMemory{.factor = 2, .extra = 128};
 
 // The id must be one of the table's.
 const SourceLanguage& source_language(std::string_view id);

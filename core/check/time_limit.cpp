@@ -18,11 +18,16 @@ constexpr double kForecastsToFail = 2;
 constexpr double kBlindPatience = 10;
 
 double judges_seconds(Limits limits, std::string_view language) {
-  const Stretch stretch = limits.stretches_time ? source_language(language).stretch : Stretch{};
-  return limits.seconds * stretch.factor + stretch.extra;
+  return (limits.stretches_time ? source_language(language).time : Stretch{}).of(limits.seconds);
 }
 
 }  // namespace
+
+unsigned allowed_megabytes(Limits limits, const HostConfig& config) {
+  if (!limits.stretches_time) return limits.megabytes;
+  const Stretch stretch = config.is_pypy ? kPyPyMemory : source_language(config.language).memory;
+  return static_cast<unsigned>(stretch.of(limits.megabytes));
+}
 
 TimeLimit::TimeLimit(Limits limits, HostConfig config)
     : limits_(limits),
@@ -44,8 +49,12 @@ std::vector<Text> TimeLimit::stated() const {
   std::vector<Text> lines{{msg::limit_stated, in_seconds(seconds()), in_seconds(limits_.seconds)}};
   if (textbook_ && seconds() > judges_)
     lines.emplace_back(msg::limit_measured, kTextbooksToPass, in_seconds(*textbook_));
-  lines.emplace_back(limits_.stretches_time ? msg::judge_stretches : msg::judge_does_not_stretch,
-                     limits_.megabytes);
+  if (const unsigned allowed = allowed_megabytes(limits_, config_); allowed > limits_.megabytes) {
+    lines.emplace_back(msg::judge_stretches_memory, allowed, limits_.megabytes);
+  } else {
+    lines.emplace_back(limits_.stretches_time ? msg::judge_stretches : msg::judge_does_not_stretch,
+                       allowed);
+  }
   return lines;
 }
 

@@ -12,6 +12,9 @@
 
 namespace nimbell::check {
 
+// The judge gives slower languages more memory wherever it gives them more time.
+unsigned allowed_megabytes(Limits limits, const HostConfig& config);
+
 class TimeLimit {
  public:
   TimeLimit(Limits limits, HostConfig config);

@@ -18,7 +18,7 @@ namespace nimbell::check {
 struct Limits {
   double seconds;
   unsigned megabytes;
-  bool stretches_time = true;  // for slower languages
+  bool stretches_time = true;  // for slower languages, and their memory with it
 };
 
 struct Test {

@@ -102,6 +102,9 @@ inline constexpr Message limit_measured{
 inline constexpr Message judge_stretches{
     "The judge gives slower languages more time, and allows {0} MB of memory.",
     "채점 서버는 느린 언어에 추가 시간을 주고, 메모리 제한은 {0}MB입니다."};
+inline constexpr Message judge_stretches_memory{
+    "The judge gives this language more time, and allows it {0} MB of memory in place of {1} MB.",
+    "채점 서버는 이 언어에 추가 시간을 주고, 메모리도 {1}MB가 아니라 {0}MB까지 허용합니다."};
 inline constexpr Message judge_does_not_stretch{
     "The judge has no extra time for any language, so Python needs PyPy there. It allows {0} MB of "
     "memory.",

@@ -164,6 +164,7 @@ check::HostConfig Program::host_config() const {
           .source_name = name_,
           .paces_differently = !machine_.path.empty(),
           .has_judges_argument_order = has_judges_argument_order(compiler_.path),
+          .is_pypy = fs::path(machine_.path).filename().string().starts_with("pypy"),
           .source = text_.value_or("")};
 }
 

@@ -104,7 +104,7 @@ std::vector<BuildPlan> java_plans(const Sources& sources) {
 
 std::vector<BuildPlan> javascript_plans(const Sources& sources) {
   return {{{{sources.compiler, "--check", sources.name}},
-           {sources.machine, "--stack-size=200000", sources.folder / sources.name}}};
+           {sources.machine, sources.folder / sources.name}}};
 }
 
 // LeakSanitizer adds no checks to the code, and is only there for its symbolizer.
@@ -177,7 +177,6 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .plans = python_plans,
      .profiled_plans = profiled_python,
      .is_machine = [](std::string_view name) { return name.starts_with("py"); },
-     .machine_megabytes = 64,
      .question = SIGINT,
      .missing_feature = "No module named '__pypy__"},
     {.language = "java",
@@ -207,11 +206,13 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .plans = javascript_plans,
      .profiled_plans = profiled_javascript,
      .is_machine = [](std::string_view name) { return name.starts_with("node"); },
+     // Its stack overflows before it fills the memory, so that the error has a line.
      .machine_options =
          [](unsigned megabytes) {
-           return Command{"--max-old-space-size=" + std::to_string(megabytes), "--trace-sigint"};
+           return Command{"--max-old-space-size=" + std::to_string(megabytes),
+                          "--stack-size=" + std::to_string(std::min(megabytes / 2, 200U) * 1000),
+                          "--trace-sigint"};
          },
-     .machine_megabytes = 128,
      .question = SIGINT},
 });
 
