@@ -40,7 +40,8 @@ tidy_c() {
 
 # One at a time, since several call their class Main.
 lint_java() {
-  xargs -0 -n 1 javac -encoding UTF-8 -Xlint:all -Werror -J-XX:TieredStopAtLevel=1 -d build/lint
+  xargs -0 -n 1 javac -encoding UTF-8 -Xlint:all -Werror -J-XX:TieredStopAtLevel=1 -d build/lint \
+    shell/judge/NewerJava.java
 }
 
 tidy_wasm() {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/check/host.hpp"
+#include "core/check/source_fixes.hpp"
 #include "core/problem/mistakes.hpp"
 
 namespace nimbell::check {
@@ -87,6 +88,7 @@ struct Facts {
   std::vector<Text> remarks{};  // on the verdict
   std::vector<Text> guesses{};  // at a mistake, for want of anything better
   std::vector<Text> caveats{};
+  SourceFixes fixes{};
 
   // What a recording has shown.
   bool has_new_input = false;  // on which more could be told than on the smallest

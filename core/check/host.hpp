@@ -1,6 +1,7 @@
 // What a job and its host say to each other. The hosts are the command and the page.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -30,12 +31,28 @@ struct HostConfig {
   std::string source{};  // the program's; empty for a command
 };
 
-// What a host had to do to a source before it would build.
-struct SourceFix {
-  enum class Kind : std::uint8_t { OwnNameChosen, MainTyped, GetsSupplied, OlderStandard };
+using Line = std::uint32_t;  // of the student's source, from 1
 
-  Kind kind = Kind::OwnNameChosen;
+// What a host has let pass in a source, or has changed so that it would build.
+struct SourceFix {
+  enum class Kind : std::uint8_t {
+    MainTyped,
+
+    // The judge would refuse these.
+    GetsSupplied,
+    OlderStandard,  // the name that is taken in newer ones
+    MainClass,      // the full name of the Java class that was run
+    PublicClass,    // the full name of another that is public
+    NewerFeature,   // its name, or a compiler's words for it
+    Annotation,     // the error that an older Python meets in it
+    Module,         // the source is an ECMAScript module
+  };
+
+  Kind kind = Kind::MainTyped;
   std::string name{};
+  std::optional<Line> line{};
+
+  auto operator<=>(const SourceFix&) const = default;
 };
 
 // What is to be run. A host that cannot make any but the first gives no runs for its round.
@@ -84,8 +101,6 @@ enum class HostLimit : std::uint8_t {
   Feature,
 };
 
-using Line = std::uint32_t;  // of the student's source, from 1
-
 inline constexpr std::string_view kInStack = "stack";
 
 // Why a run has crashed, as far as its host knows. A log may say more.
@@ -126,9 +141,13 @@ struct Run {
   Cause cause{};
   std::optional<Line> line{};               // where it crashed or was stopped
   std::optional<OpenedFile> opened_file{};  // the first, the standard streams apart
+  std::vector<SourceFix> fixes{};           // that only running has shown
 
   // The line that it was on, at even intervals of its time.
   std::vector<Line> samples{};
+
+  // Its host has seen it exit with no exception uncaught, whatever its log may show.
+  bool chose_status = false;
 };
 
 }  // namespace nimbell::check

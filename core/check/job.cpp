@@ -6,7 +6,6 @@
 #include "core/check/suite.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
-#include "core/messages/diagnostic.hpp"
 
 namespace nimbell::check {
 namespace {
@@ -103,6 +102,9 @@ const Round& CheckJob::round() const {
 
 void CheckJob::take(std::vector<Run> runs) {
   assert(runs.size() == round().inputs.size() || (runs.empty() && round().build != Build::Plain));
+  for (const Run& run : runs) {
+    for (const SourceFix& fix : run.fixes) note(fix);
+  }
   context_.host.answer({std::move(runs)});
 }
 
@@ -122,14 +124,7 @@ void CheckJob::take_failed_build(Run compiler) {
 }
 
 void CheckJob::note(const SourceFix& fix) {
-  using enum SourceFix::Kind;
-  std::vector<Text>& caveats = context_.facts.caveats;
-  switch (fix.kind) {
-    case OwnNameChosen: caveats.emplace_back(msg::own_name_chosen, excerpt(fix.name)); break;
-    case OlderStandard: caveats.emplace_back(msg::older_standard, excerpt(fix.name)); break;
-    case MainTyped: caveats.emplace_back(msg::main_typed); break;
-    case GetsSupplied: caveats.emplace_back(msg::gets_supplied); break;
-  }
+  context_.facts.fixes.note(fix, context_.config.language);
 }
 
 void CheckJob::record(std::string source) {

@@ -148,6 +148,7 @@ std::vector<Text> caveats_of(const Facts& facts) {
     lines.emplace_back(msg::passed_so_far, facts.tests, skipped_in(facts));
   }
   append(lines, facts.caveats);
+  append(lines, facts.fixes.caveats());
   return lines;
 }
 
@@ -201,6 +202,7 @@ Json CheckResult::to_json(std::string_view verdict_id) const {
       {"slowest_ms", slowest_ms},
       {"skipped", skipped},
       {"caveats", Json::array(caveats)},
+      {"before_submit", Json::array(before_submit)},
       {"line", or_null(line)},
       {"callers", Json::array(callers)},
       {"marks", Json::array(marks, mark_as_json)},
@@ -226,6 +228,7 @@ CheckResult result_of(const Facts& facts, std::span<const Text> limits, Language
       .slowest_ms = static_cast<std::size_t>(std::lround(facts.slowest * 1000)),
       .skipped = skipped_in(facts),
       .caveats = in_words(caveats_of(facts), language),
+      .before_submit = in_words(facts.fixes.before_submit(), language),
       .line = line_in(facts),
       .callers = {facts.lines.begin() + (facts.lines.empty() ? 0 : 1), facts.lines.end()},
       .marks = facts.marks,

@@ -33,6 +33,7 @@ struct CheckResult {
   std::size_t slowest_ms = 0;
   std::size_t skipped = 0;
   std::vector<std::string> caveats;
+  std::vector<std::string> before_submit{};
   std::optional<Line> line;
   std::vector<Line> callers{};  // of a difference's line, from the innermost on
   std::vector<Mark> marks;

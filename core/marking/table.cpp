@@ -75,6 +75,13 @@ void add_causes(const CheckResult& result, std::vector<Text>& lines) {
   for (const std::string& cause : causes) lines.push_back(on_one_line(cause, kLongestCause));
 }
 
+void add_before_submit(const CheckResult& result, std::vector<Text>& lines) {
+  if (result.before_submit.empty()) return;
+  lines.push_back(Text::join({msg::before_submit, Text::literal(":")}, ""));
+  for (const std::string& change : result.before_submit)
+    lines.push_back(Text::literal("- " + change));
+}
+
 }  // namespace
 
 std::vector<std::string> headings(Language language) {
@@ -137,6 +144,7 @@ std::string feedback_on(const Row& row, const Text& problem, Language language) 
   }
   add_counterexample(result, lines);
   add_causes(result, lines);
+  add_before_submit(result, lines);
   if (result.link && result.link->size() <= kLongestLink && standing_of(row) == Standing::Failed)
     lines.push_back(Text::literal(*result.link));
   return Text::join(std::move(lines), "\n").in(language);

@@ -16,9 +16,9 @@ set_target_properties(nimbell_cli PROPERTIES
 find_package(reproc++ CONFIG QUIET)
 if(reproc++_FOUND)
   target_sources(nimbell_cli PRIVATE check/check.cpp check/drive.cpp check/headers.cpp
-                 check/process.cpp check/program.cpp check/report.cpp check/runner.cpp
-                 check/toolchains.cpp check/tools.cpp check/usage.cpp mark/gather.cpp mark/mark.cpp
-                 mark/table.cpp)
+                 check/notes.cpp check/process.cpp check/program.cpp check/report.cpp
+                 check/runner.cpp check/toolchains.cpp check/tools.cpp check/usage.cpp
+                 mark/gather.cpp mark/mark.cpp mark/table.cpp)
   include(CheckIncludeFileCXX)
   check_include_file_cxx(linux/landlock.h NIMBELL_HAS_LANDLOCK)
   if(NIMBELL_HAS_LANDLOCK AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|aarch64)$")
@@ -27,7 +27,7 @@ if(reproc++_FOUND)
     message(STATUS "Landlock was not found, so `mark` runs only with --no-sandbox.")
     target_sources(nimbell_cli PRIVATE check/no_sandbox.cpp)
   endif()
-  file(GLOB helpers CONFIGURE_DEPENDS check/helpers/* ../pypyjit.py)
+  file(GLOB helpers CONFIGURE_DEPENDS check/helpers/* ../judge/*.*)
   nimbell_embed(nimbell_cli shell/cli/check/toolchains.hpp nimbell::cli::helper_files ${helpers})
   target_link_libraries(nimbell_cli PRIVATE reproc++)
 else()

@@ -87,6 +87,8 @@ export function ended(end: Run["end"], known: Partial<Run> = {}): Run {
     line: null,
     openedFile: null,
     samples: [],
+    fixes: [],
+    choseStatus: false,
     ...known,
   };
 }

@@ -90,11 +90,7 @@ main() {
 }`;
   const found = await check("stone-towers", "cpp", source);
   assert.partialDeepStrictEqual(found, PASSED);
-  for (const altered of ["“visit”", "“y1”", "“count”", "main was given"])
-    assert.ok(
-      found.caveats.some((caveat) => caveat.includes(altered)),
-      altered,
-    );
+  assert.match(found.caveats.join(), /main was given/);
   const { verdict, log } = await check("stone-towers", "cpp", source.replace("cin >>", "cn >>"));
   assert.equal(verdict, "compile_error");
   assert.match(log, /^main\.cpp:6:\d+: error: use of undeclared identifier 'cn'/);
@@ -182,7 +178,7 @@ test("a limit of the browser is never the program's fault", async () => {
     [inC, "int sized[n] = {1};", /missing here/],
     [inC, "int fork(void); fork();", /missing: fork/],
     [(body: string) => inLeanCpp(body, "immintrin.h"), "", /missing here/],
-    [inPython, "import resource", /missing here/],
+    [inPython, "[].insert(2**40, 1)", /missing here/],
     [inPython, "from __pypy__ import builders", /missing here/],
   ] as const) {
     const { verdict, mistake, diagnosis } = await checkIn(body);

@@ -1,5 +1,6 @@
 // Java and JavaScript in the page. tests/java/ has the JVM's own tests.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { towersInJava, towersInJavaScript } from "../support/programs.ts";
@@ -55,10 +56,20 @@ test("what the page lacks is named, and is never the program's fault", async () 
       /missing: .*crypto.randomInt/,
     ],
     ["javascript", towersInJavaScript('n = eval("n");'), /missing: .*eval/],
-    ["javascript", towersInJavaScript("(function deep() { deep(); deep(); })();"), /more stack/],
+    ["javascript", towersInJavaScript('process.stdin.unshift("1");'), /missing: .*stdin.unshift/],
   ] as const) {
     const { verdict, diagnosis } = await check(language, source);
     assert.equal(verdict, "inconclusive", source);
     assert.match(diagnosis.join("\n"), cause);
   }
+});
+
+test("every form of function can recurse deeply, and does as before", async () => {
+  const source = readFileSync("tests/programs/deep-calls.cjs", "utf8");
+  const { actual, log } = await check("javascript", source);
+  assert.equal(
+    actual,
+    execFileSync("node", ["--stack-size=7000", "-"], { input: source, encoding: "utf8" }).trim(),
+    log,
+  );
 });

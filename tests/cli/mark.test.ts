@@ -133,8 +133,8 @@ for (const problem of ["halli-galli", "fimber", "stone-towers"]) {
   test(`the model solutions of ${problem} pass in every language`, () => {
     const models = globSync(`core/games/*/models/${problem}.*`);
     const { stdout } = run(NIMBELL, ["mark", problem, ...models, "--json", "--time-limit", "120"]);
-    const rows = JSON.parse(stdout).map(({ language, verdict, caveats }) =>
-      [language, verdict, ...caveats].join(" "),
+    const rows = JSON.parse(stdout).map(({ language, verdict, caveats, before_submit }) =>
+      [language, verdict, ...caveats, ...before_submit].join(" "),
     );
     assert.deepEqual(rows.sort(), [
       "c pass",

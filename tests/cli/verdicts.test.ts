@@ -20,9 +20,9 @@ function checkTowers(args: string[], env = {}) {
 
 test("gets() is supplied to C++", () => {
   const source = '#include <cstdio>\nint main() { char s[9]; gets(s); puts("2"); }';
-  const { verdict, caveats } = checkTowers([file("gets.cpp", source)]);
+  const { verdict, before_submit } = checkTowers([file("gets.cpp", source)]);
   assert.equal(verdict, "wrong_answer");
-  assert.match(caveats.join(), /gets was declared/);
+  assert.match(before_submit.join(), /in place of gets/);
 });
 
 test("Java runs whatever its names, with the judge's properties and a comment in CP949", () => {

@@ -71,11 +71,31 @@ test("what is unsupported is named, and no handler hides it", () => {
   }
 });
 
-test("recursion without end is the browser's limit, since it may be meant", () => {
-  assert.equal(runOf("main(a);").hostLimit, "recursion");
+test("a full stack is told with its depth, unless a handler or the library has a part in it", () => {
+  assert.partialDeepStrictEqual(runOf("main(a);").cause, {
+    kind: "stackOverflow",
+    subject: "1048576",
+  });
+  const caught = runOf("try { f(); } catch (Error any) {}", {}, "static void f() { f(); }");
+  assert.deepEqual([caught.hostLimit, caught.cause.kind], ["recursion", "unknown"]);
   const throughLibrary = "new HashMap<Integer, Integer>().computeIfAbsent(1, Main::again);";
   const again = `static Integer again(Integer n) { return ${throughLibrary} }`;
   assert.equal(runOf(throughLibrary, {}, again).hostLimit, "recursion");
+});
+
+test("an exit of the program's own is told from an uncaught exception", () => {
+  assert.equal(runOf("System.exit(1);").choseStatus, true);
+  assert.equal(runOf("throw new Error();").choseStatus, false);
+});
+
+test("a public class beside Main is one that the judge would refuse", () => {
+  assert.deepEqual(
+    compiled(`${program("", "public static class Inner {}")} public class Pile {}`).fixes,
+    [
+      { kind: "mainClass", name: "Main", line: null },
+      { kind: "publicClass", name: "Pile", line: null },
+    ],
+  );
 });
 
 test("errors are javac's, and the compiler outlasts them", () => {

@@ -16,6 +16,7 @@ export const ARCHIVES = {
   compiler: archive("compiler"),
   base: archive("base"),
   modules: archive("modules"),
+  older: archive("older"),
 };
 
 const javac = new Javac(ARCHIVES);

@@ -98,7 +98,7 @@ test("a source is changed only where the compiler points", () => {
   const inMacro = ambiguous("2:42", "count", "main.cpp:1:13: note: expanded from macro 'ONE'\n");
   assert.partialDeepStrictEqual(fix(source, ambiguous("2:34", "count") + inMacro), {
     source: '#define ONE ::count\nputs("돌 count"); tally.count = ::count + ONE;',
-    fixes: [{ kind: "ownNameChosen", name: "count" }],
+    fixes: [{ kind: "olderStandard", name: "count", line: null }],
   });
 
   const untyped = "main.cpp:2:1: error: a type specifier is required for all declarations";

@@ -76,7 +76,7 @@ inline check::MistakeSet mistakes_of(const Game& problem, std::vector<std::strin
 inline std::string words_of(const check::CheckJob& job, Language language = Language::English) {
   const check::CheckResult words = job.result(language);
   std::string text = words.message;
-  for (const auto& lines : {words.diagnosis, words.caveats, words.limits}) {
+  for (const auto& lines : {words.diagnosis, words.caveats, words.before_submit, words.limits}) {
     for (const std::string& line : lines) text += '\n' + line;
   }
   return text;

@@ -47,7 +47,9 @@ export function samplesNamed(...names: string[]): Sample[] {
 
 /** Throws unless a check's result is as the program must get it. */
 export function assertJudged(found, sample: Sample, host: "page" | "command"): void {
-  const words = [found.message, ...found.diagnosis, ...found.caveats].join("\n");
+  const words = [found.message, found.diagnosis, found.caveats, found.before_submit]
+    .flat()
+    .join("\n");
   const report = `${sample.name}: line ${found.line}\n${words}\n${found.log}`;
   const lines = (host === "page" && sample.recordedLines) || sample.lines;
   assert.ok(sample.verdict.split(" or ").includes(found.verdict), `${found.verdict} ${report}`);

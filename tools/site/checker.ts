@@ -18,6 +18,7 @@ import { CHECKER_WORKER, type Tool } from "../../shell/sandbox/protocol.ts";
 import type { Manifest } from "../../shell/sandbox/tools.ts";
 import { TARGET } from "./floor.ts";
 import { hashOf } from "./hash.ts";
+import { nodeShapes } from "./node-shapes.ts";
 import { packagesIn } from "./notices.ts";
 import { policy, sourceOf } from "./policy.ts";
 
@@ -25,9 +26,15 @@ const PACKS = `${process.env.NIMBELL_CACHE ?? "build"}/packs`;
 
 const NODE_MODULES = JSON.stringify(builtinModules.map((name) => name.replace("node:", "")));
 const NODE_GLOBALS = JSON.stringify(Object.getOwnPropertyNames(globalThis));
+const NODE_SHAPES = JSON.stringify(JSON.stringify(nodeShapes()));
 
 // Libraries find their parts beside themselves, and the worker's fetch() looks at the name alone.
-const CONSTANTS = { "import.meta.url": '"https://sandbox.invalid/"', NODE_MODULES, NODE_GLOBALS };
+const CONSTANTS = {
+  "import.meta.url": '"https://sandbox.invalid/"',
+  NODE_MODULES,
+  NODE_GLOBALS,
+  NODE_SHAPES,
+};
 
 const TEXTS = { ".h": "text", ".hpp": "text", ".py": "text" } as const;
 

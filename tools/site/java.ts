@@ -19,7 +19,7 @@ import type { ClassFiles } from "../../shell/languages/java/jvm/linking/loader.t
 import { hashOf } from "./hash.ts";
 
 const JDK = process.env.NIMBELL_JDK ?? "";
-const GLUE = globSync("shell/languages/java/glue/nimbell/*.java").sort();
+const GLUE = globSync("shell/{languages/java/glue/nimbell,judge}/*.java").sort();
 
 const anyOf = (...patterns: string[]) => new RegExp(`^(${patterns.join("|")})(\\$.*)?$`);
 
@@ -77,9 +77,13 @@ function extracted(image: string, modules: string, folder: string): ClassFiles {
   );
 }
 
-/** Public classes without their code, as javac keeps them for Java 16, the last that it has so. */
-async function signatures(isModule: (name: string) => boolean): Promise<ClassFiles> {
-  const path = /^\w*G\w*\/([\w.]+)\/(.*\/.*)\.sig$/;
+/** Public classes without their code, as javac keeps them for the releases up to 16. */
+async function signatures(
+  release: number,
+  isModule: (name: string) => boolean,
+): Promise<ClassFiles> {
+  const digit = release.toString(36).toUpperCase();
+  const path = new RegExp(`^\\w*${digit}\\w*/([\\w.]+)/(.*/.*)\\.sig$`);
   const zip = new ZipReader(new Uint8ArrayReader(readFileSync(`${JDK}/lib/ct.sym`)));
   const named: [string, Uint8Array][] = [];
   for (const entry of await zip.getEntries()) {
@@ -108,7 +112,7 @@ async function archives(scratch: string): Promise<Archives> {
   const glue = compiledGlue(`${scratch}/glue`);
   const library = new Map([...only(whole, (name) => RUNS.test(name)), ...glue]);
   const rest = only(
-    await signatures((module) => module === "java.base"),
+    await signatures(16, (module) => module === "java.base"),
     (name) => !library.has(name),
   );
   const description = only(whole, (name) => name === "module-info");
@@ -116,7 +120,10 @@ async function archives(scratch: string): Promise<Archives> {
     library,
     compiler: only(javac, (name) => !UNUSED_IN_COMPILER.test(name)),
     base: new Map([...description, ...rest]),
-    modules: await signatures((module) => module !== "java.base"),
+    modules: await signatures(16, (module) => module !== "java.base"),
+    older: only(await signatures(15, (module) => module === "java.base"), (name) =>
+      library.has(name),
+    ),
   };
 }
 

@@ -28,10 +28,14 @@ inline constexpr auto kNames<Build> = std::to_array<Named<Build>>({
 
 template <>
 inline constexpr auto kNames<FixKind> = std::to_array<Named<FixKind>>({
-    {FixKind::OwnNameChosen, "ownNameChosen"},
     {FixKind::MainTyped, "mainTyped"},
     {FixKind::GetsSupplied, "getsSupplied"},
     {FixKind::OlderStandard, "olderStandard"},
+    {FixKind::MainClass, "mainClass"},
+    {FixKind::PublicClass, "publicClass"},
+    {FixKind::NewerFeature, "newerFeature"},
+    {FixKind::Annotation, "annotation"},
+    {FixKind::Module, "module"},
 });
 
 template <>
@@ -106,6 +110,10 @@ void declare_records() {
   Record<OpenedFile>("OpenedFile")
       .field<&OpenedFile::name>("name")
       .field<&OpenedFile::line>("line");
+  Record<SourceFix>("SourceFix")
+      .field<&SourceFix::kind>("kind")
+      .field<&SourceFix::name>("name")
+      .field<&SourceFix::line>("line");
   Record<Run>("Run")
       .field<&Run::end>("end")
       .field<&Run::output>("output")
@@ -115,7 +123,9 @@ void declare_records() {
       .field<&Run::cause>("cause")
       .field<&Run::line>("line")
       .field<&Run::opened_file>("openedFile")
-      .field<&Run::samples>("samples");
+      .field<&Run::fixes>("fixes")
+      .field<&Run::samples>("samples")
+      .field<&Run::chose_status>("choseStatus");
   Record<RunLimits>("RunLimits")
       .field<&RunLimits::seconds>("seconds")
       .field<&RunLimits::megabytes>("megabytes")
@@ -129,7 +139,6 @@ void declare_records() {
       .field<&HostConfig::source_name>("sourceName")
       .field<&HostConfig::source>("source")
       .field<&HostConfig::paces_differently>("pacesDifferently");
-  Record<SourceFix>("SourceFix").field<&SourceFix::kind>("kind").field<&SourceFix::name>("name");
   Record<Round>("Round")
       .field<&Round::inputs>("inputs")
       .field<&Round::build>("build")

@@ -43,6 +43,7 @@ inline void declare_result() {
       .field<&CheckResult::slowest_ms>("slowest_ms")
       .field<&CheckResult::skipped>("skipped")
       .field<&CheckResult::caveats>("caveats")
+      .field<&CheckResult::before_submit>("before_submit")
       .field<&CheckResult::line>("line")
       .field<&CheckResult::callers>("callers")
       .field<&CheckResult::marks>("marks")

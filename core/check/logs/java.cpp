@@ -1,5 +1,6 @@
 // Stack traces and thread dumps, which have the innermost frame first.
 #include "core/check/logs/readers.hpp"
+#include "core/messages/catalogue/faults.hpp"
 
 namespace nimbell::check::logs {
 
@@ -14,6 +15,8 @@ std::vector<Fault> java_faults(const Run& run, const LoggedProgram& program) {
   if (exception.starts_with("java.lang.OutOfMemoryError")) return {out_of_memory(program, line)};
 
   Fault ending = uncaught(exception, line);
+  if (exception.starts_with("java.lang.StackOverflowError\n"))
+    ending = {Fault::Kind::StackOverflow, msg::fault::stack, recurring_line(exception, program.file)};
   if (!trace.starts_with("main\"")) ending.kind = Fault::Kind::ThreadEnding;
   if (exception.starts_with("java.io.FileNotFoundException") ||
       exception.starts_with("java.nio.file.NoSuchFileException") ||

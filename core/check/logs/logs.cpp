@@ -49,6 +49,7 @@ std::optional<Fault> fault_of(const Cause& cause, std::optional<Line> line) {
 // A runtime or a sanitizer that stops a program exits with 1, and a shell passes a signal on as a
 // status above 128. Any other status is the program's own choice.
 bool was_stopped(const Run& run) {
+  if (run.chose_status) return false;
   if (run.cause.kind != Cause::Kind::ExitStatus) return run.end == Run::End::Crashed;
   const auto status = leading_line(run.cause.subject);
   return status == 1 || status > 128;
@@ -59,11 +60,13 @@ bool was_stopped(const Run& run) {
 
 std::vector<Fault> faults_in(const Run& run, const LoggedProgram& program) {
   const logs::Reader& reader = logs::reader_for(program);
-  const std::optional<Line> line = run.line ? run.line : reader.running_line(run.log, program.file);
+  std::optional<Line> line = run.line ? run.line : reader.running_line(run.log, program.file);
+  if (!line && run.cause.kind == Cause::Kind::StackOverflow)
+    line = logs::recurring_line(run.log, program.file);
   if (run.cause.kind == Cause::Kind::OutOfMemory) {
-    const std::optional<Line> recursing = logs::recursing_line(run.log, program.file);
-    if (run.cause.subject == kInStack && recursing)
-      return {{Fault::Kind::StackOverflow, msg::fault::stack, recursing}};
+    const auto recurring = logs::recurring_line(logs::stack_in(run.log), program.file);
+    if (run.cause.subject == kInStack && recurring)
+      return {{Fault::Kind::StackOverflow, msg::fault::stack, recurring}};
     return {logs::out_of_memory(program, line)};
   }
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <map>
 #include <utility>
 
 #include "core/check/logs/readers.hpp"
@@ -18,12 +17,6 @@ namespace say = msg::fault;
 std::string_view report_with(std::string_view log, std::string_view marker) {
   const std::size_t at = log.find(marker);
   return at == std::string_view::npos ? "" : log.substr(log.rfind('\n', at) + 1);
-}
-
-// The frames of the last stack that is not a file's note, the innermost first.
-std::string_view stack_in(std::string_view log) {
-  const std::string_view notes = from_last(log, "nimbell: opens the file");
-  return before(from(notes.empty() ? log : after(notes, "\n\n"), "    #0 "), "\n\n");
 }
 
 // Messages of libstdc++ are wrapped at any space.
@@ -106,8 +99,8 @@ std::optional<Fault> signalled(const Run& run, const LoggedProgram& program,
   const std::string_view name = sanitized.empty() ? run.cause.subject : sanitized;
   if (contains_any(name, {"allocation size", "out of memory"})) return out_of_memory(program, line);
   if (name.starts_with("stack-overflow")) {
-    const std::optional<Line> recursing = recursing_line(log, program.file);
-    return Fault{Kind::StackOverflow, say::stack, recursing ? recursing : line};
+    const std::optional<Line> recurring = recurring_line(stack_in(log), program.file);
+    return Fault{Kind::StackOverflow, say::stack, recurring ? recurring : line};
   }
   if (name.contains("param-overlap"))
     return Fault{Kind::BrokenPrecondition, {say::other_misuse, quoted(before(name, ":"))}, line};
@@ -123,6 +116,11 @@ std::optional<Fault> signalled(const Run& run, const LoggedProgram& program,
 }
 
 }  // namespace
+
+std::string_view stack_in(std::string_view log) {
+  const std::string_view notes = from_last(log, "nimbell: opens the file");
+  return before(from(notes.empty() ? log : after(notes, "\n\n"), "    #0 "), "\n\n");
+}
 
 Fault bad_index(std::string_view index, std::string_view size, std::optional<Line> line) {
   const BadIndex numbers{leading_number(index), leading_number(size)};
@@ -175,21 +173,6 @@ std::vector<Fault> native_faults(const Run& run, const LoggedProgram& program) {
 }
 
 // The innermost frame is wherever the stack happened to end.
-std::optional<Line> recursing_line(std::string_view log, std::string_view file) {
-  constexpr std::size_t kLeastFrames = 10;
-  std::map<Line, std::size_t> frames;
-  for (const std::string_view frame : lines_of(stack_in(log))) {
-    if (const auto line = first_line_in(frame, file)) ++frames[*line];
-  }
-  std::size_t most = kLeastFrames;
-  for (const auto& [line, count] : frames) most = std::max(most, count);
-  // Functions that call each other have a frame more or less, as it happens.
-  for (const auto& [line, count] : frames) {
-    if (count + 1 >= most) return line;
-  }
-  return std::nullopt;
-}
-
 std::optional<Line> native_running_line(std::string_view log, std::string_view file) {
   return first_line_in(stack_in(log), file);
 }

@@ -1,5 +1,6 @@
 // Node's report of an error: its place, that line of the source, the error, and then its stack.
 #include "core/check/logs/readers.hpp"
+#include "core/messages/catalogue/faults.hpp"
 
 namespace nimbell::check::logs {
 namespace {
@@ -20,6 +21,10 @@ std::vector<Fault> node_faults(const Run& run, const LoggedProgram& program) {
   // What is thrown need not be an Error, and then has no stack.
   const std::optional<Line> line =
       first_line_in(error.contains("    at ") ? error : log, program.file);
+  if (error.starts_with("RangeError: Maximum call stack size exceeded")) {
+    const std::optional<Line> recurring = recurring_line(error, program.file);
+    return {{Fault::Kind::StackOverflow, msg::fault::stack, recurring ? recurring : line}};
+  }
   if (error.starts_with("Error: ENOENT") || error.starts_with("Error: EACCES"))
     return {opens_file(between(error, "open '", "'"), line), uncaught(error, line)};
   return {uncaught(error, line)};

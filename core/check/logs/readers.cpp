@@ -55,6 +55,16 @@ std::optional<Line> first_line_in(std::string_view text, std::string_view file) 
   return std::nullopt;
 }
 
+std::optional<Line> recurring_line(std::string_view frames, std::string_view file) {
+  std::vector<Line> lines;
+  for (const std::string_view frame : lines_of(frames)) {
+    if (const auto line = first_line_in(frame, file)) lines.push_back(*line);
+  }
+  std::ranges::sort(lines);
+  const auto twice = std::ranges::adjacent_find(lines);
+  return twice == lines.end() ? std::nullopt : std::optional(*twice);
+}
+
 Text quoted(std::string_view words) {
   constexpr int kLongest = 160;
   return excerpt(before(words, "\n"), kLongest);

@@ -26,8 +26,8 @@ std::optional<Line> native_running_line(std::string_view log, std::string_view f
 // As the command's checked build logs it; see shell/cli/check/helpers/watch_files.c.
 std::optional<OpenedFile> watched_file(std::string_view log, std::string_view file);
 
-// The line that most of the stack's frames are on, if they show a deep recursion.
-std::optional<Line> recursing_line(std::string_view log, std::string_view file);
+// The frames of the sanitizer's last stack that is not a file's note, the innermost first.
+std::string_view stack_in(std::string_view log);
 
 // Each text starts with its number, if that is known.
 Fault bad_index(std::string_view index, std::string_view size, std::optional<Line> line);
@@ -66,6 +66,10 @@ std::optional<Line> leading_line(std::string_view text);
 
 // From the first "FILE:LINE" that is in this very file.
 std::optional<Line> first_line_in(std::string_view text, std::string_view file);
+
+// Of the frames of a stack overflow, the first in the source of the lines that come more than once.
+// The innermost frame would not do, since which call finds the stack full is chance.
+std::optional<Line> recurring_line(std::string_view frames, std::string_view file);
 
 // A tool's own words, made safe to show.
 Text quoted(std::string_view words);

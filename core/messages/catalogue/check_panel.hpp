@@ -14,6 +14,7 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"try_input", {"Run on my input", "내 입력으로 실행"}},
     {"cancel", {"Cancel", "취소"}},
     {"retry", try_again},
+    {"before_submit", before_submit},
     {"code", {"Your code", "내 코드"}},
     {"code_hint",
      {"Paste your code here, or drop its file", "코드를 붙여 넣거나 파일을 끌어다 놓으세요"}},
@@ -101,22 +102,21 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "벗어나면 "
       "드러나지 않을 수 있습니다. 오래된 브라우저에서는 재귀 깊이가 수천 정도까지만 됩니다."}},
     {"differences_python",
-     {"Python is much slower here, and there is no PyPy. So a run on a large input gets more time, "
-      "or no verdict. Recursion through any() or a cache goes only a few hundred calls deep.",
-      "Python이 훨씬 느리고 PyPy는 없습니다. 그래서 큰 입력에서는 시간을 더 주거나 판정을 "
-      "미룹니다. any()나 캐시를 거치는 재귀는 깊이가 수백 정도까지만 됩니다."}},
+     {"This is Python 3.14. It is much slower here, and there is no PyPy, so a run on a large "
+      "input "
+      "gets more time, or no verdict. Threads run one after another.",
+      "Python 3.14입니다. 훨씬 느리고 PyPy는 없어서, 큰 입력에서는 시간을 더 주거나 판정을 "
+      "미룹니다. 스레드는 하나씩 차례로 실행됩니다."}},
     {"differences_java",
      {"This is Java 17, and it runs a few times slower, so a run on a large input gets more time, "
-      "or no verdict. Recursion goes a million calls deep, and threads run one after another. Any "
-      "names run here, but a judge wants the class Main, in no package.",
+      "or no verdict. Recursion goes a million calls deep, and threads run one after another.",
       "Java 17이고 몇 배 느립니다. 그래서 큰 입력에서는 시간을 더 주거나 판정을 미룹니다. 재귀 "
-      "깊이는 100만까지 되고, 스레드는 하나씩 차례로 실행됩니다. 여기서는 이름이 무엇이든 되지만, "
-      "제출할 때는 package 없이 Main 클래스로 내야 합니다."}},
+      "깊이는 100만까지 되고, 스레드는 하나씩 차례로 실행됩니다."}},
     {"differences_javascript",
-     {"Your browser runs it, with the parts of Node.js that read and print. Recursion goes only a "
-      "few thousand calls deep, and memory is not measured.",
-      "Node.js의 입출력 기능을 갖춘 채 이 브라우저가 직접 실행합니다. 재귀 깊이는 수천 정도까지만 "
-      "되고, 메모리 사용량은 재지 않습니다."}},
+     {"Your browser runs it, with the parts of Node.js that read and print. Recursion goes a "
+      "million calls deep, and memory is not measured.",
+      "Node.js의 입출력 기능을 갖춘 채 이 브라우저가 직접 실행합니다. 재귀 깊이는 100만까지 되고, "
+      "메모리 사용량은 재지 않습니다."}},
     {"no_recording",
      {"Finding the line and stepping through are for C, C++, Python and Java, and not for "
       "JavaScript.",

@@ -111,20 +111,8 @@ inline constexpr Message judge_does_not_stretch{
     "채점 서버에는 어느 언어에도 추가 시간이 없어서 Python은 PyPy로 제출해야 합니다. 메모리 제한은 "
     "{0}MB입니다."};
 
-inline constexpr Message own_name_chosen{
-    "The source was altered to run: the library here has a “{0}” too, and yours was chosen. The "
-    "judge may refuse that name.",
-    "실행하려고 소스를 바꿨습니다. 라이브러리에도 있는 이름 “{0}”에 직접 정의한 쪽을 썼습니다. "
-    "채점 "
-    "서버에서는 컴파일 에러일 수 있습니다."};
 inline constexpr Message main_typed{"The source was altered to run: main was given its type.",
                                     "실행하려고 소스를 바꿨습니다. main에 반환형을 붙였습니다."};
-inline constexpr Message gets_supplied{
-    "The source was altered to run: gets was declared for it. C++14 and later have no gets.",
-    "실행하려고 소스를 바꿨습니다. gets의 선언을 넣었습니다. C++14부터는 gets가 없습니다."};
-inline constexpr Message older_standard{
-    "It was compiled as {0}, since one of its names is taken in later standards.",
-    "이후 표준의 라이브러리와 겹치는 이름이 있어서 다음 표준으로 컴파일했습니다: {0}"};
 
 inline constexpr Message testing_alone{"Running a slow test by itself, for up to {0} s…",
                                        "느린 테스트를 따로 실행하는 중 (최대 {0}초)…"};

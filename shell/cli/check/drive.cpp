@@ -26,7 +26,9 @@ void drive(check::CheckJob& job, Program& program, std::size_t runners, const Te
   while (!job.round().inputs.empty()) {
     show(job.round().progress);
     const std::optional<Launch> launch = program.launch_for(scratch.path(), job);
-    job.take(launch ? runner.run(*launch, job.round().inputs) : std::vector<check::Run>());
+    auto runs = launch ? runner.run(*launch, job.round().inputs) : std::vector<check::Run>();
+    for (check::Run& run : runs) program.read_notes(run);
+    job.take(std::move(runs));
   }
   show_progress({});
   if (runner.met_strays()) warn(std::array{Diagnostic{"strays", msg::strays}});

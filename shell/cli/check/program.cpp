@@ -1,6 +1,7 @@
 #include "shell/cli/check/program.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -8,6 +9,7 @@
 #include "core/input/source.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/check/headers.hpp"
+#include "shell/cli/check/notes.hpp"
 #include "shell/cli/check/runner.hpp"
 #include "shell/cli/check/scratch.hpp"
 #include "shell/cli/console.hpp"
@@ -51,12 +53,13 @@ bool has_judges_argument_order([[maybe_unused]] const fs::path& compiler) {
 #endif
 }
 
-// The run of the step that fails, if one does.
-std::optional<check::Run> follow(const BuildPlan& plan, const fs::path& folder,
+// The run of the step that fails, if one does. The plan gains the fixes that its steps note.
+std::optional<check::Run> follow(BuildPlan& plan, const fs::path& folder,
                                  const std::optional<Paths>& readable) {
   for (const Command& step : plan.build) {
     check::Run run =
         Runner(folder, 1).run_once({step, folder, kEnvironment, readable, kBuildLimits});
+    std::ranges::move(take_notes(run.log).fixes, std::back_inserter(plan.fixes));
     if (run.end == check::Run::End::Finished) continue;
     run.log = run.output + run.log;
     run.cause = {};  // how the compiler exits is no part of its errors
@@ -176,7 +179,7 @@ void Program::build(const fs::path& scratch, check::CheckJob& job) {
     job.take_failed_build(std::move(plan.error()));
     return;
   }
-  if (plan->fix) job.note(*plan->fix);
+  for (const check::SourceFix& fix : plan->fixes) job.note(fix);
   built_[{Build::Plain, ""}] = {sources.folder, std::move(plan->run)};
 }
 
@@ -211,6 +214,13 @@ std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::
   return launch;
 }
 
+void Program::read_notes(check::Run& run) const {
+  if (!text_ || !toolchain_->notes_uncaught) return;
+  Notes notes = take_notes(run.log);
+  run.fixes = std::move(notes.fixes);
+  run.chose_status = run.cause.kind == check::Cause::Kind::ExitStatus && !notes.has_uncaught;
+}
+
 std::optional<Command> Program::build_other(const fs::path& folder, const check::Round& round) {
   std::expected<BuildPlan, check::Run> plan = std::unexpected(check::Run{});
   if (round.build == Build::Textbook && !compiler_.path.empty()) {
@@ -232,8 +242,11 @@ std::optional<Command> Program::build_other(const fs::path& folder, const check:
 std::expected<BuildPlan, check::Run> Program::first_that_builds(const std::vector<BuildPlan>& plans,
                                                                 const fs::path& folder) const {
   std::optional<check::Run> first_failure;
-  for (const BuildPlan& plan : plans) {
+  for (BuildPlan plan : plans) {
     if (first_failure && !first_failure->log.contains(plan.only_after)) continue;
+    if (first_failure &&
+        std::erase(plan.fixes, check::SourceFix{check::SourceFix::Kind::OlderStandard}) > 0)
+      plan.fixes = ambiguous_names(first_failure->log);
     std::optional<check::Run> failure = follow(plan, folder, readable(headers_));
     if (!failure) return plan;
     require_room(folder);

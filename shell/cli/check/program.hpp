@@ -39,6 +39,9 @@ class Program {
   std::optional<Launch> launch_for(const std::filesystem::path& scratch,
                                    const check::CheckJob& job);
 
+  // Moves what the helpers have noted from a run's log to its fields.
+  void read_notes(check::Run& run) const;
+
  private:
   explicit Program(const Toolchain& toolchain) : toolchain_(&toolchain) {}
 

@@ -27,6 +27,13 @@ void print_failing_run(const check::Facts& facts, const std::string& log) {
   print_line("");
 }
 
+void print_before_submit(std::span<const std::string> changes) {
+  if (changes.empty()) return;
+  print_line("\n" + say(msg::before_submit) + ":");
+  for (const std::string& change : changes) print_line("- " + change);
+  print_line("");
+}
+
 }  // namespace
 
 void print_report(const check::Facts& facts, const check::CheckResult& words) {
@@ -38,6 +45,7 @@ void print_report(const check::Facts& facts, const check::CheckResult& words) {
   }
   print_lines(words.diagnosis);
   print_lines(words.caveats);
+  print_before_submit(words.before_submit);
   // The limit itself has gone to standard error.
   if (facts.verdict != check::Verdict::WrongAnswer && !words.limits.empty())
     print_lines(std::span(words.limits).subspan(1));

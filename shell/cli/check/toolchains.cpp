@@ -45,14 +45,14 @@ std::vector<BuildPlan> as_cpp(const Sources& sources, const Command& options) {
   const auto second_try = [&](std::string_view after, const Command& more, check::SourceFix why) {
     BuildPlan plan = compiled(sources, "cpp", joined(more, options));
     plan.only_after = after;
-    plan.fix = std::move(why);
+    plan.fixes = {std::move(why)};
     return plan;
   };
   return {
       compiled(sources, "cpp", options),
       second_try("gets", {"-include", supply(sources, "gets.h")}, {GetsSupplied}),
-      second_try("is ambiguous", {"-std=gnu++17"}, {OlderStandard, "C++17"}),
-      second_try("is ambiguous", {"-std=gnu++14"}, {OlderStandard, "C++14"}),
+      second_try("is ambiguous", {"-std=gnu++17"}, {OlderStandard}),
+      second_try("is ambiguous", {"-std=gnu++14"}, {OlderStandard}),
   };
 }
 
@@ -87,15 +87,16 @@ std::vector<BuildPlan> checked(const Sources& sources) {
 }
 
 std::vector<BuildPlan> python_plans(const Sources& sources) {
-  supply(sources, "pypyjit.py");
+  for (const auto* helper : {"pypyjit.py", "newer_python.py", "nimbell_notes.py"})
+    supply(sources, helper);
   return {{{{sources.compiler, supply(sources, "build.py")}},
            {sources.machine, "-B", sources.folder / "main.pyc"}}};
 }
 
 std::vector<BuildPlan> java_plans(const Sources& sources) {
   return {
-      {{{sources.compiler, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
-         supply(sources, "NimbellBuild.java")},
+      {{{sources.compiler, "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-d", ".",
+         supply(sources, "NimbellBuild.java"), supply(sources, "NewerJava.java")},
         {sources.machine, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", ".",
          "NimbellBuild"}},
        joined(joined({sources.machine}, check::judge_flags("java")),
@@ -103,8 +104,11 @@ std::vector<BuildPlan> java_plans(const Sources& sources) {
 }
 
 std::vector<BuildPlan> javascript_plans(const Sources& sources) {
-  return {{{{sources.compiler, "--check", sources.name}},
-           {sources.machine, sources.folder / sources.name}}};
+  supply(sources, "newer-node.cjs");
+  return {{{{sources.compiler, "--check", sources.name},
+            {sources.compiler, "--expose-internals", supply(sources, "parse.cjs"), sources.name}},
+           {sources.machine, "--require", sources.folder / supply(sources, "notes.cjs"),
+            sources.folder / sources.name}}};
 }
 
 // LeakSanitizer adds no checks to the code, and is only there for its symbolizer.
@@ -178,7 +182,8 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .profiled_plans = profiled_python,
      .is_machine = [](std::string_view name) { return name.starts_with("py"); },
      .question = SIGINT,
-     .missing_feature = "No module named '__pypy__"},
+     .missing_feature = "No module named '__pypy__",
+     .notes_uncaught = true},
     {.language = "java",
      .compilers = {"javac"},
      .machines = {"java"},
@@ -189,10 +194,12 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      .plans = java_plans,
      .profiled_plans = profiled_java,
      .is_machine = [](std::string_view name) { return name == "java"; },
-     // Garbage would otherwise pile up past the limit. New objects get 64 MB beside it.
+     // Garbage would otherwise pile up past the limit. New objects get 64 MB beside it. With
+     // reserved pages, a stack overflow would take gigabytes to throw.
      .machine_options =
          [](unsigned megabytes) {
-           return Command{"-Xmn64m", "-Xmx" + std::to_string(megabytes + 64) + "m"};
+           return Command{"-Xmn64m", "-Xmx" + std::to_string(megabytes + 64) + "m",
+                          "-XX:StackReservedPages=0"};
          },
      .machine_megabytes = 768,  // its stack included
      .question = SIGQUIT},
@@ -213,7 +220,8 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
                           "--stack-size=" + std::to_string(std::min(megabytes / 2, 200U) * 1000),
                           "--trace-sigint"};
          },
-     .question = SIGINT},
+     .question = SIGINT,
+     .notes_uncaught = true},
 });
 
 static_assert(std::ranges::equal(kToolchains, check::kSourceLanguages, {}, &Toolchain::language,

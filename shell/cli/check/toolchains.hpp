@@ -28,7 +28,7 @@ struct BuildPlan {
   std::vector<Command> build;
   Command run;
   std::string_view only_after{};  // words that the failure's log must have
-  std::optional<check::SourceFix> fix{};
+  std::vector<check::SourceFix> fixes{};
 };
 
 struct Toolchain {
@@ -57,11 +57,12 @@ struct Toolchain {
   unsigned machine_megabytes = 0;      // that it needs for itself
   int question = 0;                    // see Launch; of the checked build, if there is one
   std::string_view missing_feature{};  // see Launch
+  bool notes_uncaught = false;         // exceptions, in the runs of its plans; see notes.hpp
 };
 
 std::span<const Toolchain> toolchains();
 
-// Those of helpers/, and pypyjit.py.
+// Those of helpers/, and of shell/judge/.
 std::span<const EmbeddedFile> helper_files();
 
 }  // namespace nimbell::cli

@@ -36,7 +36,7 @@ class Draft {
 
   note(kind: SourceFix["kind"], name = ""): void {
     if (!this.plan.fixes.some((made) => made.kind === kind && made.name === name))
-      this.plan.fixes.push({ kind, name });
+      this.plan.fixes.push({ kind, name, line: null });
   }
 
   /** Gives whether the flag is new. */
@@ -128,7 +128,7 @@ function fix(draft: Draft, error: Diagnostic): boolean {
   const [, global] = /^symbol type mismatch: (\w+)/.exec(message) ?? [];
   if (global) return draft.addFlag(`-D${global}=${global}_`);
   if (!clashesWithNewerName(error) || !draft.prefix(name, places, "::")) return false;
-  draft.note("ownNameChosen", name);
+  draft.note("olderStandard", name);
   return true;
 }
 

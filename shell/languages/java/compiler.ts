@@ -13,6 +13,7 @@ export class Compiler {
       compiler: await fetchArchive("compiler.classes"),
       base: await fetchArchive("base.classes"),
       modules: await fetchArchive("modules.classes"),
+      older: await fetchArchive("older.classes"),
     });
   }
 

@@ -1,8 +1,9 @@
 // Compiles a source with OpenJDK's own javac, which runs on the JVM in jvm/.
-import { ended, type Run } from "../../sandbox/protocol.ts";
+import { ended, type Run, type SourceFix } from "../../sandbox/protocol.ts";
+import { fixesIn } from "../notes.ts";
 import { runOfFailure } from "./failures.ts";
 import { ACCESS, readClassFile } from "./jvm/class-files/class-file.ts";
-import { packageOf } from "./jvm/class-files/descriptors.ts";
+import { dotted, packageOf } from "./jvm/class-files/descriptors.ts";
 import { type ClassFiles, classNamed } from "./jvm/linking/loader.ts";
 import { boot, installLibrary, isBooted, MAIN, shutDown } from "./jvm/machine.ts";
 import { SOURCE_NAME } from "./jvm/overrides/lang.ts";
@@ -17,6 +18,7 @@ import type { Instance, JavaArray } from "./jvm/values.ts";
 export interface Compiled {
   classes: ClassFiles;
   main: string;
+  fixes: SourceFix[];
   /** The JVM's, of which only -D has any effect. */
   flags?: string[];
   isRecorded?: boolean;
@@ -30,6 +32,8 @@ export interface Archives {
   /** Without code: the rest of java.base, and the other modules. */
   base: ClassFiles;
   modules: ClassFiles;
+  /** Without code: what the judge's release has of the library. */
+  older: ClassFiles;
 }
 
 const SILENCE = {
@@ -61,22 +65,35 @@ function mainClassOf(classes: ClassFiles): string | undefined {
   return names.find((name) => /(^|\/)Main$/.test(name)) ?? names[0];
 }
 
+function fixesOfNames(classes: ClassFiles, main: string): SourceFix[] {
+  const fix = (kind: SourceFix["kind"], name: string) => ({ kind, name: dotted(name), line: null });
+  const others = [...classes].filter(
+    ([name, contents]) =>
+      name !== main && !name.includes("$") && readClassFile(contents).access & ACCESS.public,
+  );
+  return [fix("mainClass", main), ...others.map(([name]) => fix("publicClass", name))];
+}
+
 export class Javac {
   #made: ClassFiles = new Map();
+  #isForJudge = false;
 
-  constructor({ library, compiler, base, modules }: Archives) {
+  constructor({ library, compiler, base, modules, older }: Archives) {
     const inBase = byPackage([...library.keys(), ...base.keys()]);
+    const inOlderBase = byPackage([...older.keys(), ...base.keys()]);
     const elsewhere = byPackage([...modules.keys()]);
     override({
       "nimbell/Compiler": {
-        classesIn(isBase: number, name: Instance) {
-          const names = (isBase ? inBase : elsewhere).get(textOf(name)) ?? [];
+        classesIn: (isBase: number, name: Instance) => {
+          const packages = !isBase ? elsewhere : this.#isForJudge ? inOlderBase : inBase;
+          const names = packages.get(textOf(name)) ?? [];
           return asArray(classNamed("[Ljava/lang/String;"), names.map(javaString));
         },
-        read(name: Instance) {
+        read: (name: Instance) => {
           const key = textOf(name);
+          const own = this.#isForJudge ? older : library;
           return new Int8Array(
-            base.get(key) ?? modules.get(key) ?? library.get(key) ?? [],
+            base.get(key) ?? modules.get(key) ?? own.get(key) ?? [],
           ) as JavaArray;
         },
         write: (name: Instance, contents: Int8Array) => {
@@ -99,25 +116,30 @@ export class Javac {
 
   /** Gives the compiler's own run if it fails. */
   compile(source: string): Compiled | Run {
-    const classes: ClassFiles = new Map();
-    this.#made = classes;
+    let newer: string | null;
     try {
-      const errors = this.#errorsIn(source);
+      newer = this.#errorsIn(source, true);
+      const errors = newer !== null && this.#errorsIn(source, false);
       if (errors) return ended("crashed", { log: errors });
     } catch (cause) {
       shutDown();
       return runOfFailure(cause);
     }
+    const classes = this.#made;
     const main = mainClassOf(classes);
-    if (main) return { classes, main };
-    return ended("crashed", { log: "error: no class has public static void main(String[])\n" });
+    if (!main)
+      return ended("crashed", { log: "error: no class has public static void main(String[])\n" });
+    return { classes, main, fixes: [...fixesOfNames(classes, main), ...fixesIn(newer ?? "")] };
   }
 
   /** The JVM goes on from one source to the next, since javac takes a while to start. */
-  #errorsIn(source: string): string | null {
+  #errorsIn(source: string, isForJudge: boolean): string | null {
+    this.#made = new Map();
+    this.#isForJudge = isForJudge;
     watch(nothing);
     if (!isBooted()) boot(SILENCE, Infinity);
-    const errors = glue("Compiler", "compile")(javaString(SOURCE_NAME), javaString(source));
+    const compile = glue("Compiler", isForJudge ? "compileForJudge" : "compile");
+    const errors = compile(javaString(SOURCE_NAME), javaString(source));
     return errors === null ? null : textOf(errors as Instance);
   }
 }

@@ -8,7 +8,7 @@ const archives = (...names: string[]): string[] =>
 const JAVAC: Tool = {
   name: "javac",
   worker: "languages/java/compiler.ts",
-  files: archives("library", "compiler", "base", "modules"),
+  files: archives("library", "compiler", "base", "modules", "older"),
   evaluates: true,
 };
 
@@ -24,7 +24,7 @@ const build: Runtime["build"] = async (source, { borrow, flags, signal }) => {
   const loadable = { ...made, flags };
   const rebuild = async (kind: BuildKind) =>
     kind === "recorded" ? { ...loadable, isRecorded: true } : undefined;
-  return { loadable, fixes: [], rebuild };
+  return { loadable, fixes: made.fixes, rebuild };
 };
 
 export const java: Toolchain = {

@@ -1,19 +1,32 @@
 // Makes a source into a function that the host in node/ can call and stop. No line moves.
 import { type AnyNode, type ImportDeclaration, type Program, parse } from "acorn";
-import { full } from "acorn-walk";
+import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { crashOf, type Run } from "../../sandbox/protocol.ts";
+import { HOOKS, wrap } from "./edits.ts";
+import { Generators } from "./generators.ts";
+import type { deepCalls } from "./node/deep-calls.ts";
 import { errorReport } from "./report.ts";
 
-/** What a prepared script leaves in the global `nimbellProgram`. */
-export type Prepared = (
+/** What a prepared script calls. */
+export interface Hooks {
   /** Throws if the program must stop, and else gives the turns until its next call. */
-  poll: (line: number, lastPushedTo: unknown) => number,
-) => (...commonJs: unknown[]) => unknown;
+  poll(line: number, lastPushedTo: unknown): number;
+  /** Sees what the program is about to catch. */
+  catching(thrown: unknown): void;
+  /** How many `try` blocks with a `catch` the program is in. */
+  guards: number;
+  /** For a bracket that must not continue a line that has no semicolon. */
+  itself(value: unknown): unknown;
+  deep: ReturnType<typeof deepCalls>;
+}
+
+/** What a prepared script leaves in the global `nimbellProgram`. */
+export type Prepared = (hooks: Hooks) => (...commonJs: unknown[]) => unknown;
 
 type ParseError = SyntaxError & { pos: number; loc: { line: number; column: number } };
 
-const [FUEL, POLL, PUSHED_TO] = ["nimbell$fuel", "nimbell$poll", "nimbell$pushedTo"];
+const [FUEL, POLL, PUSHED_TO] = ["nimbell$fuel", `${HOOKS}.poll`, "nimbell$pushedTo"];
 
 /** Like Node, it takes a source for a module if it is no script. */
 function parsed(source: string): Program | ParseError {
@@ -26,11 +39,6 @@ function parsed(source: string): Program | ParseError {
     }
   }
   return errors.reduce((furthest, error) => (error.pos > furthest.pos ? error : furthest));
-}
-
-/** The walk meets a node after its parts, so this goes outside whatever they were wrapped in. */
-function wrap(code: MagicString, { start, end }: AnyNode, before: string, after: string): void {
-  code.prependRight(start, before).appendLeft(end, after);
 }
 
 /** Each loop and each function spends fuel, so that an endless one can be stopped. */
@@ -67,6 +75,19 @@ function notePush(code: MagicString, node: AnyNode): void {
   code.prependRight(node.start, "0,");
 }
 
+/** A program must not catch one of the browser's limits, and go on as if it were its own error. */
+function watchHandler(code: MagicString, node: AnyNode): void {
+  if (node.type !== "TryStatement" || !node.handler) return;
+  const handler = `catch(thrown){${HOOKS}.catching(thrown);throw thrown}finally{${HOOKS}.guards--}`;
+  wrap(code, node.block, `{${HOOKS}.guards++;try`, `${handler}}`);
+}
+
+function requireForImport(code: MagicString, node: AnyNode): void {
+  if (node.type !== "ImportExpression") return;
+  const load = "async name=>Object.create(require(name),{default:{value:require(name)}})";
+  code.update(node.start, node.start + "import".length, `${HOOKS}.itself(${load})`);
+}
+
 function asRequires({ source, specifiers }: ImportDeclaration): string {
   const declarations = specifiers.map((specifier) => {
     const { imported } = specifier as { imported?: { name: string } };
@@ -77,7 +98,7 @@ function asRequires({ source, specifiers }: ImportDeclaration): string {
 }
 
 /** Gives the script, or the run of a source that does not parse. */
-export function prepare(text: string): string | Run {
+export function prepare(text: string, { isDeep = false } = {}): string | Run {
   const source = text.replace(/^#!/, "//");
   const program = parsed(source);
   if (program instanceof SyntaxError) {
@@ -87,9 +108,13 @@ export function prepare(text: string): string | Run {
   }
 
   const code = new MagicString(source);
-  full(program, (node) => {
+  const generators = isDeep ? new Generators(code, program) : undefined;
+  fullAncestor(program, (node, _state, ancestors) => {
     spendFuel(code, node);
     notePush(code, node);
+    watchHandler(code, node);
+    requireForImport(code, node);
+    generators?.rewrite(node, ancestors);
   });
   const imports = program.body.filter((node) => node.type === "ImportDeclaration");
   for (const { start, end } of imports)
@@ -99,5 +124,5 @@ export function prepare(text: string): string | Run {
     program.sourceType === "module" ? ["async ", '"use strict";'] : ["", ""];
   const head = `${kind}function(exports,require,module,__filename,__dirname){${strictness}`;
   const body = imports.map(asRequires).join("") + code.toString();
-  return `globalThis.nimbellProgram=${POLL}=>{let ${FUEL}=0,${PUSHED_TO};return ${head}${body}\n}};\n`;
+  return `globalThis.nimbellProgram=${HOOKS}=>{let ${FUEL}=0,${PUSHED_TO};return ${head}${body}\n}};\n`;
 }

@@ -1,10 +1,14 @@
 // The worker that runs JavaScript. A program can change any global, so each run has a worker of its
 // own, whose script is an imitation of Node and then the program.
+import { parse } from "acorn";
+import { newerSyntax } from "../../judge/newer-node.cjs";
 import {
+  beyond,
   ended,
   type Run,
   type RunLimits,
   type Runner,
+  type SourceFix,
   type WorkerEvent,
   type WorkerRequest,
 } from "../../sandbox/protocol.ts";
@@ -39,7 +43,9 @@ function runInChildWorker(request: WorkerRequest<Task>): Promise<Run | null> {
 class JavaScriptRunner implements Runner<string> {
   #node!: string;
   #script!: Blob;
+  #deepScript: Blob | undefined;
   #source = "";
+  #fixes: SourceFix[] = [];
 
   async start(): Promise<void> {
     // In a function, so that its "use strict" does not hold for the program.
@@ -49,23 +55,40 @@ class JavaScriptRunner implements Runner<string> {
   async load(source: string): Promise<Run | null> {
     const script = prepare(source);
     if (typeof script !== "string") return script;
-    this.#script = new Blob([this.#node, script], { type: "text/javascript" });
+    this.#script = this.#afterNode(script);
+    this.#deepScript = undefined;
     this.#source = source;
+    this.#fixes = newerSyntax(parse, source);
     return null;
   }
 
   async run(input: string, limits: RunLimits): Promise<Run> {
-    const linesBefore = this.#node.split("\n").length - 1;
-    const task = { source: this.#source, linesBefore, input, limits };
-    for (let tries = 0; tries < MOST_STARTS; tries++) {
-      const run = await runInChildWorker({ script: this.#script, task });
-      if (run) return run;
+    let run = await this.#attempt(this.#script, input, limits);
+    if (run.hostLimit === "recursion") {
+      this.#deepScript ??= this.#afterNode(prepare(this.#source, { isDeep: true }) as string);
+      run = await this.#attempt(this.#deepScript, input, limits);
+      // Deep calls are many times slower here than on the judge.
+      if (run.end === "timedOut") run = { ...beyond("recursion"), seconds: run.seconds };
     }
-    return ended("timedOut", { hostLimit: "slowness" });
+    return { ...run, fixes: [...this.#fixes, ...run.fixes] };
   }
 
   isWorthKeeping(): boolean {
     return true;
+  }
+
+  #afterNode(script: string): Blob {
+    return new Blob([this.#node, script], { type: "text/javascript" });
+  }
+
+  async #attempt(script: Blob, input: string, limits: RunLimits): Promise<Run> {
+    const linesBefore = this.#node.split("\n").length - 1;
+    const task = { source: this.#source, linesBefore, input, limits };
+    for (let tries = 0; tries < MOST_STARTS; tries++) {
+      const run = await runInChildWorker({ script, task });
+      if (run) return run;
+    }
+    return ended("timedOut", { hostLimit: "slowness" });
   }
 }
 

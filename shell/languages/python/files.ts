@@ -26,8 +26,8 @@ export interface FileSystem {
 /** A number that Emscripten and Pyodide leave free. */
 const DEVICE_MAJOR = 200;
 
-/** Where harness.py looks for it. */
-const SOURCE = "/main.py";
+/** Where harness.py looks for them. */
+const [SOURCE, COMPILED] = ["/main.py", "/main.pyc"];
 
 const FOLDER = "/tmp";
 const DEVICES = ["/dev/null", "/dev/random", "/dev/urandom"];
@@ -68,9 +68,18 @@ export class Disk {
     this.#openOutput("/dev/stderr", 2, printError);
   }
 
-  /** After reset(), for harness.py to find as its fourth stream. */
-  openRecords(sink: Supervisor["print"]): void {
-    this.#openOutput("/dev/records", 3, sink);
+  /** After reset(), for harness.py to find as its next streams. */
+  openReports(notes: Supervisor["print"], records?: Supervisor["print"]): void {
+    this.#openOutput("/dev/notes", 3, notes);
+    if (records) this.#openOutput("/dev/records", 4, records);
+  }
+
+  get compiled(): Uint8Array {
+    return this.#fs.readFile(COMPILED);
+  }
+
+  set compiled(code: Uint8Array) {
+    this.#fs.writeFile(COMPILED, code);
   }
 
   /** The name of a file that the program has made in its folder, if it has. */

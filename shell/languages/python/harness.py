@@ -1,9 +1,11 @@
 """Does what `python main.py` would do before and after main.py, which runner.ts executes."""
 
+import ast
 import atexit
 import builtins
 import gc
 import linecache
+import marshal
 import opcode
 import os
 import random
@@ -14,7 +16,12 @@ import traceback
 import types
 from typing import NoReturn
 
-from recorder import Recorder
+import deep_calls
+import frames
+import newer_python
+import nimbell_notes
+import wide_integers
+from recorder import FRAMES_TO_RECORD, Recorder
 
 NAME = "main.py"
 
@@ -26,11 +33,38 @@ THROWING_OPCODES = " ".join(
     str(opcode.opmap[name]) for name in ("RAISE_VARARGS", "POP_TOP", "YIELD_VALUE", "RESUME")
 )
 
-# Pyodide's ways to JavaScript, and this harness. The judge has none of them.
-OWN_MODULES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core", "harness", "recorder")
+OPERATOR_OPCODE = opcode.opmap["BINARY_OP"]
 
-# The descriptor that files.ts opens for a recorded run.
-RECORDS = 3
+# Pyodide's ways to JavaScript, and this harness. The judge has none of them.
+OWN_MODULES = (
+    *("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core"),
+    *("harness", "recorder", "frames", "deep_calls", "wide_integers", "newer_python"),
+)
+OWN_FOLDER = os.path.dirname(__file__)
+
+# The descriptors that files.ts opens, and where it keeps the program once that is compiled.
+NOTES, RECORDS = 3, 4
+COMPILED = "/main.pyc"
+
+FRAMES_SHOWN = 8
+
+# The program may have set a very low limit.
+FRAMES_TO_FINISH = 100
+
+# For the tree of a long chain of elif.
+FRAMES_TO_REWRITE = 100_000
+
+# Those of _bootstrap and _bootstrap_inner.
+FRAMES_BELOW_A_THREAD = 2
+
+# The last exception of each class that did not end the run. It too may come of the browser's limits.
+caught: dict[type, BaseException] = {}
+
+# As runner.ts names them.
+modes: list[str] = []
+
+# What is never to be freed.
+kept: list[object] = []
 
 
 def is_own(module: str) -> bool:
@@ -44,6 +78,9 @@ def prepare() -> None:
     threading.Thread.join = lambda thread, timeout=None: None
     # An exception would not do, since the program could catch it.
     signal.signal(TIME_UP, lambda _signal, _frame: os._exit(1))
+    nimbell_notes.device = NOTES
+    wide_integers.prepare()
+    vars(builtins).update(__caught__=caught, __exception__=sys.exception)
     sys.meta_path = [finder for finder in sys.meta_path if not is_own(finder.__module__)]
     for name in [*filter(is_own, sys.modules), *OWN_MODULES]:
         sys.modules[name] = None
@@ -52,13 +89,52 @@ def prepare() -> None:
 
 
 def run_thread(thread: threading.Thread) -> None:
+    lent = sys.getrecursionlimit() - FRAMES_BELOW_A_THREAD - frames.remaining[0] + frames.spare
+    frames.remaining[0] += lent
     try:
         thread.run()
     except SystemExit:
         pass
+    except BaseException as error:
+        caught[type(error)] = error
+        print(f"Exception in thread {thread.name}:", file=sys.stderr)
+        print_traceback(error)
+    finally:
+        frames.remaining[0] -= lent
 
 
-def begin() -> tuple[types.CodeType, dict[str, object]]:
+def print_traceback(error: BaseException) -> None:
+    """Without the frames of the harness."""
+    entries = nimbell_notes.innermost(error.__traceback__)
+    shown = None
+    own = [each for each in entries if not each.tb_frame.f_code.co_filename.startswith(OWN_FOLDER)]
+    for each in reversed(own[-FRAMES_SHOWN:]):
+        shown = types.TracebackType(shown, each.tb_frame, each.tb_lasti, each.tb_lineno)
+    traceback.print_exception(type(error), error, shown, limit=-FRAMES_SHOWN)
+
+
+def compiled(source: str) -> types.CodeType:
+    try:
+        compile(source, NAME, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        traceback.print_exception(type(error), error, None)
+        os._exit(1)
+
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ExceptHandler):
+            keep = "__caught__[__exception__().__class__] = __exception__()"
+            node.body.insert(0, newer_python.at_line(node.lineno, keep))
+    frames.reserve(FRAMES_TO_REWRITE)
+    if "recorded" not in modes:
+        newer_python.add_notes(tree, source)
+    if "deep" in modes:
+        deep_calls.rewrite(tree)
+    frames.reserve(-FRAMES_TO_REWRITE)
+    return compile(tree, NAME, "exec", dont_inherit=True)
+
+
+def begin(modes_text: str) -> tuple[types.CodeType, dict[str, object]]:
     """Gives the program and its globals, or exits with its syntax error."""
     # Each run starts from the same memory, and would otherwise draw the same numbers.
     random.seed()
@@ -72,15 +148,27 @@ def begin() -> tuple[types.CodeType, dict[str, object]]:
     with open(f"/{NAME}", encoding="utf-8-sig") as file:
         source = file.read()
     linecache.cache[NAME] = (len(source), None, source.splitlines(keepends=True), NAME)
-    try:
-        return compile(source, NAME, "exec", dont_inherit=True), vars(main)
-    except (SyntaxError, ValueError) as error:
-        traceback.print_exception(type(error), error, None)
-        os._exit(1)
+    modes.extend(modes_text.split())
+    if not os.path.exists(COMPILED):
+        with open(COMPILED, "wb") as output:
+            marshal.dump(compiled(source), output)
+    with open(COMPILED, "rb") as saved:
+        code = marshal.loads(saved.read())
+
+    if "deep" in modes:
+        deep_calls.install()
+    if "wide" in modes:
+        wide_integers.install()
+    return code, vars(main)
 
 
 def record() -> None:
+    frames.reserve(FRAMES_TO_RECORD)
     sys.settrace(Recorder(NAME, sys.modules["__main__"], RECORDS).on_call)
+
+
+def all_caught() -> list[BaseException]:
+    return [*caught.values()]
 
 
 def status_after(error: BaseException | None) -> int:
@@ -92,12 +180,13 @@ def status_after(error: BaseException | None) -> int:
         case SystemExit(code=words):
             print(words, file=sys.stderr)
         case _:
-            traceback.print_exception(error, limit=-8)
+            print_traceback(error)
     return 1
 
 
 def finish(error: BaseException | None = None) -> NoReturn:
     sys.settrace(None)
+    frames.reserve(FRAMES_TO_FINISH)
     status = status_after(error)
     # As at a real exit: handlers run, and whatever the program opened is flushed.
     atexit._run_exitfuncs()
@@ -107,5 +196,9 @@ def finish(error: BaseException | None = None) -> NoReturn:
                 stream.flush()
         except (AttributeError, OSError, ValueError):
             pass
-    vars(sys.modules["__main__"]).clear()
+    variables = vars(sys.modules["__main__"])
+    # Freeing a long linked list takes the browser's stack too.
+    if "deep" in modes:
+        kept.extend(value for value in variables.values() if not hasattr(value, "__del__"))
+    variables.clear()
     os._exit(status)

@@ -25,10 +25,23 @@ export interface Machine {
   _PyEval_GetFrame(): PyObject;
   _PyErr_GetRaisedException(): PyObject;
   _PyErr_Clear(): void;
+  _PyErr_GivenExceptionMatches(error: PyObject, type: PyObject): number;
+  _PyUnicode_FromString(text: number): PyObject;
+  _PyObject_SetAttrString(object: PyObject, name: number, value: PyObject): number;
+  _PyMemoryView_FromMemory(address: number, bytes: number, flags: number): PyObject;
+  _PyThreadState_Get(): number;
+  _Py_GetRecursionLimit(): number;
   _Py_DecRef(object: PyObject): void;
   /** The address of the count of the checks for a signal that are skipped before the next poll. */
   __Py_emscripten_signal_clock: number;
 }
+
+const PYBUF_WRITE = 0x200;
+
+/** Python takes seconds to go through a traceback of a million entries. */
+const ENTRIES_KEPT = 100;
+
+const DEEP_RECURSION = 1000;
 
 export class Interpreter {
   readonly #machine: Machine;
@@ -49,8 +62,51 @@ export class Interpreter {
     return this.#quietly(path.split(".").reduce(step, object));
   }
 
+  setAttribute(object: PyObject, name: string, value: PyObject): void {
+    this.#machine._PyObject_SetAttrString(object, this.#machine.stringToNewUTF8(name), value);
+  }
+
+  string(text: string): PyObject {
+    return this.#machine._PyUnicode_FromString(this.#machine.stringToNewUTF8(text));
+  }
+
+  /**
+   * A view of the thread's `py_recursion_remaining`, which is set to the limit, as it should be
+   * while no frame is running. That field comes just before `py_recursion_limit`.
+   */
+  remainingFrames(): PyObject {
+    const machine = this.#machine;
+    const [thread, limit] = [machine._PyThreadState_Get(), machine._Py_GetRecursionLimit()];
+    const fields = new Int32Array(machine.HEAPU8.buffer, thread);
+    const index = fields.findIndex((_, at) => fields[at + 1] === limit && fields[at + 2] !== limit);
+    fields[index] = limit;
+    const bytes = machine._PyMemoryView_FromMemory(thread + 4 * index, 4, PYBUF_WRITE);
+    return this.call(this.attribute(bytes, "cast"), this.string("i"));
+  }
+
+  /** Cuts an exception's traceback down to its last entries, and gives the very last. */
+  trimTraceback(error: PyObject): PyObject {
+    const none = this.attribute(this.import("builtins"), "None");
+    const next = this.#machine.stringToNewUTF8("tb_next");
+    const entries: PyObject[] = [];
+    for (let entry = this.attribute(error, "__traceback__"); entry && entry !== none; ) {
+      entries.push(entry);
+      entry = this.#quietly(this.#machine._PyObject_GetAttrString(entry, next));
+    }
+    const first = entries.at(-ENTRIES_KEPT);
+    if (first) this.setAttribute(error, "__traceback__", first);
+    return entries.at(-1) ?? 0;
+  }
+
   item(sequence: PyObject, index: number): PyObject {
     return this.#quietly(sequence && this.#machine._PySequence_GetItem(sequence, index));
+  }
+
+  items(sequence: PyObject): PyObject[] {
+    const items: PyObject[] = [];
+    for (let next = this.item(sequence, 0); next; next = this.item(sequence, items.length))
+      items.push(next);
+    return items;
   }
 
   /** As str() gives it. */
@@ -69,6 +125,11 @@ export class Interpreter {
   execute(code: PyObject, globals: PyObject): PyObject {
     this.#machine._PyEval_EvalCode(code, globals, globals);
     return this.#machine._PyErr_GetRaisedException();
+  }
+
+  isExit(error: PyObject): boolean {
+    const exit = this.attribute(this.import("builtins"), "SystemExit");
+    return this.#machine._PyErr_GivenExceptionMatches(error, exit) !== 0;
   }
 
   /** The innermost line of a file that is running, or was when the program exited. */
@@ -93,6 +154,20 @@ export class Interpreter {
       if (wipes) machine.HEAPU8.fill(0, heap.length);
       machine.stackRestore(stack);
     };
+  }
+
+  /** Deep in a recursion, the first in the file of the lines that it goes through. */
+  recurringLine(file: string): number | null {
+    const [seen, recurring] = [new Set<number>(), new Set<number>()];
+    let frame = this.#machine._PyEval_GetFrame();
+    for (let depth = 0; frame && depth < DEEP_RECURSION; depth++) {
+      if (this.text(this.attribute(frame, "f_code.co_filename")) === file) {
+        const line = Number(this.text(this.attribute(frame, "f_lineno")));
+        (seen.has(line) ? recurring : seen).add(line);
+      }
+      frame = this.attribute(frame, "f_back");
+    }
+    return frame && recurring.size > 0 ? Math.min(...recurring) : null;
   }
 
   #quietly(result: PyObject): PyObject {

@@ -9,12 +9,17 @@ import types
 from collections.abc import Iterator
 from typing import Any
 
+import frames
+
 # As in recording/trace.ts and recording/recorder.ts.
 FIRST_CELLS = 256
 MOST_REPEATS = 1200
 LONGEST_TEXT = 80
 MOST_PARTS = 4
 OUTER_CALLS = 3
+
+# The most that the recorder's own calls take.
+FRAMES_TO_RECORD = 30
 
 DEEPEST_PART = 3
 SCALARS = (int, float, str, type(None))
@@ -86,6 +91,9 @@ class Recorder:
         code = frame.f_code
         if code.co_filename != self.file_name:
             return None
+        # This call has taken one of the recorder's, and the program may have none.
+        if frames.remaining[0] < FRAMES_TO_RECORD - 1:
+            raise frames.too_deep()
         self.note(f"+\t{code.co_name}\t{frame.f_lineno}\n")
         self.frames.append(frame)
         self.known.append({})

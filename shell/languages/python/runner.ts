@@ -3,10 +3,13 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import pypyjit from "../../pypyjit.py";
+import newer_python from "../../judge/newer_python.py";
+import nimbell_notes from "../../judge/nimbell_notes.py";
+import pypyjit from "../../judge/pypyjit.py";
 import {
+  crashOf,
   ended,
-  type HostLimit,
+  lacking,
   type Run,
   type RunLimits,
   type Runner,
@@ -14,19 +17,42 @@ import {
 import { grow, MEGABYTE, Stop, supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
+import { fixesIn } from "../notes.ts";
 import { TraceWriter } from "../recording/trace.ts";
 import { alarm } from "./alarm.ts";
+import deep_calls from "./deep_calls.py";
 import { Disk } from "./files.ts";
+import frames from "./frames.py";
 import harness from "./harness.py";
-import { hostLimitFinder } from "./host-limits.ts";
+import { hostLimitFinder, type Limit } from "./host-limits.ts";
 import { Exit, prepareToSeal } from "./imports.ts";
 import { Interpreter, type Machine, type PyObject } from "./interpreter.ts";
 import recorder from "./recorder.py";
+import resource from "./resource.py";
+import wide_integers from "./wide_integers.py";
 
 interface Script {
   source: string;
   isRecorded: boolean;
 }
+
+const MODULES = {
+  ...{ harness, recorder, frames, deep_calls, wide_integers },
+  ...{ newer_python, nimbell_notes, pypyjit, resource },
+};
+
+/** How harness.py is to build and start a program. */
+type Mode = "recorded" | "deep" | "wide";
+
+/** A run that meets one of these limits is repeated in the slower mode that lifts it. */
+const LIFTED_BY: Partial<Record<Limit, Mode>> = { recursion: "deep", width: "wide" };
+
+const ENDING_AT: Record<Limit, Partial<Run>> = {
+  recursion: { end: "crashed", hostLimit: "recursion" },
+  feature: { end: "crashed", hostLimit: "feature" },
+  width: { end: "crashed", hostLimit: "feature", cause: lacking("64-bit sizes").cause },
+  size: { cause: crashOf("outOfMemory").cause },
+};
 
 let seal = () => {};
 
@@ -50,6 +76,11 @@ const WHILE_COMPILING: RunLimits = {
   memoryGraceShare: 1,
   memoryGraceSeconds: 0,
 };
+
+/** Memory is refused only this far past the limit, so that a poll can stop a run at its line. */
+const MEMORY_MARGIN = 1.2;
+
+const MOST_NOTES = 10_000;
 
 const MOST_KEPT = 128 * MEGABYTE;
 
@@ -83,12 +114,16 @@ class PythonRunner implements Runner<Script> {
   #machine!: Machine;
   #python!: Interpreter;
   #harness!: PyObject;
-  #hostLimitIn!: (error: PyObject) => HostLimit;
+  #limitIn!: (error: PyObject) => Limit | undefined;
   #disk!: Disk;
   #restore!: (wipes: boolean) => void;
   /** The interpreter's own, which do not count against a program. */
   #bytesAtRest = 0;
+  /** The run is then not stopped, however long its exception takes to report. */
+  #hasCrashed = false;
   #script: Script = { source: "", isRecorded: false };
+  /** The script's code, by its modes. */
+  readonly #compiled = new Map<string, Uint8Array>();
 
   async start(): Promise<void> {
     this.#pyodide = await loadPyodide({
@@ -100,12 +135,13 @@ class PythonRunner implements Runner<Script> {
     const machine = (this.#pyodide as unknown as { _module: Machine })._module;
     const python = new Interpreter(machine);
     this.#disk = new Disk(machine.FS);
-    for (const [name, source] of Object.entries({ harness, recorder, pypyjit }))
+    for (const [name, source] of Object.entries(MODULES))
       machine.FS.writeFile(`${name}.py`, source);
-    python.import("pypyjit");
+    for (const name of ["pypyjit", "resource"]) python.import(name);
     python.import("_ctypes"); // It cannot be loaded once the imports are sealed.
     this.#harness = python.import("harness");
-    this.#hostLimitIn = hostLimitFinder(python);
+    this.#limitIn = hostLimitFinder(python);
+    python.setAttribute(python.import("frames"), "remaining", python.remainingFrames());
     python.call(python.attribute(this.#harness, "prepare"));
     seal();
 
@@ -117,36 +153,70 @@ class PythonRunner implements Runner<Script> {
 
   async load(script: Script): Promise<Run | null> {
     this.#script = script;
+    this.#compiled.clear();
     this.#restore(true);
     const run = this.#supervise("", WHILE_COMPILING, () => {
-      if (this.#inHarness("begin")) this.#inHarness("finish");
+      if (this.#begin(this.#firstModes())) this.#inHarness("finish");
     });
     return run.end === "finished" ? null : { ...run, cause: ended("crashed").cause };
   }
 
   run(input: string, limits: RunLimits): Run {
-    const trace = this.#script.isRecorded ? new TraceWriter() : undefined;
-    let hostLimit: HostLimit = "none";
-    const execute = () => {
-      const python = this.#python;
-      const program = this.#inHarness("begin");
-      if (trace) this.#inHarness("record");
-      const error = python.execute(python.item(program, 0), python.item(program, 1));
-      if (error) hostLimit = this.#hostLimitIn(error);
-      this.#inHarness("finish", error);
-    };
-    let run = this.#supervise(input, limits, execute, trace);
-    if (run.end === "crashed" && hostLimit !== "none") run = { ...run, hostLimit };
-    if (trace) return trace.asLogOf(run);
-    const name = this.#disk.fileLeft();
-    return name ? { ...run, openedFile: { name, line: null } } : run;
+    for (const modes = this.#firstModes(); ; ) {
+      const { run, limit } = this.#attempt(input, limits, modes);
+      const mode = limit && LIFTED_BY[limit];
+      if (!mode || modes.includes(mode)) return run;
+      modes.push(mode);
+    }
   }
 
   isWorthKeeping(): boolean {
     return this.#machine.memory.buffer.byteLength <= MOST_KEPT;
   }
 
-  #inHarness(name: "begin" | "record" | "finish", argument?: PyObject): PyObject {
+  #firstModes(): Mode[] {
+    return this.#script.isRecorded ? ["recorded"] : [];
+  }
+
+  #attempt(input: string, limits: RunLimits, modes: Mode[]): { run: Run; limit?: Limit } {
+    const python = this.#python;
+    const trace = modes.includes("recorded") ? new TraceWriter() : undefined;
+    let limit: Limit | undefined;
+    let choseStatus = true;
+    const execute = () => {
+      const program = this.#begin(modes);
+      if (trace) this.#inHarness("record");
+      const error = python.execute(python.item(program, 0), python.item(program, 1));
+      choseStatus = !error || python.isExit(error);
+      this.#hasCrashed = !choseStatus;
+      limit = (error && this.#limitIn(error)) || this.#limitCaught();
+      this.#inHarness("finish", error);
+    };
+    let run: Run = { ...this.#supervise(input, limits, execute, trace), choseStatus };
+    if (run.hostLimit === "recursion") limit = "recursion";
+    else if (limit) run = { ...run, ...ENDING_AT[limit] };
+    const name = this.#disk.fileLeft();
+    if (name) run.openedFile = { name, line: null };
+    return { run: trace?.asLogOf(run) ?? run, limit };
+  }
+
+  /** A program may well try for a missing module, but it cannot mean to catch these. */
+  #limitCaught(): Limit | undefined {
+    const limits = this.#python.items(this.#inHarness("all_caught")).map(this.#limitIn);
+    return limits.find((limit) => limit && limit in LIFTED_BY);
+  }
+
+  /** Gives the program and its globals. */
+  #begin(modes: Mode[]): PyObject {
+    const key = modes.join(" ");
+    const code = this.#compiled.get(key);
+    if (code) this.#disk.compiled = code;
+    const program = this.#inHarness("begin", this.#python.string(key));
+    if (program && !code) this.#compiled.set(key, this.#disk.compiled);
+    return program;
+  }
+
+  #inHarness(name: "begin" | "record" | "all_caught" | "finish", argument?: PyObject): PyObject {
     return this.#python.call(this.#python.attribute(this.#harness, name), argument);
   }
 
@@ -154,31 +224,45 @@ class PythonRunner implements Runner<Script> {
     const machine = this.#machine;
     // The memory never shrinks, so its size would count what earlier programs took.
     const grown = () => machine._sbrk(0) - this.#bytesAtRest;
-    return supervise(limits, (supervisor) => {
+    const most = limits.megabytes * MEGABYTE;
+    const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+    let notes = "";
+    const run = supervise(limits, (supervisor) => {
       this.#restore(false);
       this.#disk.reset(
         this.#script.source,
         utf8(input),
         trace?.withOutputTraced(supervisor) ?? supervisor,
       );
-      if (trace)
-        this.#disk.openRecords((bytes) =>
-          trace.write(new TextDecoder().decode(bytes), RECORDS_A_WRITE),
-        );
+      this.#disk.openReports(
+        (bytes) => {
+          if (notes.length < MOST_NOTES) notes += decode(bytes);
+        },
+        trace && ((bytes) => trace.write(decode(bytes), RECORDS_A_WRITE)),
+      );
+      this.#hasCrashed = false;
       let isStopped = false;
       this.#pyodide.setInterruptBuffer(
         alarm(machine, () => {
-          isStopped = supervisor.mustStop(grown(), () => this.#python.runningLine("main.py"));
+          if (this.#hasCrashed) return false;
+          const runningLine = () => this.#python.runningLine("main.py");
+          isStopped = grown() > most || supervisor.mustStop(grown(), runningLine);
           return isStopped;
         }),
       );
-      const refusal = limitMemory(machine.memory, this.#bytesAtRest + limits.megabytes * MEGABYTE);
+      const refusal = limitMemory(machine.memory, this.#bytesAtRest + most * MEMORY_MARGIN);
       const status = exitStatusOf(work);
+      const line = isStopped ? this.#python.runningLine("main.py") : null;
+      if (grown() > most) {
+        // Where calls have filled the memory, it is chance which line was running.
+        const recurring = isStopped ? this.#python.recurringLine("main.py") : null;
+        throw new Stop({ ...crashOf("outOfMemory"), line: recurring ?? line });
+      }
       if (status !== 0 && refusal()) throw refusal();
-      if (isStopped)
-        throw new Stop(ended("timedOut", { line: this.#python.runningLine("main.py") }));
+      if (isStopped) throw new Stop(ended("timedOut", { line }));
       return status;
     });
+    return { ...run, fixes: fixesIn(notes) };
   }
 }
 

@@ -8,7 +8,7 @@ import { hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import { goTo } from "../place.ts";
 import { compareWith, mistakesShown } from "../play/mistakes.ts";
-import type { Report } from "./jobs.ts";
+import { lacksLine, type Report } from "./jobs.ts";
 import type { CodeApp, CodePhrase } from "./words.ts";
 
 /** Longer text is slow to lay out, and nobody reads it. */
@@ -146,6 +146,13 @@ function waysToLines(
   return [button(line, make("code", {}, text))];
 }
 
+function beforeSubmit(app: CodeApp, { before_submit: changes }: CheckResult): HTMLElement[] {
+  if (changes.length === 0) return [];
+  const list = make("ul", {}, ...changes.map((change) => make("li", {}, change)));
+  const heading = make("b", {}, app.say("before_submit"));
+  return [make("div", { id: "before-submit", className: "caveat" }, heading, list)];
+}
+
 export function reportParts(
   app: CodeApp,
   { report, code, runtime }: Reported,
@@ -157,7 +164,7 @@ export function reportParts(
   const advice =
     verdict === "compile_error"
       ? runtime.compileAdvice
-      : !runtime.records && tone === "bad" && "no_recording";
+      : !runtime.records && lacksLine(report) && "no_recording";
   const figures = figuresFor(app, result, report);
   const sentences = diagnosis.map((line, index) =>
     make("p", index === 0 && isDifference(report) ? { id: "difference" } : {}, line),
@@ -169,6 +176,7 @@ export function reportParts(
     ...(isDifference(report) ? [] : waysToLines(app, result, code.source, goToLine)),
     ...figures.below,
     ...waysToTheReplay(app, result),
+    ...beforeSubmit(app, result),
     ...(log ? [figure("check-log", app.say("log"), log)] : []),
     ...(limits.length > 0 ? [hint(limits.join(" "))] : []),
   ];

@@ -64,7 +64,7 @@ constexpr auto kSamples = std::to_array<Sample>({
      "Caused by: java.lang.ArithmeticException: / by zero\n\tat 풀이.<clinit>(m.x:3)\n",
      3, "java.lang.ArithmeticException is not caught: / by zero"},
     {"java", "Exception in thread \"big\" java.lang.StackOverflowError\n\tat Main.f(m.x:8)\n", 8,
-     "StackOverflowError is not caught.", check::Run::End::Finished},
+     "or never ends.", check::Run::End::Finished},
     {"java",
      "Full thread dump\n\"main\"\n   java.lang.Thread.State: WAITING\n\tat Main.main(m.x:4)\n\n"
      "\"big\"\n   java.lang.Thread.State: RUNNABLE\n\tat Main.run(m.x:9)\n",

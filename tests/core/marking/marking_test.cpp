@@ -169,5 +169,16 @@ TEST(Feedback, HasTheVerdictTheCounterexampleAndItsLink) {
   EXPECT_TRUE(feedback.ends_with(result.link.value_or("a link"))) << feedback;
 }
 
+TEST(Feedback, ListsWhatToChangeBeforeSubmitting) {
+  Sheet sheet;
+  add_checked(sheet, "kim.cpp", [](const std::string& input, const check::Round&) {
+    check::Run run = testing::right_on_towers(input);
+    run.fixes = {{check::SourceFix::Kind::OlderStandard, "data"}};
+    return run;
+  });
+  const std::string feedback = feedback_on(sheet.rows()[0], kStoneTowers.title, kEnglish);
+  EXPECT_TRUE(feedback.contains("\nBefore you submit:\n- Rename “data”.")) << feedback;
+}
+
 }  // namespace
 }  // namespace nimbell::marking

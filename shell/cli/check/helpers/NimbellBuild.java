@@ -1,19 +1,23 @@
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.reflect.Modifier;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import javax.lang.model.SourceVersion;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -21,6 +25,7 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import nimbell.NewerJava;
 
 /**
  * Compiles Main.java to program.jar, whatever its classes and its package are called. No name of
@@ -29,10 +34,25 @@ import javax.tools.ToolProvider;
 final class NimbellBuild {
   private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
 
-  public static void main(String[] arguments) throws IOException {
+  private final ClassLoader loader = new ClassLoader() {
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      if (!classes.containsKey(name))
+        throw new ClassNotFoundException(name);
+      byte[] bytes = classes.get(name).toByteArray();
+      return defineClass(name, bytes, 0, bytes.length);
+    }
+  };
+
+  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     NimbellBuild build = new NimbellBuild();
     byte[] source = Files.readAllBytes(Paths.get("Main.java"));
-    if (!build.compile(new String(source, StandardCharsets.UTF_8)))
+    String text = new String(source, StandardCharsets.UTF_8);
+    NewerJava newer = new NewerJava(text);
+    boolean isNewer = SourceVersion.latest().ordinal() > NewerJava.JUDGES_RELEASE;
+    boolean suitsJudge =
+        isNewer && build.compile(text, newer, "--release", "" + NewerJava.JUDGES_RELEASE);
+    if (!suitsJudge && !build.compile(text, null))
       System.exit(1);
     Optional<String> main = build.mainClass();
     if (!main.isPresent()) {
@@ -40,9 +60,14 @@ final class NimbellBuild {
       System.exit(1);
     }
     build.writeJar(main.get());
+    String notes = newer.notes() + build.notesOnNames(main.get());
+    System.err.write(notes.getBytes(StandardCharsets.UTF_8));
+    System.err.flush();
   }
 
-  private boolean compile(String text) {
+  /** Without a listener, the errors are printed. */
+  private boolean compile(String text, NewerJava listener, String... more) {
+    classes.clear();
     JavaFileObject source =
         new SimpleJavaFileObject(URI.create("file:/Main.java"), JavaFileObject.Kind.SOURCE) {
           @Override
@@ -62,9 +87,9 @@ final class NimbellBuild {
         };
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     JavaFileManager files = inMemory(javac.getStandardFileManager(null, null, null));
-    return javac
-        .getTask(null, files, null, Arrays.asList("-proc:none", "-g"), null, Arrays.asList(source))
-        .call();
+    List<String> options = new ArrayList<>(Arrays.asList("-proc:none", "-g"));
+    options.addAll(Arrays.asList(more));
+    return javac.getTask(null, files, listener, options, null, Arrays.asList(source)).call();
   }
 
   private JavaFileManager inMemory(JavaFileManager files) {
@@ -84,29 +109,36 @@ final class NimbellBuild {
 
   /** Where several have a main method, the judge's own name for it comes first. */
   private Optional<String> mainClass() {
-    ClassLoader loader = new ClassLoader() {
-      @Override
-      protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (!classes.containsKey(name))
-          throw new ClassNotFoundException(name);
-        byte[] bytes = classes.get(name).toByteArray();
-        return defineClass(name, bytes, 0, bytes.length);
-      }
-    };
     return classes.keySet()
         .stream()
-        .filter(name -> hasMain(name, loader))
-        .min(Comparator.comparing(name -> !("." + name).endsWith(".Main")));
+        .filter(this::hasMain)
+        .min(Comparator.comparing(name -> !isCalledMain(name)));
   }
 
-  private static boolean hasMain(String name, ClassLoader loader) {
+  private static boolean isCalledMain(String name) { return ("." + name).endsWith(".Main"); }
+
+  private boolean hasMain(String name) {
     try {
-      // It is not initialised, so none of the program runs here.
-      Class.forName(name, false, loader).getMethod("main", String[].class);
+      load(name).getMethod("main", String[].class);
       return true;
     } catch (ReflectiveOperationException absent) {
       return false;
     }
+  }
+
+  /** It is not initialised, so none of the program runs here. */
+  private Class<?> load(String name) throws ClassNotFoundException {
+    return Class.forName(name, false, loader);
+  }
+
+  private String notesOnNames(String main) throws ClassNotFoundException {
+    StringBuilder notes = new StringBuilder("nimbell-note mainClass 0 " + main + "\n");
+    for (String name : classes.keySet()) {
+      boolean isOther = !name.equals(main) && !name.contains("$");
+      if (isOther && Modifier.isPublic(load(name).getModifiers()))
+        notes.append("nimbell-note publicClass 0 " + name + "\n");
+    }
+    return notes.toString();
   }
 
   private void writeJar(String main) throws IOException {

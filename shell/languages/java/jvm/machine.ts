@@ -75,16 +75,16 @@ export function isBooted(): boolean {
   return classNamed("java/lang/System").ready;
 }
 
-/** Gives the exit status. */
-export function runMain(className: string): number {
+/** Gives the exit status, and whether that is for an exception that has ended the main thread. */
+export function runMain(className: string): { status: number; isUncaught: boolean } {
   requireOwnNames();
   try {
     const noArguments = newArray(classNamed("[Ljava/lang/String;"), 0);
-    const endedWell = runToEnd(() => callStatic(className, MAIN, noArguments));
+    const isUncaught = !runToEnd(() => callStatic(className, MAIN, noArguments));
     callStatic("java/lang/Shutdown", "shutdown()V");
-    return endedWell ? 0 : 1;
+    return { status: Number(isUncaught), isUncaught };
   } catch (cause) {
-    if (cause instanceof Exit) return cause.status;
+    if (cause instanceof Exit) return { status: cause.status, isUncaught: false };
     throw cause;
   }
 }

@@ -9,7 +9,17 @@ interface Owner {
   onIdle(): void;
 }
 
-const { setTimeout, setInterval, clearTimeout } = globalThis;
+/** As Node's Timeout and Immediate. One that is not referenced keeps no program from ending. */
+interface Timer {
+  ref(): Timer;
+  unref(): Timer;
+  hasRef(): boolean;
+  refresh(): Timer;
+  close(): Timer;
+  [Symbol.toPrimitive](): number;
+}
+
+const { setTimeout, setInterval } = globalThis;
 
 /** How often a program that only waits is checked for time. */
 const WATCH_MS = 100;
@@ -18,24 +28,25 @@ export class EventLoop {
   readonly #owner: Owner;
   readonly #channel = new MessageChannel();
   readonly #tasks: (() => unknown)[] = [];
-  readonly #waiting = new Set<unknown>();
+  /** Those that have yet to fire, by their numbers. */
+  readonly #pending = new Map<number, Timer>();
+  #timersMade = 0;
 
   /** The globals that a program gets in place of the browser's. */
   readonly timers = {
-    setTimeout: (callback: Callback, delay?: number, ...values: unknown[]) => {
-      const timer = setTimeout(() => this.#fire(timer, () => callback(...values)), delay);
-      return this.#expect(timer);
-    },
+    setTimeout: (callback: Callback, delay?: number, ...values: unknown[]) =>
+      this.#timer(() => callback(...values), false, this.#after(delay)),
     setInterval: (callback: Callback, delay?: number, ...values: unknown[]) =>
-      this.#expect(setInterval(() => this.#fire(null, () => callback(...values)), delay)),
-    setImmediate: (callback: Callback, ...values: unknown[]) => {
-      const ticket = this.#expect({});
-      this.defer(() => this.#waiting.delete(ticket) && callback(...values));
-      return ticket;
-    },
-    clearTimeout: (timer?: number) => this.#cancel(timer),
-    clearInterval: (timer?: number) => this.#cancel(timer),
-    clearImmediate: (ticket: object) => this.#waiting.delete(ticket),
+      this.#timer(() => callback(...values), true, this.#after(delay)),
+    setImmediate: (callback: Callback, ...values: unknown[]) =>
+      this.#timer(
+        () => callback(...values),
+        false,
+        (task) => this.defer(task),
+      ),
+    clearTimeout: (timer?: Timer | number) => this.#cancel(timer),
+    clearInterval: (timer?: Timer | number) => this.#cancel(timer),
+    clearImmediate: (timer?: Timer) => this.#cancel(timer),
   };
 
   constructor(owner: Owner) {
@@ -73,24 +84,51 @@ export class EventLoop {
     queueMicrotask(() => this.#guard(task));
   }
 
-  #expect<Ticket>(ticket: Ticket): Ticket {
-    this.#waiting.add(ticket);
-    return ticket;
+  #timer(callback: () => unknown, repeats: boolean, schedule: (task: () => void) => void): Timer {
+    const number = ++this.#timersMade;
+    let [isReferenced, starts] = [true, 0];
+    const referenced = (wanted: boolean) => () => {
+      isReferenced = wanted;
+      return timer;
+    };
+    const timer: Timer = {
+      ref: referenced(true),
+      unref: referenced(false),
+      hasRef: () => isReferenced,
+      refresh: () => {
+        const start = ++starts;
+        this.#pending.set(number, timer);
+        schedule(() => {
+          if (start !== starts || !this.#pending.delete(number)) return;
+          if (repeats) timer.refresh();
+          callback();
+        });
+        return timer;
+      },
+      close: () => {
+        this.#cancel(number);
+        return timer;
+      },
+      [Symbol.toPrimitive]: () => number,
+    };
+    return timer.refresh();
   }
 
-  #cancel(timer?: number): void {
-    clearTimeout(timer);
-    this.#waiting.delete(timer);
+  /** A timer that is due comes before the tasks that are waiting. */
+  #after(delay?: number): (task: () => void) => void {
+    return (task) =>
+      setTimeout(() => {
+        this.#tasks.unshift(task);
+        this.#next();
+      }, delay);
   }
 
-  #fire(spent: unknown, callback: () => unknown): void {
-    this.#waiting.delete(spent);
-    this.#tasks.unshift(callback);
-    this.#next();
+  #cancel(timer?: Timer | number): void {
+    this.#pending.delete(Number(timer));
   }
 
   #isIdle(): boolean {
-    return this.#tasks.length === 0 && this.#waiting.size === 0;
+    return this.#tasks.length === 0 && ![...this.#pending.values()].some((timer) => timer.hasRef());
   }
 
   #next(): void {

@@ -21,8 +21,9 @@ function numberOf(file: File): number {
 export function fileSystem(host: Host, stdin: Stdin) {
   const written = new Set<File>();
 
-  function openSync(file: File): number {
+  function openSync(file: File, flags = "r"): number {
     if (numberOf(file) >= 0) return numberOf(file);
+    if (flags !== "r") host.lacks("opening a file to write");
     if (written.has(file)) host.lacks("files that the program has written");
     host.noteFile(String(file));
     const error = new Error(`ENOENT: no such file or directory, open '${file}'`);
@@ -37,6 +38,12 @@ export function fileSystem(host: Host, stdin: Stdin) {
     const encoding = typeof options === "string" ? options : options?.encoding;
     const contents = openInput(file).take();
     return encoding ? contents.toString(encoding) : contents;
+  }
+
+  function createReadStream(file: File, options?: string | { fd?: number; encoding?: string }) {
+    const { fd = file, encoding } =
+      typeof options === "string" ? { encoding: options } : { ...options };
+    return encoding ? openInput(fd).setEncoding(encoding) : openInput(fd);
   }
 
   function readSync(file: File, into: Uint8Array, start = 0, most = into.length - start): number {
@@ -83,6 +90,6 @@ export function fileSystem(host: Host, stdin: Stdin) {
     appendFileSync: writeFileSync,
     closeSync() {},
     existsSync: (file: File) => numberOf(file) >= 0,
-    createReadStream: openInput,
+    createReadStream,
   };
 }

@@ -1,9 +1,10 @@
 // Takes from the worker what a program must not have. It runs before any of the program's code.
+import { absent, type Host, supply } from "./host.ts";
 
 /** The build writes in the names of Node's own globals. */
 declare const NODE_GLOBALS: string[];
 
-/** Node has these too, but here they could reach the worker of another run. */
+/** Node has had these since after the judge's version. Here they could reach the worker of another run. */
 const SHARED = ["BroadcastChannel", "navigator"];
 
 /** That includes postMessage, so only a module that has kept it can speak for the run. */
@@ -18,6 +19,12 @@ export function removeBrowserGlobals(): void {
       if (!kept.includes(name)) Reflect.deleteProperty(scope, name);
     }
   }
+}
+
+/** For those of Node's globals that this browser does not have. */
+export function completeGlobals(host: Host): void {
+  for (const name of NODE_GLOBALS.filter((each) => !(each in globalThis) && !SHARED.includes(each)))
+    supply(globalThis, name, () => absent(host, name));
 }
 
 /**
@@ -52,4 +59,16 @@ export function watchErrors(names: string[]): (thrown: unknown) => boolean {
     thrown !== null &&
     isWatched(getPrototypeOf(thrown) as object) &&
     !isMade(thrown);
+}
+
+/** Shows `look` each rejection that the program is about to catch. */
+export function watchRejections(look: (reason: unknown) => void): void {
+  const real = Promise.prototype.catch;
+  Promise.prototype.catch = function (handler) {
+    return real.call(this, (reason: unknown) => {
+      look(reason);
+      if (typeof handler !== "function") throw reason;
+      return handler(reason);
+    });
+  };
 }

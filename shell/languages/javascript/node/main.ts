@@ -1,18 +1,21 @@
 // The worker for one run of a program. It comes before the program's own script: see runner.ts.
 import { Buffer } from "buffer/index.js";
+import { watchNewerFunctions } from "../../../judge/newer-node.cjs";
 import {
   beyond,
   crashOf,
   ended,
   lacking,
+  overflowAt,
   type Run,
   type RunLimits,
 } from "../../../sandbox/protocol.ts";
 import { isStackOverflow, MEGABYTE, Stop, supervision } from "../../../sandbox/supervise.ts";
-import type { Prepared } from "../prepare.ts";
+import type { Hooks, Prepared } from "../prepare.ts";
 import { errorReport, SOURCE_NAME } from "../report.ts";
+import { deepCalls, MOST_CALLS } from "./deep-calls.ts";
 import { EventLoop } from "./event-loop.ts";
-import { removeBrowserGlobals, watchErrors } from "./globals.ts";
+import { completeGlobals, removeBrowserGlobals, watchErrors, watchRejections } from "./globals.ts";
 import type { Host } from "./host.ts";
 import { nodeModules } from "./modules.ts";
 
@@ -43,14 +46,23 @@ const isBrowsers = watchErrors(["RangeError", "InternalError", "EvalError"]);
 function perform({ source, linesBefore, input, limits }: Task): void {
   const supervisor = supervision(limits);
   let openedFile: Run["openedFile"] = null;
+  const fixes: Run["fixes"] = [];
   let isOver = false;
+  let choseStatus = false;
 
   /** The program may catch what is thrown to stop it, so the result is sent first. */
   function end(status: () => number): never {
     if (!isOver) {
       const run = supervisor.conclude(status);
       isOver = true;
-      postMessage({ ...run, output: `${run.output}`, log: `${run.log}`, openedFile });
+      postMessage({
+        ...run,
+        output: `${run.output}`,
+        log: `${run.log}`,
+        openedFile,
+        fixes,
+        choseStatus,
+      });
     }
     throw new Stop(ended("finished"));
   }
@@ -79,11 +91,21 @@ function perform({ source, linesBefore, input, limits }: Task): void {
     return stop(crashOf("exception", `${type}`, `${message.join(": ")}`), line);
   }
 
+  function stopAtLimit(thrown: unknown): void {
+    if (isBrowsers(thrown) && isStackOverflow(thrown)) stop(beyond("recursion"));
+    if (isBrowsers(thrown) && isEvalError(thrown as object)) host.lacks("eval");
+  }
+
+  /** The core finds its line in the report. A program that might catch the error gets no verdict. */
+  function overflow(lines: number[]): never {
+    const log = errorReport(source, "RangeError: Maximum call stack size exceeded", lines);
+    return stop(hooks.guards > 0 ? beyond("recursion") : { ...overflowAt(MOST_CALLS), log });
+  }
+
   function fail(thrown: unknown): never {
     try {
       if (thrown instanceof Stop) stop(ended("flooded"));
-      if (isBrowsers(thrown) && isStackOverflow(thrown)) stop(beyond("recursion"));
-      if (isBrowsers(thrown) && isEvalError(thrown as object)) host.lacks("eval");
+      stopAtLimit(thrown);
       uncaught(thrown);
     } catch {
       // Whatever is thrown is a crash, even if it cannot be put into words.
@@ -107,20 +129,34 @@ function perform({ source, linesBefore, input, limits }: Task): void {
     print: supervisor.print,
     printError: supervisor.printError,
     loop,
-    exit: (status) => end(() => status),
+    exit(status) {
+      choseStatus = true;
+      return end(() => status);
+    },
     lacks: (name) => stop(lacking(`${name}`)),
     noteFile(name) {
       openedFile ??= { name: `${name}`, line: null };
     },
   };
   const modules = nodeModules(host);
-  const { process, console, require } = modules;
+  const { process, console, require, module } = modules;
   Object.assign(globalThis, { process, console, Buffer, global: globalThis, ...loop.timers });
+  completeGlobals(host);
+  watchNewerFunctions((name) => {
+    const line = Number(linesIn(new Error().stack)[0]) | 0 || null;
+    return fixes.push({ kind: "newerFeature", name, line }) > 0;
+  });
+  watchRejections(stopAtLimit);
 
-  const module = { exports: {} };
-  Object.assign(require, { main: module });
+  const hooks: Hooks = {
+    poll,
+    catching: stopAtLimit,
+    guards: 0,
+    itself: (value) => value,
+    deep: deepCalls(overflow),
+  };
   loop.start(() =>
-    nimbellProgram(poll).call(
+    nimbellProgram(hooks).call(
       module.exports,
       module.exports,
       require,

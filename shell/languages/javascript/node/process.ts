@@ -3,10 +3,10 @@ import { Buffer } from "buffer/index.js";
 import { EventEmitter } from "events/events.js";
 import { format } from "node-inspect-extracted";
 import { SOURCE_NAME } from "../report.ts";
-import { type Host, partOf } from "./host.ts";
+import { complete, type Host } from "./host.ts";
 import type { Stdin } from "./stdin.ts";
 
-function outputStream(host: Host, name: string, fd: number, sink: (bytes: Uint8Array) => void) {
+function outputStream(host: Host, fd: number, sink: (bytes: Uint8Array) => void) {
   function write(chunk: unknown, ...rest: unknown[]): boolean {
     if (typeof chunk !== "string" && !(chunk instanceof Uint8Array)) {
       const received = `Received type ${typeof chunk} (${format(chunk)})`;
@@ -17,12 +17,14 @@ function outputStream(host: Host, name: string, fd: number, sink: (bytes: Uint8A
     if (typeof callback === "function") host.loop.defer(() => callback());
     return true;
   }
-  const end = (chunk: unknown = "") => write(chunk);
-  return partOf(
-    host,
-    name,
-    Object.assign(new EventEmitter(), { fd, isTTY: undefined, write, end }),
-  );
+  const stream = Object.assign(new EventEmitter(), {
+    ...{ fd, write, writable: true, cork() {}, uncork() {} },
+    end: (...values: unknown[]) =>
+      typeof values[0] === "function"
+        ? write("", values[0])
+        : write(values[0] ?? "", values.at(-1)),
+  });
+  return complete(host, "process.stdout", stream);
 }
 
 function hrtime([seconds, nanoseconds] = [0, 0]): number[] {
@@ -36,8 +38,8 @@ export function processFor(host: Host, stdin: Stdin) {
   let isExiting = false;
   const members = Object.assign(events, {
     stdin,
-    stdout: outputStream(host, "process.stdout", 1, host.print),
-    stderr: outputStream(host, "process.stderr", 2, host.printError),
+    stdout: outputStream(host, 1, host.print),
+    stderr: outputStream(host, 2, host.printError),
     platform: "linux",
     argv: ["node", `/${SOURCE_NAME}`],
     env: {},
@@ -59,7 +61,7 @@ export function processFor(host: Host, stdin: Stdin) {
   events.on("newListener", (event) => {
     if (event !== "exit" && !String(event).startsWith("SIG")) host.lacks(`process.on("${event}")`);
   });
-  return partOf(host, "process", members);
+  return complete(host, "process", members);
 }
 
 export function consoleFor(host: Host) {
@@ -74,7 +76,7 @@ export function consoleFor(host: Host) {
   const timeEnd = (label = "default") =>
     starts.has(label) &&
     log(`${label}: ${(performance.now() - Number(starts.get(label))).toFixed(3)}ms`);
-  return partOf(host, "console", {
+  return complete(host, "console", {
     time,
     timeEnd,
     log,

@@ -2,6 +2,7 @@
 import type { Buffer } from "buffer/index.js";
 import { EventEmitter } from "events/events.js";
 import type { Host } from "./host.ts";
+import { type Destination, pipe } from "./streams.ts";
 
 /** As Node reads a file or a pipe. A program that takes its first chunk for all of it fails there too. */
 const CHUNK_BYTES = 2 ** 16;
@@ -51,6 +52,10 @@ export class Stdin extends EventEmitter {
   pause(): this {
     if (this.#state !== "ended") this.#state = "paused";
     return this;
+  }
+
+  pipe<To extends Destination>(to: To, options?: { end: boolean }): To {
+    return pipe(this.resume(), to, options);
   }
 
   destroy(): this {

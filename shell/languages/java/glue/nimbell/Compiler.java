@@ -7,6 +7,7 @@ import com.sun.tools.javac.util.Log;
 import com.sun.tools.javac.util.Options;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import javax.tools.DiagnosticListener;
 import javax.tools.JavaFileManager;
 
 /** Starts javac by its own classes, since its public way in looks for plugins and files. */
@@ -25,12 +26,26 @@ final class Compiler {
     StringWriter log = new StringWriter();
     Context context = new Context();
     context.put(Log.errKey, new PrintWriter(log, true));
+    return builds(context, name, source) ? null : log.toString();
+  }
+
+  /** Gives the errors as notes, or null if there is none. */
+  static String compileForJudge(String name, String source) {
+    NewerJava newer = new NewerJava(source);
+    Context context = new Context();
+    context.put(Log.errKey, new PrintWriter(new StringWriter()));
+    context.put(DiagnosticListener.class, newer);
+    Options.instance(context).put("--source", "" + NewerJava.JUDGES_RELEASE);
+    return builds(context, name, source) ? null : newer.notes();
+  }
+
+  private static boolean builds(Context context, String name, String source) {
     context.put(JavaFileManager.class, new MemoryFiles());
     // The names of variables are for the messages of NullPointerExceptions.
     Options.instance(context).put("-g", "-g");
 
     JavaCompiler javac = JavaCompiler.instance(context);
     javac.compile(List.of(MemoryFile.source(name, source)), List.nil(), null, List.nil());
-    return javac.errorCount() > 0 ? log.toString() : null;
+    return javac.errorCount() == 0;
   }
 }

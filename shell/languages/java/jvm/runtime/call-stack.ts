@@ -44,6 +44,11 @@ export function currentPlaces(most: number): Place[] {
   return Array.from(numbers, (number) => places[number] as Place);
 }
 
+export function runningMethods(): Set<Method> {
+  const numbers = new Set(calls.subarray(1, depth() + 1));
+  return new Set(Array.from(numbers, (number) => (places[number] as Place).method));
+}
+
 /** Sees each call and line of the program. Only code translated while there is one reports to it. */
 export interface Observer {
   enter(depth: number, name: string, line: number): void;

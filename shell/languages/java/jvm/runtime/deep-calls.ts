@@ -13,6 +13,9 @@ export type Resumable = (...values: Value[]) => Frame;
 /** Nothing for a method that is not the program's. */
 export type ResumableOf = (method: Method) => Resumable | undefined;
 
+/** Thrown past every handler. */
+export class StackFull {}
+
 export const recursion = { wentDeep: false };
 
 export function runDeep(resumableOf: ResumableOf, first: Frame): Value {
@@ -31,7 +34,7 @@ export function runDeep(resumableOf: ResumableOf, first: Frame): Value {
         continue;
       }
       isInCallee = true;
-      if (depth() >= MOST_CALLS) throw new RangeError("The call stack is full");
+      if (depth() >= MOST_CALLS) throw new StackFull();
       const [method, ...values]: Call = step.value;
       const resumable = resumableOf(method);
       if (resumable) frames.push(resumable(...values));
