@@ -9,8 +9,6 @@ const now = performance.now.bind(performance);
 const STACK_OVERFLOW = /call stack|too much recursion/i;
 const findStackOverflow = STACK_OVERFLOW.exec.bind(STACK_OVERFLOW);
 
-const MOST_EXCUSED = 0.8;
-
 export const MILLISECONDS_A_SAMPLE = 10;
 
 /** Between two polls there may be a long call, but also a stall of the machine. */
@@ -83,8 +81,6 @@ class TextBuffer {
 }
 
 export interface Supervision extends Supervisor {
-  /** Takes time that is the browser's own doing off the clock, up to a share of what has passed. */
-  excuse(seconds: number): void;
   /**
    * Runs what is left of the program, which returns its exit status, and describes the whole run.
    */
@@ -96,11 +92,7 @@ export function supervision(limits: RunLimits): Supervision {
   const { seconds, megabytes, outputBytes, logBytes } = limits;
   const [output, log] = [new TextBuffer(), new TextBuffer()];
   const start = now();
-  let excused = 0;
-  const elapsed = () => {
-    const passed = (now() - start) / 1000;
-    return excused < passed * MOST_EXCUSED ? passed - excused : passed * (1 - MOST_EXCUSED);
-  };
+  const elapsed = () => (now() - start) / 1000;
   const hasFlooded = () => output.text.length > outputBytes;
   const samples: number[] = [];
   let sampledUntil = start;
@@ -127,9 +119,6 @@ export function supervision(limits: RunLimits): Supervision {
       return (
         hasFlooded() || elapsed() > seconds + (isFillingMemory ? limits.memoryGraceSeconds : 0)
       );
-    },
-    excuse(seconds) {
-      excused += seconds;
     },
     conclude(program) {
       let ending = endingOfRunning(program);

@@ -145,7 +145,7 @@ test("Firefox checks C++ and Python, and stops what will not stop", async (t) =>
   }
   for (const [body, verdict, line] of [
     ["for (volatile int i = 0; ; ) i++;", "time_limit", 6],
-    ["return deep(n);", "inconclusive", null],
+    ["return deep(n);", "crash", 3],
   ] as const) {
     assert.partialDeepStrictEqual(await check("stone-towers", "c", towersInC(body)), {
       verdict,

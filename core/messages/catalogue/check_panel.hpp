@@ -96,15 +96,12 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"differences", {"Differences from the judge", "채점 서버와 다른 점"}},
     {"differences_c",
      {"The library is GCC’s, as on the judge, but the compiler is Clang. An index past a pointer’s "
-      "memory may go unnoticed. In an older browser, recursion goes only a few thousand calls "
-      "deep.",
+      "memory may go unnoticed.",
       "라이브러리는 채점 서버와 같은 GCC의 것이지만 컴파일러는 Clang입니다. 포인터로 범위를 "
-      "벗어나면 "
-      "드러나지 않을 수 있습니다. 오래된 브라우저에서는 재귀 깊이가 수천 정도까지만 됩니다."}},
+      "벗어나면 드러나지 않을 수 있습니다."}},
     {"differences_python",
      {"This is Python 3.14. It is much slower here, and there is no PyPy, so a run on a large "
-      "input "
-      "gets more time, or no verdict. Threads run one after another.",
+      "input gets more time, or no verdict. Threads run one after another.",
       "Python 3.14입니다. 훨씬 느리고 PyPy는 없어서, 큰 입력에서는 시간을 더 주거나 판정을 "
       "미룹니다. 스레드는 하나씩 차례로 실행됩니다."}},
     {"differences_java",

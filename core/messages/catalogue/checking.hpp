@@ -43,8 +43,7 @@ inline constexpr Message host_limit_recursion{
     "The program needs more stack than a browser gives. The judge allows far deeper recursion, as "
     "long as it ends.",
     "재귀가 너무 깊거나 지역 배열이 너무 커서 브라우저의 스택이 부족합니다. 재귀가 끝나기만 한다면 "
-    "채점 서버에서는 될 수 "
-    "있습니다."};
+    "채점 서버에서는 될 수 있습니다."};
 inline constexpr Message host_limit_memory{"The browser would not give the program enough memory.",
                                            "브라우저가 메모리를 충분히 내주지 않았습니다."};
 inline constexpr Message host_limit_feature{

@@ -55,15 +55,24 @@ export const POLL = "poll";
 /** The globals in which a checked build keeps its current site, and that of its latest throw. */
 export const [SITE, THROWN_AT] = ["site", "thrownAt"];
 
-/** The names by which wasm/recursion.ts and stacks.ts work together. */
-export const STACKS = {
-  /** On the present stack: calls in its upper 32 bits, and their bytes in the lower. */
-  depth: "depth",
-  /** The bytes beyond which a call is made on a fresh stack. */
-  room: "room",
-  /** The function that asks for that. It is exported under its index. */
-  asking: "asking",
-  callAfresh: "callAfresh",
-  /** The room at first. Browsers give each stack about a megabyte. */
-  bytes: 2 ** 18,
+/** Each is far more than the frames that fit on a browser's stack. */
+const AREA = 2 ** 20;
+
+/** The names and addresses by which wasm/recursion.ts and deep-calls.ts work together. */
+export const FRAMES = {
+  /** The function that finishes the calls in `toResume`, until they run out or others are saved. */
+  resume: "resume",
+  /** The globals with the addresses of the next frame to be resumed, and of their end. */
+  next: "nextFrame",
+  end: "endOfFrames",
+  /** The global with the address after the last frame in `saved`. It is 0 while there is none. */
+  savedUpTo: "savedUpTo",
+  /** The global that counts the calls which wait in frames. */
+  count: "frameCount",
+
+  /** These three lie at the top of the stack, which starts below them. */
+  saved: STACK_SIZE - AREA,
+  toResume: STACK_SIZE - 2 * AREA,
+  /** What the latest resumed call has returned. */
+  result: STACK_SIZE - 2 * AREA - 16,
 };

@@ -22,7 +22,6 @@ import { compileAndLink, linesIn, start } from "./toolkit.ts";
 import { lowerTo32Bits } from "./wasm/lowering.ts";
 import { Module } from "./wasm/module.ts";
 import { addPolls } from "./wasm/polls.ts";
-import { addStackSwitches } from "./wasm/recursion.ts";
 import { addSiteNotes } from "./wasm/sites.ts";
 
 /** One error can hide another, so a source may need fixing more than once. */
@@ -56,7 +55,6 @@ async function build(
     const module = new Module(made);
     const sites = mode === "checked" ? await addSiteNotes(module, linesIn(made, plan.dialect)) : [];
     addPolls(module);
-    addStackSwitches(module);
     lowerTo32Bits(module);
     return { wasm: module.encoded(), plan, sites };
   } catch (cause) {

@@ -12,7 +12,7 @@ import {
   subjectOf,
 } from "./diagnostics.ts";
 import { NEWER_NAMES } from "./gcc.ts";
-import { enclosing, tokensOf } from "./survey.ts";
+import { tokensOf } from "./survey.ts";
 
 const isInLibrary = ({ file }: Place) => file.startsWith("/usr/include/");
 
@@ -23,7 +23,9 @@ export function clashesWithNewerName(error: Diagnostic): boolean {
   return isAmbiguous && places.some(isInLibrary) && NEWER_NAMES.includes(subjectOf(error));
 }
 
-const ONLY_ZEROS = /^([\s{},0]|false|NULL|nullptr|'\\0')*$/;
+/** The grammar would take `int table[n]{}` for a function. */
+const CLEARED_ARRAY =
+  /\b(\w+)\s*\[[^;,={}]*\](\s*=?\s*\{(?:[\s{},0]|false|NULL|nullptr|'\\0')*\})(?=\s*[,;])/g;
 
 class Draft {
   readonly plan: Plan;
@@ -65,20 +67,18 @@ class Draft {
   clearArray([place]: Place[]): boolean {
     if (!place || !isInSource(place)) return false;
     const { source, dialect } = this.plan;
-    const declarator = enclosing(
-      source,
-      offsetOf(place, source),
-      (node) => node.name === "InitDeclarator",
+    const at = offsetOf(place, source);
+    const found = [...source.matchAll(CLEARED_ARRAY)].find(
+      ({ 0: text, index }) => index <= at && at < index + text.length,
     );
-    const [array, values] = [declarator?.firstChild, declarator?.getChild("InitializerList")];
-    if (!array || !values || !ONLY_ZEROS.test(source.slice(values.from, values.to))) return false;
+    if (!found) return false;
 
-    const [name] = /\w+/.exec(source.slice(array.from)) ?? [];
+    const [text, name, values = ""] = found;
     const isPlain = dialect === "c" ? "1" : `__has_trivial_destructor(__typeof__(${name}))`;
     const clearing = `${isPlain} && __builtin_memset(${name}, 0, sizeof ${name})`;
-    const lineEnds = source.slice(array.to, values.to).replace(/./g, "");
     const added = `, *__${name}_cleared = (${clearing}, (__typeof__(__${name}_cleared))0)`;
-    this.#edits.set(array.to, [values.to - array.to, added + lineEnds]);
+    const start = found.index + text.length - values.length;
+    this.#edits.set(start, [values.length, added + values.replace(/./g, "")]);
     return true;
   }
 

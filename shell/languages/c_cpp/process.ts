@@ -1,18 +1,12 @@
 // One run of a compiled program, in an instance of its own.
 import { beyond, crashOf, ended, lacking, overflowAt, type Run } from "../../sandbox/protocol.ts";
-import {
-  grow,
-  isStackOverflow,
-  MEGABYTE,
-  Stop,
-  type Supervision,
-} from "../../sandbox/supervise.ts";
+import { grow, isStackOverflow, MEGABYTE, Stop, type Supervisor } from "../../sandbox/supervise.ts";
 import type { TraceWriter } from "../recording/trace.ts";
-import { type Binary, POLL, SITE, type Site, STACK_SIZE, STACKS, THROWN_AT } from "./binary.ts";
+import { type Binary, POLL, SITE, type Site, STACK_SIZE, THROWN_AT } from "./binary.ts";
+import { DeepCalls } from "./deep-calls.ts";
 import { faultHandlers } from "./faults.ts";
 import { Heap } from "./heap.ts";
 import { type Watched, watcherFor } from "./recording/watcher.ts";
-import { Stacks } from "./stacks.ts";
 import { systemFor } from "./system.ts";
 
 const PAGE = 2 ** 16;
@@ -28,18 +22,15 @@ export class Process {
   readonly #binary: Binary;
   readonly #megabytes: number;
   readonly #heap = new Heap(() => this.#exports.memory);
-  readonly #supervisor: Supervision;
-  readonly #stacks: Stacks;
+  readonly #deepCalls = new DeepCalls();
   #exports!: Exports;
   #grown = 0;
   /** What an import has ended the program with. */
   #stoppedBy: unknown;
 
-  constructor(binary: Binary, megabytes: number, supervisor: Supervision) {
+  constructor(binary: Binary, megabytes: number) {
     this.#binary = binary;
     this.#megabytes = megabytes;
-    this.#supervisor = supervisor;
-    this.#stacks = new Stacks(supervisor, (cause) => this.#stop(cause));
   }
 
   /** Where a checked build is. */
@@ -47,20 +38,25 @@ export class Process {
     return this.#site().line || null;
   }
 
-  /** Gives what has ended the program, for the supervisor to catch. An exit is a Stop too. */
-  async run(module: WebAssembly.Module, input: string, trace?: TraceWriter): Promise<unknown> {
+  /** It throws what has ended the program, for the supervisor to catch. An exit is a Stop too. */
+  run(
+    module: WebAssembly.Module,
+    input: string,
+    supervisor: Supervisor,
+    trace?: TraceWriter,
+  ): never {
     try {
-      this.#instantiate(module, this.#importsFor(input, trace));
-      await this.#stacks.run(this.#exports);
+      const watched = trace?.withOutputTraced(supervisor) ?? supervisor;
+      this.#instantiate(module, this.#importsFor(input, watched, trace));
+      this.#deepCalls.run(this.#exports);
     } catch (cause) {
       this.#stoppedBy ??= cause;
     }
-    return this.#exports ? this.#explained(this.#stoppedBy) : this.#stoppedBy;
+    throw this.#exports ? this.#explained(this.#stoppedBy) : this.#stoppedBy;
   }
 
-  #importsFor(input: string, trace?: TraceWriter): Record<string, Import> {
+  #importsFor(input: string, supervisor: Supervisor, trace?: TraceWriter): Record<string, Import> {
     const { probes } = this.#binary;
-    const supervisor = trace?.withOutputTraced(this.#supervisor) ?? this.#supervisor;
     return {
       ...faultHandlers(this.#heap, () => this.#site().callee ?? ""),
       ...(probes && trace && watcherFor(probes, trace, () => this.#exports)),
@@ -75,7 +71,7 @@ export class Process {
         return 1;
       },
       [POLL]: () => {
-        if (supervisor.mustStop(this.#grown + this.#stacks.bytes, () => this.line))
+        if (supervisor.mustStop(this.#grown + this.#deepCalls.bytes, () => this.line))
           throw new Stop(ended("timedOut"));
       },
     };
@@ -87,7 +83,6 @@ export class Process {
 
   #instantiate(module: WebAssembly.Module, supplied: Record<string, Import>): void {
     const importNamed = (name: string) => {
-      if (name.startsWith(STACKS.callAfresh)) return this.#stacks.callAfresh;
       return (...values: (number | bigint)[]) => {
         try {
           const call = supplied[name];
@@ -120,13 +115,13 @@ export class Process {
   #explained(cause: unknown): unknown {
     if (this.#exports.__stack_pointer.value < 0n && this.#megabytes * MEGABYTE <= STACK_SIZE)
       return new Stop(crashOf("stackOverflow"));
-    if (this.#exports.__stack_pointer.value < 0n || isStackOverflow(cause))
-      return new Stop(overflowAt(this.#stacks.depth));
+    if (this.#exports.__stack_pointer.value < 0n)
+      return new Stop(overflowAt(this.#deepCalls.depth));
     // The judge lets a function be called through a pointer of another type.
     if (cause instanceof WebAssembly.RuntimeError && /signature/.test(cause.message))
       return new Stop(lacking(cause.message));
     // An import was handed a pointer of the program's.
-    if (cause instanceof RangeError)
+    if (cause instanceof RangeError && !isStackOverflow(cause))
       return new Stop(crashOf("signal", "memory access out of bounds"));
 
     const run = cause instanceof Stop ? cause.run : undefined;

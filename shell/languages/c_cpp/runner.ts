@@ -1,42 +1,60 @@
 // The worker that runs a compiled program.
 import { beyond, type Run, type RunLimits, type Runner } from "../../sandbox/protocol.ts";
-import { supervision } from "../../sandbox/supervise.ts";
+import { supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { TraceWriter } from "../recording/trace.ts";
 import type { Binary } from "./binary.ts";
 import { Process } from "./process.ts";
+import { Module } from "./wasm/module.ts";
+import { makeResumable } from "./wasm/recursion.ts";
 
 class WasmRunner implements Runner<Binary> {
   #module!: WebAssembly.Module;
   #binary!: Binary;
+  #isResumable = false;
 
   async start(): Promise<void> {}
 
   async load(binary: Binary): Promise<Run | null> {
-    this.#binary = binary;
+    [this.#binary, this.#isResumable] = [binary, false];
+    return this.#compile(() => binary.wasm);
+  }
+
+  async run(input: string, limits: RunLimits): Promise<Run> {
+    const run = this.#attempt(input, limits);
+    if (run.hostLimit !== "recursion" || this.#isResumable) return run;
+    // Only a program that fills the browser's stack pays for going deeper.
+    this.#isResumable = true;
+    const failure = await this.#compile(() => {
+      const module = new Module(this.#binary.wasm);
+      makeResumable(module);
+      return module.encoded();
+    });
+    return failure ?? this.#attempt(input, limits);
+  }
+
+  isWorthKeeping(): boolean {
+    return false;
+  }
+
+  async #compile(made: () => Binary["wasm"]): Promise<Run | null> {
     try {
-      this.#module = await WebAssembly.compile(binary.wasm);
+      this.#module = await WebAssembly.compile(made());
       return null;
     } catch (cause) {
       return beyond("feature", String(cause));
     }
   }
 
-  async run(input: string, limits: RunLimits): Promise<Run> {
+  #attempt(input: string, limits: RunLimits): Run {
     const trace = this.#binary.probes && new TraceWriter();
-    const supervisor = supervision(limits);
-    const process = new Process(this.#binary, limits.megabytes, supervisor);
-    const ending = await process.run(this.#module, input, trace);
-    const run = supervisor.conclude(() => {
-      throw ending;
-    });
+    const process = new Process(this.#binary, limits.megabytes);
+    const run = supervise(limits, (supervisor) =>
+      process.run(this.#module, input, supervisor, trace),
+    );
     if (trace) return trace.asLogOf(run);
     const { openedFile, line } = process;
     return { ...run, openedFile, line: run.end === "finished" ? null : line };
-  }
-
-  isWorthKeeping(): boolean {
-    return false;
   }
 }
 

@@ -6,4 +6,4 @@ midpoint = n % 4; tally.midpoint = midpoint; n = tally.get();
 puts(n % 4 == 3 ? "2" : "1"); }
 
 // verdict: pass
-// says: altered to run|compiled as C\+\+17
+// says: Rename “midpoint”

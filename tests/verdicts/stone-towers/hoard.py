@@ -8,4 +8,4 @@ print(2 if n % 4 == 3 else 1)
 
 # verdict: crash
 # line: 6
-# says: more than the 512 MB
+# says: more than the 1,056 MB

@@ -3,6 +3,7 @@ import type { Cursor } from "./bytes.ts";
 
 export const OP = {
   unreachable: 0x00,
+  nop: 0x01,
   block: 0x02,
   loop: 0x03,
   if: 0x04,
@@ -21,6 +22,7 @@ export const OP = {
   delegate: 0x18,
   catchAll: 0x19,
   drop: 0x1a,
+  select: 0x1b,
   typedSelect: 0x1c,
   localGet: 0x20,
   localSet: 0x21,
@@ -38,9 +40,11 @@ export const OP = {
   f32Const: 0x43,
   f64Const: 0x44,
   i32Eqz: 0x45,
+  i32LtS: 0x48,
   i32GtU: 0x4b,
+  i32Add: 0x6a,
   i32Sub: 0x6b,
-  i64Add: 0x7c,
+  i32And: 0x71,
   i32WrapI64: 0xa7,
   i64ExtendI32S: 0xac,
   lastNumeric: 0xc4,
@@ -49,16 +53,15 @@ export const OP = {
 
 export const TYPE = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, none: 0x40 } as const;
 
-/** The two numbers are nop and select. */
-const BARE = new Set([
+const BARE = new Set<number>([
   OP.unreachable,
-  0x01,
+  OP.nop,
   OP.else,
   OP.end,
   OP.return,
   OP.catchAll,
   OP.drop,
-  0x1b,
+  OP.select,
 ]);
 
 /** By the second opcode: eight conversions, and then the bulk operations on memory. */
@@ -110,6 +113,14 @@ export function readInstruction(cursor: Cursor): Instruction {
 
 export function isCall({ opcode }: Instruction): boolean {
   return opcode === OP.call || opcode === OP.callIndirect;
+}
+
+export function opensBlock({ opcode }: Instruction): boolean {
+  return opcode === OP.block || opcode === OP.loop || opcode === OP.if || opcode === OP.try;
+}
+
+export function closesBlock({ opcode }: Instruction): boolean {
+  return opcode === OP.end || opcode === OP.delegate;
 }
 
 /** Whether a program can trap at it, or go round a loop by it. A division follows a check. */

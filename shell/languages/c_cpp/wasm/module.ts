@@ -14,25 +14,32 @@ export const SECTION = {
   element: 9,
   code: 10,
   data: 11,
+  tag: 13,
 } as const;
 
-export const EXTERNAL = { function: 0, global: 3 } as const;
+const EXTERNAL = { function: 0, global: 3 } as const;
 
 const HEADER_SIZE = 8;
 const FUNCTION_NAMES = 1;
 const FUNCTION_TYPE = 0x60;
 const MUTABLE = 1;
 
+/** A function gives one value at most. */
+export interface Signature {
+  parameters: number[];
+  result: number | undefined;
+}
+
 export class Body {
   /** Of the function, before any import is added. */
   readonly index: number;
   readonly type: number;
-  readonly parameters: number;
+  readonly signature: Signature;
   readonly locals: number[];
   readonly instructions: Instruction[] = [];
 
-  constructor(code: Cursor, index: number, type: number, parameters: number) {
-    [this.index, this.type, this.parameters] = [index, type, parameters];
+  constructor(code: Cursor, index: number, type: number, signature: Signature) {
+    [this.index, this.type, this.signature] = [index, type, signature];
     const end = code.number() + code.at;
     this.locals = code.list(() => Array<number>(code.number()).fill(code.byte())).flat();
     while (code.at < end) this.instructions.push(readInstruction(code));
@@ -40,7 +47,12 @@ export class Body {
 
   /** Gives the new local's index. */
   addLocal(type: number): number {
-    return this.parameters + this.locals.push(type) - 1;
+    return this.signature.parameters.length + this.locals.push(type) - 1;
+  }
+
+  typeOfLocal(index: number): number {
+    const { parameters } = this.signature;
+    return parameters[index] ?? this.locals[index - parameters.length] ?? TYPE.none;
   }
 }
 
@@ -48,6 +60,8 @@ export class Module {
   readonly bodies: Body[];
   /** The functions that can be called through a pointer. */
   readonly table: number[];
+  /** Of those that the module came with. */
+  readonly globalTypes: number[];
 
   readonly #header: Uint8Array;
   readonly #sections = new Map<number, Uint8Array>();
@@ -55,6 +69,8 @@ export class Module {
   readonly #exports: { name: string; kind: number; index: number }[];
   /** A program imports only functions, and they come first among the indices. */
   readonly #linkedImports: number;
+  readonly #functionTypes: number[];
+  readonly #signatures: Signature[];
   #addedImports = 0;
 
   constructor(bytes: Uint8Array) {
@@ -66,26 +82,44 @@ export class Module {
       else if (custom.text() === "name") this.#names = contents.subarray(custom.at);
     }
 
-    this.#linkedImports = new Cursor(this.#section(SECTION.import)).number();
+    const importTypes = this.#entries(SECTION.import, (entry) => {
+      const [_module, _name, _kind] = [entry.sized(), entry.sized(), entry.byte()];
+      return entry.number();
+    });
+    this.#linkedImports = importTypes.length;
     this.#exports = this.#entries(SECTION.export, (entry) => ({
       name: entry.text(),
       kind: entry.byte(),
       index: entry.number(),
     }));
-    const parameterCounts = this.#entries(SECTION.type, (entry) => {
-      const [, parameters] = [entry.byte(), entry.sized(), entry.sized()];
-      return parameters.length;
+    this.#signatures = this.#entries(SECTION.type, (entry) => {
+      const [, parameters, results] = [entry.byte(), entry.sized(), entry.sized()];
+      return { parameters: [...parameters], result: results[0] };
     });
     const types = this.#entries(SECTION.function, (entry) => entry.number());
+    this.#functionTypes = [...importTypes, ...types];
     this.bodies = this.#entries(SECTION.code, (entry, index) => {
       const type = types[index] ?? 0;
-      return new Body(entry, this.#linkedImports + index, type, parameterCounts[type] ?? 0);
+      return new Body(entry, this.#linkedImports + index, type, this.#signature(type));
+    });
+    this.globalTypes = this.#entries(SECTION.global, (entry) => {
+      const [type] = [entry.byte(), entry.byte(), readInstruction(entry), entry.byte()];
+      return type;
     });
     // The linker writes one segment, which leaves the first slot for the null pointer.
     this.table = this.#entries(SECTION.element, (entry) => {
       const [_flags, _offset, _end] = [entry.byte(), readInstruction(entry), entry.byte()];
       return entry.list(() => entry.number());
     }).flat();
+  }
+
+  /** Whether it has C++'s exceptions, whose tag is the only one. */
+  get canThrow(): boolean {
+    return this.#sections.has(SECTION.tag);
+  }
+
+  signatureOf({ opcode, operands: [callee = 0] }: Instruction): Signature {
+    return this.#signature(opcode === OP.call ? (this.#functionTypes[callee] ?? 0) : callee);
   }
 
   /** By index. */
@@ -109,6 +143,17 @@ export class Module {
     return this.#append(SECTION.import, entry);
   }
 
+  /** It takes and gives nothing. The code leaves out its last `end`. */
+  addAction(exportedAs: string, code: number[]): void {
+    const type = this.typeOfAction();
+    const index = this.#linkedImports + this.#append(SECTION.function, number(type));
+    const empty = new Cursor(sized([list([]), [OP.end]]));
+    const body = new Body(empty, index, type, this.#signature(type));
+    for (const end of body.instructions) end.replacement = [...code, OP.end];
+    this.bodies.push(body);
+    this.#exports.push({ name: exportedAs, kind: EXTERNAL.function, index });
+  }
+
   /** Gives the new global's index. */
   addGlobal(type: number, initial: number, exportedAs?: string): number {
     const constant = type === TYPE.i64 ? OP.i64Const : OP.i32Const;
@@ -119,12 +164,8 @@ export class Module {
       ...number(initial),
       OP.end,
     ]);
-    if (exportedAs) this.addExport(exportedAs, EXTERNAL.global, index);
+    if (exportedAs) this.#exports.push({ name: exportedAs, kind: EXTERNAL.global, index });
     return index;
-  }
-
-  addExport(name: string, kind: number, index: number): void {
-    this.#exports.push({ name, kind, index });
   }
 
   /** Replaces each entry of a section. */
@@ -154,8 +195,8 @@ export class Module {
     const code = this.#section(SECTION.code);
     const bytes: number[] = [];
     for (const { at, end, opcode, operands, before, replacement } of instructions) {
-      if (before) bytes.push(...before);
-      if (replacement) bytes.push(...replacement);
+      for (const byte of before ?? []) bytes.push(byte);
+      if (replacement) for (const byte of replacement) bytes.push(byte);
       else if (opcode === OP.call) bytes.push(opcode, ...this.#moved(operands[0] ?? 0));
       else for (let each = at; each < end; each++) bytes.push(code[each] ?? 0);
     }
@@ -165,6 +206,10 @@ export class Module {
   /** The module's own functions make way for the added imports. */
   #moved(index: number): number[] {
     return number(index < this.#linkedImports ? index : index + this.#addedImports);
+  }
+
+  #signature(type: number): Signature {
+    return this.#signatures[type] ?? { parameters: [], result: undefined };
   }
 
   #section(id: number): Uint8Array {
