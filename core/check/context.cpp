@@ -5,7 +5,9 @@
 #include "core/check/c_source/addresses.hpp"
 #include "core/check/source_languages.hpp"
 #include "core/input/scanner.hpp"
+#include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
+#include "core/messages/diagnostic.hpp"
 
 namespace nimbell::check {
 namespace {
@@ -131,7 +133,14 @@ bool needs_64_bits(std::string_view input) {
 std::vector<Text> remarks_on_output(const Context& job) {
   const std::string& output = job.facts.run.output;
   if (output.empty()) return {msg::printed_nothing};
-  return job.problem->remarks_on(output, job.facts.expected);
+  return job.problem->remarks_on(output);
+}
+
+bool blame_extra_output(Context& job) {
+  const std::string_view extra = job.problem->extra_in(job.facts.run.output, job.facts.expected);
+  if (!extra.empty())
+    job.facts.blame({Fault::Kind::ExtraOutput, {msg::more_than_answer, excerpt(extra, 60)}});
+  return !extra.empty();
 }
 
 Task measure_machine(Context& job, std::string input, std::optional<double> share_done) {

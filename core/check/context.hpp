@@ -166,6 +166,9 @@ bool needs_64_bits(std::string_view input);
 // On the form of the counterexample's wrong output.
 std::vector<Text> remarks_on_output(const Context& job);
 
+// Gives whether that output has more than an answer. Nothing else about it then matters yet.
+bool blame_extra_output(Context& job);
+
 // A late run may be the machine's doing, so this times the textbook solution on the costliest test.
 Task measure_machine(Context& job, std::string input, std::optional<double> share_done);
 

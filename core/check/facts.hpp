@@ -39,6 +39,8 @@ struct Fault {
                          // one
     Unset,               // a variable that is used before it is set
     Unspecified,         // an order that the language leaves open
+    NotCode,             // text that has come along with a source
+    ExtraOutput,         // a prompt, or debugging text
     StackOverflow,
     Ending,        // an exception, an abort or an exit status
     ThreadEnding,  // an exception that ends a thread, and leaves the exit status at 0
@@ -79,6 +81,9 @@ struct Facts {
   Run run{};
   std::string link{};
   bool is_users_input = false;
+
+  Text reason{};        // why its answer is right
+  Text largest_test{};  // of a pass, by its sizes
 
   std::vector<Mistake> mistakes{};
   std::optional<std::uint64_t> parting_step{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/check/failed_build.hpp"
 #include "core/check/suite.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
@@ -39,13 +40,16 @@ Task CheckJob::check_on_tests() {
     } else {
       co_await shrink(job);
     }
-    if (job.facts.has_wrong_output()) co_await search_for_mistake(job, plan_.seed);
+    if (job.facts.has_wrong_output() && !blame_extra_output(job))
+      co_await search_for_mistake(job, plan_.seed);
     if (plan_.is_for_mark) co_await suite.count_the_rest();
   }
   std::vector<std::string> to_count;
   if (plan_.is_for_mark) to_count = suite.inputs();
   co_await find_fault(job, suite.sample(), std::move(to_count));
-  link_to_counterexample();
+  if (job.facts.verdict == Verdict::Pass)
+    job.facts.largest_test = job.problem->size_in_words(suite.costliest());
+  describe_counterexample();
 }
 
 Task CheckJob::check_on_input(OwnInput input) {
@@ -73,10 +77,11 @@ Task CheckJob::check_on_input(OwnInput input) {
   const Verdict verdict = job.verdict_on(input.text, input.answer, run);
   job.keep({input.text, input.answer, std::move(run), verdict});
   facts.is_users_input = true;
+  facts.reason = std::move(input.reason);
 
   if (verdict == Verdict::TimeLimit && input.judge_may_send)
     co_await explain_timeout(job, std::nullopt);
-  if (facts.has_wrong_output()) facts.remarks = remarks_on_output(job);
+  if (facts.has_wrong_output() && !blame_extra_output(job)) facts.remarks = remarks_on_output(job);
   if (job.is_overtime(facts.run)) {
     facts.caveats.emplace_back(msg::overtime, in_seconds(facts.run.seconds),
                                in_seconds(job.limit.seconds()));
@@ -86,13 +91,14 @@ Task CheckJob::check_on_input(OwnInput input) {
 
 Task CheckJob::record_and_compare(std::string source) {
   co_await search_for_line(context_, std::move(source), search_mode_, recorded_);
-  if (facts().has_difference || facts().has_new_input) link_to_counterexample();
+  if (facts().has_difference || facts().has_new_input) describe_counterexample();
 }
 
-void CheckJob::link_to_counterexample() {
+void CheckJob::describe_counterexample() {
   Facts& facts = context_.facts;
-  if (!facts.input.empty() && !facts.is_users_input)
-    facts.link = context_.problem->link_to(plan_.base, facts.input, facts.parting_step);
+  if (facts.input.empty() || facts.is_users_input) return;
+  facts.link = context_.problem->link_to(plan_.base, facts.input, facts.parting_step);
+  facts.reason = context_.problem->reason(facts.input);
 }
 
 const Round& CheckJob::round() const {
@@ -121,6 +127,7 @@ void CheckJob::take_failed_build(Run compiler) {
     facts.faults = {faults[0]};
   }
   facts.run = std::move(compiler);
+  if (facts.verdict == Verdict::CompileError) explain_failed_build(context_.config, facts);
 }
 
 void CheckJob::note(const SourceFix& fix) {

@@ -29,6 +29,7 @@ struct OwnInput {
   std::string answer;
   bool judge_may_send = true;
   std::vector<Text> caveats{};
+  Text reason{};
 };
 
 class CheckJob {
@@ -64,7 +65,7 @@ class CheckJob {
   Task check_on_tests();
   Task check_on_input(OwnInput input);
   Task record_and_compare(std::string source);
-  void link_to_counterexample();
+  void describe_counterexample();
 
   Context context_;
   TestPlan plan_;

@@ -9,7 +9,6 @@
 #include "core/messages/catalogue/recording.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
 #include "core/messages/diagnostic.hpp"
-#include "core/problem/problem.hpp"
 
 namespace nimbell::check {
 namespace {
@@ -76,22 +75,53 @@ bool has_survived_misuse(const Facts& facts) {
   return facts.verdict == Verdict::Crash && facts.run.end == Run::End::Finished;
 }
 
-Text headline_of(const Facts& facts) {
+bool is_out_of_memory(const Facts& facts) {
+  return !facts.faults.empty() && facts.faults[0].kind == Fault::Kind::Memory;
+}
+
+Text verdict_in_words(const Facts& facts) {
+  namespace title = msg::verdict;
+  if (is_out_of_memory(facts)) return title::memory_limit;
+  switch (facts.verdict) {
+    case Verdict::Pass: return facts.is_users_input ? title::right_here : title::accepted;
+    case Verdict::WrongAnswer:
+      return facts.has_wrong_output() ? title::wrong_answer : title::output_limit;
+    case Verdict::Crash: return title::runtime_error;
+    case Verdict::TimeLimit: return title::time_limit;
+    case Verdict::Inconclusive: return title::none;
+    default: return title::compile_error;
+  }
+}
+
+Text summary_of(const Facts& facts) {
   if (only_compares_answers(facts))
     return facts.verdict == Verdict::Pass ? msg::same_answer : msg::other_answer;
-  if (!facts.faults.empty() && facts.faults[0].kind == Fault::Kind::Memory)
-    return msg::out_of_memory;
+  if (is_out_of_memory(facts)) return msg::out_of_memory;
   if (has_survived_misuse(facts)) return msg::misbehaved;
   if (facts.is_users_input && facts.has_wrong_output()) return msg::answers_by_luck;
   if (facts.has_new_input) return msg::recorded::wrong_on_telling_input;
   switch (facts.verdict) {
-    case Verdict::Pass: return {msg::passed, facts.tests, in_seconds(facts.slowest)};
+    case Verdict::Pass:
+      return {msg::passed, facts.tests, in_seconds(facts.slowest), facts.largest_test};
     case Verdict::WrongAnswer: return facts.has_wrong_output() ? msg::wrong_answer : msg::flooded;
     case Verdict::Crash: return msg::crashed;
     case Verdict::TimeLimit: return msg::timed_out;
     case Verdict::Inconclusive: return msg::inconclusive;
     default: return msg::compile_error;
   }
+}
+
+Text message_of(const Facts& facts) {
+  const bool says_verdict = facts.verdict != Verdict::Inconclusive &&
+                            (facts.verdict != Verdict::WrongAnswer || facts.is_users_input);
+  return says_verdict ? summary_of(facts)
+                      : Text::join({verdict_in_words(facts), summary_of(facts)}, ". ");
+}
+
+// The theory of the game is no help to a program that has not given one of its answers.
+bool needs_reason(const Facts& facts) {
+  return facts.has_wrong_output() && !facts.reason.empty() && facts.remarks.empty() &&
+         !facts.blames(Fault::Kind::ExtraOutput);
 }
 
 // The faults and the remarks, which come before the known mistakes.
@@ -101,7 +131,7 @@ std::vector<Text> observations_in(const Facts& facts) {
   std::ranges::transform(facts.faults, std::back_inserter(lines), at_its_line);
   if (has_survived_misuse(facts) || facts.blames(Fault::Kind::Unset))
     lines.emplace_back(msg::may_be_lucky);
-  if (facts.verdict == Verdict::CompileError && !facts.marks.empty())
+  if (facts.verdict == Verdict::CompileError && !facts.marks.empty() && lines.empty())
     lines.emplace_back(msg::first_error, line_number(facts.marks[0].line));
   append(lines, facts.remarks);
   if (!facts.has_difference) append(lines, facts.guesses);
@@ -126,8 +156,7 @@ std::vector<Text> diagnosis_of(const Facts& facts) {
       lines.emplace_back(msg::missing_here, excerpt(facts.run.cause.subject, 160));
   } else if (lines.empty() && facts.has_wrong_output() && !facts.has_difference &&
              !facts.is_users_input) {
-    const bool has_answer = ends_with_word(facts.run.output, facts.expected);
-    lines.emplace_back(has_answer ? msg::more_than_answer : msg::no_known_mistake);
+    lines.emplace_back(msg::no_known_mistake);
   }
   // A difference comes first, and any lesser word on the recording last.
   lines.insert(facts.has_difference ? lines.begin() : lines.end(), facts.comparison.begin(),
@@ -192,6 +221,7 @@ Json CheckResult::to_json(std::string_view verdict_id) const {
       {"input", or_null(input)},
       {"expected", or_null(expected)},
       {"actual", or_null(actual)},
+      {"reason", or_null(reason)},
       {"mistake", or_null(mistake)},
       {"link", or_null(link)},
       {"step", or_null(step)},
@@ -221,7 +251,7 @@ CheckResult result_of(const Facts& facts, std::span<const Text> limits, Language
       .mistake = unless_empty(facts.mistake()),
       .link = unless_empty(facts.link),
       .step = facts.parting_step,
-      .message = headline_of(facts).in(language),
+      .message = message_of(facts).in(language),
       .diagnosis = in_words(diagnosis_of(facts), language),
       .log = log_in(facts),
       .tests = facts.tests,
@@ -234,6 +264,9 @@ CheckResult result_of(const Facts& facts, std::span<const Text> limits, Language
       .marks = facts.marks,
       .limits =
           in_words(facts.verdict == Verdict::CompileError ? limits.first(0) : limits, language),
+      .reason = needs_reason(facts) ? std::optional(facts.reason.in(language)) : std::nullopt,
+      .title = verdict_in_words(facts).in(language),
+      .summary = summary_of(facts).in(language),
       .mistake_title = title_of(facts.mistakes).in(language),
       .score = facts.score,
   };

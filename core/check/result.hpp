@@ -38,8 +38,11 @@ struct CheckResult {
   std::vector<Line> callers{};  // of a difference's line, from the innermost on
   std::vector<Mark> marks;
   std::vector<std::string> limits{};
+  std::optional<std::string> reason{};
 
-  // These are for marking, and no part of the JSON.
+  // These are for the page and for marking, and no part of the JSON.
+  std::string title{};    // the verdict in the judge's words
+  std::string summary{};  // the message, without the title if it starts with that
   std::string mistake_title{};
   Score score{};
 

@@ -27,7 +27,7 @@ struct SourceLanguage {
   std::string_view flags{};  // that the judge gives its compiler or its JVM, with spaces between
   Stretch time{};
   Stretch memory{};
-  unsigned slowness = 1;  // roughly how many times longer than in C a simple operation takes
+  unsigned slowness = 1;       // roughly how many times longer than in C a simple operation takes
   std::string_view version{};  // the judge's, where a host's may be newer
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <tuple>
 
 #include "core/check/budget.hpp"
 #include "core/check/result.hpp"
@@ -79,7 +80,10 @@ Task Suite::count_the_rest() {
 }
 
 const std::string& Suite::costliest() const {
-  return std::ranges::max_element(tests_, {}, &RatedTest::effort)->input;
+  const auto cost = [](const RatedTest& test) {
+    return std::tuple(test.effort, test.input.size(), std::string_view(test.input));
+  };
+  return std::ranges::max_element(tests_, {}, cost)->input;
 }
 
 std::vector<std::string> Suite::inputs() const {

@@ -16,7 +16,9 @@ inline std::unique_ptr<check::CheckJob> job_for(const Intake& intake, check::Hos
   const Variant variant = Variant::of(instance.game(), instance.variant()).value();
   std::unique_ptr<GameProblem> checked = problem_for(variant);
 
-  check::OwnInput input{instance.text(), std::string(instance.solve(Detail::Answer).answer)};
+  const Report report = instance.solve(Detail::Answer);
+  check::OwnInput input{
+      .text = instance.text(), .answer = std::string(report.answer), .reason = report.reason};
   // A warning means that it is beyond the judge's bounds, and so beyond what parse() takes.
   input.judge_may_send = intake.warnings.empty() && checked->parse(input.text)->judge_may_send();
   for (const Diagnostic& warning : intake.warnings) input.caveats.push_back(warning.cause);

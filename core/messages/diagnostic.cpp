@@ -42,6 +42,8 @@ Text excerpt(std::string_view words, int longest) {
     const bool reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     if (c == U'\t') {
       shown += ' ';
+    } else if (c == U'\n' || c == U'\r') {
+      shown += c == U'\n' ? "\\n" : "\\r";
     } else if (control || reorders || c == utf8::kReplacement) {
       shown += utf8::kReplacementText;
     } else {

@@ -1,6 +1,7 @@
 #include "core/problem/problem.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <ranges>
 
 #include "core/messages/catalogue/verdicts.hpp"
@@ -14,6 +15,12 @@ bool Problem::accepts(std::string_view /*input*/, std::string_view answer,
                             std::views::split(trimmed(output), '\n'), {}, line, line);
 }
 
+// More numbers than are due may well be a wrong answer.
+std::string_view Problem::extra_in(std::string_view output, std::string_view answer) {
+  const std::string_view extra = before_last_word(output, answer);
+  return extra.find_first_not_of("0123456789- \n") == std::string_view::npos ? "" : extra;
+}
+
 Text Problem::size_in_words(std::string_view input) {
   return {msg::size_in_bytes, input.size()};
 }
@@ -22,9 +29,11 @@ std::string_view trimmed(std::string_view output) {
   return output.substr(0, output.find_last_not_of(" \t\r\n") + 1);
 }
 
-bool ends_with_word(std::string_view output, std::string_view word) {
-  return output.size() > word.size() && output.ends_with(word) &&
-         std::string_view(" \t\n:>?").contains(output[output.size() - word.size() - 1]);
+std::string_view before_last_word(std::string_view output, std::string_view word) {
+  if (word.empty() || output.size() <= word.size() || !output.ends_with(word)) return {};
+  const std::string_view before = output.substr(0, output.size() - word.size());
+  const auto last = static_cast<unsigned char>(before.back());
+  return std::isalnum(last) != 0 || last == '-' || last == '.' ? "" : trimmed(before);
 }
 
 std::vector<TestFile> test_files(Problem& problem, std::uint64_t seed) {

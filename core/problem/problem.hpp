@@ -85,10 +85,14 @@ class Problem {
   // A likely reason for a late run, on an input which a textbook solution answers at once.
   virtual std::optional<Text> why_late(std::string_view /*input*/) { return std::nullopt; }
 
+  // Why the answer is right, in a sentence or two. Empty if the problem cannot say.
+  virtual Text reason(std::string_view /*input*/) { return {}; }
+
+  // What a wrong output has before something that could be an answer, as a prompt is.
+  virtual std::string_view extra_in(std::string_view output, std::string_view answer);
+
   // On the form of a wrong output that is not empty.
-  virtual std::vector<Text> remarks_on(std::string_view /*output*/, std::string_view /*answer*/) {
-    return {};
-  }
+  virtual std::vector<Text> remarks_on(std::string_view /*output*/) { return {}; }
 
   // What must be said beside any verdict on its tests.
   virtual std::vector<Text> caveats() const { return {}; }
@@ -100,8 +104,8 @@ class Problem {
 // Without the white space at its end, which a judge ignores.
 std::string_view trimmed(std::string_view output);
 
-// As the output of a program does that prints a prompt, or traces its steps.
-bool ends_with_word(std::string_view output, std::string_view word);
+// Empty unless the output ends with the word, as a whole word.
+std::string_view before_last_word(std::string_view output, std::string_view word);
 
 struct TestFile {
   std::string name;

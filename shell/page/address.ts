@@ -5,7 +5,7 @@ import type { CodeLinks } from "./code/code-links.ts";
 import type { MyCode } from "./code/my-code.ts";
 import { afterPaint, notify } from "./dom.ts";
 import { type Learn, lessonIn } from "./learn/learn.ts";
-import { isInCode, leaveLearn } from "./place.ts";
+import { goTo, isInCode, leaveLearn } from "./place.ts";
 import { fromDraft } from "./storage/drafts.ts";
 import type { Draft } from "./storage/kinds.ts";
 import { LargeTexts } from "./storage/large-texts.ts";
@@ -33,6 +33,7 @@ interface Entry {
   textless?: Draft;
   /** A link whose code was on show. */
   visiting?: string | undefined;
+  isInCode?: boolean;
 }
 
 function ownEntry(): Entry | null {
@@ -75,7 +76,7 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
   let lesson: string | null = null;
   let needsEntry = false;
 
-  const stampNow = () => workspace.linkStamp() + Boolean(codeLinks.onShow);
+  const stampNow = () => workspace.linkStamp() + Boolean(codeLinks.onShow) + isInCode(app);
 
   const storeAsLargeText = ({ text, origin, lineage: editId }: Draft) => {
     // The database drops its oldest texts, so what the user wrote must not go there.
@@ -106,7 +107,13 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     const game = app.summary.problem;
     const fragment = workspace.linkWithin(LONGEST_FRAGMENT);
     const draft = drafts.of(game);
-    const entry: Entry = { fragment, game, lineage: draft?.lineage, visiting: codeLinks.onShow };
+    const entry: Entry = {
+      fragment,
+      game,
+      lineage: draft?.lineage,
+      visiting: codeLinks.onShow,
+      isInCode: isInCode(app),
+    };
     if (draft && (!fragment || draft.origin !== "given")) {
       if (storeAsLargeText(draft)) entry.textless = { ...draft, text: "" };
       else entry.draft = draft;
@@ -165,6 +172,8 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     } else if (entry) reopen(entry);
     else if (location.hash.length > 1) app.run(() => workspace.openLink(utf8(location.hash)));
     if (entry?.visiting) codeLinks.reopen(entry.visiting);
+    else if (entry?.isInCode) myCode.open();
+    else if (entry) goTo(app, "play");
     writeSoon();
   };
 

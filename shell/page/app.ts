@@ -79,7 +79,8 @@ export class App<Added extends string = never> {
     return this.#lastDocument.document;
   }
 
-  say(phrase: Phrase | Added, number = 0): string {
+  /** A number that is given as a string gets no separators. */
+  say(phrase: Phrase | Added, number: number | string = 0): string {
     return this.#phrases[phrase]?.replace("{0}", number.toLocaleString("en")) ?? "";
   }
 

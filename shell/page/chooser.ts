@@ -16,8 +16,15 @@ function plain(text: string): string {
     .toLowerCase();
 }
 
-function matches({ id, number, titles }: ProblemWords, query: string): boolean {
-  return plain(`${titles}\n${id}\n${number}`).includes(plain(query));
+/** What people put around a number or a title. */
+const FILLER = /백준|baekjoon|boj|problem|문제|번/gi;
+
+/** 2 for its very number or title, 1 for a part of one, and otherwise 0. */
+function relevance({ id, number, titles }: ProblemWords, query: string): number {
+  const names = plain(`${titles}\n${id}\n${number}`);
+  const wanted = plain(query.replace(FILLER, ""));
+  const hasNumber = query.split(/\D/).includes(String(number));
+  return hasNumber || names.split("\n").includes(wanted) ? 2 : Number(names.includes(wanted));
 }
 
 class Chooser {
@@ -59,9 +66,12 @@ class Chooser {
   fill(): void {
     const app = this.#app;
     const query = this.#search.value;
-    const sections = CHAPTERS.flatMap((chapter) => {
-      const found = app.problems.filter((each) => each.chapter === chapter && matches(each, query));
-      const cards = found.map((problem) => this.#cardOf(problem));
+    const found = [2, 1].flatMap((rank) =>
+      app.problems.filter((problem) => relevance(problem, query) === rank),
+    );
+    const chapters = new Set([...found.map(({ chapter }) => chapter), ...CHAPTERS]);
+    const sections = [...chapters].flatMap((chapter) => {
+      const cards = found.flatMap((each) => (each.chapter === chapter ? this.#cardOf(each) : []));
       if (chapter === "many_piles" && plain(app.say("own_rules")).includes(plain(query)))
         cards.push(this.#ownRulesCard());
       const heading = make(

@@ -30,13 +30,15 @@ export async function textOf(app: App, file: File): Promise<string | null> {
   return bytes && app.wasm.module.textOfFile(bytes);
 }
 
+/** `pickOtherwise` gives whether it has used a picker of its own. */
 export function onFilesPicked(
   button: string,
   field: string,
   take: (files: File[]) => unknown,
+  pickOtherwise = () => false,
 ): void {
   const picker = byId(field, HTMLInputElement);
-  onClick(button, () => picker.click());
+  onClick(button, () => pickOtherwise() || picker.click());
   picker.addEventListener("change", () => {
     const files = [...(picker.files ?? [])];
     picker.value = ""; // so that the same file can be opened again

@@ -3,7 +3,7 @@ import type { App } from "./app.ts";
 import type { Phrase } from "./wasm.ts";
 
 const TEXTS: Record<string, Phrase> = {
-  "#promise, #chooser-top p": "promise",
+  "#chooser-top p": "promise",
   "#show-rules": "rules",
   "#language": "other_language",
   "#check-my-code span": "check_my_code",

@@ -57,6 +57,7 @@ Answer offer_file(Sheet& sheet, const string& zip, const string& path, double by
           want ? "" : want.error().cause.in(language.get())};
 }
 
+// Empty if there is none in that language.
 string model_of(const string& problem, const string& language) {
   return string(
       text_of(model_files(), problem + string(check::source_language(language).endings[0])));

@@ -1,11 +1,13 @@
-// What only My code needs of the core: its words, and the stepper's canvas.
+// What only My code needs of the core: its words, the statements, and the stepper's canvas.
 #include <array>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/games/list.hpp"
 #include "core/messages/catalogue/check_panel.hpp"
+#include "web/app/statement.hpp"
 #include "web/bindings/phrases.hpp"
 #include "web/bindings/recorded_run.hpp"
 #include "web/views/stepper/stage.hpp"
@@ -30,12 +32,44 @@ void show(StepperStage& stage, const js::Typed<std::optional<trace::RecordedRun>
   stage.show(recorded_run.get());
 }
 
+// The page only names problems that it has listed, and variants that it has read.
+Variant variant_named(const std::string& problem, const std::string& variant) {
+  return Variant::of(*find_game(problem, kGames).value(), variant).value();
+}
+
+void declare_statements() {
+  using app::GivenInput;
+  using app::Statement;
+  using std::string;
+  js::Record<GivenInput>("GivenInput")
+      .field<&GivenInput::text>("text")
+      .field<&GivenInput::answer>("answer")
+      .field<&GivenInput::fragment>("fragment")
+      .field<&GivenInput::error>("error");
+  js::Record<Statement>("Statement")
+      .field<&Statement::rules>("rules")
+      .field<&Statement::input>("input")
+      .field<&Statement::output>("output")
+      .field<&Statement::limits>("limits")
+      .field<&Statement::samples>("samples");
+  emscripten::function(
+      "statementOf", +[](const string& problem, const string& variant, const string& tag) {
+        return app::statement_of(variant_named(problem, variant), language_of(tag), kGames);
+      });
+  emscripten::function(
+      "readInput",
+      +[](const string& text, const string& problem, const string& variant, const string& tag) {
+        return app::read_input(text, variant_named(problem, variant), language_of(tag), kGames);
+      });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(my_code) {
   using std::string;
   js::declare_phrases(kPhrases);
   js::declare_recorded_run();
+  declare_statements();
   js::Record<Pointer>("Pointer").field<&Pointer::lines>("lines").field<&Pointer::is_at_fault>(
       "isAtFault");
 

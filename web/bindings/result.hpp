@@ -48,6 +48,9 @@ inline void declare_result() {
       .field<&CheckResult::callers>("callers")
       .field<&CheckResult::marks>("marks")
       .field<&CheckResult::limits>("limits")
+      .field<&CheckResult::reason>("reason")
+      .field<&CheckResult::title>("title")
+      .field<&CheckResult::summary>("summary")
       .field<&CheckResult::mistake_title>("mistakeTitle")
       .field<&CheckResult::score>("score");
 }

@@ -15,8 +15,9 @@ std::vector<Fault> java_faults(const Run& run, const LoggedProgram& program) {
   if (exception.starts_with("java.lang.OutOfMemoryError")) return {out_of_memory(program, line)};
 
   Fault ending = uncaught(exception, line);
+  const std::optional<Line> recurring = recurring_line(exception, program.file);
   if (exception.starts_with("java.lang.StackOverflowError\n"))
-    ending = {Fault::Kind::StackOverflow, msg::fault::stack, recurring_line(exception, program.file)};
+    ending = {Fault::Kind::StackOverflow, msg::fault::stack, recurring ? recurring : ending.line};
   if (!trace.starts_with("main\"")) ending.kind = Fault::Kind::ThreadEnding;
   if (exception.starts_with("java.io.FileNotFoundException") ||
       exception.starts_with("java.nio.file.NoSuchFileException") ||

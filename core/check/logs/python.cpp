@@ -1,4 +1,5 @@
 // Tracebacks, which have the innermost frame last and then the exception.
+#include "core/check/logs/python_errors.hpp"
 #include "core/check/logs/readers.hpp"
 
 namespace nimbell::check::logs {
@@ -37,6 +38,8 @@ std::vector<Fault> python_faults(const Run& run, const LoggedProgram& program) {
   if (exception.starts_with("MemoryError")) return {out_of_memory(program, line)};
 
   Fault ending = uncaught(exception, line);
+  if (const std::optional<Text> meaning = meaning_in_python(exception))
+    ending.cause = Text::join({*meaning, ending.cause}, " ");
   if (log.contains("Exception in thread ")) ending.kind = Fault::Kind::ThreadEnding;
   if (exception.starts_with("FileNotFoundError") || exception.contains("] Permission denied: '"))
     return {opens_file(between(exception, ": '", "'"), line), ending};

@@ -9,20 +9,7 @@
 namespace nimbell {
 namespace {
 
-// Nothing for an output that is one of the game's answers.
-std::vector<Text> remarks_on_form(std::string_view output, const Answers& answers) {
-  if (answers.is_count()) {
-    if (output.find_first_not_of("0123456789") == std::string_view::npos) return {};
-    return {{msg::no_count, excerpt(output)}};
-  }
-  std::vector<Text> words;
-  for (const std::string_view word : {answers.first_wins, answers.second_wins, answers.draw}) {
-    if (output == word) return {};
-    if (!word.empty()) words.push_back(Text::literal(std::string(word)));
-  }
-  if (output.contains('\n')) return {{msg::several_lines, Text::join(words, ", ")}};
-  return {{msg::no_allowed_word, excerpt(output), Text::join(words, ", ")}};
-}
+constexpr std::string_view kDigits = "0123456789";
 
 }  // namespace
 
@@ -57,8 +44,7 @@ std::string_view GameProblem::textbook(std::string_view ending) const {
 
 std::string GameProblem::link_to(std::string_view base, std::string_view input,
                                  std::optional<std::uint64_t> step) {
-  const auto read = game().engine.read(game(), Source::decode(input).value(), {}, false);
-  const auto fragment = encode_link(*read.value().input, {.step = step}, false);
+  const auto fragment = encode_link(*instance_of(input), {.step = step}, false);
   return fragment ? url_of(base, *fragment) : "";
 }
 
@@ -76,17 +62,43 @@ std::optional<Text> GameProblem::why_late(std::string_view input) {
   return Text(msg::may_count_up_to_n, game().bounds.value);
 }
 
-std::vector<Text> GameProblem::remarks_on(std::string_view output, std::string_view answer) {
-  std::vector<Text> lines = remarks_on_form(output, game().answers);
-  if (!lines.empty() && check::ends_with_word(output, answer))
-    lines.emplace_back(msg::more_than_answer);
-  return lines;
+Text GameProblem::reason(std::string_view input) {
+  return instance_of(input)->solve(Detail::Answer).reason;
+}
+
+std::string_view GameProblem::extra_in(std::string_view output, std::string_view /*answer*/) {
+  const Answers& answers = game().answers;
+  if (answers.is_count())
+    return check::before_last_word(output, output.substr(output.find_last_not_of(kDigits) + 1));
+  for (const std::string_view word : {answers.first_wins, answers.second_wins, answers.draw}) {
+    if (const auto extra = check::before_last_word(output, word); !extra.empty()) return extra;
+  }
+  return {};
+}
+
+std::vector<Text> GameProblem::remarks_on(std::string_view output) {
+  const Answers& answers = game().answers;
+  if (answers.is_count()) {
+    if (output.find_first_not_of(kDigits) == std::string_view::npos) return {};
+    return {{msg::no_count, excerpt(output)}};
+  }
+  std::vector<Text> words;
+  for (const std::string_view word : {answers.first_wins, answers.second_wins, answers.draw}) {
+    if (output == word) return {};
+    if (!word.empty()) words.push_back(Text::literal(std::string(word)));
+  }
+  if (output.contains('\n')) return {{msg::several_lines, Text::join(words, ", ")}};
+  return {{msg::no_allowed_word, excerpt(output), Text::join(words, ", ")}};
 }
 
 std::vector<Text> GameProblem::caveats() const {
   const OwnRules* const own = variant_.own_rules();
   if (own == nullptr) return {};
   return {{msg::checked_by_own_rules, own->rules, own->format}};
+}
+
+InstancePtr GameProblem::instance_of(std::string_view input) const {
+  return game().engine.read(game(), Source::decode(input).value(), {}, false).value().input;
 }
 
 }  // namespace nimbell

@@ -46,7 +46,9 @@ class GameProblem : public check::Problem, public check::KnownMistakes, public c
                       std::optional<std::uint64_t> step) final;
   Text size_in_words(std::string_view input) final;
   std::optional<Text> why_late(std::string_view input) final;
-  std::vector<Text> remarks_on(std::string_view output, std::string_view answer) final;
+  Text reason(std::string_view input) final;
+  std::string_view extra_in(std::string_view output, std::string_view answer) final;
+  std::vector<Text> remarks_on(std::string_view output) final;
   std::vector<Text> caveats() const final;
   check::KnownMistakes* known_mistakes() final { return mistakes().empty() ? nullptr : this; }
   check::StateModel* state_model() final { return this; }
@@ -55,6 +57,8 @@ class GameProblem : public check::Problem, public check::KnownMistakes, public c
   std::unique_ptr<check::ParsedInput> parsed(std::string_view input) final { return parse(input); }
 
  private:
+  InstancePtr instance_of(std::string_view input) const;
+
   Variant variant_;
 };
 

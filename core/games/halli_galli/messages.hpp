@@ -28,10 +28,11 @@ inline constexpr Message halli_galli_rules{
     "카드는 낸 순서대로 다시 나옵니다.\n"
     "M단계가 끝나면 덱에 카드가 더 많은 쪽이 이깁니다. 그라운드의 카드는 세지 않습니다."};
 inline constexpr Message halli_galli_format{
-    "The first line holds N (up to 30,000) and M (up to 2,500,000). Each of the next N lines holds "
+    "The first line holds N (1 to 30,000) and M (1 to 2,500,000). Each of the next N lines holds "
     "a card of Do’s and a card of Su’s, from the bottom of the decks to the top.\n"
-    "The output is do, su, or dosu for a draw.",
-    "첫 줄에 N(30,000 이하)과 M(2,500,000 이하)이 옵니다. 다음 N줄에는 도도와 수연의 카드가 덱의 "
+    "The output is do if Do wins, su if Su does, and dosu for a draw.",
+    "첫 줄에 N(1 이상 30,000 이하)과 M(1 이상 2,500,000 이하)이 옵니다. 다음 N줄에는 도도와 수연의 "
+    "카드가 덱의 "
     "맨 아래부터 한 장씩 옵니다.\n"
     "도도가 이기면 do, 수연이 이기면 su, 비기면 dosu를 출력합니다."};
 

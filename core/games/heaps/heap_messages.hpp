@@ -133,6 +133,8 @@ inline constexpr Message last_move_wins{"Whoever makes the last move wins.",
                                         "마지막 수를 두는 사람이 이깁니다."};
 inline constexpr Message last_move_loses{"Whoever makes the last move loses.",
                                          "마지막 수를 두는 사람이 집니다."};
+inline constexpr Message both_play_perfectly{"Both play perfectly.",
+                                             "두 사람 모두 최선을 다합니다."};
 inline constexpr Message input_of_one_pile{"The input is the number of stones N, from 1 to {0}.",
                                            "입력은 돌의 개수 N(1 이상 {0} 이하)입니다."};
 inline constexpr Message input_of_piles{

@@ -11,18 +11,16 @@ inline constexpr Message fimber_summary{"Nim with moves of 1, 2, 3, 5, 8 and so 
                                         "더미 하나에서 피보나치 수만큼"};
 inline constexpr Message fimber_rules{
     "There are N piles of stones, and two players take turns. A move takes a Fibonacci number of "
-    "stones (1, 2, 3, 5, 8, …) from one pile. Whoever takes the last stone wins.\n"
-    "Each pile has a value, its Grundy number: the smallest number missing from the values that "
-    "one move reaches. The first player wins exactly when the XOR of all the values is not 0.",
+    "stones (1, 2, 3, 5, 8, …) from one pile. Whoever takes the last stone wins. Both play "
+    "perfectly.",
     "돌 더미가 N개 있고 두 사람이 번갈아 진행합니다. 자기 차례에는 더미 하나에서 피보나치 수(1, 2, "
-    "3, 5, 8, …)만큼 돌을 가져갑니다. 마지막 돌을 가져가는 사람이 이깁니다.\n"
-    "더미의 그런디 수는 한 번에 갈 수 있는 더미들의 그런디 수에 없는 가장 작은 수입니다. 그런디 "
-    "수를 모두 XOR한 값이 0이 아니면 선공이, 0이면 후공이 이깁니다."};
+    "3, 5, 8, …)만큼 돌을 가져갑니다. 마지막 돌을 가져가는 사람이 이깁니다. 두 사람 모두 최선을 "
+    "다합니다."};
 inline constexpr Message fimber_format{
-    "The first line holds N (up to 100,000). The second holds the sizes of the N piles (1 to "
+    "The first line holds N (1 to 100,000). The second holds the sizes of the N piles (1 to "
     "3,000,000).\n"
     "The output is koosaga if the first player wins, and cubelover if the second does.",
-    "첫 줄에 N(100,000 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 3,000,000 이하)가 옵니다.\n"
+    "첫 줄에 N(1 이상 100,000 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 3,000,000 이하)가 옵니다.\n"
     "선공이 이기면 koosaga, 후공이 이기면 cubelover를 출력합니다."};
 
 inline constexpr Message pile_count{"the number of piles", "더미의 개수"};
@@ -44,6 +42,8 @@ inline constexpr Message piles_miscounted{"{0} {0:pile was/piles were} announced
 inline constexpr Message unknown_moves{
     "The moves are fibonacci, any, powers:K, or a list such as 1,3,4; found “{0}”.",
     "가져갈 개수는 fibonacci, any, powers:K 또는 1,3,4 같은 목록으로 적습니다: “{0}”"};
+inline constexpr Message bad_list{"A list is whole numbers, such as 1, 3 or 4; found “{0}”.",
+                                  "목록에는 1, 3, 4처럼 자연수만 적습니다: “{0}”"};
 inline constexpr Message bad_base{"The powers are of a number from 2 to {0}; found “{1}”.",
                                   "거듭제곱의 밑은 2부터 {0}까지입니다: “{1}”"};
 inline constexpr Message bad_move{"A move takes 1 to {0} stones; found {1}.",

@@ -14,18 +14,34 @@ namespace {
 
 constexpr std::string_view kPowersOf = "powers:";
 
+// A field that only takes a list puts this first, so that its error names no other kind.
+constexpr std::string_view kListOf = "list:";
+
 constexpr auto kFibonacciTakes = [] {
   std::array<Pile, kFibonacci.size()> takes{};
   std::ranges::copy(kFibonacci, takes.begin());
   return takes;
 }();
 
+// As in "2, 5 or 7" and "1개, 3개 또는 4개".
+std::string without_joining_words(std::string list) {
+  for (const std::string_view word : {"or", "and", "또는", "혹은", "개"}) {
+    for (std::size_t at = 0; (at = list.find(word, at)) != std::string::npos;)
+      list.replace(at, word.size(), " ");
+  }
+  return list;
+}
+
 Result<std::vector<Pile>> listed_in(std::string_view name) {
+  const bool is_called_list = name.starts_with(kListOf);
+  if (is_called_list) name.remove_prefix(kListOf.size());
   const auto unknown = [&] {
-    return failure("bad_moves", Text(msg::unknown_moves, excerpt(name)));
+    return failure("bad_moves",
+                   Text(is_called_list ? msg::bad_list : msg::unknown_moves, excerpt(name)));
   };
   std::vector<Pile> list;
-  Scanner scanner(name, Reading::Split);
+  const std::string numbers = without_joining_words(std::string(name));
+  Scanner scanner(numbers, Reading::Split);
   for (Token token = scanner.next(); token.kind != Token::Kind::End; token = scanner.next()) {
     if (token.kind != Token::Kind::Number) return unknown();
     if (token.value < 1 || token.value > MoveSet::kLargestMove) {

@@ -39,7 +39,7 @@ Text format_in_words(const Game& game, const Bounds& bounds) {
            ? Text(msg::output_of_count)
            : Text(msg::output_of_words, Text::literal(std::string(answers.first_wins)),
                   Text::literal(std::string(answers.second_wins)))},
-      " ");
+      "\n");
 }
 
 }  // namespace
@@ -50,10 +50,11 @@ Result<OwnRules> own_rules(const Game& game, std::string_view variant) {
   const Bounds bounds = bounds_under(*rules);
   const Text ending =
       rules->ending() == Ending::Normal ? msg::last_move_wins : msg::last_move_loses;
-  return OwnRules{.variant = rules->variant(),
-                  .bounds = bounds,
-                  .rules = Text::join({moves_in_words(rules->moves()), ending}, " "),
-                  .format = format_in_words(game, bounds)};
+  return OwnRules{
+      .variant = rules->variant(),
+      .bounds = bounds,
+      .rules = Text::join({moves_in_words(rules->moves()), ending, msg::both_play_perfectly}, " "),
+      .format = format_in_words(game, bounds)};
 }
 
 }  // namespace nimbell::fimber

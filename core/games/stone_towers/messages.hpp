@@ -15,15 +15,16 @@ inline constexpr Message stone_towers_rules{
     "If any stone left is smaller than the top of some tower, the player must put such a stone on "
     "such a tower. Otherwise they start a new tower with any stone.\n"
     "When no stones are left, the first player wins if the number of towers is odd, and the second "
-    "if it is even.",
+    "if it is even. Both play perfectly.",
     "크기가 1부터 N까지인 돌 N개를 두 사람이 번갈아 하나씩 놓습니다.\n"
     "어느 탑의 맨 위 돌보다 작은 돌이 남아 있으면 반드시 그런 돌을 그 탑에 올려야 합니다. 없으면 "
     "아무 돌이나 골라 새 탑을 시작합니다.\n"
-    "돌을 다 놓았을 때 탑이 홀수 개이면 선공이, 짝수 개이면 후공이 이깁니다."};
+    "돌을 다 놓았을 때 탑이 홀수 개이면 선공이, 짝수 개이면 후공이 이깁니다. 두 사람 모두 최선을 "
+    "다합니다."};
 inline constexpr Message stone_towers_format{
-    "One line holds N (up to 5,000,000).\n"
+    "One line holds N (1 to 5,000,000).\n"
     "The output is 1 if the first player wins, and 2 if the second does.",
-    "한 줄에 N(5,000,000 이하)이 옵니다.\n"
+    "한 줄에 N(1 이상 5,000,000 이하)이 옵니다.\n"
     "선공이 이기면 1, 후공이 이기면 2를 출력합니다."};
 
 inline constexpr Message stone_count{"the number of stones", "돌의 개수"};

@@ -5,30 +5,56 @@
 
 namespace nimbell::msg {
 
+// In the judge's own words.
+namespace verdict {
+
+inline constexpr Message accepted{"Accepted", "맞았습니다!!"};
+inline constexpr Message right_here{"Right answer", "정답입니다"};
+inline constexpr Message wrong_answer{"Wrong answer", "틀렸습니다"};
+inline constexpr Message output_limit{"Output limit exceeded", "출력 초과"};
+inline constexpr Message runtime_error{"Runtime error", "런타임 에러"};
+inline constexpr Message memory_limit{"Memory limit exceeded", "메모리 초과"};
+inline constexpr Message time_limit{"Time limit exceeded", "시간 초과"};
+inline constexpr Message compile_error{"Compile error", "컴파일 에러"};
+inline constexpr Message none{"No verdict", "판정 불가"};
+
+}  // namespace verdict
+
 inline constexpr Message passed{
-    "Passed {0} tests; the slowest took {1} s. That is good evidence, but no proof.",
-    "테스트 {0}개를 통과했습니다. 가장 오래 걸린 것은 {1}초입니다. 맞았다는 증명은 아닙니다."};
-inline constexpr Message wrong_answer{"Wrong answer. This is the smallest counterexample found.",
-                                      "틀렸습니다. 찾은 것 가운데 가장 작은 반례입니다."};
-inline constexpr Message flooded{"Wrong answer: the program printed too much, and was stopped.",
-                                 "출력 초과: 출력이 너무 많아 실행을 멈췄습니다."};
-inline constexpr Message crashed{"The program crashed.", "런타임 에러가 났습니다."};
+    "Passed {0} tests, from the smallest inputs to {2}. The slowest took {1} s.",
+    "가장 작은 입력부터 {2}까지 테스트 {0}개를 모두 통과했습니다. 가장 오래 걸린 테스트는 "
+    "{1}초입니다."};
+inline constexpr Message wrong_answer{"This is the smallest counterexample found.",
+                                      "찾은 반례 중 가장 작은 것입니다."};
+inline constexpr Message flooded{"The program printed too much, and was stopped.",
+                                 "출력이 너무 많아 실행을 멈췄습니다."};
+inline constexpr Message crashed{"The program crashed.",
+                                 "프로그램이 실행 도중 비정상 종료했습니다."};
 inline constexpr Message timed_out{"The program ran out of time, and was stopped.",
-                                   "시간 초과로 실행을 멈췄습니다."};
-inline constexpr Message compile_error{"The program does not compile.", "컴파일 에러가 났습니다."};
+                                   "제한 시간이 지나 실행을 멈췄습니다."};
+inline constexpr Message compile_error{"The program does not compile.",
+                                       "소스 코드를 컴파일할 수 없습니다."};
+inline constexpr Message odd_space{
+    "There is a no-break space or its like ({0}), which only looks like a space. Code that is "
+    "copied from a web page often has them. Replace them with ordinary spaces.",
+    "공백처럼 보이지만 공백이 아닌 문자({0})가 들어 있습니다. 웹 페이지에서 복사한 코드에 흔한 "
+    "문제입니다. 일반 공백으로 바꾸세요."};
+inline constexpr Message not_code{
+    "“{0}” is not code. Paste the program alone, without the text around it.",
+    "코드가 아닌 글이 섞여 있습니다: “{0}”. 앞뒤의 글은 빼고 코드만 붙여 넣으세요."};
 inline constexpr Message mistake_named{"Mistake: {0}", "찾은 실수: {0}"};
 inline constexpr Message no_known_mistake{"The program matches none of the known mistakes.",
                                           "알려진 실수 가운데 일치하는 것이 없습니다."};
 inline constexpr Message more_than_answer{
-    "The answer is there, but the judge wants nothing else: remove prompts and debugging output.",
-    "답은 들어 있지만 답만 출력해야 합니다. 안내 문구와 디버깅 출력을 지우세요."};
+    "“{0}” is part of the output, and the judge wants the answer alone. Remove prompts and "
+    "debugging output.",
+    "“{0}”도 출력에 포함됩니다. 답만 출력해야 하니 입력 안내 문구와 디버깅 출력을 지우세요."};
 inline constexpr Message games_part{
     "The program’s game first differs from the right one at step {0}, where the replay opens.",
     "올바른 게임과 {0}단계에서 갈라집니다. 재생 화면도 그 단계에서 열립니다."};
 
-inline constexpr Message inconclusive{
-    "No verdict: Nimbell could not test this program as the judge would.",
-    "판정할 수 없습니다. 이 프로그램을 채점 서버처럼 테스트하지 못했습니다."};
+inline constexpr Message inconclusive{"Nimbell could not test this program as the judge would.",
+                                      "이 프로그램을 채점 서버처럼 테스트하지 못했습니다."};
 inline constexpr Message too_slow_here{
     "{0} large {0:test was/tests were} too slow here, and went unchecked.",
     "큰 테스트 {0}개는 여기서는 너무 느려 확인하지 못했습니다."};
@@ -51,13 +77,13 @@ inline constexpr Message host_limit_feature{
     "프로그램이 쓰는 기능이 여기에는 없습니다. 채점 서버에는 있을 수 있습니다."};
 inline constexpr Message missing_here{"What is missing: {0}", "여기에 없는 기능: {0}"};
 
-inline constexpr Message same_answer{"The program’s answer is the same as Nimbell’s.",
-                                     "프로그램의 답이 Nimbell의 답과 같습니다."};
-inline constexpr Message other_answer{"The program’s answer differs from Nimbell’s.",
-                                      "프로그램의 답이 Nimbell의 답과 다릅니다."};
+inline constexpr Message same_answer{"The output is the same as the right answer.",
+                                     "출력이 정답과 같습니다."};
+inline constexpr Message other_answer{"The output differs from the right answer.",
+                                      "출력이 정답과 다릅니다."};
 inline constexpr Message other_moves{
-    "Nimbell’s answer is for the moves chosen on the page, which are not the judge’s.",
-    "Nimbell의 답은 문제의 규칙이 아니라 화면에서 고른 규칙으로 구한 것입니다."};
+    "The right answer is for the moves chosen on the page, which are not the judge’s.",
+    "정답은 문제의 규칙이 아니라 화면에서 고른 규칙으로 구한 것입니다."};
 
 inline constexpr Message section_input{"Input:", "입력:"};
 inline constexpr Message section_expected{"Expected:", "정답:"};

@@ -11,6 +11,9 @@ inline constexpr Message empty_link{
 inline constexpr Message link_to_problem{
     "This link only opens {0} in the page. It holds no input.",
     "이 링크는 페이지에서 문제({0})를 열기만 합니다. 입력은 들어 있지 않습니다."};
+inline constexpr Message link_to_unknown_problem{
+    "Problem {0} is unknown here. Choose one from the list of problems.",
+    "{0}번 문제는 여기에 없습니다. 문제 목록에서 골라 주세요."};
 inline constexpr Message link_to_code{
     "This link holds a program and no input. Open it in the page.",
     "이 링크에는 프로그램만 있고 입력은 없습니다. 페이지에서 여세요."};

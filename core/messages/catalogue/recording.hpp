@@ -18,9 +18,8 @@ inline constexpr Message unrecognised{
 inline constexpr Message right_so_far{
     "As far as the recording goes, the program keeps to the rules.",
     "기록된 데까지는 프로그램이 규칙대로 움직입니다."};
-inline constexpr Message wrong_on_telling_input{
-    "Wrong answer. This counterexample shows it clearly.",
-    "틀렸습니다. 원인이 잘 드러나는 반례입니다."};
+inline constexpr Message wrong_on_telling_input{"This counterexample shows the cause clearly.",
+                                                "원인이 잘 드러나는 반례입니다."};
 inline constexpr Message called_from{"It is called from line {0}.", "{0}행에서 호출되었습니다."};
 
 inline constexpr Message differs_at{"Your program first differs from the rules at line {0}.",

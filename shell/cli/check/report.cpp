@@ -43,6 +43,7 @@ void print_report(const check::Facts& facts, const check::CheckResult& words) {
   } else {
     print_failing_run(facts, words.log);
   }
+  if (words.reason) print_line(*words.reason);
   print_lines(words.diagnosis);
   print_lines(words.caveats);
   print_before_submit(words.before_submit);

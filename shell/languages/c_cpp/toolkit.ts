@@ -21,6 +21,8 @@ const COMPILING = [
   // This warning gives the line of a call to a function that the linker then cannot find.
   "-Wimplicit-function-declaration",
   "-Wno-error=implicit-function-declaration",
+  // GCC refuses a no-break space.
+  "-Werror=unicode-whitespace",
   // See formats.ts.
   "-Wformat",
   // Clang would let an endless recursion return, where GCC lets it overflow.

@@ -4,10 +4,10 @@ import { OutdatedError } from "../../sandbox/tools.ts";
 import { byId, setText } from "../dom.ts";
 import { megabytes } from "./advice.ts";
 import type { Progress, Watch } from "./jobs.ts";
-import type { Result } from "./report.ts";
+import type { Outcome } from "./result.ts";
 import type { CodeApp } from "./words.ts";
 
-export type Work = (watch: Watch) => Promise<Result | null>;
+export type Work = (watch: Watch) => Promise<Outcome | null>;
 
 /** `share` is the part that is done, or null if that is unknown. */
 export type ShowProgress = (words: string, share: number | null) => void;
@@ -48,7 +48,7 @@ export class Activity {
   }
 
   /** It never throws: a failure of the tools becomes a result that has a cause. */
-  async run(work: Work): Promise<Result | null> {
+  async run(work: Work): Promise<Outcome | null> {
     const { signal } = this.#cancel;
     try {
       const onProgress = (progress: Progress) => {

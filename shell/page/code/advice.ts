@@ -48,23 +48,19 @@ async function showSize(app: CodeApp, code: Code): Promise<void> {
   setText(byId("check-size"), bytes > 0 ? app.say("will_download", megabytes(bytes)) : "");
 }
 
-export function showAdvice(app: CodeApp, code: Code): void {
+/** `limits` are those that the result on show was held to. */
+export function showAdvice(app: CodeApp, code: Code, limits: string[]): void {
   setText(byId("check-intro"), introFor(app, code));
-  const { ownRules } = app;
-  // A student may come here straight from a teacher's link.
-  setText(
-    byId("check-rules"),
-    ownRules ? `${app.say("own_rules")}: ${ownRules.rules} ${ownRules.format}` : "",
-  );
   void showSize(app, code);
 
   if (byId("differences").hidden === canRun(code))
     byId("by-command", HTMLDetailsElement).open = !canRun(code);
   byId("differences").hidden = !canRun(code);
   const runtime = runtimeOf(code);
-  setText(byId("differences-text"), runtime ? app.say(runtime.differences) : "");
+  const notes = [...limits, runtime ? app.say(runtime.differences) : "", app.say("no_proof")];
+  setText(byId("differences-text"), notes.join(" "));
 
-  setText(byId("command"), commandFor(app.summary.problem, ownRules, code));
+  setText(byId("command"), commandFor(app.summary.problem, app.ownRules, code));
   byId("save-code").hidden = TOOLCHAINS[code.language].file === null;
   byId("by-tests").hidden = !manifest;
   for (const [id, loop] of Object.entries(LOOPS)) setText(byId(id), loop);

@@ -46,9 +46,9 @@ export class CodeLinks {
     return this.#unpacking ?? this.#myCode.linkOnShow;
   }
 
-  /** Shows only the link's code, since history or storage has restored the input. */
+  /** Leaves Play's input alone, since history or storage has restored that. */
   reopen(address: string): void {
-    void this.#show(address, false);
+    void this.#show(address);
   }
 
   /** Returns whether it is such a link. A load makes a new entry in the browser's history. */
@@ -58,18 +58,16 @@ export class CodeLinks {
     const problem = app.problems.find(({ number }) => number === link?.problem);
     if (!link || !problem) return false;
     let objection = "";
-    let hasInput = false;
     app[how]((workspace) => {
       if (link.input) workspace.openLink(utf8(link.input));
-      hasInput = link.input !== "" && app.wasm.module.summaryOf(workspace).error === null;
       objection = workspace.selectWithRules(problem.id, link.variant);
     });
     if (objection) notify(objection);
-    else void this.#show(address, hasInput);
+    else void this.#show(address);
     return true;
   }
 
-  async #show(address: string, hasInput: boolean): Promise<void> {
+  async #show(address: string): Promise<void> {
     const app = this.#app;
     const link = app.wasm.module.codeLinkIn(utf8(address));
     this.#unpacking = address;
@@ -77,12 +75,6 @@ export class CodeLinks {
     this.#unpacking = undefined;
     if (!link || source === null) return notify(app.say("code_link_damaged"));
     if (app.problem.number !== link.problem) return;
-    const input = app.documentOf(app.summary.problem).text;
-    this.#myCode.showLinked({
-      link: address,
-      source,
-      language: link.language,
-      result: hasInput ? { phrase: "link_has_input", input, revision: app.summary.revision } : null,
-    });
+    this.#myCode.showLinked({ link: address, source, language: link.language, input: link.input });
   }
 }

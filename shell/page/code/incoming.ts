@@ -5,6 +5,7 @@ import { byId, onClick } from "../dom.ts";
 import { type Brought, codeIn, isBatch, onFilesPicked, workFileAmong } from "../files.ts";
 import type { MarkingPart } from "../marking/part.ts";
 import { isInCode } from "../place.ts";
+import { FileWatcher } from "./file-watcher.ts";
 import { takeKeysAndPastes } from "./keys.ts";
 import { markingLoader, showTable } from "./marking-loader.ts";
 import type { Panel } from "./panel.ts";
@@ -23,13 +24,15 @@ export class IncomingCode {
     this.#panel = panel;
     this.#marking = markingLoader(app, (shared) => panel.showCode(shared));
     onClick("mark-many", () => this.#mark([]));
-    onClick("show-model", () => this.#showModel());
+    panel.showModel = () => this.#showModel();
     onClick("guest-leave", () => (this.#isInRow ? this.#mark([]) : panel.showCode(null)));
-    onFilesPicked("open-code", "code-file", (files) => {
+    const take = (files: File[]) => {
       const work = workFileAmong(files);
       if (work) openWork(work);
       else this.takeFiles(files, "here");
-    });
+    };
+    const watcher = new FileWatcher(app, panel);
+    onFilesPicked("open-code", "code-file", take, () => watcher.pick(take));
     takeKeysAndPastes(app, (text) => {
       this.#openEditor("here");
       panel.box.take({ source: text });
@@ -72,9 +75,13 @@ export class IncomingCode {
 
   async #showModel(): Promise<void> {
     const { problem } = this.#app.summary;
-    const { language } = this.#panel.box.code;
-    const source = (await this.#marking())?.modelOf(problem, language);
-    if (source && problem === this.#app.summary.problem && isInCode(this.#app))
-      this.#panel.showCode({ from: "model", code: { source, language }, result: null });
+    const own = this.#panel.box.code.language;
+    const marking = await this.#marking();
+    // Every problem has one in C++ and in Python.
+    const code = [own, own === "c" ? ("cpp" as const) : ("python" as const)]
+      .map((language) => ({ language, source: marking?.modelOf(problem, language) ?? "" }))
+      .find(({ source }) => source);
+    if (code && problem === this.#app.summary.problem && isInCode(this.#app))
+      this.#panel.showCode({ from: "model", code, result: null });
   }
 }

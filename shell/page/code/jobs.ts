@@ -1,4 +1,4 @@
-// The three things that the checker does: check a program, try it on one input, make the tests.
+// The three things that the checker does: check a program, try it on some inputs, make the tests.
 // Which inputs are run, and what their runs mean, is for core/check alone.
 import type { Remote } from "comlink";
 import type { HostConfig } from "../../../build/wasm/checker.mjs";
@@ -84,12 +84,15 @@ async function loadableFor(
   return "loadable" in textbook ? textbook.loadable : undefined;
 }
 
+type Begin = (checker: Remote<CheckerWorker>, config: HostConfig) => Promise<Request>;
+
+/** One build serves each of the jobs in turn. It gives a report for each, or for a failed build. */
 function judge(
   { runtime, language, source }: Submission,
   runnersWanted: number,
   watch: Watch,
-  begin: (checker: Remote<CheckerWorker>, config: HostConfig) => Promise<Request>,
-): Promise<Report> {
+  [begin, ...others]: [Begin, ...Begin[]],
+): Promise<[Report, ...Report[]]> {
   return asJob(toolsFor(runtime), watch, async ({ checker: { call }, signal, onProgress }) => {
     const flags = await call(async (checker) => checker.judgeFlags(language));
     const context = { borrow, buildCacheOf, flags, signal };
@@ -108,7 +111,7 @@ function judge(
     ]);
     if (!("loadable" in built)) {
       await runners.giveBack();
-      return { ...(await call((checker) => checker.failedBuild(built))), recordedRun: null };
+      return [{ ...(await call((checker) => checker.failedBuild(built))), recordedRun: null }];
     }
 
     const runRounds = async (start: Request) => {
@@ -120,38 +123,47 @@ function judge(
         request = await call((checker) => checker.take(runs));
       }
     };
-    await runRounds(first);
-    await call((checker) => checker.note(built.fixes));
     const reportSoFar = async (): Promise<Report> => ({
       ...(await call((checker) => checker.result())),
       recordedRun: await call(async (checker) => checker.recorded()),
     });
-    let report = await reportSoFar();
-    watch.onVerdict?.(report);
-    if (runtime.records && watch.wantsRecording?.(report)) {
+    const finish = async (start: Request) => {
+      await runRounds(start);
+      await call((checker) => checker.note(built.fixes));
+      const report = await reportSoFar();
+      watch.onVerdict?.(report);
+      if (!runtime.records || !watch.wantsRecording?.(report)) return report;
       await runRounds(await call((checker) => checker.record(source)));
-      report = await reportSoFar();
-    }
+      return reportSoFar();
+    };
+    const reports: [Report, ...Report[]] = [await finish(first)];
+    for (const other of others)
+      reports.push(await finish(await call((checker) => other(checker, config))));
     await runners.giveBack();
-    return report;
+    return reports;
   });
 }
 
 /** For a mark, the tests that come after a failure are run too, to be counted. */
-export function check(
+export async function check(
   exercise: Exercise,
   submission: Submission,
   watch: Watch,
   { isForMark = false } = {},
 ): Promise<Report> {
-  return judge(submission, runnerCount(), watch, (checker, config) =>
-    checker.checkOnTests(exercise, config, location.href, isForMark),
-  );
+  const [report] = await judge(submission, runnerCount(), watch, [
+    (checker, config) => checker.checkOnTests(exercise, config, location.href, isForMark),
+  ]);
+  return report;
 }
 
-/** The input comes as a link's fragment, which has it in the judge's form. */
-export function tryInput(fragment: string, submission: Submission, watch: Watch): Promise<Report> {
-  return judge(submission, 1, watch, (checker, config) => checker.checkOnInput(fragment, config));
+/** Each input comes as a link's fragment, which has it in the judge's form. */
+export function tryInputs([first = "", ...rest]: string[], submission: Submission, watch: Watch) {
+  const on =
+    (fragment: string): Begin =>
+    (checker, config) =>
+      checker.checkOnInput(fragment, config);
+  return judge(submission, 1, watch, [on(first), ...rest.map(on)]);
 }
 
 export function zipSuite(exercise: Exercise, watch: Watch): Promise<Blob> {

@@ -1,6 +1,6 @@
 // The keys of "My code", and pastes that land beside its editor.
 import type { App } from "../app.ts";
-import { byId } from "../dom.ts";
+import { byId, isField } from "../dom.ts";
 import { isInCode } from "../place.ts";
 
 function inEditor({ target }: Event): boolean {
@@ -14,15 +14,16 @@ function isEditorOnShow(app: App): boolean {
 export function takeKeysAndPastes(app: App, takePaste: (text: string) => void): void {
   document.addEventListener("keydown", (event) => {
     if (event.isComposing || !isEditorOnShow(app)) return;
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("check").click();
+    const button = event.target === byId("own-input") ? "try-input" : "check";
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId(button).click();
     // Tab indents, so this is the keyboard's way out.
-    else if (event.key === "Escape" && inEditor(event)) byId("check-side").focus();
+    else if (event.key === "Escape" && inEditor(event)) byId("pane").focus();
     else return;
     event.preventDefault();
   });
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (!isEditorOnShow(app) || inEditor(event) || !text) return;
+    if (!isEditorOnShow(app) || inEditor(event) || isField(event.target) || !text) return;
     event.preventDefault();
     takePaste(text);
   });

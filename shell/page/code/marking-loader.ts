@@ -2,7 +2,6 @@
 
 import { type Code, runtimeOf } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
-import { manifest } from "../../sandbox/tools.ts";
 import { byId, notify } from "../dom.ts";
 import { importPart } from "../download.ts";
 import type { Host } from "../marking/batch.ts";
@@ -41,7 +40,6 @@ export function markingLoader(
 ): () => Promise<MarkingPart | null> {
   const host: Host = {
     app,
-    glyphs: manifest?.glyphs ?? "",
     showCode,
     startMark: (...what) => startMark(app, ...what),
   };

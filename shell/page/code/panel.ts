@@ -1,41 +1,56 @@
 // "My code": its buttons start jobs, and it keeps its parts in step.
 import { runtimeOf, TOOLCHAINS } from "../../languages/list.ts";
 import { exerciseKey } from "../../sandbox/protocol.ts";
-import { byId, notify, onClick, saveFile } from "../dom.ts";
+import { byId, make, notify, onClick, saveFile } from "../dom.ts";
 import { isInCode } from "../place.ts";
 import { offerKept } from "../storage/kept-list.ts";
 import type { Store } from "../storage/store.ts";
 import { Activity, progressInPanel, type Work } from "./activity.ts";
 import { canRun, showAdvice } from "./advice.ts";
 import { CodeBox, codeOf } from "./code-box.ts";
-import { check, type Report, type Submission, tryInput, type Watch, zipSuite } from "./jobs.ts";
+import { zipSuite } from "./jobs.ts";
 import { showTable } from "./marking-loader.ts";
+import type { Ways } from "./next-steps.ts";
+import { OwnInput } from "./own-input.ts";
+import { type Pane, Panes } from "./panes.ts";
 import { startPreload } from "./preload.ts";
-import type { Result } from "./report.ts";
+import { partsOf } from "./report.ts";
+import { hasFailed, type Result } from "./result.ts";
 import { Results, type Subject } from "./results.ts";
 import { type SharedCode, showWhoseCode } from "./shared-code.ts";
-import { type StepperPainter, Stepping } from "./stepping.ts";
+import type { Statements } from "./statement.ts";
+import { NOWHERE, type StepperPainter, Stepping } from "./stepping.ts";
+import { type Judge, onInput, onSamples, onTests } from "./submissions.ts";
 import type { CodeApp } from "./words.ts";
 
-type Judge = (submission: Submission, watch: Watch) => Promise<Report>;
+const LONGEST_INPUT_IN_NOTE = 300;
 
 export class Panel {
   readonly box: CodeBox;
+  /** Whoever can load the model solutions sets it. */
+  showModel = () => {};
 
   readonly #app: CodeApp;
   readonly #store: Store;
+  readonly #statements: Statements;
+  readonly #ownInput: OwnInput;
+  readonly #panes: Panes;
   readonly #results: Results;
   readonly #stepping: Stepping;
   #activity: Activity | null = null;
+  #ended: Promise<void> = Promise.resolve();
 
-  constructor(app: CodeApp, store: Store, painter: StepperPainter) {
+  constructor(app: CodeApp, store: Store, statements: Statements, painter: StepperPainter) {
     this.#app = app;
     this.#store = store;
+    this.#statements = statements;
+    this.#ownInput = new OwnInput(app, store, statements);
+    this.#panes = new Panes(app, () => this.#showRecording());
     this.#results = new Results(app, () => this.#subject);
     this.box = new CodeBox(app, store, {
       onChange: (switchedLanguage) => {
         if (switchedLanguage) {
-          showAdvice(app, this.box.code);
+          this.#showAdvice();
           this.#startPreload();
         }
         this.#showControls();
@@ -52,7 +67,11 @@ export class Panel {
     offerKeptCode(app, store, this);
     this.#stepping = new Stepping(app, painter, () => this.box.editor);
     onClick("check", () => this.#check());
-    onClick("try-input", () => this.#tryInput());
+    onClick("run-samples", () => this.#submit(onSamples(statements.samples)));
+    onClick("try-input", () => {
+      const input = this.#ownInput.read();
+      if (input) void this.#submit(onInput(input), "input");
+    });
     onClick("check-cancel", () => this.#activity?.cancel());
     onClick("save-tests", () => this.#saveTests());
     onClick("save-code", () => {
@@ -64,29 +83,32 @@ export class Panel {
     app.on("summary", () => {
       const before = shown;
       shown = { subject: exerciseKey(app.summary), language: app.language };
-      if (shown.subject !== before.subject) this.box.shared = null;
-      else if (shown.language === before.language) return;
+      if (shown.subject !== before.subject) {
+        this.box.shared = null;
+        this.#panes.show("problem");
+      } else if (shown.language === before.language) return;
       if (isInCode(app)) this.#fill();
     });
   }
 
-  /** As a link's fragment. Empty unless the code on show has failed on one. */
+  /** As a link's fragment. Empty unless the code on show has failed on one, or is said to. */
   get failingInput(): string {
-    const result = this.#results.reported;
-    if (!result?.report.en.input || ["pass", "inconclusive"].includes(result.report.en.verdict))
-      return "";
+    const result = this.#results.get(this.#subject);
+    if (result && "claimed" in result) return result.claimed.fragment;
+    const { reported } = this.#results;
+    if (!reported?.report.en.input || !hasFailed(reported.report)) return "";
     if (this.#results.isStaleFor(this.box.code)) return "";
-    if (result.revision !== undefined) return this.#app.wasm.workspace.link(false).fragment;
-    return result.report.en.link?.split("#")[1] ?? "";
+    return reported.input?.fragment ?? reported.report.en.link?.split("#")[1] ?? "";
   }
 
   /** Shows shared code, or for null the user's own. */
   showCode(shared: SharedCode | null): void {
     this.box.shared = shared;
     showTable(false);
+    const { result } = shared ?? {};
+    if (shared) this.#panes.show(result ? "result" : "problem");
     this.open();
     this.#app.refresh();
-    const { result } = shared ?? {};
     if (result && "report" in result)
       void this.#stepping
         .fetchGlyphsFor(result.report.recordedRun)
@@ -100,10 +122,18 @@ export class Panel {
     if (!matchMedia("(pointer: coarse)").matches) this.box.editor.focus();
   }
 
+  /** In place of any job that is under way. It settles once the check has begun. */
+  async checkAnew(): Promise<void> {
+    this.#activity?.cancel();
+    await this.#ended;
+    await this.#check();
+  }
+
   #fill(): void {
     showWhoseCode(this.#app, this.box.shared);
+    this.#statements.show();
+    this.#ownInput.show();
     this.#activity?.show();
-    this.#results.dropIfInputChanged();
     void this.box.show().then(() => this.#markErrors());
     this.#showResult();
     this.#startPreload();
@@ -120,26 +150,12 @@ export class Panel {
     return { problem, variant, shared: this.box.shared };
   }
 
-  #check(): void {
+  #check(): Promise<void> {
     const { exercise } = this.#app;
     const counts = !exercise.variant && !this.box.shared;
-    const judge: Judge = (submission, watch) => {
-      const onVerdict = (report: Report) => {
-        if (report.en.verdict === "pass" && counts) this.#store.markPassed(exercise.problem);
-        watch.onVerdict?.(report);
-      };
-      return check(exercise, submission, { ...watch, onVerdict });
-    };
-    void this.#submit(judge, () => this.#check());
-  }
-
-  #tryInput(): void {
-    const { revision, hidden } = this.#app.summary;
-    const { fragment } = this.#app.wasm.workspace.link(false);
-    const judge: Judge = (submission, watch) => tryInput(fragment, submission, watch);
-    if (!fragment) this.#show(this.#subject, { phrase: "no_valid_input", revision });
-    else if (hidden) this.#show(this.#subject, { phrase: "answer_hidden", revision });
-    else void this.#submit(judge, () => this.#tryInput(), revision);
+    return this.#submit(
+      onTests(exercise, () => counts && this.#store.markPassed(exercise.problem)),
+    );
   }
 
   #saveTests(): void {
@@ -149,28 +165,29 @@ export class Panel {
       saveFile(`${exercise.problem}-tests.zip`, await zipSuite(exercise, watch));
       return before;
     };
-    void this.#start(save, () => this.#saveTests());
+    this.#ended = this.#start(save, () => this.#saveTests());
   }
 
-  async #submit(judge: Judge, retry: () => void, revision?: number): Promise<void> {
+  /** `pane` is where its result is to be read. */
+  async #submit(judge: Judge, pane: Pane = "result"): Promise<void> {
     // The language of code that was pasted in a hurry may be yet to be guessed.
     await this.box.settled();
     if (this.#activity) return;
     const { code } = this.box;
     const subject = this.#subject;
     const runtime = runtimeOf(code);
-    if (!code.source.trim()) this.#show(subject, { phrase: "no_code" });
-    else if (runtime)
-      void this.#start(async (watch) => {
-        const onVerdict = (report: Report) =>
-          this.#show(subject, { report, code, runtime, revision });
-        const report = await judge(
-          { ...code, runtime },
-          { ...watch, onVerdict, wantsRecording: () => true },
-        );
-        await this.#stepping.fetchGlyphsFor(report.recordedRun);
-        return { report, code, runtime, revision };
-      }, retry);
+    this.#panes.show(pane);
+    byId("outcome").dataset.for = pane;
+    if (!code.source.trim()) return this.#show(subject, { phrase: "no_code" });
+    if (!runtime || !canRun(code)) return this.#show(subject, null);
+    const work: Work = async (watch) => {
+      const found = await judge({ ...code, runtime }, watch, (early) =>
+        this.#show(subject, { ...early, code, runtime }),
+      );
+      await this.#stepping.fetchGlyphsFor(found.report.recordedRun);
+      return { ...found, code, runtime };
+    };
+    this.#ended = this.#start(work, () => this.#submit(judge, pane));
   }
 
   async #start(work: Work, retry: () => void): Promise<void> {
@@ -195,16 +212,41 @@ export class Panel {
     // A button that is disabled or gone would take the focus out of the panel with it.
     const focused = document.activeElement;
     if (focused?.matches("body, :disabled") || !focused?.getClientRects().length)
-      byId(this.#activity ? "check-cancel" : "check-side").focus({ preventScroll: true });
+      byId(this.#activity ? "check-cancel" : "pane").focus({ preventScroll: true });
     // Where the panel is one column, the result is below the editor.
-    byId(this.#activity ? "check-progress" : "check-result").scrollIntoView({ block: "nearest" });
+    if (!byId("code").contains(focused)) byId("check-side").scrollIntoView({ block: "nearest" });
+  }
+
+  get #ways(): Ways {
+    return {
+      goToLine: (line) => this.box.editor.focus(line),
+      stepThrough: () => {
+        this.#panes.show("steps");
+        byId("stage").classList.add("by-pointer");
+        byId("stage").focus({ preventScroll: true });
+      },
+      runOn: (input) => this.#submit(onInput(input)),
+      replaceSource: (source) => {
+        if (!this.#results.isStaleFor(this.box.code)) this.box.editor.replace(source);
+        void this.#check();
+      },
+      showModel: () => this.showModel(),
+      isOwn: !this.box.shared,
+      hasPassed: (problem) => this.#store.hasPassed(problem),
+    };
   }
 
   #showResult(): void {
-    this.#results.show((line) => this.box.editor.focus(line));
+    const result = this.#results.get(this.#subject);
+    byId("check-result").replaceChildren(...(result ? partsOf(this.#app, result, this.#ways) : []));
     this.#markErrors();
-    showAdvice(this.#app, this.box.code);
+    this.#showAdvice();
     this.#showControls();
+  }
+
+  #showAdvice(): void {
+    const limits = this.#results.reported?.report[this.#app.language].limits;
+    showAdvice(this.#app, this.box.code, limits ?? []);
   }
 
   #markErrors(): void {
@@ -214,30 +256,38 @@ export class Panel {
 
   #showRecording(): void {
     const { code } = this.box;
-    const recordedRun = canRun(code) ? this.#results.reported?.report.recordedRun : null;
-    this.#stepping.show(recordedRun ?? null, !this.#results.isStaleFor(code));
+    const isStepping = this.#panes.open === "steps";
+    const recordedRun = (canRun(code) && this.#results.reported?.report.recordedRun) || null;
+    this.#stepping.show(recordedRun, isStepping);
+    // The lines of a recording mean nothing once the code has changed.
+    if (this.#results.isStaleFor(code)) this.#stepping.pointAt(NOWHERE);
+    else this.#stepping.pointAt(isStepping && recordedRun ? null : this.#results.pointerFor(code));
+    byId("steps-note").replaceChildren(...this.#noteOnSteps(recordedRun?.input));
   }
 
-  #hasEarnedModel(): boolean {
-    const result = this.#results.reported;
-    const hasOne = this.#app.problem.chapter === "featured" && !this.#app.summary.variant;
-    const hasPassed = result?.report.en.verdict === "pass" && result.revision === undefined;
-    return hasOne && hasPassed && !this.box.shared && canRun(this.box.code);
+  #noteOnSteps(input?: string): (Node | string)[] {
+    const app = this.#app;
+    if (input !== undefined && this.#results.isStaleFor(this.box.code))
+      return [app.say("code_changed")];
+    if (input !== undefined) {
+      const rows = input.slice(0, LONGEST_INPUT_IN_NOTE).trimEnd().split("\n");
+      const cut = input.length > LONGEST_INPUT_IN_NOTE ? "…" : "";
+      return [app.say("stepping_on"), ...rows.map((row) => make("code", {}, row)), cut];
+    }
+    if (runtimeOf(this.box.code)?.records === false) return [app.say("no_recording")];
+    const hasNone = this.#results.reported && !this.#activity;
+    return [app.say(hasNone ? "steps_need_recording" : "steps_need_run")];
   }
 
   #showControls(): void {
     const { code } = this.box;
     const busy = this.#activity !== null;
-    byId("check-actions").hidden = !canRun(code);
-    byId("try-input", HTMLButtonElement).disabled = busy;
-    byId("check", HTMLButtonElement).disabled = busy || !canRun(code);
-    byId("save-tests", HTMLButtonElement).disabled = busy;
+    for (const id of ["check", "run-samples", "try-input", "save-tests"])
+      byId(id, HTMLButtonElement).disabled = busy;
     byId("check-progress").hidden = !busy;
-    byId("check-size").hidden = busy;
-    byId("check-intro").hidden = canRun(code) && (busy || byId("check-result").hasChildNodes());
-    byId("check-rules").hidden = !this.#app.summary.variant || this.#results.reported !== null;
+    byId("check-idle").hidden = canRun(code) && (busy || byId("check-result").hasChildNodes());
+    byId("code-keys").hidden = !canRun(code);
     byId("check-result").hidden = this.#results.reported !== null && !canRun(code);
-    byId("show-model").hidden = !this.#hasEarnedModel();
     byId("check-stale").hidden = !this.#results.isStaleFor(code) || !canRun(code);
   }
 }

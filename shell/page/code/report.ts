@@ -1,183 +1,120 @@
-// Shows what a job found. A program's output only ever goes in as text.
-
-import type { Code } from "../../languages/list.ts";
-import type { Runtime } from "../../languages/toolchain.ts";
-import type { CheckResult, Mark } from "../../sandbox/protocol.ts";
-import { utf8 } from "../../utf8.ts";
+// Shows what a job found: the verdict, the input with the two outputs, and then the cause.
+import type { CheckResult } from "../../sandbox/protocol.ts";
 import { hint } from "../dialogs.ts";
-import { byId, make } from "../dom.ts";
-import { goTo } from "../place.ts";
-import { compareWith, mistakesShown } from "../play/mistakes.ts";
-import { lacksLine, type Report } from "./jobs.ts";
-import type { CodeApp, CodePhrase } from "./words.ts";
+import { make } from "../dom.ts";
+import { block, inputBlock, outputBlock, row } from "./blocks.ts";
+import { lacksLine } from "./jobs.ts";
+import { nextSteps, type Ways, waysToTheReplay } from "./next-steps.ts";
+import { type Claim, hasFailed, type Reported, type Result } from "./result.ts";
+import type { CodeApp } from "./words.ts";
 
-/** Longer text is slow to lay out, and nobody reads it. */
-const LONGEST_SHOWN = 20_000;
 const LONGEST_QUOTED = 200;
-const LONGEST_INLINE = 48;
 
-export interface Reported {
-  report: Report;
-  code: Code;
-  runtime: Runtime;
+function heading(tone: "good" | "bad" | "plain" | "notice", title: string, summary = "") {
+  const verdict = make("h2", { id: "verdict", className: tone }, title);
+  return make("hgroup", {}, verdict, make("p", { id: "summary", className: "hint" }, summary));
 }
 
-/** A message in the place of a report, such as why there is none. */
-interface Notice {
-  phrase: CodePhrase;
-  cause?: string;
-  input?: string;
-  retry?(): void;
+function headingOf(app: CodeApp, { report, samples }: Reported): HTMLElement {
+  const { verdict, title, summary } = report[app.language];
+  const tone = verdict === "pass" ? "good" : hasFailed(report) ? "bad" : "plain";
+  if (!samples) return heading(tone, title, summary);
+  if (tone === "good") return heading(tone, app.say("samples_right"), app.say("samples_are_few"));
+  return heading(tone, title, `${app.say("on_sample", samples.indexOf(report) + 1)}: ${summary}`);
 }
 
-export type Result = (Reported | Notice) & {
-  /** Set where it is about the input, and so lasts only until that changes. */
-  revision?: number;
-};
-
-export type Tone = "good" | "bad" | "plain";
-
-export function card(tone: Tone, headline: string, ...rest: Node[]): HTMLElement {
-  const title = make("p", { id: "verdict" }, headline);
-  return make("div", { className: `verdict ${tone}` }, title, ...rest);
+function comparison(app: CodeApp, caption: string, result: CheckResult, whole?: string) {
+  const { verdict, input, expected, actual } = result;
+  if (input === null) return [];
+  const given = inputBlock(app, caption, whole ?? input);
+  // A run that the browser cut short has no output to set beside the answer.
+  if (expected === null || (verdict === "inconclusive" && !actual)) return [row(given)];
+  const answer = block("expected", app.say("expected"), expected);
+  return [row(given, answer, outputBlock(app, actual ?? "", expected))];
 }
 
-export function figure(id: string, caption: string, text: string): HTMLElement {
-  const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
-  const body = make("pre", { id, tabIndex: 0 }, shown);
-  return make("figure", {}, make("figcaption", {}, caption), body);
-}
-
-/** A short text goes on one line, with a stroke for each line end. It is copied as it is. */
-function inline(id: string, caption: string, text: string): HTMLElement {
-  const rows = text.split(/(?=\n)/).map((row) => make("span", {}, row));
-  return make(
-    "p",
-    {},
-    make("span", { className: "hint" }, caption),
-    " ",
-    make("code", { id }, ...rows),
+function comparisons(app: CodeApp, { report, input, samples }: Reported): HTMLElement[] {
+  if (!samples) return comparison(app, app.say("input"), report[app.language], input?.text);
+  return samples.flatMap((sample, index) =>
+    comparison(app, app.say("sample_input", index + 1), sample[app.language]),
   );
 }
 
-/** The input and the two outputs. They go inside the verdict's card if all are short. */
-function figuresFor(
-  app: CodeApp,
-  { verdict, input, expected, actual }: CheckResult,
-  { recordedRun }: Report,
-) {
-  // A run that the browser cut short has no output to set beside the answer.
-  const answer = verdict === "inconclusive" && !actual ? null : expected;
-  const shown = [
-    input ? ["check-input", app.say("counterexample"), input.trimEnd()] : [],
-    !input && recordedRun
-      ? ["check-input", app.say("stepping_on"), recordedRun.input.trimEnd()]
-      : [],
-    answer ? ["check-expected", app.say("expected"), answer] : [],
-    answer ? ["check-actual", app.say("actual"), actual || app.say("nothing")] : [],
-  ].filter((parts) => parts.length > 0) as [id: string, caption: string, text: string][];
-  if (shown.every(([, , text]) => text.length <= LONGEST_INLINE))
-    return {
-      inside: [make("div", { className: "brief" }, ...shown.map((parts) => inline(...parts)))],
-      below: [],
-    };
-  return {
-    inside: [],
-    below: [make("div", { className: "figures" }, ...shown.map((parts) => figure(...parts)))],
-  };
-}
-
-function waysToTheReplay(app: CodeApp, { link, step, mistake }: CheckResult): HTMLElement[] {
-  if (!link) return [];
-  const open = () => {
-    goTo(app, "play");
-    app.load((workspace) => workspace.openLink(utf8(link)));
-    byId("stage").focus();
-  };
-  const compare = () => {
-    open();
-    const found = mistakesShown(app).find(({ id }) => id === mistake);
-    if (found) compareWith(app, found);
-  };
-  const hasStep = step !== null;
-  const title = hasStep ? app.say("watch_step", step) : app.say("open_input");
-  const buttons = [
-    make("button", { id: "check-replay", className: "solid", onclick: open }, title),
-  ];
-  // The stage compares the right game with one mistake at a time.
-  if (hasStep && mistake && !mistake.includes("+"))
-    buttons.push(
-      make("button", { id: "check-compare", onclick: compare }, app.say("compare_games")),
-    );
-  return [make("div", { className: "actions" }, ...buttons)];
-}
-
-/** Whether the report's line is where a finished run first differs from the game's rules. */
-export function isDifference({ en: { verdict, line }, recordedRun }: Report): boolean {
-  return verdict === "wrong_answer" && line !== null && recordedRun?.hasFinished === true;
-}
-
-/** The lines to underline in the editor. */
-export function marksIn({ marks, line, diagnosis, caveats }: CheckResult): Mark[] {
-  if (marks.length > 0 || line === null) return marks;
-  return [{ line, message: diagnosis[0] ?? caveats[0] ?? "" }];
-}
-
-/** The verdict has the cause of a failed run already, so its button quotes the line instead. */
-function waysToLines(
-  app: CodeApp,
-  { marks, line }: CheckResult,
-  source: string,
-  goToLine: (line: number) => void,
-): HTMLElement[] {
+/** The cause has been said already, so the button for its line quotes that instead. */
+function waysToLines(app: CodeApp, { report, code }: Reported, ways: Ways): HTMLElement[] {
+  const { marks, line } = report[app.language];
   const button = (at: number, words: Node | string) => {
-    const place = make("b", {}, app.say("at_line", at));
-    return make(
-      "button",
-      { className: "choice mark", onclick: () => goToLine(at) },
-      place,
-      " ",
-      words,
-    );
+    const place = make("b", {}, app.say("at_line", `${at}`));
+    const onclick = () => ways.goToLine(at);
+    return make("button", { className: "choice mark", onclick }, place, " ", words);
   };
   if (marks.length > 0 || line === null)
     return marks.map((mark) => button(mark.line, mark.message));
-  const text = source.split("\n")[line - 1]?.trim().slice(0, LONGEST_QUOTED) ?? "";
+  const text = code.source.split("\n")[line - 1]?.trim().slice(0, LONGEST_QUOTED) ?? "";
   return [button(line, make("code", {}, text))];
+}
+
+function cause(app: CodeApp, reported: Reported, ways: Ways): HTMLElement[] {
+  const { report, runtime } = reported;
+  const { diagnosis, marks } = report[app.language];
+  const advice =
+    marks.length > 0
+      ? runtime.compileAdvice
+      : !runtime.records && lacksLine(report) && "no_recording";
+  const parts = [
+    ...diagnosis.map((sentence) => make("p", {}, sentence)),
+    ...waysToLines(app, reported, ways),
+    ...(advice ? [hint(app.say(advice))] : []),
+  ];
+  const title = hasFailed(report) ? [make("h3", {}, app.say("cause"))] : [];
+  return parts.length > 0 ? [make("section", { id: "cause" }, ...title, ...parts)] : [];
 }
 
 function beforeSubmit(app: CodeApp, { before_submit: changes }: CheckResult): HTMLElement[] {
   if (changes.length === 0) return [];
   const list = make("ul", {}, ...changes.map((change) => make("li", {}, change)));
-  const heading = make("b", {}, app.say("before_submit"));
-  return [make("div", { id: "before-submit", className: "caveat" }, heading, list)];
+  const title = make("b", {}, app.say("before_submit"));
+  return [make("div", { id: "before-submit", className: "caveat" }, title, list)];
 }
 
-export function reportParts(
-  app: CodeApp,
-  { report, code, runtime }: Reported,
-  goToLine: (line: number) => void,
-): HTMLElement[] {
-  const result = report[app.language];
-  const { verdict, message, diagnosis, caveats, log, limits } = result;
-  const tone = verdict === "pass" ? "good" : verdict === "inconclusive" ? "plain" : "bad";
-  const advice =
-    verdict === "compile_error"
-      ? runtime.compileAdvice
-      : !runtime.records && lacksLine(report) && "no_recording";
-  const figures = figuresFor(app, result, report);
-  const sentences = diagnosis.map((line, index) =>
-    make("p", index === 0 && isDifference(report) ? { id: "difference" } : {}, line),
-  );
+function reportParts(app: CodeApp, reported: Reported, ways: Ways): HTMLElement[] {
+  const result = reported.report[app.language];
+  const { reason, caveats, log } = result;
+  const replays = waysToTheReplay(app, reported);
   return [
-    card(tone, message, ...sentences, ...figures.inside),
-    ...(advice ? [hint(app.say(advice))] : []),
+    headingOf(app, reported),
+    ...comparisons(app, reported),
+    ...(reason ? [make("p", { id: "right-because" }, reason, ...replays)] : []),
+    ...cause(app, reported, ways),
     ...caveats.map((line) => make("p", { className: "caveat" }, line)),
-    ...(isDifference(report) ? [] : waysToLines(app, result, code.source, goToLine)),
-    ...figures.below,
-    ...waysToTheReplay(app, result),
     ...beforeSubmit(app, result),
-    ...(log ? [figure("check-log", app.say("log"), log)] : []),
-    ...(limits.length > 0 ? [hint(limits.join(" "))] : []),
+    make(
+      "div",
+      { className: "actions" },
+      ...nextSteps(app, reported, ways),
+      ...(reason ? [] : replays),
+    ),
+    ...(log ? [block("log", app.say("log"), log)] : []),
   ];
+}
+
+function claimParts(app: CodeApp, { claimed }: Claim, ways: Ways): HTMLElement[] {
+  const run = { id: "run-claimed", className: "solid", onclick: () => ways.runOn(claimed) };
+  return [
+    heading("plain", app.say("said_to_fail"), app.say("said_by_sender")),
+    row(
+      inputBlock(app, app.say("input"), claimed.text),
+      block("expected", app.say("expected"), claimed.answer),
+    ),
+    make("div", { className: "actions" }, make("button", run, app.say("try_input"))),
+  ];
+}
+
+export function partsOf(app: CodeApp, result: Result, ways: Ways): HTMLElement[] {
+  if ("report" in result) return reportParts(app, result, ways);
+  if ("claimed" in result) return claimParts(app, result, ways);
+  const notice = heading("notice", app.say(result.phrase), result.cause);
+  if (!result.retry) return [notice];
+  const retry = make("button", { id: "check-retry", onclick: result.retry }, app.say("retry"));
+  return [notice, make("div", { className: "actions" }, retry)];
 }

@@ -12,7 +12,7 @@ export interface CheckRequest extends Code {
 }
 
 /** The fields of the command's JSON. */
-export type PublicResult = Omit<CheckResult, "mistakeTitle" | "score">;
+export type PublicResult = Omit<CheckResult, "title" | "summary" | "mistakeTitle" | "score">;
 
 export async function checkForScript(app: App, request: CheckRequest): Promise<PublicResult> {
   const { game, language, source, signal } = request;
@@ -33,6 +33,6 @@ export async function checkForScript(app: App, request: CheckRequest): Promise<P
     { runtime, language, source },
     { signal, wantsRecording: lacksLine },
   );
-  const { mistakeTitle: _title, score: _score, ...result } = report[app.language];
+  const { title, summary, mistakeTitle, score, ...result } = report[app.language];
   return result;
 }

@@ -2,7 +2,7 @@
 // model solution becomes theirs with the first edit. A student's, from the marks, never does.
 import type { Code } from "../../languages/list.ts";
 import { byId, setText } from "../dom.ts";
-import type { Result } from "./report.ts";
+import type { Result } from "./result.ts";
 import type { CodeApp } from "./words.ts";
 
 export interface SharedCode {

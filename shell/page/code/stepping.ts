@@ -4,19 +4,22 @@ import type { RecordedRun } from "../../sandbox/protocol.ts";
 import { manifest } from "../../sandbox/tools.ts";
 import { byId } from "../dom.ts";
 import type { Painter } from "../wasm.ts";
-import type { Editor } from "./editor.ts";
+import type { Editor, Pointer } from "./editor.ts";
 import type { CodeApp } from "./words.ts";
 
 export interface StepperPainter extends Painter {
   stage: StepperStage;
 }
 
+export const NOWHERE: Pointer = { lines: [], isAtFault: false };
+
 export class Stepping {
   readonly #app: CodeApp;
   readonly #painter: StepperPainter;
   readonly #editor: () => Editor;
   #recordedRun: RecordedRun | null = null;
-  #isOfThisCode = true;
+  /** Null while the editor follows the stepper. */
+  #fixed: Pointer | null = NOWHERE;
   #pointed = "";
   #glyphs: Promise<void> | undefined;
 
@@ -29,16 +32,21 @@ export class Stepping {
     app.on("refresh", () => this.#point());
   }
 
-  /** The lines of a recording mean nothing once the code has changed. */
-  show(recordedRun: RecordedRun | null, isOfThisCode: boolean): void {
-    this.#isOfThisCode = isOfThisCode;
+  /** The stage keeps its place in the run while it is out of sight. */
+  show(recordedRun: RecordedRun | null, isInSight: boolean): void {
+    const painter = recordedRun && isInSight ? this.#painter : null;
+    const isNew = recordedRun !== this.#recordedRun;
+    if (!isNew && painter === (this.#app.painters.code ?? null)) return;
+    this.#recordedRun = recordedRun;
+    byId("app").classList.toggle("stepping", painter !== null);
+    this.#app.painters.code = painter;
+    this.#app.run(() => isNew && this.#painter.stage.show(recordedRun));
+  }
+
+  /** Keeps the editor at these lines, or for null at the stepper's. */
+  pointAt(pointer: Pointer | null): void {
+    this.#fixed = pointer;
     this.#pointed = "";
-    if (recordedRun !== this.#recordedRun) {
-      this.#recordedRun = recordedRun;
-      byId("app").classList.toggle("stepping", recordedRun !== null);
-      this.#app.painters.code = recordedRun && this.#painter;
-      this.#app.run(() => this.#painter.stage.show(recordedRun));
-    }
     this.#point();
   }
 
@@ -56,9 +64,7 @@ export class Stepping {
   }
 
   #point(): void {
-    const pointer = this.#isOfThisCode
-      ? this.#painter.stage.pointer()
-      : { lines: [], isAtFault: false };
+    const pointer = this.#fixed ?? this.#painter.stage.pointer();
     if (JSON.stringify(pointer) === this.#pointed) return;
     this.#pointed = JSON.stringify(pointer);
     this.#editor().point(pointer, this.#app.say("called_from_here"));

@@ -4,7 +4,7 @@ import type { MainModule, Sheet } from "../../../build/wasm/marking.mjs";
 import type { Code, Language } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
 import type { ShowProgress } from "../code/activity.ts";
-import type { Result } from "../code/report.ts";
+import type { Outcome } from "../code/result.ts";
 import type { SharedCode } from "../code/shared-code.ts";
 import type { CodeApp } from "../code/words.ts";
 import type { Brought } from "../files.ts";
@@ -14,13 +14,12 @@ import { gather, Refusal } from "./gather.ts";
 export interface Host {
   app: CodeApp;
   /** The address of a font with all of Hangul. */
-  glyphs: string;
   showCode(shared: SharedCode | null): void;
   startMark(
     exercise: Exercise,
     code: Code,
     show: ShowProgress,
-  ): { result: Promise<Result | null>; cancel(): void };
+  ): { result: Promise<Outcome | null>; cancel(): void };
 }
 
 export interface Listener {
@@ -42,7 +41,7 @@ export class Batch {
   readonly #module: MainModule;
   readonly #listener: Listener;
   readonly #exercise: Exercise;
-  readonly #results = new Map<number, Result>();
+  readonly #results = new Map<number, Outcome>();
   /** Changes of the sheet wait for the files that are being read into its copy. */
   #reading: Promise<void> = Promise.resolve();
   #cancelCheck = () => {};

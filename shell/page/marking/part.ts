@@ -19,13 +19,6 @@ export interface MarkingPart {
 
 export async function load(host: Host): Promise<MarkingPart> {
   const { module } = await downloadModule(createModule, { wasm, regular, bold });
-  // For people's names. The browser fetches it only if it meets a syllable that the page lacks.
-  document.fonts.add(
-    new FontFace("Nimbell Hangul", `url(${host.glyphs})`, {
-      unicodeRange: "U+AC00-D7A3",
-      display: "swap",
-    }),
-  );
   const marking = new Marking(host, module);
   return { mark: (files) => marking.take(files), modelOf: module.modelOf };
 }

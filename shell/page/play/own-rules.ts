@@ -80,7 +80,10 @@ export function showOwnRules(app: App): void {
   const objection = make("p", { id: "own-error", className: "warning", role: "alert" });
   const onsubmit = (event: Event) => {
     event.preventDefault();
-    const spelt: Record<string, string> = { list: list.value, powers: `powers:${base.value}` };
+    const spelt: Record<string, string> = {
+      list: `list:${list.value.replaceAll("/", ",")}`,
+      powers: `powers:${base.value.replaceAll("/", " ")}`,
+    };
     const variant = `${spelt[moves.value] ?? moves.value}/${ending.value}`;
     app.loadOrEdit((workspace) => {
       objection.textContent = workspace.selectWithRules(form.value, variant);

@@ -64,10 +64,9 @@ TEST(Score, CountsEveryTestThatAProgramPassesAndLeavesItsResultAlone) {
   EXPECT_EQ(results_of(prints(right_answer))[0].score.passed, suite.size());
 }
 
-TEST(Score, WhatItHasNoTimeForCountsNeitherWay) {
+TEST(Score, IsTheSameOnASlowMachineAndLeavesOutTheTestsAfterALateOne) {
   const check::Score slow = results_of(prints(odd_loses, 0.4))[0].score;
-  EXPECT_GT(slow.passed, 20);
-  EXPECT_LT(slow.passed + slow.failed, slow.total);
+  EXPECT_EQ(slow.passed, results_of(prints(odd_loses))[0].score.passed);
 
   const check::CheckResult endless = results_of(prints(right_answer, 1e9))[0];
   EXPECT_EQ(endless.verdict, check::Verdict::TimeLimit);

@@ -72,7 +72,7 @@ void add_choice_of_moves(Toolbar& toolbar, app::Workspace& workspace, const Inpu
   };
   if (chosen.moves.kind() == MoveSet::Kind::List) {
     toolbar.tie().add(TextField{"move-list", msg::moves_field, chosen.moves.name(),
-                                submit_after(""), TextField::kUsualWidth, false,
+                                submit_after("list:"), TextField::kUsualWidth, false,
                                 Control::Kind::Words});
   } else if (chosen.moves.kind() == MoveSet::Kind::Powers) {
     toolbar.tie().add(TextField{"move-base", msg::base_field, with_separators(chosen.moves.nth(1)),

@@ -41,51 +41,53 @@ inline constexpr Message lines_split{"Join corners with lines that never cross",
 
 inline constexpr Message rules_1_3{
     "Two players take turns at one pile of N stones. A move takes 1 or 3 stones. Whoever takes the "
-    "last stone wins.",
+    "last stone wins. Both play perfectly.",
     "돌 N개를 두고 두 사람이 번갈아 1개 또는 3개를 가져갑니다. 마지막 돌을 가져가는 사람이 "
-    "이깁니다."};
+    "이깁니다. 두 사람 모두 최선을 다합니다."};
 inline constexpr Message rules_1_3_misere{
     "Two players take turns at one pile of N stones. A move takes 1 or 3 stones. Whoever takes the "
-    "last stone loses.",
+    "last stone loses. Both play perfectly.",
     "돌 N개를 두고 두 사람이 번갈아 1개 또는 3개를 가져갑니다. 마지막 돌을 가져가는 사람이 "
-    "집니다."};
+    "집니다. 두 사람 모두 최선을 다합니다."};
 inline constexpr Message rules_1_3_4{
     "Two players take turns at one pile of N stones. A move takes 1, 3 or 4 stones. Whoever takes "
-    "the last stone wins.",
+    "the last stone wins. Both play perfectly.",
     "돌 N개를 두고 두 사람이 번갈아 1개, 3개 또는 4개를 가져갑니다. 마지막 돌을 가져가는 사람이 "
-    "이깁니다."};
+    "이깁니다. 두 사람 모두 최선을 다합니다."};
 inline constexpr Message rules_1_3_4_misere{
     "Two players take turns at one pile of N stones. A move takes 1, 3 or 4 stones. Whoever takes "
-    "the last stone loses.",
+    "the last stone loses. Both play perfectly.",
     "돌 N개를 두고 두 사람이 번갈아 1개, 3개 또는 4개를 가져갑니다. 마지막 돌을 가져가는 사람이 "
-    "집니다."};
+    "집니다. 두 사람 모두 최선을 다합니다."};
 inline constexpr Message rules_powers{
     "Two players take turns at one pile of N stones. A move takes a power of 4: 1, 4, 16, 64, … "
-    "stones. Whoever takes the last stone wins.",
+    "stones. Whoever takes the last stone wins. Both play perfectly.",
     "돌 N개를 두고 두 사람이 번갈아 4의 거듭제곱(1, 4, 16, 64, …)만큼 가져갑니다. 마지막 돌을 "
-    "가져가는 사람이 이깁니다."};
+    "가져가는 사람이 이깁니다. 두 사람 모두 최선을 다합니다."};
 inline constexpr Message rules_nim{
     "There are N piles of stones, and two players take turns. A move takes one or more stones from "
-    "one pile. Whoever takes the last stone wins.",
+    "one pile. Whoever takes the last stone wins. Both play perfectly.",
     "돌 더미가 N개 있고 두 사람이 번갈아 진행합니다. 자기 차례에는 더미 하나에서 돌을 한 개 이상 "
-    "가져갑니다. 마지막 돌을 가져가는 사람이 이깁니다."};
+    "가져갑니다. 마지막 돌을 가져가는 사람이 이깁니다. 두 사람 모두 최선을 다합니다."};
 inline constexpr Message rules_misere_nim{
     "There are N piles of stones, and two players take turns. A move takes one or more stones from "
-    "one pile. Whoever takes the last stone loses.",
+    "one pile. Whoever takes the last stone loses. Both play perfectly.",
     "돌 더미가 N개 있고 두 사람이 번갈아 진행합니다. 자기 차례에는 더미 하나에서 돌을 한 개 이상 "
-    "가져갑니다. 마지막 돌을 가져가는 사람이 집니다."};
+    "가져갑니다. 마지막 돌을 가져가는 사람이 집니다. 두 사람 모두 최선을 다합니다."};
 inline constexpr Message rules_odd_even{
     "There are N piles of stones, and two players take turns. A move takes an even number of "
     "stones from one pile and leaves some, or takes all of an odd pile. So a pile of 2 allows no "
-    "move. Whoever makes the last move wins.",
+    "move. Whoever makes the last move wins. Both play perfectly.",
     "돌 더미가 N개 있고 두 사람이 번갈아 진행합니다. 자기 차례에는 더미 하나에서 돌이 남도록 짝수 "
     "개를 가져가거나, 홀수 개인 더미를 전부 가져갑니다. 그래서 2개짜리 더미에서는 둘 수 없습니다. "
-    "마지막 수를 두는 사람이 이깁니다."};
+    "마지막 수를 두는 사람이 이깁니다. 두 사람 모두 최선을 다합니다."};
 inline constexpr Message rules_polygon{
     "Two players take turns to join two corners of a convex polygon by a line, which may be one of "
-    "its sides. No two lines may cross or share a corner. Whoever cannot draw a line loses.",
+    "its sides. No two lines may cross or share a corner. Whoever cannot draw a line loses. Both "
+    "play perfectly.",
     "두 사람이 번갈아 볼록 다각형의 꼭짓점 두 개를 선분으로 잇습니다. 변을 그어도 됩니다. 선분끼리 "
-    "만나거나 꼭짓점을 함께 쓸 수는 없습니다. 선분을 그을 수 없는 사람이 집니다."};
+    "만나거나 꼭짓점을 함께 쓸 수는 없습니다. 선분을 그을 수 없는 사람이 집니다. 두 사람 모두 "
+    "최선을 다합니다."};
 
 inline constexpr Message format_small_pile{
     "The input is N, from 1 to 1,000.\nThe output is SK if the first player wins, and CY if the "
@@ -96,26 +98,31 @@ inline constexpr Message format_large_pile{
     "second does.",
     "입력은 N(1 이상 10^12 이하)입니다.\n선공이 이기면 SK, 후공이 이기면 CY를 출력합니다."};
 inline constexpr Message format_nim{
-    "The first line holds N (up to 100). The second holds the sizes of the N piles (1 to "
+    "The first line holds N (1 to 100). The second holds the sizes of the N piles (1 to "
     "10^9).\nThe output is koosaga if the first player wins, and cubelover if the second does.",
-    "첫 줄에 N(100 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 10^9 이하)가 옵니다.\n선공이 이기면 "
+    "첫 줄에 N(1 이상 100 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 10^9 이하)가 옵니다.\n선공이 "
+    "이기면 "
     "koosaga, 후공이 이기면 cubelover를 출력합니다."};
 inline constexpr Message format_nim_moves{
-    "The first line holds N (up to 1,000). The second holds the sizes of the N piles (1 to "
-    "1,000).\nThe output is the number of first moves that win.",
-    "첫 줄에 N(1,000 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 1,000 이하)가 옵니다.\n이기는 첫 "
-    "수가 몇 가지인지 출력합니다."};
+    "The first line holds N (1 to 1,000). The second holds the sizes of the N piles (1 to "
+    "1,000).\nThe output is the number of first moves after which the first player wins. A move is "
+    "a pile and a number of stones to take from it.",
+    "첫 줄에 N(1 이상 1,000 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 1,000 이하)가 "
+    "옵니다.\n선공이 이길 수 있는 첫 수가 몇 가지인지 출력합니다. 고른 더미나 가져간 개수가 다르면 "
+    "다른 수입니다."};
 inline constexpr Message format_misere_nim{
-    "The first line holds N (up to 100). The second holds the sizes of the N piles (1 to "
+    "The first line holds N (1 to 100). The second holds the sizes of the N piles (1 to "
     "2,000,000,000).\nThe output is koosaga if the first player wins, and cubelover if the second "
     "does.",
-    "첫 줄에 N(100 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 2,000,000,000 이하)가 옵니다.\n선공이 "
+    "첫 줄에 N(1 이상 100 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 2,000,000,000 이하)가 "
+    "옵니다.\n선공이 "
     "이기면 koosaga, 후공이 이기면 cubelover를 출력합니다."};
 inline constexpr Message format_odd_even{
-    "The first line holds N (up to 100). The second holds the sizes of the N piles (1 to "
+    "The first line holds N (1 to 100). The second holds the sizes of the N piles (1 to "
     "2,147,000,000), which are not all 2.\nThe output is koosaga if the first player wins, and "
     "cubelover if the second does.",
-    "첫 줄에 N(100 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 2,147,000,000 이하)가 옵니다. 모든 "
+    "첫 줄에 N(1 이상 100 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 2,147,000,000 이하)가 옵니다. "
+    "모든 "
     "더미가 2인 경우는 없습니다.\n선공이 이기면 koosaga, 후공이 이기면 cubelover를 출력합니다."};
 inline constexpr Message format_polygon{
     "The input is the number of corners N, from 3 to 1,000.\nThe output is 1 if the first player "
