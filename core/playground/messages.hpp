@@ -12,7 +12,7 @@ inline constexpr Message shape_second_wins{"The second player wins", "후공이 
 inline constexpr Message unknown_shape{"There is no shape “{0}”. The shapes are {1}.",
                                        "없는 유형입니다: “{0}”. 유형 목록: {1}"};
 inline constexpr Message bad_seed{"A seed is a whole number of up to 19 digits; found “{0}”.",
-                                  "시드는 19자리까지의 0 이상인 정수입니다: “{0}”"};
+                                  "시드는 19자리 이하의 음이 아닌 정수입니다: “{0}”"};
 inline constexpr Message no_steps{"Only Halli Galli has a number of steps.",
                                   "진행 횟수는 할리갈리에만 있습니다."};
 

@@ -13,7 +13,7 @@ test("the browser chooses the language, and the switch is remembered", async (t)
   await user.paste("2 2\n1 1\n2 3\n");
   assert.equal(
     await user.text("#sentence"),
-    "2단계: 수연이 3을 냅니다. 맨 위 카드의 합이 5라서 수연이 종을 치고 2장을 가져갑니다. 마지막 단계이고, 수연이 3 대 1로 이깁니다.",
+    "2단계: 수연이 3을 냅니다. 맨 위 카드의 합이 5라서 수연이 종을 치고 2장을 가져갑니다. 게임 끝: 수연이 3 대 1로 이깁니다.",
   );
   await user.page.click("#language");
   await user.reload();

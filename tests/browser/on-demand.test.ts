@@ -44,7 +44,7 @@ test("a file that is dropped on Play waits too, and a switch of language is foll
   await user.sees("#code-status", "불러오는 중…");
   letThrough();
   await showsCode(PROGRAM);
-  assert.equal(await user.text("#check"), "검사");
+  assert.equal(await user.text("#check"), "채점");
   await page.click("#language");
   assert.equal(await user.text("#check"), "Check");
 });

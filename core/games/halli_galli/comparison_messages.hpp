@@ -7,30 +7,30 @@ namespace nimbell::msg::recorded {
 
 inline constexpr Message at_the_deal{"The deal", "처음 받은 카드"};
 inline constexpr Message before_the_deal{"Before the deal", "카드를 받기 전"};
-inline constexpr Message after_step{"After step {0}", "{0}단계 뒤"};
+inline constexpr Message after_step{"After step {0}", "{0}단계 후"};
 inline constexpr Message in_step{"In step {0}", "{0}단계 도중"};
 inline constexpr Message top_is_left{"next card on the left", "왼쪽이 다음에 낼 카드"};
 
 inline constexpr Message game_differs{"Your game first differs from the rules in step {0}.",
-                                      "게임이 {0}단계에서 처음으로 규칙과 달라집니다."};
+                                      "{0}단계에서 처음으로 규칙과 다르게 진행됩니다."};
 inline constexpr Message game_differs_at{
     "Your game first differs from the rules at line {1}, in step {0}.",
-    "게임이 {1}행에서 처음으로 규칙과 달라집니다({0}단계)."};
+    "{1}번째 줄에서 처음으로 규칙과 다르게 진행됩니다({0}단계)."};
 inline constexpr Message deal_differs{"Your game first differs from the rules in the deal.",
-                                      "게임이 카드를 받을 때부터 규칙과 달라집니다."};
+                                      "카드를 나눠 줄 때부터 규칙과 다릅니다."};
 inline constexpr Message deal_differs_at{
     "Your game first differs from the rules at line {0}, in the deal.",
-    "게임이 카드를 받는 {0}행에서 처음으로 규칙과 달라집니다."};
+    "카드를 나눠 주는 {0}번째 줄부터 규칙과 다릅니다."};
 
 inline constexpr Message deals{
     "The input gives each deck from the bottom up, with Do’s card first on each line.",
-    "입력은 덱을 맨 아래 카드부터 주고, 줄마다 도도의 카드가 먼저 나옵니다."};
+    "입력은 덱의 맨 아래 카드부터 주어지고, 각 줄에서 도도의 카드가 먼저 나옵니다."};
 inline constexpr Message plays{"{0} plays her top card, a {1}.",
                                "{0}{0:이/가} 맨 위 카드인 {1}{1:을/를} 냅니다."};
 inline constexpr Message rings{
     "{0} rings. She puts {1}’s ground under her deck and then her own, each in the order of play.",
-    "{0}{0:이/가} 종을 치고, {1}의 그라운드와 자기 그라운드를 차례로, 낸 순서대로 덱 아래에 "
-    "넣습니다."};
+    "{0}{0:이/가} 종을 치고 {1}의 그라운드, 자기 그라운드 순으로 가져갑니다. 카드는 낸 순서대로 덱 "
+    "아래에 넣습니다."};
 inline constexpr Message nobody_rings{"Nobody rings.", "아무도 종을 치지 않습니다."};
 inline constexpr Message runs_out{
     "{0} has no card left, so the game ends at once, before any bell.",
@@ -38,40 +38,40 @@ inline constexpr Message runs_out{
 inline constexpr Message is_last_step{"The game ends after this step.",
                                       "이 단계로 게임이 끝납니다."};
 inline constexpr Message goes_on{"The game goes on after this step.",
-                                 "이 단계 뒤에도 게임이 이어집니다."};
+                                 "게임은 다음 단계로 이어집니다."};
 inline constexpr Message ends_with_word{
     "The game ends with {0} cards to {1}, so the answer is “{2}”.",
-    "게임이 {0}장 대 {1}장으로 끝나므로 답은 “{2}”입니다."};
+    "{0}장 대 {1}장으로 끝나므로 정답은 “{2}”입니다."};
 
 inline constexpr Message turns_deck{"Your program plays on with a deck upside down.",
-                                    "이 프로그램은 덱을 거꾸로 놓고 진행합니다."};
+                                    "이 코드는 덱의 위아래를 뒤집은 채 진행합니다."};
 inline constexpr Message swaps_decks{"Your program gives each player the other’s deck.",
-                                     "이 프로그램은 두 사람의 덱을 바꿔서 줍니다."};
+                                     "이 코드는 두 사람의 덱을 서로 바꿔 저장합니다."};
 inline constexpr Message copies_deck{"Your program gives {0} the same cards as {1}.",
-                                     "이 프로그램은 {0}에게 {1}의 카드를 똑같이 줍니다."};
+                                     "이 코드는 {0}에게 {1}의 카드를 똑같이 줍니다."};
 inline constexpr Message lays_other_card{"Your program lays a {0} on her ground.",
-                                         "이 프로그램은 그라운드에 {0}{0:을/를} 놓습니다."};
+                                         "이 코드는 그라운드에 {0}{0:을/를} 놓습니다."};
 inline constexpr Message lays_under{
     "Your program lays it at the other end of this ground than it does for the other.",
-    "이 프로그램은 이 그라운드에만 카드를 반대쪽 끝에 놓습니다."};
+    "이 코드는 두 그라운드에 카드를 쌓는 방향이 서로 다릅니다."};
 inline constexpr Message gives_nothing{
     "Your program comes here, but gives her no card.",
-    "이 프로그램은 여기까지 오지만 카드를 한 장도 주지 않습니다."};
+    "이 코드는 여기까지 실행되지만 덱에 카드를 한 장도 넣지 않습니다."};
 inline constexpr Message plays_bottom{"Your program takes a card from the bottom of her deck.",
-                                      "이 프로그램은 덱의 맨 아래에서 카드를 뺍니다."};
+                                      "이 코드는 덱의 맨 아래에서 카드를 뺍니다."};
 inline constexpr Message lets_other_play{"Your program lets {0} play.",
-                                         "이 프로그램에서는 {0}{0:이/가} 카드를 냅니다."};
+                                         "이 코드에서는 {0}{0:이/가} 카드를 냅니다."};
 inline constexpr Message does_not_ring{"In your program nobody rings.",
-                                       "이 프로그램에서는 아무도 종을 치지 않습니다."};
+                                       "이 코드에서는 아무도 종을 치지 않습니다."};
 inline constexpr Message gives_cards_to{"Your program gives cards to {0}.",
-                                        "이 프로그램은 {0}에게 카드를 줍니다."};
+                                        "이 코드는 {0}에게 카드를 줍니다."};
 inline constexpr Message puts_on_top{"Your program puts cards on top of her deck.",
-                                     "이 프로그램은 카드를 덱 위에 올립니다."};
+                                     "이 코드는 카드를 덱 위에 올립니다."};
 inline constexpr Message puts_under{"Those cards are {0}, and your program gives her {1}.",
-                                    "넣을 카드는 {0}인데, 이 프로그램은 {1}{1:을/를} 넣습니다."};
-inline constexpr Message stops_there{"Your program stops.", "이 프로그램은 여기서 멈춥니다."};
-inline constexpr Message plays_on{"Your program goes on.", "이 프로그램은 계속 진행합니다."};
+                                    "넣을 카드는 {0}인데, 이 코드는 {1}{1:을/를} 넣습니다."};
+inline constexpr Message stops_there{"Your program stops.", "이 코드는 여기서 멈춥니다."};
+inline constexpr Message plays_on{"Your program goes on.", "이 코드는 계속 진행합니다."};
 inline constexpr Message prints_other{"Your program has the same decks, but prints “{0}”.",
-                                      "이 프로그램은 덱이 같은데도 “{0}”{0:을/를} 출력합니다."};
+                                      "이 코드도 덱은 같지만 출력이 “{0}”입니다."};
 
 }  // namespace nimbell::msg::recorded

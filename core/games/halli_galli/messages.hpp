@@ -18,22 +18,21 @@ inline constexpr Message halli_galli_rules{
     "The ringer puts the opponent’s ground under their own deck, then their own ground. Each is "
     "flipped, so its cards come back in the order in which they were played.\n"
     "After M steps the larger deck wins. Cards on the ground do not count.",
-    "도도와 수연은 1부터 5까지의 수가 적힌 카드 N장짜리 덱과 빈 그라운드를 하나씩 가집니다. "
-    "도도부터 번갈아 진행하고, 한 사람의 차례가 한 단계입니다.\n"
-    "자기 차례에는 덱의 맨 위 카드를 자기 그라운드에 올립니다. 이때 덱이 비면 종을 치기 전에 바로 "
-    "집니다.\n"
-    "그라운드 맨 위에 5가 보이면 도도가 종을 칩니다. 그렇지 않고 두 그라운드에 모두 카드가 있으며 "
-    "맨 위 카드의 합이 5이면 수연이 종을 칩니다.\n"
-    "종을 친 사람은 상대 그라운드, 자기 그라운드 순서로 뒤집어 자기 덱 아래에 넣습니다. 그래서 "
-    "카드는 낸 순서대로 다시 나옵니다.\n"
-    "M단계가 끝나면 덱에 카드가 더 많은 쪽이 이깁니다. 그라운드의 카드는 세지 않습니다."};
+    "도도와 수연은 1~5가 적힌 카드 N장짜리 덱과 빈 그라운드를 하나씩 갖고 시작합니다. 도도부터 "
+    "번갈아 진행하고, 한 사람의 차례가 한 단계입니다.\n"
+    "자기 차례에는 덱의 맨 위 카드를 자기 그라운드에 냅니다. 이때 덱이 비면 종을 치기 "
+    "전에 바로 집니다.\n"
+    "그라운드 맨 위에 5가 보이면 도도가 종을 칩니다. 아니면 두 그라운드에 모두 카드가 있고 맨 위 "
+    "카드의 합이 5일 때 수연이 종을 칩니다.\n"
+    "종을 친 사람은 상대 그라운드, 자기 그라운드 순으로 뒤집어 자기 덱 아래에 넣습니다. 즉, 카드는 "
+    "낸 순서대로 다시 나옵니다.\n"
+    "M단계 후 덱에 카드가 더 많은 쪽이 이깁니다. 그라운드의 카드는 세지 않습니다."};
 inline constexpr Message halli_galli_format{
-    "The first line holds N (1 to 30,000) and M (1 to 2,500,000). Each of the next N lines holds "
-    "a card of Do’s and a card of Su’s, from the bottom of the decks to the top.\n"
+    "The first line holds N (1 to 30,000) and M (1 to 2,500,000). Each of the next N lines holds a "
+    "card of Do’s and a card of Su’s, from the bottom of the decks to the top.\n"
     "The output is do if Do wins, su if Su does, and dosu for a draw.",
-    "첫 줄에 N(1 이상 30,000 이하)과 M(1 이상 2,500,000 이하)이 옵니다. 다음 N줄에는 도도와 수연의 "
-    "카드가 덱의 "
-    "맨 아래부터 한 장씩 옵니다.\n"
+    "첫째 줄에 N(1 이상 30,000 이하)과 M(1 이상 2,500,000 이하)이 주어집니다. 다음 N줄에는 도도와 "
+    "수연의 카드가 덱의 맨 아래부터 한 장씩 주어집니다.\n"
     "도도가 이기면 do, 수연이 이기면 su, 비기면 dosu를 출력합니다."};
 
 inline constexpr Message do_name{"Do", "도도"};
@@ -43,21 +42,20 @@ inline constexpr Message deck_size{"the number of cards", "카드의 개수"};
 inline constexpr Message deck_too_small{"A deck has at least 1 card; found {0}.",
                                         "덱에는 카드가 1장 이상 있어야 하는데 {0}입니다."};
 inline constexpr Message deck_too_large{"{0} is above the limit of {1} cards.",
-                                        "{0}{0:은/는} 카드 한도인 {1}장을 넘습니다."};
+                                        "카드는 최대 {1}장인데 {0}장입니다."};
 inline constexpr Message step_count{"the number of steps", "진행 횟수"};
 inline constexpr Message too_few_steps{"A game has at least 1 step; found {0}.",
                                        "진행 횟수는 1 이상이어야 하는데 {0}입니다."};
 inline constexpr Message too_many_steps{"{0} is above the limit of {1} steps.",
-                                        "{0}{0:은/는} 진행 횟수 한도인 {1}번을 넘습니다."};
+                                        "진행 횟수는 최대 {1}번인데 {0}번입니다."};
 inline constexpr Message a_card{"a card", "카드"};
 inline constexpr Message bad_card{"A card is 1 to 5; found {0}.",
                                   "카드는 1부터 5까지여야 하는데 {0}입니다."};
 inline constexpr Message rows_miscounted{
     "{0} {0:row/rows} of cards {0:was/were} announced and {1} found.",
-    "카드가 {0}줄이라고 했는데 {1}줄이 있습니다."};
-inline constexpr Message ragged_row{
-    "A row holds two cards, but this one holds {0}.",
-    "한 줄에 카드가 두 장씩 와야 하는데 이 줄에는 {0}장이 있습니다."};
+    "카드는 {0}줄이어야 하는데 {1}줄입니다."};
+inline constexpr Message ragged_row{"A row holds two cards, but this one holds {0}.",
+                                    "카드는 한 줄에 두 장이어야 하는데 {0}장입니다."};
 inline constexpr Message too_short_to_run_out{
     "No deck of {0} runs out so soon. This shape needs at least {1} steps.",
     "{0}장짜리 덱은 그렇게 빨리 비지 않습니다. 이 유형에는 {1}단계 이상이 필요합니다."};
@@ -65,10 +63,10 @@ inline constexpr Message too_short_to_run_out{
 inline constexpr Message cards_each{"{0} {0:card/cards} each", "각 {0}장"};
 inline constexpr Message decks_after{
     "After {0} {0:step/steps} Do holds {1} {1:card/cards} and Su {2}.",
-    "{0}단계 뒤 덱에는 도도 {1}장, 수연 {2}장이 남습니다."};
+    "{0}단계 후 덱에는 도도 {1}장, 수연 {2}장이 남습니다."};
 inline constexpr Message decks_level{
     "After {0} {0:step/steps} each holds {1} {1:card/cards}, so it is a draw.",
-    "{0}단계 뒤 두 덱이 모두 {1}장이라서 비깁니다."};
+    "{0}단계 후 두 덱이 모두 {1}장이라서 비깁니다."};
 inline constexpr Message ran_out{"{0} runs out of cards on step {1}, so {2} wins.",
                                  "{1}단계에서 {0}의 덱이 비어 {2}{2:이/가} 이깁니다."};
 inline constexpr Message bells_and_cards{
@@ -89,7 +87,7 @@ inline constexpr Message no_trace{"Only Halli Galli has steps to trace, and this
 
 inline constexpr Message example_both_bells{"Both kinds of bell", "두 가지 종 치기"};
 inline constexpr Message example_empty_first{"An empty deck loses before the bell",
-                                             "덱이 비면 종보다 먼저 패배"};
+                                             "덱이 비면 종 치기 전에 패배"};
 inline constexpr Message example_grounds{"Grounds do not count", "그라운드는 세지 않는다"};
 inline constexpr Message example_order{"The order of collecting decides",
                                        "가져가는 순서가 승부를 가른다"};
@@ -110,10 +108,10 @@ inline constexpr Message shape_last_card{"Last card: lost before the bell",
 // The rule that each known mistake breaks.
 inline constexpr Message round_as_step{
     "A step is one player’s turn. The program counts both players’ turns as one step.",
-    "한 단계는 한 사람의 차례입니다. 두 사람의 차례를 묶어 한 단계로 세고 있습니다."};
+    "한 사람의 차례가 한 단계인데, 두 사람의 차례를 묶어 한 단계로 세고 있습니다."};
 inline constexpr Message bell_before_empty{
     "An empty deck loses at once. The program handles the bell first, which can save the player.",
-    "덱이 비면 바로 집니다. 종을 먼저 처리해서 진 사람이 살아나고 있습니다."};
+    "덱이 비면 바로 져야 하는데, 종을 먼저 처리해서 게임이 계속됩니다."};
 inline constexpr Message su_empty_late{
     "An empty deck loses at once. On Su’s turn, this handles the bell first.",
     "덱이 비면 바로 집니다. 수연의 차례에만 종을 먼저 처리하고 있습니다."};
@@ -121,16 +119,15 @@ inline constexpr Message own_ground_first{
     "The opponent’s ground goes under the deck first. The program takes the ringer’s own first.",
     "상대 그라운드를 먼저 덱 아래에 넣어야 합니다. 자기 그라운드를 먼저 넣고 있습니다."};
 inline constexpr Message not_flipped{
-    "A ground is flipped, so its cards return in the order played. The program takes the top card "
-    "first.",
+    "A ground is flipped, so its cards return in the order played. "
+    "The program takes the top card first.",
     "그라운드는 뒤집어서 낸 순서대로 넣어야 합니다. 맨 위 카드부터 넣고 있습니다."};
 inline constexpr Message top_first_input{
     "The input lists each deck from the bottom up. The program reads the first row as the top.",
     "입력은 덱의 맨 아래 카드부터 주어집니다. 첫 줄을 맨 위 카드로 읽고 있습니다."};
 inline constexpr Message empty_ground_sum{
     "Su rings only if both grounds have cards. The program counts an empty ground as 0, so 0 + 5 "
-    "rings "
-    "for her.",
+    "rings for her.",
     "수연은 두 그라운드에 모두 카드가 있을 때만 종을 칩니다. 빈 그라운드를 0으로 보아 0 + 5에도 "
     "치고 있습니다."};
 inline constexpr Message stale_top{
@@ -138,13 +135,11 @@ inline constexpr Message stale_top{
     "종을 치면 두 그라운드가 모두 빕니다. 그 전의 맨 위 카드를 계속 기억하고 있습니다."};
 inline constexpr Message half_collected{
     "A bell takes every card on the ground. The program moves half, as a loop does that pops while "
-    "it "
-    "counts up to size().",
-    "종을 치면 그라운드의 카드를 모두 가져갑니다. 크기를 조건으로 둔 반복문 안에서 꺼내느라 절반만 "
-    "옮기고 있습니다."};
-inline constexpr Message one_step_short{
-    "The game has M steps. The program plays only M − 1.",
-    "게임은 M단계까지 진행합니다. M − 1단계만 진행하고 있습니다."};
+    "it counts up to size().",
+    "종을 치면 그라운드를 전부 가져가야 하는데 절반만 옮깁니다. "
+    "i < size()로 돌면서 pop하면 이렇게 됩니다."};
+inline constexpr Message one_step_short{"The game has M steps. The program plays only M − 1.",
+                                        "M단계까지 진행해야 하는데 M − 1단계만 진행합니다."};
 inline constexpr Message grounds_counted{
     "Only the decks count at the end. The program adds the grounds to them.",
     "끝났을 때는 덱의 카드만 셉니다. 그라운드의 카드까지 더하고 있습니다."};

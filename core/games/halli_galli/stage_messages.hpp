@@ -26,11 +26,10 @@ inline constexpr Message lost_last_card{"The deck is empty, so {0} has lost and 
 inline constexpr Message lost_before_bell{
     "The deck is empty, so {0} has lost before the bell and {1} wins.",
     "덱이 비어 종을 치기 전에 {0}{0:이/가} 지고 {1}{1:이/가} 이깁니다."};
-inline constexpr Message ends_ahead{
-    "The steps are up: {0} wins, {1} to {2}.",
-    "마지막 단계이고, {0}{0:이/가} {1} 대 {2}{2:으로/로} 이깁니다."};
+inline constexpr Message ends_ahead{"The steps are up: {0} wins, {1} to {2}.",
+                                    "게임 끝: {0}{0:이/가} {1} 대 {2}{2:으로/로} 이깁니다."};
 inline constexpr Message ends_level{"The steps are up: a draw at {0} each.",
-                                    "마지막 단계이고, {0}장씩으로 비깁니다."};
+                                    "게임 끝: {0}장씩이라 비깁니다."};
 
 inline constexpr Message in_deck{"{0} in deck", "덱 {0}장"};
 inline constexpr Message in_deck_after_bell{"{0} in deck (+{1})", "덱 {0}장 (+{1})"};
@@ -66,7 +65,7 @@ inline constexpr Message of_steps{"of {0}", "/ {0}"};
 inline constexpr Message jump{"Jump to", "이동"};
 inline constexpr Message lead_change{"Next lead change", "다음 역전"};
 inline constexpr Message no_lead_change{"The lead does not change after this step.",
-                                        "이 단계 뒤로는 역전이 없습니다."};
+                                        "이후로는 역전이 없습니다."};
 inline constexpr Message lowest_point{"{0}’s lowest point", "{0}의 덱이 가장 적을 때"};
 inline constexpr Message save_trace{"Save trace", "기록 저장"};
 inline constexpr Message save_trace_help{"Save the steps in view as text",
@@ -104,14 +103,14 @@ inline constexpr Message pick_higher{"Pick the card above", "한 장 위 카드 
 inline constexpr Message pick_other{"Pick the other player’s card", "상대 덱의 카드 고르기"};
 
 inline constexpr Message parts_here{"Step <b>{0}</>: the games part here. {2}",
-                                    "<b>{0}</>단계: 두 게임이 여기서 갈라집니다. {2}"};
+                                    "<b>{0}</>단계: 여기서부터 달라집니다. {2}"};
 inline constexpr Message parted_at{"Step <b>{0}</>; the games part at step {1}. {2}",
-                                   "<b>{0}</>단계. 두 게임은 {1}단계에서 갈라집니다. {2}"};
+                                   "<b>{0}</>단계. 두 게임은 {1}단계부터 달라집니다. {2}"};
 inline constexpr Message right_side{"By the rules", "규칙대로"};
 inline constexpr Message wrong_side{"Mistake: {0}", "실수: {0}"};
 inline constexpr Message side_ended{"{0} · ends on step {1} and prints <b>{2}</>",
                                     "{0} · {1}단계에서 끝나고 <b>{2}</> 출력"};
-inline constexpr Message where_they_part{"Where they part", "갈라지는 곳"};
+inline constexpr Message where_they_part{"Where they part", "달라지는 곳"};
 inline constexpr Message back_to_replay{"Back to the replay", "비교 끝내기"};
 
 }  // namespace nimbell::msg

@@ -8,36 +8,36 @@ namespace nimbell::msg {
 
 inline constexpr Message fimber{"Fimber", "핌버"};
 inline constexpr Message fimber_summary{"Nim with moves of 1, 2, 3, 5, 8 and so on",
-                                        "더미 하나에서 피보나치 수만큼"};
+                                        "한 더미에서 피보나치 수만큼"};
 inline constexpr Message fimber_rules{
     "There are N piles of stones, and two players take turns. A move takes a Fibonacci number of "
-    "stones (1, 2, 3, 5, 8, …) from one pile. Whoever takes the last stone wins. Both play "
-    "perfectly.",
-    "돌 더미가 N개 있고 두 사람이 번갈아 진행합니다. 자기 차례에는 더미 하나에서 피보나치 수(1, 2, "
-    "3, 5, 8, …)만큼 돌을 가져갑니다. 마지막 돌을 가져가는 사람이 이깁니다. 두 사람 모두 최선을 "
-    "다합니다."};
+    "stones (1, 2, 3, 5, 8, …) from one pile. Whoever takes the last stone wins. "
+    "Both play perfectly.",
+    "돌 더미 N개를 두고 두 사람이 번갈아 한 더미에서 피보나치 수(1, 2, 3, 5, 8, …)만큼 돌을 "
+    "가져갑니다. 마지막 돌을 가져가는 사람이 이깁니다. 두 사람 모두 최적으로 둡니다."};
 inline constexpr Message fimber_format{
-    "The first line holds N (1 to 100,000). The second holds the sizes of the N piles (1 to "
-    "3,000,000).\n"
+    "The first line holds N (1 to 100,000). The second holds the sizes of the N piles "
+    "(1 to 3,000,000).\n"
     "The output is koosaga if the first player wins, and cubelover if the second does.",
-    "첫 줄에 N(1 이상 100,000 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 3,000,000 이하)가 옵니다.\n"
+    "첫째 줄에 N(1 이상 100,000 이하)이, 둘째 줄에 더미 N개의 크기(1 이상 "
+    "3,000,000 이하)가 주어집니다.\n"
     "선공이 이기면 koosaga, 후공이 이기면 cubelover를 출력합니다."};
 
 inline constexpr Message pile_count{"the number of piles", "더미의 개수"};
 inline constexpr Message too_few_piles{"A game has at least 1 pile; found {0}.",
                                        "더미는 1개 이상이어야 하는데 {0}입니다."};
 inline constexpr Message too_many_piles{"{0} is above the limit of {1} piles.",
-                                        "{0}{0:은/는} 더미 한도인 {1}개를 넘습니다."};
+                                        "더미는 최대 {1}개인데 {0}개입니다."};
 inline constexpr Message pile_size{"the size of a pile", "더미의 크기"};
 inline constexpr Message pile_too_small{"A pile has at least 1 stone; found {0}.",
                                         "더미에는 돌이 1개 이상 있어야 하는데 {0}입니다."};
 inline constexpr Message pile_too_large{"{0} is above the limit of {1} stones in a pile.",
-                                        "{0}{0:은/는} 더미 크기의 한도인 {1}개를 넘습니다."};
+                                        "한 더미의 돌은 최대 {1}개인데 {0}개입니다."};
 inline constexpr Message beyond_budget{
     "These moves show no period within {1} stones, so a pile of {0} is out of reach.",
     "이 규칙은 돌 {1}개까지 주기가 나타나지 않아 {0}개짜리 더미는 풀 수 없습니다."};
 inline constexpr Message piles_miscounted{"{0} {0:pile was/piles were} announced and {1} found.",
-                                          "더미가 {0}개라고 했는데 {1}개가 있습니다."};
+                                          "더미는 {0}개여야 하는데 {1}개입니다."};
 
 inline constexpr Message unknown_moves{
     "The moves are fibonacci, any, powers:K, or a list such as 1,3,4; found “{0}”.",
@@ -61,8 +61,8 @@ inline constexpr Message xor_zero{"The values XOR to 0, so the second player win
 inline constexpr Message period_found{
     "The values have period {0} and pre-period {1}. A stretch of {2}, the largest move, comes "
     "back, so all that follows it does too.",
-    "그런디 수의 주기는 {0}이고 주기 앞 구간의 길이는 {1}입니다. 가장 큰 수인 {2}만큼의 구간이 "
-    "되풀이되므로 그 뒤도 모두 되풀이됩니다."};
+    "그런디 수는 {1}부터 주기 {0}{0:으로/로} 반복됩니다. 최대 {2}개를 가져가는데 그 길이의 구간이 "
+    "다시 나오므로 그 뒤도 반복됩니다."};
 inline constexpr Message no_period{
     "No period appears within {0} stones, so piles are limited to that size.",
     "돌 {0}개까지 주기가 나타나지 않아 더미도 그 크기까지만 풀 수 있습니다."};
@@ -74,8 +74,8 @@ inline constexpr Message working_rest{"{0}  the other {1} {1:pile gives/piles gi
 inline constexpr Message working_xor{"{0}  the XOR is {1}", "{0}  전체 XOR: {1}"};
 inline constexpr Message working_move{
     "Taking {0} from pile {1} leaves {2}, whose value {3} brings the XOR to 0.",
-    "{1}번 더미에서 {0}개를 가져가면 {2}개가 남고, 그런디 수가 {3}{3:이/가} 되어 XOR이 0이 "
-    "됩니다."};
+    "{1}번 더미에서 {0}개를 가져가면 {2}개가 남고, "
+    "그런디 수가 {3}{3:이/가} 되어 XOR이 0이 됩니다."};
 inline constexpr Message working_count{"There {0:is/are} {0} winning {0:move/moves}.",
                                        "이기는 수는 {0}가지입니다."};
 
@@ -100,7 +100,7 @@ inline constexpr Message xor_of_sizes{
     "더미의 그런디 수를 XOR해야 합니다. 님 게임처럼 더미의 크기를 XOR하고 있습니다."};
 inline constexpr Message sum_for_xor{
     "Values combine by XOR. The program answers as if it added them or joined them by OR.",
-    "그런디 수는 XOR로 합칩니다. 덧셈이나 OR로 합친 것처럼 답하고 있습니다."};
+    "그런디 수는 XOR로 합칩니다. 덧셈이나 OR로 합친 것 같습니다."};
 inline constexpr Message win_lose_only{
     "A sum of piles needs each pile’s whole value. The program keeps only whether it wins.",
     "더미를 합치려면 그런디 수 자체가 필요합니다. 더미마다 승패만 기억하고 있습니다."};
@@ -109,13 +109,13 @@ inline constexpr Message names_swapped{
     "선공은 koosaga입니다. 두 이름을 바꿔 출력하고 있습니다."};
 inline constexpr Message table_one_short{
     "A pile can be 3,000,000 itself. The program’s table ends one short of that.",
-    "더미의 크기는 3,000,000일 수도 있습니다. 표가 그 바로 앞에서 끝납니다."};
+    "크기가 3,000,000인 더미도 있는데 표가 한 칸 모자랍니다."};
 inline constexpr Message whole_pile_forbidden{
     "A move may take a whole pile. The program always leaves a stone.",
     "더미의 돌을 전부 가져갈 수도 있습니다. 항상 돌을 남기고 있습니다."};
 inline constexpr Message short_move_list{
     "The moves go up to 2,178,309. The program’s list stops before that.",
-    "가져갈 수 있는 개수는 2,178,309까지 있습니다. 목록이 그 전에 끝납니다."};
+    "한 번에 2,178,309개까지 가져갈 수 있는데 목록이 그 전에 끝납니다."};
 inline constexpr Message small_mex_array{
     "Values go up to 15. The array for finding the mex is too small for that.",
     "그런디 수는 15까지 나옵니다. mex를 구하는 배열이 그보다 작습니다."};

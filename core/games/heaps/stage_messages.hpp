@@ -11,7 +11,7 @@ inline constexpr Message fimber_move{"{0} from pile {1}", "{1}번 더미 {0}개"
 inline constexpr Message can_win{"You can win: {0} {0:move brings/moves bring} the XOR to 0.",
                                  "이길 수 있습니다. XOR을 0으로 만드는 수가 {0}가지 있습니다."};
 inline constexpr Message cannot_win{"The XOR is 0, so every move loses to perfect play.",
-                                    "XOR이 0이라서 상대가 실수하지 않으면 어느 수로도 집니다."};
+                                    "XOR이 0이라서 상대가 실수하지 않으면 어떻게 두어도 집니다."};
 inline constexpr Message moves_menu{"Moves: {0}", "규칙: {0}"};
 inline constexpr Message moves_fibonacci{"Fibonacci", "피보나치 수"};
 inline constexpr Message moves_any{"Any number", "원하는 만큼"};
@@ -50,7 +50,7 @@ inline constexpr Message why_value{"Why a pile of {0} has value {1}",
                                    "돌 {0}개짜리 더미의 그런디 수가 {1}인 이유"};
 inline constexpr Message mex_sentence{
     "One move reaches the {2:value/values} {0}. The smallest number missing is <b>{1}</>.",
-    "한 번에 갈 수 있는 그런디 수는 {0}입니다. 여기에 없는 가장 작은 수는 <b>{1}</>입니다."};
+    "한 번에 갈 수 있는 그런디 수는 {0}입니다. 여기에 없는 가장 작은 수(mex)는 <b>{1}</>입니다."};
 inline constexpr Message mex_of_nothing{
     "No move is possible, so nothing is reached and the value is <b>0</>.",
     "둘 수 있는 수가 없어서 그런디 수는 <b>0</>입니다."};

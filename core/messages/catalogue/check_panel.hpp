@@ -58,15 +58,15 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"samples_right", {"All samples are right", "예제를 모두 맞혔습니다"}},
     {"samples_are_few",
      {"A few samples show little. Check runs all the tests.",
-      "예제만으로는 알 수 없습니다. ‘채점’을 누르면 모든 테스트를 실행합니다."}},
+      "예제만 맞아서는 알 수 없습니다. ‘채점’을 누르면 모든 테스트를 실행합니다."}},
     {"on_sample", {"On sample {0}", "예제 {0}에서"}},
-    {"said_to_fail", {"Said to fail on this input", "이 입력에서 틀린다고 합니다"}},
+    {"said_to_fail", {"Said to fail on this input", "공유받은 반례"}},
     {"said_by_sender",
      {"Whoever shared the code says so. It has not run here yet.",
       "코드를 공유한 사람이 함께 보낸 입력입니다. 여기서는 아직 실행하지 않았습니다."}},
     {"watch_step", {"Watch step {0}", "{0}단계부터 재생"}},
     {"open_input", {"Play it", "게임으로 보기"}},
-    {"step_from_line", {"Step through from line {0}", "{0}번째 줄부터 따라가기"}},
+    {"step_from_line", {"Step through from line {0}", "{0}번째 줄부터 한 줄씩 실행"}},
     {"ask_for_help", {"Ask for help", "질문하기"}},
     {"replace_spaces", {"Replace them all", "모두 일반 공백으로 바꾸기"}},
     {"show_model", {"See a model solution", "모범 답안 보기"}},
@@ -74,16 +74,15 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"steps_need_run",
      {"Check your program, or run it on an input. You can then go through that run line by line, "
       "with the values of its variables.",
-      "채점하거나 입력을 넣어 실행하고 나면, 그 실행을 변수 값과 함께 한 줄씩 따라갈 수 "
-      "있습니다."}},
+      "채점하거나 입력을 넣어 실행한 뒤에, 변수 값을 보면서 한 줄씩 실행해 볼 수 있습니다."}},
     {"steps_need_recording",
      {"This result has no recorded run to step through.",
-      "이 결과에는 따라갈 실행 기록이 없습니다."}},
-    {"stepping_on", {"The input of this run:", "이 실행의 입력:"}},
-    {"differences", {"Limits, and how this differs from the judge", "제한, 채점 서버와 다른 점"}},
+      "이 결과에는 실행 기록이 없어 한 줄씩 실행할 수 없습니다."}},
+    {"stepping_on", {"The input of this run:", "실행한 입력:"}},
+    {"differences", {"Limits, and how this differs from the judge", "제한 및 채점 서버와의 차이"}},
     {"no_proof",
      {"The tests are Nimbell’s own, so passing them is good evidence but no proof.",
-      "테스트는 Nimbell이 직접 만든 것이라, 모두 통과해도 맞는 풀이라는 증명은 아닙니다."}},
+      "테스트는 Nimbell이 자체 제작한 것이라, 모두 통과해도 틀린 풀이일 수 있습니다."}},
     {"cancel", {"Cancel", "취소"}},
     {"retry", try_again},
     {"before_submit", before_submit},
@@ -110,35 +109,32 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "업데이트되었을 수 있으니 페이지를 새로 고치세요."}},
     {"will_download",
      {"The first run downloads {0} MB of tools from this site, which the browser then keeps.",
-      "처음 실행할 때 이 사이트에서 도구 {0}MB를 내려받습니다. 받은 도구는 브라우저에 "
-      "보관됩니다."}},
-    {"downloading", {"Downloading {0} MB…", "{0}MB를 내려받는 중…"}},
+      "처음 실행할 때 이 사이트에서 실행 도구({0}MB)를 다운로드합니다. "
+      "받은 도구는 브라우저에 저장됩니다."}},
+    {"downloading", {"Downloading {0} MB…", "{0}MB를 다운로드하는 중…"}},
     {"building", building},
     {"making_tests", {"Making the tests…", "테스트를 만드는 중…"}},
     {"cancelled", {"Cancelled.", "취소했습니다."}},
     {"download_failed",
      {"The tools could not be downloaded. Check the connection, or use the command below.",
-      "도구를 내려받지 못했습니다. 연결을 확인하거나 아래의 명령을 쓰세요."}},
+      "도구를 다운로드하지 못했습니다. 연결을 확인하거나 아래 명령을 쓰세요."}},
     {"page_outdated", page_outdated},
     {"tools_failed",
      {"The tools failed in this browser, which is not your program’s fault. Try again, or use the "
       "command below.",
-      "이 브라우저에서 도구를 실행하지 못했습니다. 프로그램의 잘못이 아닙니다. 다시 시도하거나 "
-      "아래의 "
+      "이 브라우저에서 도구를 실행하지 못했습니다. 코드의 문제는 아닙니다. 다시 시도하거나 아래 "
       "명령을 쓰세요."}},
     {"tools_absent",
      {"This one-file copy of Nimbell has no compiler or interpreter. Use the Nimbell site, or the "
       "command below.",
-      "파일 하나로 된 이 Nimbell에는 컴파일러와 인터프리터가 없습니다. Nimbell 사이트나 아래의 "
-      "명령을 "
-      "쓰세요."}},
+      "단일 파일 버전에는 컴파일러와 인터프리터가 없습니다. Nimbell 사이트나 아래 명령을 쓰세요."}},
     {"language_absent",
-     {"The page runs C, C++, Python, Java and JavaScript. For another language, use the tests "
-      "below.",
-      "이 페이지에서는 C, C++, Python, Java, JavaScript를 실행합니다. 다른 언어는 아래의 테스트를 "
-      "쓰세요."}},
+     {"The page runs C, C++, Python, Java and JavaScript. For another language, "
+      "use the tests below.",
+      "이 페이지에서는 C, C++, Python, Java, JavaScript를 실행할 수 있습니다. 다른 언어는 아래 "
+      "테스트로 채점하세요."}},
     {"code_changed",
-     {"The code has changed since this result.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."}},
+     {"The code has changed since this result.", "실행한 뒤에 코드가 바뀌었습니다."}},
     {"counterexample", {"Input", "입력"}},
     {"log", {"Errors", "오류 출력"}},
     {"nothing", nothing},
@@ -147,55 +143,55 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"differences_c",
      {"The library is GCC’s, as on the judge, but the compiler is Clang. An index past a pointer’s "
       "memory may go unnoticed.",
-      "라이브러리는 채점 서버와 같은 GCC의 것이지만 컴파일러는 Clang입니다. 포인터로 범위를 "
-      "벗어나면 드러나지 않을 수 있습니다."}},
+      "라이브러리는 채점 서버와 같은 GCC 라이브러리지만 컴파일러는 Clang입니다. 포인터로 범위 밖에 "
+      "접근하는 오류는 놓칠 수 있습니다."}},
     {"differences_python",
      {"This is Python 3.14. It is much slower here, and there is no PyPy, so a run on a large "
       "input gets more time, or no verdict. Threads run one after another.",
-      "Python 3.14입니다. 훨씬 느리고 PyPy는 없어서, 큰 입력에서는 시간을 더 주거나 판정을 "
-      "미룹니다. 스레드는 하나씩 차례로 실행됩니다."}},
+      "Python 3.14입니다. 여기서는 훨씬 느리고 PyPy도 없어서, 큰 입력에는 추가 시간을 주거나 "
+      "판정하지 않습니다. 스레드는 하나씩 차례로 실행됩니다."}},
     {"differences_java",
      {"This is Java 17, and it runs a few times slower, so a run on a large input gets more time, "
       "or no verdict. Recursion goes a million calls deep, and threads run one after another.",
-      "Java 17이고 몇 배 느립니다. 그래서 큰 입력에서는 시간을 더 주거나 판정을 미룹니다. 재귀 "
-      "깊이는 100만까지 되고, 스레드는 하나씩 차례로 실행됩니다."}},
+      "Java 17입니다. 여기서는 몇 배 느려서, 큰 입력에는 추가 시간을 주거나 판정하지 않습니다. "
+      "재귀 깊이는 최대 100만이고, 스레드는 하나씩 차례로 실행됩니다."}},
     {"differences_javascript",
      {"Your browser runs it, with the parts of Node.js that read and print. Recursion goes a "
       "million calls deep, and memory is not measured.",
-      "Node.js의 입출력 기능을 갖춘 채 이 브라우저가 직접 실행합니다. 재귀 깊이는 100만까지 되고, "
-      "메모리 사용량은 재지 않습니다."}},
+      "브라우저가 직접 실행하며, Node.js의 입출력 기능을 쓸 수 있습니다. 재귀 깊이는 최대 "
+      "100만이고, 메모리 사용량은 재지 않습니다."}},
     {"no_recording",
-     {"Finding the line and stepping through are for C, C++, Python and Java, and not for "
-      "JavaScript.",
-      "줄 찾기와 한 줄씩 따라가기는 C, C++, Python, Java에서만 되고 JavaScript에서는 되지 "
-      "않습니다."}},
+     {"Finding the line and stepping through are for C, C++, Python and Java, "
+      "and not for JavaScript.",
+      "틀린 줄 찾기와 한 줄씩 실행은 C, C++, Python, "
+      "Java만 지원하고 JavaScript는 지원하지 않습니다."}},
     {"called_from_here", {"called from here", "여기서 호출"}},
     {"play", place_play},
-    {"by_command", {"Check it on your own computer", "내 컴퓨터에서 검사하기"}},
+    {"by_command", {"Check it on your own computer", "내 컴퓨터에서 채점하기"}},
     {"tests_hint",
      {"Download the tests and unzip them. Each .in file is an input, and the .out file of the same "
       "name is its answer. Run one of these in that folder, with your own command in place of "
-      "./program. It lists the inputs that you get wrong, which you can drop on this page to "
-      "watch.",
-      "테스트를 내려받아 압축을 푸세요. .in 파일은 입력이고, 이름이 같은 .out 파일이 그 "
-      "정답입니다. 그 폴더에서 ./program을 내 실행 명령으로 바꿔 아래 명령을 실행하면 틀린 입력이 "
-      "나옵니다. 그 파일을 이 페이지에 끌어다 놓으면 과정을 볼 수 있습니다."}},
+      "./program. It lists the inputs that you get wrong, which you can drop on this "
+      "page to watch.",
+      "테스트를 다운로드해 압축을 푸세요. .in 파일은 입력이고, 이름이 같은 .out 파일이 정답입니다. "
+      "그 폴더에서 아래 명령의 ./program을 내 실행 명령으로 바꿔 실행하면 반례 목록이 나옵니다. "
+      "반례 파일을 이 페이지에 끌어다 놓으면 진행 과정을 볼 수 있습니다."}},
     {"command_hint",
      {"If you have the nimbell command, it also shrinks the input and looks for the cause:",
-      "nimbell 명령이 있으면 반례를 줄이고 원인도 찾아 줍니다."}},
+      "nimbell 명령을 쓰면 더 작은 반례와 원인까지 찾아 줍니다."}},
     {"mark_many", {"Mark several files", "여러 파일 채점"}},
     {"share_code", {"Share my code", "내 코드 공유"}},
     {"link_holds_code",
-     {"This link holds the code itself, and anyone who has it can read it. An ordinary link never "
-      "does.",
-      "이 링크에는 코드가 들어 있어 링크를 받은 사람은 누구나 읽을 수 있습니다. 보통의 링크에는 "
-      "들어가지 않습니다."}},
-    {"with_failing_input", {"Include the failing input", "틀린 입력도 넣기"}},
+     {"This link holds the code itself, and anyone who has it can read it. "
+      "An ordinary link never does.",
+      "이 링크에는 코드가 들어 있어 링크를 받은 사람은 누구나 볼 수 있습니다. 일반 공유 링크에는 "
+      "코드가 들어가지 않습니다."}},
+    {"with_failing_input", {"Include the failing input", "반례도 함께 보내기"}},
     {"guest_link",
      {"This is someone else’s code, from a link. It runs only if you ask, and becomes yours if you "
       "edit it.",
-      "링크로 받은 다른 사람의 코드입니다. 검사나 실행을 누르기 전에는 실행되지 않고, 고치면 내 "
-      "코드가 됩니다."}},
+      "링크로 받은 다른 사람의 코드입니다. 직접 채점하거나 실행하기 전에는 실행되지 않고, 고치면 "
+      "내 코드가 됩니다."}},
     {"guest_row",
      {"Changes here are not saved, and your own code is as it was.",
       "여기서 고친 내용은 저장되지 않고, 내 코드는 그대로 있습니다."}},
@@ -207,17 +203,16 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "이제 내 코드가 되었습니다. 원래 있던 코드는 ‘이전 코드’에 있습니다."}},
     {"work_intro",
      {"Your inputs, code and progress are only in this browser, which may clear them. Safari does "
-      "after seven days without a visit. Save them as one file, to keep or to open on another "
-      "device.",
+      "after seven days without a visit. Save them as one file, to keep or to open "
+      "on another device.",
       "입력과 코드, 진도는 이 브라우저에만 있고, 브라우저가 지울 수도 있습니다. Safari는 7일 동안 "
       "방문하지 않으면 지웁니다. 파일 하나로 저장해 두면 다른 기기에서도 열 수 있습니다."}},
     {"work_save", {"Save as a file", "파일로 저장"}},
     {"work_open", {"Open a saved file", "저장한 파일 열기"}},
     {"work_hint",
      {"Opening a file loses nothing. What it replaces is under Earlier inputs and Earlier code.",
-      "파일을 열어도 지금 있는 내용은 사라지지 않습니다. 밀려난 내용은 ‘이전 입력’과 ‘이전 코드’에 "
-      "남습니다."}},
-    {"work_opened", {"The work in that file is now here.", "파일에 든 작업을 불러왔습니다."}},
+      "파일을 열어도 지금 내용은 사라지지 않고 ‘이전 입력’과 ‘이전 코드’에 남습니다."}},
+    {"work_opened", {"The work in that file is now here.", "저장한 작업을 불러왔습니다."}},
     {"work_unsaved",
      {"The file is open, but the browser’s storage is blocked or has no room for all of it. Keep "
       "the file.",
@@ -234,8 +229,8 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "파일이 손상되었거나 중간에 잘렸습니다. 바뀐 것은 없습니다."}},
     {"work_newer",
      {"A newer Nimbell saved that file. Reload the page, and open it again. Nothing was changed.",
-      "더 새로운 Nimbell에서 저장한 파일입니다. 페이지를 새로 고친 뒤 다시 열어 보세요. 바뀐 것은 "
-      "없습니다."}},
+      "더 최신 버전의 Nimbell에서 저장한 파일입니다. 페이지를 새로 고친 뒤 다시 열어 보세요. 바뀐 "
+      "것은 없습니다."}},
     {"work_too_large",
      {"A file of work is at most {0} MB, and that one is larger. Nothing was changed.",
       "작업 파일은 {0}MB까지만 열 수 있습니다. 바뀐 것은 없습니다."}},
@@ -243,9 +238,9 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"back_to_table", {"Back to the table", "표로 돌아가기"}},
     {"mark_failed",
      {"The tools failed in this browser. Open the program and check it alone.",
-      "이 브라우저에서 도구를 실행하지 못했습니다. 프로그램을 열어 따로 검사하세요."}},
+      "이 브라우저에서 도구를 실행하지 못했습니다. 코드를 열어 따로 채점하세요."}},
     {"save_code", {"Save the code", "코드를 파일로 저장"}},
-    {"save_tests", {"Download the tests", "테스트 내려받기"}},
+    {"save_tests", {"Download the tests", "테스트 다운로드"}},
 });
 
 }  // namespace nimbell::msg

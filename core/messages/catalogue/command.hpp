@@ -14,7 +14,7 @@ inline constexpr Message bad_option_number{"{0} takes a whole number; found “{
 
 inline constexpr Message help_nimbell{
     "Solves judge problems about games, and checks programs for them.",
-    "게임 문제를 풀고, 그 문제의 프로그램을 채점합니다."};
+    "게임 문제의 정답을 구하고 코드를 채점합니다."};
 inline constexpr Message help_game{"A problem’s id or number, as nimbell problems lists them",
                                    "문제의 id 또는 번호. nimbell problems로 볼 수 있습니다"};
 inline constexpr Message help_problems{"List the problems", "문제 목록을 출력합니다"};
@@ -77,15 +77,15 @@ inline constexpr Message label_required{"(required)", "(필수)"};
 
 inline constexpr Message system_error{"The system refused: {0}", "시스템 오류입니다: {0}"};
 inline constexpr Message help_mark{"Check many programs, and group those that fail alike",
-                                   "여러 프로그램을 채점하고 비슷하게 틀린 것끼리 묶습니다"};
+                                   "여러 코드를 채점하고 비슷하게 틀린 것끼리 묶습니다"};
 inline constexpr Message help_paths{"Source files, folders or zips",
                                     "소스 파일, 폴더 또는 zip 파일"};
 inline constexpr Message help_csv{"Print CSV, for Excel", "엑셀에서 열 수 있는 CSV로 출력합니다"};
 inline constexpr Message json_or_csv{"Give --json or --csv, and not both.",
-                                     "--json과 --csv 가운데 하나만 쓰세요."};
+                                     "--json과 --csv 중 하나만 쓰세요."};
 inline constexpr Message help_check{
     "Test a program, and look for a small failing input and its cause",
-    "프로그램을 채점하고 작은 반례와 그 원인을 찾아봅니다"};
+    "코드를 채점하고 작은 반례와 그 원인을 찾습니다"};
 inline constexpr Message help_program{
     "A C, C++, Python, Java or JavaScript file; or leave it out, and put a command after --",
     "C, C++, Python, Java, JavaScript 파일. 또는 생략하고 -- 뒤에 명령을 적습니다"};
@@ -93,7 +93,7 @@ inline constexpr Message help_test_seed{"The same seed always gives the same tes
                                         "시드가 같으면 테스트도 항상 같습니다"};
 inline constexpr Message help_time_limit{
     "Seconds for each test; the judge’s if left out, stretched for slower languages",
-    "테스트 하나의 제한 시간(초). 생략하면 채점 기준에 언어별 추가 시간을 더합니다"};
+    "테스트당 시간 제한(초). 생략하면 원래 문제의 제한에 언어별 추가 시간을 더합니다"};
 inline constexpr Message help_no_sandbox{
     "Run programs with all of your own rights; only for code that you trust",
     "프로그램을 격리하지 않고 내 권한으로 실행합니다. 믿을 수 있는 코드에만 쓰세요"};

@@ -10,7 +10,7 @@ inline constexpr Message index{"An index is outside its list.",
 inline constexpr Message empty{"It takes an item from something that is empty.",
                                "비어 있는 곳에서 원소를 꺼내려고 합니다."};
 inline constexpr Message key{"The dictionary or set has no such key.",
-                             "딕셔너리나 집합에 없는 키를 찾습니다."};
+                             "딕셔너리나 집합에 없는 키입니다."};
 inline constexpr Message several_numbers{
     "The line holds several numbers, and int() takes only one. Use split() first.",
     "한 줄에 수가 여러 개 있는데 int()는 하나만 받습니다. 먼저 split()으로 나누세요."};
@@ -29,30 +29,29 @@ inline constexpr Message not_callable{
 inline constexpr Message text_for_number{
     "A text is used where something else is needed. What input() gives is a text until int() makes "
     "it a number.",
-    "문자열을 쓸 수 없는 자리에 썼습니다. input()으로 읽은 값은 int()로 바꾸기 전까지 "
-    "문자열입니다."};
+    "문자열을 쓸 수 없는 자리에 썼습니다. "
+    "input()으로 읽은 값은 int()로 바꾸기 전까지 문자열입니다."};
 inline constexpr Message float_for_integer{
     "A float is used where it cannot be. Division with / always gives one, and // does not.",
-    "실수(float)를 쓸 수 없는 자리에 썼습니다. /의 결과는 항상 실수이니 정수 나눗셈에는 //를 "
-    "쓰세요."};
+    "실수(float)를 쓸 수 없는 자리에 썼습니다. /의 결과는 항상 실수이니 정수 "
+    "나눗셈에는 //를 쓰세요."};
 inline constexpr Message type{"A value is not of the type that this operation or call needs.",
                               "연산이나 함수에 맞지 않는 자료형의 값을 썼습니다."};
 inline constexpr Message attribute{"That value has no method or attribute of this name.",
-                                   "그 값에는 이런 이름의 메서드나 속성이 없습니다."};
-inline constexpr Message name{
-    "A name is not defined yet. It may be misspelt, or need an import.",
-    "정의하지 않은 이름을 씁니다. 오타이거나 import가 빠졌을 수 있습니다."};
+                                   "이 객체에는 그런 메서드나 속성이 없습니다."};
+inline constexpr Message name{"A name is not defined yet. It may be misspelt, or need an import.",
+                              "정의되지 않은 이름입니다. 오타이거나 import가 빠졌을 수 있습니다."};
 inline constexpr Message local{
-    "A function reads its own variable before setting it. To change one outside, declare it "
-    "global.",
-    "함수 안의 변수를 값을 넣기 전에 읽습니다. 바깥의 변수를 바꾸려면 global로 선언하세요."};
+    "A function reads its own variable before setting it. To change one outside, "
+    "declare it global.",
+    "지역 변수에 값을 넣기 전에 읽습니다. 전역 변수를 바꾸려면 global로 선언하세요."};
 inline constexpr Message end_of_input{"The program reads more lines than the input has.",
-                                      "입력에 있는 것보다 많은 줄을 읽으려고 합니다."};
+                                      "입력이 끝났는데 줄을 더 읽으려고 합니다."};
 inline constexpr Message recursion{
     "The recursion never ends, or is deeper than the limit that sys.setrecursionlimit() sets.",
-    "재귀가 끝나지 않거나, sys.setrecursionlimit()으로 정하는 한도보다 깊습니다."};
+    "무한 재귀이거나 재귀 깊이 제한을 넘었습니다. 제한은 sys.setrecursionlimit()으로 정합니다."};
 inline constexpr Message overflow{"A number is too large for this use.",
-                                  "이 자리에 쓰기에는 수가 너무 큽니다."};
+                                  "수가 너무 커서 처리할 수 없습니다."};
 inline constexpr Message assertion{"An assert fails.", "assert의 조건이 거짓입니다."};
 inline constexpr Message module{
     "The import finds no such module or name. The judge has only the standard library.",

@@ -20,18 +20,17 @@ inline constexpr Message link_to_code{
 inline constexpr Message damaged_link{
     "This link is cut off or damaged, so nothing was loaded. Ask for it again, or for the input as "
     "a file.",
-    "링크가 잘렸거나 손상되어 아무것도 불러오지 않았습니다. 링크를 다시 받거나 입력을 파일로 "
-    "받으세요."};
+    "링크가 잘렸거나 손상되어 아무것도 불러오지 않았습니다. "
+    "링크를 다시 받거나 입력을 파일로 받으세요."};
 inline constexpr Message newer_link{
-    "This link was made by a newer Nimbell, so nothing was loaded. Update or reload, and open it "
-    "again.",
-    "더 새로운 Nimbell에서 만든 링크라서 불러오지 않았습니다. 업데이트하거나 새로 고친 뒤 다시 "
-    "여세요."};
+    "This link was made by a newer Nimbell, so nothing was loaded. Update or reload, "
+    "and open it again.",
+    "더 최신 버전에서 만든 링크라 열 수 없습니다. 업데이트하거나 새로 고친 뒤 다시 여세요."};
 inline constexpr Message invalid_link{
     "This link breaks the game’s rules or Nimbell’s limits, so nothing was loaded.",
-    "게임의 규칙이나 Nimbell의 한도에 맞지 않는 링크라서 불러오지 않았습니다."};
+    "게임 규칙이나 Nimbell의 제한에 맞지 않는 링크라 열 수 없습니다."};
 inline constexpr Message not_a_link{"This is not a Nimbell link.", "Nimbell 링크가 아닙니다."};
-inline constexpr Message link_is_for{"This link is for {0}.", "이 링크는 {0}의 링크입니다."};
+inline constexpr Message link_is_for{"This link is for {0}.", "{0} 문제의 링크입니다."};
 inline constexpr Message step_beyond{"The step is beyond the input’s {0}.",
                                      "단계가 입력의 진행 횟수인 {0}{0:을/를} 넘습니다."};
 inline constexpr Message no_replay{"{0} has no steps to go to.", "{0}에는 이동할 단계가 없습니다."};

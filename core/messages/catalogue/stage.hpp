@@ -8,7 +8,7 @@ namespace nimbell::msg {
 inline constexpr Message fix_the_input{"The game appears here once the input is valid.",
                                        "올바른 입력을 넣으면 여기에 게임이 나타납니다."};
 inline constexpr Message undo{"Undo", "되돌리기"};
-inline constexpr Message redo{"Redo", "다시 하기"};
+inline constexpr Message redo{"Redo", "다시 실행"};
 inline constexpr Message done{"Done", "완료"};
 inline constexpr Message keys{"Keys", "단축키"};
 inline constexpr Message keys_help{"List the shortcuts", "단축키 목록 보기"};

@@ -41,7 +41,8 @@ TEST(JudgesRules, ARefusalKeepsThePassAndIsListedOnceInTheOrderOfTheLines) {
                 "Line 2: Replace what is too new for the judge’s Java 15: sooner",
                 "Line 9: Replace what is too new for the judge’s Java 15: late",
             }));
-  EXPECT_TRUE(job.result(Language::Korean).before_submit.at(2).starts_with("2행: 채점 서버의"));
+  EXPECT_TRUE(
+      job.result(Language::Korean).before_submit.at(2).starts_with("2번째 줄: 채점 서버의"));
 }
 
 }  // namespace

@@ -7,15 +7,15 @@
 namespace nimbell::learn::say {
 
 inline constexpr Message bell_rules{
-    "Do rings when a 5 is on top of a ground. Su rings when the tops of the two grounds add up to "
-    "5.",
-    "그라운드 맨 위에 5가 보이면 도도가, 두 그라운드의 맨 위 카드의 합이 5이면 수연이 종을 "
-    "칩니다."};
+    "Do rings when a 5 is on top of a ground. Su rings when the tops of the two grounds add "
+    "up to 5.",
+    "그라운드 맨 위에 5가 보이면 도도가, 두 그라운드의 맨 위 카드의 합이 5이면 "
+    "수연이 종을 칩니다."};
 inline constexpr Message deck_of{"{0}’s deck", "{0}의 덱"};
 inline constexpr Message ground_of{"{0}’s ground", "{0}의 그라운드"};
-inline constexpr Message top{"top", "위"};
-inline constexpr Message bottom{"bottom", "아래"};
-inline constexpr Message input_legend{"The input, after its first line", "첫 줄 다음의 입력"};
+inline constexpr Message top{"top", "맨 위"};
+inline constexpr Message bottom{"bottom", "맨 아래"};
+inline constexpr Message input_legend{"The input, after its first line", "둘째 줄부터의 입력"};
 inline constexpr Message input_line{"Line {0}", "{0}번째 줄"};
 
 inline constexpr Message which_card{"Which card does Do play first?",
@@ -65,13 +65,13 @@ inline constexpr Message not_quite{"Not quite. {0}", "아닙니다. {0}"};
 inline constexpr Message from_front{
     "Cards leave at the top. In code, a deck is a deque, a list that is open at both ends, and "
     "this end is its front.",
-    "카드는 맨 위에서 나갑니다. 코드에서는 양쪽 끝이 열린 자료 구조인 deque에 담고, 이쪽을 앞으로 "
-    "삼습니다."};
+    "카드는 맨 위에서 나갑니다. 코드에서는 양쪽 끝에서 넣고 뺄 수 있는 deque에 담고, 맨 위를 "
+    "앞(front)으로 둡니다."};
 inline constexpr Message one_card_a_step{
     "M steps are M cards in all, and Do plays the odd ones.",
-    "M단계 동안 내는 카드는 모두 M장이고, 홀수 번째가 도도입니다."};
+    "M단계 동안 내는 카드는 모두 M장이고, 홀수 번째 카드는 도도가 냅니다."};
 inline constexpr Message to_back{"Cards join a deck at its bottom, the back of a deque.",
-                                 "카드는 덱의 맨 아래, 곧 deque의 뒤로 들어옵니다."};
+                                 "카드는 덱의 맨 아래, 즉 deque의 뒤(back)로 들어갑니다."};
 inline constexpr Message in_order_played{
     "The opponent’s ground comes first, and each comes in the order in which it was played.",
     "상대의 그라운드가 먼저이고, 각각 먼저 낸 카드부터 들어옵니다."};

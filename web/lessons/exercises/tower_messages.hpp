@@ -7,7 +7,7 @@ namespace nimbell::learn::say {
 
 inline constexpr Message tower_rules{
     "If you can stack a smaller stone, you must. An odd number of towers wins for you.",
-    "더 큰 돌 위에 올릴 수 있는 돌이 있으면 반드시 올립니다. 탑이 홀수 개이면 내가 이깁니다."};
+    "탑에 올릴 수 있는 더 작은 돌이 있으면 반드시 올립니다. 탑이 홀수 개이면 내가 이깁니다."};
 inline constexpr Message play_stone{"play stone {0}", "{0}번 돌 놓기"};
 inline constexpr Message start_with{"Start a tower with", "새 탑을 시작할 돌"};
 inline constexpr Message put_on_top{"Put on top", "위에 올릴 돌"};
@@ -29,20 +29,20 @@ inline constexpr Message unfold_one{"Unfold one of your moves.", "내 수 하나
 inline constexpr Message unfold_row{"Unfold stone", "펼칠 돌"};
 inline constexpr Message judge_branch{
     "You play stone {0}, and then both sides choose their best. Do you win or lose?",
-    "내가 {0}번 돌을 놓고, 그다음부터 양쪽 다 최선을 다합니다. 이길까요, 질까요?"};
+    "내가 {0}번 돌을 놓은 뒤 양쪽 모두 최적으로 둡니다. 이길까요, 질까요?"};
 inline constexpr Message right_branch_wins{
     "Right: stone {0} wins, whatever Nimbell does.",
-    "맞습니다. {0}번 돌은 Nimbell이 어떻게 두어도 이깁니다."};
+    "맞습니다. {0}번 돌을 놓으면 Nimbell이 어떻게 두어도 내가 이깁니다."};
 inline constexpr Message right_branch_loses{
     "Right: after stone {0}, Nimbell can force a win.",
     "맞습니다. {0}번 돌을 놓으면 Nimbell이 이길 수 있습니다."};
 inline constexpr Message but_branch_wins{
     "Not quite: whatever Nimbell does, you can reach an odd number. Here is one way.",
-    "아닙니다. Nimbell이 어떻게 두어도 탑을 홀수 개로 만들 수 있습니다. 하나를 보겠습니다."};
+    "아닙니다. Nimbell이 어떻게 두어도 탑을 홀수 개로 만들 수 있습니다. 예를 들면 이렇습니다."};
 inline constexpr Message tree_won{"This game is won. The stones that win: {0}.",
-                                  "이기는 게임입니다. 이기는 돌: {0}."};
+                                  "필승 상태입니다. 이기는 돌: {0}."};
 inline constexpr Message tree_lost{"Every stone loses, so this game is lost.",
-                                   "어느 돌을 놓아도 지므로 지는 게임입니다."};
+                                   "어느 돌을 놓아도 지므로 필패 상태입니다."};
 
 inline constexpr Message open_somehow{"Open with any stone.", "아무 돌로나 시작해 보세요."};
 inline constexpr Message open_otherwise{"Now try the other case.",
@@ -50,14 +50,14 @@ inline constexpr Message open_otherwise{"Now try the other case.",
 inline constexpr Message closes_at_once{
     "Nimbell closes your tower with the smallest stone. You must open again with two stones fewer, "
     "and the towers come out even.",
-    "Nimbell이 가장 작은 돌로 내 탑을 닫습니다. 돌이 둘 줄어든 채 내가 또 시작해야 하고, 탑은 짝수 "
-    "개로 끝납니다."};
+    "Nimbell이 가장 작은 돌로 탑을 닫습니다. 돌이 두 개 줄어든 채 내가 또 새 탑을 시작해야 하고, "
+    "탑은 짝수 개로 끝납니다."};
 inline constexpr Message takes_over{
     "The smallest stone is a tower by itself. Nimbell now opens with an even number of stones "
     "left, and takes over your plan.",
-    "가장 작은 돌은 혼자서 탑 하나가 됩니다. 돌이 짝수 개 남은 채 Nimbell이 시작하므로 내 작전을 "
-    "그대로 가져갑니다."};
+    "가장 작은 돌은 그 자체로 탑 하나가 됩니다. 돌이 짝수 개 남은 채 Nimbell이 새 탑을 시작하므로, "
+    "같은 전략을 Nimbell이 쓰게 됩니다."};
 inline constexpr Message both_cases_lose{"Both cases lose, so {0} stones are a loss.",
-                                         "두 경우 모두 지므로 돌 {0}개는 지는 게임입니다."};
+                                         "두 경우 모두 지므로 돌 {0}개는 필패 상태입니다."};
 
 }  // namespace nimbell::learn::say

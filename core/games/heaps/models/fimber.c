@@ -16,7 +16,7 @@ int main(void) {
   for (int i = 2; i < 32; i++) moves[i] = moves[i - 1] + moves[i - 2];
 
   // A pile's Grundy number is the smallest that no move reaches.
-  // 더미의 그런디 수는 한 번에 닿을 수 없는 가장 작은 값이다.
+  // 그런디 수는 한 번에 갈 수 있는 그런디 수들의 mex이다.
   for (int pile = 1; pile <= largest; pile++) {
     int reached = 0;
     for (int i = 0; moves[i] <= pile; i++) reached |= 1 << grundy[pile - moves[i]];

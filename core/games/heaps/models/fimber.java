@@ -18,7 +18,7 @@ class Main {
     for (int i = 0; i < 32; i++) moves[i] = i < 2 ? i + 1 : moves[i - 1] + moves[i - 2];
 
     // A pile's Grundy number is the smallest that no move reaches.
-    // 더미의 그런디 수는 한 번에 닿을 수 없는 가장 작은 값이다.
+    // 그런디 수는 한 번에 갈 수 있는 그런디 수들의 mex이다.
     int[] grundy = new int[largest + 1];
     for (int pile = 1; pile <= largest; pile++) {
       int reached = 0;

@@ -5,7 +5,7 @@ const moves = [1, 2];
 while (moves.at(-1) <= largest) moves.push(moves.at(-1) + moves.at(-2));
 
 // A pile's Grundy number is the smallest that no move reaches.
-// 더미의 그런디 수는 한 번에 닿을 수 없는 가장 작은 값이다.
+// 그런디 수는 한 번에 갈 수 있는 그런디 수들의 mex이다.
 const grundy = new Uint8Array(largest + 1);
 for (let pile = 1; pile <= largest; pile++) {
   let reached = 0;

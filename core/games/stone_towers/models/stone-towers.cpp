@@ -1,7 +1,7 @@
 #include <iostream>
 
 // Towers of two stones leave the first player stuck only when N % 4 is 3.
-// 돌 두 개짜리 탑을 쌓는 작전은 N % 4가 3일 때만 통하지 않는다.
+// 돌 두 개짜리 탑을 쌓는 전략은 N % 4가 3일 때만 통하지 않는다.
 int main() {
   int stones = 0;
   std::cin >> stones;

@@ -1,4 +1,4 @@
 // Towers of two stones leave the first player stuck only when N % 4 is 3.
-// 돌 두 개짜리 탑을 쌓는 작전은 N % 4가 3일 때만 통하지 않는다.
+// 돌 두 개짜리 탑을 쌓는 전략은 N % 4가 3일 때만 통하지 않는다.
 const stones = Number(require("node:fs").readFileSync(0, "utf8"));
 console.log(stones % 4 === 3 ? 2 : 1);
