@@ -225,6 +225,15 @@ void expect_true(const Question& question, const Reply& reply) {
     Numbers left = left_by(english(reply.playout.front().words));
     if (!heaps_of(question).takes.empty()) std::ranges::transform(left, left.begin(), value_of);
     EXPECT_EQ(xor_of(left), number_in(claim->at(0)));
+    EXPECT_TRUE(english(in_words(reply.playout.front().picture)).contains("XOR = " + claim->at(0)));
+  }
+  if (const auto claim = find_in(english(reply.words), "leaves the values # and #")) {
+    const Numbers left = left_by(english(reply.playout.front().words));
+    const auto& shown = std::get<Stones>(reply.playout.front().picture).piles;
+    for (std::size_t pile = 0; pile < left.size(); ++pile) {
+      EXPECT_EQ(value_of(left[pile]), number_in(claim->at(pile)));
+      EXPECT_TRUE(english(shown[pile].title).ends_with("value " + claim->at(pile)));
+    }
   }
   if (const auto towers = towers_of(question.picture)) {
     expect_true_stacking(*towers, reply.playout);

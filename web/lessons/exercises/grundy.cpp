@@ -95,6 +95,11 @@ Question reach_below(const Heaps& game, Value above) {
                      [=](const Heaps&) { return reach_below(game, above - 1); });
 }
 
+// The screen shows the two values, and not their XOR.
+Text leaves_values_unequal(const Heaps& left) {
+  return {say::leaves_values, left.value_of(left.piles()[0]), left.value_of(left.piles()[1])};
+}
+
 }  // namespace
 
 Question fill_values(Pile first, Pile last) {
@@ -133,7 +138,7 @@ Question balance_with_nim(Pile pile) {
       return wrong({say::values_differ, alone.total(), game.value_of(partner)}, play_out(game));
     const Heaps opened = game.after(game.best_move());
     return right({say::right_partner, opened.last_move()},
-                 duel(opened, {say::played_like_nim, pile, partner}, misses_zero));
+                 duel(opened, {say::played_like_nim, pile, partner}, leaves_values_unequal));
   })};
   return question;
 }

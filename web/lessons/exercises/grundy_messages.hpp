@@ -53,6 +53,9 @@ inline constexpr Message values_differ{
     "그런디 수가 {0}{0:과/와} {1}{1:으로/로} 달라서 Nimbell이 같게 맞추고 이깁니다."};
 inline constexpr Message right_partner{"Right. Now keep the two values equal. {0}",
                                        "맞습니다. 이제 두 그런디 수를 계속 같게 맞추세요. {0}"};
+inline constexpr Message leaves_values{
+    "That leaves the values {0} and {1}, so now it is Nimbell who makes them equal.",
+    "그런디 수가 {0}{0:과/와} {1}{1:으로/로} 달라져서 이제 Nimbell이 같게 맞춥니다."};
 inline constexpr Message played_like_nim{
     "A pile of {0} played just like a Nim pile of {1}.",
     "돌 {0}개인 더미가 님 게임의 돌 {1}개짜리 더미와 같은 역할을 했습니다."};
