@@ -1,8 +1,11 @@
 // Every screen of Learn as it is drawn, on a way through it that makes a mistake at each question.
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "tests/web/lessons/walk.hpp"
 #include "tests/web/views/frames.hpp"
+#include "web/lessons/exercises/card_messages.hpp"
 #include "web/views/lessons/stage.hpp"
 
 namespace nimbell::ui {
@@ -51,6 +54,39 @@ TEST_P(Lessons, AreLegible) {
   course.language = std::get<Language>(GetParam());
   for (; !course.is_at_end(); course.go_forward()) go_through_screen();
   expect_legible();
+}
+
+TEST_P(Lessons, HaveRoomForTheirMenuOnTheShortestScreen) {
+  stage.resize({std::get<float>(GetParam()), 240});
+  course.language = std::get<Language>(GetParam());
+  ASSERT_TRUE(course.open("towers/end"));
+  const std::size_t covered = texts_of(stage).size();
+  stage.activate("lessons");  // a wide screen has the list beside it instead
+  const std::vector<SeenText> all = texts_of(stage);
+  EXPECT_EQ(faults_of(std::span(all).subspan(covered)), Faults{});
+  std::set<float> columns;
+  for (const Control& control : stage.controls()) {
+    if (control.name.starts_with("lesson-")) columns.insert(control.rect.x);
+  }
+  EXPECT_EQ(columns.size(), 1);
+}
+
+TEST_P(Lessons, KeepTopAndBottomWithTheirOwnPile) {
+  constexpr float kClearlyApart = 12;
+  stage.resize({std::get<float>(GetParam()), 240});
+  course.language = std::get<Language>(GetParam());
+  ASSERT_TRUE(course.open("deque/order"));
+  const std::vector<SeenText> texts = texts_of(stage);
+  std::size_t captions = 0;
+  for (const SeenText& caption : texts) {
+    if (caption.words != Text(learn::say::top).in(course.language)) continue;
+    ++captions;
+    for (const SeenText& other : std::span(&caption + 1, texts.data() + texts.size())) {
+      const float gap = other.room.y - caption.room.bottom();
+      EXPECT_TRUE(gap < 0 || gap >= kClearlyApart) << other.words;
+    }
+  }
+  EXPECT_GE(captions, 3);
 }
 
 INSTANTIATE_TEST_SUITE_P(

@@ -122,6 +122,7 @@ float draw_picture(Ui& ui, Rect room, const learn::Strip& strip) {
 
 float draw_picture(Ui& ui, Rect room, const learn::Rows& rows) {
   constexpr float kMostForTitles = 0.42F;
+  constexpr float kGapUnderRule = 10;
   std::size_t longest = 1;
   float least_pitch = kPitchForDigits;
   bool has_captions = false;
@@ -139,8 +140,12 @@ float draw_picture(Ui& ui, Rect room, const learn::Rows& rows) {
       std::clamp(width / times(longest, 1), least_pitch, ui.resolve(kCellHeight) + kCellGap);
   const auto per_line = static_cast<std::size_t>((width + kFitTolerance) / pitch);
   const float under = (has_captions ? kCellCaptionHeight : 0) + kCellGap;
+  // A caption lies between two rows, and without a rule could belong to either.
+  const bool is_ruled = has_captions && widest > 0;
 
   for (const Row& row : rows.rows) {
+    if (is_ruled && &row != rows.rows.data())
+      ui.fill(room.cut_top(kHairline, kGapUnderRule), Colour::Edge);
     if (beside == 0) write(ui, room, row.title, kBody, kGapUnderTitle);
     Rect line = room.cut_top(ui.resolve(kCellHeight), under);
     if (beside > 0) ui.label(line.cut_left(beside), row.title, kNote);

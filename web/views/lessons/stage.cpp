@@ -49,6 +49,8 @@ float LessonStage::draw(Ui& ui, Rect screen) {
   const float margin = ui.resolve(kColumnMargin);
   Rect column = screen.inset(std::max(margin, (screen.width - kWidestColumn) / 2), margin);
   if (!has_contents) draw_contents_menu(ui, column.cut_top(ui.control_height(), ui.gap()), course);
+  // A menu cannot reach past the canvas, so even a short screen has room for the whole list.
+  const float least_height = (has_contents ? 0 : column.y) + contents_height(ui);
 
   if (const learn::Screen* shown = course.screen()) {
     draw_screen(ui, column, *shown);
@@ -58,8 +60,7 @@ float LessonStage::draw(Ui& ui, Rect screen) {
   draw_footer(ui, column);
 
   // Last, so that Tab reaches the exercise first.
-  contents.height =
-      std::max({contents.height, column.y + margin, has_contents ? contents_height(ui) : 0});
+  contents.height = std::max({contents.height, column.y + margin, least_height});
   if (has_contents) draw_contents(ui, contents, course);
   return contents.height;
 }
