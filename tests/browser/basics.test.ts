@@ -55,7 +55,7 @@ test("My code knows each language, and finds the input that breaks a program", a
       assert.match(await page.textContent("#verdict", patience), /^Wrong answer/);
       await page.waitForSelector("#check-progress", { ...patience, state: "hidden" });
       assert.equal(await page.inputValue("#code-language"), language);
-      assert.equal(await page.locator(".brief code").first().textContent(), input);
+      assert.equal(await page.locator("#check-result .input").first().textContent(), input);
     });
   }
 });

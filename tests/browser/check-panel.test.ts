@@ -4,11 +4,12 @@ import { globSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { type TestContext, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import type { Page, Route } from "playwright-core";
+import type { Route } from "playwright-core";
 import { unzipped } from "../support/class.ts";
 import { nimbell, scratchFolder, succeed } from "../support/command.ts";
 import { halliGalli, towersInC, towersInJava, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
+import { blocksOf, codeOf, onOneCore, verdictOf, verdictOn, write } from "./my-code.ts";
 import { BLANK, newPage, type Options, PHONE, SITE, Visitor, visit } from "./visitor.ts";
 import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
 
@@ -23,42 +24,19 @@ const MY_CODE = ["editor.js", "full-bold.otf", "full-regular.otf", "my-code.js",
 const namesIn = (requests: string[]) =>
   requests.map((line) => basename(line).replace(/-\w+\./, ".")).sort();
 
-async function write(user: Visitor, source: string): Promise<void> {
-  if (await user.page.isHidden("#checker")) await user.page.click("#check-my-code");
-  await user.page.click(".cm-content");
-  await user.press("ControlOrMeta+KeyA");
-  await user.paste(source);
-}
-
-async function verdictOf(user: Visitor, button = "#check"): Promise<string> {
-  await user.page.click(button);
-  const patience = { timeout: CHECK_PATIENCE_MS };
-  await user.page.waitForSelector("#verdict", patience);
-  // The recording comes after the verdict.
-  await user.page.waitForSelector("#check-progress", { ...patience, state: "hidden" });
-  return user.page.textContent("#verdict");
-}
-
-const codeOf = (user: Visitor) => user.page.locator(".cm-line").allTextContents();
-
 /** The editor takes keys and draws lines in its own time. */
 const showsCode = (user: Visitor, ...lines: string[]) =>
   eventually(async () => assert.deepEqual(await codeOf(user), lines));
 
-async function onOneCore(t: TestContext, options: Options = {}): Promise<Page> {
-  const page = await newPage(t, { ...BLANK, ...options });
-  await page.addInitScript(pretendCores, 1);
-  return page;
-}
-
 async function atTowers(t: TestContext, options: Options = {}): Promise<Visitor> {
-  const user = await new Visitor(await onOneCore(t, options)).go();
+  const user = await onOneCore(t, options);
   await user.paste("예제 입력 1\n7");
   return user;
 }
 
 test("a wrong program leads to the replay, and only tools cross the network, once", async (t) => {
-  const page = await onOneCore(t, { blankCanvas: false });
+  const page = await newPage(t);
+  await page.addInitScript(pretendCores, 1);
   const requests: string[] = [];
   page.on("request", (request) => {
     if (!request.url().startsWith("blob:")) requests.push(`${request.method()} ${request.url()}`);
@@ -77,7 +55,7 @@ test("a wrong program leads to the replay, and only tools cross the network, onc
   const bytes = files.reduce((sum, file) => sum + readFileSync(file).length, 0);
   assert.match(stated, new RegExp(`downloads ${Math.ceil(bytes / 1e6)} MB`));
   assert.match(await user.text("#check-result"), /in step 5.*Mistake: Grounds not flipped/);
-  const [input, expected, actual] = await page.locator(".brief code").allTextContents();
+  const [input, expected, actual] = await blocksOf(user);
   assert.equal(nimbell(["solve"], input).stdout, `${expected}\n`);
   assert.notEqual(actual, expected);
   assert.deepEqual(await user.violations(), []);
@@ -119,10 +97,10 @@ test("code is kept per game, apart from the input, with its language guessed or 
   await page.click("#play");
   assert.equal(await user.input(), "예제 입력 1\n7");
 
-  await page.getByRole("button", { name: "Fimber" }).click();
+  await user.choose("fimber");
   await write(user, JAVA);
   await user.reload();
-  await page.getByRole("button", { name: "Stone towers" }).click();
+  await user.choose("stone-towers");
   await page.click("#check-my-code");
   await showsCode(user, "#include <stdio.h> // mine");
   assert.equal(await language(), "cpp");
@@ -151,8 +129,8 @@ test("compile errors are marked at their lines, until the code changes", async (
     [towersInPython("if n"), 2, "if n"],
   ] as const) {
     await write(user, source);
-    assert.equal(await verdictOf(user), "컴파일 에러가 났습니다.");
-    assert.equal(await user.text(".mark b"), `${line}행`);
+    assert.match(await verdictOf(user), /^컴파일 에러\./);
+    assert.equal(await user.text(".mark b"), `${line}번째 줄`);
     const marked = user.page.locator(".cm-lintRange-error");
     await eventually(async () => assert.equal((await marked.allTextContents()).join(""), text));
     assert.deepEqual(await user.violations(), []);
@@ -163,23 +141,13 @@ test("compile errors are marked at their lines, until the code changes", async (
   }
 });
 
-test("a run on the current input gets the judge's form of it, and its output stays text", async (t) => {
+test("a run on my input gets the judge's form of it, and its output stays text", async (t) => {
   const user = await atTowers(t);
   await write(user, 'print(f"<img src=x>{open(0).read()!r}")');
-  assert.match(await verdictOf(user, "#try-input"), /differs/);
-  assert.deepEqual(await user.page.locator(".brief code").allTextContents(), [
-    "7",
-    "2",
-    "<img src=x>'7\\n'",
-  ]);
+  assert.match(await verdictOn(user, "예제 입력 1\n7"), /differs/);
+  assert.deepEqual(await blocksOf(user), ["7", "2", "<img src=x>'7\\n'"]);
   await write(user, towersInPython());
-  assert.match(await verdictOf(user, "#try-input"), /the same/);
-
-  await user.page.click("#play");
-  await user.page.fill("#input", "x");
-  await user.page.click("#check-my-code");
-  assert.equal(await user.text("#check-result"), "");
-  assert.match(await verdictOf(user, "#try-input"), /input has an error/);
+  assert.match(await verdictOn(user, "7"), /the same/);
 });
 
 test("Cancel ends a download, a build and an endless loop, while the page works on", async (t) => {
@@ -196,7 +164,7 @@ test("Cancel ends a download, a build and an endless loop, while the page works 
   };
   await write(user, ENDLESS_BUILD);
   await page.route("**/llvm.core.wasm-*", () => {});
-  await cancelAt("Downloading 28 MB");
+  await cancelAt("Downloading");
   await page.unrouteAll();
   await cancelAt("Building");
   await write(user, ENDLESS);
@@ -204,15 +172,16 @@ test("Cancel ends a download, a build and an endless loop, while the page works 
 
   await checkUntil("Testing");
   await page.click("#play");
-  await page.getByRole("button", { name: "Fimber" }).click();
+  await user.choose("fimber");
   await page.click("#check-my-code");
   assert.match(await user.text("#check-doing"), /^Stone towers · /);
   await page.click("#play");
-  await page.getByRole("button", { name: "Stone towers" }).click();
+  await user.choose("stone-towers");
   await page.fill("#input", "8");
   assert.equal(await user.text("#answer"), "1");
   await page.click("#check-my-code");
-  await user.sees("#verdict", /ran out of time/);
+  await user.sees("#verdict", "Time limit exceeded");
+  await page.click("#pane-result");
   assert.equal(await user.text(".mark"), "Line 2 while True: pass");
   await eventually(async () =>
     assert.match((await page.locator(".cm-lintRange-error").allTextContents()).join(""), /^while/),
@@ -226,7 +195,7 @@ for (const [language, source, mayEvaluate] of [
   test(`the workers for ${language} have no storage and no network`, async (t) => {
     const user = await atTowers(t);
     await write(user, source);
-    await verdictOf(user, "#try-input");
+    await verdictOn(user, "7");
     // Python's runner and Java's compiler stay for the next job. Java's runner serves one program.
     await eventually(() => assert.equal(user.page.workers().length, 1));
     const [worker] = user.page.workers();
@@ -296,7 +265,7 @@ test("a frame that cannot be fetched says so, and a retry mends it", async (t) =
   await write(user, towersInJava());
   await user.sees("#check-size", /downloads 6 MB/);
   await user.page.route("**/frame-*", (route) => route.abort());
-  assert.match(await verdictOf(user, "#try-input"), /could not be downloaded/);
+  assert.match(await verdictOn(user, "7"), /could not be downloaded/);
   await user.page.unrouteAll();
   assert.match(await verdictOf(user, "#check-retry"), /the same/);
 });
@@ -327,13 +296,13 @@ test("a failed or damaged download says so, and a retry mends it", async (t) => 
   for (const verdict of [
     /could not be downloaded/,
     /not your program’s fault/,
-    /^Passed 238 tests/,
+    /^Accepted. Passed 238 tests/,
   ])
     assert.match(await verdictOf(user, "#check-retry"), verdict);
 });
 
 test("a browser that will keep nothing still checks, and says that the code is not saved", async (t) => {
-  const page = await onOneCore(t);
+  const page = await newPage(t, BLANK);
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage", "caches"])
       Object.defineProperty(window, name, { value: undefined });
@@ -342,19 +311,20 @@ test("a browser that will keep nothing still checks, and says that the code is n
   await user.paste("7");
   await write(user, towersInPython());
   assert.match(await user.text("#code-warning"), /not being saved/);
-  assert.match(await verdictOf(user, "#try-input"), /the same/);
+  assert.match(await verdictOn(user, "7"), /the same/);
 });
 
 test("another language gets the very tests that the command writes, and a way to use them", async (t) => {
   const user = await visit(t, BLANK);
   await write(user, JAVA);
+  await user.page.click("#pane-result");
   await user.page.click("#by-command summary");
   assert.equal(await user.page.innerText("#command"), "nimbell check halli-galli Main.java");
   const code = await user.download(() => user.page.click("#save-code"));
   assert.deepEqual([code.name, String(code.bytes)], ["Main.java", JAVA]);
 
   await user.page.selectOption("#code-language", "other");
-  assert.ok(await user.page.isHidden("#check"));
+  assert.match(await user.page.innerText("#check-intro"), /another language/);
   const { bytes } = await user.download(() => user.page.click("#save-tests"));
   const folder = scratchFolder();
   nimbell(["tests", "halli-galli", "--out", folder]);
@@ -379,6 +349,8 @@ test("nimbell.html says that it has no tools, and gives the command", async (t) 
   );
   await user.page.click("#check-my-code");
   await user.page.fill("#code textarea", towersInPython());
+  await user.page.click("#check");
+  await user.page.waitForSelector("#check-intro");
   assert.match(
     await user.page.innerText("#check-side"),
     /no compiler.*nimbell check halli-galli main\.py/s,

@@ -15,6 +15,7 @@ import {
 import { nimbell, scratchFolder } from "../support/command.ts";
 import { halliGalli, towersInPython } from "../support/programs.ts";
 import { pretendCores } from "./chromium.ts";
+import { verdictOf } from "./my-code.ts";
 import { BLANK, newPage, type Options, PHONE, SITE, Visitor } from "./visitor.ts";
 import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
 
@@ -35,13 +36,6 @@ async function inMyCode(t: TestContext, source: string, problem = "17080", optio
   await page.click(".cm-content");
   await user.paste(source);
   return user;
-}
-
-async function verdictOf({ page }: Visitor, button = "#check"): Promise<string> {
-  await page.click(button);
-  await page.waitForSelector(".verdict:is(.good, .bad)", PATIENT);
-  await page.waitForSelector("#check-progress", { ...PATIENT, state: "hidden" });
-  return page.textContent("#verdict");
 }
 
 /** Each group's title and files, once nothing is being done. */
@@ -173,7 +167,7 @@ test("a damaged zip gets no verdict, and too much is refused with the table as i
 test("a link brings someone's code and its failing input, and runs nothing unasked", async (t) => {
   const sender = await inMyCode(t, `# 한글 주석\n${ODD_LOSES}`);
   await verdictOf(sender);
-  const failing = await sender.text("#check-input");
+  const failing = await sender.text("#check-result .input");
   await sender.page.click("#share-code");
   const link = await sender.page.inputValue("#share-link");
   assert.match(link, /#n2[0-9A-Za-z]+$/);
@@ -185,11 +179,14 @@ test("a link brings someone's code and its failing input, and runs nothing unask
   await helper.go(link);
   await showsCode(helper, `# 한글 주석\n${ODD_LOSES}`);
   assert.match(await helper.text("#guest"), /someone else’s code/);
-  assert.equal((await helper.text("#check-input")).trim(), failing);
+  assert.equal(await helper.page.innerText("#verdict"), "Said to fail on this input");
+  assert.equal((await helper.text("#check-result .input")).trim(), failing);
   assert.match(await helper.address(), /#n1\w{1,40}$/);
   assert.equal(await helper.page.locator("iframe").count(), 0);
   assert.deepEqual(await helper.violations(), []);
-  assert.match(await verdictOf(helper, "#try-input"), /^Wrong answer|differs/);
+  await helper.page.click("#run-claimed");
+  await helper.page.waitForSelector("#verdict.bad", PATIENT);
+  assert.match(await helper.text("#verdict"), /^Wrong answer/);
   await eventually(async () => assert.ok(await helper.page.evaluate(() => history.state.visiting)));
   await helper.reload();
   await showsCode(helper, `# 한글 주석\n${ODD_LOSES}`);
@@ -230,10 +227,10 @@ test("after a pass there is a model solution in the same language, which passes 
   await user.page.click(".cm-content");
   await user.press("ControlOrMeta+KeyA");
   await user.paste(towersInPython());
-  assert.match(await verdictOf(user), /^Passed/);
+  assert.match(await verdictOf(user), /^Accepted/);
   await user.page.click("#show-model");
   await showsCode(user, readFileSync("core/games/stone_towers/models/stone-towers.py", "utf8"));
-  assert.match(await verdictOf(user), /^Passed/);
+  assert.match(await verdictOf(user), /^Accepted/);
   await user.page.click("#guest-leave");
   await showsCode(user, towersInPython());
 });

@@ -58,8 +58,9 @@ test("the page solves, replays, shares and checks with only the APIs of Safari 1
     await page.click(".cm-content");
     await user.press("ControlOrMeta+KeyA");
     await user.paste(source);
+    await page.click("#pane-input");
     await page.click("#try-input");
-    assert.match(await page.textContent(".verdict", patience), /the same/);
+    assert.match(await page.textContent("#verdict", patience), /^Right answer/);
     await page.waitForSelector("#check-progress", { ...patience, state: "hidden" });
   }
   // The compiler's and Python's workers stay for a while. The others may be ending.

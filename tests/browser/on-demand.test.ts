@@ -77,12 +77,12 @@ for (const file of [THE_PART, THE_GRAMMARS]) {
     if (file === THE_GRAMMARS) await page.waitForSelector("#code textarea");
     await user.paste("import sys");
     await user.drop("#app", "a.py", Buffer.from(PROGRAM));
-    await page.click('#tabs [value="fimber"]');
+    await user.choose("fimber");
     letThrough();
     await page.waitForSelector(".cm-placeholder");
-    await page.click('#tabs [value="halli-galli"]');
+    await user.choose("halli-galli");
     await showsCode(PROGRAM);
-    await page.click('#tabs [value="fimber"]');
+    await user.choose("fimber");
     await page.waitForSelector(".cm-placeholder");
   });
 }
@@ -94,13 +94,13 @@ for (const file of [THE_PART, THE_GRAMMARS]) {
     if (file === THE_GRAMMARS) await page.waitForSelector("#code textarea");
     await user.drop("#app", "a.c", Buffer.from("int dropped;"));
     await page.waitForFunction(() => JSON.stringify(localStorage).includes("dropped"));
-    await page.click('#tabs [value="fimber"]');
+    await user.choose("fimber");
     await user.paste(PROGRAM);
     await user.reload();
     letThrough();
     await showsCode(PROGRAM);
     assert.equal(await page.inputValue("#code-language"), "python");
-    await page.click('#tabs [value="halli-galli"]');
+    await user.choose("halli-galli");
     await showsCode("int dropped;");
     assert.equal(await page.inputValue("#code-language"), "c");
     assert.doesNotMatch(await page.evaluate(() => Object.keys(localStorage).join()), /waiting/);
@@ -111,10 +111,10 @@ test("code that is typed ahead of the grammars gets its language, under any prob
   const { page, letThrough } = await onSlowLine(t, THE_GRAMMARS);
   await page.click("#check-my-code");
   await page.fill("#code textarea", towersInPython());
-  await page.click('#tabs [value="fimber"]');
+  await user.choose("fimber");
   letThrough();
   await page.waitForSelector(".cm-placeholder");
-  await page.click('#tabs [value="halli-galli"]');
+  await user.choose("halli-galli");
   assert.equal(await page.inputValue("#code-language"), "python");
 });
 

@@ -3,16 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SERIES, STONE_GAME_6_IN_C } from "../support/series.ts";
 import { pretendCores } from "./chromium.ts";
+import { verdictOf, write } from "./my-code.ts";
 import { BLANK, newPage, PHONE, SITE, STOPPED, Visitor, visit } from "./visitor.ts";
-import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
+import { eventually } from "./waiting.ts";
 
 const listed = (user: Visitor) =>
   user.page.$$eval("#chapters a", (cards) => cards.map((card) => card.dataset.problem));
-
-async function choose(user: Visitor, problem: string): Promise<void> {
-  await user.page.click("#problems");
-  await user.page.click(`[data-problem="${problem}"]`);
-}
 
 test("the list is searched by title or number in both languages, and each has a link", async (t) => {
   const user = await visit(t, BLANK);
@@ -24,6 +20,10 @@ test("the list is searched by title or number in both languages, and each has a 
     ["돌게임3", ["stone-game-3"]],
     ["MISERE", ["misere-nim"]],
     ["1303", ["polygon"]],
+    ["님 게임", ["misere-nim", "nim", "nim-moves", "odd-even-nim"]],
+    ...["9658번", "백준 9658", "BOJ 9658", "9658번: 돌 게임 4", "www.acmicpc.net/problem/9658"].map(
+      (asked) => [asked, ["stone-game-4"]],
+    ),
     ["chess", []],
   ]) {
     await page.fill("#problem-search", query);
@@ -46,6 +46,8 @@ test("the list is searched by title or number in both languages, and each has a 
   await page.goto("about:blank");
   await user.go(link);
   await user.until({ game: "stone-game-3", answer: "CY" });
+  await user.go(`${SITE}#1158`);
+  await user.sees("#error", /Problem 1158 is unknown/);
 });
 
 test("the second of a double click is not for what the first has put there", async (t) => {
@@ -80,7 +82,7 @@ test("one pile is explained without a XOR, and its table is copied and saved", a
 
 test("on a phone, two taps draw a line in the polygon, and Nimbell replies", async (t) => {
   const user = await visit(t, { ...PHONE, ...STOPPED, locale: "ko-KR" });
-  await choose(user, "polygon");
+  await user.choose("polygon");
   await user.tap("corner-4", "corner-2");
   await user.until({ game: "polygon", played: [{ from: 2, to: 4 }] });
   await user.pass(1000);
@@ -91,14 +93,9 @@ test("on a phone, two taps draw a line in the polygon, and Nimbell replies", asy
 });
 
 async function check(user: Visitor, source: string): Promise<string> {
-  await user.page.click("#check-my-code");
-  await user.page.click(".cm-content");
-  await user.press("ControlOrMeta+KeyA");
-  await user.paste(source);
-  await user.page.click("#check");
-  await user.page.waitForSelector("#verdict", { timeout: CHECK_PATIENCE_MS });
-  await user.page.waitForSelector("#check:enabled", { timeout: CHECK_PATIENCE_MS });
-  return user.page.$eval(".verdict", (card) => card.classList[1]);
+  await write(user, source);
+  await verdictOf(user);
+  return user.page.getAttribute("#verdict", "class");
 }
 
 test("a teacher's own rules travel in a link, and code is checked against them", async (t) => {
@@ -108,7 +105,7 @@ test("a teacher's own rules travel in a link, and code is checked against them",
   await teacher.page.fill("#own-list", "0");
   await teacher.page.click("#own-start");
   await teacher.sees("#own-error", /A move takes 1 to/);
-  await teacher.page.fill("#own-list", "4 3 1");
+  await teacher.page.fill("#own-list", "4, 3 or 1");
   await teacher.page.click("#own-start");
   await teacher.until({ game: "stone-game", moves: "1,3,4" });
   await teacher.page.click("#share");
@@ -134,7 +131,7 @@ test("a teacher's own rules travel in a link, and code is checked against them",
   await page.click("#own-end");
   await eventually(async () => assert.equal(await page.locator("#verdict").count(), 0));
   assert.equal(await check(student, SERIES["stone-game-3"]), "bad");
-  await choose(student, "stone-game-3");
+  await student.choose("stone-game-3");
   assert.equal(await check(student, SERIES["stone-game-3"]), "good");
   await student.reload();
   assert.deepEqual(await passed(), ["stone-game-3"]);
@@ -153,7 +150,7 @@ test("own rules outlast their problem's card and its examples, and their form sh
   await page.fill("#own-list", "7 2");
   await page.selectOption("#own-ending", "misere");
   await page.click("#own-start");
-  for (const problem of ["stone-game", "nim", "stone-game"]) await choose(user, problem);
+  for (const problem of ["stone-game", "nim", "stone-game"]) await user.choose(problem);
   await page.click("#show-examples");
   await page.click(".choice >> nth=1");
   await user.until({ game: "stone-game", moves: "2,7", misere: true });

@@ -93,12 +93,12 @@ test("a text too large for storage survives with its edits, in any problem and p
     Object.assign(document.querySelector("textarea"), { value }).dispatchEvent(new Event("input"));
   }, `${edited}x`);
   await survivesReload(user);
-  await page.click('#tabs [value="stone-towers"]');
+  await user.choose("stone-towers");
   await survivesReload(user);
   await page.click("#learn");
   await user.reload();
   await user.until({ view: "learn" });
-  await page.click('#tabs [value="fimber"]');
+  await user.choose("fimber");
   await holds(user, `${edited}x`);
   await survivesReload(user);
 });
@@ -112,11 +112,11 @@ test("a large text that is not numbers comes from the database, and leaves it wh
     );
   const text = `1\n${"x".repeat(6e6)}`;
   await page.evaluate(pasteInPage, text);
-  await page.click('#tabs [value="stone-towers"]');
+  await user.choose("stone-towers");
   await user.pass(1000);
   await stored(1);
   await user.reload();
-  await page.click('#tabs [value="fimber"]');
+  await user.choose("fimber");
   await holds(user, text);
   await page.evaluate(pasteInPage, "2\n4 9");
   await user.pass(1000);

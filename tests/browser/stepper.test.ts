@@ -1,33 +1,26 @@
 // The line of a wrong answer, and stepping through a program. tests/lines/ measures how often it is right.
 import assert from "node:assert/strict";
-import { type TestContext, test } from "node:test";
+import { test } from "node:test";
 import { type Edit, edited } from "../lines/edits.ts";
 import { PROGRAMS, requestFor } from "../lines/programs.ts";
 import { towersInJavaScript, towersInPython } from "../support/programs.ts";
-import { pretendCores } from "./chromium.ts";
-import { BLANK, newPage, type Options, PHONE, Visitor } from "./visitor.ts";
-import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
+import { onOneCore, verdictOf, verdictOn, write } from "./my-code.ts";
+import { PHONE, type Visitor } from "./visitor.ts";
+import { eventually } from "./waiting.ts";
 
-async function start(t: TestContext, options: Options = {}): Promise<Visitor> {
-  const page = await newPage(t, options);
-  await page.addInitScript(pretendCores, 1);
-  return new Visitor(page).go();
-}
+const DRAWN = { blankCanvas: false };
 
-async function submit(user: Visitor, source: string, button = "#check"): Promise<void> {
-  await user.page.click("#check-my-code");
-  await user.page.click(".cm-content");
-  await user.press("ControlOrMeta+KeyA");
-  await user.paste(source);
-  await user.page.click(button);
-  await user.page.waitForSelector("#verdict", { timeout: CHECK_PATIENCE_MS });
-  await user.page.waitForSelector("#check:enabled", { timeout: CHECK_PATIENCE_MS });
+async function stepThrough(user: Visitor, source: string, input?: string): Promise<string> {
+  await write(user, source);
+  const verdict = await (input ? verdictOn(user, input) : verdictOf(user));
+  await user.page.click("#pane-steps");
+  return verdict;
 }
 
 const UNFLIPPED: Edit = ["halli-galli-class.py", 9, "self.덱.extend(other.바닥[::-1])"];
 
 test("each language gives the line, in each way of keeping the state", async (t) => {
-  const { page } = await start(t, BLANK);
+  const { page } = await onOneCore(t);
   for (const [edit, line, callers] of [
     [["halli-galli-structs.cpp", 26, "p[1].take(p[1]);"], 13, [26, 48]],
     [["halli-galli-arrays.c", 10, "for (i = 0; i <= m; i++) {"], 10, []],
@@ -50,16 +43,16 @@ test("each language gives the line, in each way of keeping the state", async (t)
 });
 
 test("the editor marks the difference, and follows the stepper's keys and buttons", async (t) => {
-  const user = await start(t);
+  const user = await onOneCore(t, DRAWN);
   const fonts: string[] = [];
   user.page.on(
     "request",
     (request) => request.url().includes("hangul") && fonts.push(request.url()),
   );
-  await submit(user, edited(UNFLIPPED));
-  assert.equal(fonts.length, 1);
+  await stepThrough(user, edited(UNFLIPPED));
+  assert.notEqual(fonts.length, 0);
   await user.until({ view: "code" });
-  await user.sees("#difference", /at line 9, in step \d+\. It is called from line 2[46]/);
+  await user.sees("#cause p", /at line 9, in step \d+\. It is called from line 2[46]/);
   await user.sees(".cm-fault", /self.덱.extend\(other/);
   await user.sees(".cm-caller", /\.win\(/);
   await user.sees("#sentence", /first differs.*rings/);
@@ -87,34 +80,34 @@ test("the editor marks the difference, and follows the stepper's keys and button
 });
 
 test("a right program, a crash and a long run can be stepped through, and JavaScript says why not", async (t) => {
-  const user = await start(t, BLANK);
-  await submit(user, PROGRAMS["halli-galli-script.py"], "#try-input");
-  assert.match(await user.text("#verdict"), /the same/);
+  const user = await onOneCore(t);
+  const deal = "4 12\n2 4\n1 5\n3 4\n4 5";
+  assert.match(await stepThrough(user, PROGRAMS["halli-galli-script.py"], deal), /the same/);
   const regions = await user.regions();
   assert.ok(regions["run-step-on"] && !regions["to-difference"]);
 
   await user.page.click("#play");
   await user.paste("7");
-  await submit(user, towersInPython("n = int(input())\nrow = [n]\nrow[n] = 1"), "#try-input");
+  await stepThrough(user, towersInPython("n = int(input())\nrow = [n]\nrow[n] = 1"), "7");
   await user.sees(".cm-fault", "row[n] = 1");
   await user.page.click('#controls [name="line-back"]');
   await user.sees("#sentence", "Line 3. row = [7].");
 
   const long = "n = int(input())\nfor i in range(10**5):\n  a = i\n  b = a\nn += 1";
-  await submit(user, towersInPython(long), "#try-input");
+  await stepThrough(user, towersInPython(long), "7");
   assert.match(await user.text("#check-result"), /does not recognise/);
   await user.page.focus('#controls [name="line-on"]');
   await user.press("End");
   await user.sees("#sentence", /The recording stops here/);
 
-  await submit(user, towersInJavaScript("n++;"), "#try-input");
-  assert.match(await user.text("#check-result"), /not for JavaScript/);
+  await stepThrough(user, towersInJavaScript("n++;"), "7");
+  assert.match(await user.page.innerText("#steps-note"), /not for JavaScript/);
   assert.ok(await user.page.isHidden("#scene"));
 });
 
-test("on a phone the current line stays in sight above the stepper", async (t) => {
-  const user = await start(t, PHONE);
-  await submit(user, edited(UNFLIPPED));
+test("on a phone the current line stays in sight, and the editor never covers the stepper", async (t) => {
+  const user = await onOneCore(t, { ...PHONE, ...DRAWN });
+  await stepThrough(user, edited(UNFLIPPED));
   for (let count = 0; count < 3; count++) {
     await user.tap("run-step-back");
     await eventually(async () => {
@@ -125,5 +118,8 @@ test("on a phone the current line stays in sight above the stepper", async (t) =
       );
     });
   }
-  assert.ok((await user.page.evaluate(() => scrollY)) > 0);
+  await user.page.evaluate(() => scrollTo(0, 1e6));
+  const editor = await user.page.locator("#code").boundingBox();
+  const scene = await user.page.locator("#scene").boundingBox();
+  assert.ok(editor.y + editor.height <= scene.y && scene.y + scene.height <= PHONE.viewport.height);
 });

@@ -173,7 +173,7 @@ test("rows of earlier code differ, open their own problem, and come back after D
     await user.drop("#code", "a.py", Buffer.from(program(line)));
     await user.sees(".cm-content", new RegExp(line));
   }
-  await page.click('#tabs [value="fimber"]');
+  await user.choose("fimber");
   await page.fill(".cm-content", "int fimber;");
 
   await page.click("#show-kept-code");
@@ -189,7 +189,7 @@ test("rows of earlier code differ, open their own problem, and come back after D
   await page.getByText("first = 1").click();
   await user.sees(".cm-content", /first = 1/);
   assert.equal((await user.state()).game, "halli-galli");
-  await page.click('#tabs [value="fimber"]');
+  await user.choose("fimber");
   await user.sees(".cm-content", "int fimber;");
   await page.click("#show-kept-code");
   assert.match(await user.text(".choice"), /third = 3/);
@@ -208,7 +208,7 @@ test("a link's code is the user's own from the first edit, and their old code is
   for (const [way, edit] of Object.entries(edits)) {
     const user = await visit(t, BLANK);
     const { page } = user;
-    await page.click(`#tabs [value="${game}"]`);
+    await user.choose(game);
     await page.click("#check-my-code");
     await page.fill(".cm-content", "int mine;");
     await user.go(`${SITE}#${fragment}`);

@@ -92,6 +92,14 @@ export class Visitor {
     return this;
   }
 
+  /** By its tab, or from the list where there is none. */
+  async choose(problem: string): Promise<void> {
+    const tab = this.page.locator(`#tabs [value="${problem}"]`);
+    if (await tab.isVisible()) return tab.click();
+    await this.page.click("#problems");
+    await this.page.click(`#chapters [data-problem="${problem}"]`);
+  }
+
   async reload(): Promise<void> {
     await this.page.reload();
     await this.page.waitForFunction(() => window.nimbell);

@@ -32,7 +32,7 @@ const storageOf = ({ page }: Visitor) => page.evaluate(() => ({ ...localStorage 
 test("a file of version 1 opens whole, keeps what it replaces, and may be opened twice", async (t) => {
   const user = await visit(t, BLANK);
   const { page } = user;
-  await page.click('#tabs [value="fimber"]');
+  await user.choose("fimber");
   await page.fill("#input", "my input");
   await page.click("#check-my-code");
   await page.fill(".cm-content", "int mine;");
@@ -57,7 +57,7 @@ test("a file of version 1 opens whole, keeps what it replaces, and may be opened
   await page.click("#show-kept");
   assert.deepEqual((await rows()).sort(), ["15", "my input"]);
   await user.press("Escape");
-  await page.click('#tabs [value="halli-galli"]');
+  await user.choose("halli-galli");
   assert.equal(await user.input(), "# 내 입력\n1 1\n5 2");
   await page.click("#problems");
   assert.equal(await page.locator('[data-problem="stone-towers"] .passed').count(), 1);

@@ -153,7 +153,7 @@ test("right programs pass, as a source and as a command", () => {
   }
   assert.match(checkTowers("wrong.js", "process.exit(3)").stderr, /Time limit: 3.50 s/);
   const { stdout } = nimbell(["check", "17080", ...UNHURRIED, "--", NIMBELL, "solve", "--strict"]);
-  assert.match(stdout, /^Passed \d+ tests; the slowest took \d+\.\d\d s\..*no proof/);
+  assert.match(stdout, /^Passed \d+ tests, .* to N = [\d,]+.*slowest took \d+\.\d\d s\./);
 });
 
 test("every ending that the page takes is built, in any letter case", () => {

@@ -33,7 +33,6 @@ test("the fixtures are recorded", async (t) => {
   const user = await visit(t, BLANK);
   const { page } = user;
   await page.evaluate(keepRecordedRun);
-  await user.paste(DEAL);
   for (const [file, problem, source, button] of [
     ...RIGHT.map((name) => [`right-${name}`, "halli-galli", PROGRAMS[name], "#try-input"]),
     ...WRONG.map(([name, edit]) => [
@@ -44,11 +43,13 @@ test("the fixtures are recorded", async (t) => {
     ]),
   ]) {
     await page.evaluate(() => delete window.recordedRun);
-    await page.click(`#tabs [value="${problem}"]`);
+    await user.choose(problem);
     await page.click("#check-my-code");
     await page.click(".cm-content");
     await user.press("ControlOrMeta+KeyA");
     await user.paste(source);
+    await page.click("#pane-input");
+    if (button === "#try-input") await page.fill("#own-input", DEAL);
     await page.click(button);
     const found = await page.waitForFunction(() => window.recordedRun, null, { timeout: 120_000 });
     const { input, output, records } = await found.jsonValue();

@@ -13,7 +13,6 @@ import { gather, Refusal } from "./gather.ts";
 /** What My code hands to the marking part. */
 export interface Host {
   app: CodeApp;
-  /** The address of a font with all of Hangul. */
   showCode(shared: SharedCode | null): void;
   startMark(
     exercise: Exercise,

@@ -100,8 +100,8 @@ TEST(Causes, AnOutputThatIsNoAnswerIsCalledSo) {
   for (const auto& [output, words] : {
            std::pair("draw", "“draw” is none of the allowed words: 1, 2."),
            {"", "printed nothing"},
-           {"N? 1", "remove prompts"},
-           {"7\n2", "several lines"},
+           {"N? 1", "Remove prompts"},
+           {"2\n7", "several lines"},
        }) {
     const Told told = told_by({always({.output = output})});
     EXPECT_TRUE(told.words.contains(words)) << told.words;

@@ -169,15 +169,6 @@ TEST(Job, JudgesOneInputAndSaysWhereTheJudgeWouldNotAsk) {
   EXPECT_TRUE(judged("1\n4\n", {.output = "koosaga"}, {.moves = "any"}).contains("not the judge"));
 }
 
-TEST(Result, PointsOutAPromptBeforeTheAnswer) {
-  const auto advice = [](const std::string& output) {
-    const Facts facts{.verdict = Verdict::WrongAnswer, .expected = "su", .run = {.output = output}};
-    return in_english(facts).diagnosis.at(0);
-  };
-  EXPECT_TRUE(advice("N: su").contains("remove prompts"));
-  EXPECT_TRUE(advice("dosu").contains("none of the known"));
-}
-
 TEST(Result, ShowsOutputAsHarmlessText) {
   EXPECT_EQ(printable("a\x1b[2J\r\n\xff\n"), "a\uFFFD[2J\n\uFFFD");
   EXPECT_LT(printable(std::string(1 << 20, '\n')).size(), 100);

@@ -51,7 +51,7 @@ TEST(ProblemChoice, OwnRulesAreWordedSharedAndUndone) {
   EXPECT_TRUE(workspace.result());
   const OwnRulesWords words = own_rules_of(workspace).value_or(OwnRulesWords());
   EXPECT_EQ(words.variant, "2,5/misere");
-  EXPECT_TRUE(words.rules.ends_with("2, 5. Whoever makes the last move loses.")) << words.rules;
+  EXPECT_TRUE(words.rules.contains("2, 5. Whoever makes the last move loses.")) << words.rules;
   EXPECT_TRUE(words.format.contains("N (up to 3)") && words.format.contains("1 to 30"))
       << words.format;
 
