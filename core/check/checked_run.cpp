@@ -184,6 +184,7 @@ Task find_fault(Context& job, std::vector<std::string> sample, std::vector<std::
   CheckedProgram checked(job);
   if (!facts.has_failed()) {
     co_await look_at_sample(job, checked, sample);
+    if (facts.verdict == Verdict::Pass && !sample.empty()) co_await blame_void_main(job, sample[0]);
     if (facts.has_failed() && !facts.is_users_input) {
       --facts.score.passed;
       ++facts.score.failed;
@@ -191,6 +192,7 @@ Task find_fault(Context& job, std::vector<std::string> sample, std::vector<std::
   } else {
     // Input that was never read leaves variables unset, so this comes first.
     co_await blame_streams(job);
+    co_await blame_void_main(job, "");
     if (!facts.faults.empty()) co_return;
     if (facts.verdict == Verdict::TimeLimit) {
       co_await look_at_timeout(job);
@@ -199,6 +201,7 @@ Task find_fault(Context& job, std::vector<std::string> sample, std::vector<std::
     }
     if (!facts.blames(Fault::Kind::Unset)) co_await blame_argument_order(job);
   }
+  remark_on_scanf(job);
   const bool is_undefined = facts.blames(Fault::Kind::Misuse) || facts.blames(Fault::Kind::Unset);
   if (is_undefined && facts.verdict != Verdict::TimeLimit)
     co_await count_with_checks(job, checked, to_count);

@@ -194,6 +194,12 @@ Task adopt_judges_order(Context& job);
 Task blame_streams(Context& job);
 Task blame_argument_order(Context& job);
 
+// With `void main` the exit status is chance. `input` is for a program that has failed no test.
+Task blame_void_main(Context& job, std::string input);
+
+// Where a misuse of memory is in a call of scanf() that was given no address.
+void remark_on_scanf(Context& job);
+
 // Finds the cause and its line, in the failing run's log or by other builds. If no test has failed,
 // the checked build runs on `sample`, and undefined behaviour there is a failure. With such a cause
 // the score is counted anew, on `to_count`.

@@ -173,7 +173,7 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     else if (location.hash.length > 1) app.run(() => workspace.openLink(utf8(location.hash)));
     if (entry?.visiting) codeLinks.reopen(entry.visiting);
     else if (entry?.isInCode) myCode.open();
-    else if (entry) goTo(app, "play");
+    else if (entry || app.summary.error?.refused) goTo(app, "play");
     writeSoon();
   };
 

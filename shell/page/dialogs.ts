@@ -46,12 +46,12 @@ export function choice(action: () => void, ...contents: (Node | string)[]): HTML
 }
 
 /** A button, where the rules on show are the user's own. */
-export function backToJudgesRules(app: App): HTMLElement[] {
+export function backToJudgesRules(app: App, id = "own-end"): HTMLElement[] {
   const onclick = () => {
     closeDialog();
     app.load((workspace) => workspace.selectWithRules(app.summary.problem, ""));
   };
-  const button = make("button", { id: "own-end", type: "button", onclick }, app.say("own_end"));
+  const button = make("button", { id, type: "button", onclick }, app.say("own_end"));
   return app.summary.variant ? [button] : [];
 }
 

@@ -108,7 +108,7 @@ for (const file of [THE_PART, THE_GRAMMARS]) {
 }
 
 test("code that is typed ahead of the grammars gets its language, under any problem", async (t) => {
-  const { page, letThrough } = await onSlowLine(t, THE_GRAMMARS);
+  const { user, page, letThrough } = await onSlowLine(t, THE_GRAMMARS);
   await page.click("#check-my-code");
   await page.fill("#code textarea", towersInPython());
   await user.choose("fimber");

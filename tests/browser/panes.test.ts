@@ -61,6 +61,8 @@ test("a result leads to the replay and back, and a pass to the next problem", as
 
   await write(user, RIGHT);
   assert.match(await verdictOf(user), /^Accepted\. Passed \d+ tests.* to N = 1,000\./);
+  await verdictOn(user, "5");
+  await page.click("#pane-result");
   await page.click("#next-problem");
   assert.deepEqual(
     [await openPane(user), await user.text("#statement h2")],

@@ -168,7 +168,7 @@ test("own rules outlast their problem's card and its examples, and their form sh
   await user.until({ moves: "1,3" });
 });
 
-test("each kind of program gets its line, and a short long gets no blame", async (t) => {
+test("each kind of program gets its line, and a long has 64 bits", async (t) => {
   const page = await newPage(t, BLANK);
   await page.addInitScript(pretendCores, 1);
   await new Visitor(page).go();
@@ -197,5 +197,5 @@ test("each kind of program gets its line, and a short long gets no blame", async
       STONE_GAME_6_IN_C.replace("long long", type).replace("%lld", format),
     );
   assert.partialDeepStrictEqual(await inC("int", "%d"), { verdict: "wrong_answer", line: 4 });
-  assert.equal((await inC("long", "%ld")).verdict, "inconclusive");
+  assert.equal((await inC("long", "%ld")).verdict, "pass");
 });

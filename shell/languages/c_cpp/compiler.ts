@@ -14,7 +14,7 @@ import {
   lacksMain,
 } from "./diagnostics.ts";
 import { clashesWithNewerName, withFixes } from "./fixes.ts";
-import { withFormatsMatched } from "./formats.ts";
+import { withFormatsMatched, withGlibcsFormats } from "./formats.ts";
 import { gccWouldAccept } from "./gcc.ts";
 import { withProbes } from "./recording/probes.ts";
 import { type Survey, survey } from "./survey.ts";
@@ -124,7 +124,7 @@ export class Compiler {
     const plan: Plan = {
       dialect,
       flags,
-      source,
+      source: withGlibcsFormats(source),
       allHeaders: RARE_NAMES.some((name) => found.words.has(name)),
       fixingFlags: [],
       fixes: [],
@@ -138,7 +138,7 @@ export class Compiler {
       const made = await build({ ...plan, source }, survey(plan.source), kind);
       return "wasm" in made ? { ...made, probes } : undefined;
     }
-    const source = altered || plan.source;
+    const source = withGlibcsFormats(altered) || plan.source;
     const mode = kind === "checked" ? kind : "plain";
     const made = await buildWithFixes({ ...plan, source }, survey(plan.source), mode);
     return "wasm" in made ? made : undefined;

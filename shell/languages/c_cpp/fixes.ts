@@ -92,6 +92,21 @@ class Draft {
     return types.length > 0;
   }
 
+  /** Gives main the two parameters that the linker wants. Any others become its variables. */
+  completeMain(): boolean {
+    const found = /(\bmain\s*\()([^()]+)(\)\s*\{)/.exec(this.plan.source);
+    if (!found) return false;
+    const [whole, name, list = "", opening] = found;
+    const [count, ...others] = list
+      .split(",")
+      .map((each) => (/^\s*\w+\s*$/.test(each) ? `int ${each}` : each));
+    const words = others[0]?.includes("*") ? others.shift() : "char** __words";
+    const variables = others.map((each) => `${each.replace("[]", "[1]")} = {0};`).join("");
+    const completed = `${name}${count},${words}${opening}${variables}`;
+    this.#edits.set(found.index, [whole.length, completed]);
+    return completed !== whole;
+  }
+
   finished(): Plan {
     const source = new MagicString(this.plan.source);
     for (const [at, [length, text]] of this.#edits) source.update(at, at + length, text);
@@ -113,6 +128,7 @@ function fix(draft: Draft, error: Diagnostic): boolean {
     draft.note("mainTyped");
     return true;
   }
+  if (lacksMain(error)) return draft.completeMain();
   if (message.startsWith("variable-sized object may not")) return draft.clearArray(places);
   if (message.includes("undeclared identifier 'gets'")) {
     draft.note("getsSupplied");

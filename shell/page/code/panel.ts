@@ -37,6 +37,8 @@ export class Panel {
   readonly #panes: Panes;
   readonly #results: Results;
   readonly #stepping: Stepping;
+  /** The stepper goes with whichever result was last on show. */
+  #slot: Subject["slot"] = "result";
   #activity: Activity | null = null;
   #ended: Promise<void> = Promise.resolve();
 
@@ -45,7 +47,11 @@ export class Panel {
     this.#store = store;
     this.#statements = statements;
     this.#ownInput = new OwnInput(app, store, statements);
-    this.#panes = new Panes(app, () => this.#showRecording());
+    this.#panes = new Panes(app, (pane) => {
+      if (pane === "result") this.#slot = "result";
+      if (pane === "input") this.#slot = "inputResult";
+      if (isInCode(app)) this.#showResult();
+    });
     this.#results = new Results(app, () => this.#subject);
     this.box = new CodeBox(app, store, {
       onChange: (switchedLanguage) => {
@@ -58,7 +64,8 @@ export class Panel {
       },
       onAdoption: (shared, hadOwn) => {
         shared.isAdopted = true;
-        this.#results.set(this.#subject, shared.result);
+        for (const slot of ["result", "inputResult"] as const)
+          this.#results.set({ ...this.#subject, slot }, shared[slot] ?? null);
         showWhoseCode(app, null);
         if (hadOwn) notify(app.say("code_adopted"));
         app.refresh();
@@ -71,6 +78,7 @@ export class Panel {
     onClick("try-input", () => {
       const input = this.#ownInput.read();
       if (input) void this.#submit(onInput(input), "input");
+      else this.#show(this.#subject, null);
     });
     onClick("check-cancel", () => this.#activity?.cancel());
     onClick("save-tests", () => this.#saveTests());
@@ -109,6 +117,7 @@ export class Panel {
     if (shared) this.#panes.show(result ? "result" : "problem");
     this.open();
     this.#app.refresh();
+    byId("guest").scrollIntoView({ block: "nearest" });
     if (result && "report" in result)
       void this.#stepping
         .fetchGlyphsFor(result.report.recordedRun)
@@ -147,7 +156,7 @@ export class Panel {
 
   get #subject(): Subject {
     const { problem, variant } = this.#app.summary;
-    return { problem, variant, shared: this.box.shared };
+    return { problem, variant, shared: this.box.shared, slot: this.#slot };
   }
 
   #check(): Promise<void> {
@@ -174,10 +183,9 @@ export class Panel {
     await this.box.settled();
     if (this.#activity) return;
     const { code } = this.box;
-    const subject = this.#subject;
     const runtime = runtimeOf(code);
-    this.#panes.show(pane);
-    byId("outcome").dataset.for = pane;
+    this.#panes.show(canRun(code) ? pane : "result");
+    const subject = this.#subject;
     if (!code.source.trim()) return this.#show(subject, { phrase: "no_code" });
     if (!runtime || !canRun(code)) return this.#show(subject, null);
     const work: Work = async (watch) => {

@@ -10,9 +10,9 @@ const STEP_OF_KEY: Record<string, number> = { ArrowLeft: PANES.length - 1, Arrow
 
 export class Panes {
   #open: Pane = "problem";
-  readonly #onChange: () => void;
+  readonly #onChange: (pane: Pane) => void;
 
-  constructor(app: CodeApp, onChange: () => void) {
+  constructor(app: CodeApp, onChange: (pane: Pane) => void) {
     this.#onChange = onChange;
     const tabs = PANES.map((pane) =>
       make("button", { id: `pane-${pane}`, role: "tab", onclick: () => this.show(pane) }),
@@ -41,7 +41,7 @@ export class Panes {
     this.#open = pane;
     this.#mark();
     byId("pane").scrollTop = 0;
-    this.#onChange();
+    this.#onChange(pane);
   }
 
   #mark(): void {

@@ -81,12 +81,15 @@ function reportParts(app: CodeApp, reported: Reported, ways: Ways): HTMLElement[
   const result = reported.report[app.language];
   const { reason, caveats, log } = result;
   const replays = waysToTheReplay(app, reported);
+  const notes = caveats.map((line) => make("p", { className: "caveat" }, line));
   return [
     headingOf(app, reported),
+    // That an input is beyond the judge's bounds changes what the rest means.
+    ...(reported.input ? notes : []),
     ...comparisons(app, reported),
     ...(reason ? [make("p", { id: "right-because" }, reason, ...replays)] : []),
     ...cause(app, reported, ways),
-    ...caveats.map((line) => make("p", { className: "caveat" }, line)),
+    ...(reported.input ? [] : notes),
     ...beforeSubmit(app, result),
     make(
       "div",

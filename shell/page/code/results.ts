@@ -7,9 +7,11 @@ import type { SharedCode } from "./shared-code.ts";
 import { NOWHERE } from "./stepping.ts";
 import type { CodeApp } from "./words.ts";
 
-/** What a result is about. Shared code carries its own result. */
+/** What a result is about. Shared code carries its own results. */
 export interface Subject extends Exercise {
   shared: SharedCode | null;
+  /** A run on the user's input has a result apart, so that it does not replace a check's. */
+  slot: "result" | "inputResult";
 }
 
 export class Results {
@@ -29,16 +31,15 @@ export class Results {
   }
 
   get(subject: Subject): Result | null {
-    const { shared } = subject;
-    return shared && !shared.isAdopted
-      ? shared.result
-      : (this.#bySubject.get(exerciseKey(subject)) ?? null);
+    const { shared, slot } = subject;
+    const key = slot + exerciseKey(subject);
+    return (shared && !shared.isAdopted ? shared[slot] : this.#bySubject.get(key)) ?? null;
   }
 
   set(subject: Subject, result: Result | null): void {
-    const { shared } = subject;
-    if (shared && !shared.isAdopted) shared.result = result;
-    else this.#bySubject.set(exerciseKey(subject), result);
+    const { shared, slot } = subject;
+    if (shared && !shared.isAdopted) shared[slot] = result;
+    else this.#bySubject.set(slot + exerciseKey(subject), result);
   }
 
   /** Whether there is a report, and it is about other code than this. */

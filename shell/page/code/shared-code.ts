@@ -9,6 +9,7 @@ export interface SharedCode {
   from: "link" | "row" | "model";
   code: Code;
   result: Result | null;
+  inputResult?: Result | null;
   file?: string;
   /** The address that brought it. */
   link?: string;

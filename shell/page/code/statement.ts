@@ -43,7 +43,7 @@ export class Statements {
           block("expected", app.say("sample_output", index + 1), answer),
         ),
       ),
-      ...backToJudgesRules(app),
+      ...backToJudgesRules(app, "to-judges-rules"),
     );
   }
 
