@@ -86,7 +86,7 @@ inline constexpr Message section_input{"Input:", "입력:"};
 inline constexpr Message section_expected{"Expected:", "정답:"};
 inline constexpr Message section_actual{"The program printed:", "출력:"};
 inline constexpr Message section_log{"Its errors:", "오류 출력:"};
-inline constexpr Message before_submit{"If you submit it", "제출한다면 고칠 점"};
+inline constexpr Message before_submit{"Before you submit", "제출하기 전에"};
 inline constexpr Message nothing{"(nothing)", "(없음)"};
 inline constexpr Message input_cut{"(The input is cut here; --json gives all of it.)",
                                    "(입력이 길어 줄였습니다. 전체는 --json으로 볼 수 있습니다.)"};

@@ -34,6 +34,16 @@ inline constexpr Message unset_part{
     "Fill it first.",
     "“{0}”의 일부를 초기화하지 않고 써서, 쓰레기 값에 따라 결과가 달라집니다. 먼저 초기화하세요."};
 
+inline constexpr Message void_main{
+    "With void main the exit status is chance, and the judge takes any but 0 for a crash. Write "
+    "int main.",
+    "void main은 종료 코드가 정해지지 않는데, 종료 코드가 0이 아니면 런타임 에러입니다. int "
+    "main으로 "
+    "바꾸세요."};
+inline constexpr Message scanf_without_address{
+    "scanf needs the address of each variable: write &n, and not n.",
+    "scanf에는 변수의 주소를 넘겨야 합니다. n이 아니라 &n처럼 쓰세요."};
+
 inline constexpr Message argument_order{
     "The result depends on the order in which this call’s arguments are evaluated. The judge’s GCC "
     "goes from right to left, and Clang from left to right. Put each into a variable first.",

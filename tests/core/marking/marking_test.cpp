@@ -176,7 +176,7 @@ TEST(Feedback, ListsWhatToChangeBeforeSubmitting) {
     return run;
   });
   const std::string feedback = feedback_on(sheet.rows()[0], kStoneTowers.title, kEnglish);
-  EXPECT_TRUE(feedback.contains("\nIf you submit it:\n- Rename “data”.")) << feedback;
+  EXPECT_TRUE(feedback.contains("\nBefore you submit:\n- Rename “data”.")) << feedback;
 }
 
 }  // namespace
