@@ -17,7 +17,7 @@ namespace {
 bool overflows_any_stack(const Cause& cause, bool is_large) {
   const std::vector<std::uint64_t> depth = numbers_in(cause.subject);
   return cause.kind == Cause::Kind::StackOverflow && !depth.empty() &&
-         depth[0] >= (is_large ? 10'000'000 : 1'000'000);
+         depth[0] >= (is_large ? 10'000'000U : 1'000'000U);
 }
 
 }  // namespace

@@ -52,7 +52,8 @@ std::vector<Text> SourceFixes::before_submit() const {
   for (const SourceFix& fix : by_line) {
     for (const Text& change : changes_for(fix, Text::literal(std::string(judges_version_)))) {
       lines.push_back(
-          fix.line ? Text(msg::at_line, Text::literal(std::to_string(*fix.line)), change) : change);
+          fix.line ? Text(msg::at_line, Text::literal(std::to_string(fix.line.value_or(0))), change)
+                   : change);
     }
   }
   return lines;

@@ -82,8 +82,20 @@ std::optional<Fault> first_fault(const Context& job, const Run& run, Fault::Kind
 
 // A fault that makes the time beside the point.
 std::optional<Fault> cause_of_timeout(const Context& job, const Run& run) {
-  std::optional<Fault> opens = first_fault(job, run, Fault::Kind::OpensFile);
+  const std::optional<Fault> opens = first_fault(job, run, Fault::Kind::OpensFile);
   return opens && !job.outputs.follow_input() ? opens : first_fault(job, run, Fault::Kind::Misuse);
+}
+
+// An optimiser turns some endless recursion into a loop. Gives whether another build has shown one.
+bool blame_overflow(Context& job, const Run& run) {
+  std::optional<Fault> overflow = first_fault(job, run, Fault::Kind::StackOverflow);
+  if (!overflow || !is_small_input(job, job.facts.input) ||
+      job.excused(run, false).host_limit != HostLimit::None)
+    return false;
+  job.facts.verdict = Verdict::Crash;
+  job.facts.run = {.end = Run::End::Crashed, .cause = {Cause::Kind::StackOverflow}};
+  job.facts.blame(std::move(*overflow));
+  return true;
 }
 
 }  // namespace
@@ -131,15 +143,7 @@ Task look_at_timeout(Context& job) {
                       .progress = build == Build::Checked ? msg::inspecting : msg::profiling};
     const Reply reply = co_await job.host.run(round);
     for (const Run& run : reply.runs) {
-      // An optimiser turns some endless recursion into a loop.
-      if (auto overflow = first_fault(job, run, Fault::Kind::StackOverflow);
-          overflow && is_small_input(job, job.facts.input) &&
-          job.excused(run, false).host_limit == HostLimit::None) {
-        job.facts.verdict = Verdict::Crash;
-        job.facts.run = {.end = Run::End::Crashed, .cause = {Cause::Kind::StackOverflow}};
-        job.facts.blame(std::move(*overflow));
-        co_return;
-      }
+      if (blame_overflow(job, run)) co_return;
       if (auto found = cause_of_timeout(job, run)) cause = std::move(found);
       if (!stop) stop = first_fault(job, run, Fault::Kind::Interrupted);
       if (samples.empty()) samples = samples_in(run, job.logged_program());

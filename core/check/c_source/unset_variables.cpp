@@ -14,6 +14,9 @@ using Kind = UnsetVariable::Kind;
 struct Types {
   explicit Types(const Tokens& tokens);
 
+  bool names_number(const Tokens& tokens, Span span) const;
+  void add_alias(const Tokens& tokens, std::size_t at);
+
   std::set<std::string_view> numbers{"bool",    "_Bool",    "char",     "short",    "int",
                                      "long",    "signed",   "unsigned", "float",    "double",
                                      "size_t",  "int8_t",   "int16_t",  "int32_t",  "int64_t",
@@ -21,25 +24,30 @@ struct Types {
   std::set<std::string_view> structs;
 };
 
+bool Types::names_number(const Tokens& tokens, Span span) const {
+  for (std::size_t at = span.first; at < span.end; ++at) {
+    if (!numbers.contains(tokens[at])) return false;
+  }
+  return span.first < span.end;
+}
+
+void Types::add_alias(const Tokens& tokens, std::size_t at) {
+  const std::size_t end = tokens.find_outside_brackets({at, tokens.size()}, {";"});
+  if (tokens[at + 2] == "=" && names_number(tokens, {at + 3, end})) numbers.insert(tokens[at + 1]);
+  if (names_number(tokens, {at + 1, end - 1})) numbers.insert(tokens[end - 1]);
+  if (tokens[at + 1] == "struct" && tokens[end - 2] != "*") structs.insert(tokens[end - 1]);
+}
+
 Types::Types(const Tokens& tokens) {
-  const auto is_number_up_to = [&](Span span) {
-    for (std::size_t at = span.first; at < span.end; ++at) {
-      if (!numbers.contains(tokens[at])) return false;
-    }
-    return span.first < span.end;
-  };
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens.is_any(at, {"struct", "class"}) && tokens[at + 2] == "{")
       structs.insert(tokens[at + 1]);
     if (tokens[at] == "define") {
       std::size_t end = at;
       while (end < tokens.size() && tokens.line(end) == tokens.line(at)) ++end;
-      if (is_number_up_to({at + 2, end})) numbers.insert(tokens[at + 1]);
+      if (names_number(tokens, {at + 2, end})) numbers.insert(tokens[at + 1]);
     } else if (tokens.is_any(at, {"typedef", "using"})) {
-      const std::size_t end = tokens.find_outside_brackets({at, tokens.size()}, {";"});
-      if (tokens[at + 2] == "=" && is_number_up_to({at + 3, end})) numbers.insert(tokens[at + 1]);
-      if (is_number_up_to({at + 1, end - 1})) numbers.insert(tokens[end - 1]);
-      if (tokens[at + 1] == "struct" && tokens[end - 2] != "*") structs.insert(tokens[end - 1]);
+      add_alias(tokens, at);
     }
   }
 }

@@ -84,11 +84,12 @@ TEST(CSource, ImposesEitherOrderAndKeepsTheLines) {
 
 TEST(CSource, FindsStreamsThatAreMixedAfterTheyAreParted) {
   const auto found = mixed_streams(
-      "\n#define fast ios::sync_with_stdio(0)\nint main() { fast; getchar(); cin >> n; puts(s); }");
-  ASSERT_TRUE(found);
-  EXPECT_EQ(std::tuple(found->line, found->reader, found->writer, found->cin_reads_first),
+                         "\n#define fast ios::sync_with_stdio(0)\nint main() { fast; getchar(); "
+                         "cin >> n; puts(s); }")
+                         .value_or(MixedStreams{});
+  EXPECT_EQ(std::tuple(found.line, found.reader, found.writer, found.cin_reads_first),
             std::tuple(2, "getchar", "", false));
-  EXPECT_TRUE(found->synchronised.contains("sync_with_stdio(true || 0)"));
+  EXPECT_TRUE(found.synchronised.contains("sync_with_stdio(true || 0)"));
   EXPECT_FALSE(mixed_streams("sync_with_stdio(false); cin >> n; printf(s); // scanf"));
   EXPECT_FALSE(mixed_streams("sync_with_stdio(true); cin >> n; scanf(s);"));
 }
