@@ -86,6 +86,18 @@ std::optional<Fault> cause_of_timeout(const Context& job, const Run& run) {
   return opens && !job.outputs.follow_input() ? opens : first_fault(job, run, Fault::Kind::Misuse);
 }
 
+// Checks make reading the input and filling a table many times slower. If they are the only way to
+// samples, the run must get well past that, to where the time really goes.
+Round sampling_round(const Context& job, Build build, bool has_samples) {
+  const bool is_checked = build == Build::Checked;
+  const double limit = job.limit.seconds();
+  return {.inputs = {job.facts.input},
+          .seconds = is_checked && !has_samples ? std::max(kLongestWait, 2 * limit)
+                                                : std::max(kLongRunSeconds, limit),
+          .build = build,
+          .progress = is_checked ? msg::inspecting : msg::profiling};
+}
+
 // An optimiser turns some endless recursion into a loop. Gives whether another build has shown one.
 bool blame_overflow(Context& job, const Run& run) {
   std::optional<Fault> overflow = first_fault(job, run, Fault::Kind::StackOverflow);
@@ -132,15 +144,7 @@ Task look_at_timeout(Context& job) {
 
   for (const Build build : {Build::Profiled, Build::Checked}) {
     if (cause && cause->line) break;
-    // Checks make reading the input and filling a table many times slower. If they are the only way
-    // to samples, the run must get well past that, to where the time really goes.
-    const bool is_last_hope = build == Build::Checked && samples.empty();
-    const double limit = job.limit.seconds();
-    const Round round{.inputs = {job.facts.input},
-                      .seconds = is_last_hope ? std::max(kLongestWait, 2 * limit)
-                                              : std::max(kLongRunSeconds, limit),
-                      .build = build,
-                      .progress = build == Build::Checked ? msg::inspecting : msg::profiling};
+    const Round round = sampling_round(job, build, !samples.empty());
     const Reply reply = co_await job.host.run(round);
     for (const Run& run : reply.runs) {
       if (blame_overflow(job, run)) co_return;

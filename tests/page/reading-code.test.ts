@@ -1,11 +1,11 @@
 // What the page reads out of programs and their errors.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { errorsIn } from "../../shell/languages/c_cpp/diagnostics.ts";
+import { diagnosticsIn } from "../../shell/languages/c_cpp/diagnostics.ts";
 import { withFixes } from "../../shell/languages/c_cpp/fixes.ts";
+import { withGlibcsFormats } from "../../shell/languages/c_cpp/formats.ts";
 import { gccWouldAccept } from "../../shell/languages/c_cpp/gcc.ts";
 import { survey } from "../../shell/languages/c_cpp/survey.ts";
-import { withWideLong } from "../../shell/languages/c_cpp/wide-long.ts";
 import { guessLanguage } from "../../shell/languages/guess.ts";
 
 test("the language is guessed from the text", () => {
@@ -51,18 +51,11 @@ test("the language is guessed from the text", () => {
   }
 });
 
-test("only a lone long is widened, and only in code", () => {
+test("glibc's own formats are respelt, and only in strings", () => {
   assert.equal(
-    withWideLong(
-      '#define ll long\nlong a = 1L << 40, longest = LONG_MAX; unsigned long int b = 2ul; void f() { std::printf("%5ld"); }',
-    ),
-    '#define ll long long\nlong long a = 1LL << 40, longest = LLONG_MAX; unsigned long long int b = 2uLL; void f() { std::printf("%5lld"); }',
+    withGlibcsFormats('void f() { scanf("%Ld %qu %Lf %I64d", a %Ld); } // %Ld'),
+    'void f() { scanf("%lld %llu %Lf %64d", a %Ld); } // %Ld',
   );
-  for (const source of [
-    'long long a = 1LL + LLONG_MAX; long double b; void f() { printf("%lld %lf %%ld"); }',
-    'void f() { puts("too long, 5L, %ld"); } // long\n#define ll long long',
-  ])
-    assert.equal(withWideLong(source), source);
 });
 
 test("a survey takes nothing from comments and strings", () => {
@@ -77,28 +70,23 @@ int main() { puts("catch"); } /* catch */`);
   assert.deepEqual([words.has("main"), words.has("catch")], [true, false]);
 });
 
-function fix(source: string, log: string, headers = ["iostream"]) {
-  const plan = {
-    dialect: "cpp",
-    source,
-    allHeaders: false,
-    suppliesGets: false,
-    hidden: [],
-    fixes: [],
-  };
-  return withFixes(plan, errorsIn(log), headers);
+const errorsIn = (log: string) => diagnosticsIn(log, "error");
+
+function fix(source: string, log: string) {
+  const plan = { dialect: "cpp", flags: [], source, allHeaders: false, fixingFlags: [], fixes: [] };
+  return withFixes(plan, errorsIn(log));
 }
 
 const ambiguous = (place: string, name: string, more = "") =>
   `main.cpp:${place}: error: reference to '${name}' is ambiguous\n${more}` +
-  `/usr/include/c++/v1/__algorithm/${name}.h:86:1: note: candidate found by name lookup\n`;
+  `/usr/include/c++/bits/range_access.h:86:1: note: candidate found by name lookup\n`;
 
 test("a source is changed only where the compiler points", () => {
-  const source = '#define ONE count\nputs("돌 count"); tally.count = count + ONE;';
-  const inMacro = ambiguous("2:42", "count", "main.cpp:1:13: note: expanded from macro 'ONE'\n");
-  assert.partialDeepStrictEqual(fix(source, ambiguous("2:34", "count") + inMacro), {
-    source: '#define ONE ::count\nputs("돌 count"); tally.count = ::count + ONE;',
-    fixes: [{ kind: "olderStandard", name: "count", line: null }],
+  const source = '#define ONE empty\nputs("돌 empty"); tally.empty = empty + ONE;';
+  const inMacro = ambiguous("2:42", "empty", "main.cpp:1:13: note: expanded from macro 'ONE'\n");
+  assert.partialDeepStrictEqual(fix(source, ambiguous("2:34", "empty") + inMacro), {
+    source: '#define ONE ::empty\nputs("돌 empty"); tally.empty = ::empty + ONE;',
+    fixes: [{ kind: "olderStandard", name: "empty", line: null }],
   });
 
   const untyped = "main.cpp:2:1: error: a type specifier is required for all declarations";
@@ -106,20 +94,28 @@ test("a source is changed only where the compiler points", () => {
   assert.equal(fix("int n;\nsolve() {}", untyped), undefined);
 });
 
-test("a clash that the judge has too is left as an error", () => {
-  for (const header of ["algorithm", "bits/stdc++.h"]) {
-    assert.equal(fix("count", ambiguous("1:1", "count"), [header]), undefined);
-    assert.equal(fix("sample", ambiguous("1:1", "sample"), [header]).source, "::sample");
-  }
+test("main gets the two parameters that the linker wants", () => {
+  const unlinked = "wasm-ld: error: crt1.o: undefined symbol: main";
+  assert.equal(fix("main(a,b){}", unlinked).source, "main(int a,char** __words){int b = {0};}");
+  assert.equal(
+    fix("int main(int n, char** v, char* e[]) {}", unlinked).source,
+    "int main(int n, char** v) { char* e[1] = {0};}",
+  );
+  assert.equal(fix("int solve(int n) {}", unlinked), undefined);
 });
 
-test("only what GCC really has is excused", () => {
+test("a clash that the judge has in every standard is left as an error", () => {
+  assert.equal(fix("count", ambiguous("1:1", "count")), undefined);
+  assert.equal(fix("sample", ambiguous("1:1", "sample")).source, "::sample");
+});
+
+test("only what GCC may have is excused", () => {
   for (const [message, excused] of [
-    ["'ext/pb_ds/assoc_container.hpp' file not found", true],
-    ["'sys/resource.h' file not found", true],
-    ["no member named '_Find_first' in 'std::bitset<4>'", true],
+    ["'immintrin.h' file not found", true],
+    ["'linux/limits.h' file not found", true],
+    ["use of undeclared identifier '__builtin_ia32_rdtsc'", true],
     ["'bits/std++.h' file not found", false],
-    ["'sys/typo.h' file not found", false],
+    ["'conio.h' file not found", false],
     ["use of undeclared identifier 'forks'", false],
   ] as const) {
     assert.equal(gccWouldAccept(errorsIn(`main.cpp:1:1: error: ${message}`)[0]), excused, message);

@@ -87,7 +87,7 @@ function reportParts(app: CodeApp, reported: Reported, ways: Ways): HTMLElement[
     // That an input is beyond the judge's bounds changes what the rest means.
     ...(reported.input ? notes : []),
     ...comparisons(app, reported),
-    ...(reason ? [make("p", { id: "right-because" }, reason, ...replays)] : []),
+    ...(reason ? [make("p", { id: "right-because" }, `${reason} `, ...replays)] : []),
     ...cause(app, reported, ways),
     ...(reported.input ? [] : notes),
     ...beforeSubmit(app, result),

@@ -9,6 +9,8 @@
 
 enum { kMicroseconds = 10000, kMostCalls = 32, kOwnCalls = 2 };
 
+// NOLINTBEGIN(bugprone-signal-handler): this build only gives a line, and never a verdict.
+
 // It is set anew after each sample, so that the sample's own time does not count.
 static void set_timer(void) {
   const struct itimerval once = {{0, 0}, {0, kMicroseconds}};
@@ -35,6 +37,7 @@ static void sample(int number) {
   set_timer();
   (void)number;
 }
+// NOLINTEND(bugprone-signal-handler)
 
 __attribute__((constructor)) static void start(void) {
   // The first call loads a library, which a signal's handler must not do.
