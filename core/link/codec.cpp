@@ -91,7 +91,7 @@ Result<Link> decode_link(std::string_view fragment, Games games) {
   if (const auto named = find_game(fragment, games))
     return failure("empty_link", Text(msg::link_to_problem, (*named)->title));
   if (fragment.find_first_not_of("0123456789") == std::string_view::npos)
-    return failure("unknown_game", Text(msg::link_to_unknown_problem, excerpt(fragment)));
+    return failure("empty_link", Text(msg::link_to_unknown_problem, excerpt(fragment)));
   const auto text = unsealed(fragment);
   if (!text) return failure("damaged_link", msg::damaged_link);
   if (const auto code = decode_code_link(fragment)) return input_of(*code, games);

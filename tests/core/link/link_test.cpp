@@ -98,7 +98,7 @@ TEST(Link, SurvivesWhatChatAppsDoAroundIt) {
   EXPECT_EQ(solve("7#").error().code, "not_a_number");
   EXPECT_EQ(solve("https://example.org/").error().code, "empty_link");
   EXPECT_EQ(solve("https://example.org/#top").error().code, "damaged_link");
-  EXPECT_EQ(solve("https://example.org/#1158").error().code, "unknown_game");
+  EXPECT_EQ(solve("https://example.org/#1158").error().code, "empty_link");
   EXPECT_EQ(solve("# from https://example.org/#top\n7\n")->answer, "2");
 }
 
