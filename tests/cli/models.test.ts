@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { nimbell, scratchFolder, succeed } from "../support/command.ts";
 
 const FOLDER = "core/games/heaps/models";
-const problems = JSON.parse(nimbell(["games", "--json"]).stdout)
+const problems = JSON.parse(nimbell(["problems", "--json"]).stdout)
   .map(({ id }) => id)
   .filter((id) => !["halli-galli", "fimber", "stone-towers"].includes(id));
 

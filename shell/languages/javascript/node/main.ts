@@ -32,7 +32,8 @@ declare const nimbellProgram: Prepared;
 /** Iterations between two polls of the clock. */
 const FUEL_PER_POLL = 2000;
 
-const BYTES_AN_ELEMENT = 8;
+/** Node takes 8, and when the array last grew it also held the old copy, of two thirds the size. */
+const BYTES_AN_ELEMENT = 13;
 
 /** A little beyond this, an engine ends the whole page. */
 const LONGEST_ARRAY = 100e6;
