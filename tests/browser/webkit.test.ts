@@ -47,6 +47,13 @@ async function open(address: string): Promise<void> {
   await untilStarted();
 }
 
+async function reload(): Promise<void> {
+  // The driver may answer while a busy page is still leaving, which must not pass for the new one.
+  await browser.executeScript(() => Reflect.deleteProperty(window, "nimbell"));
+  await browser.navigate().refresh();
+  await untilStarted();
+}
+
 /** Each is a control of the canvas, or else a selector. */
 async function click(...names: string[]): Promise<void> {
   const middleOf = (name: string) => {
@@ -121,8 +128,7 @@ test("WebKit goes back to an input that is too large for an entry", { skip }, as
   );
   await browser.executeScript(() => history.back());
   await until({ answer: "cubelover" });
-  await browser.navigate().refresh();
-  await untilStarted();
+  await reload();
   await until({ answer: "cubelover" });
   assert.equal(
     await browser.executeScript(() => document.querySelector("textarea").value.length),
@@ -135,10 +141,7 @@ test("WebKit keeps a million piles through a reload and a leave at once", { skip
     browser.executeScript(() => document.querySelector("textarea").value.length);
   await open(url);
   await browser.executeScript(pasteInPage, `1000000\n${"12345 ".repeat(1e6)}`);
-  // The driver may answer while a busy page is still leaving, which must not pass for the new one.
-  await browser.executeScript(() => Reflect.deleteProperty(window, "nimbell"));
-  await browser.navigate().refresh();
-  await untilStarted();
+  await reload();
   assert.equal(await lengthOf(), 6e6 + 8);
   await open(url);
   assert.equal(await lengthOf(), 6e6 + 8);

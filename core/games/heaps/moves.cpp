@@ -25,7 +25,7 @@ constexpr auto kFibonacciTakes = [] {
 
 // As in "2, 5 or 7" and "1개, 3개 또는 4개".
 std::string without_joining_words(std::string list) {
-  for (const std::string_view word : {"or", "and", "또는", "혹은", "개"}) {
+  for (const std::string_view word : {"or", "and", "또는", "개"}) {
     for (std::size_t at = 0; (at = list.find(word, at)) != std::string::npos;)
       list.replace(at, word.size(), " ");
   }

@@ -7,4 +7,4 @@ print(2 if n % 4 == 3 else 1)
 
 # verdict: compile_error
 # line: 5
-# says: line 5
+# says: Line 5: Python cannot read this
