@@ -21,7 +21,7 @@ export const loaded = await page.evaluateHandle(load);
 export const cases = await loaded.evaluate((inPage) => inPage.cases);
 
 export async function untilAnswered(fresh: Page): Promise<void> {
-  await fresh.waitForSelector("#answer:not(:empty)");
+  await fresh.waitForSelector("#answer:not(:empty)", { state: "attached" });
 }
 
 /** Runs on the real page, in a browser context that has compiled nothing yet. */
