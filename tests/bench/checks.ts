@@ -39,7 +39,7 @@ async function checkAnew(page: Page, source: string, isRight: boolean) {
   const mark = source.includes("#include") ? "//" : "#";
   await page.evaluate(pasteInPage, `${source}\n${mark} ${Math.random()}\n`);
   const timing = await page.evaluate(timeCheckButton);
-  if (/^Passe/.test(timing.words) !== isRight) throw new Error(timing.words);
+  if (/^Accepted/.test(timing.words) !== isRight) throw new Error(timing.words);
   return timing;
 }
 
