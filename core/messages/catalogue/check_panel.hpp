@@ -135,7 +135,6 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "테스트로 채점하세요."}},
     {"code_changed",
      {"The code has changed since this result.", "실행한 뒤에 코드가 바뀌었습니다."}},
-    {"counterexample", {"Input", "입력"}},
     {"log", {"Errors", "오류 출력"}},
     {"nothing", nothing},
     {"at_line", {"Line {0}", "{0}번째 줄"}},
