@@ -47,6 +47,15 @@ build_site() {
   node tools/site/build.ts fonts java sysroot site
 }
 
+# Adds the collection that NIMBELL_PROBLEMS names, if any, to dist/.
+pack_problems() {
+  [[ -n ${NIMBELL_PROBLEMS:-} ]] || return 0
+  setup_native_tools
+  setup_command_libraries
+  build_native nimbell_cli
+  build/native/nimbell pack "$NIMBELL_PROBLEMS" --out dist/problems
+}
+
 # All that is made of WebAssembly.
 build_products() {
   build_modules

@@ -21,7 +21,7 @@ Task try_on_counterexample(Context& job, std::string source, bool& passes) {
                     .build = Build::Altered,
                     .source = std::move(source),
                     .progress = msg::inspecting};
-  const Reply reply = co_await job.host.run(round);
+  const Reply reply = co_await job.run(round);
   passes = !reply.runs.empty() &&
            job.verdict_on(facts.input, facts.expected, reply.runs[0]) == Verdict::Pass;
 }
@@ -52,8 +52,8 @@ Task adopt_judges_order(Context& job) {
                     .build = Build::Altered,
                     .source = job.alterations.source_with({.left_to_right = 0}),
                     .progress = msg::building};
-  const Reply reply = co_await job.host.run(round);
-  if (!reply.runs.empty()) job.host.stand_in = {round.build, round.source};
+  const Reply reply = co_await job.run(round);
+  if (!reply.runs.empty()) job.stand_in = {round.build, round.source};
 }
 
 Task blame_streams(Context& job) {

@@ -1,6 +1,6 @@
 #include "core/check/budget.hpp"
 
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 
 namespace nimbell::check {
 

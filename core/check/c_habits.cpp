@@ -36,7 +36,7 @@ Task blame_void_main(Context& job, std::string input) {
     const Round round{.inputs = {std::move(input)},
                       .seconds = job.seconds_for_similar_input(),
                       .progress = msg::inspecting};
-    Reply reply = co_await job.host.run(round);
+    Reply reply = co_await job.run(round);
     job.keep(job.judge(round.inputs[0], std::move(reply.runs[0])));
   } else if (facts.verdict != Verdict::Pass && facts.run.cause.kind != Cause::Kind::ExitStatus) {
     co_return;

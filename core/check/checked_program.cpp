@@ -40,7 +40,7 @@ Fault use_before_setting(const UnsetVariable& variable) {
 
 CheckedProgram::CheckedProgram(Context& job)
     : job_(job),
-      keeps_order_(job.host.stand_in.has_value()),
+      keeps_order_(job.stand_in.has_value()),
       variables_(job.alterations.uses_chance() ? 0 : job.alterations.variables().size()) {}
 
 // In the plain build an array has mostly started as zeros, but a number as the compiler pleased.
@@ -67,11 +67,11 @@ Task CheckedProgram::run(std::vector<std::string> inputs, std::vector<Run>& runs
               .build = build.build,
               .source = std::move(build.source),
               .progress = msg::inspecting};
-  Reply reply = co_await job_.host.run(round);
+  Reply reply = co_await job_.run(round);
   // The filling may be what does not build.
   if (reply.runs.empty() && std::exchange(variables_, 0) > 0) {
     round.source = as_stand_in().source;
-    reply = co_await job_.host.run(round);
+    reply = co_await job_.run(round);
   }
   runs = std::move(reply.runs);
 }

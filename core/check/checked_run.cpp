@@ -62,9 +62,9 @@ JudgedRun judged_as(const Context& job, std::string input, std::string expected,
 
 Task shrink_with_checks(Context& job, const CheckedProgram& checked) {
   if (job.facts.is_users_input || job.facts.verdict == Verdict::TimeLimit) co_return;
-  std::optional<StandIn> usual = std::exchange(job.host.stand_in, checked.as_stand_in());
+  std::optional<StandIn> usual = std::exchange(job.stand_in, checked.as_stand_in());
   co_await shrink(job);
-  job.host.stand_in = std::move(usual);
+  job.stand_in = std::move(usual);
 }
 
 Task fail_for_misuse(Context& job, const CheckedProgram& checked, JudgedRun stopped, Fault misuse) {
@@ -80,7 +80,7 @@ Task fail_for_misuse(Context& job, const CheckedProgram& checked, JudgedRun stop
   const Round round{.inputs = {facts.input},
                     .seconds = job.seconds_for_similar_input(),
                     .progress = msg::inspecting};
-  Reply reply = co_await job.host.run(round);
+  Reply reply = co_await job.run(round);
   if (reply.runs[0].end == Run::End::Finished)
     facts.run = job.excused(std::move(reply.runs[0]), false);
 }
@@ -165,7 +165,7 @@ Task count_with_checks(Context& job, CheckedProgram& checked, std::span<const st
       if (runs[i].end != Run::End::Finished && !checked.misuse_in(runs[i])) {
         const Round round{
             .inputs = {inputs[i]}, .seconds = job.limit.seconds(), .progress = msg::inspecting};
-        Reply reply = co_await job.host.run(round);
+        Reply reply = co_await job.run(round);
         runs[i] = std::move(reply.runs[0]);
       }
       const Verdict verdict = job.judge(inputs[i], runs[i]).verdict;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/check/c_source/addresses.hpp"
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/input/scanner.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
@@ -20,21 +20,29 @@ bool overflows_any_stack(const Cause& cause, bool is_large) {
          depth[0] >= (is_large ? 10'000'000U : 1'000'000U);
 }
 
-}  // namespace
-
-Channel::Awaiter Channel::run(const Round& round) {
-  round_ = &round;
-  if (stand_in && round.build == Build::Plain) {
-    redirected_ = round;
-    redirected_.build = stand_in->build;
-    redirected_.source = stand_in->source;
-    redirected_.seconds = std::max(round.seconds, stand_in->least_seconds);
-    round_ = &redirected_;
-  }
-  return {this};
+// The jury's solution is seldom in the program's language, and its tests may be far smaller than the
+// judge's. So a host of another pace waits some times the limit, unless the input is a trifle.
+Task measure_by_jury(Context& job, std::string input) {
+  constexpr double kLimitsToFail = 3;
+  constexpr double kLongestWait = 30;
+  const Jury::Timing timing = co_await job.jury->time_solution(job.host, input);
+  job.limit.measure(timing.slowest);
+  const double expected = timing.seconds_in_c * source_language(job.config.language).slowness;
+  const bool is_trifle = expected == 0 && input.size() <= 100 &&
+                         std::ranges::all_of(numbers_in(input), [](auto n) { return n <= 1000; });
+  if (is_trifle || !job.config.paces_differently) co_return;
+  const double limits = job.problem->limits().is_stated ? kLimitsToFail : 1;
+  job.limit.wait_at_least(
+      std::min(std::max(limits * job.limit.seconds(), kLimitsToFail * expected), kLongestWait));
+  if (expected > kLongestWait) job.limit.give_up();
 }
 
+}  // namespace
+
 void Outputs::observe(const JudgedRun& judged) {
+  // A folder's tests may be too large to hold twice.
+  constexpr std::size_t kLongestKept = std::size_t{2} << 20;
+  if (judged.input.size() > kLongestKept) return;
   if (judged.run.end != Run::End::Finished) {
     if (judged.verdict != Verdict::Inconclusive) unfinished_.insert(judged.input);
     return;
@@ -49,10 +57,24 @@ bool Outputs::follow_input() const {
   return !contradiction_ && std::ranges::any_of(by_input_, differs);
 }
 
-Context::Context(std::unique_ptr<Problem> checked, HostConfig host_config)
+Context::Context(std::shared_ptr<Problem> checked, HostConfig host_config)
     : problem(std::move(checked)),
+      jury(dynamic_cast<Jury*>(problem.get())),
       config(std::move(host_config)),
       limit(problem->limits(), config) {}
+
+TaskOf<Reply> Context::run(Round round) {
+  if (stand_in && round.build == Build::Plain) {
+    round.build = stand_in->build;
+    round.source = stand_in->source;
+    round.seconds = std::max(round.seconds, stand_in->least_seconds);
+  }
+  if (jury != nullptr) round.output_bytes = jury->output_limit(round.inputs);
+  Reply reply = co_await host.run(round);
+  if (jury != nullptr && round.build != Build::Recorded)
+    co_await jury->rule_on(host, round, reply.runs);
+  co_return reply;
+}
 
 JudgedRun Context::judge(const std::string& input, Run run) const {
   // The effort can cost as much as the answer, and matters only for a run that does not finish.
@@ -69,11 +91,12 @@ void Context::observe(const JudgedRun& judged) {
 }
 
 Run Context::excused(Run run, bool is_large) const {
+  run.output.resize(trimmed(run.output).size());
+  if (run.host_limit == HostLimit::Problem) return run;
   const bool unmeasured = config.paces_differently && !config.fixed_seconds && !limit.is_measured();
   if (run.end == Run::End::TimedOut && (limit.is_beyond_measure() || (unmeasured && is_large)))
     run.host_limit = HostLimit::Slowness;
   if (overflows_any_stack(run.cause, is_large)) run.host_limit = HostLimit::None;
-  run.output.resize(trimmed(run.output).size());
   return run;
 }
 
@@ -113,6 +136,10 @@ std::string_view Context::textbook() const {
   return config.fixed_seconds ? "" : problem->textbook(source_language(config.language).textbook);
 }
 
+bool Context::can_measure() const {
+  return jury != nullptr ? !config.fixed_seconds : !textbook().empty();
+}
+
 LoggedProgram Context::logged_program() const {
   return {config.language, config.source_name, allowed_megabytes(problem->limits(), config)};
 }
@@ -133,7 +160,7 @@ bool needs_64_bits(std::string_view input) {
 std::vector<Text> remarks_on_output(const Context& job) {
   const std::string& output = job.facts.run.output;
   if (output.empty()) return {msg::printed_nothing};
-  return job.problem->remarks_on(output);
+  return job.problem->remarks_on(job.facts.input, output);
 }
 
 bool blame_extra_output(Context& job) {
@@ -144,6 +171,10 @@ bool blame_extra_output(Context& job) {
 }
 
 Task measure_machine(Context& job, std::string input, std::optional<double> share_done) {
+  if (job.jury != nullptr) {
+    co_await measure_by_jury(job, std::move(input));
+    co_return;
+  }
   // On a host where the textbook solution needs more, no test could be waited for anyway.
   constexpr double kMostSeconds = 150;
   const Round round{.inputs = {std::move(input)},
@@ -152,7 +183,7 @@ Task measure_machine(Context& job, std::string input, std::optional<double> shar
                     .source = std::string(job.textbook()),
                     .progress = msg::measuring,
                     .share_done = share_done};
-  const Reply reply = co_await job.host.run(round);
+  const Reply reply = co_await job.run(round);
   if (reply.runs.empty()) co_return;
   if (reply.runs[0].end == Run::End::Finished) job.limit.measure(reply.runs[0].seconds);
   if (reply.runs[0].end == Run::End::TimedOut) job.limit.give_up();

@@ -1,7 +1,6 @@
 // What the stages of a job share, and the stages that any job may go through.
 #pragma once
 
-#include <coroutine>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -13,7 +12,9 @@
 #include <vector>
 
 #include "core/check/c_source/alterations.hpp"
+#include "core/check/channel.hpp"
 #include "core/check/facts.hpp"
+#include "core/check/jury/jury.hpp"
 #include "core/check/logs/logs.hpp"
 #include "core/check/task.hpp"
 #include "core/check/time_limit.hpp"
@@ -29,54 +30,11 @@ constexpr double if_long(double seconds) {
   return seconds > kLongRunSeconds ? seconds : 0;
 }
 
-// The host's answer to a round. It has no runs if the host lacks that build.
-struct Reply {
-  std::vector<Run> runs;
-};
-
 // A build that is run wherever a stage asks for the plain one.
 struct StandIn {
   Build build;
   std::string source;
   double least_seconds = 0;  // for each run
-};
-
-// Where a stage waits for the host.
-class Channel {
- public:
-  struct Awaiter {
-    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): called on an object
-    bool await_ready() const { return false; }
-    void await_suspend(std::coroutine_handle<> stage) const { channel->waiting_ = stage; }
-    Reply await_resume() const { return std::move(channel->reply_); }
-
-    Channel* channel;
-  };
-
-  // Await it for the reply. The round must last until then.
-  Awaiter run(const Round& round);
-
-  // Null while no stage is waiting.
-  const Round* round() const { return round_; }
-
-  // Lets the waiting stage go on, until it or a later one waits again.
-  void answer(Reply reply) {
-    reply_ = std::move(reply);
-    round_ = nullptr;
-    waiting_.resume();
-  }
-
-  Channel() = default;
-  Channel(const Channel&) = delete;
-  Channel& operator=(const Channel&) = delete;
-
-  std::optional<StandIn> stand_in;
-
- private:
-  const Round* round_ = nullptr;
-  Round redirected_;
-  std::coroutine_handle<> waiting_;
-  Reply reply_;
 };
 
 struct JudgedRun {
@@ -116,7 +74,10 @@ struct TimedInput {
 };
 
 struct Context {
-  Context(std::unique_ptr<Problem> checked, HostConfig host_config);
+  Context(std::shared_ptr<Problem> checked, HostConfig host_config);
+
+  // Runs the program, or a build that stands in for it. A jury has ruled on the runs that it gives.
+  TaskOf<Reply> run(Round round);
 
   JudgedRun judge(const std::string& input, Run run) const;
 
@@ -144,16 +105,19 @@ struct Context {
 
   // Empty if the limit is not to be measured.
   std::string_view textbook() const;
+  bool can_measure() const;
 
   LoggedProgram logged_program() const;
 
   // As faults_in(), but for a check that has only met an address being taken.
   std::vector<Fault> faults_of(const Run& run) const;
 
-  std::unique_ptr<Problem> problem;
+  std::shared_ptr<Problem> problem;
+  Jury* jury;  // the same, if it is a folder, whose own programs must be run for its answers
   HostConfig config;
   c_source::Alterations alterations{config.language, config.source};
   Channel host;
+  std::optional<StandIn> stand_in;
   TimeLimit limit;
   Pace pace;
   Outputs outputs;
@@ -169,7 +133,8 @@ std::vector<Text> remarks_on_output(const Context& job);
 // Gives whether that output has more than an answer. Nothing else about it then matters yet.
 bool blame_extra_output(Context& job);
 
-// A late run may be the machine's doing, so this times the textbook solution on the costliest test.
+// A late run may be the machine's doing, so this times a right solution. The input is the costliest
+// test for a textbook solution, and the late run's own for a jury's.
 Task measure_machine(Context& job, std::string input, std::optional<double> share_done);
 
 // Replaces the counterexample with ever smaller ones.

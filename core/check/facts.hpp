@@ -84,6 +84,8 @@ struct Facts {
 
   Text reason{};        // why its answer is right
   Text largest_test{};  // of a pass, by its sizes
+  Text tried{};         // where the tests of a pass came from, if they were not Nimbell's own
+  bool has_answer = true;
 
   std::vector<Mistake> mistakes{};
   std::optional<std::uint64_t> parting_step{};

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/messages/text.hpp"
+#include "core/problem/problem.hpp"
 
 namespace nimbell::check {
 
@@ -63,6 +64,14 @@ enum class Build : std::uint8_t {
   Checked,   // the program or the round's source, with checks that stop it at a fault's line
   Profiled,  // the program with a timer that logs its line, where the others give no samples
   Recorded,  // the program with probes; its log is what core/trace/recording.hpp reads
+  Jury,      // one of the problem's own programs, for which a host reports a failed build
+};
+
+// What a run of a problem's own program gets beside its input. What it writes to any other file in
+// its folder goes to its log.
+struct Invocation {
+  std::vector<std::string> arguments{};
+  std::vector<File> files{};  // in its folder
 };
 
 // What a host allows each run.
@@ -86,6 +95,12 @@ struct Round {
   double seconds = 0;                 // for each run
   Build build = Build::Plain;
   std::string source{};
+  std::size_t output_bytes = RunLimits().output_bytes;
+
+  // For a problem's own program: its place among the package's, and an invocation for each input.
+  std::size_t program = 0;
+  std::vector<Invocation> invocations{};
+  unsigned megabytes = 0;
 
   // To show meanwhile.
   Text progress{};
@@ -99,6 +114,7 @@ enum class HostLimit : std::uint8_t {
   Recursion,
   Memory,
   Feature,
+  Problem,  // something of the problem's own has failed; only a job says so
 };
 
 inline constexpr std::string_view kInStack = "stack";

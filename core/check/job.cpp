@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <iterator>
 
 #include "core/check/failed_build.hpp"
 #include "core/check/suite.hpp"
@@ -14,22 +15,36 @@ namespace {
 // For a suite that would take longer, only the decisive tests are run.
 constexpr double kSuiteSeconds = 120;
 
+// A failed build ends a job in its first round, which must not leave a jury halfway through a stage.
+Task wait_for_build(Context& job) {
+  const Round round{.inputs = {""}, .seconds = 0.01, .progress = msg::building};
+  co_await job.host.run(round);
+}
+
 }  // namespace
 
-CheckJob::CheckJob(std::unique_ptr<Problem> problem, HostConfig config, TestPlan plan)
+CheckJob::CheckJob(std::shared_ptr<Problem> problem, HostConfig config, TestPlan plan)
     : context_(std::move(problem), std::move(config)), plan_(std::move(plan)) {
   stages_.emplace(check_on_tests()).start();
 }
 
-CheckJob::CheckJob(std::unique_ptr<Problem> problem, HostConfig config, OwnInput input)
+CheckJob::CheckJob(std::shared_ptr<Problem> problem, HostConfig config, OwnInput input)
     : context_(std::move(problem), std::move(config)),
       search_mode_(input.judge_may_send ? SearchMode::ThisInput : SearchMode::NoComparison) {
   stages_.emplace(check_on_input(std::move(input))).start();
 }
 
+CheckJob::CheckJob(const std::shared_ptr<Jury>& jury, std::uint64_t seed) : context_(jury, {}) {
+  stages_.emplace(jury->prepare_tests(context_.host, seed)).start();
+}
+
 Task CheckJob::check_on_tests() {
   Context& job = context_;
   job.facts.caveats = job.problem->caveats();
+  if (job.jury != nullptr) {
+    co_await wait_for_build(job);
+    co_await job.jury->prepare_tests(job.host, plan_.seed);
+  }
   Suite suite(job, plan_.seed);
 
   co_await adopt_judges_order(job);
@@ -50,29 +65,38 @@ Task CheckJob::check_on_tests() {
   if (job.facts.verdict == Verdict::Pass)
     job.facts.largest_test = job.problem->size_in_words(suite.costliest());
   describe_counterexample();
+  add_jurys_words();
 }
 
 Task CheckJob::check_on_input(OwnInput input) {
   Context& job = context_;
   Facts& facts = job.facts;
   facts.caveats = std::move(input.caveats);
+  if (job.jury != nullptr) {
+    co_await wait_for_build(job);
+    input.judge_may_send = co_await job.jury->prepare_input(job.host, input.text);
+    input.answer = job.jury->answer(input.text);
+  }
   const std::uint64_t effort = input.judge_may_send ? job.problem->effort(input.text) : 0;
 
   co_await adopt_judges_order(job);
   Round round{.inputs = {input.text}, .seconds = job.limit.seconds(), .progress = msg::running};
-  Reply reply = co_await job.host.run(round);
+  Reply reply = co_await job.run(round);
   if (reply.runs[0].end == Run::End::TimedOut) {
-    if (!job.textbook().empty()) {
+    if (job.jury != nullptr) {
+      co_await measure_machine(job, input.text, std::nullopt);
+    } else if (job.can_measure()) {
       const Suite suite(job, plan_.seed);
       co_await measure_machine(job, suite.costliest(), std::nullopt);
     }
     round.seconds = job.patience(effort);
-    reply = co_await job.host.run(round);
+    reply = co_await job.run(round);
   }
 
   Run run = job.excused(std::move(reply.runs[0]), effort > kSmallEffort);
   // The limit is for the judge's inputs.
-  if (run.end == Run::End::TimedOut && !input.judge_may_send && job.config.paces_differently)
+  if (run.end == Run::End::TimedOut && !input.judge_may_send && job.config.paces_differently &&
+      run.host_limit == HostLimit::None)
     run.host_limit = HostLimit::Slowness;
   const Verdict verdict = job.verdict_on(input.text, input.answer, run);
   job.keep({input.text, input.answer, std::move(run), verdict});
@@ -87,6 +111,22 @@ Task CheckJob::check_on_input(OwnInput input) {
                                in_seconds(job.limit.seconds()));
   }
   if (verdict != Verdict::Inconclusive) co_await find_fault(job, std::move(round.inputs), {});
+  add_jurys_words();
+}
+
+// What the problem lacks is the whole of a missing verdict, and only an aside to any other.
+void CheckJob::add_jurys_words() {
+  const Jury* const jury = context_.jury;
+  Facts& facts = context_.facts;
+  if (jury == nullptr) return;
+  const std::vector<Text> lacks = jury->objections(!facts.is_users_input);
+  if (!facts.is_users_input) {
+    facts.tried = jury->tried();
+    std::ranges::copy(jury->notes(), std::back_inserter(facts.caveats));
+  }
+  facts.has_answer = jury->has_answer(facts.input);
+  std::vector<Text>& lines = facts.verdict == Verdict::Inconclusive ? facts.remarks : facts.caveats;
+  lines.insert(lines.begin(), lacks.begin(), lacks.end());
 }
 
 Task CheckJob::record_and_compare(std::string source) {
@@ -106,12 +146,26 @@ const Round& CheckJob::round() const {
   return stages_ && context_.host.round() != nullptr ? *context_.host.round() : kNone;
 }
 
+RunLimits CheckJob::run_limits() const {
+  const bool is_jurys = round().build == Build::Jury;
+  return {round().seconds,
+          is_jurys ? round().megabytes
+                   : allowed_megabytes(context_.problem->limits(), context_.config),
+          round().output_bytes};
+}
+
 void CheckJob::take(std::vector<Run> runs) {
   assert(runs.size() == round().inputs.size() || (runs.empty() && round().build != Build::Plain));
   for (const Run& run : runs) {
+    if (round().build == Build::Jury) break;
     for (const SourceFix& fix : run.fixes) note(fix);
   }
   context_.host.answer({std::move(runs)});
+}
+
+void CheckJob::take_failed_jury_build(Run compiler) {
+  assert(round().build == Build::Jury);
+  context_.host.answer({{}, std::move(compiler)});
 }
 
 void CheckJob::take_failed_build(Run compiler) {

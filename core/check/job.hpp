@@ -24,9 +24,10 @@ struct TestPlan {
 };
 
 // An input of the user's own. Its problem may be unable to answer it, so the answer comes with it.
+// A jury finds out all but the text by itself.
 struct OwnInput {
   std::string text;
-  std::string answer;
+  std::string answer{};
   bool judge_may_send = true;
   std::vector<Text> caveats{};
   Text reason{};
@@ -35,18 +36,22 @@ struct OwnInput {
 class CheckJob {
  public:
   // Runs the problem's tests, shrinks the first failure, and looks for its cause.
-  CheckJob(std::unique_ptr<Problem> problem, HostConfig config, TestPlan plan = {});
+  CheckJob(std::shared_ptr<Problem> problem, HostConfig config, TestPlan plan = {});
 
   // Runs one input.
-  CheckJob(std::unique_ptr<Problem> problem, HostConfig config, OwnInput input);
+  CheckJob(std::shared_ptr<Problem> problem, HostConfig config, OwnInput input);
+
+  // Checks no program, and only has the jury make its tests.
+  CheckJob(const std::shared_ptr<Jury>& jury, std::uint64_t seed);
 
   const Round& round() const;
-  RunLimits run_limits() const {
-    return {round().seconds, allowed_megabytes(context_.problem->limits(), context_.config)};
-  }
+  RunLimits run_limits() const;
 
   // A run for each input of the round, in order.
   void take(std::vector<Run> runs);
+
+  // In place of a round that is for a problem's own program.
+  void take_failed_jury_build(Run compiler);
 
   // In place of the first round.
   void take_failed_build(Run compiler);
@@ -66,6 +71,7 @@ class CheckJob {
   Task check_on_input(OwnInput input);
   Task record_and_compare(std::string source);
   void describe_counterexample();
+  void add_jurys_words();
 
   Context context_;
   TestPlan plan_;

@@ -35,9 +35,10 @@ class LineSearch {
   Task record_counterexample() {
     JudgedRun plain{job_.facts.input, job_.facts.expected, job_.facts.run, job_.facts.verdict};
     if (plain.input.empty()) {
-      plain.input =
-          model_ != nullptr ? model_->telling_inputs()[0] : job_.problem->tests(1)[0].input;
-      plain.run.output = job_.problem->answer(plain.input);
+      plain.input = model_ != nullptr ? model_->telling_inputs()[0] : first_test();
+      const auto& printed = job_.outputs.by_input();
+      plain.run.output = printed.contains(plain.input) ? printed.at(plain.input)
+                                                       : job_.problem->answer(plain.input);
     }
     co_await record(std::move(plain));
   }
@@ -52,7 +53,7 @@ class LineSearch {
                   .progress = msg::recorded::recording};
       while (done < telling.size() && round.inputs.size() < job_.config.runners)
         round.inputs.push_back(std::move(telling[done++]));
-      const Reply reply = co_await job_.host.run(round);
+      const Reply reply = co_await job_.run(round);
       for (std::size_t i = 0; i < reply.runs.size() && may_try_more(); ++i) {
         budget.spend(round.inputs[i], reply.runs[i]);
         JudgedRun plain = job_.judge(round.inputs[i], reply.runs[i]);
@@ -62,6 +63,10 @@ class LineSearch {
   }
 
  private:
+  std::string first_test() const {
+    return job_.jury != nullptr ? job_.jury->first_test() : job_.problem->tests(1)[0].input;
+  }
+
   // A fault that has a line of its own says more than a difference could.
   bool seeks_a_line() const {
     const Facts& facts = job_.facts;
@@ -84,7 +89,7 @@ class LineSearch {
                       .seconds = seeks_a_line() ? kSecondsForLine : kSecondsToStepThrough,
                       .build = Build::Recorded,
                       .progress = msg::recorded::recording};
-    const Reply reply = co_await job_.host.run(round);
+    const Reply reply = co_await job_.run(round);
     ++recordings_;
     is_in_vain_ = reply.runs.empty();
     if (!reply.runs.empty()) study(std::move(plain), reply.runs[0]);
@@ -98,9 +103,12 @@ class LineSearch {
 
     const trace::RecordedRun recorded_run{source_, plain.input, plain.run.output, run.log,
                                           run.end == Run::End::Finished};
-    const trace::Comparison comparison =
-        model_ != nullptr ? model_->compare(recorded_run, recorded)
-                          : trace::Comparison{.remark = msg::recorded::unrecognised};
+    trace::Comparison comparison;
+    if (model_ != nullptr) {
+      comparison = model_->compare(recorded_run, recorded);
+    } else if (job_.jury == nullptr) {
+      comparison.remark = msg::recorded::unrecognised;
+    }
     if (recordings_ > 1) {
       if (insight_of(comparison) <= insight_) return;
       // What is said is of the recorded input, so that becomes the counterexample.
@@ -110,7 +118,7 @@ class LineSearch {
     }
     insight_ = insight_of(comparison);
     kept_.emplace(recorded_run).comparison = as_text(comparison);
-    if (seeks_a_line()) report(comparison);
+    if (job_.jury == nullptr && seeks_a_line()) report(comparison);
   }
 
   void report(const trace::Comparison& comparison) {
@@ -144,7 +152,9 @@ class LineSearch {
 
 Task search_for_line(Context& job, std::string source, SearchMode mode,
                      std::optional<trace::RecordedRun>& recorded) {
-  if (job.facts.verdict == Verdict::Inconclusive) co_return;
+  // An input of the user's own that only lacks an answer can still be stepped through.
+  const bool has_run = job.facts.is_users_input && job.facts.run.host_limit == HostLimit::Problem;
+  if (job.facts.verdict == Verdict::Inconclusive && !has_run) co_return;
   LineSearch search(job, std::move(source), mode, recorded);
   co_await search.record_counterexample();
   if (mode == SearchMode::OtherInputs) co_await search.try_telling_inputs();

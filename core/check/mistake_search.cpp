@@ -72,7 +72,7 @@ class MistakeSearch {
       Round round{.seconds = job_.seconds_for_similar_input(), .progress = msg::diagnosing};
       for (std::size_t i = done; i < inputs.size() && i < done + job_.config.runners; ++i)
         round.inputs.push_back(std::move(inputs[i]));
-      const Reply reply = co_await job_.host.run(round);
+      const Reply reply = co_await job_.run(round);
       for (std::size_t i = 0; i < reply.runs.size() && !budget_.is_spent(); ++i, ++done)
         learn_from(job_.judge(round.inputs[i], reply.runs[i]));
     }

@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/packages.hpp"
 #include "core/messages/catalogue/recording.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
 #include "core/messages/diagnostic.hpp"
@@ -47,6 +48,7 @@ const Message& explanation_of(HostLimit limit) {
     case HostLimit::Slowness: return msg::host_limit_slowness;
     case HostLimit::Recursion: return msg::host_limit_recursion;
     case HostLimit::Memory: return msg::host_limit_memory;
+    case HostLimit::Problem: return msg::package::at_fault;
     default: return msg::host_limit_feature;
   }
 }
@@ -93,16 +95,26 @@ Text verdict_in_words(const Facts& facts) {
   }
 }
 
+bool is_problems_fault(const Facts& facts) {
+  return facts.verdict == Verdict::Inconclusive && facts.run.host_limit == HostLimit::Problem;
+}
+
+Text pass_in_words(const Facts& facts) {
+  const Text passed(msg::passed, facts.tests, in_seconds(facts.slowest), facts.largest_test);
+  return facts.tried.empty() ? passed : Text::join({passed, facts.tried}, " ");
+}
+
 Text summary_of(const Facts& facts) {
   if (only_compares_answers(facts))
     return facts.verdict == Verdict::Pass ? msg::same_answer : msg::other_answer;
+  if (is_problems_fault(facts))
+ return facts.is_users_input ? msg::package::not_judged : msg::package::at_fault;
   if (is_out_of_memory(facts)) return msg::out_of_memory;
   if (has_survived_misuse(facts)) return msg::misbehaved;
   if (facts.is_users_input && facts.has_wrong_output()) return msg::answers_by_luck;
   if (facts.has_new_input) return msg::recorded::wrong_on_telling_input;
   switch (facts.verdict) {
-    case Verdict::Pass:
-      return {msg::passed, facts.tests, in_seconds(facts.slowest), facts.largest_test};
+    case Verdict::Pass: return pass_in_words(facts);
     case Verdict::WrongAnswer: return facts.has_wrong_output() ? msg::wrong_answer : msg::flooded;
     case Verdict::Crash: return msg::crashed;
     case Verdict::TimeLimit: return msg::timed_out;
@@ -148,6 +160,7 @@ void add_mistakes(const Facts& facts, std::vector<Text>& lines) {
 
 std::vector<Text> diagnosis_of(const Facts& facts) {
   std::vector<Text> lines = observations_in(facts);
+  if (is_problems_fault(facts)) return lines;
   if (!facts.mistakes.empty()) {
     add_mistakes(facts, lines);
   } else if (facts.verdict == Verdict::Inconclusive && (lines.empty() || !facts.input.empty())) {
@@ -246,7 +259,7 @@ CheckResult result_of(const Facts& facts, std::span<const Text> limits, Language
   return {
       .verdict = facts.verdict,
       .input = unless_empty(facts.is_users_input ? printable(facts.input) : facts.input),
-      .expected = unless_empty(facts.expected),
+      .expected = facts.input.empty() || !facts.has_answer ? std::nullopt : std::optional(facts.expected),
       .actual = facts.input.empty() ? std::nullopt : std::optional(output),
       .mistake = unless_empty(facts.mistake()),
       .link = unless_empty(facts.link),

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/messages/catalogue/before_submit.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
 #include "core/messages/diagnostic.hpp"

@@ -2,21 +2,37 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <ranges>
 #include <tuple>
 
 #include "core/check/budget.hpp"
 #include "core/check/result.hpp"
 #include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/packages.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
 
 Suite::Suite(Context& job, std::uint64_t seed) : job_(job) {
-  for (Test& test : job.problem->tests(seed)) {
-    const std::uint64_t effort = job.problem->effort(test.input);
+  add(job.problem->tests(seed));
+  planned_ = tests_.size();
+}
+
+void Suite::add(std::vector<Test> tests) {
+  for (Test& test : tests) {
+    const std::uint64_t effort = job_.problem->effort(test.input);
     tests_.push_back({std::move(test.input), effort, test.name == kDecisive});
+    waiting_.push_back(&tests_.back());
   }
-  for (const RatedTest& test : tests_) waiting_.push_back(&test);
+}
+
+// A generator may be weak, so a program that has yet to fail gets as many seeds as time allows.
+TaskOf<bool> Suite::add_seeds() {
+  if (job_.jury == nullptr || !waiting_.empty() || has_overtime_) co_return false;
+  double seconds = 0;
+  for (const Passed& passed : passed_) seconds += passed.seconds;
+  add(co_await job_.jury->more_tests(job_.host, seconds));
+  co_return !waiting_.empty();
 }
 
 Task Suite::run_until_failure(double seconds) {
@@ -25,11 +41,15 @@ Task Suite::run_until_failure(double seconds) {
     // The forecast is made anew each round, so one slow run does not cut the suite short.
     const Batch batch =
         take(job_.config.runners, !job_.config.fixed_seconds && forecast() > seconds);
-    if (batch.empty()) break;
+    if (batch.empty()) {
+      const bool has_more = co_await add_seeds();
+      if (has_more) continue;
+      break;
+    }
     const RatedTest* const largest = std::ranges::max(batch, {}, &RatedTest::effort);
     const Round round =
         round_of(batch, has_overtime_ ? job_.patience(largest->effort) : job_.limit.seconds());
-    const Reply reply = co_await job_.host.run(round);
+    const Reply reply = co_await job_.run(round);
 
     std::size_t done = 0;
     for (; done < batch.size() && failed_ == nullptr && !needs_retry(reply.runs[done]); ++done)
@@ -46,22 +66,23 @@ Task Suite::run_until_failure(double seconds) {
 
 Task Suite::count_the_rest() {
   Facts& facts = job_.facts;
+  if (is_past_plan()) co_return;
   if (facts.verdict == Verdict::TimeLimit) drop_from(failed_->effort / 2);
   Budget budget(job_, {.runs = tests_.size(),
                        .effort = 30'000'000'000,
                        .timeouts = tests_.size(),
                        .seconds_of_long_runs = 120});
-  bool may_measure = !job_.textbook().empty() && !job_.limit.is_measured();
+  bool may_measure = job_.can_measure() && !job_.limit.is_measured();
   while (!budget.is_spent() && !waiting_.empty()) {
     const Batch batch = take(job_.config.runners, false);
     Round round = round_of(batch, job_.limit.seconds());
     round.progress = Text(msg::testing, facts.score.passed + facts.score.failed, tests_.size());
     round.share_done.reset();
-    const Reply reply = co_await job_.host.run(round);
+    const Reply reply = co_await job_.run(round);
     if (may_measure && std::ranges::count(reply.runs, Run::End::TimedOut, &Run::end) > 0) {
       may_measure = false;
       waiting_.insert(waiting_.begin(), batch.begin(), batch.end());
-      co_await measure_machine(job_, costliest(), std::nullopt);
+      co_await measure_machine(job_, test_to_time(*batch.back()), std::nullopt);
       continue;
     }
     for (std::size_t i = 0; i < reply.runs.size() && !budget.is_spent(); ++i) {
@@ -86,10 +107,14 @@ const std::string& Suite::costliest() const {
   return std::ranges::max_element(tests_, {}, cost)->input;
 }
 
+const std::string& Suite::test_to_time(const RatedTest& late) const {
+  return job_.jury != nullptr ? late.input : costliest();
+}
+
 std::vector<std::string> Suite::inputs() const {
   std::vector<std::string> inputs;
-  inputs.reserve(tests_.size());
-  for (const RatedTest& test : tests_) inputs.push_back(test.input);
+  inputs.reserve(planned_);
+  for (const RatedTest& test : tests_ | std::views::take(planned_)) inputs.push_back(test.input);
   return inputs;
 }
 
@@ -101,12 +126,13 @@ std::vector<std::string> Suite::sample() const {
   const auto is_small = [](const RatedTest& test) { return test.effort <= kSmallEffort; };
   const auto stride =
       static_cast<std::size_t>(std::ranges::count_if(tests_, is_small)) / kSmallOnes + 1;
+  const bool spreads = job_.jury != nullptr || tests_.size() > kShortSuite;
   std::vector<std::string> inputs;
   for (std::size_t i = 0; i < tests_.size(); ++i) {
     const RatedTest& test = tests_[i];
     if (failed_ == nullptr && std::ranges::count(passed_, &test, &Passed::test) == 0) continue;
-    const bool is_spread = tests_.size() > kShortSuite && is_small(test) && i % stride == 0;
-    if (i < kFirstOnes || is_spread || test.is_decisive || i + 1 == tests_.size())
+    const bool is_spread = spreads && is_small(test) && i % stride == 0;
+    if (i < kFirstOnes || is_spread || test.is_decisive || i + 1 == planned_)
       inputs.push_back(test.input);
   }
   return inputs;
@@ -135,6 +161,10 @@ Round Suite::round_of(const Batch& batch, double seconds) const {
   Round round{.seconds = seconds,
               .progress = Text(msg::testing, behind, tests_.size()),
               .share_done = static_cast<double>(behind) / static_cast<double>(tests_.size())};
+  if (is_past_plan()) {
+    round.progress = Text(msg::package::more_seeds, behind);
+    round.share_done.reset();
+  }
   for (const RatedTest* test : batch) round.inputs.push_back(test->input);
   return round;
 }
@@ -156,10 +186,10 @@ bool Suite::needs_retry(const Run& run) const {
 // The run may have been slowed by its neighbours, or by the machine.
 Task Suite::retry_alone(const RatedTest* test) {
   Round round = round_of({test}, 0);
-  if (!job_.textbook().empty()) co_await measure_machine(job_, costliest(), round.share_done);
+  if (job_.can_measure()) co_await measure_machine(job_, test_to_time(*test), round.share_done);
   round.seconds = job_.patience(test->effort);
   round.progress = Text(msg::testing_alone, in_seconds(round.seconds));
-  const Reply reply = co_await job_.host.run(round);
+  const Reply reply = co_await job_.run(round);
   count(*test, reply.runs[0]);
 }
 
@@ -177,10 +207,12 @@ void Suite::count(const RatedTest& test, const Run& run) {
   facts.slowest = std::max(facts.slowest, run.seconds);
   if (run.end == Run::End::Finished) job_.pace.observe(test.effort, run.seconds);
   if (judged.verdict == Verdict::Pass) {
-    ++facts.score.passed;
+    if (!is_past_plan()) ++facts.score.passed;
     passed_.push_back({&test, run.seconds});
     has_overtime_ = has_overtime_ || job_.is_overtime(run);
   } else {
+    // A further seed takes the place of a test that was passed.
+    if (is_past_plan() && facts.score.passed > 0) --facts.score.passed;
     ++facts.score.failed;
     failed_ = &test;
     job_.keep(std::move(judged));
@@ -202,13 +234,14 @@ void Suite::skip(const RatedTest& test, JudgedRun judged) {
 void Suite::say_what_is_unproven() {
   Facts& facts = job_.facts;
   if (facts.verdict == Verdict::Pass) {
-    if (waiting_.empty() && !has_overtime_) return;
+    const bool is_late = !waiting_.empty() || has_overtime_;
+    if (!is_late && (job_.jury == nullptr || job_.jury->gaps().empty())) return;
     facts.verdict = Verdict::Inconclusive;
-    facts.run.host_limit = HostLimit::Slowness;
+    facts.run.host_limit = is_late ? HostLimit::Slowness : HostLimit::Problem;
   }
   if (const std::optional<Text> largest = largest_passed()) {
     facts.remarks.emplace_back(msg::right_so_far, passed_.size(), tests_.size(), *largest);
-  } else {
+  } else if (facts.run.host_limit != HostLimit::Problem) {
     facts.remarks.emplace_back(msg::nothing_shown, tests_.size());
   }
   if (!waiting_.empty()) {

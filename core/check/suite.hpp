@@ -26,7 +26,6 @@ class Suite {
   // The sizes and times of the test with the most work, and of the longest if that is another.
   std::optional<Text> largest_passed() const;
 
-  // The test on which a textbook solution is timed.
   const std::string& costliest() const;
 
   std::vector<std::string> inputs() const;
@@ -48,6 +47,10 @@ class Suite {
     double seconds;
   };
 
+  void add(std::vector<Test> tests);
+  TaskOf<bool> add_seeds();
+  bool is_past_plan() const { return tests_.size() > planned_; }
+
   // These are then no longer waiting.
   Batch take(std::size_t count, bool only_decisive);
   std::size_t drop_from(std::uint64_t effort);
@@ -56,12 +59,14 @@ class Suite {
   double forecast() const;
   bool needs_retry(const Run& run) const;
   Task retry_alone(const RatedTest* test);
+  const std::string& test_to_time(const RatedTest& late) const;
   void count(const RatedTest& test, const Run& run);
   void skip(const RatedTest& test, JudgedRun judged);
   void say_what_is_unproven();
 
   Context& job_;
-  std::vector<RatedTest> tests_;
+  std::deque<RatedTest> tests_;
+  std::size_t planned_ = 0;  // the first of them, which the score counts; the rest are further seeds
   std::deque<const RatedTest*> waiting_;
   std::vector<Passed> passed_;
   const RatedTest* failed_ = nullptr;

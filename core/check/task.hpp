@@ -8,28 +8,42 @@
 
 namespace nimbell::check {
 
-class [[nodiscard]] Task {
+// The language fixes these names, and calls each function on an object.
+// NOLINTBEGIN(readability-identifier-naming, *-convert-member-functions-to-static)
+template <class Value>
+struct Returned {
+  void return_value(Value returned) { value = std::move(returned); }
+  Value take() { return std::move(value); }
+
+  Value value{};
+};
+
+template <>
+struct Returned<void> {
+  void return_void() {}
+  void take() {}
+};
+
+template <class Value>
+class [[nodiscard]] TaskOf {
  public:
-  // The language fixes these names, and calls each function on an object.
-  // NOLINTBEGIN(readability-identifier-naming, *-convert-member-functions-to-static)
-  struct promise_type {
+  struct promise_type : Returned<Value> {
     struct ReturnToCaller : std::suspend_always {
       std::coroutine_handle<> await_suspend(std::coroutine_handle<promise_type> ended) noexcept {
         return ended.promise().caller;
       }
     };
 
-    Task get_return_object() { return Task(Handle::from_promise(*this)); }
+    TaskOf get_return_object() { return TaskOf(Handle::from_promise(*this)); }
     std::suspend_always initial_suspend() { return {}; }
     ReturnToCaller final_suspend() noexcept { return {}; }
-    void return_void() {}
     void unhandled_exception() { std::terminate(); }
 
     std::coroutine_handle<> caller = std::noop_coroutine();
   };
 
   bool await_ready() const { return false; }
-  void await_resume() const {}
+  Value await_resume() const { return handle_.promise().take(); }
   // NOLINTEND(readability-identifier-naming, *-convert-member-functions-to-static)
 
   std::coroutine_handle<> await_suspend(std::coroutine_handle<> caller) const {
@@ -37,8 +51,8 @@ class [[nodiscard]] Task {
     return handle_;
   }
 
-  Task(Task&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
-  ~Task() {
+  TaskOf(TaskOf&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
+  ~TaskOf() {
     if (handle_) handle_.destroy();
   }
 
@@ -48,9 +62,11 @@ class [[nodiscard]] Task {
  private:
   using Handle = std::coroutine_handle<promise_type>;
 
-  explicit Task(Handle handle) : handle_(handle) {}
+  explicit TaskOf(Handle handle) : handle_(handle) {}
 
   Handle handle_;
 };
+
+using Task = TaskOf<void>;
 
 }  // namespace nimbell::check

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "core/check/result.hpp"
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/packages.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
 
 namespace nimbell::check {
@@ -42,11 +43,12 @@ double TimeLimit::seconds() const {
 double TimeLimit::patience(std::optional<double> forecast) const {
   if (!config_.paces_differently || !textbook_) return seconds();
   const double wanted = forecast ? kForecastsToFail * *forecast : kBlindPatience;
-  return std::max(seconds(), std::min(wanted, kTextbooksToFail * *textbook_));
+  return std::max({seconds(), least_patience_, std::min(wanted, kTextbooksToFail * *textbook_)});
 }
 
 std::vector<Text> TimeLimit::stated() const {
-  std::vector<Text> lines{{msg::limit_stated, in_seconds(seconds()), in_seconds(limits_.seconds)}};
+  std::vector<Text> lines{{limits_.is_stated ? msg::limit_stated : msg::package::limit_assumed,
+ in_seconds(seconds()), in_seconds(limits_.seconds)}};
   if (textbook_ && seconds() > judges_)
     lines.emplace_back(msg::limit_measured, kTextbooksToPass, in_seconds(*textbook_));
   if (const unsigned allowed = allowed_megabytes(limits_, config_); allowed > limits_.megabytes) {

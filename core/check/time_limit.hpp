@@ -20,6 +20,7 @@ class TimeLimit {
   TimeLimit(Limits limits, HostConfig config);
 
   void measure(double textbook_seconds) { textbook_ = textbook_seconds; }
+  void wait_at_least(double seconds) { least_patience_ = seconds; }
   bool is_measured() const { return textbook_.has_value(); }
 
   // Not even the textbook solution could be waited for, so no late run is the program's fault.
@@ -47,6 +48,7 @@ class TimeLimit {
   HostConfig config_;
   double judges_;
   std::optional<double> textbook_;
+  double least_patience_ = 0;
   bool beyond_measure_ = false;
 };
 

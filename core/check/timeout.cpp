@@ -37,7 +37,7 @@ Task confirm_growth(Context& job) {
   if (!time_grows(job)) co_return;
   TimedInput& slowest = job.slowest_finished;
   const Round round = timing_round(slowest.input, job.seconds_for_similar_input());
-  const Reply reply = co_await job.host.run(round);
+  const Reply reply = co_await job.run(round);
   slowest.seconds = std::min(slowest.seconds, reply.runs[0].seconds);
 }
 
@@ -47,7 +47,7 @@ Task wait_longer(Context& job) {
   double waited = job.seconds_for_similar_input();
   if (const double longer = std::min(4 * waited, kLongestWait); longer > 1.5 * waited) {
     const Round round = timing_round(facts.input, longer);
-    Reply reply = co_await job.host.run(round);
+    Reply reply = co_await job.run(round);
     Run& run = reply.runs[0];
     if (run.samples.size() > facts.run.samples.size()) facts.run.samples = std::move(run.samples);
     if (run.end == Run::End::Finished) {
@@ -145,7 +145,7 @@ Task look_at_timeout(Context& job) {
   for (const Build build : {Build::Profiled, Build::Checked}) {
     if (cause && cause->line) break;
     const Round round = sampling_round(job, build, !samples.empty());
-    const Reply reply = co_await job.host.run(round);
+    const Reply reply = co_await job.run(round);
     for (const Run& run : reply.runs) {
       if (blame_overflow(job, run)) co_return;
       if (auto found = cause_of_timeout(job, run)) cause = std::move(found);

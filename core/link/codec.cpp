@@ -51,6 +51,7 @@ std::optional<std::string_view> unsealed(std::string_view fragment) {
 
 // Version 2 begins with what kind of link it is, so that there can be others.
 constexpr std::uint64_t kProgramKind = 1;
+constexpr std::uint64_t kProblemKind = 2;
 
 void write_bytes(const auto& bytes, BitWriter& out) {
   out.number(bytes.size());
@@ -95,6 +96,7 @@ Result<Link> decode_link(std::string_view fragment, Games games) {
   const auto text = unsealed(fragment);
   if (!text) return failure("damaged_link", msg::damaged_link);
   if (const auto code = decode_code_link(fragment)) return input_of(*code, games);
+  if (decode_problem_link(fragment)) return failure("empty_link", msg::link_to_own_problem);
   if (!text->starts_with(kOfInput)) return failure("newer_link", msg::newer_link);
 
   BitReader in(text->substr(kOfInput.size()));
@@ -126,6 +128,22 @@ std::optional<CodeLink> decode_code_link(std::string_view fragment) {
     *part = read_bytes<std::string>(in);
   link.packed_source = read_bytes<std::vector<std::uint8_t>>(in);
   return in.finished() ? std::optional(std::move(link)) : std::nullopt;
+}
+
+std::string encode_problem_link(const std::vector<std::uint8_t>& packed) {
+  BitWriter body;
+  body.number(kProblemKind);
+  write_bytes(packed, body);
+  return sealed(kOfCode, body);
+}
+
+std::optional<std::vector<std::uint8_t>> decode_problem_link(std::string_view fragment) {
+  const auto text = fragment.starts_with(kOfCode) ? unsealed(fragment) : std::nullopt;
+  if (!text) return std::nullopt;
+  BitReader in(text->substr(kOfCode.size()));
+  in.require(in.number() == kProblemKind);
+  auto packed = read_bytes<std::vector<std::uint8_t>>(in);
+  return in.finished() ? std::optional(std::move(packed)) : std::nullopt;
 }
 
 }  // namespace nimbell

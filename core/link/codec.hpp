@@ -38,6 +38,10 @@ std::string encode_code_link(const CodeLink& link);
 // Nothing for any other fragment. Its fields are as the sender wrote them.
 std::optional<CodeLink> decode_code_link(std::string_view fragment);
 
+// A link that holds a problem of the user's own, or names one. The page makes and reads its bytes.
+std::string encode_problem_link(const std::vector<std::uint8_t>& packed);
+std::optional<std::vector<std::uint8_t>> decode_problem_link(std::string_view fragment);
+
 // 'n' and a version's digit, as the fragments of every release begin.
 constexpr bool starts_like_a_fragment(std::string_view text) {
   return text.size() >= 2 && text[0] == 'n' && text[1] >= '0' && text[1] <= '9';

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/check/source_languages.hpp"
-#include "core/input/encoding.hpp"
+#include "core/problem/source_languages.hpp"
+#include "core/input/file_names.hpp"
 #include "core/input/source.hpp"
 #include "core/marking/messages.hpp"
 #include "core/support/characters.hpp"
@@ -21,36 +21,9 @@ std::string language_of_file(std::string_view file) {
   return known ? std::string(known->language) : "";
 }
 
-// The path up to its first hidden file or folder. macOS puts a second file of each name into its
-// zips, under __MACOSX.
-std::string_view hidden_part(std::string_view path) {
-  for (std::size_t start = 0; start < path.size();) {
-    const std::size_t end = std::min(path.find('/', start), path.size());
-    const std::string_view name = path.substr(start, end - start);
-    if ((name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX")
-      return path.substr(0, end);
-    start = end + 1;
-  }
-  return {};
-}
-
 // "main (2).py"
 std::string numbered(std::string file, std::size_t number) {
   return file.insert(std::min(file.rfind('.'), file.size()), " (" + std::to_string(number) + ")");
-}
-
-// In lower case, with each number after a byte that gives its length. A slash sorts first, so that
-// a folder's files stay together.
-std::string sort_key(std::string_view path) {
-  std::string key;
-  while (!path.empty()) {
-    const std::size_t digits = std::min(path.find_first_not_of("0123456789"), path.size());
-    if (digits > 0) (key += '0') += static_cast<char>(std::min<std::size_t>(digits, INT8_MAX));
-    const std::size_t taken = std::max<std::size_t>(digits, 1);
-    key += path[0] == '/' ? "\1" : in_lower_case(path.substr(0, taken));
-    path.remove_prefix(taken);
-  }
-  return key;
 }
 
 }  // namespace
@@ -61,20 +34,6 @@ check::CheckResult Row::result(Language in) const {
   none.verdict = check::Verdict::Inconclusive;
   none.message = note.in(in);
   return none;
-}
-
-std::string file_name_from(std::string_view bytes) {
-  std::string name = to_utf8(bytes, detect_encoding(bytes));
-  std::ranges::replace(name, '\\', '/');
-  return name;
-}
-
-bool comes_before(std::string_view path, std::string_view other) {
-  return std::pair(sort_key(path), path) < std::pair(sort_key(other), other);
-}
-
-bool is_hidden(std::string_view path) {
-  return !hidden_part(path).empty();
 }
 
 Result<Want> Sheet::offer(const Offer& offer) {

@@ -54,15 +54,8 @@ struct Offer {
   std::string name() const { return zip.empty() ? path : zip + '/' + path; }
 };
 
-// A name as a zip or an old disk may have it: in CP949, and with Windows' slashes.
-std::string file_name_from(std::string_view bytes);
-
-// The order in which a host offers the files of a folder or a zip: by name, with 2 before 10.
-bool comes_before(std::string_view path, std::string_view other);
-
-// A host need not look inside such a folder, and offers it as a file.
-bool is_hidden(std::string_view path);
-
+// A host offers the files of a folder or a zip in the order of their names, and a hidden folder as
+// one file.
 class Sheet {
  public:
   // An entry of a zip is offered with the size that it claims. After a failure, the host goes back

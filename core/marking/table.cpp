@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/marking/messages.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/problem/problem.hpp"

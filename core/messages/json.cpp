@@ -35,7 +35,7 @@ Json& Json::add(std::string_view key, const Json& value) {
 }
 
 Json& Json::add_all(const Json& other) {
-  assert(text_.starts_with('{') && other.text_.starts_with('{'));
+  assert(text_.front() == other.text_.front() && (text_.front() == '{' || text_.front() == '['));
   insert(std::string_view(other.text_).substr(1, other.text_.size() - 2));
   return *this;
 }

@@ -35,7 +35,7 @@ class Json {
     return json;
   }
 
-  // Both are for objects, and neither looks for a key that is there already.
+  // Neither looks for a key that is there already. The second also joins two arrays.
   Json& add(std::string_view key, const Json& value);
   Json& add_all(const Json& other);
 

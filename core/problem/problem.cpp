@@ -36,11 +36,12 @@ std::string_view before_last_word(std::string_view output, std::string_view word
   return std::isalnum(last) != 0 || last == '-' || last == '.' ? "" : trimmed(before);
 }
 
-std::vector<TestFile> test_files(Problem& problem, std::uint64_t seed) {
-  std::vector<TestFile> files;
+std::vector<File> test_files(Problem& problem, std::uint64_t seed) {
+  std::vector<File> files;
   for (const auto& [name, input] : problem.tests(seed)) {
     // The number keeps the small tests first in a sorted listing.
-    const std::string stem = std::to_string(1001 + files.size() / 2).substr(1) + "-" + name;
+    const std::string number = std::to_string(1 + files.size() / 2);
+    const std::string stem = std::string(3 - std::min<std::size_t>(number.size(), 3), '0') + number + "-" + name;
     files.push_back({stem + ".in", input});
     files.push_back({stem + ".out", problem.answer(input) + '\n'});
   }

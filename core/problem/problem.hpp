@@ -19,6 +19,7 @@ struct Limits {
   double seconds;
   unsigned megabytes;
   bool stretches_time = true;  // for slower languages, and their memory with it
+  bool is_stated = true;       // and not assumed, for a problem that gives no time limit
 };
 
 struct Test {
@@ -92,7 +93,7 @@ class Problem {
   virtual std::string_view extra_in(std::string_view output, std::string_view answer);
 
   // On the form of a wrong output that is not empty.
-  virtual std::vector<Text> remarks_on(std::string_view /*output*/) { return {}; }
+  virtual std::vector<Text> remarks_on(std::string_view /*input*/, std::string_view /*output*/) { return {}; }
 
   // What must be said beside any verdict on its tests.
   virtual std::vector<Text> caveats() const { return {}; }
@@ -107,12 +108,12 @@ std::string_view trimmed(std::string_view output);
 // Empty unless the output ends with the word, as a whole word.
 std::string_view before_last_word(std::string_view output, std::string_view word);
 
-struct TestFile {
-  std::string name;
+struct File {
+  std::string path;
   std::string contents;
 };
 
 // NAME.in and NAME.out for each test.
-std::vector<TestFile> test_files(Problem& problem, std::uint64_t seed);
+std::vector<File> test_files(Problem& problem, std::uint64_t seed);
 
 }  // namespace nimbell::check

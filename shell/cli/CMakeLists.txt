@@ -5,8 +5,9 @@ if(NOT CLI11_FOUND)
   return()
 endif()
 
-add_executable(nimbell_cli commands.cpp console.cpp main.cpp site.cpp check/scratch.cpp
-               check/tests.cpp)
+add_executable(nimbell_cli commands.cpp console.cpp found_file.cpp main.cpp site.cpp
+               check/scratch.cpp check/tests.cpp problems/choice.cpp problems/collection.cpp
+               problems/files.cpp problems/pack.cpp)
 target_link_libraries(nimbell_cli PRIVATE nimbell::nimbell CLI11::CLI11)
 nimbell_warnings(nimbell_cli)
 set_target_properties(nimbell_cli PROPERTIES
@@ -15,7 +16,8 @@ set_target_properties(nimbell_cli PROPERTIES
 
 find_package(reproc++ CONFIG QUIET)
 if(reproc++_FOUND)
-  target_sources(nimbell_cli PRIVATE check/check.cpp check/drive.cpp check/headers.cpp
+  target_sources(nimbell_cli PRIVATE check/build_cache.cpp check/check.cpp check/drive.cpp
+                 check/headers.cpp check/jury_host.cpp
                  check/notes.cpp check/process.cpp check/program.cpp check/report.cpp
                  check/runner.cpp check/toolchains.cpp check/tools.cpp check/usage.cpp
                  mark/gather.cpp mark/mark.cpp mark/table.cpp)
@@ -40,12 +42,23 @@ find_library(ZIP_LIBRARY zip)
 find_path(ZIP_INCLUDE_DIR zip.h)
 find_package(ZLIB QUIET)
 if(ZIP_LIBRARY AND ZIP_INCLUDE_DIR AND ZLIB_FOUND)
-  target_sources(nimbell_cli PRIVATE mark/zip.cpp)
+  target_sources(nimbell_cli PRIVATE zip.cpp)
   target_include_directories(nimbell_cli SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
   target_link_libraries(nimbell_cli PRIVATE ${ZIP_LIBRARY} ZLIB::ZLIB)
 else()
-  message(STATUS "libzip was not found, so `mark` cannot read zips.")
-  target_sources(nimbell_cli PRIVATE mark/no_zip.cpp)
+  message(STATUS "libzip was not found, so the command cannot read zips or pack problems.")
+  target_sources(nimbell_cli PRIVATE no_zip.cpp)
+endif()
+
+find_library(YAML_LIBRARY yaml)
+find_path(YAML_INCLUDE_DIR yaml.h)
+if(YAML_LIBRARY AND YAML_INCLUDE_DIR)
+  target_sources(nimbell_cli PRIVATE problems/yaml.cpp)
+  target_include_directories(nimbell_cli SYSTEM PRIVATE ${YAML_INCLUDE_DIR})
+  target_link_libraries(nimbell_cli PRIVATE ${YAML_LIBRARY})
+else()
+  message(STATUS "libyaml was not found, so a problem's folder can have no settings.")
+  target_sources(nimbell_cli PRIVATE problems/no_yaml.cpp)
 endif()
 
 if(NIMBELL_SELF_CONTAINED AND LINUX)

@@ -1,18 +1,22 @@
 #include "shell/cli/commands.hpp"
 
+#include <algorithm>
+
 #include "core/games.hpp"
 #include "core/games/list.hpp"
+#include "shell/cli/problems/collection.hpp"
 
 namespace nimbell::cli {
 
-Result<Variant> ChosenRules::for_problem(const std::string& name) const {
-  const auto problem = find_game(name, kGames);
-  return problem ? Variant::of(**problem, variant()) : std::unexpected(problem.error());
-}
-
 Exit ListProblems::run() const {
+  const auto collection = users_collection();
+  if (!collection) return refuse(collection.error(), json);
+  const std::vector<Titled> others = titles_in(*collection);
   if (json) {
-    print_line(games_as_json(language()).text());
+    const Json more = Json::array(others, [](const Titled& other) {
+      return Json::object({{"id", other.id}, {"title", say(other.title)}});
+    });
+    print_line(games_as_json(language()).add_all(more).text());
     return Exit::Fine;
   }
   constexpr std::size_t kIdWidth = 14;
@@ -23,6 +27,11 @@ Exit ListProblems::run() const {
     line += std::to_string(problem->number);
     line.resize(kIdWidth + kNumberWidth, ' ');
     print_line(line + say(problem->title) + ": " + say(problem->summary));
+  }
+  for (const auto& [id, title] : others) {
+    std::string line = say(excerpt(id, 200)) + ' ';
+    line.resize(std::max(line.size(), kIdWidth + kNumberWidth), ' ');
+    print_line(line + say(title));
   }
   return Exit::Fine;
 }

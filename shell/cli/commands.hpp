@@ -9,7 +9,6 @@
 #include "core/games/halli_galli/trace.hpp"
 #include "core/link/link.hpp"
 #include "core/playground/report.hpp"
-#include "core/playground/variant.hpp"
 #include "shell/cli/console.hpp"
 
 namespace nimbell::cli {
@@ -20,7 +19,6 @@ struct ChosenRules {
   bool misere = false;
 
   std::string variant() const { return moves + (misere ? "/misere" : ""); }
-  Result<Variant> for_problem(const std::string& name) const;
 };
 
 struct ListProblems {
@@ -69,7 +67,7 @@ struct Show {
   Exit run() const;
 };
 
-// What `check` and `mark` both take.
+// What `check` and `mark` both take, and `tests` in part.
 struct CheckSettings {
   std::uint64_t seed = 1;
   std::optional<double> time_limit;
@@ -103,7 +101,14 @@ struct WriteTests {
   std::string game;
   ChosenRules rules;
   std::string folder;
-  std::uint64_t seed = 1;
+  CheckSettings settings;
+
+  Exit run() const;
+};
+
+struct Pack {
+  std::string collection;
+  std::string folder;
 
   Exit run() const;
 };

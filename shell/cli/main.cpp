@@ -111,7 +111,7 @@ void describe(CLI::App& command, Show& show) {
 }
 
 void describe(CLI::App& command, Check& check) {
-  command.add_option("G", check.game, say(msg::help_game))->required();
+  command.add_option("PROBLEM", check.game, say(msg::help_problem))->required();
   command.add_option("SOURCE", check.source, say(msg::help_program));
   add_rules(command, check.rules);
   command.add_flag("--json", check.json, say(msg::help_json));
@@ -119,7 +119,7 @@ void describe(CLI::App& command, Check& check) {
 }
 
 void describe(CLI::App& command, Mark& mark) {
-  command.add_option("G", mark.game, say(msg::help_game))->required();
+  command.add_option("PROBLEM", mark.game, say(msg::help_problem))->required();
   command.add_option("PATH", mark.paths, say(msg::help_paths))->required();
   add_rules(command, mark.rules);
   command.add_flag("--json", mark.json, say(msg::help_json));
@@ -128,10 +128,17 @@ void describe(CLI::App& command, Mark& mark) {
 }
 
 void describe(CLI::App& command, WriteTests& tests) {
-  command.add_option("G", tests.game, say(msg::help_game))->required();
+  command.add_option("PROBLEM", tests.game, say(msg::help_problem))->required();
   command.add_option("--out", tests.folder, say(msg::help_out))->required();
   add_rules(command, tests.rules);
-  add_number(command, "--seed", tests.seed, msg::help_test_seed);
+  add_number(command, "--seed", tests.settings.seed, msg::help_test_seed);
+  command.add_flag("--no-sandbox", tests.settings.no_sandbox, say(msg::help_no_sandbox));
+  tests.settings.base = site_address();
+}
+
+void describe(CLI::App& command, Pack& pack) {
+  command.add_option("COLLECTION", pack.collection, say(msg::help_collection))->required();
+  command.add_option("--out", pack.folder, say(msg::help_out))->required();
 }
 
 template <class Command>
@@ -181,6 +188,7 @@ Exit run(int argc, char** argv) {
   auto& check = add_command<Check>(app, "check", msg::help_check, status);
   add_command<Mark>(app, "mark", msg::help_mark, status);
   add_command<WriteTests>(app, "tests", msg::help_tests, status);
+  add_command<Pack>(app, "pack", msg::help_pack, status);
 
   // What follows "--" is the checked program's, and CLI11 must not read it.
   if (argc > 1 && std::string_view(argv[1]) == "check") {

@@ -6,7 +6,7 @@ import { javascript } from "./javascript/toolchain.ts";
 import { python } from "./python/toolchain.ts";
 import type { Runtime, Toolchain } from "./toolchain.ts";
 
-/** Those of core/check/source_languages.hpp, which has their file endings, and any other. */
+/** Those of core/problem/source_languages.hpp, which has their file endings, and any other. */
 export type Language = NonNullable<ReturnType<MainModule["languageOfFile"]>> | "other";
 
 /** Stands for every language that neither host builds. */

@@ -2,7 +2,7 @@
 // A toolchain's page side touches no DOM: what it needs of the page, it is handed.
 import type { Remote } from "comlink";
 import type { MainModule } from "../../build/wasm/my_code.mjs";
-import type { BuildCache, Run, SourceFix, Tool } from "../sandbox/protocol.ts";
+import type { BuildCache, Run, SourceFix, TextFile, Tool } from "../sandbox/protocol.ts";
 
 /** The key of one of My code's messages. */
 type Phrase = keyof ReturnType<MainModule["phrasesIn"]>;
@@ -21,7 +21,7 @@ export interface BuildContext {
     signal: AbortSignal,
     start: (service: Remote<Service>) => Promise<unknown>,
   ): Promise<Loan<Service>>;
-  buildCacheOf(tool: Tool): BuildCache;
+  buildCacheOf(tool: Tool, kind: "headers" | "programs"): BuildCache;
   /** The judge's, for this language's compiler or JVM. */
   flags: string[];
   signal: AbortSignal;
@@ -41,6 +41,14 @@ export interface Built {
   rebuild?(kind: BuildKind, altered: string): Promise<unknown>;
 }
 
+/** One of a problem's own programs. */
+export interface JurySource {
+  source: string;
+  headers: TextFile[];
+  /** It changes with either. */
+  key: string;
+}
+
 export interface Runtime {
   /** The tool that runs programs. Its worker offers a Runner. */
   runner: Tool;
@@ -50,8 +58,13 @@ export interface Runtime {
    * Gives the compiler's failed run if there are errors, whose log names the toolchain's `file`.
    */
   build(source: string, context: BuildContext): Promise<Built | Run>;
+  /** Where that takes more than `build`, or is worth keeping for a later visit. */
+  buildForJury?(program: JurySource, context: BuildContext): Promise<Built | Run>;
   /** Builds a small program like this source, since a compiler's first build is its slowest. */
   warmUp?(source: string, context: BuildContext): Promise<unknown>;
+
+  /** Its runner is slow to start and quick to change programs, so a job's programs take turns. */
+  sharesRunner?: true;
 
   /** Whether `rebuild` can make a recorded build. */
   records: boolean;

@@ -5,7 +5,8 @@ import type { CodeLinks } from "./code/code-links.ts";
 import type { MyCode } from "./code/my-code.ts";
 import { afterPaint, notify } from "./dom.ts";
 import { type Learn, lessonIn } from "./learn/learn.ts";
-import { goTo, isInCode, leaveLearn } from "./place.ts";
+import { goTo, goToProblem, isInCode, leaveLearn } from "./place.ts";
+import { collectionOf, fragmentOf, problemIn } from "./problems/collection.ts";
 import { fromDraft } from "./storage/drafts.ts";
 import type { Draft } from "./storage/kinds.ts";
 import { LargeTexts } from "./storage/large-texts.ts";
@@ -75,8 +76,9 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
   let stamp = "";
   let lesson: string | null = null;
   let needsEntry = false;
+  let wasOpened = false;
 
-  const stampNow = () => workspace.linkStamp() + Boolean(codeLinks.onShow) + isInCode(app);
+  const stampNow = () => workspace.linkStamp() + Boolean(codeLinks.onShow) + isInCode(app) + app.opened;
 
   const storeAsLargeText = ({ text, origin, lineage: editId }: Draft) => {
     // The database drops its oldest texts, so what the user wrote must not go there.
@@ -94,16 +96,20 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     lesson = learn.fragment;
     // A whole visit to Learn is one entry.
     const crosses = (lesson === null) !== (lessonIn(location.hash) === null);
-    const isNew = needsEntry || crosses;
+    // Play has no folder's problem, so Back must lead to the one that was left for it.
+    const hasLeftProblem = wasOpened && !app.opened;
+    const isNew = needsEntry || crosses || hasLeftProblem;
+    wasOpened = app.opened !== null;
     needsEntry = false;
     clearTimeout(timer);
     timer = 0;
     stamp = stampNow();
     if (awaited && !isNew) return;
     awaited = null;
-    if (lesson) return record(isNew, lesson, null);
+    const apart = lesson ?? (app.opened && fragmentOf(app, app.opened));
+    if (apart) return record(isNew, apart, null);
     // A link that failed to open stays in the bar, to be looked at or mended.
-    if (app.summary.error?.refused && !crosses) return;
+    if (app.summary.error?.refused && !crosses && !hasLeftProblem) return;
     const game = app.summary.problem;
     const fragment = workspace.linkWithin(LONGEST_FRAGMENT);
     const draft = drafts.of(game);
@@ -145,15 +151,33 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     if (editId) drafts.adopt(game, editId);
   };
 
+  /** A number that the site's collection lacks is left to the workspace, which says so. */
+  const followToProblem = async (id: string) => {
+    const { hash } = location;
+    const { problems } = /^#\d+$/.test(hash) ? await collectionOf(app) : { problems: null };
+    if (hash !== location.hash) return true;
+    if (problems?.every((member) => `problem/${member.id}` !== id)) return false;
+    goToProblem(app, id, "run");
+    write();
+    return true;
+  };
+
   const follow = async () => {
     const entry = ownEntry();
     const place = lessonIn(location.hash);
     needsEntry = false;
+    wasOpened = false;
     awaited = null;
     // The entry has changed already, so what was still to be written does not belong in it.
     clearTimeout(timer);
     timer = 0;
     if (place !== null) return learn.open(place);
+    const problem = problemIn(app, location.hash);
+    if (problem && (await followToProblem(problem))) return;
+    if (app.opened) {
+      app.opened = null;
+      app.redraw();
+    }
     leaveLearn(app);
     // The code goes out of the bar at once, lest it be passed on unawares.
     if (codeLinks.open(location.hash, "run")) return write();
@@ -188,7 +212,7 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
   const opened = left ? resume(left) : follow();
   addEventListener("popstate", follow);
   app.on("saved", () => {
-    const isInBar = awaited || learn.fragment || (app.summary.error?.refused && !ownEntry());
+    const isInBar = awaited || learn.fragment || app.opened || (app.summary.error?.refused && !ownEntry());
     const view = { isInCode: isInCode(app), visiting: codeLinks.onShow };
     saveView(store.areas, isInBar ? null : view, formerHash);
   });

@@ -1,7 +1,9 @@
-// The link between the workspace and the parts of the page. It holds no state of its own:
-// a part sends a command, and every part redraws from what the workspace then says.
-import type { Exercise } from "../sandbox/protocol.ts";
+// The link between the workspace and the parts of the page. A part sends a command, and every part
+// redraws from what the workspace then says. The workspace knows only the games, so which other
+// problem is on show is held here.
+import type { Exercise, Translated } from "../sandbox/protocol.ts";
 import { notify } from "./dom.ts";
+import type { Collection } from "./problems/collection.ts";
 import type {
   Document,
   OwnRulesWords,
@@ -29,6 +31,11 @@ export class App<Added extends string = never> {
   readonly wasm: Wasm;
   problems: ProblemWords[];
   summary: Summary;
+  /** The id of a problem that is a folder, while My code has it in the game's place. */
+  opened: string | null = null;
+  /** Of such problems, as far as they are known. */
+  readonly titles = new Map<string, Translated<string>>();
+  collection: Promise<Collection> | undefined;
   /** For the places that draw the stage with a module of their own. */
   readonly painters: Partial<Record<Section, Painter | null>> = {};
 
@@ -53,7 +60,7 @@ export class App<Added extends string = never> {
     return this.painters[this.wasm.workspace.place()] ?? this.wasm;
   }
 
-  /** The one on show. */
+  /** The workspace's game. */
   get problem(): ProblemWords {
     const problem = this.problems.find(({ id }) => id === this.summary.problem);
     if (!problem) throw new Error(`No words for ${this.summary.problem}`);
@@ -65,8 +72,29 @@ export class App<Added extends string = never> {
     return this.wasm.module.ownRulesOf(this.wasm.workspace);
   }
 
+  /** A game, or the problem that is opened in its place. */
+  get onShow(): Exercise {
+    return this.opened ? { problem: this.opened, variant: "" } : this.summary;
+  }
+
+  get title(): string {
+    return this.onShow.variant ? this.say("own_rules") : this.titleOf(this.onShow.problem);
+  }
+
+  titleOf(id: string): string {
+    const draft = id === "new" ? this.#phrases.new_problem : undefined;
+    return (
+      this.problems.find((game) => game.id === id)?.title ??
+      this.titles.get(id.replace(/^edit\//, ""))?.[this.language] ??
+      draft ??
+      (id.startsWith("example/") ? this.#phrases[id] : undefined) ??
+      id.replace(/^problem\//, "")
+    );
+  }
+
   /** With the variant as the core spells it. */
   get exercise(): Exercise {
+    if (this.opened) return this.onShow;
     return { problem: this.summary.problem, variant: this.ownRules?.variant ?? "" };
   }
 
@@ -115,6 +143,7 @@ export class App<Added extends string = never> {
    */
   loadOrEdit(command: (workspace: Workspace) => "loaded" | "edited"): void {
     this.tell("leaving");
+    this.opened = null;
     const done = command(this.wasm.workspace);
     this.refresh();
     this.tell("command");
@@ -131,6 +160,12 @@ export class App<Added extends string = never> {
     });
   }
 
+  /** For a change that is not the workspace's. */
+  redraw(): void {
+    this.#lastSummary = "";
+    this.run(() => {});
+  }
+
   /** Catches up with the workspace, which the stage also changes. */
   refresh(): void {
     const { module, workspace } = this.wasm;
@@ -138,8 +173,9 @@ export class App<Added extends string = never> {
     if (notice) notify(notice);
 
     const summary = module.summaryOf(workspace);
-    if (JSON.stringify(summary) !== this.#lastSummary) {
-      this.#lastSummary = JSON.stringify(summary);
+    const stamp = JSON.stringify(summary) + this.opened;
+    if (stamp !== this.#lastSummary) {
+      this.#lastSummary = stamp;
       this.summary = summary;
       this.tell("summary");
     }

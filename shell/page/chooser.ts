@@ -1,12 +1,28 @@
 // The list of problems, which takes the page's place while it is open.
 import type { App } from "./app.ts";
+import type { MyCode } from "./code/my-code.ts";
 import { byId, make, onClick, setText } from "./dom.ts";
-import { leaveLearn } from "./place.ts";
+import { goToProblem, leaveLearn } from "./place.ts";
 import { showOwnRules } from "./play/own-rules.ts";
+import { collectionOf, EXAMPLES, fragmentOf } from "./problems/collection.ts";
 import type { Store } from "./storage/store.ts";
-import type { ProblemWords } from "./wasm.ts";
 
-const CHAPTERS = ["featured", "one_pile", "many_piles"] as const;
+const CHAPTERS = ["featured", "any_problem", "one_pile", "many_piles", "collection"] as const;
+
+type Chapter = (typeof CHAPTERS)[number];
+
+/** Of one chapter. A longer query finds the rest. */
+const MOST_CARDS = 60;
+
+interface Entry {
+  id: string;
+  chapter: Chapter;
+  title: string;
+  /** All that it is found by, a line for each. */
+  names: string;
+  number?: string;
+  summary?: string;
+}
 
 /** "돌게임3" finds "돌 게임 3", and "misere" finds "Misère". */
 function plain(text: string): string {
@@ -19,20 +35,28 @@ function plain(text: string): string {
 /** What people put around a number or a title. */
 const FILLER = /백준|baekjoon|boj|problem|문제|번/gi;
 
-/** 2 for its very number or title, 1 for a part of one, and otherwise 0. */
-function relevance({ id, number, titles }: ProblemWords, query: string): number {
-  const names = plain(`${titles}\n${id}\n${number}`);
+/** Those with that very number or title, and then those with a part of one. */
+function ranked(entries: Entry[], query: string): Entry[] {
   const wanted = plain(query.replace(FILLER, ""));
-  const hasNumber = query.split(/\D/).includes(String(number));
-  return hasNumber || names.split("\n").includes(wanted) ? 2 : Number(names.includes(wanted));
+  const numbers = query.split(/\D/).filter(Boolean);
+  const ways: ((entry: Entry) => boolean)[] = [
+    ({ names }) => names.split("\n").includes(wanted),
+    ({ number = "" }) => numbers.includes(number),
+    ({ names }) => names.includes(wanted),
+  ];
+  return [...new Set(ways.flatMap((isFound) => entries.filter(isFound)))];
 }
 
 class Chooser {
   readonly #app: App;
   readonly #store: Store;
+  readonly #myCode: MyCode;
   readonly #search = byId("problem-search", HTMLInputElement);
+  /** Of the site's collection. */
+  #members: Entry[] = [];
 
-  constructor(app: App, store: Store) {
+  constructor(app: App, store: Store, myCode: MyCode) {
+    this.#myCode = myCode;
     this.#app = app;
     this.#store = store;
     this.#search.addEventListener("input", () => this.fill());
@@ -52,6 +76,7 @@ class Chooser {
     this.#search.value = "";
     this.fill();
     this.#show(true);
+    void this.#fetchMembers();
     // On a phone that would raise the keyboard over the list.
     if (!matchMedia("(pointer: coarse)").matches) this.#search.focus();
   }
@@ -66,26 +91,63 @@ class Chooser {
   fill(): void {
     const app = this.#app;
     const query = this.#search.value;
-    const found = [2, 1].flatMap((rank) =>
-      app.problems.filter((problem) => relevance(problem, query) === rank),
-    );
-    const chapters = new Set([...found.map(({ chapter }) => chapter), ...CHAPTERS]);
+    const found = ranked([...this.#games(), ...this.#others(query)], query);
+    const chapters = new Set([...(query ? found : []).map(({ chapter }) => chapter), ...CHAPTERS]);
     const sections = [...chapters].flatMap((chapter) => {
-      const cards = found.flatMap((each) => (each.chapter === chapter ? this.#cardOf(each) : []));
-      if (chapter === "many_piles" && plain(app.say("own_rules")).includes(plain(query)))
-        cards.push(this.#ownRulesCard());
-      const heading = make(
-        "h2",
-        {},
-        app.say(chapter),
-        " ",
-        make("span", {}, app.say(`${chapter}_hint`)),
-      );
-      return cards.length > 0 ? [heading, make("div", { className: "cards" }, ...cards)] : [];
+      const entries = found.filter((each) => each.chapter === chapter).slice(0, MOST_CARDS);
+      const [links, buttons] = [entries.map((each) => this.#cardOf(each)), this.#buttonsOf(chapter, query)];
+      const cards = chapter === "any_problem" ? [...buttons, ...links] : [...links, ...buttons];
+      const hint = make("span", {}, app.say(`${chapter}_hint`, this.#members.length));
+      const heading = make("h2", {}, app.say(chapter), " ", hint);
+      const isShown = cards.length > 0 || (chapter === "collection" && !query && this.#members.length > 0);
+      return isShown ? [heading, make("div", { className: "cards" }, ...cards)] : [];
     });
     byId("chapters").replaceChildren(...sections);
     setText(byId("no-problem"), sections.length > 0 ? "" : app.say("no_problem_found"));
     this.#search.placeholder = app.say("search_problems");
+  }
+
+  #games(): Entry[] {
+    const app = this.#app;
+    return app.problems.map(({ id, number, title, titles, chapter, summary }) => ({
+      id,
+      chapter,
+      title,
+      names: plain(`${titles}\n${id}\n${number}`),
+      number: String(number),
+      summary: app.wasm.workspace.variantOf(id) ? app.say("own_rules") : summary,
+    }));
+  }
+
+  /** A large collection is only searched. */
+  #others(query: string): Entry[] {
+    const app = this.#app;
+    const entry = (id: string, summary: string): Entry => {
+      const title = app.titleOf(id);
+      return { id, chapter: "any_problem", title, names: plain(title), summary };
+    };
+    for (const [id, title] of this.#store.ownProblems) app.titles.set(id, title);
+    return [
+      ...[...app.titles.keys()].filter((id) => id.startsWith("own/")).map((id) => entry(id, app.say("in_this_browser"))),
+      ...EXAMPLES.map((id) => entry(id, app.say("an_example"))),
+      ...(query || this.#members.length <= MOST_CARDS ? this.#members : []),
+    ];
+  }
+
+  async #fetchMembers(): Promise<void> {
+    const app = this.#app;
+    const { problems } = await collectionOf(app);
+    if (problems.length === this.#members.length) return;
+    this.#members = problems.map(({ id, title, korean = title }) => ({
+      id: `problem/${id}`,
+      chapter: "collection",
+      get title() {
+        return app.language === "ko" ? korean : title;
+      },
+      names: plain(`${title}\n${korean}\n${id}`),
+      number: id,
+    }));
+    this.fill();
   }
 
   #show(isOpen: boolean): void {
@@ -95,42 +157,54 @@ class Chooser {
   }
 
   /** A real link, so that it can be copied or opened in another tab. */
-  #cardOf({ id, number, title, summary }: ProblemWords): HTMLElement {
+  #cardOf({ id, chapter, number = "", title, summary = "" }: Entry): HTMLElement {
     const app = this.#app;
+    const isGame = chapter !== "any_problem" && chapter !== "collection";
     const onclick = (event: MouseEvent) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       this.close();
-      if (id !== app.summary.problem) app.load((workspace) => workspace.select(id));
+      if (!isGame) goToProblem(app, id);
+      else if (id !== app.onShow.problem) app.load((workspace) => workspace.select(id));
       leaveLearn(app);
     };
+    const href = `#${isGame ? number : fragmentOf(app, id)}`;
     const card = make(
       "a",
-      { href: `#${number}`, onclick, ariaCurrent: String(id === app.summary.problem) },
+      { href, onclick, ariaCurrent: String(id === app.onShow.problem) },
       make("b", {}, title),
       this.#store.hasPassed(id) ? make("span", { className: "passed" }, app.say("passed")) : "",
-      make("span", {}, app.wasm.workspace.variantOf(id) ? app.say("own_rules") : summary),
-      make("span", {}, String(number)),
+      make("span", {}, summary),
+      make("span", {}, number),
     );
     card.dataset.problem = id;
     return card;
   }
 
-  #ownRulesCard(): HTMLElement {
+  #buttonsOf(chapter: Chapter, query: string): HTMLElement[] {
     const app = this.#app;
-    return make(
-      "button",
-      { id: "own-rules", type: "button", onclick: () => showOwnRules(app) },
-      make("b", {}, `${app.say("own_rules")}…`),
-      make("span", {}, app.say("own_rules_summary")),
-    );
+    const buttons = [
+      ["many_piles", "own_rules", () => showOwnRules(app)],
+      ["any_problem", "open_problem", () => this.#myCode.askToOpenProblem()],
+      ["any_problem", "new_problem", () => goToProblem(app, "new")],
+    ] as const;
+    return buttons
+      .filter(([where, name]) => where === chapter && plain(app.say(name)).includes(plain(query)))
+      .map(([, name, onclick]) =>
+        make(
+          "button",
+          { id: name.replace("_", "-"), type: "button", onclick },
+          make("b", {}, `${app.say(name)}…`),
+          make("span", {}, app.say(`${name}_summary`)),
+        ),
+      );
   }
 }
 
 /** A wide header has tabs for the main games, so there its button names only the others. */
 function nameTheProblem(app: App): void {
-  const title = app.summary.variant ? app.say("own_rules") : app.problem.title;
-  const hasTab = app.problem.chapter === "featured";
+  const { title } = app;
+  const hasTab = !app.opened && app.problem.chapter === "featured";
   const button = byId("problems");
   const [wide, narrow] = button.children;
   if (wide) setText(wide, hasTab ? app.say("problems") : title);
@@ -139,8 +213,8 @@ function nameTheProblem(app: App): void {
   button.ariaLabel = `${app.say("problems")}: ${title}`;
 }
 
-export function setUpChooser(app: App, store: Store): void {
-  const chooser = new Chooser(app, store);
+export function setUpChooser(app: App, store: Store, myCode: MyCode): void {
+  const chooser = new Chooser(app, store, myCode);
   onClick("problems", () => (chooser.isOpen ? chooser.close() : chooser.open()));
   for (const id of ["tabs", "places"]) onClick(id, () => chooser.close());
   document.addEventListener("keydown", ({ key }) => {

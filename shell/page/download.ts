@@ -42,7 +42,7 @@ export async function downloadModule<Module>(create: Create<Module>, addresses: 
 /** The build writes the parts' addresses in. The one-file page has none. */
 declare const PARTS: Record<Part, string>;
 
-export type Part = "myCode" | "syntax" | "longView" | "lessons" | "marking" | "qrCode";
+export type Part = "myCode" | "syntax" | "longView" | "lessons" | "marking" | "markup" | "qrCode";
 
 let failures = 0;
 

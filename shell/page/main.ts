@@ -54,8 +54,8 @@ async function start(): Promise<void> {
   const store = new Store(app);
   const isWhole = await store.areas.overflow.load();
   setUpHeader(app, store);
-  setUpChooser(app, store);
   const myCode = new MyCode(app, store);
+  setUpChooser(app, store, myCode);
   const codeLinks = new CodeLinks(app, myCode);
   const learn = new Learn(app, store, myCode);
   const box = setUpInput(app, myCode);
@@ -78,7 +78,7 @@ async function start(): Promise<void> {
     wasLong = isLong(box.text);
   });
   setUpStageInput(app, loop);
-  setUpShare(app, loop, () => learn.fragment);
+  setUpShare(app, loop, () => learn.fragment, () => myCode.shareProblem());
   loop.draw();
   setTimeout(() => wasm.module.warmUp(), WARM_UP_DELAY_MS);
   // A script expects to find what it has just pasted solved.

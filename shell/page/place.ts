@@ -18,7 +18,18 @@ export function goTo(app: App, place: Section): void {
   byId("checker").hidden = place !== "code";
   for (const id of Object.values(BUTTONS)) byId(id).ariaCurrent = String(id === BUTTONS[place]);
   scrollTo(0, 0);
+  if (place !== "code") app.opened = null;
   app.run((workspace) => workspace.goTo(place));
+}
+
+/** Shows a problem that is a folder, which only My code can. A load makes a new entry in history. */
+export function goToProblem(app: App, id: string, how: "load" | "run" = "load"): void {
+  const isNew = how === "load" && id !== app.opened;
+  if (isNew) app.tell("leaving");
+  app.opened = id;
+  byId("check-my-code").click();
+  app.redraw();
+  if (isNew) app.tell("loaded");
 }
 
 /** Learn shows no problem, so whoever chooses one wants to be elsewhere. */

@@ -1,26 +1,28 @@
 // The worker that holds core/check: it makes the tests and judges the runs.
 
-import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import createModule, {
   type CheckJob,
   type HostConfig,
   type MainModule,
+  type OpenPackage,
   type Round,
 } from "../../build/wasm/checker.mjs";
-import type {
-  CheckResult,
-  Exercise,
-  RecordedRun,
-  Run,
-  RunLimits,
-  SourceFix,
-  Translated,
+import { type Contents, contentsOf, Listing, openPackage, type Refusal } from "./folders.ts";
+import {
+  type Bytes,
+  type CheckResult,
+  type Exercise,
+  type Folder,
+  type FolderFile,
+  type RecordedRun,
+  type Run,
+  type RunLimits,
+  type SourceFix,
+  type Translated,
+  translated,
 } from "./protocol.ts";
 import { serve } from "./worker.ts";
-
-function translated<Value>(say: (language: keyof Translated<Value>) => Value): Translated<Value> {
-  return { en: say("en"), ko: say("ko") };
-}
+import { zipOf } from "./zip.ts";
 
 /** What the job wants run next, and how far it has got. */
 export interface Request extends Round {
@@ -31,7 +33,8 @@ export interface Request extends Round {
 
 export class CheckerWorker {
   #module!: MainModule;
-  #job!: CheckJob;
+  #job: CheckJob | undefined;
+  #package: OpenPackage | undefined;
 
   async start(): Promise<void> {
     const wasmBinary = await (await fetch("checker.wasm")).arrayBuffer();
@@ -42,58 +45,106 @@ export class CheckerWorker {
     return this.#module.judgeFlags(language);
   }
 
-  checkOnTests(
-    { problem, variant }: Exercise,
-    config: HostConfig,
-    base: string,
-    isForMark: boolean,
-  ): Request {
-    this.#job = this.#module.checkOnTests(problem, variant, config, base, isForMark);
-    return this.#request();
+  /** Null if they may be something else than a problem, and `onlyIfSure` holds. */
+  async read(brought: { path: string; file: Blob | null }[], onlyIfSure: boolean): Promise<Folder | Refusal | null> {
+    const listing = await Listing.of(this.#module, brought);
+    if ("refusal" in listing) return onlyIfSure ? null : listing;
+    return onlyIfSure && !listing.isProblem ? null : listing.read();
   }
 
-  checkOnInput(fragment: string, config: HostConfig): Request {
-    this.#job = this.#module.checkOnInput(fragment, config);
-    return this.#request();
+  /** It then holds that problem, and no other. */
+  async open(folder: Folder, testlib: () => Promise<Uint8Array | null>): Promise<Contents | Refusal> {
+    const open = await openPackage(this.#module, folder, testlib);
+    if ("refusal" in open) return open;
+    this.#job?.delete();
+    this.#job = undefined;
+    this.#package?.delete();
+    this.#package = open;
+    return contentsOf(open);
   }
 
-  take(runs: Run[]): Request {
-    this.#job.take(runs);
+  holds(digest: string): boolean {
+    return this.#package?.digest() === digest;
+  }
+
+  /** Here and below, an exercise of null stands for the folder that it holds. */
+  checkOnTests(exercise: Exercise | null, config: HostConfig, base: string, isForMark: boolean): Request {
+    return this.#begin(() =>
+      exercise
+        ? this.#module.checkOnTests(exercise.problem, exercise.variant, config, base, isForMark)
+        : this.#module.checkOnPackage(this.#held, config, isForMark),
+    );
+  }
+
+  checkOnInput(exercise: Exercise | null, input: string, config: HostConfig): Request {
+    return this.#begin(() =>
+      exercise ? this.#module.checkOnInput(input, config) : this.#module.checkOnPackageInput(this.#held, input, config),
+    );
+  }
+
+  makeTests(): Request {
+    return this.#begin(() => this.#module.makePackageTests(this.#held));
+  }
+
+  /** A lone run is the compiler's, for a program of the problem's own that does not build. */
+  take(runs: Run[] | Run): Request {
+    if (Array.isArray(runs)) this.#current.take(runs);
+    else this.#current.takeFailedJuryBuild(runs);
     return this.#request();
   }
 
   failedBuild(run: Run): Translated<CheckResult> {
-    this.#job.takeFailedBuild(run);
+    this.#current.takeFailedBuild(run);
     return this.result();
   }
 
   note(fixes: SourceFix[]): void {
-    for (const fix of fixes) this.#job.note(fix);
+    for (const fix of fixes) this.#current.note(fix);
   }
 
   result(): Translated<CheckResult> {
-    return translated((language) => this.#job.result(language));
+    return translated((language) => this.#current.result(language));
   }
 
   record(source: string): Request {
-    this.#job.record(source);
+    this.#current.record(source);
     return this.#request();
   }
 
   recorded(): RecordedRun | null {
-    return this.#job.recorded();
+    return this.#current.recorded();
   }
 
-  async zippedSuite({ problem, variant }: Exercise): Promise<Uint8Array<ArrayBuffer>> {
-    const files = new Map<string, string>();
-    this.#module.listTests(problem, variant, (name, contents) => files.set(name, contents));
-    const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
-    for (const [name, contents] of files) await zip.add(name, new TextReader(contents));
-    return zip.close();
+  zippedSuite(exercise: Exercise | null): Promise<Bytes> {
+    const files: FolderFile[] = [];
+    const add = (path: string, text: string) => files.push({ path, bytes: new TextEncoder().encode(text), isLink: false });
+    if (exercise) this.#module.listTests(exercise.problem, exercise.variant, add);
+    else this.#module.listPackageTests(this.#held, add);
+    return zipOf(files);
+  }
+
+  zip(files: FolderFile[]): Promise<Bytes> {
+    return zipOf(files);
+  }
+
+  get #held(): OpenPackage {
+    if (!this.#package) throw new Error("No problem is open");
+    return this.#package;
+  }
+
+  get #current(): CheckJob {
+    if (!this.#job) throw new Error("No job has begun");
+    return this.#job;
+  }
+
+  #begin(start: () => CheckJob): Request {
+    this.#job?.delete();
+    this.#job = start();
+    return this.#request();
   }
 
   #request(): Request {
-    const job = this.#job;
+    const job = this.#current;
     return {
       ...job.round(),
       limits: job.runLimits(),

@@ -1,13 +1,15 @@
 // What the page and the sandboxed workers say to each other.
-import type { Cause, Run, RunLimits } from "../../build/wasm/checker.mjs";
+import type { Cause, Invocation, Run, RunLimits } from "../../build/wasm/checker.mjs";
 
 export type {
   CheckResult,
+  Invocation,
   Mark,
   RecordedRun,
   Run,
   RunLimits,
   SourceFix,
+  TextFile,
 } from "../../build/wasm/checker.mjs";
 export type HostLimit = Run["hostLimit"];
 
@@ -15,6 +17,21 @@ export type HostLimit = Run["hostLimit"];
 export interface Exercise {
   problem: string;
   variant: string;
+}
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** The bytes of a link are its target. */
+export interface FolderFile {
+  path: string;
+  bytes: Bytes;
+  isLink: boolean;
+}
+
+/** A problem's files. The name is that of their zip, if they came in one. */
+export interface Folder {
+  name: string;
+  files: FolderFile[];
 }
 
 /** For telling exercises apart, as in a map. */
@@ -116,8 +133,11 @@ export interface Runner<Program> {
   start(): Promise<void>;
   /** Replaces the loaded program. Gives a failed run if the new one cannot be loaded. */
   load(program: Program): Promise<Run | null>;
-  /** Every run starts from fresh state. The page stops one that the runner itself cannot. */
-  run(input: string, limits: RunLimits): Run | Promise<Run>;
+  /**
+   * Every run starts from fresh state. The page stops one that the runner itself cannot. Only a
+   * problem's own program has an invocation.
+   */
+  run(input: string, limits: RunLimits, invocation?: Invocation): Run | Promise<Run>;
   /** Whether it is slow to start, and holds little enough to be kept for the next job. */
   isWorthKeeping(): boolean;
 }
@@ -126,6 +146,10 @@ export interface Runner<Program> {
 export interface Translated<Value> {
   en: Value;
   ko: Value;
+}
+
+export function translated<Value>(say: (language: keyof Translated<Value>) => Value): Translated<Value> {
+  return { en: say("en"), ko: say("ko") };
 }
 
 /** Why a job could not be done. The code is public, and is also the key of its message. */

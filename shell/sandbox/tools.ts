@@ -17,6 +17,8 @@ export interface Manifest {
   evaluatingFrame: string;
   /** The address of a font with all of Hangul. */
   glyphs: string;
+  /** The address of each example problem's zip, by the name of its folder. */
+  examples: Record<string, string>;
   /** The files of each tool, by their names. */
   tools: Record<Tool["name"], Record<string, Download>>;
 }
@@ -173,24 +175,27 @@ export async function forget(tool: Tool): Promise<void> {
   }
 }
 
-const BUILD_CACHE = "nimbell.products";
-
-/** Precompiled headers take up to 26 MB each, and a set of includes has two. */
-const MOST_KEPT = 6;
+const BUILD_CACHES = {
+  /** Precompiled ones take up to 26 MB each, and a set of includes has two. */
+  headers: { name: "nimbell.products", most: 6 },
+  /** Problems' own, of a megabyte or two. */
+  programs: { name: "nimbell.programs", most: 40 },
+};
 
 /**
  * What a tool has built at some cost, and would build the same again, is kept for a later visit.
  */
-export function buildCacheOf(tool: Tool): BuildCache {
+export function buildCacheOf(tool: Tool, kind: "headers" | "programs"): BuildCache {
+  const { name, most } = BUILD_CACHES[kind];
   const addressOf = (key: string) =>
     `check/made?${encodeURIComponent(`${versionOf(tool)} ${key}`)}`;
   return {
     get: (key) =>
-      inCache(async (cache) => (await cache.match(addressOf(key)))?.blob(), BUILD_CACHE),
+      inCache(async (cache) => (await cache.match(addressOf(key)))?.blob(), name),
     put: (key, output) =>
       inCache(async (cache) => {
         await cache.put(addressOf(key), new Response(output));
-        for (const oldest of (await cache.keys()).slice(0, -MOST_KEPT)) await cache.delete(oldest);
-      }, BUILD_CACHE),
+        for (const oldest of (await cache.keys()).slice(0, -most)) await cache.delete(oldest);
+      }, name),
   };
 }

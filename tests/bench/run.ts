@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { measureChecks, measureJava } from "./checks.ts";
 import { expect, report } from "./figures.ts";
+import { measureFolders } from "./folders.ts";
 import { measureSolvers } from "./solvers.ts";
 import { browser, server } from "./stand.ts";
 import { measureWaits } from "./waits.ts";
@@ -19,6 +20,7 @@ const PARTS = {
   solvers: measureSolvers,
   checks: measureChecks,
   java: measureJava,
+  folders: measureFolders,
   size: measureSize,
 };
 

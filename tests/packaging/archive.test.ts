@@ -61,6 +61,7 @@ test("it carries the licences of what is linked into it", () => {
   assert.deepEqual(notices.match(/^\w+(?=\n=+\n)/gm), [
     "cli11",
     "libiconv",
+    "libyaml",
     "libzip",
     "reproc",
     "zlib",

@@ -16,6 +16,7 @@ import { TOOLCHAINS } from "../../shell/languages/list.ts";
 import type { Part } from "../../shell/page/download.ts";
 import { CHECKER_WORKER, type Tool } from "../../shell/sandbox/protocol.ts";
 import type { Manifest } from "../../shell/sandbox/tools.ts";
+import { writeExamples } from "./problems.ts";
 import { TARGET } from "./floor.ts";
 import { hashOf } from "./hash.ts";
 import { nodeShapes } from "./node-shapes.ts";
@@ -128,6 +129,7 @@ export async function buildChecker() {
     longView: await writePart("long-view", "shell/page/text-box/long-view.ts"),
     qrCode: await writePart("qr-code", "shell/page/qr-code.ts"),
     lessons: await writePart("lessons", "shell/page/learn/lessons.ts"),
+    markup: await writePart("markup", "shell/page/problems/markup.ts"),
     marking: await writePart("marking", "shell/page/marking/part.ts"),
   };
 
@@ -146,7 +148,7 @@ export async function buildChecker() {
 
   const tools: Manifest["tools"] = {};
   for (const [name, tool] of TOOLS) tools[name] = await packTool(tool);
-  const manifest: Manifest = { frame, evaluatingFrame, glyphs, tools };
+  const manifest: Manifest = { frame, evaluatingFrame, glyphs, examples: await writeExamples(), tools };
   const myCode = await writePart("my-code", "shell/page/code/part.ts", {
     MANIFEST: JSON.stringify(manifest),
     PARTS: JSON.stringify(leaves),

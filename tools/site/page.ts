@@ -7,6 +7,7 @@ import { buildChecker } from "./checker.ts";
 import { TARGET } from "./floor.ts";
 import { hashOf } from "./hash.ts";
 import { notices, packagesIn } from "./notices.ts";
+import { writeEmptyCollection } from "./problems.ts";
 import { policy, sourceOf } from "./policy.ts";
 
 const ICON = "shell/page/icon.svg";
@@ -60,7 +61,7 @@ export async function buildSite(): Promise<void> {
   const guard = await buildGuard();
   const script = `'self' ${sourceOf(guard)} ${frameScript}`;
   const head = [
-    policy({ script, style: "'self'", assets: "'self'", worker: "blob:", frame: "'self'" }),
+    policy({ script, style: "'self'", assets: "'self'", pictures: "blob:", worker: "blob:", frame: "'self'" }),
     `<meta name="release" content="${hashOf(outputs(".js", ".css").join())}" />`,
     `<script>${guard}</script>`,
     `<link rel="icon" href="icon.svg" />`,
@@ -73,6 +74,7 @@ export async function buildSite(): Promise<void> {
   writeFileSync("dist/index.html", html(head));
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices("page", packages, openJdk()));
   copyFileSync(ICON, "dist/icon.svg");
+  writeEmptyCollection();
 }
 
 export async function buildOneFile(): Promise<void> {

@@ -5,6 +5,8 @@ interface Sources {
   script: string;
   style?: string;
   assets?: string;
+  /** Beside the assets. */
+  pictures?: string;
   worker?: string;
   frame?: string;
 }
@@ -13,6 +15,7 @@ export function policy({
   script,
   style = "'none'",
   assets = "'none'",
+  pictures,
   worker = "'none'",
   frame = "'none'",
 }: Sources): string {
@@ -21,7 +24,7 @@ export function policy({
     `script-src ${script} 'wasm-unsafe-eval'`,
     `style-src ${style}`,
     `connect-src ${assets}`,
-    `img-src ${assets}`,
+    `img-src ${pictures ? `${assets} ${pictures}` : assets}`,
     `font-src ${assets}`,
     `worker-src ${worker}`,
     `frame-src ${frame}`,

@@ -51,13 +51,10 @@ Statement statement_of(const Variant& variant, Language language, Games games) {
   const Game& game = variant.game();
   const OwnRules* const own = variant.own_rules();
   const std::vector format = paragraphs_of(own != nullptr ? own->format : game.format, language);
-  const auto tenths = static_cast<unsigned>(game.seconds * 10);
-  const std::string seconds =
-      std::to_string(tenths / 10) + (tenths % 10 == 0 ? "" : "." + std::to_string(tenths % 10));
   return {.rules = paragraphs_of(own != nullptr ? own->rules : game.rules, language),
           .input = format.front(),
           .output = format.back(),
-          .limits = Text(msg::limits, Text::literal(seconds), game.megabytes).in(language),
+          .limits = msg::limits_in_brief(game.seconds, game.megabytes).in(language),
           .samples = samples_of(variant, games)};
 }
 

@@ -19,8 +19,8 @@ endfunction()
 
 nimbell_module(core core.cpp order.cpp)
 
-nimbell_module(checker checker.cpp)
-target_link_options(checker_module PRIVATE -sENVIRONMENT=worker)
+nimbell_module(checker checker.cpp packages.cpp)
+target_link_options(checker_module PRIVATE -sENVIRONMENT=worker -sMAXIMUM_MEMORY=4GB)
 
 nimbell_module(marking marking.cpp)
 file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/games/*/models/*)

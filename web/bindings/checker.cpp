@@ -3,8 +3,9 @@
 #include <string>
 
 #include "core/check/job.hpp"
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/games/own_input.hpp"
+#include "web/bindings/packages.hpp"
 #include "web/bindings/recorded_run.hpp"
 #include "web/bindings/result.hpp"
 
@@ -24,6 +25,7 @@ inline constexpr auto kNames<Build> = std::to_array<Named<Build>>({
     {Build::Checked, "checked"},
     {Build::Profiled, "profiled"},
     {Build::Recorded, "recorded"},
+    {Build::Jury, "jury"},
 });
 
 template <>
@@ -68,6 +70,7 @@ inline constexpr auto kNames<HostLimit> = std::to_array<Named<HostLimit>>({
     {HostLimit::Recursion, "recursion"},
     {HostLimit::Memory, "memory"},
     {HostLimit::Feature, "feature"},
+    {HostLimit::Problem, "problem"},
 });
 
 }  // namespace nimbell::js
@@ -97,9 +100,22 @@ std::unique_ptr<CheckJob> check_on_input(const std::string& fragment, const Host
   return job_for(take_in(fragment, {}, kGames).value(), config);
 }
 
-void list_tests(const std::string& name, const std::string& variant, const FileSink& sink) {
-  for (const TestFile& file : test_files(*problem_named(name, variant), TestPlan().seed))
-    sink(file.name, file.contents);
+void list_tests(Problem& problem, const FileSink& sink) {
+  for (const File& file : test_files(problem, TestPlan().seed))
+    sink(file.path, js::string_out(file.contents));
+}
+
+void declare_jobs_on_packages() {
+  using emscripten::function;
+  using Open = const OpenPackage&;
+  function("checkOnPackage", +[](Open open, const HostConfig& config, bool is_for_mark) {
+    return std::make_unique<CheckJob>(open.jury, config, TestPlan{.is_for_mark = is_for_mark});
+  });
+  function("checkOnPackageInput", +[](Open open, const std::string& text, const HostConfig& config) {
+    return std::make_unique<CheckJob>(open.jury, config, OwnInput{text});
+  });
+  function("makePackageTests", +[](Open open) { return std::make_unique<CheckJob>(open.jury, TestPlan().seed); });
+  function("listPackageTests", +[](Open open, const FileSink& sink) { list_tests(*open.jury, sink); });
 }
 
 void declare_records() {
@@ -139,7 +155,13 @@ void declare_records() {
       .field<&HostConfig::source_name>("sourceName")
       .field<&HostConfig::source>("source")
       .field<&HostConfig::paces_differently>("pacesDifferently");
+  Record<File>("TextFile").field<&File::path>("path").field<&File::contents>("contents");
+  Record<Invocation>("Invocation")
+      .field<&Invocation::arguments>("arguments")
+      .field<&Invocation::files>("files");
   Record<Round>("Round")
+      .field<&Round::program>("program")
+      .field<&Round::invocations>("invocations")
       .field<&Round::inputs>("inputs")
       .field<&Round::build>("build")
       .field<&Round::source>("source");
@@ -157,6 +179,7 @@ EMSCRIPTEN_BINDINGS(checker) {
   using namespace emscripten;
   using In = const Typed<Language>&;
   declare_records();
+  declare_packages();
   register_type<FileSink>("(name: string, contents: string) => void");
 
   class_<CheckJob>("CheckJob")
@@ -165,6 +188,7 @@ EMSCRIPTEN_BINDINGS(checker) {
           "take",
           +[](CheckJob& self, const Typed<std::vector<Run>>& runs) { self.take(runs.get()); })
       .function("takeFailedBuild", &CheckJob::take_failed_build)
+      .function("takeFailedJuryBuild", &CheckJob::take_failed_jury_build)
       .function("note", &CheckJob::note)
       .function("record", &CheckJob::record)
       .function(
@@ -181,7 +205,10 @@ EMSCRIPTEN_BINDINGS(checker) {
   function("checkOnTests", check_on_tests);
   function("checkOnInput", check_on_input);
   function("judgeFlags", +[](const std::string& language) { return Typed(judge_flags(language)); });
-  function("listTests", list_tests);
+  function("listTests", +[](const std::string& name, const std::string& variant, const FileSink& sink) {
+    list_tests(*problem_named(name, variant), sink);
+  });
+  declare_jobs_on_packages();
 }
 
 }  // namespace nimbell::check

@@ -1,4 +1,4 @@
-// Links that hold a program. The page packs and unpacks its text.
+// Links that hold a program or a problem. The page packs and unpacks those.
 #include <optional>
 #include <string>
 
@@ -12,6 +12,10 @@ js::Typed<std::optional<CodeLink>> code_link_in(const std::string& address) {
   return find_fragment(address).and_then(decode_code_link);
 }
 
+js::Typed<std::optional<std::vector<std::uint8_t>>> problem_link_in(const std::string& address) {
+  return find_fragment(address).and_then(decode_problem_link);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(code_links) {
@@ -23,6 +27,8 @@ EMSCRIPTEN_BINDINGS(code_links) {
       .field<&CodeLink::packed_source>("packedSource");
   js::declare<std::optional<CodeLink>>();
   emscripten::function("codeLinkIn", code_link_in);
+  js::declare<std::optional<std::vector<std::uint8_t>>>();
+  emscripten::function("problemLinkIn", problem_link_in);
   emscripten::function("linkToCode", encode_code_link);
 }
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/messages/catalogue/chooser.hpp"
 #include "core/messages/catalogue/frame.hpp"
 #include "web/bindings/phrases.hpp"

@@ -3,8 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/games/list.hpp"
+#include "core/input/file_names.hpp"
 #include "core/marking/export.hpp"
 #include "core/marking/messages.hpp"
 #include "core/marking/table.hpp"

@@ -6,7 +6,11 @@
 #include <vector>
 
 #include "core/games/list.hpp"
+#include "core/input/file_names.hpp"
+#include "core/link/codec.hpp"
 #include "core/messages/catalogue/check_panel.hpp"
+#include "core/messages/catalogue/problem_panel.hpp"
+#include "core/problem/package/listing.hpp"
 #include "web/app/statement.hpp"
 #include "web/bindings/phrases.hpp"
 #include "web/bindings/recorded_run.hpp"
@@ -15,7 +19,7 @@
 namespace nimbell::ui {
 namespace {
 
-constexpr std::array<std::span<const msg::Keyed>, 1> kPhrases{msg::kCheckPanel};
+constexpr std::array<std::span<const msg::Keyed>, 2> kPhrases{msg::kCheckPanel, msg::kProblemPanel};
 
 // Where the stepper is in the code: a line, and then its callers.
 struct Pointer {
@@ -70,6 +74,12 @@ EMSCRIPTEN_BINDINGS(my_code) {
   js::declare_phrases(kPhrases);
   js::declare_recorded_run();
   declare_statements();
+  js::declare<std::vector<std::uint8_t>>();
+  emscripten::function("linkToProblem", +[](const js::Typed<std::vector<std::uint8_t>>& packed) {
+    return encode_problem_link(packed.get());
+  });
+  emscripten::function("isHidden", +[](const string& path) { return is_hidden(path); });
+  emscripten::constant("MOST_FILES", check::kMostPackageFiles);
   js::Record<Pointer>("Pointer").field<&Pointer::lines>("lines").field<&Pointer::is_at_fault>(
       "isAtFault");
 

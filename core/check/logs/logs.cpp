@@ -6,7 +6,7 @@
 
 #include "core/check/logs/readers.hpp"
 #include "core/check/result.hpp"
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/messages/catalogue/faults.hpp"
 
 namespace nimbell::check {

@@ -76,7 +76,7 @@ std::string_view GameProblem::extra_in(std::string_view output, std::string_view
   return {};
 }
 
-std::vector<Text> GameProblem::remarks_on(std::string_view output) {
+std::vector<Text> GameProblem::remarks_on(std::string_view /*input*/, std::string_view output) {
   const Answers& answers = game().answers;
   if (answers.is_count()) {
     if (output.find_first_not_of(kDigits) == std::string_view::npos) return {};

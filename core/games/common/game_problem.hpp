@@ -48,7 +48,7 @@ class GameProblem : public check::Problem, public check::KnownMistakes, public c
   std::optional<Text> why_late(std::string_view input) final;
   Text reason(std::string_view input) final;
   std::string_view extra_in(std::string_view output, std::string_view answer) final;
-  std::vector<Text> remarks_on(std::string_view output) final;
+  std::vector<Text> remarks_on(std::string_view input, std::string_view output) final;
   std::vector<Text> caveats() const final;
   check::KnownMistakes* known_mistakes() final { return mistakes().empty() ? nullptr : this; }
   check::StateModel* state_model() final { return this; }

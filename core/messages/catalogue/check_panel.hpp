@@ -1,14 +1,26 @@
 // The catalogue: the page's "My code" panel, which loads on demand. It is looked up by key.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <string>
 
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/frame.hpp"
+#include "core/messages/text.hpp"
 
 namespace nimbell::msg {
 
 inline constexpr Message limits{"{0} s · {1} MB", "{0}초 · {1} MB"};
+
+// "0.5 s · 128 MB"
+inline Text limits_in_brief(double seconds, unsigned megabytes) {
+  const auto hundredths = std::lround(seconds * 100);
+  std::string number = std::to_string(hundredths / 100) + '.' + std::to_string(100 + hundredths % 100).substr(1);
+  number.resize(std::max(number.find_last_not_of("0.") + 1, number.find('.')));
+  return {limits, Text::literal(number), megabytes};
+}
 
 inline constexpr auto kCheckPanel = std::to_array<Keyed>({
     {"check_my_code", my_code},
@@ -201,10 +213,10 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
      {"This code is now yours. What you had before is under Earlier code.",
       "이제 내 코드가 되었습니다. 원래 있던 코드는 ‘이전 코드’에 있습니다."}},
     {"work_intro",
-     {"Your inputs, code and progress are only in this browser, which may clear them. Safari does "
+     {"Your inputs, code, problems and progress are only in this browser, which may clear them. Safari does "
       "after seven days without a visit. Save them as one file, to keep or to open "
       "on another device.",
-      "입력과 코드, 진도는 이 브라우저에만 있고, 브라우저가 지울 수도 있습니다. Safari는 7일 동안 "
+      "입력과 코드, 문제, 진도는 이 브라우저에만 있고, 브라우저가 지울 수도 있습니다. Safari는 7일 동안 "
       "방문하지 않으면 지웁니다. 파일 하나로 저장해 두면 다른 기기에서도 열 수 있습니다."}},
     {"work_save", {"Save as a file", "파일로 저장"}},
     {"work_open", {"Open a saved file", "저장한 파일 열기"}},
@@ -218,8 +230,8 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "파일은 열었지만, 브라우저 저장 공간이 막혔거나 모자라서 다 저장하지는 못했습니다. 파일을 "
       "지우지 마세요."}},
     {"work_left_out",
-     {"The file would be too large, so the longest inputs were left out ({0} in all).",
-      "파일이 너무 커져서 가장 긴 입력 {0}개는 빼고 저장했습니다."}},
+     {"The file would be too large, so the largest problems or inputs were left out ({0} in all).",
+      "파일이 너무 커져서 가장 큰 문제나 입력 {0}개는 빼고 저장했습니다."}},
     {"work_foreign",
      {"That is not a file of work saved by Nimbell. Nothing was changed.",
       "Nimbell에서 저장한 작업 파일이 아닙니다. 바뀐 것은 없습니다."}},

@@ -17,6 +17,9 @@ inline constexpr Message link_to_unknown_problem{
 inline constexpr Message link_to_code{
     "This link holds a program and no input. Open it in the page.",
     "이 링크에는 프로그램만 있고 입력은 없습니다. 페이지에서 여세요."};
+inline constexpr Message link_to_own_problem{
+    "This link holds a problem and no input. Open it in the page.",
+    "이 링크에는 문제만 있고 입력은 없습니다. 페이지에서 여세요."};
 inline constexpr Message damaged_link{
     "This link is cut off or damaged, so nothing was loaded. Ask for it again, or for the input as "
     "a file.",

@@ -22,7 +22,7 @@ inline constexpr Message too_slow_for_checks{
     "With each index and access checked, the program was too slow here to finish that check.",
     "인덱스와 메모리 접근 검사는 너무 오래 걸려 끝까지 하지 못했습니다."};
 
-inline constexpr Message size_in_bytes{"an input of {0} bytes", "{0}바이트 입력"};
+inline constexpr Message size_in_bytes{"an input of {0} {0:byte/bytes}", "{0}바이트 입력"};
 inline constexpr Message size_n{"N = {0}", "N = {0}"};
 inline constexpr Message size_n_and_m{"N = {0} and M = {1}", "N = {0}, M = {1}"};
 inline constexpr Message size_of_list{"N = {0} with numbers up to {1}", "N = {0}, 최댓값 {1}"};

@@ -21,8 +21,10 @@ Exit exit_for(check::Verdict verdict) {
 }  // namespace
 
 Exit Check::run() const {
-  const auto variant = rules.for_problem(game);
-  if (!variant) return refuse(variant.error(), json);
+  const auto problem = choose_problem(game, rules);
+  if (!problem) return refuse(problem.error(), json);
+  if (const auto allowed = require_sandbox_for(*problem, settings); !allowed)
+    return refuse(allowed.error(), json);
   if (source.empty() == command.empty()) return refuse({"usage", msg::source_or_command}, json);
   auto program = command.empty() ? Program::from_source(source) : Program::from_command(command);
   if (!program) return refuse(program.error(), json);
@@ -34,7 +36,7 @@ Exit Check::run() const {
   }
 
   try {
-    const auto checked = run_check(*program, *variant, possible);
+    const auto checked = Checker(*problem, possible).check(*program);
     if (!checked) return refuse(checked.error(), json);
     const check::CheckJob& job = **checked;
     const check::CheckResult words = job.result(language());

@@ -9,29 +9,16 @@
 #include <iostream>
 #include <thread>
 
-#include "core/games/list.hpp"
 #include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/command.hpp"
 #include "shell/cli/check/runner.hpp"
 #include "shell/cli/check/scratch.hpp"
 
 namespace nimbell::cli {
 namespace {
 
-void drive(check::CheckJob& job, Program& program, std::size_t runners, const Text& label) {
-  const auto show = [&](const Text& doing) { show_progress(Text::join({label, doing}, "")); };
-  const Scratch scratch;
-  Runner runner(scratch.path(), runners);
-  show(msg::building);
-  program.build(scratch.path(), job);
-  while (!job.round().inputs.empty()) {
-    show(job.round().progress);
-    const std::optional<Launch> launch = program.launch_for(scratch.path(), job);
-    auto runs = launch ? runner.run(*launch, job.round().inputs) : std::vector<check::Run>();
-    for (check::Run& run : runs) program.read_notes(run);
-    job.take(std::move(runs));
-  }
-  show_progress({});
-  if (runner.met_strays()) warn(std::array{Diagnostic{"strays", msg::strays}});
+std::size_t runner_count() {
+  return std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
 }
 
 }  // namespace
@@ -40,16 +27,46 @@ void show_progress(const Text& text) {
   if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K" << say(text) << std::flush;
 }
 
-Result<std::unique_ptr<check::CheckJob>> run_check(Program& program, const Variant& variant,
-                                                   const CheckSettings& settings, bool is_for_mark,
-                                                   const Text& label) {
-  if (!settings.no_sandbox) program.confine();
+Checker::Checker(ChosenProblem problem, CheckSettings settings)
+    : problem_(std::move(problem)), settings_(std::move(settings)) {}
+
+void Checker::drive(check::CheckJob& job, Program* program, const Text& label) {
+  const auto show = [&](const Text& doing) { show_progress(Text::join({label, doing}, "")); };
+  const Scratch scratch;
+  Runner runner(scratch.path(), runner_count());
+  show(msg::building);
+  if (program != nullptr) {
+    auto fixes = program->build(scratch.path());
+    if (!fixes) job.take_failed_build(std::move(fixes.error()));
+    for (const check::SourceFix& fix : fixes.value_or(std::vector<check::SourceFix>())) job.note(fix);
+  }
+  while (!job.round().inputs.empty()) {
+    show(job.round().progress);
+    if (job.round().build == check::Build::Jury) {
+      if (!jury_host_) jury_host_.emplace(*problem_.jury, !settings_.no_sandbox, runner);
+      jury_host_->answer(job, runner);
+    } else {
+      job.take(program->run(scratch.path(), job, runner));
+    }
+  }
+  show_progress({});
+  if (runner.met_strays()) warn(std::array{Diagnostic{"strays", msg::strays}});
+}
+
+void Checker::make_tests() {
+  check::CheckJob job(problem_.jury, settings_.seed);
+  drive(job, nullptr, {});
+}
+
+Result<std::unique_ptr<check::CheckJob>> Checker::check(Program& program, bool is_for_mark,
+                                                        const Text& label) {
+  if (!settings_.no_sandbox) program.confine();
   check::HostConfig config = program.host_config();
-  config.runners = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-  config.fixed_seconds = settings.time_limit;
+  config.runners = runner_count();
+  config.fixed_seconds = settings_.time_limit;
   auto job = std::make_unique<check::CheckJob>(
-      problem_for(variant), config, check::TestPlan{settings.seed, settings.base, is_for_mark});
-  drive(*job, program, config.runners, label);
+      problem_.for_job(), config, check::TestPlan{settings_.seed, settings_.base, is_for_mark});
+  drive(*job, &program, label);
 
   // The sandbox may have kept the tools from a file of theirs, which is not the program's fault.
   const check::Verdict verdict = job->facts().verdict;
@@ -57,6 +74,23 @@ Result<std::unique_ptr<check::CheckJob>> run_check(Program& program, const Varia
     if (const auto tried = program.try_tools(); !tried) return std::unexpected(tried.error());
   }
   return job;
+}
+
+Result<void> require_sandbox_for(const ChosenProblem& problem, const CheckSettings& settings) {
+  const bool has_programs = problem.jury && !problem.jury->package().programs.empty();
+  const auto why = has_programs && !settings.no_sandbox ? why_no_sandbox() : std::nullopt;
+  if (!why) return {};
+  return failure("no_sandbox", Text(msg::will_not_run_problem, *why, Text::literal(settings.base)));
+}
+
+Result<void> make_tests(const ChosenProblem& problem, const CheckSettings& settings) {
+  if (auto allowed = require_sandbox_for(problem, settings); !allowed) return allowed;
+  try {
+    Checker(problem, settings).make_tests();
+  } catch (const Interrupted& interrupted) {
+    die_of(interrupted.signal);
+  }
+  return {};
 }
 
 Exit die_of(int signal) {

@@ -8,6 +8,8 @@
 #include <csignal>
 #include <cstdint>
 #include <cstring>
+#include <fstream>
+#include <iterator>
 
 #ifdef __linux__
 #include <sys/prctl.h>
@@ -41,8 +43,9 @@ void set_limit(Resource resource, rlim_t wanted) {
 }
 
 // In the forked child. A session of its own lets one signal stop all that the program starts.
-[[noreturn]] void become(const Launch& launch, const std::filesystem::path& folder,
+[[noreturn]] void become(const Order& order, const std::filesystem::path& folder,
                          const std::filesystem::path& input) {
+  const Launch& launch = order.launch;
   setsid();
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -58,6 +61,8 @@ void set_limit(Resource resource, rlim_t wanted) {
   }
   for (const auto& [name, value] : launch.environment) setenv(name.c_str(), value.c_str(), 1);
   Command command = launch.command;
+  if (order.invocation != nullptr)
+    std::ranges::copy(order.invocation->arguments, std::back_inserter(command));
   std::vector<char*> words;
   for (std::string& word : command) words.push_back(word.data());
   words.push_back(nullptr);
@@ -82,14 +87,17 @@ double seconds_in(std::chrono::steady_clock::duration time) {
 }  // namespace
 
 // Output goes through pipes, so that a full disk cannot pass for a program that printed nothing.
-Process::Process(const Launch& launch, const std::string& input, const std::filesystem::path& place)
-    : launch_(launch), place_(place), folder_(launch.folder.value_or(place / "folder")) {
+Process::Process(const Order& order, const std::filesystem::path& place)
+    : launch_(order.launch), invocation_(order.invocation), place_(place), folder_(launch_.folder.value_or(place / "folder")) {
   const std::string input_file = place / "input";
-  write_file(input_file, input);
+  write_file(input_file, order.input);
   std::filesystem::create_directory(folder_);
+  if (invocation_ != nullptr) {
+    for (const auto& [path, contents] : invocation_->files) write_file(folder_ / path, contents, false);
+  }
   // The judge runs a program at the root, where "./dev/stdin" is its input.
   std::error_code unlinked;
-  if (!launch.folder)
+  if (!launch_.folder)
     std::filesystem::create_directory_symlink("/dev", folder_ / kDevices, unlinked);
   if (unlinked) require_room(place, 1);
 
@@ -100,8 +108,8 @@ Process::Process(const Launch& launch, const std::string& input, const std::file
   options.redirect.err.type = reproc::redirect::pipe;
   options.nonblocking = true;
   const auto [in_child, error] = process_.fork(options);
-  if (in_child) become(launch, folder_, input_file);
-  if (error) throw std::system_error(error, launch.command[0]);
+  if (in_child) become(order, folder_, input_file);
+  if (error) throw std::system_error(error, launch_.command[0]);
   pid_ = process_.pid().first;
 }
 
@@ -183,7 +191,7 @@ bool Process::is_answering(const Excess& excess) const {
 
 Run Process::result(const std::optional<Ending>& ending) const {
   using Kind = check::Cause::Kind;
-  Run run{.output = output_, .log = log_, .seconds = seconds(), .opened_file = file_left()};
+  Run run{.output = output_, .log = log_ + files_written(), .seconds = seconds(), .opened_file = file_left()};
   if (excess_) {
     run.end = excess_->end;
     run.seconds = excess_->seconds;
@@ -204,12 +212,30 @@ Run Process::result(const std::optional<Ending>& ending) const {
 
 std::optional<check::OpenedFile> Process::file_left() const {
   std::error_code unreadable;
-  if (launch_.folder) return std::nullopt;
+  if (launch_.folder || invocation_ != nullptr) return std::nullopt;
   for (const auto& left : std::filesystem::directory_iterator(folder_, unreadable)) {
     const std::string name = left.path().filename().string();
     if (name != kDevices) return check::OpenedFile{name};
   }
   return std::nullopt;
+}
+
+// A link is not followed, since it could lead to any file of the user's.
+std::string Process::files_written() const {
+  constexpr std::size_t kMostRead = 4096;
+  std::string text;
+  std::error_code unreadable;
+  if (invocation_ == nullptr) return text;
+  for (const auto& left : std::filesystem::directory_iterator(folder_, unreadable)) {
+    const std::string name = left.path().filename();
+    if (text.size() > kMostRead || !is_regular_file(left.symlink_status(unreadable)) ||
+        std::ranges::count(invocation_->files, name, &check::File::path) > 0)
+      continue;
+    std::array<char, kMostRead> start{};
+    std::ifstream file(left.path());
+    text.append(start.data(), static_cast<std::size_t>(file.read(start.data(), start.size()).gcount()));
+  }
+  return text;
 }
 
 }  // namespace nimbell::cli

@@ -41,10 +41,17 @@ struct Launch {
   std::string_view missing_feature{};
 };
 
+// One run that is to be made. What it refers to must outlast it.
+struct Order {
+  const Launch& launch;
+  std::string_view input{};
+  const check::Invocation* invocation = nullptr;  // for a problem's own program
+};
+
 class Process {
  public:
   // `place` is an empty folder of its own.
-  Process(const Launch& launch, const std::string& input, const std::filesystem::path& place);
+  Process(const Order& order, const std::filesystem::path& place);
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -69,8 +76,10 @@ class Process {
   bool is_answering(const Excess& excess) const;
   check::Run result(const std::optional<Ending>& ending) const;
   std::optional<check::OpenedFile> file_left() const;
+  std::string files_written() const;
 
   const Launch& launch_;
+  const check::Invocation* invocation_;
   std::filesystem::path place_;
   std::filesystem::path folder_;
   reproc::process process_;

@@ -5,12 +5,12 @@
 #include <set>
 #include <utility>
 
-#include "core/check/source_languages.hpp"
+#include "core/problem/package/listing.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/input/source.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "shell/cli/check/headers.hpp"
 #include "shell/cli/check/notes.hpp"
-#include "shell/cli/check/runner.hpp"
 #include "shell/cli/check/scratch.hpp"
 #include "shell/cli/console.hpp"
 
@@ -124,6 +124,17 @@ Result<Program> Program::from_command(Command command) {
   return program;
 }
 
+Result<Program> Program::from_jury(const check::JuryProgram& program) {
+  auto made = from_text(program.path, program.source);
+  if (!made) return made;
+  made->included_ = program.headers;
+  made->options_ = {"-I."};
+  // Most of testlib.h goes unused, and optimising all of it would take three times as long.
+  if (std::ranges::count(program.headers, check::kTestlib, &check::File::path) > 0)
+    made->options_ = {"-I.", "-O1", "-fwhole-program"};
+  return made;
+}
+
 Result<void> Program::find_tools() {
   const auto compiler = find_tool(toolchain_->compilers);
   if (!compiler) return std::unexpected(compiler.error());
@@ -171,21 +182,39 @@ check::HostConfig Program::host_config() const {
           .source = text_.value_or("")};
 }
 
-void Program::build(const fs::path& scratch, check::CheckJob& job) {
-  if (!text_) return;
-  const Sources sources = placed(scratch / "build-0", name_, *text_);
+std::expected<std::vector<check::SourceFix>, check::Run> Program::build(const fs::path& scratch) {
+  if (built_.contains({Build::Plain, ""})) return {};
+  const Sources sources = placed(scratch / "build-0", name_, text_.value_or(""));
   auto plan = first_that_builds(toolchain_->plans(sources), sources.folder);
-  if (!plan) {
-    job.take_failed_build(std::move(plan.error()));
-    return;
-  }
-  for (const check::SourceFix& fix : plan->fixes) job.note(fix);
+  if (!plan) return std::unexpected(std::move(plan.error()));
   built_[{Build::Plain, ""}] = {sources.folder, std::move(plan->run)};
+  return std::move(plan->fixes);
+}
+
+std::optional<Program::FirstTry> Program::first_try(const fs::path& scratch) const {
+  if (!machine_.path.empty()) return std::nullopt;
+  const Sources sources = placed(scratch / "first-try", name_, text_.value_or(""));
+  const BuildPlan plan = toolchain_->plans(sources).front();
+  return FirstTry{{plan.build.front(), sources.folder, kEnvironment, readable(headers_), kBuildLimits},
+                  plan.run.front()};
+}
+
+void Program::adopt(const fs::path& executable) {
+  fs::permissions(executable, fs::perms::owner_exec, fs::perm_options::add);
+  built_[{Build::Plain, ""}] = {executable.parent_path(), Command{executable}};
+}
+
+std::vector<check::Run> Program::run(const fs::path& scratch, const check::CheckJob& job, Runner& runner) {
+  const std::optional<Launch> launch = launch_for(scratch, job);
+  auto runs = launch ? runner.run(*launch, job.round()) : std::vector<check::Run>();
+  for (check::Run& run : runs) read_notes(run);
+  return runs;
 }
 
 std::optional<Launch> Program::launch_for(const fs::path& scratch, const check::CheckJob& job) {
   const check::Round& round = job.round();
-  const auto [entry, is_new] = built_.try_emplace({round.build, round.source});
+  const Build build = round.build == Build::Jury ? Build::Plain : round.build;
+  const auto [entry, is_new] = built_.try_emplace({build, round.source});
   auto& [folder, command] = entry->second;
   if (is_new) {
     folder = scratch / ("build-" + std::to_string(built_.size()));
@@ -267,7 +296,11 @@ Sources Program::placed(const fs::path& folder, const std::string& name,
                         std::string_view text) const {
   fs::create_directory(folder);
   write_file(folder / name, text);
-  return {folder, name, home_, compiler_.path, machine_.path};
+  for (const auto& [path, contents] : included_) {
+    fs::create_directories((folder / path).parent_path());
+    write_file(folder / path, contents);
+  }
+  return {folder, name, home_, compiler_.path, machine_.path, options_};
 }
 
 }  // namespace nimbell::cli

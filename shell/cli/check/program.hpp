@@ -10,6 +10,7 @@
 
 #include "core/check/job.hpp"
 #include "core/messages/diagnostic.hpp"
+#include "shell/cli/check/runner.hpp"
 #include "shell/cli/check/toolchains.hpp"
 
 namespace nimbell::cli {
@@ -22,6 +23,7 @@ class Program {
   // As a judge has it: with no headers of its own beside it.
   static Result<Program> from_text(const std::filesystem::path& source, std::string_view text);
   static Result<Program> from_command(Command command);
+  static Result<Program> from_jury(const check::JuryProgram& program);
 
   // From now on its builds and runs are in a sandbox. A command's never are.
   void confine();
@@ -32,20 +34,31 @@ class Program {
   // Less the number of runners and any limit of the user's.
   check::HostConfig host_config() const;
 
-  // Tells the job if that fails, or alters the source. Throws if `scratch` is too full.
-  void build(const std::filesystem::path& scratch, check::CheckJob& job);
+  // Gives the fixes that it took, or the compiler's failed run. Throws if `scratch` is too full.
+  std::expected<std::vector<check::SourceFix>, check::Run> build(const std::filesystem::path& scratch);
 
-  // For the job's round, building it if need be. Nothing if there is no such build.
+  // For C and C++, the compiler's run that build() would try first, so that several can go at once.
+  // If its `executable` comes to be, by that or otherwise, adopt() takes the place of build().
+  struct FirstTry {
+    Launch compiler;
+    std::filesystem::path executable;
+  };
+  std::optional<FirstTry> first_try(const std::filesystem::path& scratch) const;
+  void adopt(const std::filesystem::path& executable);
+
+  // The job's round, with its build made if need be. It gives no runs if there is no such build.
+  std::vector<check::Run> run(const std::filesystem::path& scratch, const check::CheckJob& job, Runner& runner);
+
+ private:
+  explicit Program(const Toolchain& toolchain) : toolchain_(&toolchain) {}
+
+  Result<void> find_tools();
   std::optional<Launch> launch_for(const std::filesystem::path& scratch,
                                    const check::CheckJob& job);
 
   // Moves what the helpers have noted from a run's log to its fields.
   void read_notes(check::Run& run) const;
 
- private:
-  explicit Program(const Toolchain& toolchain) : toolchain_(&toolchain) {}
-
-  Result<void> find_tools();
   std::optional<Command> build_other(const std::filesystem::path& folder,
                                      const check::Round& round);
 
@@ -68,6 +81,8 @@ class Program {
   std::optional<std::string> text_;  // none for a command
   std::filesystem::path home_;
   Paths headers_;
+  std::vector<check::File> included_;  // to be written beside the source
+  Command options_;
 
   // Each build has a folder of its own, which its runs may read and not write.
   struct Built {

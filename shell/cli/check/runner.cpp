@@ -56,14 +56,14 @@ Runner::Runner(std::filesystem::path scratch, std::size_t at_once)
 #endif
 }
 
-std::vector<Run> Runner::run(const Launch& launch, std::span<const std::string> inputs) {
-  std::vector<Run> runs(inputs.size());
+std::vector<Run> Runner::run(std::span<const Order> orders) {
+  std::vector<Run> runs(orders.size());
   // Declared before the processes, so that it runs after they have gone.
   const std::unique_ptr<Runner, void (*)(Runner*)> sweep(
       this, [](Runner* self) { self->met_strays_ |= end_strays(); });
   std::vector<std::pair<std::unique_ptr<Process>, std::size_t>> slots(at_once_);
 
-  for (std::size_t started = 0, ended = 0; ended < inputs.size();
+  for (std::size_t started = 0, ended = 0; ended < orders.size();
        std::this_thread::sleep_for(std::chrono::microseconds(300))) {
     throw_if_interrupted();
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
@@ -73,19 +73,27 @@ std::vector<Run> Runner::run(const Launch& launch, std::span<const std::string> 
         process.reset();
         ++ended;
       }
-      if (!process && started < inputs.size()) {
+      if (!process && started < orders.size()) {
         index = started++;
         const std::filesystem::path place = scratch_ / ("run-" + std::to_string(slot));
         std::filesystem::create_directory(place);
-        process = std::make_unique<Process>(launch, inputs[index], place);
+        process = std::make_unique<Process>(orders[index], place);
       }
     }
   }
   return runs;
 }
 
+std::vector<Run> Runner::run(const Launch& launch, const check::Round& round) {
+  std::vector<Order> orders;
+  orders.reserve(round.inputs.size());
+  for (std::size_t i = 0; i < round.inputs.size(); ++i)
+    orders.push_back({launch, round.inputs[i], round.invocations.empty() ? nullptr : &round.invocations[i]});
+  return run(orders);
+}
+
 Run Runner::run_once(const Launch& launch) {
-  return run(launch, std::array<std::string, 1>{}).front();
+  return run(std::array{Order{launch}}).front();
 }
 
 }  // namespace nimbell::cli

@@ -16,8 +16,9 @@ class Runner {
   // Its files go to `scratch`.
   Runner(std::filesystem::path scratch, std::size_t at_once);
 
-  // A run for each input. No process that they started is left when this returns or throws.
-  std::vector<check::Run> run(const Launch& launch, std::span<const std::string> inputs);
+  // A run for each order. No process that they started is left when this returns or throws.
+  std::vector<check::Run> run(std::span<const Order> orders);
+  std::vector<check::Run> run(const Launch& launch, const check::Round& round);
 
   // With no input.
   check::Run run_once(const Launch& launch);

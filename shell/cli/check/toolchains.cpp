@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "shell/cli/check/scratch.hpp"
 
 namespace nimbell::cli {
@@ -29,7 +29,7 @@ BuildPlan compiled(const Sources& sources, std::string_view language, const Comm
       joined({sources.compiler, "-iquote", sources.home, "-x", language == "c" ? "c" : "c++"},
              check::judge_flags(language));
   const Command files{"./" + sources.name, "-o", "program", "-lm"};
-  return {{joined(joined(compiler, options), files)}, {sources.folder / "program"}};
+  return {{joined(joined(compiler, sources.options), joined(options, files))}, {sources.folder / "program"}};
 }
 
 // Newer compilers refuse what the judge's only warns of, such as calling gets().

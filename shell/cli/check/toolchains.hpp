@@ -21,6 +21,7 @@ struct Sources {
   std::filesystem::path home;  // where the user keeps it, and any headers of their own
   std::string compiler;
   std::string machine;  // that runs it, unless the compiler makes a program
+  Command options{};    // for a compiler of C or C++, after the judge's
 };
 
 // One way to build a source. Each is tried if the one before has failed.
@@ -32,7 +33,7 @@ struct BuildPlan {
 };
 
 struct Toolchain {
-  std::string_view language;  // as in core/check/source_languages.hpp
+  std::string_view language;  // as in core/problem/source_languages.hpp
   ToolNames compilers;
   ToolNames machines{};
   PathQuery compiler_query;

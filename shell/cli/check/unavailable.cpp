@@ -1,6 +1,6 @@
 // Takes the place of `check` and `mark` in a build without reproc.
 #include "core/messages/catalogue/checking.hpp"
-#include "shell/cli/commands.hpp"
+#include "shell/cli/problems/choice.hpp"
 
 namespace nimbell::cli {
 
@@ -10,6 +10,10 @@ Exit Check::run() const {
 
 Exit Mark::run() const {
   return refuse({"unavailable", msg::built_without_reproc}, json);
+}
+
+Result<void> make_tests(const ChosenProblem& /*problem*/, const CheckSettings& /*settings*/) {
+  return failure("unavailable", msg::built_without_reproc);
 }
 
 }  // namespace nimbell::cli

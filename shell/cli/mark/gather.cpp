@@ -2,37 +2,20 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <system_error>
 #include <tuple>
 #include <utility>
 #include <vector>
 
+#include "core/input/file_names.hpp"
 #include "core/messages/catalogue/command.hpp"
-#include "shell/cli/mark/zip.hpp"
+#include "shell/cli/zip.hpp"
 
 namespace nimbell::cli {
 namespace {
 
 namespace fs = std::filesystem;
 using marking::Want;
-
-FoundFile unreadable(const fs::path& path) {
-  return {path.string(), 0, [] { return std::nullopt; }};
-}
-
-// Only a regular file is opened, since a pipe would never end.
-FoundFile file_at(const fs::path& path) {
-  std::error_code not_regular;
-  const std::uint64_t size = fs::file_size(path, not_regular);
-  if (not_regular) return unreadable(path);
-  return {path.string(), size, [=]() -> std::optional<std::string> {
-            std::string bytes(size, '\0');
-            std::ifstream file(path, std::ios::binary);
-            if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) return std::nullopt;
-            return bytes;
-          }};
-}
 
 // In the order of their names. It stops once there are too many.
 void find_files(const fs::path& folder, std::vector<FoundFile>& found) {
@@ -44,15 +27,15 @@ void find_files(const fs::path& folder, std::vector<FoundFile>& found) {
   }
   if (closed) found.push_back(file_at(folder));
   std::ranges::sort(paths, [](const fs::path& a, const fs::path& b) {
-    return marking::comes_before(marking::file_name_from(a.native()),
-                                 marking::file_name_from(b.native()));
+    return comes_before(file_name_from(a.native()),
+                                 file_name_from(b.native()));
   });
   for (const fs::path& path : paths) {
     if (found.size() > marking::kMostFiles) return;
     if (fs::is_symlink(path)) {
       // It could lead to any file of the teacher's, which a compiler's errors would then quote.
       found.push_back(unreadable(path));
-    } else if (fs::is_directory(path) && !marking::is_hidden(path.filename().native())) {
+    } else if (fs::is_directory(path) && !is_hidden(path.filename().native())) {
       find_files(path, found);
     } else {
       found.push_back(file_at(path));
@@ -65,7 +48,7 @@ Result<void> take(marking::Sheet& sheet, const std::vector<FoundFile>& files,
                   const std::string& zip) {
   std::vector<std::tuple<const FoundFile*, std::string, Want>> offered;
   for (const FoundFile& file : files) {
-    const marking::Offer offer{zip, marking::file_name_from(file.name), file.bytes};
+    const marking::Offer offer{zip, file_name_from(file.name), file.bytes};
     if (offer.path.ends_with('/')) continue;
     const auto want = sheet.offer(offer);
     if (!want) return std::unexpected(want.error());

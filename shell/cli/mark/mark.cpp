@@ -22,8 +22,7 @@ using marking::Sheet;
 
 // Whatever keeps one program from being checked is said in its row, and does not stop the rest.
 // An error of the system's, such as a full temporary folder, is also returned.
-Result<void> check_row(Sheet& sheet, std::size_t index, const Variant& variant,
-                       const CheckSettings& settings) {
+Result<void> check_row(Sheet& sheet, std::size_t index, Checker& checker) {
   const Row& row = sheet.rows()[index];
   try {
     auto program = Program::from_text(row.file, row.source);
@@ -31,7 +30,7 @@ Result<void> check_row(Sheet& sheet, std::size_t index, const Variant& variant,
       sheet.set_uncheckable(index, program.error().cause);
       return {};
     }
-    const auto checked = run_check(*program, variant, settings, true, sheet.progress());
+    const auto checked = checker.check(*program, true, sheet.progress());
     if (!checked) {
       sheet.set_uncheckable(index, checked.error().cause);
       return {};
@@ -55,8 +54,8 @@ Exit exit_for(Sheet::Outcome outcome) {
 }  // namespace
 
 Exit Mark::run() const {
-  const auto variant = rules.for_problem(game);
-  if (!variant) return refuse(variant.error(), json);
+  const auto problem = choose_problem(game, rules);
+  if (!problem) return refuse(problem.error(), json);
   if (json && csv) return refuse({"usage", msg::json_or_csv});
   if (const auto why = why_no_sandbox(); why && !settings.no_sandbox)
     return refuse({"no_sandbox", {msg::will_not_mark, *why, Text::literal(settings.base)}}, json);
@@ -65,15 +64,18 @@ Exit Mark::run() const {
   if (sheet->outcome() == Sheet::Outcome::NoPrograms)
     return refuse({"no_programs", marking::say::no_programs}, json);
 
-  const Text title = variant->game().title;
+  const Text title = problem->title();
   const SignalGuard guard;
   std::optional<int> signal;
   std::optional<Diagnostic> system_error;
   try {
+    Checker checker(*problem, settings);
     while (const auto row = sheet->next_waiting()) {
       throw_if_interrupted();
-      if (const auto checked = check_row(*sheet, *row, *variant, settings); !checked)
+      if (const auto checked = check_row(*sheet, *row, checker); !checked)
         system_error = checked.error();
+      // A jury that was stopped halfway has only a part of its tests.
+      if (system_error && problem->jury) break;
       if (json || csv) continue;
       print_line(marking::feedback_on(sheet->rows()[*row], title, language()) + "\n");
       static_cast<void>(std::fflush(stdout));

@@ -1,5 +1,5 @@
 // What goes into the compiler, and what the compiler and the runner agree on about its output.
-import type { SourceFix } from "../../sandbox/protocol.ts";
+import type { SourceFix, TextFile } from "../../sandbox/protocol.ts";
 import type { Shape } from "./recording/shapes.ts";
 
 export type Dialect = "c" | "cpp";
@@ -13,6 +13,8 @@ export interface Plan {
   /** The judge's. */
   flags: string[];
   source: string;
+  /** Beside the source. Only a problem's own program has any. */
+  included: TextFile[];
   /** All of bits/stdc++.h, and not only the part that nearly every solution keeps to. */
   allHeaders: boolean;
   /** What fixes.ts has added to the compiler's flags. */
@@ -34,13 +36,16 @@ export interface Probes {
   variables: { name: string; shape?: Shape; scope?: [from: number, to: number] }[];
 }
 
-export interface Binary {
+export interface Executable {
   wasm: Uint8Array<ArrayBuffer>;
-  plan: Plan;
   /** The places that a checked build can report. It keeps the current one's index in a global. */
   sites: Site[];
   /** Only a recorded build has them. */
   probes?: Probes;
+}
+
+export interface Binary extends Executable {
+  plan: Plan;
 }
 
 /** The stack comes first in memory, so that an overflow traps and overwrites nothing. */

@@ -1,8 +1,8 @@
 // One run of a compiled program, in an instance of its own.
-import { beyond, crashOf, ended, lacking, overflowAt, type Run } from "../../sandbox/protocol.ts";
+import { beyond, crashOf, ended, type Invocation, lacking, overflowAt, type Run } from "../../sandbox/protocol.ts";
 import { grow, isStackOverflow, MEGABYTE, Stop, type Supervisor } from "../../sandbox/supervise.ts";
 import type { TraceWriter } from "../recording/trace.ts";
-import { type Binary, POLL, SITE, type Site, STACK_SIZE, THROWN_AT } from "./binary.ts";
+import { type Executable, POLL, SITE, type Site, STACK_SIZE, THROWN_AT } from "./binary.ts";
 import { DeepCalls } from "./deep-calls.ts";
 import { faultHandlers } from "./faults.ts";
 import { Heap } from "./heap.ts";
@@ -19,8 +19,9 @@ type Import = (...values: number[]) => unknown;
 export class Process {
   openedFile: Run["openedFile"] = null;
 
-  readonly #binary: Binary;
+  readonly #binary: Executable;
   readonly #megabytes: number;
+  readonly #invocation: Invocation | undefined;
   readonly #heap = new Heap(() => this.#exports.memory);
   readonly #deepCalls = new DeepCalls();
   #exports!: Exports;
@@ -28,7 +29,8 @@ export class Process {
   /** What an import has ended the program with. */
   #stoppedBy: unknown;
 
-  constructor(binary: Binary, megabytes: number) {
+  constructor(binary: Executable, megabytes: number, invocation?: Invocation) {
+    this.#invocation = invocation;
     this.#binary = binary;
     this.#megabytes = megabytes;
   }
@@ -60,7 +62,7 @@ export class Process {
     return {
       ...faultHandlers(this.#heap, () => this.#site().callee ?? ""),
       ...(probes && trace && watcherFor(probes, trace, () => this.#exports)),
-      ...systemFor(input, this.#heap, supervisor, (name) => {
+      ...systemFor(input, this.#invocation, this.#heap, supervisor, (name) => {
         this.openedFile ??= { name, line: this.line };
       }),
       __wrap_emscripten_resize_heap: (size) => {

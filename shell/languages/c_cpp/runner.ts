@@ -1,27 +1,27 @@
 // The worker that runs a compiled program.
-import { beyond, type Run, type RunLimits, type Runner } from "../../sandbox/protocol.ts";
+import { beyond, type Invocation, type Run, type RunLimits, type Runner } from "../../sandbox/protocol.ts";
 import { supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { TraceWriter } from "../recording/trace.ts";
-import type { Binary } from "./binary.ts";
+import type { Executable } from "./binary.ts";
 import { Process } from "./process.ts";
 import { Module } from "./wasm/module.ts";
 import { makeResumable } from "./wasm/recursion.ts";
 
-class WasmRunner implements Runner<Binary> {
+class WasmRunner implements Runner<Executable> {
   #module!: WebAssembly.Module;
-  #binary!: Binary;
+  #binary!: Executable;
   #isResumable = false;
 
   async start(): Promise<void> {}
 
-  async load(binary: Binary): Promise<Run | null> {
+  async load(binary: Executable): Promise<Run | null> {
     [this.#binary, this.#isResumable] = [binary, false];
     return this.#compile(() => binary.wasm);
   }
 
-  async run(input: string, limits: RunLimits): Promise<Run> {
-    const run = this.#attempt(input, limits);
+  async run(input: string, limits: RunLimits, invocation?: Invocation): Promise<Run> {
+    const run = this.#attempt(input, limits, invocation);
     if (run.hostLimit !== "recursion" || this.#isResumable) return run;
     // Only a program that fills the browser's stack pays for going deeper.
     this.#isResumable = true;
@@ -30,14 +30,14 @@ class WasmRunner implements Runner<Binary> {
       makeResumable(module);
       return module.encoded();
     });
-    return failure ?? this.#attempt(input, limits);
+    return failure ?? this.#attempt(input, limits, invocation);
   }
 
   isWorthKeeping(): boolean {
     return false;
   }
 
-  async #compile(made: () => Binary["wasm"]): Promise<Run | null> {
+  async #compile(made: () => Executable["wasm"]): Promise<Run | null> {
     try {
       this.#module = await WebAssembly.compile(made());
       return null;
@@ -46,9 +46,9 @@ class WasmRunner implements Runner<Binary> {
     }
   }
 
-  #attempt(input: string, limits: RunLimits): Run {
+  #attempt(input: string, limits: RunLimits, invocation?: Invocation): Run {
     const trace = this.#binary.probes && new TraceWriter();
-    const process = new Process(this.#binary, limits.megabytes);
+    const process = new Process(this.#binary, limits.megabytes, invocation);
     const run = supervise(limits, (supervisor) =>
       process.run(this.#module, input, supervisor, trace),
     );

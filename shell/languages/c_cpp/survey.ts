@@ -34,19 +34,23 @@ export function enclosing(source: string, at: number, isWanted: (node: SyntaxNod
 /** These may be defined before the includes without changing them. */
 const HARMLESS_MACROS = ["_CRT_SECURE_NO_WARNINGS", "_CRT_SECURE_NO_DEPRECATE"];
 
+const TESTLIB = "testlib.h";
+
 /** The library headers that come before all else, and so can be compiled apart. */
 function leadingHeaders(source: string): string[] {
   const textOf = (node: SyntaxNode | null) => (node ? source.slice(node.from, node.to) : "");
   const headers = [];
   for (let node = parser.parse(source).topNode.firstChild; node; node = node.nextSibling) {
-    const header = textOf(node.getChild("SystemLibString"));
+    const isTestlib = node.getChild("#include") && textOf(node.getChild("String")) === `"${TESTLIB}"`;
+    const header = isTestlib ? `<${TESTLIB}>` : textOf(node.getChild("SystemLibString"));
     const isHarmless =
       node.type.is("LineComment") ||
       node.type.is("BlockComment") ||
       textOf(node.getChild("PreprocDirectiveName")) === "#pragma" ||
       (node.getChild("#define") && HARMLESS_MACROS.includes(textOf(node.getChild("Identifier"))));
     if (header) headers.push(header.slice(1, -1));
-    else if (!isHarmless) break;
+    // It includes most that follow it, and its many programs can then share one compiled copy.
+    if (header ? header === `<${TESTLIB}>` : !isHarmless) break;
   }
   return headers;
 }

@@ -1,6 +1,7 @@
-// The system that a program finds: its three streams, a clock, and a folder with nothing in it.
+// The system that a program finds: its three streams, a clock, and a folder with no more in it
+// than its invocation has.
 // These are the calls of WASI and of Emscripten's C library, with pointers of 64 bits.
-import { crashOf, ended } from "../../sandbox/protocol.ts";
+import { crashOf, ended, type Invocation } from "../../sandbox/protocol.ts";
 import { Stop, type Supervisor } from "../../sandbox/supervise.ts";
 import { utf8 } from "../../utf8.ts";
 import type { Heap } from "./heap.ts";
@@ -19,6 +20,7 @@ const sink = (write: File["write"]): File => ({ contents: new Uint8Array(), at: 
 
 export function systemFor(
   input: string,
+  invocation: Invocation | undefined,
   heap: Heap,
   { print, printError }: Supervisor,
   onOpen: (path: string) => void,
@@ -30,6 +32,10 @@ export function systemFor(
     "/dev/stderr": () => sink(printError),
   };
   const files: (File | undefined)[] = Object.values(devices).map((open) => open());
+  for (const { path, contents } of invocation?.files ?? [])
+    devices[path] = () => ({ contents: utf8(contents), at: 0 });
+  /** The first is the program's name, which is empty. */
+  const words = ["", ...(invocation?.arguments ?? [])].map((word) => utf8(`${word}\0`));
   const start = performance.now();
 
   /** Each buffer is a pointer and a length. */
@@ -80,12 +86,12 @@ export function systemFor(
     },
     fd_fdstat_get: () => ERRNO.notATerminal,
 
-    /** What is written to a new file is lost. */
+    /** What a student's program writes to a new file is lost. */
     __wrap___syscall_openat(_folder: number, name: number, flags: number) {
       const path = heap.text(name);
       const device = Object.hasOwn(devices, path) ? devices[path] : undefined;
       if (!device) onOpen(path);
-      const file = device?.() ?? (flags & CREATE ? sink(undefined) : undefined);
+      const file = device?.() ?? (flags & CREATE ? sink(invocation && printError) : undefined);
       return file ? files.push(file) - 1 : -ERRNO.noEntry;
     },
     __syscall_dup3(from: number, to: number) {
@@ -102,13 +108,16 @@ export function systemFor(
     environ_sizes_get: noStrings,
     environ_get() {},
     args_sizes_get(count: number, bytes: number) {
-      heap.setWord(count, 1);
-      heap.setWord(bytes, 1);
+      heap.setWord(count, words.length);
+      heap.setWord(bytes, words.reduce((sum, { length }) => sum + length, 0));
     },
-    /** The only argument is the program's name, which is empty. */
     args_get(pointers: number, strings: number) {
-      heap.setWord(pointers, strings);
-      heap.bytes(strings, 1).fill(0);
+      let address = strings;
+      for (const [index, word] of words.entries()) {
+        heap.setWord(pointers + 8 * index, address);
+        heap.bytes(address, word.length).set(word);
+        address += word.length;
+      }
     },
 
     /** Programs call setrlimit() for a larger stack, which they have already. */

@@ -1,8 +1,8 @@
 // C and C++, which share Clang and the runner for what it makes.
 import { proxy, type Remote } from "comlink";
 import type { Run, Tool } from "../../sandbox/protocol.ts";
-import type { BuildContext, Runtime, Toolchain } from "../toolchain.ts";
-import type { Binary, Dialect } from "./binary.ts";
+import type { BuildContext, JurySource, Runtime, Toolchain } from "../toolchain.ts";
+import type { Binary, Dialect, Executable } from "./binary.ts";
 import type { Compiler } from "./compiler.ts";
 
 const CLANG: Tool = {
@@ -24,7 +24,7 @@ async function withCompiler<Made>(
   work: (compiler: Remote<Compiler>) => Promise<Made>,
 ): Promise<Made> {
   const { sandbox, giveBack } = await borrow<Compiler>(CLANG, signal, (clang) =>
-    clang.start(proxy(buildCacheOf(CLANG))),
+    clang.start(proxy(buildCacheOf(CLANG, "headers"))),
   );
   const made = await sandbox.call(work);
   giveBack();
@@ -42,6 +42,20 @@ async function builtOnce<Made extends Binary | Run | undefined>(
   if (!made || "wasm" in made) remembered.set(key, made);
   for (const oldest of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(oldest);
   return made;
+}
+
+async function buildForJury(dialect: Dialect, program: JurySource, context: BuildContext) {
+  const cache = context.buildCacheOf(CLANG, "programs");
+  const kept = await (await cache.get(program.key))?.arrayBuffer();
+  const made = kept
+    ? { wasm: new Uint8Array(kept) }
+    : await withCompiler(context, async (clang) =>
+        clang.compile(dialect, context.flags, program.source, program.headers),
+      );
+  if (!("wasm" in made)) return made;
+  if (!kept) await cache.put(program.key, new Blob([made.wasm]));
+  const loadable: Executable = { wasm: made.wasm, sites: [] };
+  return { loadable, fixes: [] };
 }
 
 function clangRuntime(dialect: Dialect): Runtime {
@@ -63,6 +77,7 @@ function clangRuntime(dialect: Dialect): Runtime {
           ),
       };
     },
+    buildForJury: (program, context) => buildForJury(dialect, program, context),
     warmUp: (source, context) =>
       withCompiler(context, (clang) => clang.warmUp(dialect, context.flags, source)),
     records: true,

@@ -1,6 +1,6 @@
 // Runs Clang and LLVM's tools, for the compiler's worker.
 import { type Command, commands, Exit, type Tree } from "@yowasp/clang";
-import type { BuildCache } from "../../sandbox/protocol.ts";
+import type { BuildCache, TextFile } from "../../sandbox/protocol.ts";
 import type { Dialect, Mode, Plan } from "./binary.ts";
 import { MOST_MEMORY, STACK_SIZE } from "./binary.ts";
 import gets from "./gets.h";
@@ -60,6 +60,9 @@ const MODES: Record<Mode, { compiling: string[]; linking: string[] }> = {
   },
 };
 
+// Most of testlib.h goes unused, so only the linker optimises, once it has dropped that.
+const OF_JURY = ["-I/own", "-Xclang", "-disable-llvm-passes"];
+
 const HEADERS: Tree = {
   "gets.h": gets,
   "usual.h": usual,
@@ -101,22 +104,41 @@ export async function start(pageCache: BuildCache): Promise<void> {
   await commands.clang(undefined, {}, { fetchProgress: () => {} });
 }
 
-async function precompile(preamble: string, flags: string[]): Promise<Bytes | undefined> {
+async function precompile(preamble: string, flags: string[], own: Tree): Promise<Bytes | undefined> {
   const args = [...flags, "-fpch-instantiate-templates", "-xc++-header", "preamble.hpp"];
-  const files = { "preamble.hpp": preamble, include: HEADERS };
+  const files = { "preamble.hpp": preamble, include: HEADERS, own };
   return (await invoke(commands["clang++"], [...args, "-o", "-"], files)).made;
 }
 
+/** Tells versions of a header apart. */
+function checksumOf(text: string): number {
+  return [...text].reduce((sum, unit) => (Math.imul(sum, 31) + unit.charCodeAt(0)) | 0, 0);
+}
+
 /** Most of a build's time would go to the headers, so they are compiled once and kept. */
-async function precompiled(preamble: string, flags: string[]): Promise<Uint8Array | undefined> {
-  const key = `${flags} ${preamble}`;
+async function precompiled(preamble: string, flags: string[], included: TextFile[]) {
+  const key = `${flags} ${preamble}${included.map(({ contents }) => checksumOf(contents))}`;
   if (latest.has(key)) return latest.get(key);
   const kept = await (await cache.get(key))?.arrayBuffer();
-  const headers = kept ? new Uint8Array(kept) : await precompile(preamble, flags);
+  const headers = kept ? new Uint8Array(kept) : await precompile(preamble, flags, treeOf(included));
   if (headers && !kept) await cache.put(key, new Blob([headers]));
   if (headers) latest.set(key, headers);
   for (const oldest of [...latest.keys()].slice(0, -2)) latest.delete(oldest);
   return headers;
+}
+
+function treeOf(files: TextFile[]): Tree {
+  const tree: Tree = Object.create(null);
+  for (const { path, contents } of files) {
+    const names = path.split("/");
+    let folder = tree;
+    for (const name of names.slice(0, -1)) {
+      folder[name] ??= Object.create(null);
+      folder = folder[name] as Tree;
+    }
+    folder[names.at(-1) ?? ""] = contents;
+  }
+  return tree;
 }
 
 export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
@@ -130,15 +152,16 @@ export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
     ...COMPILING,
     ...(isPartial ? ["-isystem/include/common"] : []),
     ...searchPath(dialect),
+    ...(plan.included.length > 0 ? OF_JURY : []),
   ];
   if (isChecked) flags.push("-D_GLIBCXX_DEBUG");
-  const files: Tree = { [name]: source, include: HEADERS };
+  const files: Tree = { [name]: source, include: HEADERS, own: treeOf(plan.included) };
   const before = [];
 
   if (dialect === "cpp" && survey.leadingHeaders.length > 0) {
     const preamble = survey.leadingHeaders.map((header) => `#include <${header}>\n`).join("");
     // If it fails, the source's own includes will say why, and at their lines.
-    const headers = await precompiled(preamble, flags);
+    const headers = await precompiled(preamble, flags, plan.included);
     if (headers) {
       Object.assign(files, { "preamble.hpp": preamble, "preamble.pch": headers });
       before.push("-include-pch", "preamble.pch", "-Xclang", "-fno-validate-pch");

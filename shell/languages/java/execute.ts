@@ -3,6 +3,7 @@ import {
   beyond,
   crashOf,
   ended,
+  type Invocation,
   overflowAt,
   type Run,
   type RunLimits,
@@ -73,7 +74,7 @@ export function execute(
   program: Compiled,
   input: string,
   limits: RunLimits,
-  trace?: TraceWriter,
+  { trace, invocation }: { trace?: TraceWriter; invocation?: Invocation | undefined } = {},
 ): Run {
   let openedFile: Run["openedFile"] = null;
   let choseStatus = false;
@@ -82,14 +83,15 @@ export function execute(
     const noteFile = (name: string) => {
       openedFile ??= { name, line: null };
     };
+    const files = invocation && new Map(invocation.files.map((file) => [file.path, utf8(file.contents)]));
     try {
       observed.by = trace ? observerFor(trace) : null;
       watch(limitChecker(supervisor));
       boot(
-        { input: utf8(input), print, printError, noteFile, flags: program.flags ?? [] },
+        { input: utf8(input), print, printError, noteFile, flags: program.flags ?? [], files },
         limits.megabytes * MEGABYTE,
       );
-      const ending = runMain(program.main);
+      const ending = runMain(program.main, invocation?.arguments);
       choseStatus = !ending.isUncaught;
       return ending.status;
     } catch (cause) {
@@ -108,5 +110,5 @@ export function execute(
 /** The program must have been installed anew for this, since its code is translated differently. */
 export function record(program: Compiled, input: string, limits: RunLimits): Run {
   const trace = new TraceWriter();
-  return trace.asLogOf(execute(program, input, limits, trace));
+  return trace.asLogOf(execute(program, input, limits, { trace }));
 }

@@ -1,5 +1,5 @@
 // The worker that runs Java.
-import type { Run, RunLimits, Runner } from "../../sandbox/protocol.ts";
+import type { Invocation, Run, RunLimits, Runner } from "../../sandbox/protocol.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { fetchArchive } from "./archive.ts";
 import { execute, record } from "./execute.ts";
@@ -19,9 +19,9 @@ class JavaRunner implements Runner<Compiled> {
     return null;
   }
 
-  run(input: string, limits: RunLimits): Run {
+  run(input: string, limits: RunLimits, invocation?: Invocation): Run {
     const program = this.#program as Compiled;
-    return (program.isRecorded ? record : execute)(program, input, limits);
+    return program.isRecorded ? record(program, input, limits) : execute(program, input, limits, { invocation });
   }
 
   /** A program shares the JVM's own JavaScript objects, so no other comes after it. */

@@ -5,6 +5,7 @@ import { newerSyntax } from "../../judge/newer-node.cjs";
 import {
   beyond,
   ended,
+  type Invocation,
   type Run,
   type RunLimits,
   type Runner,
@@ -62,11 +63,13 @@ class JavaScriptRunner implements Runner<string> {
     return null;
   }
 
-  async run(input: string, limits: RunLimits): Promise<Run> {
-    let run = await this.#attempt(this.#script, input, limits);
+  async run(input: string, limits: RunLimits, invocation?: Invocation): Promise<Run> {
+    const linesBefore = this.#node.split("\n").length - 1;
+    const task = { source: this.#source, linesBefore, input, limits, invocation };
+    let run = await this.#attempt(this.#script, task);
     if (run.hostLimit === "recursion") {
       this.#deepScript ??= this.#afterNode(prepare(this.#source, { isDeep: true }) as string);
-      run = await this.#attempt(this.#deepScript, input, limits);
+      run = await this.#attempt(this.#deepScript, task);
       // Deep calls are many times slower here than on the judge.
       if (run.end === "timedOut") run = { ...beyond("recursion"), seconds: run.seconds };
     }
@@ -81,9 +84,7 @@ class JavaScriptRunner implements Runner<string> {
     return new Blob([this.#node, script], { type: "text/javascript" });
   }
 
-  async #attempt(script: Blob, input: string, limits: RunLimits): Promise<Run> {
-    const linesBefore = this.#node.split("\n").length - 1;
-    const task = { source: this.#source, linesBefore, input, limits };
+  async #attempt(script: Blob, task: Task): Promise<Run> {
     for (let tries = 0; tries < MOST_STARTS; tries++) {
       const run = await runInChildWorker({ script, task });
       if (run) return run;

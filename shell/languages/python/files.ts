@@ -1,4 +1,5 @@
 // The interpreter's files, which live outside its memory and so are reset apart from it.
+import type { Invocation } from "../../sandbox/protocol.ts";
 import type { Supervisor } from "../../sandbox/supervise.ts";
 
 /** The part of Emscripten's file system that is used here. */
@@ -27,7 +28,7 @@ export interface FileSystem {
 const DEVICE_MAJOR = 200;
 
 /** Where harness.py looks for them. */
-const [SOURCE, COMPILED] = ["/main.py", "/main.pyc"];
+const [SOURCE, COMPILED, ARGUMENTS] = ["/main.py", "/main.pyc", "/main.argv"];
 
 const FOLDER = "/tmp";
 const DEVICES = ["/dev/null", "/dev/random", "/dev/urandom"];
@@ -49,7 +50,7 @@ export class Disk {
   }
 
   /** Starts from an empty file system, since the last run could change any part of its own. */
-  reset(source: string, input: Uint8Array, { print, printError }: Supervisor): void {
+  reset(source: string, input: Uint8Array, { print, printError }: Supervisor, invocation?: Invocation): void {
     const fs = this.#fs;
     for (const stream of fs.streams) if (stream) fs.close(stream);
     Object.assign(fs, { root: null, nameTable: Array(fs.nameTable.length), nextInode: 1 });
@@ -61,6 +62,8 @@ export class Disk {
     fs.writeFile(this.#library.path, this.#library.contents);
 
     fs.writeFile(SOURCE, source);
+    fs.writeFile(ARGUMENTS, ["", ...(invocation?.arguments ?? [])].join("\0"));
+    for (const { path, contents } of invocation?.files ?? []) fs.writeFile(path, contents);
     // A plain file, since fast readers ask for its size.
     fs.writeFile("/dev/stdin", input);
     fs.open("/dev/stdin", "r");
@@ -88,6 +91,18 @@ export class Disk {
       return namesIn(this.#fs, FOLDER)[0];
     } catch {
       return undefined; // It has removed the folder, or put a file in its place.
+    }
+  }
+
+  /** What it has written to files beside those that it was given. */
+  written({ files }: Invocation): string {
+    try {
+      return namesIn(this.#fs, FOLDER)
+        .filter((name) => !files.some(({ path }) => path === name))
+        .map((name) => new TextDecoder().decode(this.#fs.readFile(`${FOLDER}/${name}`)))
+        .join("");
+    } catch {
+      return ""; // One of them is a folder.
     }
   }
 

@@ -46,6 +46,9 @@ OWN_FOLDER = os.path.dirname(__file__)
 NOTES, RECORDS = 3, 4
 COMPILED = "/main.pyc"
 
+# Only a problem's own program has any. A NUL comes before each.
+ARGUMENTS = "/main.argv"
+
 FRAMES_SHOWN = 8
 
 # The program may have set a very low limit.
@@ -141,7 +144,8 @@ def begin(modes_text: str) -> tuple[types.CodeType, dict[str, object]]:
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
-    sys.argv = [NAME]
+    with open(ARGUMENTS, encoding="utf-8") as file:
+        sys.argv = (NAME + file.read()).split("\0")
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(main).update(__file__=NAME, __builtins__=builtins)
 

@@ -9,6 +9,7 @@ import pypyjit from "../../judge/pypyjit.py";
 import {
   crashOf,
   ended,
+  type Invocation,
   lacking,
   type Run,
   type RunLimits,
@@ -122,6 +123,7 @@ class PythonRunner implements Runner<Script> {
   /** The run is then not stopped, however long its exception takes to report. */
   #hasCrashed = false;
   #script: Script = { source: "", isRecorded: false };
+  #invocation: Invocation | undefined;
   /** The script's code, by its modes. */
   readonly #compiled = new Map<string, Uint8Array>();
 
@@ -161,7 +163,8 @@ class PythonRunner implements Runner<Script> {
     return run.end === "finished" ? null : { ...run, cause: ended("crashed").cause };
   }
 
-  run(input: string, limits: RunLimits): Run {
+  run(input: string, limits: RunLimits, invocation?: Invocation): Run {
+    this.#invocation = invocation;
     for (const modes = this.#firstModes(); ; ) {
       const { run, limit } = this.#attempt(input, limits, modes);
       const mode = limit && LIFTED_BY[limit];
@@ -196,7 +199,8 @@ class PythonRunner implements Runner<Script> {
     if (run.hostLimit === "recursion") limit = "recursion";
     else if (limit) run = { ...run, ...ENDING_AT[limit] };
     const name = this.#disk.fileLeft();
-    if (name) run.openedFile = { name, line: null };
+    if (this.#invocation) run.log += this.#disk.written(this.#invocation);
+    else if (name) run.openedFile = { name, line: null };
     return { run: trace?.asLogOf(run) ?? run, limit };
   }
 
@@ -233,6 +237,7 @@ class PythonRunner implements Runner<Script> {
         this.#script.source,
         utf8(input),
         trace?.withOutputTraced(supervisor) ?? supervisor,
+        this.#invocation,
       );
       this.#disk.openReports(
         (bytes) => {

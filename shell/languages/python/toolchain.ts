@@ -18,6 +18,7 @@ export const python: Toolchain = {
       fixes: [],
       rebuild: async (kind) => (kind === "recorded" ? { source, isRecorded: true } : undefined),
     }),
+    sharesRunner: true,
     records: true,
     differences: "differences_python",
   },

@@ -78,8 +78,8 @@ export function progressInPanel(app: CodeApp, exercise: Exercise): ShowProgress 
     const bar = byId("check-bar", HTMLProgressElement);
     if (share === null) bar.removeAttribute("value");
     else bar.value = share;
-    const title = app.problems.find(({ id }) => id === exercise.problem)?.title;
-    const isElsewhere = exerciseKey(app.summary) !== exerciseKey(exercise);
+    const title = app.titleOf(exercise.problem);
+    const isElsewhere = exerciseKey(app.onShow) !== exerciseKey(exercise);
     setText(byId("check-doing"), words && isElsewhere ? `${title} · ${words}` : words);
   };
 }

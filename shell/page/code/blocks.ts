@@ -52,3 +52,12 @@ export function outputBlock(app: CodeApp, output: string, answer: string): HTMLE
 export function row(...blocks: HTMLElement[]): HTMLElement {
   return make("div", { className: "blocks" }, ...blocks);
 }
+
+export function sampleRows(app: CodeApp, samples: { text: string; answer: string }[]): HTMLElement[] {
+  return samples.map(({ text, answer }, index) =>
+    row(
+      inputBlock(app, app.say("sample_input", index + 1), text),
+      block("expected", app.say("sample_output", index + 1), answer),
+    ),
+  );
+}

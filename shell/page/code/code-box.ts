@@ -74,12 +74,12 @@ export class CodeBox {
   }
 
   get code(): Code {
-    return this.#shared?.code ?? this.ownCode(this.#app.summary.problem);
+    return this.#shared?.code ?? this.ownCode(this.#app.onShow.problem);
   }
 
   /** Settles once CodeMirror has loaded, or has failed to. */
   show(): Promise<void> {
-    const shown = `${this.#app.summary.problem} ${this.#app.language}`;
+    const shown = `${this.#app.onShow.problem} ${this.#app.language}`;
     if (shown !== this.#shown) this.#fill();
     this.#shown = shown;
     this.#select.value = this.code.language;
@@ -96,7 +96,7 @@ export class CodeBox {
 
   /** A file, or a paste beside the editor. It takes the place of the code on show. */
   take(code: Coming): void {
-    const { problem } = this.#app.summary;
+    const { problem } = this.#app.onShow;
     const shared = this.#shared;
     if (shared?.from === "row") {
       this.#takeInTurn(async () => this.#deliver(problem, shared, await code));
@@ -123,13 +123,24 @@ export class CodeBox {
     }
   }
 
+  /** Unless the other problem has code already. */
+  copy(from: string, to: string): void {
+    if (!this.ownCode(to).source.trim() && this.ownCode(from).source) this.replaceOwn(to, this.ownCode(from));
+  }
+
+  /** For a problem that is not on show. */
+  forget(problem: string): void {
+    this.#codes.delete(problem);
+    this.#versions.remove(problem);
+  }
+
   #shows(problem: string, shared: SharedCode | null): boolean {
     const isFilled = this.#shown.startsWith(`${problem} `);
-    return isFilled && problem === this.#app.summary.problem && shared === this.#shared;
+    return isFilled && problem === this.#app.onShow.problem && shared === this.#shared;
   }
 
   #emptyInbox(shared: SharedCode | null): void {
-    for (const waiting of this.#inbox.claim(this.#app.summary.problem))
+    for (const waiting of this.#inbox.claim(this.#app.onShow.problem))
       this.#takeInTurn(async () => {
         const code = await waiting.code;
         this.#inbox.remove(waiting);
@@ -163,7 +174,7 @@ export class CodeBox {
   }
 
   #replace(source: string, language: Language): void {
-    const { problem } = this.#app.summary;
+    const { problem } = this.#app.onShow;
     if (!this.#shared) this.#versions.change(problem, this.code, { source, language }, "replaced");
     this.editor.replace(source);
     this.#set({ language });
@@ -203,7 +214,7 @@ export class CodeBox {
   }
 
   #edited(source: string): void {
-    const { problem } = this.#app.summary;
+    const { problem } = this.#app.onShow;
     const before = this.code;
     if (this.#shared && this.#shared.from !== "row") this.#adopt(this.#shared, source);
     if (!this.#syntax && !this.#shared && !this.#unguessed.has(problem))
@@ -214,7 +225,7 @@ export class CodeBox {
   /** Makes shared code the user's own. The editor keeps its caret and its undo history. */
   #adopt(shared: SharedCode, source: string): void {
     this.#shared = null;
-    const hadOwn = this.#save(this.#app.summary.problem, { ...shared.code, source }, "replaced");
+    const hadOwn = this.#save(this.#app.onShow.problem, { ...shared.code, source }, "replaced");
     this.#listener.onAdoption(shared, hadOwn);
   }
 
@@ -230,7 +241,7 @@ export class CodeBox {
     const code = { ...this.code, ...change };
     const switched = code.language !== this.code.language;
     if (this.#shared) this.#shared.code = code;
-    else this.#save(this.#app.summary.problem, code);
+    else this.#save(this.#app.onShow.problem, code);
     this.#select.value = code.language;
     if (switched) {
       this.editor.setLanguage(code.language);

@@ -1,28 +1,13 @@
-// Opens the links that hold a program.
+// Opens the links that hold a program or a problem.
 import { utf8 } from "../../utf8.ts";
 import type { App } from "../app.ts";
+import { unpacked } from "../deflate.ts";
 import { notify } from "../dom.ts";
 import { LARGEST_SOURCE } from "../files.ts";
 import type { MyCode } from "./my-code.ts";
 
 /** A program may well have such a link in a comment, and is then still a program. */
 const LONE_CODE_LINK = /^\s*[^\s#]*#n2\S+\s*$/;
-
-/** It fails for bytes that are damaged, and as soon as they come to more than a file may. */
-function unpacked(bytes: number[]): Promise<string> {
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(piece, controller) {
-      size += piece.length;
-      if (size > LARGEST_SOURCE) throw new RangeError("The code is too large");
-      controller.enqueue(piece);
-    },
-  });
-  const stream = new Blob([Uint8Array.from(bytes)]).stream();
-  return new Response(
-    stream.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit),
-  ).text();
-}
 
 export class CodeLinks {
   readonly #app: App;
@@ -54,6 +39,11 @@ export class CodeLinks {
   /** Returns whether it is such a link. A load makes a new entry in the browser's history. */
   open(address: string, how: "run" | "load"): boolean {
     const app = this.#app;
+    const packed = app.wasm.module.problemLinkIn(utf8(address));
+    if (packed) {
+      this.#myCode.showLinkedProblem(packed, how);
+      return true;
+    }
     const link = app.wasm.module.codeLinkIn(utf8(address));
     const problem = app.problems.find(({ number }) => number === link?.problem);
     if (!link || !problem) return false;
@@ -71,10 +61,10 @@ export class CodeLinks {
     const app = this.#app;
     const link = app.wasm.module.codeLinkIn(utf8(address));
     this.#unpacking = address;
-    const source = link && (await unpacked(link.packedSource).catch(() => null));
+    const source = link && (await unpacked(link.packedSource, LARGEST_SOURCE).catch(() => null));
     this.#unpacking = undefined;
     if (!link || source === null) return notify(app.say("code_link_damaged"));
-    if (app.problem.number !== link.problem) return;
+    if (app.opened || app.problem.number !== link.problem) return;
     this.#myCode.showLinked({ link: address, source, language: link.language, input: link.input });
   }
 }

@@ -49,7 +49,7 @@ export class FileWatcher {
   }
 
   async #open(handles: FileSystemFileHandle[], take: (files: File[]) => void): Promise<void> {
-    const { problem } = this.#app.summary;
+    const { problem } = this.#app.onShow;
     const files = await Promise.all(handles.map((handle) => handle.getFile()));
     const [[handle], [file]] = [handles, files];
     const isOwn =
@@ -83,7 +83,7 @@ export class FileWatcher {
   #isInSight({ problem }: Watched): boolean {
     const app = this.#app;
     const isOwnCodeOnShow = isInCode(app) && byId("marking").hidden && !this.#panel.box.shared;
-    return Boolean(isOwnCodeOnShow) && problem === app.summary.problem;
+    return Boolean(isOwnCodeOnShow) && problem === app.onShow.problem;
   }
 
   async #takeSave(watched: Watched): Promise<void> {
@@ -109,7 +109,7 @@ export class FileWatcher {
 
   #showStatus(): void {
     const app = this.#app;
-    const name = this.#watched?.problem === app.summary.problem && this.#watched.handle.name;
+    const name = this.#watched?.problem === app.onShow.problem && this.#watched.handle.name;
     setText(byId("code-saved"), name ? `${name} ${app.say("watching")}` : app.say("code_saved"));
     byId("stop-watching").hidden = !name;
   }

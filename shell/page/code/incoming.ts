@@ -1,10 +1,14 @@
-// Sends the files and pastes that come to "My code" to the editor, or to the table of marks.
+// Sends the files and pastes that come to "My code" to the editor or the table of marks, or opens
+// them as a problem.
 
 import { manifest } from "../../sandbox/tools.ts";
 import { byId, onClick } from "../dom.ts";
 import { type Brought, codeIn, isBatch, onFilesPicked, workFileAmong } from "../files.ts";
 import type { MarkingPart } from "../marking/part.ts";
 import { isInCode } from "../place.ts";
+import { isDraft } from "../problems/collection.ts";
+import type { Problems } from "../problems/problems.ts";
+import { modelOf } from "../problems/reading.ts";
 import { FileWatcher } from "./file-watcher.ts";
 import { takeKeysAndPastes } from "./keys.ts";
 import { markingLoader, showTable } from "./marking-loader.ts";
@@ -17,12 +21,16 @@ type BroughtFrom = "here" | "elsewhere";
 export class IncomingCode {
   readonly #app: CodeApp;
   readonly #panel: Panel;
+  readonly #problems: Problems;
   readonly #marking: () => Promise<MarkingPart | null>;
+  /** Whether the latest files were a problem. */
+  #sorting = Promise.resolve(false);
 
-  constructor(app: CodeApp, panel: Panel, openWork: (file: File) => void) {
+  constructor(app: CodeApp, panel: Panel, problems: Problems, openWork: (file: File) => void) {
     this.#app = app;
     this.#panel = panel;
-    this.#marking = markingLoader(app, (shared) => panel.showCode(shared));
+    this.#problems = problems;
+    this.#marking = markingLoader(app, problems, (shared) => panel.showCode(shared));
     onClick("mark-many", () => this.#mark([]));
     panel.showModel = () => this.#showModel();
     onClick("guest-leave", () => (this.#isInRow ? this.#mark([]) : panel.showCode(null)));
@@ -63,17 +71,24 @@ export class IncomingCode {
     this.#panel.showCode(from === "here" ? this.#panel.box.shared : null);
   }
 
-  /** Shows the table, and adds the files to it. */
+  /** Shows the table, and adds the files to it, unless they are a problem. */
   async #mark(files: Brought[]): Promise<void> {
+    const wasShown = !byId("marking").hidden;
     // At once, so that a file which is dropped during the wait does not land in the editor.
     showTable(true);
     if (!byId("marking").hasChildNodes()) byId("marking").append(this.#app.say("loading"));
+    // In turn, so that rows keep the order in which their files were brought.
+    const mayBeProblem = () => isBatch(files) && this.#problems.take(files, !isDraft(this.#app.opened));
+    this.#sorting = this.#sorting.then(mayBeProblem);
+    if (await this.#sorting) return showTable(wasShown && !byId("marking").hidden);
     const marking = await this.#marking();
     if (marking) await marking.mark(files);
     else showTable(false);
   }
 
   async #showModel(): Promise<void> {
+    const ofFolder = modelOf(this.#problems.library.onShow);
+    if (ofFolder) return this.#panel.showCode({ from: "model", code: ofFolder, result: null });
     const { problem } = this.#app.summary;
     const own = this.#panel.box.code.language;
     const marking = await this.#marking();
@@ -81,7 +96,7 @@ export class IncomingCode {
     const code = [own, own === "c" ? ("cpp" as const) : ("python" as const)]
       .map((language) => ({ language, source: marking?.modelOf(problem, language) ?? "" }))
       .find(({ source }) => source);
-    if (code && problem === this.#app.summary.problem && isInCode(this.#app))
+    if (code && problem === this.#app.onShow.problem && isInCode(this.#app))
       this.#panel.showCode({ from: "model", code, result: null });
   }
 }

@@ -6,9 +6,10 @@ import { byId, notify } from "../dom.ts";
 import { importPart } from "../download.ts";
 import type { Host } from "../marking/batch.ts";
 import type { MarkingPart } from "../marking/part.ts";
+import type { Problems } from "../problems/problems.ts";
 import { whyPartFailed } from "../release.ts";
 import { Activity, type ShowProgress } from "./activity.ts";
-import { check, lacksLine } from "./jobs.ts";
+import { check, recordsForLine } from "./jobs.ts";
 import type { SharedCode } from "./shared-code.ts";
 import type { CodeApp } from "./words.ts";
 
@@ -17,31 +18,32 @@ export function showTable(isShown: boolean): void {
   byId("app").classList.toggle("marking", isShown);
 }
 
-function startMark(app: CodeApp, exercise: Exercise, code: Code, show: ShowProgress) {
+function startMark(app: CodeApp, problems: Problems, exercise: Exercise, code: Code, show: ShowProgress) {
   const activity = new Activity(app, show);
-  const result = activity.run(async (watch) => {
+  const result = activity.run(problems.workOn(exercise, async (problem, watch) => {
     const runtime = runtimeOf(code);
     if (!runtime) return { phrase: "language_absent" };
     const report = await check(
-      exercise,
+      problem,
       { ...code, runtime },
-      { ...watch, wantsRecording: lacksLine },
+      { ...watch, wantsRecording: recordsForLine(problem) },
       { isForMark: true },
     );
     return { report, code, runtime };
-  });
+  }));
   return { result, cancel: () => activity.cancel() };
 }
 
 /** Returns a function that loads the part. If that fails, it tells the user why and gives null. */
 export function markingLoader(
   app: CodeApp,
+  problems: Problems,
   showCode: (shared: SharedCode | null) => void,
 ): () => Promise<MarkingPart | null> {
   const host: Host = {
     app,
     showCode,
-    startMark: (...what) => startMark(app, ...what),
+    startMark: (...what) => startMark(app, problems, ...what),
   };
   let loading: Promise<MarkingPart> | undefined;
   return async () => {

@@ -7,6 +7,7 @@ import { importPart } from "../download.ts";
 import { type Brought, codeIn, isBatch, languageOfFile, workFileAmong } from "../files.ts";
 import { type Action, OnDemand } from "../on-demand.ts";
 import { isInCode } from "../place.ts";
+import { isDraft } from "../problems/collection.ts";
 import { whyPartFailed } from "../release.ts";
 import type { Coming, Inbox } from "../storage/inbox.ts";
 import type { Store } from "../storage/store.ts";
@@ -37,7 +38,7 @@ export class MyCode {
     // The user may paste before the editor has loaded.
     document.addEventListener("paste", ({ clipboardData }) => {
       const text = clipboardData?.getData("text/plain");
-      if (text && isInCode(app) && !this.#code.part) this.takeCode(text);
+      if (text && isInCode(app) && !isDraft(app.opened) && !this.#code.part) this.takeCode(text);
     });
   }
 
@@ -55,6 +56,7 @@ export class MyCode {
   /** Takes files in My code, or elsewhere if they may be programs. */
   takes(files: Brought[]): boolean {
     const from = isInCode(this.#app) ? "here" : "elsewhere";
+    if (isDraft(this.#app.opened) && !isBatch(files)) return true;
     const [first] = files;
     const mayBeCode = (file: Brought) => isBatch([file]) || languageOfFile(this.#app, file.name);
     if (from === "elsewhere" && !files.some(mayBeCode)) return false;
@@ -73,6 +75,18 @@ export class MyCode {
     const file = workFileAmong(files);
     if (file) void this.#withPart(({ work }) => work.open(file));
     return file !== undefined;
+  }
+
+  askToOpenProblem(): void {
+    void this.#withPart(({ problems }) => problems.askToOpen());
+  }
+
+  shareProblem(): void {
+    void this.#withPart(({ problems }) => problems.share());
+  }
+
+  showLinkedProblem(packed: number[], how: "load" | "run"): void {
+    this.#code.enter((part) => part.showLinkedProblem(packed, how));
   }
 
   showLinked(linked: LinkedCode): void {
@@ -96,14 +110,14 @@ export class MyCode {
 
   /** It becomes the user's own code, even if a link's code was about to be shown. */
   #takeOwn(code: Coming): void {
-    this.#inbox.add(this.#app.summary.problem, code);
+    this.#inbox.add(this.#app.onShow.problem, code);
     this.#awaitedLink = undefined;
     this.#bring(({ panel }) => panel.showCode(null));
   }
 
   /** What is brought belongs to the problem on show now, wherever the user goes during the wait. */
   #bring(action: Action<CodePart>): void {
-    const { problem } = this.#app.summary;
-    this.#code.enter(action, () => this.#app.summary.problem === problem);
+    const { problem } = this.#app.onShow;
+    this.#code.enter(action, () => this.#app.onShow.problem === problem);
   }
 }

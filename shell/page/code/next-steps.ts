@@ -17,6 +17,7 @@ export interface Ways {
   showModel(): void;
   /** Whether the code on show is the user's own, and not shared. */
   isOwn: boolean;
+  hasModel: boolean;
   hasPassed(problem: string): boolean;
 }
 
@@ -35,9 +36,9 @@ function nextProblem({ problems, problem }: CodeApp, ways: Ways): ProblemWords |
 }
 
 function afterPass(app: CodeApp, ways: Ways): HTMLElement[] {
-  if (!ways.isOwn || app.summary.variant) return [];
+  if (!ways.isOwn || !ways.hasModel || app.onShow.variant) return [];
   const model = button("show-model", app.say("show_model"), ways.showModel);
-  const next = nextProblem(app, ways);
+  const next = !app.opened && nextProblem(app, ways);
   if (!next) return [model];
   const open = () => app.load((workspace) => workspace.selectWithRules(next.id, ""));
   return [button("next-problem", `${app.say("next_problem")} ${next.title}`, open, "solid"), model];
@@ -67,7 +68,7 @@ export function nextSteps(app: CodeApp, reported: Reported, ways: Ways): HTMLEle
 export function waysToTheReplay(app: CodeApp, { report, input }: Reported): HTMLElement[] {
   const { verdict, step, mistake } = report.en;
   const link = input ? `#${input.fragment}` : report.en.link;
-  if (!link || report.en.input === null || verdict === "pass") return [];
+  if (!link || app.opened || report.en.input === null || verdict === "pass") return [];
   // Within the load, so that the history's entry before it is still My code's.
   const open = () => {
     app.load((workspace) => {

@@ -44,7 +44,7 @@ export class OwnInput {
   }
 
   get #key(): string {
-    return `owninput.${this.#app.summary.problem}`;
+    return `owninput.${this.#app.onShow.problem}`;
   }
 
   #warn(text: string): void {

@@ -2,7 +2,10 @@
 import { runtimeOf, TOOLCHAINS } from "../../languages/list.ts";
 import { exerciseKey } from "../../sandbox/protocol.ts";
 import { byId, make, notify, onClick, saveFile } from "../dom.ts";
-import { isInCode } from "../place.ts";
+import { goToProblem, isInCode } from "../place.ts";
+import { isDraft } from "../problems/collection.ts";
+import type { Problems } from "../problems/problems.ts";
+import { modelOf } from "../problems/reading.ts";
 import { offerKept } from "../storage/kept-list.ts";
 import type { Store } from "../storage/store.ts";
 import { Activity, progressInPanel, type Work } from "./activity.ts";
@@ -20,7 +23,7 @@ import { Results, type Subject } from "./results.ts";
 import { type SharedCode, showWhoseCode } from "./shared-code.ts";
 import type { Statements } from "./statement.ts";
 import { NOWHERE, type StepperPainter, Stepping } from "./stepping.ts";
-import { type Judge, onInput, onSamples, onTests } from "./submissions.ts";
+import { type Judge, onInput, onSamples, onTests, sent } from "./submissions.ts";
 import type { CodeApp } from "./words.ts";
 
 const LONGEST_INPUT_IN_NOTE = 300;
@@ -33,6 +36,7 @@ export class Panel {
   readonly #app: CodeApp;
   readonly #store: Store;
   readonly #statements: Statements;
+  readonly #problems: Problems;
   readonly #ownInput: OwnInput;
   readonly #panes: Panes;
   readonly #results: Results;
@@ -42,7 +46,8 @@ export class Panel {
   #activity: Activity | null = null;
   #ended: Promise<void> = Promise.resolve();
 
-  constructor(app: CodeApp, store: Store, statements: Statements, painter: StepperPainter) {
+  constructor(app: CodeApp, store: Store, statements: Statements, problems: Problems, painter: StepperPainter) {
+    this.#problems = problems;
     this.#app = app;
     this.#store = store;
     this.#statements = statements;
@@ -87,25 +92,28 @@ export class Panel {
       saveFile(TOOLCHAINS[language].file ?? "", new Blob([source]));
     });
 
-    let shown = { subject: exerciseKey(app.summary), language: app.language };
+    let shown = { subject: exerciseKey(app.onShow), language: app.language };
     app.on("summary", () => {
       const before = shown;
-      shown = { subject: exerciseKey(app.summary), language: app.language };
+      shown = { subject: exerciseKey(app.onShow), language: app.language };
       if (shown.subject !== before.subject) {
         this.box.shared = null;
+        // A folder's problem opens on its statement.
+        if (app.opened) showTable(false);
         this.#panes.show("problem");
       } else if (shown.language === before.language) return;
       if (isInCode(app)) this.#fill();
     });
   }
 
-  /** As a link's fragment. Empty unless the code on show has failed on one, or is said to. */
+  /** For a game, as a link's fragment. Empty unless the code on show has failed on one, or is said to. */
   get failingInput(): string {
     const result = this.#results.get(this.#subject);
-    if (result && "claimed" in result) return result.claimed.fragment;
+    if (result && "claimed" in result) return sent(result.claimed);
     const { reported } = this.#results;
     if (!reported?.report.en.input || !hasFailed(reported.report)) return "";
     if (this.#results.isStaleFor(this.box.code)) return "";
+    if (this.#app.opened) return reported.input?.text ?? reported.report.en.input;
     return reported.input?.fragment ?? reported.report.en.link?.split("#")[1] ?? "";
   }
 
@@ -139,8 +147,15 @@ export class Panel {
   }
 
   #fill(): void {
+    const { opened } = this.#app;
+    byId("maker").hidden = !isDraft(opened);
+    byId("app").classList.toggle("making", isDraft(opened));
+    if (opened && isDraft(opened)) return void this.#problems.showMaker(opened);
     showWhoseCode(this.#app, this.box.shared);
-    this.#statements.show();
+    this.#statements.show(() => {
+      this.#ownInput.show();
+      this.#showControls();
+    });
     this.#ownInput.show();
     this.#activity?.show();
     void this.box.show().then(() => this.#markErrors());
@@ -155,25 +170,23 @@ export class Panel {
   }
 
   get #subject(): Subject {
-    const { problem, variant } = this.#app.summary;
+    const { problem, variant } = this.#app.onShow;
     return { problem, variant, shared: this.box.shared, slot: this.#slot };
   }
 
   #check(): Promise<void> {
     const { exercise } = this.#app;
     const counts = !exercise.variant && !this.box.shared;
-    return this.#submit(
-      onTests(exercise, () => counts && this.#store.markPassed(exercise.problem)),
-    );
+    return this.#submit(onTests(() => counts && this.#store.markPassed(exercise.problem)));
   }
 
   #saveTests(): void {
-    const { exercise } = this.#app;
+    const name = this.#app.opened ? this.#app.title : this.#app.summary.problem;
     const before = this.#results.reported;
-    const save: Work = async (watch) => {
-      saveFile(`${exercise.problem}-tests.zip`, await zipSuite(exercise, watch));
+    const save = this.#problems.workOn(this.#app.exercise, async (problem, watch) => {
+      saveFile(`${name}-tests.zip`, await zipSuite(problem, watch));
       return before;
-    };
+    });
     this.#ended = this.#start(save, () => this.#saveTests());
   }
 
@@ -188,13 +201,13 @@ export class Panel {
     const subject = this.#subject;
     if (!code.source.trim()) return this.#show(subject, { phrase: "no_code" });
     if (!runtime || !canRun(code)) return this.#show(subject, null);
-    const work: Work = async (watch) => {
-      const found = await judge({ ...code, runtime }, watch, (early) =>
+    const work = this.#problems.workOn(this.#app.exercise, async (problem, watch) => {
+      const found = await judge(problem, { ...code, runtime }, watch, (early) =>
         this.#show(subject, { ...early, code, runtime }),
       );
       await this.#stepping.fetchGlyphsFor(found.report.recordedRun);
       return { ...found, code, runtime };
-    };
+    });
     this.#ended = this.#start(work, () => this.#submit(judge, pane));
   }
 
@@ -240,6 +253,7 @@ export class Panel {
       },
       showModel: () => this.showModel(),
       isOwn: !this.box.shared,
+      hasModel: !this.#app.opened || modelOf(this.#problems.library.onShow) !== undefined,
       hasPassed: (problem) => this.#store.hasPassed(problem),
     };
   }
@@ -292,6 +306,7 @@ export class Panel {
     const busy = this.#activity !== null;
     for (const id of ["check", "run-samples", "try-input", "save-tests"])
       byId(id, HTMLButtonElement).disabled = busy;
+    byId("run-samples").hidden = this.#app.opened !== null && this.#statements.samples.length === 0;
     byId("check-progress").hidden = !busy;
     byId("check-idle").hidden = canRun(code) && (busy || byId("check-result").hasChildNodes());
     byId("code-keys").hidden = !canRun(code);
@@ -310,7 +325,8 @@ function offerKeptCode(app: CodeApp, store: Store, panel: Panel): void {
     detailOf: (kept) => TOOLCHAINS[codeOf(kept).language].title ?? app.say("another_language"),
     present: () => panel.box.code.source,
     reopen(kept) {
-      if (kept.game !== app.summary.problem) app.load((workspace) => workspace.select(kept.game));
+      if (kept.game.includes("/")) goToProblem(app, kept.game);
+      else if (kept.game !== app.onShow.problem) app.load((workspace) => workspace.select(kept.game));
       panel.showCode(null);
       panel.box.replaceOwn(kept.game, codeOf(kept));
     },

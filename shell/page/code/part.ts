@@ -6,8 +6,11 @@ import createModule from "../../../build/wasm/my_code.mjs";
 import wasm from "../../../build/wasm/my_code.wasm";
 import { manifest } from "../../sandbox/tools.ts";
 import type { App } from "../app.ts";
-import { onClick } from "../dom.ts";
+import { notify, onClick } from "../dom.ts";
 import { downloadModule } from "../download.ts";
+import { goToProblem } from "../place.ts";
+import { unpackLink } from "../problems/links.ts";
+import { Problems } from "../problems/problems.ts";
 import type { Store } from "../storage/store.ts";
 import { WorkDialog } from "../work/dialog.ts";
 import { codeOf } from "./code-box.ts";
@@ -31,6 +34,8 @@ export interface CodePart {
   panel: Panel;
   incoming: IncomingCode;
   work: WorkDialog;
+  problems: Problems;
+  showLinkedProblem(packed: number[], how: "load" | "run"): Promise<void>;
   showLinked(linked: LinkedCode): void;
   check(request: CheckRequest): Promise<PublicResult>;
 }
@@ -45,18 +50,29 @@ export async function load(frame: App, store: Store): Promise<CodePart> {
   }
   const app = takeWords(frame, module);
   const stage = new module.StepperStage(fonts.regular, fonts.bold);
-  const statements = new Statements(app, module);
-  const panel = new Panel(app, store, statements, { module, stage });
-  onClick("share-code", () => shareCode(app, panel));
-  const work = new WorkDialog(app, store, panel.box);
+  const problems: Problems = new Problems(app, store, module, () => panel.box);
+  const statements = new Statements(app, module, problems);
+  const panel = new Panel(app, store, statements, problems, { module, stage });
+  onClick("share-code", () => shareCode(app, panel, problems));
+  const work = new WorkDialog(app, store, panel.box, problems.library);
   return {
     panel,
     work,
-    incoming: new IncomingCode(app, panel, (file) => work.open(file)),
+    problems,
+    incoming: new IncomingCode(app, panel, problems, (file) => work.open(file)),
     showLinked({ link, source, language, input }) {
       const claimed = input ? statements.readInput(`#${input}`) : null;
       const result = claimed && !claimed.error ? { claimed } : null;
       panel.showCode({ from: "link", link, code: codeOf({ source, language }), result });
+    },
+    async showLinkedProblem(packed, how) {
+      const link = await unpackLink(packed);
+      if (!link) return notify(app.say("problem_link_damaged"));
+      const id = typeof link.problem === "string" ? link.problem : await problems.add(link.problem);
+      if (typeof id !== "string") return notify(id.objection);
+      goToProblem(app, id, how);
+      const result = link.input ? { claimed: statements.readInput(link.input) } : null;
+      if (link.code) panel.showCode({ from: "link", code: codeOf(link.code), result });
     },
     check: (request) => checkForScript(app, request),
   };

@@ -3,7 +3,7 @@ import type { CheckResult } from "../../sandbox/protocol.ts";
 import { hint } from "../dialogs.ts";
 import { make } from "../dom.ts";
 import { block, inputBlock, outputBlock, row } from "./blocks.ts";
-import { lacksLine } from "./jobs.ts";
+import { lacksLine, type Report } from "./jobs.ts";
 import { nextSteps, type Ways, waysToTheReplay } from "./next-steps.ts";
 import { type Claim, hasFailed, type Reported, type Result } from "./result.ts";
 import type { CodeApp } from "./words.ts";
@@ -23,20 +23,24 @@ function headingOf(app: CodeApp, { report, samples }: Reported): HTMLElement {
   return heading(tone, title, `${app.say("on_sample", samples.indexOf(report) + 1)}: ${summary}`);
 }
 
-function comparison(app: CodeApp, caption: string, result: CheckResult, whole?: string) {
-  const { verdict, input, expected, actual } = result;
+function comparison(app: CodeApp, caption: string, report: Report, whole?: string) {
+  const { verdict, input, expected, actual } = report[app.language];
   if (input === null) return [];
   const given = inputBlock(app, caption, whole ?? input);
   // A run that the browser cut short has no output to set beside the answer.
-  if (expected === null || (verdict === "inconclusive" && !actual)) return [row(given)];
-  const answer = block("expected", app.say("expected"), expected);
-  return [row(given, answer, outputBlock(app, actual ?? "", expected))];
+  if (verdict === "inconclusive" && !actual) return [row(given)];
+  const unmarked = block("actual", app.say("actual"), actual ?? "");
+  if (expected === null) return [row(given, unmarked)];
+  const answer = block("expected", app.say(report.hasSeveralAnswers ? "one_answer" : "expected"), expected);
+  // An output may differ from the answer and be right.
+  const isMarked = !report.hasSeveralAnswers && verdict !== "pass";
+  return [row(given, answer, isMarked ? outputBlock(app, actual ?? "", expected) : unmarked)];
 }
 
 function comparisons(app: CodeApp, { report, input, samples }: Reported): HTMLElement[] {
-  if (!samples) return comparison(app, app.say("input"), report[app.language], input?.text);
+  if (!samples) return comparison(app, app.say("input"), report, input?.text);
   return samples.flatMap((sample, index) =>
-    comparison(app, app.say("sample_input", index + 1), sample[app.language]),
+    comparison(app, app.say("sample_input", index + 1), sample),
   );
 }
 
@@ -107,7 +111,7 @@ function claimParts(app: CodeApp, { claimed }: Claim, ways: Ways): HTMLElement[]
     heading("plain", app.say("said_to_fail"), app.say("said_by_sender")),
     row(
       inputBlock(app, app.say("input"), claimed.text),
-      block("expected", app.say("expected"), claimed.answer),
+      ...(claimed.fragment ? [block("expected", app.say("expected"), claimed.answer)] : []),
     ),
     make("div", { className: "actions" }, make("button", run, app.say("try_input"))),
   ];

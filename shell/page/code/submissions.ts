@@ -1,6 +1,5 @@
 // The work that each of My code's three buttons asks for.
-import type { Exercise } from "../../sandbox/protocol.ts";
-import { check, type Report, type Submission, tryInputs, type Watch } from "./jobs.ts";
+import { check, type Problem, type Report, type Submission, tryInputs, type Watch } from "./jobs.ts";
 import type { Reported } from "./result.ts";
 import type { GivenInput } from "./statement.ts";
 
@@ -8,25 +7,29 @@ type Finding = Omit<Reported, "code" | "runtime">;
 
 /** `show` may be given the verdict before the rest is known. */
 export type Judge = (
+  problem: Problem,
   submission: Submission,
   watch: Watch,
   show: (finding: Finding) => void,
 ) => Promise<Finding>;
 
-export function onTests(exercise: Exercise, onPass: () => void): Judge {
-  return async (submission, watch, show) => {
+/** A folder's input has no link, and goes as it is. */
+export const sent = ({ fragment, text }: GivenInput) => fragment || text;
+
+export function onTests(onPass: () => void): Judge {
+  return async (problem, submission, watch, show) => {
     const onVerdict = (report: Report) => {
       if (report.en.verdict === "pass") onPass();
       show({ report });
     };
     const wantsRecording = () => true;
-    return { report: await check(exercise, submission, { ...watch, onVerdict, wantsRecording }) };
+    return { report: await check(problem, submission, { ...watch, onVerdict, wantsRecording }) };
   };
 }
 
 export function onInput(input: GivenInput): Judge {
-  return async (submission, watch, show) => {
-    const [report] = await tryInputs([input.fragment], submission, {
+  return async (problem, submission, watch, show) => {
+    const [report] = await tryInputs(problem, [sent(input)], submission, {
       ...watch,
       onVerdict: (report) => show({ report, input }),
       wantsRecording: () => true,
@@ -37,7 +40,7 @@ export function onInput(input: GivenInput): Judge {
 
 /** The first sample to fail is the one to step through, or else the last. */
 export function onSamples(inputs: GivenInput[]): Judge {
-  return async (submission, watch) => {
+  return async (problem, submission, watch) => {
     let [left, hasRecorded] = [inputs.length, false];
     const wantsRecording = ({ en }: Report) => {
       left--;
@@ -45,8 +48,7 @@ export function onSamples(inputs: GivenInput[]): Judge {
       hasRecorded ||= isWanted;
       return isWanted;
     };
-    const fragments = inputs.map(({ fragment }) => fragment);
-    const samples = await tryInputs(fragments, submission, { ...watch, wantsRecording });
+    const samples = await tryInputs(problem, inputs.map(sent), submission, { ...watch, wantsRecording });
     const report = samples.find(({ en }) => en.verdict !== "pass") ?? samples.at(-1) ?? samples[0];
     const hasRun = report.en.input !== null;
     return hasRun ? { report, input: inputs[samples.indexOf(report)], samples } : { report };

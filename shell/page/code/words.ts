@@ -25,7 +25,6 @@ const TEXTS: Record<string, CodePhrase> = {
   "#check-stale": "code_changed",
   "#differences summary": "differences",
   "#by-command summary": "by_command",
-  "#by-tests .hint": "tests_hint",
   "#command-hint": "command_hint",
   "#save-code": "save_code",
   "#save-tests": "save_tests",

@@ -40,7 +40,7 @@ export class Marking {
   }
 
   get #batch(): Batch {
-    const subject = exerciseKey(this.#host.app.summary);
+    const subject = exerciseKey(this.#host.app.onShow);
     const listener = { onRows: () => this.#draw(), onProgress: () => this.#showProgress() };
     const batch = this.#batches.get(subject) ?? new Batch(this.#host, this.#module, listener);
     this.#batches.set(subject, batch);
@@ -52,8 +52,7 @@ export class Marking {
   }
 
   get #problemTitle(): string {
-    const { app } = this.#host;
-    return app.summary.variant ? app.say("own_rules") : app.problem.title;
+    return this.#host.app.title;
   }
 
   #picker(id: string, kind: Partial<HTMLInputElement>): HTMLInputElement {
@@ -167,12 +166,12 @@ export class Marking {
   }
 
   #save(format: "csv" | "json"): void {
-    const { summary, language } = this.#host.app;
+    const { opened, summary, title, language } = this.#host.app;
     const text = this.#batch.sheet[format](this.#problemTitle, language);
     // A decoder on the way may have dropped the mark that Excel needs.
     const contents = format === "csv" ? text.replace(/^\ufeff?/, "\ufeff") : text;
     saveFile(
-      `${summary.problem}-marks.${format}`,
+      `${opened ? title : summary.problem}-marks.${format}`,
       new Blob([contents], { type: format === "csv" ? "text/csv" : "application/json" }),
     );
     this.#batch.hasUnsaved = false;
@@ -181,7 +180,7 @@ export class Marking {
   #askToClear(): void {
     const clear = () => {
       this.#batch.sheet.delete();
-      this.#batches.delete(exerciseKey(this.#host.app.summary));
+      this.#batches.delete(exerciseKey(this.#host.app.onShow));
       this.#draw();
     };
     showDialog(this.#words.clear_question, choice(clear, this.#words.clear));

@@ -28,7 +28,7 @@ function rowOf<Value extends object>(
   kept: Kept<Value>,
   excerpt = "",
 ): HTMLElement {
-  const title = app.problems.find(({ id }) => id === kept.game)?.title ?? kept.game;
+  const title = app.titleOf(kept.game);
   const time = new Date(kept.time).toLocaleString(app.language);
   const details = [offer.detailOf(kept), time].filter(Boolean).join(" · ");
   const open = choice(

@@ -107,6 +107,12 @@ export class SavedVersions<Value extends object> {
     return true;
   }
 
+  /** The present value, and none that was kept. */
+  remove(game: string): void {
+    this.#areas.writeOrRemove(this.#keyOf(game), null);
+    this.#areas.remove("localStorage", this.#keyOf(game));
+  }
+
   /** By problem, the latest of any tab. */
   shared(): [game: string, value: Value][] {
     const start = this.#keyOf("");

@@ -1,4 +1,5 @@
 // What the page keeps in the browser, when it saves, and what it says where it cannot.
+import type { Translated } from "../../sandbox/protocol.ts";
 import type { App } from "../app.ts";
 import { byId, notify, setText } from "../dom.ts";
 import { Areas, type Fault, isString } from "./areas.ts";
@@ -11,7 +12,11 @@ const SAVE_DELAY_MS = 250;
 
 const LEARNT = "learnt.";
 
+/** The files of the user's own problems are in a database, and only their titles are here. */
+export const OWN_TITLE = "title.";
+
 const isBoolean = (value: unknown) => typeof value === "boolean";
+const isTitle = (value: unknown): value is Translated<string> => isString(Object(value).en) && isString(Object(value).ko);
 const isTrue = (value: unknown) => value === true;
 
 export class Store {
@@ -56,6 +61,16 @@ export class Store {
     this.#areas.write("localStorage", `passed.${problem}`, true);
   }
 
+  /** Their titles, by their ids. */
+  get ownProblems(): Map<string, Translated<string>> {
+    const problems = new Map<string, Translated<string>>();
+    for (const key of this.#areas.keys("localStorage", OWN_TITLE)) {
+      const title = this.#areas.read("localStorage", key, isTitle);
+      if (title) problems.set(key.slice(OWN_TITLE.length), title);
+    }
+    return problems;
+  }
+
   get lessonPlace(): string | null {
     return this.#areas.read("localStorage", "lesson", isString);
   }
@@ -76,6 +91,7 @@ export class Store {
   /** Puts back what was saved, and saves every change from then on. */
   resume(): void {
     const app = this.#app;
+    for (const [id, title] of this.ownProblems) app.titles.set(id, title);
     app.run((workspace) => {
       this.drafts.restore();
       const current =

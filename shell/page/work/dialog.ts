@@ -3,6 +3,7 @@ import type { CodeBox } from "../code/code-box.ts";
 import type { CodeApp } from "../code/words.ts";
 import { hint, showDialog } from "../dialogs.ts";
 import { byId, make, saveFile } from "../dom.ts";
+import type { Library } from "../problems/library.ts";
 import type { Store } from "../storage/store.ts";
 import { MOST_BYTES, MOST_MEGABYTES, readWork, writeWork } from "./file.ts";
 import { Transfer } from "./transfer.ts";
@@ -22,9 +23,11 @@ const today = () => new Date().toLocaleDateString("sv");
 export class WorkDialog {
   readonly #app: CodeApp;
   readonly #transfer: Transfer;
+  readonly #library: Library;
   readonly #status = make("p", { id: "work-status", role: "status" });
 
-  constructor(app: CodeApp, store: Store, box: CodeBox) {
+  constructor(app: CodeApp, store: Store, box: CodeBox, library: Library) {
+    this.#library = library;
     this.#app = app;
     this.#transfer = new Transfer(app, store, box);
   }
@@ -64,11 +67,15 @@ export class WorkDialog {
     if (text === null) return "unreadable_file";
     const work = readWork(text);
     if (typeof work === "string") return work;
-    return this.#transfer.merge(work) ? "work_opened" : "work_unsaved";
+    const saved = [this.#transfer.merge(work), await this.#library.takeIn(work.problems ?? [])];
+    return saved.includes(false) ? "work_unsaved" : "work_opened";
   }
 
-  #save(): void {
-    const { text, leftOut } = writeWork(this.#transfer.gather());
+  async #save(): Promise<void> {
+    const work = this.#transfer.gather();
+    const { problems, tooLarge } = await this.#library.ownAsPortable(MOST_BYTES);
+    const written = writeWork(problems.length > 0 ? { ...work, problems } : work);
+    const [text, leftOut] = [written.text, written.leftOut + tooLarge];
     saveFile(`nimbell-work-${today()}.json`, new Blob([text], { type: "application/json" }));
     this.#say(leftOut > 0 ? this.#app.say("work_left_out", leftOut) : "", true);
   }

@@ -1,4 +1,5 @@
 // The file that holds all of a user's work. docs/links.md has the format.
+import { fromPortable, type PortableFolder } from "../problems/portable.ts";
 import { isString } from "../storage/areas.ts";
 import { CODES, type Draft, INPUTS, isProgress, type StoredCode } from "../storage/kinds.ts";
 import { isKept, type Kept, type Kind } from "../storage/saved-versions.ts";
@@ -19,6 +20,8 @@ export interface Work {
   code: Texts<StoredCode>;
   /** By their keys in storage, all the other values. */
   progress: Record<string, unknown>;
+  /** The user's own. The file has no such field where there are none. */
+  problems?: PortableFolder[];
 }
 
 export type Objection = "work_foreign" | "work_damaged" | "work_newer";
@@ -31,16 +34,17 @@ function spelt(work: Work): string {
   );
 }
 
-/** A file past the limit would not open, so the longest inputs are left out of it. */
+/** A file past the limit would not open, so the largest inputs and problems are left out of it. */
 export function writeWork(work: Work, mostBytes = MOST_BYTES): { text: string; leftOut: number } {
   const { present, earlier } = work.inputs;
-  const byLength = [...present, ...earlier].sort(
-    (one, other) => other.text.length - one.text.length,
-  );
+  const byLength = [...present, ...earlier, ...(work.problems ?? [])]
+    .map((part) => ({ part, length: JSON.stringify(part).length }))
+    .sort((one, other) => other.length - one.length)
+    .map(({ part }) => part);
   for (let leftOut = 0; ; leftOut++) {
-    const stays = (input: Kept<Draft>) => !byLength.slice(0, leftOut).includes(input);
+    const stays = (part: (typeof byLength)[number]) => !byLength.slice(0, leftOut).includes(part);
     const inputs = { present: present.filter(stays), earlier: earlier.filter(stays) };
-    const text = spelt({ ...work, inputs });
+    const text = spelt({ ...work, inputs, ...(work.problems && { problems: work.problems.filter(stays) }) });
     if (text.length <= mostBytes || leftOut === byLength.length) return { text, leftOut };
   }
 }
@@ -65,7 +69,7 @@ export function readWork(text: string): Work | Objection {
   } catch {
     return text.includes(`"${FORMAT}"`) ? "work_damaged" : "work_foreign";
   }
-  const { format, version, inputs, code, progress } = file;
+  const { format, version, inputs, code, progress, problems } = file;
   if (format !== FORMAT) return "work_foreign";
   if (typeof version === "number" && version > VERSION) return "work_newer";
   const isWhole =
@@ -73,6 +77,7 @@ export function readWork(text: string): Work | Objection {
     areTexts(INPUTS, inputs) &&
     areTexts(CODES, code) &&
     progress?.constructor === Object &&
-    Object.entries(progress).every(isProgressEntry);
-  return isWhole ? { inputs, code, progress: { ...progress } } : "work_damaged";
+    Object.entries(progress).every(isProgressEntry) &&
+    (problems === undefined || (Array.isArray(problems) && problems.every(fromPortable)));
+  return isWhole ? { inputs, code, progress: { ...progress }, ...(problems && { problems }) } : "work_damaged";
 }

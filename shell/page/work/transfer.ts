@@ -19,6 +19,8 @@ import type { Texts, Work } from "./file.ts";
 interface Holder<Value extends object> {
   kind: Kind<Value>;
   versions: SavedVersions<Value>;
+  /** Of the problems that are no games. */
+  knows(problem: string): boolean;
   /** The tab's own. */
   present(game: string): Value | undefined;
   replace(game: string, value: Value): void;
@@ -45,6 +47,7 @@ export class Transfer {
     this.#store = store;
     this.#inputs = {
       kind: INPUTS,
+      knows: () => false,
       versions: store.drafts.versions,
       present: (game) => store.drafts.of(game),
       replace(game, draft) {
@@ -55,6 +58,7 @@ export class Transfer {
     };
     this.#code = {
       kind: CODES,
+      knows: (problem) => problem.includes("/"),
       versions: store.codes,
       present: (game) => box.ownCode(game),
       replace: (game, code) => box.replaceOwn(game, codeOf(code)),
@@ -119,7 +123,7 @@ export class Transfer {
     for (const value of texts.present) {
       const { game } = value;
       const isVacant = !placed.some((other) => other.game === game);
-      const isKnown = this.#app.problems.some(({ id }) => id === game);
+      const isKnown = this.#app.problems.some(({ id }) => id === game) || holder.knows(game);
       const own = isKnown ? holder.present(game) : undefined;
       if (own && isSame(kind, own, value)) continue;
       // What is here gives way only once it is safely kept.

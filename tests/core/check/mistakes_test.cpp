@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/check/mistake_matcher.hpp"
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/games/list.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/inputs.hpp"

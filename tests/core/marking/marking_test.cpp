@@ -2,6 +2,7 @@
 
 #include "core/check/job.hpp"
 #include "core/games/list.hpp"
+#include "core/input/file_names.hpp"
 #include "core/marking/export.hpp"
 #include "core/marking/table.hpp"
 #include "tests/support/host.hpp"

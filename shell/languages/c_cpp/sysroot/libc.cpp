@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 namespace {
 
@@ -32,6 +33,14 @@ int __syscall_fstat64(int file, struct stat* status) {
   status->st_mode = S_IFREG;
   status->st_size = lseek(file, 0, SEEK_END);
   lseek(file, position, SEEK_SET);
+  return 0;
+}
+
+// A Kattis checker makes sure that its folder for feedback is one.
+int __syscall_stat64(const char* path, struct stat* status) {
+  if (std::strcmp(path, "./") != 0 && std::strcmp(path, ".") != 0) return -ENOENT;
+  *status = {};
+  status->st_mode = S_IFDIR;
   return 0;
 }
 

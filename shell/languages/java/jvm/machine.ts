@@ -18,7 +18,7 @@ import { callStatic, initialise, staticValues, uninitialiseAll } from "./runtime
 import { forgetMirrors } from "./runtime/mirrors.ts";
 import { forgetHashes, setUpArrayPrototypes } from "./runtime/objects.ts";
 import { connect, Exit, type Streams } from "./runtime/process.ts";
-import { forgetInterned } from "./runtime/strings.ts";
+import { forgetInterned, javaString } from "./runtime/strings.ts";
 import { runToEnd, startMainThread } from "./runtime/threads.ts";
 import { translate } from "./translation/translate.ts";
 import { type Code, Unsupported, type Value } from "./values.ts";
@@ -76,11 +76,12 @@ export function isBooted(): boolean {
 }
 
 /** Gives the exit status, and whether that is for an exception that has ended the main thread. */
-export function runMain(className: string): { status: number; isUncaught: boolean } {
+export function runMain(className: string, words: string[] = []): { status: number; isUncaught: boolean } {
   requireOwnNames();
   try {
-    const noArguments = newArray(classNamed("[Ljava/lang/String;"), 0);
-    const isUncaught = !runToEnd(() => callStatic(className, MAIN, noArguments));
+    const strings = newArray(classNamed("[Ljava/lang/String;"), words.length);
+    Object.assign(strings, words.map((word) => javaString(word)));
+    const isUncaught = !runToEnd(() => callStatic(className, MAIN, strings));
     callStatic("java/lang/Shutdown", "shutdown()V");
     return { status: Number(isUncaught), isUncaught };
   } catch (cause) {

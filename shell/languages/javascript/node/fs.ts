@@ -1,5 +1,5 @@
-// node:fs. The standard streams are the only files: opening any other to read fails, as on a judge,
-// and what is written to one is lost.
+// node:fs. The standard streams are a student's only files: opening any other to read fails, as on
+// a judge, and what is written to one is lost.
 import { Buffer } from "buffer/index.js";
 import path from "path-browserify";
 import type { Host } from "./host.ts";
@@ -20,10 +20,12 @@ function numberOf(file: File): number {
 
 export function fileSystem(host: Host, stdin: Stdin) {
   const written = new Set<File>();
+  const given = (file: File) => host.invocation?.files.find((each) => each.path === file);
 
   function openSync(file: File, flags = "r"): number {
     if (numberOf(file) >= 0) return numberOf(file);
     if (flags !== "r") host.lacks("opening a file to write");
+    if (given(file)) host.lacks("reading a file in parts");
     if (written.has(file)) host.lacks("files that the program has written");
     host.noteFile(String(file));
     const error = new Error(`ENOENT: no such file or directory, open '${file}'`);
@@ -36,7 +38,8 @@ export function fileSystem(host: Host, stdin: Stdin) {
 
   function readFileSync(file: File, options?: Encoding): Buffer | string {
     const encoding = typeof options === "string" ? options : options?.encoding;
-    const contents = openInput(file).take();
+    const text = given(file)?.contents;
+    const contents = text === undefined ? openInput(file).take() : Buffer.from(text);
     return encoding ? contents.toString(encoding) : contents;
   }
 
@@ -64,7 +67,7 @@ export function fileSystem(host: Host, stdin: Stdin) {
         ? Buffer.from(contents)
         : contents.subarray(start, start + count);
     if (numberOf(file) === OUTPUT) host.print(bytes);
-    else if (numberOf(file) === ERRORS) host.printError(bytes);
+    else if (numberOf(file) === ERRORS || host.invocation) host.printError(bytes);
     else host.noteFile(String(file));
     written.add(file);
     return bytes.length;
@@ -89,7 +92,7 @@ export function fileSystem(host: Host, stdin: Stdin) {
     ...{ openSync, readFileSync, readSync, readFile, writeSync, writeFileSync, promises },
     appendFileSync: writeFileSync,
     closeSync() {},
-    existsSync: (file: File) => numberOf(file) >= 0,
+    existsSync: (file: File) => numberOf(file) >= 0 || given(file) !== undefined,
     createReadStream,
   };
 }

@@ -1,9 +1,11 @@
 // What the imitation of Node is built on, for one run.
 import type { Buffer } from "buffer/index.js";
+import type { Invocation } from "../../../sandbox/protocol.ts";
 import type { EventLoop } from "./event-loop.ts";
 
 export interface Host {
   input: Buffer;
+  invocation: Invocation | undefined;
   print(bytes: Uint8Array): void;
   printError(bytes: Uint8Array): void;
   loop: EventLoop;

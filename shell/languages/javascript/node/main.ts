@@ -5,6 +5,7 @@ import {
   beyond,
   crashOf,
   ended,
+  type Invocation,
   lacking,
   overflowAt,
   type Run,
@@ -25,6 +26,7 @@ export interface Task {
   linesBefore: number;
   input: string;
   limits: RunLimits;
+  invocation: Invocation | undefined;
 }
 
 declare const nimbellProgram: Prepared;
@@ -44,7 +46,7 @@ const isEvalError = Object.prototype.isPrototypeOf.bind(EvalError.prototype);
 /** Firefox's stack overflow is an InternalError. */
 const isBrowsers = watchErrors(["RangeError", "InternalError", "EvalError"]);
 
-function perform({ source, linesBefore, input, limits }: Task): void {
+function perform({ source, linesBefore, input, limits, invocation }: Task): void {
   const supervisor = supervision(limits);
   let openedFile: Run["openedFile"] = null;
   const fixes: Run["fixes"] = [];
@@ -127,6 +129,7 @@ function perform({ source, linesBefore, input, limits }: Task): void {
   const loop = new EventLoop({ poll, fail, onIdle: () => modules.process.exit() });
   const host: Host = {
     input: Buffer.from(input),
+    invocation,
     print: supervisor.print,
     printError: supervisor.printError,
     loop,

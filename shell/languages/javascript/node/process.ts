@@ -41,7 +41,7 @@ export function processFor(host: Host, stdin: Stdin) {
     stdout: outputStream(host, 1, host.print),
     stderr: outputStream(host, 2, host.printError),
     platform: "linux",
-    argv: ["node", `/${SOURCE_NAME}`],
+    argv: ["node", `/${SOURCE_NAME}`, ...(host.invocation?.arguments ?? [])],
     env: {},
     exitCode: undefined as number | undefined,
     memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0 }),

@@ -1,8 +1,8 @@
-// java.io and java.nio.file. The standard streams are the only files: opening any other to read
-// fails, as on a judge, and what is written to one is lost.
+// java.io and java.nio.file. The standard streams are a student's only files: opening any other to
+// read fails, as on a judge, and what is written to one is lost.
 import { methodNamed } from "../linking/loader.ts";
 import { construct, exception } from "../runtime/initialisation.ts";
-import { process } from "../runtime/process.ts";
+import { process, type Reading } from "../runtime/process.ts";
 import { javaString, textOf } from "../runtime/strings.ts";
 import { type Instance, Unsupported } from "../values.ts";
 import { glue, no, nothing, type Overrides } from "./overrides.ts";
@@ -30,6 +30,13 @@ function numberOf(stream: Instance): number {
 function openToRead(stream: Instance, path: Instance): void {
   const name = textOf(path);
   if (process.written.has(name)) throw new Unsupported("files that the program has written");
+  const bytes = process.streams.files?.get(name);
+  if (bytes) {
+    const number = LOST + process.readings.size;
+    process.readings.set(number, { bytes, position: 0 });
+    (stream.fd as Instance).fd = number;
+    return;
+  }
   if (STANDARD[name] !== INPUT) {
     process.streams.noteFile(name);
     throw exception("java/io/FileNotFoundException", `${name} (No such file or directory)`);
@@ -39,7 +46,7 @@ function openToRead(stream: Instance, path: Instance): void {
 
 function openToWrite(stream: Instance, path: Instance): void {
   const name = textOf(path);
-  (stream.fd as Instance).fd = STANDARD[name] ?? LOST;
+  (stream.fd as Instance).fd = STANDARD[name] ?? (process.streams.files ? ERRORS : LOST);
   if (name in STANDARD) return;
   process.streams.noteFile(name);
   process.written.add(name);
@@ -51,14 +58,20 @@ function checkRange(bytes: Int8Array | null, start: number, count: number): asse
     throw exception("IndexOutOfBoundsException");
 }
 
+function readingOf(stream: Instance): Reading {
+  return process.readings.get(numberOf(stream)) ?? { bytes: new Uint8Array(), position: 0 };
+}
+
 function available(stream: Instance): number {
-  return numberOf(stream) === INPUT ? process.streams.input.length - process.position : 0;
+  const { bytes, position } = readingOf(stream);
+  return bytes.length - position;
 }
 
 function take(stream: Instance, most: number): Uint8Array {
-  const start = process.position;
-  process.position += Math.min(most, available(stream));
-  return process.streams.input.subarray(start, process.position);
+  const reading = readingOf(stream);
+  const taken = reading.bytes.subarray(reading.position, reading.position + most);
+  reading.position += taken.length;
+  return taken;
 }
 
 function read(stream: Instance, bytes: Int8Array | null, start: number, count: number): number {
@@ -104,8 +117,8 @@ export const IO: Overrides = {
     readBytes: read,
     skip0: (stream: Instance, count: number) => take(stream, Math.max(Number(count), 0)).length,
     available0: available,
-    length0: () => process.streams.input.length,
-    position0: () => process.position,
+    length0: (stream: Instance) => readingOf(stream).bytes.length,
+    position0: (stream: Instance) => readingOf(stream).position,
   },
   "java/io/FileOutputStream": {
     open0: openToWrite,

@@ -4,7 +4,9 @@ export interface Streams {
   input: Uint8Array;
   print(bytes: Uint8Array): void;
   printError(bytes: Uint8Array): void;
-  /** There are no files, but an attempt to open one explains many failures. */
+  /** Those of a problem's own program, whose writes to any other go to its errors. */
+  files?: Map<string, Uint8Array> | undefined;
+  /** An attempt to open a file that is not there explains many failures. */
   noteFile(name: string): void;
   /** As on the command line of a JVM. */
   flags: string[];
@@ -19,13 +21,18 @@ export class Exit {
   }
 }
 
+export interface Reading {
+  bytes: Uint8Array;
+  position: number;
+}
+
 export const process = {
   streams: {} as Streams,
-  /** How much of the input has been read. */
-  position: 0,
+  /** By descriptor. */
+  readings: new Map<number, Reading>(),
   written: new Set<string>(),
 };
 
 export function connect(streams: Streams): void {
-  Object.assign(process, { streams, position: 0, written: new Set() });
+  Object.assign(process, { streams, readings: new Map([[0, { bytes: streams.input, position: 0 }]]), written: new Set() });
 }

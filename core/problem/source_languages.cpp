@@ -1,4 +1,4 @@
-#include "core/check/source_languages.hpp"
+#include "core/problem/source_languages.hpp"
 
 #include <algorithm>
 #include <cassert>

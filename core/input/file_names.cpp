@@ -1,0 +1,86 @@
+#include "core/input/file_names.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "core/input/encoding.hpp"
+#include "core/support/characters.hpp"
+
+namespace nimbell {
+namespace {
+
+// In lower case, with each number after a byte that gives its length. A slash sorts first, so that
+// a folder's files stay together.
+std::string sort_key(std::string_view path) {
+  std::string key;
+  while (!path.empty()) {
+    const std::size_t digits = std::min(path.find_first_not_of("0123456789"), path.size());
+    if (digits > 0) (key += '0') += static_cast<char>(std::min<std::size_t>(digits, INT8_MAX));
+    const std::size_t taken = std::max<std::size_t>(digits, 1);
+    key += path[0] == '/' ? "\1" : in_lower_case(path.substr(0, taken));
+    path.remove_prefix(taken);
+  }
+  return key;
+}
+
+// Takes the next letter if it is one of `count` from `first` on, and gives which.
+std::optional<char32_t> take_letter(std::string_view& text, char32_t first, char32_t count) {
+  std::string_view rest = text;
+  const char32_t index = rest.empty() ? count : utf8::take(rest) - first;
+  if (index >= count) return std::nullopt;
+  text = rest;
+  return index;
+}
+
+// By the arithmetic of the Unicode Standard, section 3.12.
+std::string with_hangul_composed(std::string_view text) {
+  constexpr char32_t kLeads = 19;
+  constexpr char32_t kVowels = 21;
+  constexpr char32_t kTails = 27;
+  std::string composed;
+  while (!text.empty()) {
+    std::string_view rest = text;
+    const auto lead = take_letter(rest, 0x1100, kLeads);
+    const auto vowel = take_letter(rest, 0x1161, kVowels);
+    if (!lead || !vowel) {
+      composed += text.front();
+      text.remove_prefix(1);
+      continue;
+    }
+    const auto tail = take_letter(rest, 0x11A8, kTails);
+    const char32_t syllable =
+        0xAC00 + (*lead * kVowels + *vowel) * (kTails + 1) + (tail ? *tail + 1 : 0);
+    for (const char32_t byte :
+         {0xE0 | syllable >> 12, 0x80 | (syllable >> 6 & 0x3F), 0x80 | (syllable & 0x3F)})
+      composed += static_cast<char>(byte);
+    text = rest;
+  }
+  return composed;
+}
+
+}  // namespace
+
+std::string file_name_from(std::string_view bytes) {
+  std::string name = with_hangul_composed(to_utf8(bytes, detect_encoding(bytes)));
+  std::ranges::replace(name, '\\', '/');
+  return name;
+}
+
+bool comes_before(std::string_view path, std::string_view other) {
+  return std::pair(sort_key(path), path) < std::pair(sort_key(other), other);
+}
+
+std::string_view hidden_part(std::string_view path) {
+  for (std::size_t start = 0; start < path.size();) {
+    const std::size_t end = std::min(path.find('/', start), path.size());
+    const std::string_view name = path.substr(start, end - start);
+    if ((name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX")
+      return path.substr(0, end);
+    start = end + 1;
+  }
+  return {};
+}
+
+}  // namespace nimbell

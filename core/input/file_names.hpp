@@ -1,0 +1,33 @@
+// The names of files, as folders and zips from any system have them.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace nimbell {
+
+// From CP949, Windows' slashes, and the separate letters in which macOS stores Hangul.
+std::string file_name_from(std::string_view bytes);
+
+// By name, with 2 before 10.
+bool comes_before(std::string_view path, std::string_view other);
+
+// The path up to its first hidden file or folder, or nothing. macOS puts a second file of each name
+// into its zips, under __MACOSX.
+std::string_view hidden_part(std::string_view path);
+
+inline bool is_hidden(std::string_view path) {
+  return !hidden_part(path).empty();
+}
+
+// "a/b/" of "a/b/c.txt". It is empty at the top.
+inline std::string_view folder_of(std::string_view path) {
+  return path.substr(0, path.rfind('/') + 1);
+}
+
+// "c.txt" of "a/b/c.txt".
+inline std::string_view base_name(std::string_view path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
+}  // namespace nimbell

@@ -1,0 +1,21 @@
+// Reads and makes zips in memory. Nothing of one is ever written to disk under its own name.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/problem/package/package.hpp"
+#include "shell/cli/found_file.hpp"
+
+namespace nimbell::cli {
+
+// Nothing if it is no zip. An entry that is not of the size and checksum that it claims cannot be
+// read.
+std::optional<std::vector<FoundFile>> entries_of_zip(std::string bytes);
+
+// The same files always give the same bytes. Nothing in a build without libzip.
+std::optional<std::string> zip_of(std::span<const check::PackageFile> files);
+
+}  // namespace nimbell::cli

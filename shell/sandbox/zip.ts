@@ -1,0 +1,61 @@
+// Reads and writes zips, with the platform's own streams.
+import {
+  BlobReader,
+  configure,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from "@zip.js/zip.js/lib/zip-core-custom.js";
+import type { Bytes, FolderFile } from "./protocol.ts";
+
+// No policy here allows a worker of the library's.
+configure({ useWebWorkers: false });
+
+/** A file on disk or in a zip, before it is read. */
+export interface Found {
+  /** A zip's is in whatever encoding it came. */
+  path: string | Uint8Array;
+  bytes: number;
+  isLink?: boolean;
+  read(): Promise<Bytes>;
+}
+
+/** A file that is null cannot be read. */
+export function foundOnDisk({ path, file }: { path: string; file: Blob | null }): Found {
+  const read = async () => {
+    if (!file) throw new Error(path);
+    return new Uint8Array(await file.arrayBuffer());
+  };
+  return { path, bytes: file?.size ?? 0, read };
+}
+
+/** It stops once there are too many. */
+export async function entriesOfZip(contents: Blob, most: number): Promise<Found[]> {
+  // Names only ever become text here, so none can do harm.
+  const zip = new ZipReader(new BlobReader(contents), {
+    checkSignature: true,
+    filenameValidation: "tolerant",
+  });
+  const found: Found[] = [];
+  for await (const entry of zip.getEntriesGenerator()) {
+    if (found.length > most) break;
+    if (entry.directory) continue;
+    found.push({
+      path: entry.filenameUTF8 ? entry.filename.normalize() : entry.rawFilename,
+      bytes: entry.uncompressedSize,
+      isLink: entry.symlink,
+      read: () => entry.getData(new Uint8ArrayWriter()),
+    });
+  }
+  return found;
+}
+
+const LINK_MODE = 0o120777;
+
+export async function zipOf(files: FolderFile[], lastModDate = new Date()): Promise<Bytes> {
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { lastModDate, extendedTimestamp: false });
+  for (const { path, bytes, isLink } of files)
+    await zip.add(path, new Uint8ArrayReader(bytes), isLink ? { unixMode: LINK_MODE } : {});
+  return zip.close();
+}

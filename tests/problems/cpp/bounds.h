@@ -1,0 +1,3 @@
+#pragma once
+
+enum { kLeast = 2, kMost = 1000000 };

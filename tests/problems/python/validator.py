@@ -1,0 +1,1 @@
+assert 2 <= int(input()) <= 1000000
