@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "core/check/c_source/addresses.hpp"
-#include "core/problem/source_languages.hpp"
 #include "core/input/scanner.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
 #include "core/messages/diagnostic.hpp"
+#include "core/problem/source_languages.hpp"
 
 namespace nimbell::check {
 namespace {
@@ -20,8 +20,8 @@ bool overflows_any_stack(const Cause& cause, bool is_large) {
          depth[0] >= (is_large ? 10'000'000U : 1'000'000U);
 }
 
-// The jury's solution is seldom in the program's language, and its tests may be far smaller than the
-// judge's. So a host of another pace waits some times the limit, unless the input is a trifle.
+// The jury's solution is seldom in the program's language, and its tests may be far smaller than
+// the judge's. So a host of another pace waits some times the limit, unless the input is a trifle.
 Task measure_by_jury(Context& job, std::string input) {
   constexpr double kLimitsToFail = 3;
   constexpr double kLongestWait = 30;

@@ -15,7 +15,8 @@ namespace {
 // For a suite that would take longer, only the decisive tests are run.
 constexpr double kSuiteSeconds = 120;
 
-// A failed build ends a job in its first round, which must not leave a jury halfway through a stage.
+// A failed build ends a job in its first round, which must not leave a jury halfway through a
+// stage.
 Task wait_for_build(Context& job) {
   const Round round{.inputs = {""}, .seconds = 0.01, .progress = msg::building};
   co_await job.host.run(round);
@@ -148,10 +149,10 @@ const Round& CheckJob::round() const {
 
 RunLimits CheckJob::run_limits() const {
   const bool is_jurys = round().build == Build::Jury;
-  return {round().seconds,
-          is_jurys ? round().megabytes
-                   : allowed_megabytes(context_.problem->limits(), context_.config),
-          round().output_bytes};
+  return {
+      round().seconds,
+      is_jurys ? round().megabytes : allowed_megabytes(context_.problem->limits(), context_.config),
+      round().output_bytes};
 }
 
 void CheckJob::take(std::vector<Run> runs) {

@@ -108,7 +108,7 @@ Text summary_of(const Facts& facts) {
   if (only_compares_answers(facts))
     return facts.verdict == Verdict::Pass ? msg::same_answer : msg::other_answer;
   if (is_problems_fault(facts))
- return facts.is_users_input ? msg::package::not_judged : msg::package::at_fault;
+    return facts.is_users_input ? msg::package::not_judged : msg::package::at_fault;
   if (is_out_of_memory(facts)) return msg::out_of_memory;
   if (has_survived_misuse(facts)) return msg::misbehaved;
   if (facts.is_users_input && facts.has_wrong_output()) return msg::answers_by_luck;
@@ -259,7 +259,8 @@ CheckResult result_of(const Facts& facts, std::span<const Text> limits, Language
   return {
       .verdict = facts.verdict,
       .input = unless_empty(facts.is_users_input ? printable(facts.input) : facts.input),
-      .expected = facts.input.empty() || !facts.has_answer ? std::nullopt : std::optional(facts.expected),
+      .expected =
+          facts.input.empty() || !facts.has_answer ? std::nullopt : std::optional(facts.expected),
       .actual = facts.input.empty() ? std::nullopt : std::optional(output),
       .mistake = unless_empty(facts.mistake()),
       .link = unless_empty(facts.link),

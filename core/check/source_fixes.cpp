@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/problem/source_languages.hpp"
 #include "core/messages/catalogue/before_submit.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
 #include "core/messages/diagnostic.hpp"
+#include "core/problem/source_languages.hpp"
 
 namespace nimbell::check {
 namespace {

@@ -66,7 +66,8 @@ class Suite {
 
   Context& job_;
   std::deque<RatedTest> tests_;
-  std::size_t planned_ = 0;  // the first of them, which the score counts; the rest are further seeds
+  std::size_t planned_ =
+      0;  // the first of them, which the score counts; the rest are further seeds
   std::deque<const RatedTest*> waiting_;
   std::vector<Passed> passed_;
   const RatedTest* failed_ = nullptr;

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/check/result.hpp"
-#include "core/problem/source_languages.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/packages.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
+#include "core/problem/source_languages.hpp"
 
 namespace nimbell::check {
 namespace {
@@ -48,7 +48,7 @@ double TimeLimit::patience(std::optional<double> forecast) const {
 
 std::vector<Text> TimeLimit::stated() const {
   std::vector<Text> lines{{limits_.is_stated ? msg::limit_stated : msg::package::limit_assumed,
- in_seconds(seconds()), in_seconds(limits_.seconds)}};
+                           in_seconds(seconds()), in_seconds(limits_.seconds)}};
   if (textbook_ && seconds() > judges_)
     lines.emplace_back(msg::limit_measured, kTextbooksToPass, in_seconds(*textbook_));
   if (const unsigned allowed = allowed_megabytes(limits_, config_); allowed > limits_.megabytes) {

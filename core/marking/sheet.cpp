@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/problem/source_languages.hpp"
 #include "core/input/file_names.hpp"
 #include "core/input/source.hpp"
 #include "core/marking/messages.hpp"
+#include "core/problem/source_languages.hpp"
 #include "core/support/characters.hpp"
 
 namespace nimbell::marking {

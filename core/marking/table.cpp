@@ -6,10 +6,10 @@
 #include <span>
 #include <utility>
 
-#include "core/problem/source_languages.hpp"
 #include "core/marking/messages.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/problem/problem.hpp"
+#include "core/problem/source_languages.hpp"
 
 namespace nimbell::marking {
 namespace {

@@ -93,7 +93,9 @@ class Problem {
   virtual std::string_view extra_in(std::string_view output, std::string_view answer);
 
   // On the form of a wrong output that is not empty.
-  virtual std::vector<Text> remarks_on(std::string_view /*input*/, std::string_view /*output*/) { return {}; }
+  virtual std::vector<Text> remarks_on(std::string_view /*input*/, std::string_view /*output*/) {
+    return {};
+  }
 
   // What must be said beside any verdict on its tests.
   virtual std::vector<Text> caveats() const { return {}; }

@@ -53,8 +53,9 @@ std::optional<std::vector<FoundFile>> entries_of_zip(std::string bytes) {
   zip_stat_t entry{};
   for (zip_uint64_t index = 0;
        zip_stat_index(zip->archive.get(), index, ZIP_FL_ENC_RAW, &entry) == 0; ++index)
-    entries.push_back(
-        {entry.name, entry.size, [zip, entry] { return read_entry(zip->archive.get(), entry); }, is_link(zip->archive.get(), index)});
+    entries.push_back({entry.name, entry.size,
+                       [zip, entry] { return read_entry(zip->archive.get(), entry); },
+                       is_link(zip->archive.get(), index)});
   return entries;
 }
 

@@ -78,7 +78,8 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
   let needsEntry = false;
   let wasOpened = false;
 
-  const stampNow = () => workspace.linkStamp() + Boolean(codeLinks.onShow) + isInCode(app) + app.opened;
+  const stampNow = () =>
+    workspace.linkStamp() + Boolean(codeLinks.onShow) + isInCode(app) + app.opened;
 
   const storeAsLargeText = ({ text, origin, lineage: editId }: Draft) => {
     // The database drops its oldest texts, so what the user wrote must not go there.
@@ -212,7 +213,8 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
   const opened = left ? resume(left) : follow();
   addEventListener("popstate", follow);
   app.on("saved", () => {
-    const isInBar = awaited || learn.fragment || app.opened || (app.summary.error?.refused && !ownEntry());
+    const isInBar =
+      awaited || learn.fragment || app.opened || (app.summary.error?.refused && !ownEntry());
     const view = { isInCode: isInCode(app), visiting: codeLinks.onShow };
     saveView(store.areas, isInBar ? null : view, formerHash);
   });

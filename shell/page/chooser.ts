@@ -95,11 +95,15 @@ class Chooser {
     const chapters = new Set([...(query ? found : []).map(({ chapter }) => chapter), ...CHAPTERS]);
     const sections = [...chapters].flatMap((chapter) => {
       const entries = found.filter((each) => each.chapter === chapter).slice(0, MOST_CARDS);
-      const [links, buttons] = [entries.map((each) => this.#cardOf(each)), this.#buttonsOf(chapter, query)];
+      const [links, buttons] = [
+        entries.map((each) => this.#cardOf(each)),
+        this.#buttonsOf(chapter, query),
+      ];
       const cards = chapter === "any_problem" ? [...buttons, ...links] : [...links, ...buttons];
       const hint = make("span", {}, app.say(`${chapter}_hint`, this.#members.length));
       const heading = make("h2", {}, app.say(chapter), " ", hint);
-      const isShown = cards.length > 0 || (chapter === "collection" && !query && this.#members.length > 0);
+      const isShown =
+        cards.length > 0 || (chapter === "collection" && !query && this.#members.length > 0);
       return isShown ? [heading, make("div", { className: "cards" }, ...cards)] : [];
     });
     byId("chapters").replaceChildren(...sections);
@@ -128,7 +132,9 @@ class Chooser {
     };
     for (const [id, title] of this.#store.ownProblems) app.titles.set(id, title);
     return [
-      ...[...app.titles.keys()].filter((id) => id.startsWith("own/")).map((id) => entry(id, app.say("in_this_browser"))),
+      ...[...app.titles.keys()]
+        .filter((id) => id.startsWith("own/"))
+        .map((id) => entry(id, app.say("in_this_browser"))),
       ...EXAMPLES.map((id) => entry(id, app.say("an_example"))),
       ...(query || this.#members.length <= MOST_CARDS ? this.#members : []),
     ];

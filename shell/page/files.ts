@@ -9,7 +9,8 @@ export type Brought = File | FileSystemDirectoryEntry;
 /** Several files, a folder or a zip. */
 export function isBatch(files: Brought[]): boolean {
   return (
-    files.length > 1 || files.some((file) => !(file instanceof File) || /\.(zip|kpp)$/i.test(file.name))
+    files.length > 1 ||
+    files.some((file) => !(file instanceof File) || /\.(zip|kpp)$/i.test(file.name))
   );
 }
 

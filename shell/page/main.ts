@@ -78,7 +78,12 @@ async function start(): Promise<void> {
     wasLong = isLong(box.text);
   });
   setUpStageInput(app, loop);
-  setUpShare(app, loop, () => learn.fragment, () => myCode.shareProblem());
+  setUpShare(
+    app,
+    loop,
+    () => learn.fragment,
+    () => myCode.shareProblem(),
+  );
   loop.draw();
   setTimeout(() => wasm.module.warmUp(), WARM_UP_DELAY_MS);
   // A script expects to find what it has just pasted solved.

@@ -124,7 +124,12 @@ function inputParts(app: App, loop: Loop): Node[] {
 }
 
 /** `lessonOnShow` gives the fragment of a lesson's link, or null outside Learn. */
-export function setUpShare(app: App, loop: Loop, lessonOnShow: () => string | null, shareProblem: () => void): void {
+export function setUpShare(
+  app: App,
+  loop: Loop,
+  lessonOnShow: () => string | null,
+  shareProblem: () => void,
+): void {
   onClick("share", () => {
     if (app.opened) return shareProblem();
     const lesson = lessonOnShow();

@@ -46,14 +46,20 @@ export class CheckerWorker {
   }
 
   /** Null if they may be something else than a problem, and `onlyIfSure` holds. */
-  async read(brought: { path: string; file: Blob | null }[], onlyIfSure: boolean): Promise<Folder | Refusal | null> {
+  async read(
+    brought: { path: string; file: Blob | null }[],
+    onlyIfSure: boolean,
+  ): Promise<Folder | Refusal | null> {
     const listing = await Listing.of(this.#module, brought);
     if ("refusal" in listing) return onlyIfSure ? null : listing;
     return onlyIfSure && !listing.isProblem ? null : listing.read();
   }
 
   /** It then holds that problem, and no other. */
-  async open(folder: Folder, testlib: () => Promise<Uint8Array | null>): Promise<Contents | Refusal> {
+  async open(
+    folder: Folder,
+    testlib: () => Promise<Uint8Array | null>,
+  ): Promise<Contents | Refusal> {
     const open = await openPackage(this.#module, folder, testlib);
     if ("refusal" in open) return open;
     this.#job?.delete();
@@ -68,7 +74,12 @@ export class CheckerWorker {
   }
 
   /** Here and below, an exercise of null stands for the folder that it holds. */
-  checkOnTests(exercise: Exercise | null, config: HostConfig, base: string, isForMark: boolean): Request {
+  checkOnTests(
+    exercise: Exercise | null,
+    config: HostConfig,
+    base: string,
+    isForMark: boolean,
+  ): Request {
     return this.#begin(() =>
       exercise
         ? this.#module.checkOnTests(exercise.problem, exercise.variant, config, base, isForMark)
@@ -78,7 +89,9 @@ export class CheckerWorker {
 
   checkOnInput(exercise: Exercise | null, input: string, config: HostConfig): Request {
     return this.#begin(() =>
-      exercise ? this.#module.checkOnInput(input, config) : this.#module.checkOnPackageInput(this.#held, input, config),
+      exercise
+        ? this.#module.checkOnInput(input, config)
+        : this.#module.checkOnPackageInput(this.#held, input, config),
     );
   }
 
@@ -117,7 +130,8 @@ export class CheckerWorker {
 
   zippedSuite(exercise: Exercise | null): Promise<Bytes> {
     const files: FolderFile[] = [];
-    const add = (path: string, text: string) => files.push({ path, bytes: new TextEncoder().encode(text), isLink: false });
+    const add = (path: string, text: string) =>
+      files.push({ path, bytes: new TextEncoder().encode(text), isLink: false });
     if (exercise) this.#module.listTests(exercise.problem, exercise.variant, add);
     else this.#module.listPackageTests(this.#held, add);
     return zipOf(files);

@@ -57,7 +57,8 @@ export class Listing {
       return new Listing(module, brought.map(foundOnDisk), "");
     // Hidden files are passed over, and there may be many more of those.
     const entries = await entriesOfZip(zip.file, 20 * Number(module.MOST_FILES)).catch(() => null);
-    if (!entries) return { refusal: translated((language) => module.unreadable(zip.path, language)) };
+    if (!entries)
+      return { refusal: translated((language) => module.unreadable(zip.path, language)) };
     const beside = brought.filter((file) => file !== zip).map(foundOnDisk);
     return new Listing(module, [...entries, ...beside], zip.path.replace(/^.*\/|\.\w+$/g, ""));
   }

@@ -148,7 +148,9 @@ export interface Translated<Value> {
   ko: Value;
 }
 
-export function translated<Value>(say: (language: keyof Translated<Value>) => Value): Translated<Value> {
+export function translated<Value>(
+  say: (language: keyof Translated<Value>) => Value,
+): Translated<Value> {
   return { en: say("en"), ko: say("ko") };
 }
 

@@ -1,5 +1,12 @@
 // The workers that run a job's programs, several inputs at once.
-import { ended, type Invocation, type Run, type RunLimits, type Runner, type Tool } from "./protocol.ts";
+import {
+  ended,
+  type Invocation,
+  type Run,
+  type RunLimits,
+  type Runner,
+  type Tool,
+} from "./protocol.ts";
 import { borrow, type Loan } from "./worker-pool.ts";
 
 /** Extra time for a runner to stop a late program itself, and say at which line it was. */
@@ -41,12 +48,19 @@ export class Runners {
   }
 
   /** A run for each input. */
-  async runAll(loadable: unknown, inputs: string[], limits: RunLimits, invocations: Invocation[] = []): Promise<Run[]> {
+  async runAll(
+    loadable: unknown,
+    inputs: string[],
+    limits: RunLimits,
+    invocations: Invocation[] = [],
+  ): Promise<Run[]> {
     const runs: Run[] = [];
     const waiting = inputs.entries();
     const work = async (slot: number) => {
       for (const [index, input] of waiting) {
-        runs[index] = (await this.#load(slot, loadable)) ?? (await this.#run(slot, input, limits, invocations[index]));
+        runs[index] =
+          (await this.#load(slot, loadable)) ??
+          (await this.#run(slot, input, limits, invocations[index]));
       }
     };
     await Promise.all(this.#slots.map((_, slot) => work(slot)));
@@ -77,10 +91,17 @@ export class Runners {
     return failure;
   }
 
-  async #run(index: number, input: string, limits: RunLimits, invocation?: Invocation): Promise<Run> {
+  async #run(
+    index: number,
+    input: string,
+    limits: RunLimits,
+    invocation?: Invocation,
+  ): Promise<Run> {
     const { sandbox } = await this.#slot(index);
     const timeout = limits.seconds * GRACE.factor + GRACE.seconds + limits.memoryGraceSeconds;
-    const reply = await sandbox.callWithin(timeout, async (runner) => runner.run(input, limits, invocation));
+    const reply = await sandbox.callWithin(timeout, async (runner) =>
+      runner.run(input, limits, invocation),
+    );
     if (reply) return reply.result;
     this.#slots[index] = null;
     return { ...ended("timedOut"), seconds: limits.seconds };

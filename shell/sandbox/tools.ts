@@ -190,8 +190,7 @@ export function buildCacheOf(tool: Tool, kind: "headers" | "programs"): BuildCac
   const addressOf = (key: string) =>
     `check/made?${encodeURIComponent(`${versionOf(tool)} ${key}`)}`;
   return {
-    get: (key) =>
-      inCache(async (cache) => (await cache.match(addressOf(key)))?.blob(), name),
+    get: (key) => inCache(async (cache) => (await cache.match(addressOf(key)))?.blob(), name),
     put: (key, output) =>
       inCache(async (cache) => {
         await cache.put(addressOf(key), new Response(output));

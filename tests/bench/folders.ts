@@ -39,7 +39,9 @@ export async function measureFolders(): Promise<void> {
     writeFileSync(`${folder}/all/${number}/metadata.yaml`, `title: Problem ${number}\n`);
   }
   const start = performance.now();
-  execFileSync("build/native/nimbell", ["pack", `${folder}/all`, "--out", `${folder}/out`], { stdio: "ignore" });
+  execFileSync("build/native/nimbell", ["pack", `${folder}/all`, "--out", `${folder}/out`], {
+    stdio: "ignore",
+  });
   expect("8,000 problems: seconds to pack", (performance.now() - start) / 1000, "≤", 60);
   expect("8,000 problems: files packed", readdirSync(`${folder}/out`).length, "≤", 20_000);
   rmSync(folder, { recursive: true });

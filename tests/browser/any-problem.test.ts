@@ -5,7 +5,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { unzipped, zipFromWindows, zipOf } from "../support/class.ts";
 import { folderOf, NIMBELL, scratchFolder, succeed } from "../support/command.ts";
-import { EQUAL_HALVES, filesIn, HALVES, JURY_LANGUAGES, LAST_PILE, SUM, SUM_PAIRS } from "../support/problems.ts";
+import {
+  EQUAL_HALVES,
+  filesIn,
+  HALVES,
+  JURY_LANGUAGES,
+  LAST_PILE,
+  SUM,
+  SUM_PAIRS,
+} from "../support/problems.ts";
 import { blocksOf, codeOf, onOneCore, verdictOf, verdictOn, write } from "./my-code.ts";
 import { BLANK, newPage, SITE, Visitor, visit } from "./visitor.ts";
 import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
@@ -22,7 +30,10 @@ test("a problem's four programs may be in any language", async (t) => {
   const check = (files: object, source: string) =>
     page.evaluate((request) => window.nimbell.check(request), { files, language: "c", source });
   for (const language of JURY_LANGUAGES) {
-    const { verdict, input, diagnosis } = await check(filesIn(`tests/problems/${language}`), EQUAL_HALVES);
+    const { verdict, input, diagnosis } = await check(
+      filesIn(`tests/problems/${language}`),
+      EQUAL_HALVES,
+    );
     assert.deepEqual([verdict, input], ["wrong_answer", "3\n"], `${language}: ${diagnosis}`);
     assert.match(diagnosis[0], /rejects this one\. Not a split\./);
   }
@@ -53,15 +64,26 @@ int main(int, char** paths) {
     "data/secret/1.in": "4",
     "data/secret/1.ans": "1 3",
   };
-  const { diagnosis } = await page.evaluate((request) => window.nimbell.check(request), { files, language: "c", source: HALVES });
+  const { diagnosis } = await page.evaluate((request) => window.nimbell.check(request), {
+    files,
+    language: "c",
+    source: HALVES,
+  });
   assert.match(diagnosis[0], /rejects this one\. Got strictly$/);
 });
 
 test("a zip that is dropped on Play has all of My code, and stays until it is removed", async (t) => {
   const user = await onOneCore(t);
   const { page } = user;
-  const saved = Object.entries(SUM_PAIRS).map(([name, text]) => [`KKCCSS/${name}`, text.replace("\n", "\r\n")]);
-  await user.drop("body", "sum.zip", await zipFromWindows({ ...Object.fromEntries(saved), "KKCCSS/sol.py": SUM }));
+  const saved = Object.entries(SUM_PAIRS).map(([name, text]) => [
+    `KKCCSS/${name}`,
+    text.replace("\n", "\r\n"),
+  ]);
+  await user.drop(
+    "body",
+    "sum.zip",
+    await zipFromWindows({ ...Object.fromEntries(saved), "KKCCSS/sol.py": SUM }),
+  );
   await user.sees("#statement h2", "sum");
   await user.sees("#statement .caveat", /^Not used: sol\.py/);
   assert.equal(await page.isHidden("#marking"), true);
@@ -89,7 +111,10 @@ test("a zip that is dropped on Play has all of My code, and stays until it is re
   await page.click("#dialog .choice");
   await page.waitForSelector("#open-problem");
   assert.equal(await page.locator('[data-problem^="own/"]').count(), 0);
-  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("own/"))), []);
+  assert.deepEqual(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("own/"))),
+    [],
+  );
   await page.goto(address);
   await user.sees("#statement .caveat", /not in this browser/);
 });
@@ -98,9 +123,15 @@ test("what is no problem is refused with its reason, and a class's zip is still 
   const user = await onOneCore(t);
   await user.page.click("#problems");
   await user.page.click("#open-problem");
-  await user.page.setInputFiles("#problem-folder", folderOf({ "problem.yaml": "type: interactive" }));
+  await user.page.setInputFiles(
+    "#problem-folder",
+    folderOf({ "problem.yaml": "type: interactive" }),
+  );
   await user.sees("#problem-status", /is interactive/);
-  await user.page.setInputFiles("#problem-folder", folderOf({ ...SUM_PAIRS, "README.md": "# Adding" }));
+  await user.page.setInputFiles(
+    "#problem-folder",
+    folderOf({ ...SUM_PAIRS, "README.md": "# Adding" }),
+  );
   await user.sees("#statement h2", "Adding");
 
   await user.drop("body", "class.zip", await zipOf({ "kim.py": SUM, "lee.py": "print(3)" }));
@@ -113,7 +144,10 @@ test("a statement has formulas and its own pictures, and can run and load nothin
   const user = await visit(t, BLANK);
   const elsewhere = `${SITE}elsewhere`;
   const requests: string[] = [];
-  user.page.on("request", (request) => request.url().startsWith(elsewhere) && requests.push(request.url()));
+  user.page.on(
+    "request",
+    (request) => request.url().startsWith(elsewhere) && requests.push(request.url()),
+  );
   const statement = `# Sum\n$a^2$ <script>window.ran = 1</script> <img src="${elsewhere}" onerror="window.ran = 1">
 ![far](${elsewhere}) ![near](dot.png) [run](javascript:ran=1) [here](#learn) $\\href{${elsewhere}}{x}$`;
   const dot = await user.page.screenshot({ clip: { x: 0, y: 0, width: 3, height: 3 } });
@@ -121,7 +155,8 @@ test("a statement has formulas and its own pictures, and can run and load nothin
   await user.sees(".prose", /<script>window.ran = 1<\/script>.*far.*run here/s);
   assert.equal(await user.page.locator(".prose math msup").count(), 1);
   assert.equal(await user.page.locator(".prose :is(a, script, [href])").count(), 0);
-  const widths = () => user.page.$$eval(".prose img", (all) => all.map((each) => each.naturalWidth));
+  const widths = () =>
+    user.page.$$eval(".prose img", (all) => all.map((each) => each.naturalWidth));
   await eventually(async () => assert.deepEqual(await widths(), [3]));
   assert.deepEqual([requests, await user.page.evaluate(() => window.ran)], [[], undefined]);
 });
@@ -157,7 +192,11 @@ test("a new problem gives a counterexample, a zip and a link, and can be edited"
   await user.press("Escape");
   await page.click("#pane-problem");
   const { bytes } = await user.download(() => page.click("#save-problem"));
-  assert.deepEqual(Object.keys(await unzipped(bytes)), ["metadata.yaml", "correct.py", "generator.py"]);
+  assert.deepEqual(Object.keys(await unzipped(bytes)), [
+    "metadata.yaml",
+    "correct.py",
+    "generator.py",
+  ]);
   await page.click("#edit-problem");
   await page.fill("#maker-title", "Largest");
   await page.click("#maker-save");
@@ -185,8 +224,13 @@ test("each example opens under its card's title, and one takes any winning move"
 
 test("a site's collection is found by number or title, and only what is opened is downloaded", async (t) => {
   const out = scratchFolder();
-  const problems = { "1158/metadata.yaml": "title: 요세푸스 문제", "9657/metadata.yaml": "title: Rival", LICENSE: "Terms" };
-  for (const [name, text] of Object.entries(SUM_PAIRS)) Object.assign(problems, { [`1158/${name}`]: text, [`9657/${name}`]: text });
+  const problems = {
+    "1158/metadata.yaml": "title: 요세푸스 문제",
+    "9657/metadata.yaml": "title: Rival",
+    LICENSE: "Terms",
+  };
+  for (const [name, text] of Object.entries(SUM_PAIRS))
+    Object.assign(problems, { [`1158/${name}`]: text, [`9657/${name}`]: text });
   succeed(NIMBELL, ["pack", folderOf(problems), "--out", out]);
   const page = await newPage(t, BLANK);
   const fetched: string[] = [];
@@ -203,7 +247,10 @@ test("a site's collection is found by number or title, and only what is opened i
   await page.click('[data-problem="problem/1158"]');
   await user.sees("#statement h2", "요세푸스 문제");
   assert.equal(await user.address(), `${SITE}#1158`);
-  assert.deepEqual(fetched.map((name) => name.split(".")[1]), ["json", "piece"]);
+  assert.deepEqual(
+    fetched.map((name) => name.split(".")[1]),
+    ["json", "piece"],
+  );
   await user.reload();
   await user.sees("#statement a", "Licence");
   await page.goto(`${SITE}#problem/9657`);
@@ -214,7 +261,11 @@ test("a site's collection is found by number or title, and only what is opened i
 
 test("a problem and its code go along in the file of saved work", async (t) => {
   const user = await visit(t, BLANK);
-  await dropProblem(user, { ...SUM_PAIRS, "statement.txt": Buffer.from("b4f5c7cfb1e2", "hex") }, "sum");
+  await dropProblem(
+    user,
+    { ...SUM_PAIRS, "statement.txt": Buffer.from("b4f5c7cfb1e2", "hex") },
+    "sum",
+  );
   await write(user, SUM);
   await user.page.click("#show-work-code");
   const { name, bytes } = await user.download(() => user.page.click("#work-save"));
@@ -231,18 +282,25 @@ test("a problem and its code go along in the file of saved work", async (t) => {
 test("problems as they were first stored still open", async (t) => {
   const page = await newPage(t, BLANK);
   const zip = await zipOf(FIXTURE.database.files);
-  await page.route("**/problems/collection.json", (route) => route.fulfill({ json: FIXTURE.collection }));
+  await page.route("**/problems/collection.json", (route) =>
+    route.fulfill({ json: FIXTURE.collection }),
+  );
   await page.route("**/problems/1.piece", (route) => route.fulfill({ body: zip.subarray(0, 50) }));
   await page.route("**/problems/2.piece", (route) => route.fulfill({ body: zip.subarray(50) }));
   const user = await new Visitor(page).go(`${SITE}#1000`);
   await user.sees("#statement .input", "1 2");
 
   await page.evaluate(async ({ storage, database: { id, name, files } }) => {
-    for (const [key, value] of Object.entries(storage)) localStorage.setItem(key, JSON.stringify(value));
+    for (const [key, value] of Object.entries(storage))
+      localStorage.setItem(key, JSON.stringify(value));
     const request = indexedDB.open("nimbell.problems");
     request.onupgradeneeded = () => request.result.createObjectStore("files");
     await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
-    const stored = Object.entries(files).map(([path, text]) => ({ path, bytes: new TextEncoder().encode(text), isLink: false }));
+    const stored = Object.entries(files).map(([path, text]) => ({
+      path,
+      bytes: new TextEncoder().encode(text),
+      isLink: false,
+    }));
     const transaction = request.result.transaction("files", "readwrite");
     transaction.objectStore("files").put({ version: 1, name, files: stored }, id);
     await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));

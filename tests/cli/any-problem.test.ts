@@ -6,7 +6,16 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { unzipped, zipFromWindows, zipOf, zipThatClaims } from "../support/class.ts";
 import { folderOf, NIMBELL, run, scratchFolder } from "../support/command.ts";
-import { EQUAL_HALVES, filesIn, HALVES, JURY_LANGUAGES, LAST_PILE, QUEUE_SLIP, SUM, SUM_PAIRS } from "../support/problems.ts";
+import {
+  EQUAL_HALVES,
+  filesIn,
+  HALVES,
+  JURY_LANGUAGES,
+  LAST_PILE,
+  QUEUE_SLIP,
+  SUM,
+  SUM_PAIRS,
+} from "../support/problems.ts";
 
 const CACHE = scratchFolder();
 
@@ -24,7 +33,11 @@ function nimbell(args: string[], env = {}, cwd = ".") {
 }
 
 function check(problem: string, program: string, env = {}, cwd = ".") {
-  const { stdout, status } = nimbell(["check", problem, join(programs, program), "--json"], env, cwd);
+  const { stdout, status } = nimbell(
+    ["check", problem, join(programs, program), "--json"],
+    env,
+    cwd,
+  );
   const result = JSON.parse(stdout);
   const words = [result.diagnosis, result.caveats, result.error?.message].flat().join("\n");
   return { ...result, status, words };
@@ -52,11 +65,14 @@ test("the examples catch a slip, shrink it, and take any winning move", () => {
   assert.match(check("examples/card-queue", "queue.py").input, /^4\n60 \d \d \d\n$/);
   assert.equal(check("examples/winning-move", "last.py").verdict, "pass");
   assert.match(check("examples/winning-move", "zero.py").words, /two numbers are due/);
-  assert.equal(check("examples/five-fruit", "zero.py").expected, "1");
+  assert.equal(check("examples/five-fruit", "zero.py").input, "1\n5\n");
 });
 
 test("a zip from Korean Windows is the same as its folder", async () => {
-  const saved = Object.entries(SUM_PAIRS).map(([name, text]) => [`KKCCSS/${name}`, `\ufeff${text.replace("\n", "\r\n")}`]);
+  const saved = Object.entries(SUM_PAIRS).map(([name, text]) => [
+    `KKCCSS/${name}`,
+    `\ufeff${text.replace("\n", "\r\n")}`,
+  ]);
   const folder = folderOf({ "sum.zip": await zipFromWindows(Object.fromEntries(saved)) });
   assert.equal(check(join(folder, "sum.zip"), "sum.py").verdict, "pass");
   assert.equal(check(join(folder, "sum.zip"), "zero.py").input, "1 2\n");
@@ -70,18 +86,28 @@ test("a built-in problem wins a tie, and a path gets past it", () => {
 });
 
 test("YAML is read as people write it, and an error names its line", () => {
-  const kattis = (yaml: string) => folderOf({ "problem.yaml": yaml, "data/secret/1.in": "1 2", "data/secret/1.ans": "3.001" });
-  const yaml = "# é\r\nname: {en: 'Sum'}\r\nlimits:\r\n  time_limit: 3\r\nvalidator_flags: >-\r\n  float_tolerance\r\n  1e-2\r\n";
+  const kattis = (yaml: string) =>
+    folderOf({ "problem.yaml": yaml, "data/secret/1.in": "1 2", "data/secret/1.ans": "3.001" });
+  const yaml =
+    "# é\r\nname: {en: 'Sum'}\r\nlimits:\r\n  time_limit: 3\r\nvalidator_flags: >-\r\n  float_tolerance\r\n  1e-2\r\n";
   const { verdict, limits } = check(kattis(yaml), "sum.py");
   assert.equal(verdict, "pass");
   assert.match(limits[0], /judge’s is 3.00 s/);
-  assert.match(check(kattis("a: 1\nb: [\n"), "sum.py").words, /problem.yaml is not valid YAML.*line 3/);
+  assert.match(
+    check(kattis("a: 1\nb: [\n"), "sum.py").words,
+    /problem.yaml is not valid YAML.*line 3/,
+  );
   assert.equal(check(kattis("a: &a [*a]"), "sum.py").status, 2);
 });
 
 test("testlib.h comes from above the problem, and is asked for where there is none", () => {
   const generator = '#include "testlib.h"\nint main() { puts(TEXT); }';
-  const files = { "all/sum/generator.cpp": generator, "all/sum/correct.py": SUM, "all/sum/1.in": "1 2", "all/sum/1.out": "3" };
+  const files = {
+    "all/sum/generator.cpp": generator,
+    "all/sum/correct.py": SUM,
+    "all/sum/1.in": "1 2",
+    "all/sum/1.out": "3",
+  };
   const lacking = check(join(folderOf(files), "all/sum"), "sum.py");
   assert.equal(lacking.status, 3);
   assert.match(lacking.words, /Put a copy of testlib.h in the problem’s folder/);
@@ -91,7 +117,11 @@ test("testlib.h comes from above the problem, and is asked for where there is no
 
 test("a problem can show no file of the user's, by a program or by a link", () => {
   const secret = join(folderOf({ secret: "7654321 0\n" }), "secret");
-  const folder = folderOf({ ...SUM_PAIRS, "correct.py": SUM, "generator.py": `print(open("${secret}").read())` });
+  const folder = folderOf({
+    ...SUM_PAIRS,
+    "correct.py": SUM,
+    "generator.py": `print(open("${secret}").read())`,
+  });
   symlinkSync(secret, join(folder, "3.in"));
   const out = join(scratchFolder(), "tests");
   const { status, stderr } = nimbell(["tests", folder, "--out", out]);
@@ -118,7 +148,10 @@ test("a test of 30 MB is run, and a zip that claims too much is refused unread",
 test("mark takes a folder, and a compile error spoils nothing for the next", () => {
   const group = folderOf({ "a.c": "int main( {", "b.c": HALVES, "c.c": EQUAL_HALVES });
   const marks = JSON.parse(nimbell(["mark", "tests/problems/c", group, "--json"]).stdout);
-  assert.deepEqual(marks.map(({ verdict }) => verdict), ["compile_error", "pass", "wrong_answer"]);
+  assert.deepEqual(
+    marks.map(({ verdict }) => verdict),
+    ["compile_error", "pass", "wrong_answer"],
+  );
   assert.deepEqual([marks[1].passed, marks[1].total, marks[2].total], [30, 30, 30]);
 });
 
@@ -134,7 +167,8 @@ test("tests writes the generated ones with their answers, by the seed", () => {
 });
 
 async function collection() {
-  const pairs = (folder: string) => Object.entries(SUM_PAIRS).map(([name, text]) => [`${folder}/${name}`, text]);
+  const pairs = (folder: string) =>
+    Object.entries(SUM_PAIRS).map(([name, text]) => [`${folder}/${name}`, text]);
   return folderOf({
     ...Object.fromEntries(["boj/1158", "boj/9657", "a/1/tests", "b/1"].flatMap(pairs)),
     "boj/1158/metadata.yaml": 'title: "요세푸스"',
@@ -153,7 +187,10 @@ test("a collection's problems go by number, path or title", async () => {
   assert.equal(check("9657", "sum.py", env).verdict, "wrong_answer");
   assert.match(check("1", "sum.py", env).words, /Several problems.*a\/1, b\/1/);
   assert.match(nimbell(["problems"], env).stdout, /^1158 +요세푸스$/m);
-  assert.deepEqual(JSON.parse(nimbell(["problems", "--json"], env).stdout).at(-1), { id: "zipped", title: "zipped" });
+  assert.deepEqual(JSON.parse(nimbell(["problems", "--json"], env).stdout).at(-1), {
+    id: "zipped",
+    title: "zipped",
+  });
 });
 
 test("pack writes an index, the licence and only the files that are used", async () => {
@@ -162,12 +199,22 @@ test("pack writes an index, the licence and only the files that are used", async
   assert.equal(status, 0);
   assert.match(stderr, /2 is left out\. No tests were found/);
   const index = JSON.parse(readFileSync(join(out, "collection.json"), "utf8"));
-  const joined = (pieces: string[]) => Buffer.concat(pieces.map((piece) => readFileSync(join(out, piece))));
-  assert.deepEqual(index.problems.map(({ id }) => id), ["a/1", "b/1", "1158", "9657", "zipped"]);
-  assert.deepEqual(Object.keys(await unzipped(joined(index.problems[2].pieces))), [...Object.keys(SUM_PAIRS), "metadata.yaml"]);
+  const joined = (pieces: string[]) =>
+    Buffer.concat(pieces.map((piece) => readFileSync(join(out, piece))));
+  assert.deepEqual(
+    index.problems.map(({ id }) => id),
+    ["a/1", "b/1", "1158", "9657", "zipped"],
+  );
+  assert.deepEqual(Object.keys(await unzipped(joined(index.problems[2].pieces))), [
+    ...Object.keys(SUM_PAIRS),
+    "metadata.yaml",
+  ]);
   assert.equal(joined(index.testlib).toString(), "// header");
   assert.equal(readFileSync(join(out, "LICENSE.txt"), "utf8"), "Terms");
-  assert.deepEqual([existsSync(join(out, "0.piece")), existsSync(join(out, "other.txt"))], [false, true]);
+  assert.deepEqual(
+    [existsSync(join(out, "0.piece")), existsSync(join(out, "other.txt"))],
+    [false, true],
+  );
 });
 
 test("pack cuts a large problem into pieces that a static host takes", () => {

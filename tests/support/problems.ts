@@ -5,7 +5,9 @@ import { join } from "node:path";
 export const JURY_LANGUAGES = ["c", "cpp", "python", "java", "javascript"];
 
 export function filesIn(folder: string): Record<string, string> {
-  const paths = globSync("**", { cwd: folder }).filter((path) => statSync(join(folder, path)).isFile());
+  const paths = globSync("**", { cwd: folder }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), "utf8")]));
 }
 

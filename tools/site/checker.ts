@@ -16,12 +16,12 @@ import { TOOLCHAINS } from "../../shell/languages/list.ts";
 import type { Part } from "../../shell/page/download.ts";
 import { CHECKER_WORKER, type Tool } from "../../shell/sandbox/protocol.ts";
 import type { Manifest } from "../../shell/sandbox/tools.ts";
-import { writeExamples } from "./problems.ts";
 import { TARGET } from "./floor.ts";
 import { hashOf } from "./hash.ts";
 import { nodeShapes } from "./node-shapes.ts";
 import { packagesIn } from "./notices.ts";
 import { policy, sourceOf } from "./policy.ts";
+import { writeExamples } from "./problems.ts";
 
 const PACKS = `${process.env.NIMBELL_CACHE ?? "build"}/packs`;
 
@@ -148,7 +148,13 @@ export async function buildChecker() {
 
   const tools: Manifest["tools"] = {};
   for (const [name, tool] of TOOLS) tools[name] = await packTool(tool);
-  const manifest: Manifest = { frame, evaluatingFrame, glyphs, examples: await writeExamples(), tools };
+  const manifest: Manifest = {
+    frame,
+    evaluatingFrame,
+    glyphs,
+    examples: await writeExamples(),
+    tools,
+  };
   const myCode = await writePart("my-code", "shell/page/code/part.ts", {
     MANIFEST: JSON.stringify(manifest),
     PARTS: JSON.stringify(leaves),

@@ -27,7 +27,9 @@ function pageLicences(): Record<string, string> {
 function packageNotices(folder: string): Notice[] {
   const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const title = `${name} ${version}`;
-  return BUNDLES[name]?.(title) ?? [[title, textsOf(join(folder, "[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*"))]];
+  return (
+    BUNDLES[name]?.(title) ?? [[title, textsOf(join(folder, "[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*"))]]
+  );
 }
 
 /** The folders of the npm packages that have gone into a bundle. */

@@ -7,8 +7,8 @@ import { buildChecker } from "./checker.ts";
 import { TARGET } from "./floor.ts";
 import { hashOf } from "./hash.ts";
 import { notices, packagesIn } from "./notices.ts";
-import { writeEmptyCollection } from "./problems.ts";
 import { policy, sourceOf } from "./policy.ts";
+import { writeEmptyCollection } from "./problems.ts";
 
 const ICON = "shell/page/icon.svg";
 
@@ -61,7 +61,14 @@ export async function buildSite(): Promise<void> {
   const guard = await buildGuard();
   const script = `'self' ${sourceOf(guard)} ${frameScript}`;
   const head = [
-    policy({ script, style: "'self'", assets: "'self'", pictures: "blob:", worker: "blob:", frame: "'self'" }),
+    policy({
+      script,
+      style: "'self'",
+      assets: "'self'",
+      pictures: "blob:",
+      worker: "blob:",
+      frame: "'self'",
+    }),
     `<meta name="release" content="${hashOf(outputs(".js", ".css").join())}" />`,
     `<script>${guard}</script>`,
     `<link rel="icon" href="icon.svg" />`,

@@ -12,7 +12,11 @@ export async function writeExamples(): Promise<Record<string, string>> {
     const files = globSync("**", { cwd })
       .filter((path) => statSync(join(cwd, path)).isFile())
       .sort()
-      .map((path) => ({ path, bytes: Uint8Array.from(readFileSync(join(cwd, path))), isLink: false }));
+      .map((path) => ({
+        path,
+        bytes: Uint8Array.from(readFileSync(join(cwd, path))),
+        isLink: false,
+      }));
     const zip = await zipOf(files, new Date(2000, 0));
     addresses[name] = `check/${name}-${hashOf(Buffer.from(zip))}.zip`;
     writeFileSync(`dist/${addresses[name]}`, zip);
@@ -22,7 +26,13 @@ export async function writeExamples(): Promise<Record<string, string>> {
 
 /** The page asks for this file, which `nimbell pack` replaces. */
 export function writeEmptyCollection(): void {
-  const empty = { format: "nimbell-collection", version: 1, licence: false, testlib: [], problems: [] };
+  const empty = {
+    format: "nimbell-collection",
+    version: 1,
+    licence: false,
+    testlib: [],
+    problems: [],
+  };
   mkdirSync("dist/problems");
   writeFileSync("dist/problems/collection.json", JSON.stringify(empty));
 }

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "core/check/job.hpp"
-#include "core/problem/source_languages.hpp"
 #include "core/games/own_input.hpp"
+#include "core/problem/source_languages.hpp"
 #include "web/bindings/packages.hpp"
 #include "web/bindings/recorded_run.hpp"
 #include "web/bindings/result.hpp"
@@ -108,14 +108,19 @@ void list_tests(Problem& problem, const FileSink& sink) {
 void declare_jobs_on_packages() {
   using emscripten::function;
   using Open = const OpenPackage&;
-  function("checkOnPackage", +[](Open open, const HostConfig& config, bool is_for_mark) {
-    return std::make_unique<CheckJob>(open.jury, config, TestPlan{.is_for_mark = is_for_mark});
-  });
-  function("checkOnPackageInput", +[](Open open, const std::string& text, const HostConfig& config) {
-    return std::make_unique<CheckJob>(open.jury, config, OwnInput{text});
-  });
-  function("makePackageTests", +[](Open open) { return std::make_unique<CheckJob>(open.jury, TestPlan().seed); });
-  function("listPackageTests", +[](Open open, const FileSink& sink) { list_tests(*open.jury, sink); });
+  function(
+      "checkOnPackage", +[](Open open, const HostConfig& config, bool is_for_mark) {
+        return std::make_unique<CheckJob>(open.jury, config, TestPlan{.is_for_mark = is_for_mark});
+      });
+  function(
+      "checkOnPackageInput", +[](Open open, const std::string& text, const HostConfig& config) {
+        return std::make_unique<CheckJob>(open.jury, config, OwnInput{text});
+      });
+  function(
+      "makePackageTests",
+      +[](Open open) { return std::make_unique<CheckJob>(open.jury, TestPlan().seed); });
+  function(
+      "listPackageTests", +[](Open open, const FileSink& sink) { list_tests(*open.jury, sink); });
 }
 
 void declare_records() {
@@ -205,9 +210,10 @@ EMSCRIPTEN_BINDINGS(checker) {
   function("checkOnTests", check_on_tests);
   function("checkOnInput", check_on_input);
   function("judgeFlags", +[](const std::string& language) { return Typed(judge_flags(language)); });
-  function("listTests", +[](const std::string& name, const std::string& variant, const FileSink& sink) {
-    list_tests(*problem_named(name, variant), sink);
-  });
+  function(
+      "listTests", +[](const std::string& name, const std::string& variant, const FileSink& sink) {
+        list_tests(*problem_named(name, variant), sink);
+      });
   declare_jobs_on_packages();
 }
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <string>
 
-#include "core/problem/source_languages.hpp"
 #include "core/messages/catalogue/chooser.hpp"
 #include "core/messages/catalogue/frame.hpp"
+#include "core/problem/source_languages.hpp"
 #include "web/bindings/phrases.hpp"
 
 template <>

@@ -3,12 +3,12 @@
 #include <optional>
 #include <string>
 
-#include "core/problem/source_languages.hpp"
 #include "core/games/list.hpp"
 #include "core/input/file_names.hpp"
 #include "core/marking/export.hpp"
 #include "core/marking/messages.hpp"
 #include "core/marking/table.hpp"
+#include "core/problem/source_languages.hpp"
 #include "web/bindings/phrases.hpp"
 #include "web/bindings/result.hpp"
 

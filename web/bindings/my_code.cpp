@@ -75,9 +75,10 @@ EMSCRIPTEN_BINDINGS(my_code) {
   js::declare_recorded_run();
   declare_statements();
   js::declare<std::vector<std::uint8_t>>();
-  emscripten::function("linkToProblem", +[](const js::Typed<std::vector<std::uint8_t>>& packed) {
-    return encode_problem_link(packed.get());
-  });
+  emscripten::function(
+      "linkToProblem", +[](const js::Typed<std::vector<std::uint8_t>>& packed) {
+        return encode_problem_link(packed.get());
+      });
   emscripten::function("isHidden", +[](const string& path) { return is_hidden(path); });
   emscripten::constant("MOST_FILES", check::kMostPackageFiles);
   js::Record<Pointer>("Pointer").field<&Pointer::lines>("lines").field<&Pointer::is_at_fault>(

@@ -100,9 +100,10 @@ Outline outline_of(const OpenPackage& open, In in) {
       .title = package.title.in(language),
       .statement = package.statements.empty() ? Statement() : package.statements.at(language),
       .link = package.link,
-      .limits = package.limits.is_stated
-                    ? msg::limits_in_brief(package.limits.seconds, package.limits.megabytes).in(language)
-                    : Text(msg::package::no_limits).in(language),
+      .limits =
+          package.limits.is_stated
+              ? msg::limits_in_brief(package.limits.seconds, package.limits.megabytes).in(language)
+              : Text(msg::package::no_limits).in(language),
       .samples = {},
       .notes = {}};
   for (const GivenTest& test : package.tests) {
@@ -158,16 +159,22 @@ void declare_packages() {
   declare_package_records();
 
   emscripten::class_<OpenPackage>("OpenPackage")
-      .function("error", +[](Open self, In language) { return self.error.in(language.get()); })
+      .function(
+          "error", +[](Open self, In language) { return self.error.in(language.get()); })
       .function("outline", outline_of)
-      .function("digest", +[](Open self) { return self.jury->package().digest; })
-      .function("hasSeveralAnswers", +[](Open self) { return self.jury->package().has_several_answers; })
-      .function("programs", +[](Open self) { return Typed(self.jury->package().programs); })
-      .function("programsToBuild", +[](Open self) { return Typed(self.jury->programs_to_build()); })
-      .function("pathsUsed", +[](Open self) {
-        const std::set<string>& paths = self.jury->package().paths_used;
-        return Typed(std::vector(paths.begin(), paths.end()));
-      });
+      .function(
+          "digest", +[](Open self) { return self.jury->package().digest; })
+      .function(
+          "hasSeveralAnswers", +[](Open self) { return self.jury->package().has_several_answers; })
+      .function(
+          "programs", +[](Open self) { return Typed(self.jury->package().programs); })
+      .function(
+          "programsToBuild", +[](Open self) { return Typed(self.jury->programs_to_build()); })
+      .function(
+          "pathsUsed", +[](Open self) {
+            const std::set<string>& paths = self.jury->package().paths_used;
+            return Typed(std::vector(paths.begin(), paths.end()));
+          });
   emscripten::class_<PackageFiles>("PackageFiles")
       .constructor<>()
       .function("add", &PackageFiles::add)
@@ -177,11 +184,14 @@ void declare_packages() {
   function("fileNameFrom", +[](const string& bytes) { return file_name_from(bytes); });
   function("isHidden", +[](const string& path) { return is_hidden(path); });
   function("isWanted", +[](const string& path) { return is_wanted(path); });
-  function("isProblem", +[](const Typed<std::vector<string>>& paths) { return is_problem(paths.get()); });
+  function(
+      "isProblem",
+      +[](const Typed<std::vector<string>>& paths) { return is_problem(paths.get()); });
   function("refusalOf", refusal_of);
-  function("unreadable", +[](const string& path, In language) {
-    return Text(msg::package::unreadable, excerpt(path, 200)).in(language.get());
-  });
+  function(
+      "unreadable", +[](const string& path, In language) {
+        return Text(msg::package::unreadable, excerpt(path, 200)).in(language.get());
+      });
   emscripten::constant("MOST_FILES", kMostPackageFiles);
 }
 

@@ -53,9 +53,9 @@ Task Answers::try_programs(Channel& host, Cases samples) {
   why_no_solution = objections.back();
   // Either side may be the wrong one.
   for (Case* sample : disputed) {
- sample->answer.reset();
- sample->why_unanswered = why_no_solution;
-}
+    sample->answer.reset();
+    sample->why_unanswered = why_no_solution;
+  }
 }
 
 TaskOf<std::optional<Text>> Answers::objection_to(Channel& host, std::size_t solution,
@@ -129,7 +129,8 @@ JuryPrograms::Outcomes Answers::judge(Channel& host, std::span<const Attempt> at
   std::vector<Outcome> rulings(attempts.size());
   const std::vector<std::size_t> checkers = programs.with_role(JuryProgram::Role::Checker);
   if (checkers.empty())
-    std::ranges::transform(attempts, rulings.begin(), [&](auto& each) { return compare_tokens(each); });
+    std::ranges::transform(attempts, rulings.begin(),
+                           [&](auto& each) { return compare_tokens(each); });
   for (const std::size_t checker : checkers) {
     std::vector<Outcome> outcomes = co_await programs.check(host, checker, attempts);
     for (std::size_t i = 0; i < outcomes.size(); ++i) {

@@ -41,7 +41,9 @@ class Answers {
   bool has_validator() const { return !validators_.empty(); }
 
   // Whether an input that none of the problem's programs has made can be trusted once it is valid.
-  bool can_try_any_input() const { return has_solution() && has_validator() && has_all_validators_; }
+  bool can_try_any_input() const {
+    return has_solution() && has_validator() && has_all_validators_;
+  }
 
   Task validate(Channel& host, Cases cases);
 

@@ -23,7 +23,8 @@ std::vector<Text> joined_but(std::vector<Text> texts, const std::vector<Text>& m
 }
 
 bool has_letters(std::string_view text) {
-  return std::ranges::any_of(text, [](unsigned char c) { return c >= 0x80 || std::isalpha(c) != 0; });
+  return std::ranges::any_of(text,
+                             [](unsigned char c) { return c >= 0x80 || std::isalpha(c) != 0; });
 }
 
 }  // namespace
@@ -58,7 +59,6 @@ Task Jury::rule_on(Channel& host, const Round& round, std::vector<Run>& runs) {
   for (std::size_t i = 0; i < runs.size(); ++i) {
     const Case* const test = find(round.inputs[i]);
     const std::string_view output = trimmed(runs[i].output);
-    job_.have_run.insert(test);
     if (test != nullptr && test->answer && runs[i].end == Run::End::Finished &&
         ruling_on(*test, output) == nullptr)
       attempts.push_back({test, output});
@@ -83,7 +83,10 @@ Task Jury::rule_on(Channel& host, const Round& round, std::vector<Run>& runs) {
 TaskOf<Text> Jury::objection_to_run(Channel& host, Case& test, const Run& run, Build build) {
   const bool has_finished = run.end == Run::End::Finished;
   const Outcome* const ruling = has_finished ? ruling_on(test, trimmed(run.output)) : nullptr;
-  if (ruling != nullptr && ruling->kind == Outcome::Kind::Accepted) co_return Text();
+  if (ruling != nullptr && ruling->kind == Outcome::Kind::Accepted) {
+    job_.passed.insert(&test);
+    co_return Text();
+  }
 
   const std::array alone{&test};
   co_await answers_.validate(host, alone);
@@ -147,13 +150,16 @@ Candidates Jury::smaller_than(const std::string& input) {
   constexpr std::size_t kLongestToReduce = std::size_t{4} << 20;
 
   std::vector<Case*> shorter = planned_;
-  for (const Batch& batch : batches_) shorter.insert(shorter.end(), batch.cases.begin(), batch.cases.end());
+  for (const Batch& batch : batches_)
+    shorter.insert(shorter.end(), batch.cases.begin(), batch.cases.end());
   std::erase_if(shorter, [&](const Case* each) {
-    return each->input.size() >= input.size() || job_.have_run.contains(each);
+    return each->input.size() >= input.size() || job_.passed.contains(each);
   });
-  std::ranges::stable_sort(shorter, std::greater(), [](const Case* each) { return each->input.size(); });
+  std::ranges::stable_sort(shorter, std::greater(),
+                           [](const Case* each) { return each->input.size(); });
   Candidates reduced;
-  if (answers_.can_try_any_input() && input.size() <= kLongestToReduce) reduced = reductions_of(input, std::exchange(job_.reduced, input));
+  if (answers_.can_try_any_input() && input.size() <= kLongestToReduce)
+    reduced = reductions_of(input, std::exchange(job_.reduced, input));
 
   return [this, shorter, reduced]() mutable -> std::optional<std::string> {
     if (job_.candidates > kMostCandidates || job_.candidate_bytes > kMostBytes ||

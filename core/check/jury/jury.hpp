@@ -1,7 +1,7 @@
-// A package as a problem. Its tests, answers and rulings come from programs of its own, which only a
-// host can run. So a job first awaits a stage here, and the calls of Problem then look up what that
-// has found. It serves one job at a time, and keeps its tests for the next, whose seed must be the same. A job that
-// is given up in one of these stages leaves it unfit for another.
+// A package as a problem. Its tests, answers and rulings come from programs of its own, which only
+// a host can run. So a job first awaits a stage here, and the calls of Problem then look up what
+// that has found. It serves one job at a time, and keeps its tests for the next, whose seed must be
+// the same. A job that is given up in one of these stages leaves it unfit for another.
 #pragma once
 
 #include <cstdint>
@@ -97,12 +97,12 @@ class Jury final : public Problem {
   struct JobState {
     CaseIndex trials;  // inputs that are not the problem's own
     const Case* users = nullptr;
-    std::set<const Case*> have_run;
+    std::set<const Case*> passed;
     std::set<std::size_t> screened;  // by their hashes
     std::map<std::pair<const Case*, std::string>, Outcome> rulings;
-    Text objection;  // the first, to judging a run
+    Text objection;           // the first, to judging a run
     std::size_t batches = 1;  // that have been handed out
-    std::string reduced;  // the input that smaller ones were last asked for
+    std::string reduced;      // the input that smaller ones were last asked for
     std::size_t candidates = 0;
     std::size_t candidate_bytes = 0;
     double screening_seconds = 0;
@@ -113,7 +113,8 @@ class Jury final : public Problem {
   Task take_given_tests(Channel& host);
   Task make_fixed_tests(Channel& host);
   TaskOf<bool> add_batch(Channel& host, std::size_t most_seeds);
-  void keep_generated(std::size_t program, std::span<const std::uint64_t> seeds, std::span<const Outcome> made);
+  void keep_generated(std::size_t program, std::span<const std::uint64_t> seeds,
+                      std::span<const Outcome> made);
   Task make_ready(Channel& host, Batch& batch);
   void keep_usable(std::vector<Case*>& cases);
 

@@ -128,7 +128,8 @@ JuryPrograms::Outcomes JuryPrograms::check(Channel& host, std::size_t program,
   std::vector<Text> subjects;
   for (const auto& [test, printed] : attempts) {
     std::string output = std::string(printed) + '\n';
-    Invocation invocation{.files = {{"input", test->input}, {"answer", test->answer.value_or("") + '\n'}}};
+    Invocation invocation{
+        .files = {{"input", test->input}, {"answer", test->answer.value_or("") + '\n'}}};
     if (package_.form == Package::Form::Kattis) {
       invocation.arguments = {"input", "answer", "./"};
       std::ranges::copy(test->arguments->checker, std::back_inserter(invocation.arguments));

@@ -106,9 +106,10 @@ Task Jury::make_fixed_tests(Channel& host) {
 TaskOf<bool> Jury::add_batch(Channel& host, std::size_t most_seeds) {
   JuryPrograms& programs = answers_.programs;
   const std::vector<std::size_t> generators = programs.with_role(JuryProgram::Role::Generator);
-  if (!generators.empty() && !answers_.has_solution()) gaps_.add(Trouble::Solution, answers_.why_no_solution);
-  if (generators.empty() || !answers_.has_solution() ||
-      seeds_used_ >= kMostSeeds || generated_bytes_ > kMostGeneratedBytes)
+  if (!generators.empty() && !answers_.has_solution())
+    gaps_.add(Trouble::Solution, answers_.why_no_solution);
+  if (generators.empty() || !answers_.has_solution() || seeds_used_ >= kMostSeeds ||
+      generated_bytes_ > kMostGeneratedBytes)
     co_return false;
 
   // A few at a time, so that a slow or endless generator is not waited for on every seed.
@@ -117,13 +118,14 @@ TaskOf<bool> Jury::add_batch(Channel& host, std::size_t most_seeds) {
   constexpr std::uint64_t kSeedsToWrap = 2'000'000;  // so that a seed fits in an int
   Batch& batch = batches_.emplace_back();
   const double start = programs.seconds_spent();
-  for (std::size_t turn = 0; batch.seeds < std::max(most_seeds, generators.size() * kFirstStep);
-       ++turn) {
+  const std::size_t total = std::max(most_seeds, generators.size() * kFirstStep);
+  for (std::size_t turn = 0; batch.seeds < total; ++turn) {
     const bool has_tried_all = turn >= generators.size();
     if (has_tried_all && batch.seconds > kSecondsABatch) break;
     const std::size_t program = generators[turn % generators.size()];
     const std::size_t share = std::max<std::size_t>(most_seeds / generators.size() / 2, 1);
-    std::vector<std::uint64_t> seeds(has_tried_all || batches_.size() > 1 ? share : kFirstStep);
+    const std::size_t step = has_tried_all || batches_.size() > 1 ? share : kFirstStep;
+    std::vector<std::uint64_t> seeds(std::min(step, total - batch.seeds));
     for (std::uint64_t& seed : seeds)
       seed = (seed_.value_or(1) - 1) % kSeedsToWrap * kMostSeeds + ++seeds_used_;
     const std::vector<Outcome> made = co_await programs.generate(host, program, seeds);
@@ -142,7 +144,8 @@ void Jury::keep_generated(std::size_t program, std::span<const std::uint64_t> se
   const auto failures = static_cast<std::size_t>(std::ranges::count_if(made, has_failed));
   if (failures > 0) {
     const bool is_often = batches_.size() == 1 && failures > 1 && 2 * failures >= made.size();
-    (is_often ? gaps_ : answers_.notes).add(Trouble::Generator, std::ranges::find_if(made, has_failed)->words);
+    (is_often ? gaps_ : answers_.notes)
+        .add(Trouble::Generator, std::ranges::find_if(made, has_failed)->words);
   }
   for (std::size_t i = 0; i < made.size(); ++i) {
     std::string input = as_input(made[i].output);
@@ -161,7 +164,8 @@ Task Jury::make_ready(Channel& host, Batch& batch) {
   const double start = answers_.programs.seconds_spent();
   std::size_t done = 0;
   for (std::size_t step = 2; done < batch.cases.size(); step *= 2) {
-    const auto some = std::span(batch.cases).subspan(done, std::min(step, batch.cases.size() - done));
+    const auto some =
+        std::span(batch.cases).subspan(done, std::min(step, batch.cases.size() - done));
     co_await answers_.validate(host, some);
     co_await answers_.solve(host, some);
     done += some.size();

@@ -6,8 +6,8 @@
 
 #include "core/check/logs/readers.hpp"
 #include "core/check/result.hpp"
-#include "core/problem/source_languages.hpp"
 #include "core/messages/catalogue/faults.hpp"
+#include "core/problem/source_languages.hpp"
 
 namespace nimbell::check {
 namespace logs {

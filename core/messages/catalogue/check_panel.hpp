@@ -17,7 +17,8 @@ inline constexpr Message limits{"{0} s · {1} MB", "{0}초 · {1} MB"};
 // "0.5 s · 128 MB"
 inline Text limits_in_brief(double seconds, unsigned megabytes) {
   const auto hundredths = std::lround(seconds * 100);
-  std::string number = std::to_string(hundredths / 100) + '.' + std::to_string(100 + hundredths % 100).substr(1);
+  std::string number =
+      std::to_string(hundredths / 100) + '.' + std::to_string(100 + hundredths % 100).substr(1);
   number.resize(std::max(number.find_last_not_of("0.") + 1, number.find('.')));
   return {limits, Text::literal(number), megabytes};
 }
@@ -213,10 +214,12 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
      {"This code is now yours. What you had before is under Earlier code.",
       "이제 내 코드가 되었습니다. 원래 있던 코드는 ‘이전 코드’에 있습니다."}},
     {"work_intro",
-     {"Your inputs, code, problems and progress are only in this browser, which may clear them. Safari does "
+     {"Your inputs, code, problems and progress are only in this browser, which may clear them. "
+      "Safari does "
       "after seven days without a visit. Save them as one file, to keep or to open "
       "on another device.",
-      "입력과 코드, 문제, 진도는 이 브라우저에만 있고, 브라우저가 지울 수도 있습니다. Safari는 7일 동안 "
+      "입력과 코드, 문제, 진도는 이 브라우저에만 있고, 브라우저가 지울 수도 있습니다. Safari는 7일 "
+      "동안 "
       "방문하지 않으면 지웁니다. 파일 하나로 저장해 두면 다른 기기에서도 열 수 있습니다."}},
     {"work_save", {"Save as a file", "파일로 저장"}},
     {"work_open", {"Open a saved file", "저장한 파일 열기"}},

@@ -100,18 +100,19 @@ inline constexpr Message help_no_sandbox{
 inline constexpr Message help_tests{"Write the tests of check as NAME.in and NAME.out",
                                     "check의 테스트를 NAME.in과 NAME.out으로 저장합니다"};
 inline constexpr Message help_out{"The folder to write to", "저장할 폴더"};
-inline constexpr Message help_problem{
-    "A problem’s id or number, or the path of its folder or zip",
-    "문제의 id나 번호, 또는 문제 폴더나 zip 파일의 경로"};
+inline constexpr Message help_problem{"A problem’s id or number, or the path of its folder or zip",
+                                      "문제의 id나 번호, 또는 문제 폴더나 zip 파일의 경로"};
 inline constexpr Message help_pack{"Write a collection of problems as files for a static site",
                                    "문제 모음을 정적 사이트에 올릴 파일로 만듭니다"};
 inline constexpr Message help_collection{"A folder of problems’ folders",
                                          "문제 폴더들이 들어 있는 폴더"};
 
 inline constexpr Message will_not_run_problem{
-    "Nothing was run, since the problem’s own programs could read and change your files. {0} Open it "
+    "Nothing was run, since the problem’s own programs could read and change your files. {0} Open "
+    "it "
     "in the page instead: {1} If you trust them, give --no-sandbox.",
-    "문제에 들어 있는 코드가 내 파일을 읽거나 바꿀 수 있어 실행하지 않았습니다. {0} 대신 페이지에서 "
+    "문제에 들어 있는 코드가 내 파일을 읽거나 바꿀 수 있어 실행하지 않았습니다. {0} 대신 "
+    "페이지에서 "
     "여세요: {1} 믿을 수 있는 문제라면 --no-sandbox를 붙이세요."};
 inline constexpr Message not_a_problem{"A problem is a folder or a zip, and {0} is neither.",
                                        "문제는 폴더나 zip 파일이어야 합니다: {0}"};
@@ -124,7 +125,8 @@ inline constexpr Message left_out{"{0} is left out. {1}", "제외한 문제: {0}
 inline constexpr Message packed{
     "Packed {0} {0:problem/problems} into {1}. Whoever can open the site can read their tests and "
     "solutions.",
-    "문제 {0}개를 저장했습니다: {1}. 사이트에 접속하는 사람은 누구나 테스트와 정답 코드를 볼 수 있습니다."};
+    "문제 {0}개를 저장했습니다: {1}. 사이트에 접속하는 사람은 누구나 테스트와 정답 코드를 볼 수 "
+    "있습니다."};
 inline constexpr Message packed_licence{"Its licence is {0}.", "함께 넣은 라이선스: {0}"};
 inline constexpr Message no_licence{"The collection has no LICENSE file, so none was packed.",
                                     "문제 모음에 LICENSE 파일이 없어 라이선스는 넣지 않았습니다."};

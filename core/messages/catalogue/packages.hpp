@@ -47,13 +47,15 @@ inline constexpr Message no_input_file{"Not used, for want of an input file: {0}
 inline constexpr Message unknown_program{
     "Not used: {0}. The name of a problem’s program starts with correct, generator, singlegen, "
     "validator or checker.",
-    "쓰지 않은 코드: {0}. 문제의 코드는 이름이 correct, generator, singlegen, validator, checker 중 "
+    "쓰지 않은 코드: {0}. 문제의 코드는 이름이 correct, generator, singlegen, validator, checker "
+    "중 "
     "하나로 시작해야 합니다."};
 inline constexpr Message leads_outside{"Not used, as a link to no file of this problem: {0}.",
                                        "문제 폴더 밖을 가리키는 링크라서 쓰지 않은 파일: {0}"};
 inline constexpr Message other_language{
     "{0} cannot be run, since it is not one file of C, C++, Python 3, Java or JavaScript.",
-    "실행할 수 없는 코드입니다: {0}. 파일 하나로 된 C, C++, Python 3, Java, JavaScript 코드만 실행할 "
+    "실행할 수 없는 코드입니다: {0}. 파일 하나로 된 C, C++, Python 3, Java, JavaScript 코드만 "
+    "실행할 "
     "수 있습니다."};
 inline constexpr Message no_testlib{
     "{0} needs testlib.h, which is missing. Put a copy of testlib.h in the problem’s folder, and "
@@ -87,14 +89,14 @@ inline constexpr Message invalid{"{0} does not accept {1}: {2}",
 inline constexpr Message disagrees{"{0} disagrees with the answer that is given for {1}.",
                                    "{0}의 출력이 주어진 정답과 다릅니다({1})."};
 inline constexpr Message rejects_answer{"{0} rejects the right answer to {1}.",
- "{0}에서 정답조차 틀렸다고 판정합니다({1})."};
+                                        "{0}에서 정답조차 틀렸다고 판정합니다({1})."};
 inline constexpr Message needs_memory{"Here {0} passes the memory limit too, on {1}.",
                                       "여기서는 {0}도 메모리 제한을 넘습니다({1})."};
 inline constexpr Message at_fault{
     "Something of the problem’s own could not be used. That is no fault of this program.",
     "문제 쪽 파일에 쓸 수 없는 것이 있습니다. 채점한 코드의 잘못은 아닙니다."};
 inline constexpr Message not_judged{"The program has run, but cannot be judged on this input.",
- "실행은 했지만 이 입력으로는 맞고 틀림을 가릴 수 없습니다."};
+                                    "실행은 했지만 이 입력으로는 맞고 틀림을 가릴 수 없습니다."};
 
 // Where an input comes from.
 inline constexpr Message seed{"seed {0}", "시드 {0}"};

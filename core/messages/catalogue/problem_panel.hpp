@@ -10,10 +10,13 @@ namespace nimbell::msg {
 inline constexpr auto kProblemPanel = std::to_array<Keyed>({
     {"problem_forms",
      {"A problem is a folder or a zip. It may hold pairs of files such as 1.in and 1.out, a "
-      "generator and a right solution in testcase.ac’s form, or a Kattis package. You can also drop "
+      "generator and a right solution in testcase.ac’s form, or a Kattis package. You can also "
+      "drop "
       "it anywhere on this page. It stays in this browser.",
-      "폴더나 zip 파일을 문제로 엽니다. 1.in과 1.out 같은 파일 쌍, testcase.ac 형식의 생성기와 정답 "
-      "코드, Kattis 패키지를 지원합니다. 페이지 어디에나 끌어다 놓아도 되고, 문제는 이 브라우저에만 "
+      "폴더나 zip 파일을 문제로 엽니다. 1.in과 1.out 같은 파일 쌍, testcase.ac 형식의 생성기와 "
+      "정답 "
+      "코드, Kattis 패키지를 지원합니다. 페이지 어디에나 끌어다 놓아도 되고, 문제는 이 "
+      "브라우저에만 "
       "저장됩니다."}},
     {"pick_zip", {"Choose a zip or files", "zip 또는 파일 선택"}},
     {"pick_folder", {"Choose a folder", "폴더 선택"}},
@@ -26,9 +29,11 @@ inline constexpr auto kProblemPanel = std::to_array<Keyed>({
       "page.",
       "브라우저 저장 공간이 막혔거나 가득 차서, 페이지를 닫으면 이 문제는 사라집니다."}},
     {"problem_link_damaged",
-     {"The problem in this link is damaged or too large.", "링크에 든 문제가 손상되었거나 너무 큽니다."}},
+     {"The problem in this link is damaged or too large.",
+      "링크에 든 문제가 손상되었거나 너무 큽니다."}},
     {"needs_site",
-     {"This one-file copy of Nimbell has only the built-in problems. Use the Nimbell site for others.",
+     {"This one-file copy of Nimbell has only the built-in problems. Use the Nimbell site for "
+      "others.",
       "단일 파일 버전에서는 기본 문제만 쓸 수 있습니다. 다른 문제는 Nimbell 사이트에서 여세요."}},
     {"problem_unread", {"The problem could not be opened.", "문제를 열지 못했습니다."}},
     {"one_answer", {"One right answer", "정답 중 하나"}},
@@ -86,7 +91,8 @@ inline constexpr auto kProblemPanel = std::to_array<Keyed>({
     {"maker_validator_hint",
      {"Optional. It reads an input, and exits with an error unless that is valid. With one, "
       "counterexamples are shrunk much further.",
-      "선택 사항. 입력을 읽고 조건에 맞지 않으면 오류로 종료하는 코드입니다. 있으면 반례를 훨씬 작게 "
+      "선택 사항. 입력을 읽고 조건에 맞지 않으면 오류로 종료하는 코드입니다. 있으면 반례를 훨씬 "
+      "작게 "
       "줄일 수 있습니다."}},
     {"solution_in_zip",
      {"Whoever gets the zip or a link can read the right solution.",

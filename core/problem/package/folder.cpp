@@ -84,8 +84,8 @@ Result<std::optional<double>> SettingsFile::number(std::string_view key, unsigne
   char* end = nullptr;
   const double value = std::strtod(text.c_str(), &end);
   if (*end == '\0' && value > 0 && value >= least && value <= most) return value;
-  return failure("bad_problem", Text(msg::package::bad_limit, excerpt(path, 80), excerpt(key), least,
-                                     most, excerpt(text)));
+  return failure("bad_problem", Text(msg::package::bad_limit, excerpt(path, 80), excerpt(key),
+                                     least, most, excerpt(text)));
 }
 
 Folder::Folder(std::vector<PackageFile> files, std::string_view root, const YamlReader& read_yaml)
@@ -154,7 +154,8 @@ std::expected<JuryProgram, Text> Folder::program(JuryProgram::Role role,
   use(path);
   const auto kind = source_file_named(path);
   const std::string source = kind ? text(path) : "";
-  if (!kind || (source.starts_with("#!") && source.substr(0, source.find('\n')).contains("python2")))
+  if (!kind ||
+      (source.starts_with("#!") && source.substr(0, source.find('\n')).contains("python2")))
     return std::unexpected(Text(msg::package::other_language, excerpt(path, 80)));
 
   JuryProgram program{role, path, std::string(kind->language), source};
@@ -190,9 +191,11 @@ std::map<Language, Statement> Folder::statements_among(
         paths, {}, [&](const std::string& each) { return fit_of(each, language); });
     const std::string lower = in_lower_case(path);
     const Statement::Format unless_markdown = lower.ends_with(".tex") ? Latex : Plain;
-    statements[language] = {lower.ends_with(".md") ? Markdown : unless_markdown, text(path), root_ + std::string(folder_of(path))};
+    statements[language] = {lower.ends_with(".md") ? Markdown : unless_markdown, text(path),
+                            root_ + std::string(folder_of(path))};
     for (const std::string& picture : paths_under(folder_of(path))) {
-      if (is_picture(picture) && statements[language].text.contains(base_name(picture))) use(picture);
+      if (is_picture(picture) && statements[language].text.contains(base_name(picture)))
+        use(picture);
     }
   }
   return statements;

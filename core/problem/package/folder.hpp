@@ -57,7 +57,8 @@ class Folder {
   const std::vector<std::string>& broken_links() const { return broken_links_; }
 
  private:
-  void add_headers(const std::string& text, std::string_view folder, std::vector<File>& headers) const;
+  void add_headers(const std::string& text, std::string_view folder,
+                   std::vector<File>& headers) const;
 
   std::string root_;
   std::map<std::string, std::string> files_;

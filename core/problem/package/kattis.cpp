@@ -91,7 +91,8 @@ Result<void> apply_settings(const SettingsFile& file, TestArguments& arguments) 
       if (key == of_output || key == of_output + "/flags") arguments.checker = words;
       if (key == of_input) arguments.validators[""] = words;
       if (key.starts_with(of_input + '/'))
-        arguments.validators[key == of_input + "/flags" ? named : std::string(base_name(key))] = words;
+        arguments.validators[key == of_input + "/flags" ? named : std::string(base_name(key))] =
+            words;
     }
   }
   return {};

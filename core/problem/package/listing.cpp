@@ -121,7 +121,9 @@ Result<std::string> root_of(std::span<const std::string> paths) {
     return failure("several_problems",
                    Text(msg::package::several, excerpt(root, 80), excerpt(*other, 80)));
   // A solution may lie in a folder beside that of the tests.
-  const auto is_test_outside = [&](const auto& path) { return is_outside(path) && test_part(path); };
+  const auto is_test_outside = [&](const auto& path) {
+    return is_outside(path) && test_part(path);
+  };
   const bool is_whole =
       std::ranges::any_of(paths, is_settings) || std::ranges::none_of(paths, is_test_outside);
   return std::string(is_whole ? root : common_folder(paths));
@@ -129,12 +131,12 @@ Result<std::string> root_of(std::span<const std::string> paths) {
 
 std::optional<JuryProgram::Role> role_of(std::string_view path) {
   using enum JuryProgram::Role;
-  constexpr auto kStarts = std::to_array<std::pair<std::string_view, JuryProgram::Role>>(
-      {{"correct", Solution},
-       {"generator", Generator},
-       {"singlegen", SingleGenerator},
-       {"validator", Validator},
-       {"checker", Checker}});
+  constexpr auto kStarts =
+      std::to_array<std::pair<std::string_view, JuryProgram::Role>>({{"correct", Solution},
+                                                                     {"generator", Generator},
+                                                                     {"singlegen", SingleGenerator},
+                                                                     {"validator", Validator},
+                                                                     {"checker", Checker}});
   const std::string name = in_lower_case(base_name(path));
   for (const auto& [start, role] : kStarts) {
     if (name.starts_with(start) && is_program(name)) return role;
@@ -146,7 +148,8 @@ std::optional<JuryProgram::Role> role_of(std::string_view path) {
 std::optional<TestPart> test_part(std::string_view path) {
   constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
   constexpr std::array kOfInput{"in", "inp", "input", "inputs"};
-  constexpr std::array kOfAnswer{"out", "output", "outputs", "ans", "answer", "answers", "expected"};
+  constexpr std::array kOfAnswer{"out",    "output",  "outputs", "ans",
+                                 "answer", "answers", "expected"};
   if (is_program(path) || is_document(path)) return std::nullopt;
 
   const std::string lower = in_lower_case(path);

@@ -52,7 +52,8 @@ void order_tests(std::vector<GivenTest>& tests) {
     return std::tuple(!test.is_sample, test.is_sample ? 0 : test.input.size());
   });
   if (tests.empty() || !tests[0].answer) return;
-  tests[0].is_sample |= tests[0].input.size() + tests[0].answer.value_or("").size() <= kLongestSample;
+  tests[0].is_sample |=
+      tests[0].input.size() + tests[0].answer.value_or("").size() <= kLongestSample;
 }
 
 // Without a right solution, only what has an answer of its own is a test.
@@ -116,7 +117,9 @@ Result<Package> completed(Package package, std::string_view name) {
 }  // namespace
 
 bool lacks_testlib(std::span<const PackageFile> files) {
-  const auto is_it = [](const auto& file) { return base_name(file.path) == kTestlib && !file.is_link; };
+  const auto is_it = [](const auto& file) {
+    return base_name(file.path) == kTestlib && !file.is_link;
+  };
   const auto names_it = [](const PackageFile& file) {
     return !test_part(file.path) && file.contents.contains(kTestlib);
   };

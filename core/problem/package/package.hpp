@@ -62,7 +62,7 @@ struct Package {
   std::string link{};                          // to where it was set
   Limits limits{};
 
-  std::vector<GivenTest> tests{};      // the samples first, and then from the shortest
+  std::vector<GivenTest> tests{};       // the samples first, and then from the shortest
   std::vector<JuryProgram> programs{};  // right solutions in the order in which to try them
   bool has_several_answers = false;
   bool has_every_validator = true;

@@ -204,11 +204,11 @@ void add_plain_cuts(const Rows& input, std::size_t parts, Edits& edits) {
   }
 }
 
-// Towards zero, by ever smaller steps.
+// Towards zero, by ever smaller steps. What fails may be only the odd numbers, or the even ones.
 std::vector<std::int64_t> numbers_below(std::int64_t value) {
-  std::vector<std::int64_t> numbers{0, 1};
+  std::vector<std::int64_t> numbers{0, 1, 2, 3};
   for (std::int64_t step = value / 2; step != 0; step /= 4) numbers.push_back(value - step);
-  numbers.push_back(value > 0 ? value - 1 : value + 1);
+  for (const std::int64_t step : {2, 1}) numbers.push_back(value > 0 ? value - step : value + step);
   return numbers;
 }
 
@@ -239,7 +239,8 @@ Rows rows_of(std::string_view input) {
   Rows rows;
   for (const auto line : std::views::split(trimmed(input), '\n')) {
     Row& row = rows.emplace_back();
-    for (const auto token : std::views::split(line, ' ')) row.emplace_back(token.begin(), token.end());
+    for (const auto token : std::views::split(line, ' '))
+      row.emplace_back(token.begin(), token.end());
   }
   return rows;
 }
@@ -295,7 +296,9 @@ Candidates reductions_of(const std::string& input, std::string_view before) {
   const auto gaps_in = [](std::string_view text) {
     return std::ranges::count_if(text, [](char c) { return c == ' ' || c == '\n'; });
   };
-  return [reductions = std::make_shared<Reductions>(input, gaps_in(input) == gaps_in(before))] { return reductions->next(); };
+  return [reductions = std::make_shared<Reductions>(input, gaps_in(input) == gaps_in(before))] {
+    return reductions->next();
+  };
 }
 
 }  // namespace nimbell::check

@@ -38,7 +38,8 @@ void Checker::drive(check::CheckJob& job, Program* program, const Text& label) {
   if (program != nullptr) {
     auto fixes = program->build(scratch.path());
     if (!fixes) job.take_failed_build(std::move(fixes.error()));
-    for (const check::SourceFix& fix : fixes.value_or(std::vector<check::SourceFix>())) job.note(fix);
+    for (const check::SourceFix& fix : fixes.value_or(std::vector<check::SourceFix>()))
+      job.note(fix);
   }
   while (!job.round().inputs.empty()) {
     show(job.round().progress);

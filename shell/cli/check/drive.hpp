@@ -20,8 +20,8 @@ class Checker {
  public:
   Checker(ChosenProblem problem, CheckSettings settings);
 
-  // Runs a check to its end. `label` goes before the words of its progress. It fails if the tools do
-  // not work.
+  // Runs a check to its end. `label` goes before the words of its progress. It fails if the tools
+  // do not work.
   Result<std::unique_ptr<check::CheckJob>> check(Program& program, bool is_for_mark = false,
                                                  const Text& label = {});
 

@@ -22,7 +22,9 @@ struct PendingBuild {
 std::string build_key(const check::JuryProgram& program, const Command& compiler) {
   const auto installed = fs::last_write_time(compiler.front()).time_since_epoch().count();
   std::string key = std::to_string(static_cast<long long>(installed));
-  const auto add = [&](const std::string& part) { key += std::to_string(part.size()) + ':' + part; };
+  const auto add = [&](const std::string& part) {
+    key += std::to_string(part.size()) + ':' + part;
+  };
   for (const std::string& word : compiler) add(word);
   add(program.source);
   for (const auto& [path, contents] : program.headers) {

@@ -88,12 +88,16 @@ double seconds_in(std::chrono::steady_clock::duration time) {
 
 // Output goes through pipes, so that a full disk cannot pass for a program that printed nothing.
 Process::Process(const Order& order, const std::filesystem::path& place)
-    : launch_(order.launch), invocation_(order.invocation), place_(place), folder_(launch_.folder.value_or(place / "folder")) {
+    : launch_(order.launch),
+      invocation_(order.invocation),
+      place_(place),
+      folder_(launch_.folder.value_or(place / "folder")) {
   const std::string input_file = place / "input";
   write_file(input_file, order.input);
   std::filesystem::create_directory(folder_);
   if (invocation_ != nullptr) {
-    for (const auto& [path, contents] : invocation_->files) write_file(folder_ / path, contents, false);
+    for (const auto& [path, contents] : invocation_->files)
+      write_file(folder_ / path, contents, false);
   }
   // The judge runs a program at the root, where "./dev/stdin" is its input.
   std::error_code unlinked;
@@ -191,7 +195,10 @@ bool Process::is_answering(const Excess& excess) const {
 
 Run Process::result(const std::optional<Ending>& ending) const {
   using Kind = check::Cause::Kind;
-  Run run{.output = output_, .log = log_ + files_written(), .seconds = seconds(), .opened_file = file_left()};
+  Run run{.output = output_,
+          .log = log_ + files_written(),
+          .seconds = seconds(),
+          .opened_file = file_left()};
   if (excess_) {
     run.end = excess_->end;
     run.seconds = excess_->seconds;
@@ -233,7 +240,8 @@ std::string Process::files_written() const {
       continue;
     std::array<char, kMostRead> start{};
     std::ifstream file(left.path());
-    text.append(start.data(), static_cast<std::size_t>(file.read(start.data(), start.size()).gcount()));
+    text.append(start.data(),
+                static_cast<std::size_t>(file.read(start.data(), start.size()).gcount()));
   }
   return text;
 }

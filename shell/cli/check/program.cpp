@@ -5,10 +5,10 @@
 #include <set>
 #include <utility>
 
-#include "core/problem/package/listing.hpp"
-#include "core/problem/source_languages.hpp"
 #include "core/input/source.hpp"
 #include "core/messages/catalogue/checking.hpp"
+#include "core/problem/package/listing.hpp"
+#include "core/problem/source_languages.hpp"
 #include "shell/cli/check/headers.hpp"
 #include "shell/cli/check/notes.hpp"
 #include "shell/cli/check/scratch.hpp"
@@ -195,8 +195,9 @@ std::optional<Program::FirstTry> Program::first_try(const fs::path& scratch) con
   if (!machine_.path.empty()) return std::nullopt;
   const Sources sources = placed(scratch / "first-try", name_, text_.value_or(""));
   const BuildPlan plan = toolchain_->plans(sources).front();
-  return FirstTry{{plan.build.front(), sources.folder, kEnvironment, readable(headers_), kBuildLimits},
-                  plan.run.front()};
+  return FirstTry{
+      {plan.build.front(), sources.folder, kEnvironment, readable(headers_), kBuildLimits},
+      plan.run.front()};
 }
 
 void Program::adopt(const fs::path& executable) {
@@ -204,7 +205,8 @@ void Program::adopt(const fs::path& executable) {
   built_[{Build::Plain, ""}] = {executable.parent_path(), Command{executable}};
 }
 
-std::vector<check::Run> Program::run(const fs::path& scratch, const check::CheckJob& job, Runner& runner) {
+std::vector<check::Run> Program::run(const fs::path& scratch, const check::CheckJob& job,
+                                     Runner& runner) {
   const std::optional<Launch> launch = launch_for(scratch, job);
   auto runs = launch ? runner.run(*launch, job.round()) : std::vector<check::Run>();
   for (check::Run& run : runs) read_notes(run);

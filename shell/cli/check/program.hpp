@@ -35,7 +35,8 @@ class Program {
   check::HostConfig host_config() const;
 
   // Gives the fixes that it took, or the compiler's failed run. Throws if `scratch` is too full.
-  std::expected<std::vector<check::SourceFix>, check::Run> build(const std::filesystem::path& scratch);
+  std::expected<std::vector<check::SourceFix>, check::Run> build(
+      const std::filesystem::path& scratch);
 
   // For C and C++, the compiler's run that build() would try first, so that several can go at once.
   // If its `executable` comes to be, by that or otherwise, adopt() takes the place of build().
@@ -47,7 +48,8 @@ class Program {
   void adopt(const std::filesystem::path& executable);
 
   // The job's round, with its build made if need be. It gives no runs if there is no such build.
-  std::vector<check::Run> run(const std::filesystem::path& scratch, const check::CheckJob& job, Runner& runner);
+  std::vector<check::Run> run(const std::filesystem::path& scratch, const check::CheckJob& job,
+                              Runner& runner);
 
  private:
   explicit Program(const Toolchain& toolchain) : toolchain_(&toolchain) {}

@@ -88,7 +88,8 @@ std::vector<Run> Runner::run(const Launch& launch, const check::Round& round) {
   std::vector<Order> orders;
   orders.reserve(round.inputs.size());
   for (std::size_t i = 0; i < round.inputs.size(); ++i)
-    orders.push_back({launch, round.inputs[i], round.invocations.empty() ? nullptr : &round.invocations[i]});
+    orders.push_back(
+        {launch, round.inputs[i], round.invocations.empty() ? nullptr : &round.invocations[i]});
   return run(orders);
 }
 

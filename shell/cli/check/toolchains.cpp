@@ -29,7 +29,8 @@ BuildPlan compiled(const Sources& sources, std::string_view language, const Comm
       joined({sources.compiler, "-iquote", sources.home, "-x", language == "c" ? "c" : "c++"},
              check::judge_flags(language));
   const Command files{"./" + sources.name, "-o", "program", "-lm"};
-  return {{joined(joined(compiler, sources.options), joined(options, files))}, {sources.folder / "program"}};
+  return {{joined(joined(compiler, sources.options), joined(options, files))},
+          {sources.folder / "program"}};
 }
 
 // Newer compilers refuse what the judge's only warns of, such as calling gets().

@@ -27,8 +27,7 @@ void find_files(const fs::path& folder, std::vector<FoundFile>& found) {
   }
   if (closed) found.push_back(file_at(folder));
   std::ranges::sort(paths, [](const fs::path& a, const fs::path& b) {
-    return comes_before(file_name_from(a.native()),
-                                 file_name_from(b.native()));
+    return comes_before(file_name_from(a.native()), file_name_from(b.native()));
   });
   for (const fs::path& path : paths) {
     if (found.size() > marking::kMostFiles) return;

@@ -28,7 +28,9 @@ std::vector<std::string> ids_for(const std::string& name, const Collection& coll
   }
   if (!ids.empty()) return ids;
   for (const auto& [id, title] : titles_in(collection)) {
-    const auto is_named = [&](Language in) { return in_lower_case(title.in(in)) == in_lower_case(name); };
+    const auto is_named = [&](Language in) {
+      return in_lower_case(title.in(in)) == in_lower_case(name);
+    };
     if (is_named(Language::English) || is_named(Language::Korean)) ids.push_back(id);
   }
   return ids;
@@ -40,10 +42,12 @@ Result<fs::path> path_for(const std::string& name, const Collection& collection)
   if (fs::exists(name, unknown)) return name;
   const std::vector<std::string> ids = ids_for(file_name_from(name), collection);
   if (ids.empty()) return name.contains('/') || is_zip(name) ? name : "";
-  if (ids.size() == 1) return std::ranges::find(collection.members, ids[0], &Collection::Member::id)->path;
+  if (ids.size() == 1)
+    return std::ranges::find(collection.members, ids[0], &Collection::Member::id)->path;
   std::vector<Text> shown;
   for (const std::string& id : ids | std::views::take(10)) shown.push_back(excerpt(id, 200));
-  return failure("unknown_game", Text(msg::ambiguous_problem, excerpt(name), Text::join(shown, ", ")));
+  return failure("unknown_game",
+                 Text(msg::ambiguous_problem, excerpt(name), Text::join(shown, ", ")));
 }
 
 }  // namespace
@@ -72,7 +76,8 @@ Result<ChosenProblem> choose_problem(const std::string& name, const ChosenRules&
     return check::read_package(name_of_problem(*path), std::move(files), read_yaml);
   });
   if (!package) return std::unexpected(package.error());
-  if (!rules.variant().empty()) return failure("bad_moves", Text(msg::no_move_sets, package->title));
+  if (!rules.variant().empty())
+    return failure("bad_moves", Text(msg::no_move_sets, package->title));
   return ChosenProblem{.jury = std::make_shared<check::Jury>(std::move(*package))};
 }
 

@@ -36,8 +36,8 @@ bool has_inputs(const fs::path& folder) {
 
 // By a file of its own, or by tests that lie in it or in a folder that is named for them.
 bool is_problems_folder(const fs::path& folder, const std::vector<fs::directory_entry>& entries) {
-  constexpr std::array kOfTests{"test", "tests", "testcases", "data", "sample", "samples",
-                                "in",   "input", "inputs"};
+  constexpr std::array kOfTests{"test",    "tests", "testcases", "data",  "sample",
+                                "samples", "in",    "input",     "inputs"};
   const auto tells = [&](const fs::directory_entry& entry) {
     const std::string name = entry.path().filename();
     if (!entry.is_directory()) return check::marks_problem(name);
@@ -52,7 +52,8 @@ void find_members(const fs::path& folder, Collection& collection) {
     const fs::path& path = entry.path();
     std::error_code broken;
     if (path.filename() == check::kTestlib && !collection.testlib) collection.testlib = path;
-    if (entry.is_symlink() && *fs::relative(path, collection.root, broken).begin() == "..") continue;
+    if (entry.is_symlink() && *fs::relative(path, collection.root, broken).begin() == "..")
+      continue;
     if (!entry.is_directory(broken)) {
       if (is_zip(path)) collection.members.push_back({"", path});
     } else if (is_problems_folder(path, visible_entries(path))) {
@@ -108,7 +109,8 @@ std::vector<Titled> titles_in(const Collection& collection) {
     auto files = files_of_problem(path, collection.root);
     if (!files) continue;
     files->push_back({std::string(check::kTestlib), ""});
-    if (const auto package = check::read_package(name_of_problem(path), std::move(*files), read_yaml))
+    if (const auto package =
+            check::read_package(name_of_problem(path), std::move(*files), read_yaml))
       titles.push_back({id, package->title});
   }
   return titles;

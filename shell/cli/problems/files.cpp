@@ -94,7 +94,8 @@ Result<std::vector<check::PackageFile>> files_of_problem(const fs::path& path,
   auto found = list_problem(path, collection);
   if (!found) return std::unexpected(found.error());
   for (FoundFile& file : *found) file.name = file_name_from(file.name);
-  std::erase_if(*found, [](const auto& file) { return file.name.ends_with('/') || is_hidden(file.name); });
+  std::erase_if(*found,
+                [](const auto& file) { return file.name.ends_with('/') || is_hidden(file.name); });
   std::ranges::sort(*found, {}, &FoundFile::name);
 
   std::vector<check::ListedFile> listed;
@@ -105,7 +106,8 @@ Result<std::vector<check::PackageFile>> files_of_problem(const fs::path& path,
   std::vector<check::PackageFile> files;
   for (const FoundFile& file : *found) {
     auto contents = check::is_wanted(file.name) ? file.read() : "";
-    if (!contents) return failure("unreadable", Text(msg::package::unreadable, excerpt(file.name, 200)));
+    if (!contents)
+      return failure("unreadable", Text(msg::package::unreadable, excerpt(file.name, 200)));
     files.push_back({file.name, std::move(*contents), file.is_link});
   }
   return files;

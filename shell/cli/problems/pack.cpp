@@ -85,7 +85,8 @@ Result<Json> pack_problem(const Collection::Member& member, const Collection& co
   if (!zip) return failure("unavailable", Text(msg::built_without, Text::literal("libzip")));
   const std::string english = package->title.in(Language::English);
   const std::string korean = package->title.in(Language::Korean);
-  Json entry = Json::object({{"id", member.id}, {"title", english}, {"pieces", pieces.write(*zip)}});
+  Json entry =
+      Json::object({{"id", member.id}, {"title", english}, {"pieces", pieces.write(*zip)}});
   return korean == english ? entry : entry.add("korean", korean);
 }
 
@@ -95,7 +96,8 @@ Exit Pack::run() const {
   const auto opened = open_collection(collection);
   if (!opened) return refuse(opened.error());
   // The page looks for it there.
-  const fs::path out = fs::exists(fs::path(folder) / "index.html") ? fs::path(folder) / "problems" : fs::path(folder);
+  const fs::path out = fs::exists(fs::path(folder) / "index.html") ? fs::path(folder) / "problems"
+                                                                   : fs::path(folder);
   fs::create_directories(out);
 
   Pieces pieces(out);
@@ -104,13 +106,15 @@ Exit Pack::run() const {
     auto packed = pack_problem(member, *opened, pieces);
     if (packed) problems.push_back(std::move(*packed));
     if (packed) continue;
-    warn(std::array{Diagnostic{"left_out", {msg::left_out, excerpt(member.id, 200), packed.error().cause}}});
+    warn(std::array{
+        Diagnostic{"left_out", {msg::left_out, excerpt(member.id, 200), packed.error().cause}}});
   }
   if (problems.empty())
     return refuse({"no_problems", Text(msg::no_problems, excerpt(collection, 200))});
 
   const auto licence = licence_of(opened->root);
-  const auto of_testlib = opened->testlib ? licence_of(opened->testlib->parent_path()) : std::nullopt;
+  const auto of_testlib =
+      opened->testlib ? licence_of(opened->testlib->parent_path()) : std::nullopt;
   const std::string licences =
       contents_of(licence) +
       (of_testlib && of_testlib != licence ? "\n\ntestlib.h\n\n" + contents_of(of_testlib) : "");

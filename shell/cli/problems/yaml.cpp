@@ -23,7 +23,8 @@ void flatten(yaml_document_t& document, int index, const std::string& key, int& 
     for (const int item : std::span(node->data.sequence.items.start, node->data.sequence.items.top))
       flatten(document, item, key, visits_left, settings);
   } else if (node->type == YAML_MAPPING_NODE) {
-    for (const auto& pair : std::span(node->data.mapping.pairs.start, node->data.mapping.pairs.top)) {
+    for (const auto& pair :
+         std::span(node->data.mapping.pairs.start, node->data.mapping.pairs.top)) {
       const std::string name = scalar_in(*yaml_document_get_node(&document, pair.key));
       flatten(document, pair.value, key.empty() ? name : key + '/' + name, visits_left, settings);
     }

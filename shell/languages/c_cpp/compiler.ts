@@ -3,7 +3,14 @@ import { serve } from "../../sandbox/worker.ts";
 
 // After the above, since Clang keeps the fetch() that it finds.
 
-import { type BuildCache, beyond, crashOf, ended, type Run, type TextFile } from "../../sandbox/protocol.ts";
+import {
+  type BuildCache,
+  beyond,
+  crashOf,
+  ended,
+  type Run,
+  type TextFile,
+} from "../../sandbox/protocol.ts";
 import type { BuildKind } from "../toolchain.ts";
 import type { Binary, Dialect, Mode, Plan } from "./binary.ts";
 import {
@@ -118,7 +125,12 @@ export class Compiler {
       : this.compile("c", ["-O2"], WARM_UP_SOURCE));
   }
 
-  async compile(dialect: Dialect, flags: string[], source: string, included: TextFile[] = []): Promise<Binary | Run> {
+  async compile(
+    dialect: Dialect,
+    flags: string[],
+    source: string,
+    included: TextFile[] = [],
+  ): Promise<Binary | Run> {
     this.#hasBuilt = true;
     const found = survey(source);
     const plan: Plan = {

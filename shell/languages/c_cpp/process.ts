@@ -1,5 +1,13 @@
 // One run of a compiled program, in an instance of its own.
-import { beyond, crashOf, ended, type Invocation, lacking, overflowAt, type Run } from "../../sandbox/protocol.ts";
+import {
+  beyond,
+  crashOf,
+  ended,
+  type Invocation,
+  lacking,
+  overflowAt,
+  type Run,
+} from "../../sandbox/protocol.ts";
 import { grow, isStackOverflow, MEGABYTE, Stop, type Supervisor } from "../../sandbox/supervise.ts";
 import type { TraceWriter } from "../recording/trace.ts";
 import { type Executable, POLL, SITE, type Site, STACK_SIZE, THROWN_AT } from "./binary.ts";

@@ -1,5 +1,11 @@
 // The worker that runs a compiled program.
-import { beyond, type Invocation, type Run, type RunLimits, type Runner } from "../../sandbox/protocol.ts";
+import {
+  beyond,
+  type Invocation,
+  type Run,
+  type RunLimits,
+  type Runner,
+} from "../../sandbox/protocol.ts";
 import { supervise } from "../../sandbox/supervise.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { TraceWriter } from "../recording/trace.ts";

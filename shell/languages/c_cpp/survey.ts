@@ -41,7 +41,8 @@ function leadingHeaders(source: string): string[] {
   const textOf = (node: SyntaxNode | null) => (node ? source.slice(node.from, node.to) : "");
   const headers = [];
   for (let node = parser.parse(source).topNode.firstChild; node; node = node.nextSibling) {
-    const isTestlib = node.getChild("#include") && textOf(node.getChild("String")) === `"${TESTLIB}"`;
+    const isTestlib =
+      node.getChild("#include") && textOf(node.getChild("String")) === `"${TESTLIB}"`;
     const header = isTestlib ? `<${TESTLIB}>` : textOf(node.getChild("SystemLibString"));
     const isHarmless =
       node.type.is("LineComment") ||

@@ -109,7 +109,10 @@ export function systemFor(
     environ_get() {},
     args_sizes_get(count: number, bytes: number) {
       heap.setWord(count, words.length);
-      heap.setWord(bytes, words.reduce((sum, { length }) => sum + length, 0));
+      heap.setWord(
+        bytes,
+        words.reduce((sum, { length }) => sum + length, 0),
+      );
     },
     args_get(pointers: number, strings: number) {
       let address = strings;

@@ -104,7 +104,11 @@ export async function start(pageCache: BuildCache): Promise<void> {
   await commands.clang(undefined, {}, { fetchProgress: () => {} });
 }
 
-async function precompile(preamble: string, flags: string[], own: Tree): Promise<Bytes | undefined> {
+async function precompile(
+  preamble: string,
+  flags: string[],
+  own: Tree,
+): Promise<Bytes | undefined> {
   const args = [...flags, "-fpch-instantiate-templates", "-xc++-header", "preamble.hpp"];
   const files = { "preamble.hpp": preamble, include: HEADERS, own };
   return (await invoke(commands["clang++"], [...args, "-o", "-"], files)).made;

@@ -83,7 +83,8 @@ export function execute(
     const noteFile = (name: string) => {
       openedFile ??= { name, line: null };
     };
-    const files = invocation && new Map(invocation.files.map((file) => [file.path, utf8(file.contents)]));
+    const files =
+      invocation && new Map(invocation.files.map((file) => [file.path, utf8(file.contents)]));
     try {
       observed.by = trace ? observerFor(trace) : null;
       watch(limitChecker(supervisor));

@@ -21,7 +21,9 @@ class JavaRunner implements Runner<Compiled> {
 
   run(input: string, limits: RunLimits, invocation?: Invocation): Run {
     const program = this.#program as Compiled;
-    return program.isRecorded ? record(program, input, limits) : execute(program, input, limits, { invocation });
+    return program.isRecorded
+      ? record(program, input, limits)
+      : execute(program, input, limits, { invocation });
   }
 
   /** A program shares the JVM's own JavaScript objects, so no other comes after it. */

@@ -50,7 +50,12 @@ export class Disk {
   }
 
   /** Starts from an empty file system, since the last run could change any part of its own. */
-  reset(source: string, input: Uint8Array, { print, printError }: Supervisor, invocation?: Invocation): void {
+  reset(
+    source: string,
+    input: Uint8Array,
+    { print, printError }: Supervisor,
+    invocation?: Invocation,
+  ): void {
     const fs = this.#fs;
     for (const stream of fs.streams) if (stream) fs.close(stream);
     Object.assign(fs, { root: null, nameTable: Array(fs.nameTable.length), nextInode: 1 });

@@ -57,10 +57,16 @@ export function showAdvice(app: CodeApp, code: Code, limits: string[]): void {
     byId("by-command", HTMLDetailsElement).open = !canRun(code);
   byId("differences").hidden = !canRun(code);
   const runtime = runtimeOf(code);
-  const notes = [...limits, runtime ? app.say(runtime.differences) : "", app.say(app.opened ? "no_proof_of_folder" : "no_proof")];
+  const notes = [
+    ...limits,
+    runtime ? app.say(runtime.differences) : "",
+    app.say(app.opened ? "no_proof_of_folder" : "no_proof"),
+  ];
   setText(byId("differences-text"), notes.join(" "));
 
-  const command = app.opened ? commandFor("problem.zip", null, code) : commandFor(app.summary.problem, app.ownRules, code);
+  const command = app.opened
+    ? commandFor("problem.zip", null, code)
+    : commandFor(app.summary.problem, app.ownRules, code);
   setText(byId("command"), command);
   setText(byId("tests-hint"), app.say(app.opened ? "tests_hint_of_folder" : "tests_hint"));
   byId("save-code").hidden = TOOLCHAINS[code.language].file === null;

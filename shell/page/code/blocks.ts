@@ -53,7 +53,10 @@ export function row(...blocks: HTMLElement[]): HTMLElement {
   return make("div", { className: "blocks" }, ...blocks);
 }
 
-export function sampleRows(app: CodeApp, samples: { text: string; answer: string }[]): HTMLElement[] {
+export function sampleRows(
+  app: CodeApp,
+  samples: { text: string; answer: string }[],
+): HTMLElement[] {
   return samples.map(({ text, answer }, index) =>
     row(
       inputBlock(app, app.say("sample_input", index + 1), text),

@@ -125,7 +125,8 @@ export class CodeBox {
 
   /** Unless the other problem has code already. */
   copy(from: string, to: string): void {
-    if (!this.ownCode(to).source.trim() && this.ownCode(from).source) this.replaceOwn(to, this.ownCode(from));
+    if (!this.ownCode(to).source.trim() && this.ownCode(from).source)
+      this.replaceOwn(to, this.ownCode(from));
   }
 
   /** For a problem that is not on show. */

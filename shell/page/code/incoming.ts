@@ -78,7 +78,8 @@ export class IncomingCode {
     showTable(true);
     if (!byId("marking").hasChildNodes()) byId("marking").append(this.#app.say("loading"));
     // In turn, so that rows keep the order in which their files were brought.
-    const mayBeProblem = () => isBatch(files) && this.#problems.take(files, !isDraft(this.#app.opened));
+    const mayBeProblem = () =>
+      isBatch(files) && this.#problems.take(files, !isDraft(this.#app.opened));
     this.#sorting = this.#sorting.then(mayBeProblem);
     if (await this.#sorting) return showTable(wasShown && !byId("marking").hidden);
     const marking = await this.#marking();

@@ -127,7 +127,11 @@ async function loadableFor(
   return "loadable" in textbook ? textbook.loadable : undefined;
 }
 
-type Begin = (checker: Remote<CheckerWorker>, config: HostConfig, exercise: Exercise | null) => Promise<Request>;
+type Begin = (
+  checker: Remote<CheckerWorker>,
+  config: HostConfig,
+  exercise: Exercise | null,
+) => Promise<Request>;
 
 /** One build serves each of the jobs in turn. It gives a report for each, or for a failed build. */
 function judge(

@@ -48,7 +48,9 @@ class Builds {
     const flags = await withChecker(async (checker) => checker.judgeFlags(language));
     const context = { borrow, buildCacheOf, flags, signal };
     const key = `${this.open.digest} ${index} ${headers.map(({ contents }) => contents.length)}`;
-    return runtime.buildForJury?.({ source, headers, key }, context) ?? runtime.build(source, context);
+    return (
+      runtime.buildForJury?.({ source, headers, key }, context) ?? runtime.build(source, context)
+    );
   }
 }
 
@@ -94,7 +96,8 @@ export class JuryHost {
     if (!("loadable" in built)) return built;
     const { runtime } = programOf(this.#builds.open, program);
     const key = runtime.sharesRunner ? runtime : program;
-    const runners = this.#runners.get(key) ?? new Runners(runtime.runner, runnerCount(), this.#signal);
+    const runners =
+      this.#runners.get(key) ?? new Runners(runtime.runner, runnerCount(), this.#signal);
     this.#runners.set(key, runners);
     const failure = this.#loaded.has(program) ? null : await runners.load(built.loadable);
     if (failure) return failure;

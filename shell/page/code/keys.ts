@@ -8,7 +8,12 @@ function inEditor({ target }: Event): boolean {
 }
 
 function isEditorOnShow(app: App): boolean {
-  return isInCode(app) && byId("marking").hidden && byId("maker").hidden && !byId("dialog", HTMLDialogElement).open;
+  return (
+    isInCode(app) &&
+    byId("marking").hidden &&
+    byId("maker").hidden &&
+    !byId("dialog", HTMLDialogElement).open
+  );
 }
 
 export function takeKeysAndPastes(app: App, takePaste: (text: string) => void): void {

@@ -18,19 +18,27 @@ export function showTable(isShown: boolean): void {
   byId("app").classList.toggle("marking", isShown);
 }
 
-function startMark(app: CodeApp, problems: Problems, exercise: Exercise, code: Code, show: ShowProgress) {
+function startMark(
+  app: CodeApp,
+  problems: Problems,
+  exercise: Exercise,
+  code: Code,
+  show: ShowProgress,
+) {
   const activity = new Activity(app, show);
-  const result = activity.run(problems.workOn(exercise, async (problem, watch) => {
-    const runtime = runtimeOf(code);
-    if (!runtime) return { phrase: "language_absent" };
-    const report = await check(
-      problem,
-      { ...code, runtime },
-      { ...watch, wantsRecording: recordsForLine(problem) },
-      { isForMark: true },
-    );
-    return { report, code, runtime };
-  }));
+  const result = activity.run(
+    problems.workOn(exercise, async (problem, watch) => {
+      const runtime = runtimeOf(code);
+      if (!runtime) return { phrase: "language_absent" };
+      const report = await check(
+        problem,
+        { ...code, runtime },
+        { ...watch, wantsRecording: recordsForLine(problem) },
+        { isForMark: true },
+      );
+      return { report, code, runtime };
+    }),
+  );
   return { result, cancel: () => activity.cancel() };
 }
 

@@ -5,7 +5,7 @@ import { goTo } from "../place.ts";
 import { compareWith, mistakesShown } from "../play/mistakes.ts";
 import type { ProblemWords } from "../wasm.ts";
 import type { Reported } from "./result.ts";
-import type { GivenInput } from "./statement.ts";
+import type { GivenInput } from "../../../build/wasm/my_code.mjs";
 import type { CodeApp } from "./words.ts";
 
 /** What those buttons can ask of the panel. */

@@ -46,7 +46,13 @@ export class Panel {
   #activity: Activity | null = null;
   #ended: Promise<void> = Promise.resolve();
 
-  constructor(app: CodeApp, store: Store, statements: Statements, problems: Problems, painter: StepperPainter) {
+  constructor(
+    app: CodeApp,
+    store: Store,
+    statements: Statements,
+    problems: Problems,
+    painter: StepperPainter,
+  ) {
     this.#problems = problems;
     this.#app = app;
     this.#store = store;
@@ -326,7 +332,8 @@ function offerKeptCode(app: CodeApp, store: Store, panel: Panel): void {
     present: () => panel.box.code.source,
     reopen(kept) {
       if (kept.game.includes("/")) goToProblem(app, kept.game);
-      else if (kept.game !== app.onShow.problem) app.load((workspace) => workspace.select(kept.game));
+      else if (kept.game !== app.onShow.problem)
+        app.load((workspace) => workspace.select(kept.game));
       panel.showCode(null);
       panel.box.replaceOwn(kept.game, codeOf(kept));
     },

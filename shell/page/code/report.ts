@@ -31,7 +31,11 @@ function comparison(app: CodeApp, caption: string, report: Report, whole?: strin
   if (verdict === "inconclusive" && !actual) return [row(given)];
   const unmarked = block("actual", app.say("actual"), actual ?? "");
   if (expected === null) return [row(given, unmarked)];
-  const answer = block("expected", app.say(report.hasSeveralAnswers ? "one_answer" : "expected"), expected);
+  const answer = block(
+    "expected",
+    app.say(report.hasSeveralAnswers ? "one_answer" : "expected"),
+    expected,
+  );
   // An output may differ from the answer and be right.
   const isMarked = !report.hasSeveralAnswers && verdict !== "pass";
   return [row(given, answer, isMarked ? outputBlock(app, actual ?? "", expected) : unmarked)];

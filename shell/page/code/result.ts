@@ -3,7 +3,7 @@ import type { Code } from "../../languages/list.ts";
 import type { Runtime } from "../../languages/toolchain.ts";
 import type { CheckResult, Mark } from "../../sandbox/protocol.ts";
 import type { Report } from "./jobs.ts";
-import type { GivenInput } from "./statement.ts";
+import type { GivenInput } from "../../../build/wasm/my_code.mjs";
 import type { CodePhrase } from "./words.ts";
 
 export interface Reported {

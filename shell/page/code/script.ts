@@ -30,10 +30,12 @@ function gameNamed(app: App, game: CheckRequest["game"]): Problem {
 }
 
 async function problemOf(app: App, files: Files): Promise<Problem> {
-  const brought = (files instanceof Map ? [...files] : Object.entries(files)).map(([path, contents]) => ({
-    path,
-    file: new Blob([Array.isArray(contents) ? Uint8Array.from(contents) : contents]),
-  }));
+  const brought = (files instanceof Map ? [...files] : Object.entries(files)).map(
+    ([path, contents]) => ({
+      path,
+      file: new Blob([Array.isArray(contents) ? Uint8Array.from(contents) : contents]),
+    }),
+  );
   const folder = await withChecker(async (checker) => checker.read(brought, false));
   const open = folder && "files" in folder ? await openFolder(app, folder) : folder;
   if (!open || "refusal" in open) throw new TypeError(open?.refusal[app.language]);

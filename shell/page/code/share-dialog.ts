@@ -23,7 +23,10 @@ export async function shareCode(app: CodeApp, panel: Panel, problems: Problems):
   if (utf8(code.source).length > LARGEST_SOURCE) return notify(app.say("not_code"));
   const fragmentWith = (input: string) =>
     app.opened ? problems.fragmentWith(code, input) : fragmentOnGame(app, code, input);
-  const [alone, withInput] = await Promise.all([fragmentWith(""), failingInput && fragmentWith(failingInput)]);
+  const [alone, withInput] = await Promise.all([
+    fragmentWith(""),
+    failingInput && fragmentWith(failingInput),
+  ]);
   if (!alone) return showDialog(app.say("share_code"), hint(app.say("too_large_for_link")));
 
   const include = make("input", { id: "share-failure", type: "checkbox", checked: true });

@@ -8,8 +8,6 @@ import { sampleRows } from "./blocks.ts";
 import { startBuilding } from "./jury.ts";
 import type { CodeApp } from "./words.ts";
 
-export type { GivenInput };
-
 export class Statements {
   readonly #app: CodeApp;
   readonly #module: MainModule;

@@ -1,7 +1,14 @@
 // The work that each of My code's three buttons asks for.
-import { check, type Problem, type Report, type Submission, tryInputs, type Watch } from "./jobs.ts";
+import {
+  check,
+  type Problem,
+  type Report,
+  type Submission,
+  tryInputs,
+  type Watch,
+} from "./jobs.ts";
 import type { Reported } from "./result.ts";
-import type { GivenInput } from "./statement.ts";
+import type { GivenInput } from "../../../build/wasm/my_code.mjs";
 
 type Finding = Omit<Reported, "code" | "runtime">;
 
@@ -48,7 +55,10 @@ export function onSamples(inputs: GivenInput[]): Judge {
       hasRecorded ||= isWanted;
       return isWanted;
     };
-    const samples = await tryInputs(problem, inputs.map(sent), submission, { ...watch, wantsRecording });
+    const samples = await tryInputs(problem, inputs.map(sent), submission, {
+      ...watch,
+      wantsRecording,
+    });
     const report = samples.find(({ en }) => en.verdict !== "pass") ?? samples.at(-1) ?? samples[0];
     const hasRun = report.en.input !== null;
     return hasRun ? { report, input: inputs[samples.indexOf(report)], samples } : { report };

@@ -1,5 +1,4 @@
 // The problems that a site has beside the built-in ones. docs/links.md has the format.
-import type { App } from "../app.ts";
 
 export interface Member {
   id: string;
@@ -15,10 +14,22 @@ export interface Collection {
   licence: boolean;
 }
 
+/** The part of the App that is needed here. */
+interface Site {
+  /** Here, and not in this module, since each part of the page has a copy of that. */
+  collection: Promise<Collection> | undefined;
+  /** The built-in ones. */
+  readonly problems: { number: number }[];
+}
+
 export const COLLECTION_FOLDER = "problems/";
 
 /** The folders of examples/. */
-export const EXAMPLES = ["example/card-queue", "example/winning-move", "example/five-fruit"] as const;
+export const EXAMPLES = [
+  "example/card-queue",
+  "example/winning-move",
+  "example/five-fruit",
+] as const;
 
 const NONE: Collection = { problems: [], testlib: [], licence: false };
 
@@ -32,7 +43,7 @@ async function download(): Promise<Collection> {
 }
 
 /** It is downloaded when it is first wanted, and again if that has failed. */
-export function collectionOf(app: App): Promise<Collection> {
+export function collectionOf(app: Site): Promise<Collection> {
   app.collection ??= (ONE_FILE ? Promise.resolve(NONE) : download()).catch(() => {
     app.collection = undefined;
     return NONE;
@@ -41,18 +52,20 @@ export function collectionOf(app: App): Promise<Collection> {
 }
 
 /** For the address bar. A number stands alone, unless a built-in problem has it. */
-export function fragmentOf(app: App, id: string): string {
+export function fragmentOf(app: Site, id: string): string {
   const [, number] = /^problem\/(\d+)$/.exec(id) ?? [];
   const isTaken = app.problems.some((game) => String(game.number) === number);
   return number && !isTaken ? number : id.split("/").map(encodeURIComponent).join("/");
 }
 
 /** The id of the folder's problem that an address names. A number may be none of the site's. */
-export function problemIn(app: App, hash: string): string | null {
+export function problemIn(app: Site, hash: string): string | null {
   const fragment = hash.slice(1);
   if (fragmentOf(app, `problem/${fragment}`) === fragment) return `problem/${fragment}`;
   try {
-    return /^(new$|(problem|example|own|edit)\/.)/.test(fragment) ? decodeURIComponent(fragment) : null;
+    return /^(new$|(problem|example|own|edit)\/.)/.test(fragment)
+      ? decodeURIComponent(fragment)
+      : null;
   } catch {
     return null;
   }

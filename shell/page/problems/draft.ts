@@ -48,7 +48,9 @@ export function isStoredDraft(value: unknown): value is Draft {
     draft.version === 1 &&
     areStrings(draft.title, draft.statement) &&
     Array.isArray(draft.samples) &&
-    draft.samples.every((sample: unknown) => areStrings(Object(sample).input, Object(sample).output)) &&
+    draft.samples.every((sample: unknown) =>
+      areStrings(Object(sample).input, Object(sample).output),
+    ) &&
     PROGRAMS.every((name) => isLanguage(draft[name]?.language) && areStrings(draft[name].source))
   );
 }
@@ -84,7 +86,9 @@ export function folderOf(draft: Draft): Folder {
 export function draftOf({ files }: Folder): Draft | null {
   const texts = new Map(files.map(({ path, bytes }) => [path, new TextDecoder().decode(bytes)]));
   const [, title, milliseconds, megabytes] =
-    /^title: (".*")\ntimeLimitMs: (\d+)\nmemoryLimitMb: (\d+)\n$/.exec(texts.get("metadata.yaml") ?? "") ?? [];
+    /^title: (".*")\ntimeLimitMs: (\d+)\nmemoryLimitMb: (\d+)\n$/.exec(
+      texts.get("metadata.yaml") ?? "",
+    ) ?? [];
   if (!title) return null;
   const draft: Draft = {
     ...newDraft(),
@@ -95,7 +99,9 @@ export function draftOf({ files }: Folder): Draft | null {
     samples: [],
   };
   for (let number = 1; texts.has(`sample_${number}.in`); number++) {
-    const [input = "", output = ""] = ["in", "out"].map((end) => texts.get(`sample_${number}.${end}`));
+    const [input = "", output = ""] = ["in", "out"].map((end) =>
+      texts.get(`sample_${number}.${end}`),
+    );
     draft.samples.push({ input, output });
   }
   for (const name of PROGRAMS) {
@@ -106,6 +112,7 @@ export function draftOf({ files }: Folder): Draft | null {
     }
   }
   const again = folderOf(draft).files;
-  const isSame = ({ path, bytes }: (typeof again)[number]) => texts.get(path) === new TextDecoder().decode(bytes);
+  const isSame = ({ path, bytes }: (typeof again)[number]) =>
+    texts.get(path) === new TextDecoder().decode(bytes);
   return again.length === texts.size && again.every(isSame) ? draft : null;
 }

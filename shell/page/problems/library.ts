@@ -65,7 +65,9 @@ export class Library {
   }
 
   /** For the file of saved work. Those that would come to more bytes than that are only counted. */
-  async ownAsPortable(mostBytes: number): Promise<{ problems: PortableFolder[]; tooLarge: number }> {
+  async ownAsPortable(
+    mostBytes: number,
+  ): Promise<{ problems: PortableFolder[]; tooLarge: number }> {
     const problems = [];
     let [room, tooLarge] = [mostBytes, 0];
     for (const id of this.own.ids) {
@@ -97,7 +99,10 @@ export class Library {
 
   #hold(id: string, open: OpenFolder): void {
     this.#latest = { id, opening: Promise.resolve(open), open };
-    this.#app.titles.set(id, translated((language) => open.outline[language].title));
+    this.#app.titles.set(
+      id,
+      translated((language) => open.outline[language].title),
+    );
     this.#app.redraw();
   }
 
@@ -108,7 +113,9 @@ export class Library {
     const name = id.replace(/^\w+\//, "");
     const addresses = id.startsWith("example/")
       ? [manifest?.examples[name] ?? []].flat()
-      : inCollection((await collectionOf(this.#app)).problems.find((each) => each.id === name)?.pieces ?? []);
+      : inCollection(
+          (await collectionOf(this.#app)).problems.find((each) => each.id === name)?.pieces ?? [],
+        );
     if (addresses.length === 0) return missing;
     const zip = { path: `${name}.zip`, file: await downloaded(addresses) };
     return (await withChecker(async (checker) => checker.read([zip], false))) ?? missing;

@@ -26,7 +26,11 @@ export function usedPartOf({ folder, pathsUsed }: OpenFolder): Folder {
 }
 
 /** Null if it is too large. */
-export async function packLink(id: string, open: OpenFolder, more: { code?: Code; input?: string } = {}) {
+export async function packLink(
+  id: string,
+  open: OpenFolder,
+  more: { code?: Code; input?: string } = {},
+) {
   const folder = id.startsWith("own/") ? usedPartOf(open) : undefined;
   const size = folder?.files.reduce((sum, { bytes }) => sum + bytes.length, 0) ?? 0;
   if (size > MOST_UNPACKED_BYTES) return null;

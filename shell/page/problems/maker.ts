@@ -41,7 +41,14 @@ export class Maker {
       make("p", {}, app.say("maker_intro")),
       make("div", { className: "fields" }, ...this.#details()),
       make("div", { className: "fields" }, ...PROGRAMS.map((name) => this.#program(name, syntax))),
-      make("div", { className: "actions" }, done, zip, hint(app.say("solution_in_zip")), this.#error),
+      make(
+        "div",
+        { className: "actions" },
+        done,
+        zip,
+        hint(app.say("solution_in_zip")),
+        this.#error,
+      ),
     );
     const submit = async (action: (draft: Draft) => Promise<string>) => {
       const title = this.#draft.title.trim() || app.say("untitled");
@@ -65,8 +72,10 @@ export class Maker {
   #objection(): string {
     const draft = this.#draft;
     const written = PROGRAMS.map((name) => draft[name]).filter(({ source }) => source.trim());
-    if (written.some(({ language }) => language === "other")) return this.#app.say("maker_other_language");
-    const hasAnswers = draft.correct.source.trim() || draft.samples.some(({ output }) => output.trim());
+    if (written.some(({ language }) => language === "other"))
+      return this.#app.say("maker_other_language");
+    const hasAnswers =
+      draft.correct.source.trim() || draft.samples.some(({ output }) => output.trim());
     return hasAnswers ? "" : this.#app.say("maker_needs_solution");
   }
 
@@ -93,28 +102,61 @@ export class Maker {
     const app = this.#app;
     const draft = this.#draft;
     const number = (key: "seconds" | "megabytes", min: string, max: string) => {
-      const field = make("input", { id: `maker-${key}`, type: "number", required: true, min, max, step: min });
+      const field = make("input", {
+        id: `maker-${key}`,
+        type: "number",
+        required: true,
+        min,
+        max,
+        step: min,
+      });
       return labelled(app.say(`maker_${key}`), this.#bound(field, draft, key));
     };
-    const title = make("input", { id: "maker-title", maxLength: 120, placeholder: app.say("untitled") });
-    const statement = make("textarea", { id: "maker-statement", rows: 7, placeholder: app.say("maker_statement_hint") });
-    const samples = make("div", { id: "maker-samples", className: "fields" }, ...draft.samples.map((sample, at) => this.#sample(sample, at)));
+    const title = make("input", {
+      id: "maker-title",
+      maxLength: 120,
+      placeholder: app.say("untitled"),
+    });
+    const statement = make("textarea", {
+      id: "maker-statement",
+      rows: 7,
+      placeholder: app.say("maker_statement_hint"),
+    });
+    const samples = make(
+      "div",
+      { id: "maker-samples", className: "fields" },
+      ...draft.samples.map((sample, at) => this.#sample(sample, at)),
+    );
     const addSample = () => {
       const sample = { input: "", output: "" };
       samples.append(this.#sample(sample, draft.samples.push(sample) - 1));
     };
     return [
       labelled(app.say("maker_title"), this.#bound(title, draft, "title")),
-      make("div", { className: "pair" }, number("seconds", "0.01", "600"), number("megabytes", "1", "16384")),
+      make(
+        "div",
+        { className: "pair" },
+        number("seconds", "0.01", "600"),
+        number("megabytes", "1", "16384"),
+      ),
       labelled(app.say("maker_statement"), this.#bound(statement, draft, "statement")),
       samples,
-      make("button", { id: "maker-add-sample", type: "button", onclick: addSample }, app.say("add_sample")),
+      make(
+        "button",
+        { id: "maker-add-sample", type: "button", onclick: addSample },
+        app.say("add_sample"),
+      ),
     ];
   }
 
   #sample(sample: Draft["samples"][number], index: number): HTMLElement {
     const box = (key: "input" | "output") => {
-      const field = make("textarea", { id: `maker-${key}-${index + 1}`, rows: 3, wrap: "off", spellcheck: false });
+      const field = make("textarea", {
+        id: `maker-${key}-${index + 1}`,
+        rows: 3,
+        wrap: "off",
+        spellcheck: false,
+      });
       return labelled(this.#app.say(`sample_${key}`, index + 1), this.#bound(field, sample, key));
     };
     return make("div", { className: "pair" }, box("input"), box("output"));
@@ -124,8 +166,14 @@ export class Maker {
     const app = this.#app;
     const code = this.#draft[name];
     const label = app.say(`maker_${name}`);
-    const options = LANGUAGES.map((value) => make("option", { value }, TOOLCHAINS[value].title ?? app.say("another_language")));
-    const select = make("select", { id: `maker-${name}-language`, ariaLabel: `${label}: ${app.say("code_language")}` }, ...options);
+    const options = LANGUAGES.map((value) =>
+      make("option", { value }, TOOLCHAINS[value].title ?? app.say("another_language")),
+    );
+    const select = make(
+      "select",
+      { id: `maker-${name}-language`, ariaLabel: `${label}: ${app.say("code_language")}` },
+      ...options,
+    );
     const host = make("div", { id: `maker-${name}`, className: "editor" });
     const choose = (language: Language) => {
       code.language = language;

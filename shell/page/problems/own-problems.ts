@@ -31,9 +31,11 @@ export class OwnProblems {
 
   /** Gives whether it will outlast the page. */
   async put(id: string, title: Translated<string>, folder: Folder): Promise<boolean> {
-    const write = (files: UseStore) => set(id, { version: VERSION, ...folder }, files).then(() => true);
+    const write = (files: UseStore) =>
+      set(id, { version: VERSION, ...folder }, files).then(() => true);
     const isSaved =
-      (await this.#attempt(write)) && this.#store.areas.write("localStorage", OWN_TITLE + id, title);
+      (await this.#attempt(write)) &&
+      this.#store.areas.write("localStorage", OWN_TITLE + id, title);
     if (isSaved) this.#unsaved.delete(id);
     else this.#unsaved.set(id, folder);
     return Boolean(isSaved);

@@ -24,11 +24,15 @@ export function toPortable({ name, files }: Folder): PortableFolder {
 }
 
 function fileFrom([path, contents]: [string, unknown]): FolderFile {
+  if (typeof contents === "string") return { path, bytes: bytesOfText(contents), isLink: false };
   const { link, base64 } = Object(contents);
-  const text = link ?? contents;
-  if (typeof text === "string") return { path, bytes: bytesOfText(text), isLink: text === link };
+  if (typeof link === "string") return { path, bytes: bytesOfText(link), isLink: true };
   if (typeof base64 !== "string") throw new TypeError(path);
-  return { path, bytes: Uint8Array.from(atob(base64), (unit) => unit.charCodeAt(0)), isLink: false };
+  return {
+    path,
+    bytes: Uint8Array.from(atob(base64), (unit) => unit.charCodeAt(0)),
+    isLink: false,
+  };
 }
 
 /** Null if it is damaged. */

@@ -61,7 +61,11 @@ export class Problems {
       };
       return [make("button", { id: `${id}-button`, onclick: () => picker.click() }, title), picker];
     };
-    const status = make("p", { id: "problem-status", className: objection && "warning", role: "alert" }, objection);
+    const status = make(
+      "p",
+      { id: "problem-status", className: objection && "warning", role: "alert" },
+      objection,
+    );
     showDialog(
       app.say("open_problem"),
       make("p", {}, app.say("problem_forms")),
@@ -128,9 +132,18 @@ export class Problems {
   /** The buttons for a problem that could not be read. */
   waysOut(id: string, onclick: () => void): HTMLElement {
     const app = this.#app;
-    const remove = make("button", { onclick: () => this.#askToRemove(id) }, app.say("remove_problem"));
+    const remove = make(
+      "button",
+      { onclick: () => this.#askToRemove(id) },
+      app.say("remove_problem"),
+    );
     const retry = make("button", { id: "problem-retry", onclick }, app.say("retry"));
-    return make("div", { className: "actions" }, retry, this.#store.ownProblems.has(id) ? remove : "");
+    return make(
+      "div",
+      { className: "actions" },
+      retry,
+      this.#store.ownProblems.has(id) ? remove : "",
+    );
   }
 
   /** A job's work, which begins once a folder has been read. */
@@ -148,14 +161,23 @@ export class Problems {
     const app = this.#app;
     const [id, open] = [app.opened ?? "", this.library.onShow];
     if (!open || !id.startsWith("own/"))
-      return showDialog(app.say("share_problem"), ...linkParts(app, () => (open ? fragmentOf(app, id) : "new")));
+      return showDialog(
+        app.say("share_problem"),
+        ...linkParts(app, () => (open ? fragmentOf(app, id) : "new")),
+      );
     const packed = await packLink(id, open);
     const onclick = () => this.#saveZip(app.title, usedPartOf(open));
     showDialog(
       app.say("share_problem"),
       make("p", { id: "share-note" }, app.say("solution_is_shared")),
-      ...(packed ? linkParts(app, () => this.#module.linkToProblem(packed)) : [hint(app.say("too_large_for_link"))]),
-      make("div", { className: "actions" }, make("button", { id: "share-file", onclick }, app.say("save_problem"))),
+      ...(packed
+        ? linkParts(app, () => this.#module.linkToProblem(packed))
+        : [hint(app.say("too_large_for_link"))]),
+      make(
+        "div",
+        { className: "actions" },
+        make("button", { id: "share-file", onclick }, app.say("save_problem")),
+      ),
     );
   }
 
@@ -169,7 +191,9 @@ export class Problems {
   /** A problem that is opened again after a change keeps the code that was written for it. */
   #open(id: string): void {
     const titleOf = (each: string) => this.#app.titles.get(each)?.en;
-    const namesakes = [...this.#store.ownProblems].filter(([other, { en }]) => other !== id && en === titleOf(id));
+    const namesakes = [...this.#store.ownProblems].filter(
+      ([other, { en }]) => other !== id && en === titleOf(id),
+    );
     for (const [other] of namesakes) this.#codes().copy(other, id);
     closeDialog();
     goToProblem(this.#app, id);
@@ -179,7 +203,11 @@ export class Problems {
     this.#codes().copy(old, id);
     if (!this.library.own.isSaved(id)) return;
     const { areas } = this.#store;
-    const input = areas.read("localStorage", `owninput.${old}`, (value) => typeof value === "string");
+    const input = areas.read(
+      "localStorage",
+      `owninput.${old}`,
+      (value) => typeof value === "string",
+    );
     if (input) areas.write("localStorage", `owninput.${id}`, input);
     this.#codes().forget(old);
     await this.library.remove(old);

@@ -64,7 +64,9 @@ export function inCollection(pieces: string[]): string[] {
 export async function openFolder(app: App, folder: Folder): Promise<OpenFolder | Refusal> {
   let header: Promise<Uint8Array | null> | undefined;
   const fetchHeader = async () => {
-    const bytes = await (await downloaded(inCollection((await collectionOf(app)).testlib))).arrayBuffer();
+    const bytes = await (
+      await downloaded(inCollection((await collectionOf(app)).testlib))
+    ).arrayBuffer();
     return bytes.byteLength > 0 ? new Uint8Array(bytes) : null;
   };
   const testlib = () => {

@@ -57,6 +57,9 @@ export async function statementParts(app: CodeApp, id: string, open: OpenFolder)
     hint(limits, ...(await links(app, id, link)).flatMap((each) => [" · ", each])),
     ...notes.map((note) => make("p", { className: "caveat" }, note)),
     await prose(app, open),
-    ...sampleRows(app, samples.map(({ input, answer }) => ({ text: input, answer }))),
+    ...sampleRows(
+      app,
+      samples.map(({ input, answer }) => ({ text: input, answer })),
+    ),
   ];
 }

@@ -16,7 +16,8 @@ const LEARNT = "learnt.";
 export const OWN_TITLE = "title.";
 
 const isBoolean = (value: unknown) => typeof value === "boolean";
-const isTitle = (value: unknown): value is Translated<string> => isString(Object(value).en) && isString(Object(value).ko);
+const isTitle = (value: unknown): value is Translated<string> =>
+  isString(Object(value).en) && isString(Object(value).ko);
 const isTrue = (value: unknown) => value === true;
 
 export class Store {

@@ -44,7 +44,11 @@ export function writeWork(work: Work, mostBytes = MOST_BYTES): { text: string; l
   for (let leftOut = 0; ; leftOut++) {
     const stays = (part: (typeof byLength)[number]) => !byLength.slice(0, leftOut).includes(part);
     const inputs = { present: present.filter(stays), earlier: earlier.filter(stays) };
-    const text = spelt({ ...work, inputs, ...(work.problems && { problems: work.problems.filter(stays) }) });
+    const text = spelt({
+      ...work,
+      inputs,
+      ...(work.problems && { problems: work.problems.filter(stays) }),
+    });
     if (text.length <= mostBytes || leftOut === byLength.length) return { text, leftOut };
   }
 }
@@ -79,5 +83,7 @@ export function readWork(text: string): Work | Objection {
     progress?.constructor === Object &&
     Object.entries(progress).every(isProgressEntry) &&
     (problems === undefined || (Array.isArray(problems) && problems.every(fromPortable)));
-  return isWhole ? { inputs, code, progress: { ...progress }, ...(problems && { problems }) } : "work_damaged";
+  return isWhole
+    ? { inputs, code, progress: { ...progress }, ...(problems && { problems }) }
+    : "work_damaged";
 }

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "core/check/mistake_matcher.hpp"
-#include "core/problem/source_languages.hpp"
 #include "core/games/list.hpp"
+#include "core/problem/source_languages.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/inputs.hpp"
 

@@ -28,7 +28,8 @@ std::string refusal_of(const Texts& texts) {
 
 Texts kattis_with(const Texts& more) {
   Texts texts = more;
-  texts.insert({{"problem.yaml", "name: Sum"}, {"data/secret/1.in", "1\n"}, {"data/secret/1.ans", "2\n"}});
+  texts.insert(
+      {{"problem.yaml", "name: Sum"}, {"data/secret/1.in", "1\n"}, {"data/secret/1.ans", "2\n"}});
   return texts;
 }
 
@@ -60,14 +61,19 @@ TEST(Pairs, AreTheSameAsPeopleSaveThem) {
 }
 
 TEST(Pairs, ComeSamplesFirstAndThenFromTheShortest) {
-  const auto package = package_of({{"a.in", "333\n"}, {"a.out", "c"}, {"b.in", "22\n"}, {"b.out", "b"},
-                                   {"sample.in", "4444\n"}, {"sample.out", "d"}});
+  const auto package = package_of({{"a.in", "333\n"},
+                                   {"a.out", "c"},
+                                   {"b.in", "22\n"},
+                                   {"b.out", "b"},
+                                   {"sample.in", "4444\n"},
+                                   {"sample.out", "d"}});
   EXPECT_EQ(tests_in(package.value()), "4444\n=d*;22\n=b;333\n=c;");
   EXPECT_FALSE(package->limits.is_stated);
 }
 
 TEST(Pairs, NameWhatCannotBeUsed) {
-  const auto package = package_of({{"1.in", "1"}, {"1.out", "1"}, {"2.in", "2"}, {"3.out", "3"}, {"sol.cpp", ""}});
+  const auto package =
+      package_of({{"1.in", "1"}, {"1.out", "1"}, {"2.in", "2"}, {"3.out", "3"}, {"sol.cpp", ""}});
   const std::string notes = in_english(package.value().notes);
   for (const char* path : {"2.in", "3.out", "sol.cpp"}) EXPECT_TRUE(notes.contains(path)) << notes;
   EXPECT_EQ(package->paths_used, (std::set<std::string>{"1.in", "1.out", "2.in"}));
@@ -81,7 +87,8 @@ TEST(FileNames, FromWindowsAndFromAMacAreTheSame) {
 
 TEST(TestcaseAc, HasItsSettingsAndItsProgramsWithTheFastestSolutionFirst) {
   const auto package = package_of({
-      {"p/metadata.yaml", "title: A+B\ntimeLimitMs: 500\nmemoryLimitMb: 64\nexternalLink: javascript:x"},
+      {"p/metadata.yaml",
+       "title: A+B\ntimeLimitMs: 500\nmemoryLimitMb: 64\nexternalLink: javascript:x"},
       {"p/description.md", "Add."},
       {"p/correct_a.py", ""},
       {"p/correct_b.cpp", ""},
@@ -117,12 +124,15 @@ TEST(TestcaseAc, AGeneratorThatCannotRunIsAGap) {
     return in_english(package_of(texts).value().gaps);
   };
   EXPECT_TRUE(gaps_with("generator.rs", "").starts_with("generator.rs cannot be run"));
-  EXPECT_TRUE(gaps_with("generator.cpp", "#include \"testlib.h\"").contains("Put a copy of testlib.h"));
+  EXPECT_TRUE(
+      gaps_with("generator.cpp", "#include \"testlib.h\"").contains("Put a copy of testlib.h"));
   EXPECT_EQ(gaps_with("generator.cpp", ""), "");
 }
 
 TEST(TestcaseAc, TakesItsTitleFromEachStatement) {
-  const auto package = package_of({{"1.in", "1"}, {"1.out", "1"}, {"description.md", "# Sum\nAdd."},
+  const auto package = package_of({{"1.in", "1"},
+                                   {"1.out", "1"},
+                                   {"description.md", "# Sum\nAdd."},
                                    {"description.ko.md", "# 합\n더하기"}});
   EXPECT_EQ(package.value().title.in(Language::Korean), "합");
   EXPECT_EQ(package->statements.at(Language::English).text, "\nAdd.");
@@ -131,14 +141,16 @@ TEST(TestcaseAc, TakesItsTitleFromEachStatement) {
 TEST(TestcaseAc, BadSettingsAreRefusedByName) {
   EXPECT_TRUE(refusal_of({{"metadata.yaml", "timeLimitMs: fast"}}).contains("timeLimitMs must be"));
   EXPECT_EQ(refusal_of({{"metadata.yaml", "x"}}), "metadata.yaml is not valid YAML: no colon");
-  EXPECT_TRUE(refusal_of({{"a/correct.py", ""}, {"b/correct.py", ""}}).contains("several problems"));
+  EXPECT_TRUE(
+      refusal_of({{"a/correct.py", ""}, {"b/correct.py", ""}}).contains("several problems"));
 }
 
 TEST(Kattis, PassesEachGroupsArgumentsDown) {
   const auto package = package_of(kattis_with({
       {"problem.yaml", "validator_flags: case_sensitive\nlimits/time_limit: 1.5"},
       {"data/testdata.yaml", "input_validator_flags: --big"},
-      {"data/secret/g/test_group.yaml", "output_validator_args: float_tolerance\noutput_validator_args: 1e-3"},
+      {"data/secret/g/test_group.yaml",
+       "output_validator_args: float_tolerance\noutput_validator_args: 1e-3"},
       {"data/secret/g/2.in", "22\n"},
       {"data/secret/g/2.ans", "3\n"},
       {"data/invalid_input/3.in", "bad\n"},
@@ -172,8 +184,12 @@ TEST(Kattis, RefusesOtherKindsByName) {
 }
 
 TEST(Packages, FollowLinksOnlyAmongTheirOwnFiles) {
-  const auto package = read_package("", {{"1.in", "1"}, {"1.out", "2"}, {"g/2.in", "../1.in", true},
-                                         {"g/2.out", "../1.out", true}, {"3.in", "../../secret", true}},
+  const auto package = read_package("",
+                                    {{"1.in", "1"},
+                                     {"1.out", "2"},
+                                     {"g/2.in", "../1.in", true},
+                                     {"g/2.out", "../1.out", true},
+                                     {"3.in", "../../secret", true}},
                                     testing::read_flat_yaml);
   EXPECT_EQ(tests_in(package.value()), "1\n=2*;1\n=2;");
   EXPECT_TRUE(in_english(package->gaps).contains("3.in"));
@@ -182,7 +198,8 @@ TEST(Packages, FollowLinksOnlyAmongTheirOwnFiles) {
 TEST(Packages, HaveADigestThatNeverChanges) {
   constexpr std::string_view kDigest = "17899992758350983621";
   EXPECT_EQ(package_of({{"1.in", "1\n"}, {"1.out", "2\n"}}).value().digest, kDigest);
-  EXPECT_EQ(package_of({{"a/1.in", "1\n"}, {"a/1.out", "2\n"}, {"a/x.txt", ""}}).value().digest, kDigest);
+  EXPECT_EQ(package_of({{"a/1.in", "1\n"}, {"a/1.out", "2\n"}, {"a/x.txt", ""}}).value().digest,
+            kDigest);
   EXPECT_NE(package_of({{"1.in", "1\n"}, {"1.out", "3\n"}}).value().digest, kDigest);
 }
 
@@ -194,7 +211,8 @@ TEST(Listings, TellAProblemFromAClassesPrograms) {
   EXPECT_FALSE(is_problem(Paths{"kim.py", "lee.py"}));
   EXPECT_FALSE(is_problem(Paths{"correct.py", "wrong.py"}));
   EXPECT_FALSE(is_problem(Paths{"kim.py", "lee.py", "input.txt", "output.txt"}));
-  EXPECT_FALSE(is_problem(Paths{"kim/a.py", "kim/1.in", "kim/1.out", "lee/a.py", "lee/1.in", "lee/1.out"}));
+  EXPECT_FALSE(
+      is_problem(Paths{"kim/a.py", "kim/1.in", "kim/1.out", "lee/a.py", "lee/1.in", "lee/1.out"}));
 }
 
 TEST(Listings, AreRefusedPastALimitOnWhatIsRead) {

@@ -21,18 +21,22 @@ using Student = std::function<Run(const std::string& input)>;
 
 Run exit_with(int status, std::string log = "") {
   if (status == 0) return {};
-  return {.end = Run::End::Crashed, .log = std::move(log), .cause = {Cause::Kind::ExitStatus, std::to_string(status)}};
+  return {.end = Run::End::Crashed,
+          .log = std::move(log),
+          .cause = {Cause::Kind::ExitStatus, std::to_string(status)}};
 }
 
 Run sum_of_list(const std::string& input) {
   const Numbers numbers = numbers_in(input);
-  return {.output = std::to_string(std::accumulate(numbers.begin() + 1, numbers.end(), std::uint64_t{0}))};
+  return {.output = std::to_string(
+              std::accumulate(numbers.begin() + 1, numbers.end(), std::uint64_t{0}))};
 }
 
 std::string random_list(std::uint64_t seed, std::size_t size) {
   std::mt19937_64 random(seed);
   std::string text = std::to_string(size) + '\n';
-  for (std::size_t i = 0; i < size; ++i) text += std::to_string(1 + random() % 100) + (i + 1 < size ? " " : "\n");
+  for (std::size_t i = 0; i < size; ++i)
+    text += std::to_string(1 + random() % 100) + (i + 1 < size ? " " : "\n");
   return text;
 }
 
@@ -55,20 +59,27 @@ class OnAPackage : public ::testing::Test {
  protected:
   using Run = check::Run;  // and not the Run() of a test
 
-  testing::Texts files{{"sample.in", "2\n1 2\n"}, {"sample.out", "3\n"}, {"correct.c", ""}, {"generator.c", ""},
-                       {"validator.c", ""}, {"metadata.yaml", "timeLimitMs: 1000"}};
+  testing::Texts files{{"sample.in", "2\n1 2\n"}, {"sample.out", "3\n"},
+                       {"correct.c", ""},         {"generator.c", ""},
+                       {"validator.c", ""},       {"metadata.yaml", "timeLimitMs: 1000"}};
   std::map<std::string, OwnProgram> programs{
       {"correct.c", [](auto& input, auto&) { return sum_of_list(input); }},
-      {"generator.c", [](auto&, auto& given) { return Run{.output = random_list(std::stoull(given.arguments.at(0)), 50)}; }},
-      {"validator.c", [](auto& input, auto&) { return exit_with(!input.empty() && is_counted_list(input) ? 0 : 3, "no list"); }}};
+      {"generator.c",
+       [](auto&, auto& given) {
+         return Run{.output = random_list(std::stoull(given.arguments.at(0)), 50)};
+       }},
+      {"validator.c", [](auto& input, auto&) {
+         return exit_with(!input.empty() && is_counted_list(input) ? 0 : 3, "no list");
+       }}};
   HostConfig config;
   std::shared_ptr<Jury> jury;
   std::string words;
 
   Facts check(const Student& student, std::optional<std::string> own_input = {}) {
     if (!jury) jury = std::make_shared<Jury>(testing::package_of(files).value());
-    const auto job = own_input ? std::make_unique<CheckJob>(jury, config, OwnInput{*own_input})
-                               : std::make_unique<CheckJob>(jury, config, TestPlan{.is_for_mark = true});
+    const auto job = own_input
+                         ? std::make_unique<CheckJob>(jury, config, OwnInput{*own_input})
+                         : std::make_unique<CheckJob>(jury, config, TestPlan{.is_for_mark = true});
     while (!job->round().inputs.empty()) answer(*job, student);
     words = testing::words_of(*job);
     return job->facts();
@@ -76,14 +87,20 @@ class OnAPackage : public ::testing::Test {
 
   void answer(CheckJob& job, const Student& student) {
     const Round& round = job.round();
-    const std::string path = round.build == Build::Jury ? jury->package().programs[round.program].path : "";
-    if (!path.empty() && !programs.contains(path)) return job.take_failed_jury_build({.log = "error: typo"});
+    const std::string path =
+        round.build == Build::Jury ? jury->package().programs[round.program].path : "";
+    if (!path.empty() && !programs.contains(path))
+      return job.take_failed_jury_build({.log = "error: typo"});
     std::vector<Run> runs;
-    for (std::size_t i = 0; i < round.inputs.size() && (round.build == Build::Plain || !path.empty()); ++i) {
+    for (std::size_t i = 0;
+         i < round.inputs.size() && (round.build == Build::Plain || !path.empty()); ++i) {
       const std::string& input = round.inputs[i];
       Run run;
-      if (round.seconds > 0.01) run = path.empty() ? student(input) : programs[path](input, round.invocations[i]);
-      runs.push_back(run.seconds > round.seconds ? Run{.end = Run::End::TimedOut, .seconds = round.seconds} : run);
+      if (round.seconds > 0.01)
+        run = path.empty() ? student(input) : programs[path](input, round.invocations[i]);
+      runs.push_back(run.seconds > round.seconds
+                         ? Run{.end = Run::End::TimedOut, .seconds = round.seconds}
+                         : run);
     }
     job.take(std::move(runs));
   }
@@ -129,7 +146,8 @@ TEST_F(OnAPackage, WithoutAValidatorOnlyItsOwnInputsAreShown) {
 }
 
 TEST_F(OnAPackage, ARareFailureIsFoundAndCountsAgainstTheScore) {
-  const Facts facts = check([](auto& input) { return input == random_list(377, 50) ? Run() : sum_of_list(input); });
+  const Facts facts =
+      check([](auto& input) { return input == random_list(377, 50) ? Run() : sum_of_list(input); });
   EXPECT_EQ(facts.verdict, Verdict::WrongAnswer);
   EXPECT_EQ(facts.score.failed, 1);
   EXPECT_EQ(facts.score.passed + 1, facts.score.total);
@@ -148,7 +166,9 @@ TEST_F(OnAPackage, AGeneratorThatDoesNotBuildIsNobodysFailure) {
 }
 
 TEST_F(OnAPackage, AGeneratorOfInvalidInputsIsNobodysFailure) {
-  programs["generator.c"] = [](auto&, auto& given) { return Run{.output = "9\n99 1 " + given.arguments[0]}; };
+  programs["generator.c"] = [](auto&, auto& given) {
+    return Run{.output = "9\n99 1 " + given.arguments[0]};
+  };
   expect_no_verdict("validator.c does not accept the input of generator.c with seed");
 }
 
@@ -166,13 +186,16 @@ TEST_F(OnAPackage, ASolutionThatDisagreesWithASampleIsNobodysFailure) {
 }
 
 TEST_F(OnAPackage, ASolutionThatCrashesIsNobodysFailure) {
-  programs["correct.c"] = [](auto& input, auto&) { return input.size() > 20 ? exit_with(9) : sum_of_list(input); };
+  programs["correct.c"] = [](auto& input, auto&) {
+    return input.size() > 20 ? exit_with(9) : sum_of_list(input);
+  };
   expect_no_verdict("correct.c crashed on the input of generator.c");
 }
 
 TEST_F(OnAPackage, ASpareSolutionTakesThePlaceOfOneThatFails) {
   files["correct_spare.c"] = "";
-  programs["correct_spare.c"] = std::exchange(programs["correct.c"], [](auto&, auto&) { return Run(); });
+  programs["correct_spare.c"] =
+      std::exchange(programs["correct.c"], [](auto&, auto&) { return Run(); });
   EXPECT_EQ(check(sum_of_list).verdict, Verdict::Pass);
   EXPECT_TRUE(words.contains("correct.c disagrees")) << words;
 }
@@ -181,18 +204,22 @@ TEST_F(OnAPackage, AGivenTestConvictsOnlyIfTheProblemsProgramsBearItOut) {
   files.erase("generator.c");
   files.insert({{"1.in", "3\n1 1 1\n"}, {"1.out", "4\n"}});
   EXPECT_EQ(check(sum_of_list).verdict, Verdict::Inconclusive);
-  EXPECT_TRUE(words.contains("correct.c disagrees with the answer that is given for 1.in")) << words;
+  EXPECT_TRUE(words.contains("correct.c disagrees with the answer that is given for 1.in"))
+      << words;
 
   jury.reset();
   files["1.in"] = "9\n1 1 1\n";
-  EXPECT_EQ(check([](auto& input) { return input[0] == '9' ? exit_with(1) : sum_of_list(input); }).verdict,
+  EXPECT_EQ(check([](auto& input) {
+              return input[0] == '9' ? exit_with(1) : sum_of_list(input);
+            }).verdict,
             Verdict::Inconclusive);
   EXPECT_TRUE(words.contains("validator.c does not accept 1.in: no list")) << words;
 }
 
 TEST_F(OnAPackage, StrayBlankLinesInATypedTestGo) {
   files["sample.in"] = "2 \n1 2\n\n\n";
-  EXPECT_EQ(check([](auto&) { return Run{.output = "4"}; }, "2\n1 2").verdict, Verdict::WrongAnswer);
+  EXPECT_EQ(check([](auto&) { return Run{.output = "4"}; }, "2\n1 2").verdict,
+            Verdict::WrongAnswer);
   EXPECT_EQ(check(sum_of_list).verdict, Verdict::Pass);
   EXPECT_FALSE(words.contains("validator.c")) << words;
 }
@@ -200,7 +227,8 @@ TEST_F(OnAPackage, StrayBlankLinesInATypedTestGo) {
 TEST_F(OnAPackage, ACheckerDecidesAndIsQuoted) {
   files["checker.c"] = "";
   programs["checker.c"] = [](auto&, const Invocation& given) {
-    const std::string& output = std::ranges::find(given.files, given.arguments.at(1), &File::path)->contents;
+    const std::string& output =
+        std::ranges::find(given.files, given.arguments.at(1), &File::path)->contents;
     return exit_with(output == "0\n" ? 1 : 0, "Zero will not do.");
   };
   EXPECT_EQ(check([](auto&) { return Run{.output = "other"}; }).verdict, Verdict::Pass);
@@ -229,7 +257,9 @@ TEST_F(OnAPackage, SeveralAnswersWithNoCheckerConvictNobody) {
 }
 
 TEST_F(OnAPackage, ALimitThatTheSolutionPassesHereTooConvictsNobody) {
-  const auto slow = [](const std::string& input) { return Run{.output = sum_of_list(input).output, .seconds = 1.5}; };
+  const auto slow = [](const std::string& input) {
+    return Run{.output = sum_of_list(input).output, .seconds = 1.5};
+  };
   EXPECT_EQ(check(slow).verdict, Verdict::TimeLimit);
   jury.reset();
   programs["correct.c"] = [&](auto& input, auto&) { return slow(input); };
@@ -257,8 +287,9 @@ TEST(Reductions, LowerTheCountOfLines) {
   const auto keeps = [](const std::string& input) {
     const Numbers numbers = numbers_in(input);
     const auto lines = static_cast<std::size_t>(std::ranges::count(input, '\n'));
-    return numbers.size() == 2 * lines && numbers[1] + 1 == lines && numbers[0] >= std::ranges::max(numbers) &&
-           std::ranges::count(numbers, 0) == 0 && input.contains("\n2 2\n");
+    return numbers.size() == 2 * lines && numbers[1] + 1 == lines &&
+           numbers[0] >= std::ranges::max(numbers) && std::ranges::count(numbers, 0) == 0 &&
+           input.contains("\n2 2\n");
   };
   EXPECT_EQ(reduced("9 5\n1 9\n3 4\n2 2\n8 7\n5 6\n", keeps), "2 1\n2 2\n");
 }
@@ -268,7 +299,7 @@ TEST(Reductions, KeepAGridWhole) {
     std::istringstream in(input);
     std::size_t rows = 0;
     std::size_t columns = 0;
-    in >> rows >> columns;
+    if (!(in >> rows >> columns)) return false;
     for (std::string row; in >> row; --rows) {
       if (row.size() != columns) return false;
     }

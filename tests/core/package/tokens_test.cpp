@@ -9,7 +9,8 @@
 namespace nimbell::check {
 namespace {
 
-std::string difference(std::string_view answer, std::string_view output, const TokenRule& rule = {}) {
+std::string difference(std::string_view answer, std::string_view output,
+                       const TokenRule& rule = {}) {
   return difference_between(answer, output, rule).value_or(Text()).in(Language::English);
 }
 
@@ -36,7 +37,8 @@ TEST(Tokens, AgreeWithAPlainSplit) {
 }
 
 TEST(Tokens, SayWhereTheyFirstDiffer) {
-  EXPECT_TRUE(difference("1\n2 3 4", "1\n2 3 5").contains("line 2 of the output, word 3: it has “5” where “4”"));
+  EXPECT_TRUE(difference("1\n2 3 4", "1\n2 3 5")
+                  .contains("line 2 of the output, word 3: it has “5” where “4”"));
   EXPECT_TRUE(difference("1 2", "1").contains("ends too soon"));
   EXPECT_TRUE(difference("1", "1\n2").contains("line 2 of the output goes on with “2”"));
 }
@@ -53,7 +55,8 @@ TEST(Tokens, KeepToTheFormsRuleForLetterCaseAndTolerance) {
   EXPECT_EQ(difference("1000", "1.005e3", relative), "");
   EXPECT_NE(difference("1000", "1005", absolute), "");
   EXPECT_EQ(difference("0", "0.005", absolute), "");
-  for (const char* output : {"0.005", "nan", "0x"}) EXPECT_NE(difference("0", output, relative), "");
+  for (const char* output : {"0.005", "nan", "0x"})
+    EXPECT_NE(difference("0", output, relative), "");
 }
 
 TEST(Tokens, SpacesCountOnlyInADrawing) {

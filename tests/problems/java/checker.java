@@ -8,7 +8,8 @@ class Main {
     Scanner output = new Scanner(new File(args[1]));
     int a = output.nextInt();
     int b = output.nextInt();
-    if (a > 0 && b > 0 && a + b == input.nextInt()) return;
+    if (a > 0 && b > 0 && a + b == input.nextInt())
+      return;
     System.err.println("Not a split.");
     System.exit(1);
   }

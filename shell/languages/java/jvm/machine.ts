@@ -76,11 +76,17 @@ export function isBooted(): boolean {
 }
 
 /** Gives the exit status, and whether that is for an exception that has ended the main thread. */
-export function runMain(className: string, words: string[] = []): { status: number; isUncaught: boolean } {
+export function runMain(
+  className: string,
+  words: string[] = [],
+): { status: number; isUncaught: boolean } {
   requireOwnNames();
   try {
     const strings = newArray(classNamed("[Ljava/lang/String;"), words.length);
-    Object.assign(strings, words.map((word) => javaString(word)));
+    Object.assign(
+      strings,
+      words.map((word) => javaString(word)),
+    );
     const isUncaught = !runToEnd(() => callStatic(className, MAIN, strings));
     callStatic("java/lang/Shutdown", "shutdown()V");
     return { status: Number(isUncaught), isUncaught };

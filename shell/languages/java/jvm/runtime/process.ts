@@ -34,5 +34,9 @@ export const process = {
 };
 
 export function connect(streams: Streams): void {
-  Object.assign(process, { streams, readings: new Map([[0, { bytes: streams.input, position: 0 }]]), written: new Set() });
+  Object.assign(process, {
+    streams,
+    readings: new Map([[0, { bytes: streams.input, position: 0 }]]),
+    written: new Set(),
+  });
 }
