@@ -41,8 +41,8 @@ std::vector<File> test_files(Problem& problem, std::uint64_t seed) {
   for (const auto& [name, input] : problem.tests(seed)) {
     // The number keeps the small tests first in a sorted listing.
     const std::string number = std::to_string(1 + files.size() / 2);
-    const std::string stem =
-        std::string(3 - std::min<std::size_t>(number.size(), 3), '0') + number + "-" + name;
+    std::string stem(3 - std::min<std::size_t>(number.size(), 3), '0');
+    stem.append(number).append("-").append(name);
     files.push_back({stem + ".in", input});
     files.push_back({stem + ".out", problem.answer(input) + '\n'});
   }

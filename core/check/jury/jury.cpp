@@ -121,8 +121,8 @@ Task Jury::screen(Channel& host, std::string parent, std::vector<std::string>& c
   for (const std::string& input : candidates) {
     ++job_.candidates;
     job_.candidate_bytes += input.size();
-    if (Case* const known = find(input)) {
-      cases.push_back(known);
+    if (find(input) != nullptr) {
+      cases.push_back(find(input));
     } else if (job_.screened.insert(hash(input)).second) {
       guessed.push_back({input, msg::package::this_input, arguments});
       cases.push_back(&guessed.back());

@@ -99,7 +99,7 @@ TaskOf<std::optional<Text>> JuryPrograms::why_unbuilt(Channel& host, std::size_t
 }
 
 JuryPrograms::Outcomes JuryPrograms::generate(Channel& host, std::size_t program,
-                                              std::vector<std::uint64_t> seeds) {
+                                              std::span<const std::uint64_t> seeds) {
   Round round = round_for(program);
   std::vector<Text> subjects;
   for (const std::uint64_t seed : seeds) {

@@ -67,7 +67,7 @@ class JuryPrograms {
   TaskOf<std::optional<Text>> why_unbuilt(Channel& host, std::size_t program);
 
   // A single generator is run once, and given no seed.
-  Outcomes generate(Channel& host, std::size_t program, std::vector<std::uint64_t> seeds);
+  Outcomes generate(Channel& host, std::size_t program, std::span<const std::uint64_t> seeds);
   Outcomes validate(Channel& host, std::size_t program, std::span<Case* const> cases);
   Outcomes check(Channel& host, std::size_t program, std::span<const Attempt> attempts);
 

@@ -82,8 +82,7 @@ Task Jury::make_fixed_tests(Channel& host) {
   fixed_ = given_;
   for (const std::size_t program :
        answers_.programs.with_role(JuryProgram::Role::SingleGenerator)) {
-    std::vector<std::uint64_t> no_seeds;
-    const std::vector<Outcome> made = co_await answers_.programs.generate(host, program, no_seeds);
+    const std::vector<Outcome> made = co_await answers_.programs.generate(host, program, {});
     const std::string input = as_input(made[0].output);
     const std::optional<std::string>& answer = package_.programs[program].answer;
     if (made[0].kind != Outcome::Kind::Accepted) {
@@ -203,7 +202,7 @@ TaskOf<std::vector<Test>> Jury::more_tests(Channel& host, double seconds) {
       spent += batch.seconds;
     }
     if (batches_.empty() || spent > seconds_allowed_after(seeds)) break;
-    answers_.programs.progress = {msg::package::more_seeds, job_.have_run.size()};
+    answers_.programs.progress = {msg::package::more_seeds, job_.passed.size()};
     if (job_.batches == batches_.size()) {
       const bool has_more = co_await add_batch(host, kSeedsABatch);
       if (!has_more) break;
@@ -236,7 +235,8 @@ TaskOf<bool> Jury::prepare_input(Channel& host, std::string& input) {
   job_.users = users[0];
   co_await answers_.validate(host, users);
   co_await answers_.solve(host, users);
-  co_return users[0]->why_invalid.empty();
+  const bool is_valid = users[0]->why_invalid.empty();
+  co_return is_valid;
 }
 
 std::vector<Test> Jury::tests(std::uint64_t /*seed*/) {

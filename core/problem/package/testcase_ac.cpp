@@ -88,6 +88,7 @@ void read_pairs(Folder& folder, Package& package) {
     package.tests.push_back(std::move(test));
   }
   std::vector<std::string> unpaired;
+  unpaired.reserve(answers.size());
   for (const auto& [key, path] : answers) unpaired.push_back(path);
   note_files(package.notes, msg::package::no_input_file, unpaired);
 }

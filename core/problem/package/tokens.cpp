@@ -64,9 +64,14 @@ std::string spacing_in(std::string_view gap) {
   return std::string(breaks, '\n') += gap.substr(gap.rfind('\n') + 1);
 }
 
-// From 1. The token is a view into the text.
+// The token is a view into the text.
+std::string_view before_token(std::string_view text, std::string_view token) {
+  return text.substr(0, static_cast<std::size_t>(token.data() - text.data()));
+}
+
+// From 1.
 std::size_t place_in_line(std::string_view text, std::string_view token) {
-  std::string_view before(text.data(), token.data());
+  std::string_view before = before_token(text, token);
   before.remove_prefix(before.rfind('\n') + 1);
   std::size_t place = 1;
   while (!take_token(before).empty()) ++place;
@@ -103,14 +108,13 @@ std::optional<Text> difference_between(std::string_view answer, std::string_view
   using enum TokenRule::Spacing;
   const std::string_view whole = output;
   const auto line_of = [&](std::string_view token) {
-    return Text::literal(std::to_string(1 + std::count(whole.data(), token.data(), '\n')));
+    return Text::literal(std::to_string(1 + std::ranges::count(before_token(whole, token), '\n')));
   };
   const bool counts_spacing =
       rule.spacing == Counted || (rule.spacing == InDrawings && is_drawing(answer));
   std::optional<Text> of_spacing;
   while (true) {
-    const char* const answer_gap = answer.data();
-    const char* const output_gap = output.data();
+    const auto [answer_rest, output_rest] = std::pair(answer, output);
     const std::string_view due = take_token(answer);
     const std::string_view token = take_token(output);
     if (due.empty() && token.empty()) return of_spacing;
@@ -121,8 +125,8 @@ std::optional<Text> difference_between(std::string_view answer, std::string_view
                   excerpt(token, 40), excerpt(due, 40));
     }
     if (!counts_spacing || of_spacing) continue;
-    const std::string_view due_gap(answer_gap, due.data());
-    const std::string_view gap(output_gap, token.data());
+    const std::string_view due_gap = before_token(answer_rest, due);
+    const std::string_view gap = before_token(output_rest, token);
     if (rule.spacing == Counted ? due_gap != gap : spacing_in(due_gap) != spacing_in(gap))
       of_spacing = Text(say::spacing_differs, line_of(token));
   }

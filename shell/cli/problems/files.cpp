@@ -118,7 +118,7 @@ std::optional<fs::path> testlib_near(const fs::path& folder) {
   for (fs::path above = fs::canonical(folder, missing); above.has_filename();
        above = above.parent_path()) {
     for (const char* place : {"", "testlib", "third_party/testlib"}) {
-      if (const fs::path path = above / place / check::kTestlib; fs::is_regular_file(path, missing))
+      if (fs::path path = above / place / check::kTestlib; fs::is_regular_file(path, missing))
         return path;
     }
   }

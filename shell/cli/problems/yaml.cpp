@@ -25,8 +25,9 @@ void flatten(yaml_document_t& document, int index, const std::string& key, int& 
   } else if (node->type == YAML_MAPPING_NODE) {
     for (const auto& pair :
          std::span(node->data.mapping.pairs.start, node->data.mapping.pairs.top)) {
-      const std::string name = scalar_in(*yaml_document_get_node(&document, pair.key));
-      flatten(document, pair.value, key.empty() ? name : key + '/' + name, visits_left, settings);
+      std::string path = key.empty() ? "" : key + '/';
+      path += scalar_in(*yaml_document_get_node(&document, pair.key));
+      flatten(document, pair.value, path, visits_left, settings);
     }
   } else {
     settings.emplace_back(key, scalar_in(*node));

@@ -1,11 +1,12 @@
 // The buttons of a result: what a student would do next.
+
+import type { GivenInput } from "../../../build/wasm/my_code.mjs";
 import { utf8 } from "../../utf8.ts";
 import { byId, make } from "../dom.ts";
 import { goTo } from "../place.ts";
 import { compareWith, mistakesShown } from "../play/mistakes.ts";
 import type { ProblemWords } from "../wasm.ts";
 import type { Reported } from "./result.ts";
-import type { GivenInput } from "../../../build/wasm/my_code.mjs";
 import type { CodeApp } from "./words.ts";
 
 /** What those buttons can ask of the panel. */

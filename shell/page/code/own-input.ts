@@ -1,8 +1,10 @@
 // "My input": a box for each problem, which is saved as it is typed.
+
+import type { GivenInput } from "../../../build/wasm/my_code.mjs";
 import { byId, setText } from "../dom.ts";
 import { isString } from "../storage/areas.ts";
 import type { Store } from "../storage/store.ts";
-import type { GivenInput, Statements } from "./statement.ts";
+import type { Statements } from "./statement.ts";
 import type { CodeApp } from "./words.ts";
 
 export class OwnInput {

@@ -1,9 +1,10 @@
 // What a job leaves for the Result pane.
+
+import type { GivenInput } from "../../../build/wasm/my_code.mjs";
 import type { Code } from "../../languages/list.ts";
 import type { Runtime } from "../../languages/toolchain.ts";
 import type { CheckResult, Mark } from "../../sandbox/protocol.ts";
 import type { Report } from "./jobs.ts";
-import type { GivenInput } from "../../../build/wasm/my_code.mjs";
 import type { CodePhrase } from "./words.ts";
 
 export interface Reported {

@@ -1,4 +1,6 @@
 // The work that each of My code's three buttons asks for.
+
+import type { GivenInput } from "../../../build/wasm/my_code.mjs";
 import {
   check,
   type Problem,
@@ -8,7 +10,6 @@ import {
   type Watch,
 } from "./jobs.ts";
 import type { Reported } from "./result.ts";
-import type { GivenInput } from "../../../build/wasm/my_code.mjs";
 
 type Finding = Omit<Reported, "code" | "runtime">;
 
