@@ -3,7 +3,6 @@
 
 #include <gtest/gtest.h>
 
-#include <numeric>
 #include <random>
 #include <sstream>
 
@@ -89,8 +88,10 @@ class OnAPackage : public ::testing::Test {
     const Round& round = job.round();
     const std::string path =
         round.build == Build::Jury ? jury->package().programs[round.program].path : "";
-    if (!path.empty() && !programs.contains(path))
-      return job.take_failed_jury_build({.log = "error: typo"});
+    if (!path.empty() && !programs.contains(path)) {
+      job.take_failed_jury_build({.log = "error: typo"});
+      return;
+    }
     std::vector<Run> runs;
     for (std::size_t i = 0;
          i < round.inputs.size() && (round.build == Build::Plain || !path.empty()); ++i) {
@@ -318,7 +319,7 @@ TEST(Reductions, KeepAPermutationOneAndPickOutOneCase) {
       in >> size;
       Numbers values(std::min<std::size_t>(size, 100));
       Numbers due(values.size());
-      std::iota(due.begin(), due.end(), 1);
+      std::ranges::generate(due, [last = 0]() mutable { return ++last; });
       for (auto& value : values) in >> value;
       if (!in || values.empty() || !std::ranges::is_permutation(values, due)) return false;
       fails |= values.size() > 2 && values[0] == size;
