@@ -25,6 +25,7 @@ const programs = folderOf({
   "queue.py": QUEUE_SLIP,
   "last.py": LAST_PILE,
   "sum.py": SUM,
+  "hoard.c": "#include <unistd.h>\nvolatile char all[30 << 20];\nint main() { for (int i = 0; i < sizeof all; i += 999) all[i] = 1; usleep(200000); }",
   "zero.py": "print(0)\n",
 });
 
@@ -143,6 +144,13 @@ test("a test of 30 MB is run, and a zip that claims too much is refused unread",
   assert.equal(check(large, "sum.py").verdict, "pass");
   const zip = join(folderOf({ "p.zip": await zipThatClaims(2 ** 30, "1.in", "1") }), "p.zip");
   assert.match(check(zip, "sum.py").words, /at most 100 MB each: 1\.in/);
+});
+
+test("the tests that the command holds do not count as the program's memory", () => {
+  const padded = (n: number) => ({ [`${n}.in`]: `${n}\n${"1 ".repeat(1e7)}\n`, [`${n}.out`]: `1 ${n - 1}` });
+  const problem = folderOf({ ...padded(2), ...padded(3), "metadata.yaml": "memoryLimitMb: 16" });
+  assert.equal(check(problem, "halves.c").verdict, "pass");
+  assert.match(check(problem, "hoard.c").message, /ran out of memory/);
 });
 
 test("mark takes a folder, and a compile error spoils nothing for the next", () => {

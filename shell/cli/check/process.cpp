@@ -111,6 +111,7 @@ Process::Process(const Order& order, const std::filesystem::path& place)
   options.redirect.out.type = reproc::redirect::pipe;
   options.redirect.err.type = reproc::redirect::pipe;
   options.nonblocking = true;
+  inherited_bytes_ = own_resident_bytes();
   const auto [in_child, error] = process_.fork(options);
   if (in_child) become(order, folder_, input_file);
   if (error) throw std::system_error(error, launch_.command[0]);
@@ -128,7 +129,11 @@ Process::~Process() {
 std::optional<Run> Process::poll() {
   const std::optional<Ending> ending = ending_of(pid_);
   if (ending) {
+    // The system's peak takes in what was forked from the command, which may hold large tests.
+    constexpr std::size_t kSlack = std::size_t{2} << 20;
+    const std::size_t sampled = usage_.value_or(Usage()).resident_bytes;
     usage_ = ending->usage;
+    if (usage_ && usage_->resident_bytes <= inherited_bytes_ + kSlack) usage_->resident_bytes = sampled;
   } else if (seconds_in(Clock::now() - sampled_) >= kSampleSeconds) {
     sample();
   }

@@ -87,6 +87,7 @@ class Process {
   Clock::time_point start_ = Clock::now();
   Clock::time_point sampled_ = start_;
   std::optional<Usage> usage_;
+  std::size_t inherited_bytes_ = 0;
   std::size_t stack_bytes_ = 0;  // the most that was seen
   double seconds_asleep_ = 0;
   std::optional<Excess> excess_;

@@ -21,9 +21,12 @@ namespace {
 
 // The fields of a stat file, counted from the state, which follows the program's name. See proc(5).
 constexpr std::size_t kState = 0;
+constexpr std::size_t kFlags = 6;
 constexpr std::size_t kFirstTime = 11;  // user and system time, then its reaped children's
 constexpr std::size_t kTimes = 4;
 constexpr std::size_t kResidentPages = 21;
+
+constexpr unsigned long kForkedWithoutExec = 0x40;
 
 // Nothing for a task that has gone.
 std::optional<std::vector<std::string>> stat_of(const std::filesystem::path& task) {
@@ -34,11 +37,21 @@ std::optional<std::vector<std::string>> stat_of(const std::filesystem::path& tas
   return fields.size() > kResidentPages ? std::optional(std::move(fields)) : std::nullopt;
 }
 
+std::size_t resident_bytes_in(const std::vector<std::string>& stat) {
+  return std::stoull(stat[kResidentPages]) * sysconf(_SC_PAGESIZE);
+}
+
 }  // namespace
+
+std::size_t own_resident_bytes() {
+  const auto stat = stat_of("/proc/self");
+  return stat ? resident_bytes_in(*stat) : 0;
+}
 
 std::optional<Usage> usage_of(pid_t process) {
   std::optional<Usage> usage;
   for (std::vector waiting{process}; !waiting.empty();) {
+    const bool is_first = waiting.back() == process;
     const std::filesystem::path folder = "/proc/" + std::to_string(waiting.back());
     waiting.pop_back();
     const auto stat = stat_of(folder);
@@ -46,8 +59,9 @@ std::optional<Usage> usage_of(pid_t process) {
     Usage sum = usage.value_or(Usage{});
     for (std::size_t field = kFirstTime; field < kFirstTime + kTimes; ++field)
       sum.cpu_seconds += std::stod((*stat)[field]) / static_cast<double>(sysconf(_SC_CLK_TCK));
-    sum.resident_bytes = std::max<std::size_t>(
-        sum.resident_bytes, std::stoull((*stat)[kResidentPages]) * sysconf(_SC_PAGESIZE));
+    // Until it has become the program, its memory is the command's own.
+    if (!is_first || (std::stoul((*stat)[kFlags]) & kForkedWithoutExec) == 0)
+      sum.resident_bytes = std::max(sum.resident_bytes, resident_bytes_in(*stat));
 
     std::error_code gone;
     for (std::filesystem::directory_iterator task(folder / "task", gone), end; !gone && task != end;

@@ -28,4 +28,7 @@ struct Ending {
 // Nothing while it runs. It is left unreaped, so that its id cannot yet be reused.
 std::optional<Ending> ending_of(pid_t process);
 
+// Of this process. 0 where the system does not tell.
+std::size_t own_resident_bytes();
+
 }  // namespace nimbell::cli
