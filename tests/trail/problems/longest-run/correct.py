@@ -1,0 +1,4 @@
+from itertools import groupby
+
+runs = [(letter, len(list(run))) for letter, run in groupby(input().upper())]
+print(*max(runs, key=lambda run: run[1]))

@@ -1,0 +1,4 @@
+import re
+import sys
+
+assert re.fullmatch(r"[A-Za-z]{1,100}\n", sys.stdin.read())
