@@ -44,6 +44,9 @@ inline constexpr Message no_answer_file{
     "정답 파일도 정답 코드도 없어서 쓰지 않은 입력: {0}"};
 inline constexpr Message no_input_file{"Not used, for want of an input file: {0}.",
                                        "짝이 되는 입력 파일이 없어서 쓰지 않은 파일: {0}"};
+inline constexpr Message unknown_file{
+    "Not used: {0}. A test’s files have names such as 1.in and 1.out.",
+    "쓰지 않은 파일: {0}. 테스트 파일은 이름이 1.in, 1.out 같은 꼴이어야 합니다."};
 inline constexpr Message unknown_program{
     "Not used: {0}. The name of a problem’s program starts with correct, generator, singlegen, "
     "validator or checker.",

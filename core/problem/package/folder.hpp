@@ -36,6 +36,7 @@ class Folder {
 
   // By their paths as they were given. Reading a file uses it.
   const std::set<std::string>& paths_used() const { return used_; }
+  bool is_used(const std::string& path) const { return used_.contains(root_ + path); }
   void use(const std::string& path) const { used_.insert(root_ + path); }
 
   // In UTF-8, with line feeds.

@@ -15,6 +15,14 @@ namespace {
 
 using Words = std::initializer_list<std::string_view>;
 
+constexpr std::string_view kKoreanInput = "\uC785\uB825";
+constexpr std::string_view kKoreanOutput = "\uCD9C\uB825";
+constexpr std::string_view kKoreanAnswer = "\uC815\uB2F5";
+
+bool is_number(std::string_view name) {
+  return !name.empty() && std::ranges::all_of(name, is_digit);
+}
+
 bool has_ending(std::string_view path, Words endings) {
   const std::string lower = in_lower_case(path);
   return std::ranges::any_of(endings, [&](auto ending) { return lower.ends_with(ending); });
@@ -43,6 +51,39 @@ std::string_view common_folder(std::span<const std::string> paths) {
   return common.value_or("");
 }
 
+// The letters that a path begins with, or one of the Korean words, or else its first byte.
+std::string_view first_word(std::string_view path) {
+  for (const std::string_view word : {kKoreanInput, kKoreanOutput, kKoreanAnswer}) {
+    const bool goes_on =
+        path.size() > word.size() && static_cast<unsigned char>(path[word.size()]) >= 0x80;
+    if (path.starts_with(word) && !goes_on) return word;
+  }
+  return path.substr(
+      0, std::max<std::size_t>(path.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), 1));
+}
+
+// Polygon has 01 and 01.a. A longer number is more likely a program that has been built.
+std::optional<TestPart> part_of_polygon(std::string_view path) {
+  const bool is_input = !path.ends_with(".a");
+  path.remove_suffix(is_input ? 0 : 2);
+  if (base_name(path).size() > 3 || !is_number(base_name(path))) return std::nullopt;
+  return TestPart{is_input, std::string(path)};
+}
+
+// A contest's problems go by letters, and a judge's by long numbers.
+std::set<std::string_view> folders_of_problems(std::span<const std::string> paths,
+                                               std::string_view root) {
+  std::set<std::string_view> folders;
+  for (const std::string_view path : paths) {
+    const std::size_t end = path.find('/', root.size());
+    if (end == std::string_view::npos || !test_part(path)) continue;
+    const std::string_view name = path.substr(root.size(), end - root.size());
+    if (is_number(name) ? name.size() >= 4 && name[0] != '0' : name.size() == 1)
+      folders.insert(path.substr(0, end + 1));
+  }
+  return folders;
+}
+
 std::size_t count_of_pairs(std::span<const std::string> paths) {
   std::array<std::set<std::string>, 2> keys;
   for (const std::string& path : paths) {
@@ -59,8 +100,12 @@ bool is_picture(std::string_view path) {
 }
 
 bool is_wanted(std::string_view path) {
-  return !is_hidden(path) && (source_file_named(path) || is_document(path) || test_part(path) ||
-                              has_ending(path, {".txt"}));
+  return !is_hidden(path) &&
+         (source_file_named(path) || is_document(path) || test_part(path) || may_hold_test(path));
+}
+
+bool may_hold_test(std::string_view path) {
+  return has_ending(path, {".txt", ".dat"}) || is_number(path.substr(path.find_last_of("./") + 1));
 }
 
 Result<void> require_within_limits(std::span<const ListedFile> files) {
@@ -113,7 +158,10 @@ Result<std::string> root_of(std::span<const std::string> paths) {
   for (const std::string& path : paths) {
     if (marks_problem(path)) marked.insert(folder_of(path));
   }
-  if (marked.empty()) return std::string(common_folder(paths));
+  if (marked.empty()) {
+    marked = folders_of_problems(paths, common_folder(paths));
+    if (marked.size() < 2) return std::string(common_folder(paths));
+  }
 
   const std::string_view root = *marked.begin();
   const auto is_outside = [&](std::string_view path) { return !path.starts_with(root); };
@@ -146,18 +194,18 @@ std::optional<JuryProgram::Role> role_of(std::string_view path) {
 
 // The last word for "input" or "output" decides, as in 1.in, 1.out.txt, input1.txt and out/1.txt.
 std::optional<TestPart> test_part(std::string_view path) {
-  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
-  constexpr std::array kOfInput{"in", "inp", "input", "inputs"};
-  constexpr std::array kOfAnswer{"out",    "output",  "outputs", "ans",
-                                 "answer", "answers", "expected"};
+  constexpr auto kOfInput =
+      std::to_array<std::string_view>({"in", "inp", "input", "inputs", kKoreanInput});
+  constexpr auto kOfAnswer =
+      std::to_array<std::string_view>({"out", "output", "outputs", "ans", "answer", "answers",
+                                       "expected", "sol", kKoreanOutput, kKoreanAnswer});
   if (is_program(path) || is_document(path)) return std::nullopt;
 
   const std::string lower = in_lower_case(path);
   std::optional<bool> is_input;
   std::string key;
   for (std::string_view rest = lower; !rest.empty();) {
-    const std::string_view word =
-        rest.substr(0, std::max<std::size_t>(rest.find_first_not_of(kLetters), 1));
+    const std::string_view word = first_word(rest);
     const bool is_of_input = std::ranges::count(kOfInput, word) > 0;
     const bool tells = is_of_input || std::ranges::count(kOfAnswer, word) > 0;
     if (tells) is_input = is_of_input;
@@ -165,7 +213,7 @@ std::optional<TestPart> test_part(std::string_view path) {
     rest.remove_prefix(word.size());
   }
   if (!is_input && base_name(lower).starts_with("testcase")) is_input = true;
-  if (!is_input) return std::nullopt;
+  if (!is_input) return part_of_polygon(lower);
   // Notepad adds this ending to one file, and perhaps not to the other.
   if (key.ends_with(".txt")) key.resize(key.rfind('.'));
   return TestPart{*is_input, std::move(key)};

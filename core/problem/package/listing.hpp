@@ -28,6 +28,9 @@ struct ListedFile {
 // Whether a host is to read it. Only these count towards the limits on size.
 bool is_wanted(std::string_view path);
 
+// If such a file is not used, the user is told.
+bool may_hold_test(std::string_view path);
+
 bool is_picture(std::string_view path);
 
 Result<void> require_within_limits(std::span<const ListedFile> files);

@@ -31,8 +31,8 @@ std::optional<std::int64_t> integer_in(std::string_view token) {
   std::int64_t value = 0;
   const auto [stop, error] = std::from_chars(token.data(), token.data() + token.size(), value);
   // A zero in front marks a string of digits.
-  const bool is_integer =
-      stop == token.data() + token.size() && error == std::errc() && (token.size() == 1 || token[0] != '0');
+  const bool is_integer = stop == token.data() + token.size() && error == std::errc() &&
+                          (token.size() == 1 || token[0] != '0');
   return is_integer ? std::optional(value) : std::nullopt;
 }
 

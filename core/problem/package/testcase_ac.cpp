@@ -118,6 +118,11 @@ Result<Package> read_testcase_ac(Folder& folder) {
   package.statements = folder.statements_among(statement_paths(folder));
   read_programs(folder, package);
   read_pairs(folder, package);
+  std::vector<std::string> unread = folder.paths_under("");
+  std::erase_if(unread, [&](const std::string& path) {
+    return !may_hold_test(path) || test_part(path) || folder.is_used(path);
+  });
+  note_files(package.notes, msg::package::unknown_file, unread);
   return package;
 }
 

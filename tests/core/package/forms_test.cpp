@@ -40,6 +40,9 @@ TEST(Pairs, GoByAnyOfTheUsualNames) {
                                            {"input/input00.txt", "output/output00.txt"},
                                            {"in/7.txt", "out/7.txt"},
                                            {"c.in.txt", "c.out"},
+                                           {"입력1.txt", "출력1.txt"},
+                                           {"tests/01", "tests/01.a"},
+                                           {"d.in", "d.sol"},
                                            {"fill-in-1.in", "fill-in-1.out"}}) {
     EXPECT_EQ(tests_in(package_of({{input, "1\n"}, {answer, "2\n"}}).value()), "1\n=2*;") << input;
   }
@@ -69,6 +72,32 @@ TEST(Pairs, ComeSamplesFirstAndThenFromTheShortest) {
                                    {"sample.out", "d"}});
   EXPECT_EQ(tests_in(package.value()), "4444\n=d*;22\n=b;333\n=c;");
   EXPECT_FALSE(package->limits.is_stated);
+}
+
+TEST(Pairs, NameFilesThatMayBeTestsUnderOtherNames) {
+  const auto package = package_of({{"1.in", "1"},
+                                   {"1.out", "2"},
+                                   {"I.2", "3"},
+                                   {"case.txt", "4"},
+                                   {"입력형식.txt", "N"},
+                                   {"problem.txt", "Add one."}});
+  EXPECT_EQ(tests_in(package.value()), "1\n=2*;");
+  for (const char* name : {"I.2", "case.txt", "입력형식.txt"})
+    EXPECT_TRUE(in_english(package->notes).contains(name)) << name;
+  EXPECT_FALSE(in_english(package->notes).contains("problem.txt"));
+}
+
+TEST(Pairs, OfSeveralProblemsAreNotMerged) {
+  const auto in_folders = [](const std::string& one, const std::string& other) {
+    return refusal_of({{one + "/1.in", "1"},
+                       {one + "/1.out", "2"},
+                       {other + "/1.in", "1"},
+                       {other + "/1.out", "3"}});
+  };
+  EXPECT_TRUE(in_folders("week/A", "week/B").contains("week/B"));
+  EXPECT_TRUE(in_folders("1158", "9657").contains("9657"));
+  EXPECT_EQ(in_folders("1", "2"), "");
+  EXPECT_EQ(in_folders("small", "large"), "");
 }
 
 TEST(Pairs, NameWhatCannotBeUsed) {
