@@ -4,7 +4,8 @@
 # Prints the project's files that match the patterns, tracked or new, each ended by a NUL. The
 # programs that the checker is tested on are data, and many are wrong on purpose.
 sources() {
-  git ls-files -z --cached --others --exclude-standard --deduplicate -- "$@" ':!tests/verdicts/*/*'
+  git ls-files -z --cached --others --exclude-standard --deduplicate -- "$@" ':!tests/verdicts/*/*' \
+    ':!tests/trail/open' ':!tests/trail/held-out'
 }
 
 # The linters stay off PATH, where their own Clang and Python would hide the others.
@@ -57,7 +58,8 @@ lint() {
   sources '*.py' | linter ruff check --no-cache
   sources '*.py' | linter ruff format --no-cache --check
   # Apart, since a model solution has the name of a textbook one.
-  sources '*.py' ':!tests' ':!core/games/*/models/*' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
+  sources '*.py' ':!tests' ':!core/games/*/models/*' |
+    linter mypy --cache-dir "$NIMBELL_CACHE/mypy" --python-version 3.14 # as in the page
   sources 'core/games/*/models/*.py' | linter mypy --cache-dir "$NIMBELL_CACHE/mypy"
   sources '*.java' ':!shell/languages' | lint_java # the glue is linted as it is built
   sources dev .ci/run '*.sh' | linter shellcheck -x

@@ -25,7 +25,7 @@ setup_for_files() {
       tests/page/* | tests/java/* | tests/cli/cli.test.ts | tests/cli/links.test.ts) ;;
       tests/browser/firefox.test.ts) setup_firefox ;;
       tests/browser/webkit.test.ts) setup_webkit ;;
-      tests/browser/* | tests/lines/*) setup_chromium ;;
+      tests/browser/* | tests/trail/*) setup_chromium ;;
       tests/slow/* | tests/verdicts/*) setup_chromium; setup_system_compiler ;;
       *) setup_system_compiler ;;
     esac
@@ -69,7 +69,7 @@ run_area() {
     web/views) node tools/site/build.ts fonts; build_sanitized stage_tests; run_ctest sanitize -R '^stage:' ;;
     web) run_area web/app; run_area web/lessons; run_area web/views ;;
     slow) run_files tests/slow/*.ts ;;
-    lines) run_files tests/lines/measure.ts ;;
+    trail-measure) run_files tests/trail/measure.ts ;;
     fuzz) build_sanitized; run_ctest sanitize -R '_fuzz$' ;;
     *)
       files=("tests/${area%.test.ts}.test.ts")

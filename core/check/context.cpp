@@ -71,7 +71,7 @@ TaskOf<Reply> Context::run(Round round) {
   }
   if (jury != nullptr) round.output_bytes = jury->output_limit(round.inputs);
   Reply reply = co_await host.run(round);
-  if (jury != nullptr && round.build != Build::Recorded)
+  if (jury != nullptr && round.build != Build::Recorded && round.build != Build::RecordedWithChecks)
     co_await jury->rule_on(host, round, reply.runs);
   co_return reply;
 }

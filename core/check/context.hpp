@@ -170,12 +170,11 @@ void remark_on_scanf(Context& job);
 // the score is counted anew, on `to_count`.
 Task find_fault(Context& job, std::vector<std::string> sample, std::vector<std::string> to_count);
 
-// The last is for an input that the judge would not send, which is only stepped through.
-enum class SearchMode : std::uint8_t { OtherInputs, ThisInput, NoComparison };
+// Sets a wrong program's answers beside the true ones, if an input is one number.
+Task try_first_sizes(Context& job);
 
-// Records the program for the stepper. For a wrong answer it tries small failing inputs until one
-// shows the line at which the program leaves the rules. It never changes the verdict.
-Task search_for_line(Context& job, std::string source, SearchMode mode,
-                     std::optional<trace::RecordedRun>& recorded);
+// Records the program for the stepper, and gives a failure its trail. It never changes the verdict
+// or the counterexample.
+Task record_counterexample(Context& job, bool compares, std::optional<trace::RecordedRun>& kept);
 
 }  // namespace nimbell::check

@@ -13,6 +13,7 @@
 #include "core/check/host.hpp"
 #include "core/check/source_fixes.hpp"
 #include "core/problem/mistakes.hpp"
+#include "core/trace/trail/trail.hpp"
 
 namespace nimbell::check {
 
@@ -68,6 +69,14 @@ struct Score {
   std::size_t total = 0;
 };
 
+// A run on an input of one number.
+struct Size {
+  std::string input;
+  std::string expected;
+  std::string actual;
+  bool is_right = false;
+};
+
 struct Facts {
   Verdict verdict = Verdict::Pass;
   std::size_t tests = 0;                       // that were judged, up to the first failure
@@ -87,6 +96,7 @@ struct Facts {
   Text tried{};         // where the tests of a pass came from, if they were not Nimbell's own
   bool has_answer = true;
 
+  std::vector<Size> sizes{};
   std::vector<Mistake> mistakes{};
   std::optional<std::uint64_t> parting_step{};
 
@@ -98,10 +108,11 @@ struct Facts {
   SourceFixes fixes{};
 
   // What a recording has shown.
-  bool has_new_input = false;  // on which more could be told than on the smallest
   bool has_difference = false;
-  std::vector<Line> lines{};  // of the difference, and then of its callers
+  std::vector<Line> lines{};  // the only one that can be its cause, and then its callers
   std::vector<Text> comparison{};
+  std::vector<trace::Step> trail{};
+  bool is_trail_of_crash = false;
 
   // It ran to its end, and printed something wrong.
   bool has_wrong_output() const {

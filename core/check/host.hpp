@@ -64,7 +64,8 @@ enum class Build : std::uint8_t {
   Checked,   // the program or the round's source, with checks that stop it at a fault's line
   Profiled,  // the program with a timer that logs its line, where the others give no samples
   Recorded,  // the program with probes; its log is what core/trace/recording.hpp reads
-  Jury,      // one of the problem's own programs, for which a host reports a failed build
+  RecordedWithChecks,
+  Jury,  // one of the problem's own programs, for which a host reports a failed build
 };
 
 // What a run of a problem's own program gets beside its input. What it writes to any other file in

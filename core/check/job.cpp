@@ -30,8 +30,7 @@ CheckJob::CheckJob(std::shared_ptr<Problem> problem, HostConfig config, TestPlan
 }
 
 CheckJob::CheckJob(std::shared_ptr<Problem> problem, HostConfig config, OwnInput input)
-    : context_(std::move(problem), std::move(config)),
-      search_mode_(input.judge_may_send ? SearchMode::ThisInput : SearchMode::NoComparison) {
+    : context_(std::move(problem), std::move(config)), may_compare_(input.judge_may_send) {
   stages_.emplace(check_on_input(std::move(input))).start();
 }
 
@@ -63,6 +62,7 @@ Task CheckJob::check_on_tests() {
   std::vector<std::string> to_count;
   if (plan_.is_for_mark) to_count = suite.inputs();
   co_await find_fault(job, suite.sample(), std::move(to_count));
+  if (!plan_.is_for_mark) co_await try_first_sizes(job);
   if (job.facts.verdict == Verdict::Pass)
     job.facts.largest_test = job.problem->size_in_words(suite.costliest());
   describe_counterexample();
@@ -130,9 +130,9 @@ void CheckJob::add_jurys_words() {
   lines.insert(lines.begin(), lacks.begin(), lacks.end());
 }
 
-Task CheckJob::record_and_compare(std::string source) {
-  co_await search_for_line(context_, std::move(source), search_mode_, recorded_);
-  if (facts().has_difference || facts().has_new_input) describe_counterexample();
+Task CheckJob::record_and_compare() {
+  co_await record_counterexample(context_, may_compare_, recorded_);
+  if (facts().has_difference) describe_counterexample();
 }
 
 void CheckJob::describe_counterexample() {
@@ -189,10 +189,10 @@ void CheckJob::note(const SourceFix& fix) {
   context_.facts.fixes.note(fix, context_.config.language);
 }
 
-void CheckJob::record(std::string source) {
+void CheckJob::record() {
   assert(round().inputs.empty());
   // A program that did not build has nothing to record.
-  if (stages_) stages_.emplace(record_and_compare(std::move(source))).start();
+  if (stages_) stages_.emplace(record_and_compare()).start();
 }
 
 CheckResult CheckJob::result(Language language) const {

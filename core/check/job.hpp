@@ -58,7 +58,7 @@ class CheckJob {
   void note(const SourceFix& fix);
 
   // For a host that can record, once the result is complete. It brings further rounds.
-  void record(std::string source);
+  void record();
 
   // For the stepper. Nothing if no run could be recorded.
   const std::optional<trace::RecordedRun>& recorded() const { return recorded_; }
@@ -69,13 +69,13 @@ class CheckJob {
  private:
   Task check_on_tests();
   Task check_on_input(OwnInput input);
-  Task record_and_compare(std::string source);
+  Task record_and_compare();
   void describe_counterexample();
   void add_jurys_words();
 
   Context context_;
   TestPlan plan_;
-  SearchMode search_mode_ = SearchMode::OtherInputs;
+  bool may_compare_ = true;  // The rules say nothing of an input that the judge would not send.
   std::optional<trace::RecordedRun> recorded_;
   std::optional<Task> stages_;
 };

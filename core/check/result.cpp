@@ -112,7 +112,6 @@ Text summary_of(const Facts& facts) {
   if (is_out_of_memory(facts)) return msg::out_of_memory;
   if (has_survived_misuse(facts)) return msg::misbehaved;
   if (facts.is_users_input && facts.has_wrong_output()) return msg::answers_by_luck;
-  if (facts.has_new_input) return msg::recorded::wrong_on_telling_input;
   switch (facts.verdict) {
     case Verdict::Pass: return pass_in_words(facts);
     case Verdict::WrongAnswer: return facts.has_wrong_output() ? msg::wrong_answer : msg::flooded;
@@ -167,13 +166,15 @@ std::vector<Text> diagnosis_of(const Facts& facts) {
     lines.emplace_back(explanation_of(facts.run.host_limit));
     if (facts.run.cause.kind == Cause::Kind::MissingFeature)
       lines.emplace_back(msg::missing_here, excerpt(facts.run.cause.subject, 160));
-  } else if (lines.empty() && facts.has_wrong_output() && !facts.has_difference &&
+  } else if (lines.empty() && facts.has_wrong_output() && facts.trail.empty() &&
              !facts.is_users_input) {
     lines.emplace_back(msg::no_known_mistake);
   }
+  if (has_survived_misuse(facts) && !facts.trail.empty() && !facts.is_trail_of_crash)
+    lines.emplace_back(msg::recorded::also_wrong);
   // A difference comes first, and any lesser word on the recording last.
-  lines.insert(facts.has_difference ? lines.begin() : lines.end(), facts.comparison.begin(),
-               facts.comparison.end());
+  lines.insert(facts.has_difference && facts.faults.empty() ? lines.begin() : lines.end(),
+               facts.comparison.begin(), facts.comparison.end());
   return lines;
 }
 
@@ -229,6 +230,15 @@ Json CheckResult::to_json(std::string_view verdict_id) const {
   const auto mark_as_json = [](const Mark& mark) {
     return Json::object({{"line", mark.line}, {"message", mark.message}});
   };
+  const auto step_as_json = [](const trace::WordedStep& each) {
+    return Json::object({{"line", each.line}, {"text", each.text}});
+  };
+  const auto size_as_json = [](const Size& size) {
+    return Json::object({{"input", size.input},
+                         {"expected", size.expected},
+                         {"actual", size.actual},
+                         {"right", size.is_right}});
+  };
   return Json::object({
       {"verdict", verdict_id},
       {"input", or_null(input)},
@@ -248,6 +258,8 @@ Json CheckResult::to_json(std::string_view verdict_id) const {
       {"before_submit", Json::array(before_submit)},
       {"line", or_null(line)},
       {"callers", Json::array(callers)},
+      {"trail", Json::array(trail, step_as_json)},
+      {"sizes", Json::array(sizes, size_as_json)},
       {"marks", Json::array(marks, mark_as_json)},
       {"limits", Json::array(limits)},
   });
@@ -256,6 +268,13 @@ Json CheckResult::to_json(std::string_view verdict_id) const {
 CheckResult result_of(const Facts& facts, std::span<const Text> limits, Language language) {
   // The user has their own input already, and wants all of the output.
   const std::string output = facts.is_users_input ? facts.run.output : printable(facts.run.output);
+  std::vector<trace::WordedStep> trail;
+  trail.reserve(facts.trail.size());
+  for (const trace::Step& step : facts.trail) trail.push_back(in_words(step, language));
+  std::vector<Size> sizes = facts.sizes;
+  for (Size& size : sizes) {
+    for (std::string* text : {&size.expected, &size.actual}) *text = excerpt(*text).in(language);
+  }
   return {
       .verdict = facts.verdict,
       .input = unless_empty(facts.is_users_input ? printable(facts.input) : facts.input),
@@ -279,6 +298,8 @@ CheckResult result_of(const Facts& facts, std::span<const Text> limits, Language
       .limits =
           in_words(facts.verdict == Verdict::CompileError ? limits.first(0) : limits, language),
       .reason = needs_reason(facts) ? std::optional(facts.reason.in(language)) : std::nullopt,
+      .trail = std::move(trail),
+      .sizes = std::move(sizes),
       .title = verdict_in_words(facts).in(language),
       .summary = summary_of(facts).in(language),
       .mistake_title = title_of(facts.mistakes).in(language),

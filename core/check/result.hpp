@@ -35,10 +35,12 @@ struct CheckResult {
   std::vector<std::string> caveats;
   std::vector<std::string> before_submit{};
   std::optional<Line> line;
-  std::vector<Line> callers{};  // of a difference's line, from the innermost on
+  std::vector<Line> callers{};  // of that line, from the innermost on
   std::vector<Mark> marks;
   std::vector<std::string> limits{};
   std::optional<std::string> reason{};
+  std::vector<trace::WordedStep> trail{};
+  std::vector<Size> sizes{};
 
   // These are for the page and for marking, and no part of the JSON.
   std::string title{};    // the verdict in the judge's words

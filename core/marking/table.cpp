@@ -8,6 +8,7 @@
 
 #include "core/marking/messages.hpp"
 #include "core/messages/catalogue/checking.hpp"
+#include "core/messages/catalogue/trail.hpp"
 #include "core/problem/problem.hpp"
 #include "core/problem/source_languages.hpp"
 
@@ -73,6 +74,14 @@ void add_causes(const CheckResult& result, std::vector<Text>& lines) {
   if (causes.empty()) causes = result.caveats;
   causes.resize(std::min(causes.size(), kMostCauses));
   for (const std::string& cause : causes) lines.push_back(on_one_line(cause, kLongestCause));
+}
+
+void add_trail(const CheckResult& result, std::vector<Text>& lines) {
+  for (std::size_t at = 0; at < std::min(result.trail.size(), trace::kFirstSteps); ++at) {
+    const trace::WordedStep& step = result.trail[at];
+    lines.emplace_back(msg::trail::numbered, at + 1, Text::literal(std::to_string(step.line)),
+                       Text::literal(step.text));
+  }
 }
 
 void add_before_submit(const CheckResult& result, std::vector<Text>& lines) {
@@ -144,6 +153,7 @@ std::string feedback_on(const Row& row, const Text& problem, Language language) 
   }
   add_counterexample(result, lines);
   add_causes(result, lines);
+  add_trail(result, lines);
   add_before_submit(result, lines);
   if (result.link && result.link->size() <= kLongestLink && standing_of(row) == Standing::Failed)
     lines.push_back(Text::literal(*result.link));

@@ -24,6 +24,8 @@ Ending ending_of_number(std::string_view digits) {
 }
 
 Ending ending_of(std::string_view word) {
+  // What closes a piece of code is not spoken.
+  word = word.substr(0, word.find_last_not_of("()]}'\"") + 1);
   char32_t last = 0;
   for (std::string_view rest = word; !rest.empty();) last = utf8::take(rest);
 

@@ -41,12 +41,12 @@ class StateModel {
  public:
   virtual ~StateModel() = default;
 
-  // The recording is of the run, and both must outlive the comparison.
-  virtual trace::Comparison compare(const trace::RecordedRun& run,
-                                    const trace::Recording& recording) = 0;
-
-  // Small inputs on which the state is easy to recognise, the simplest first.
+  // A few small inputs on which the state is easy to tell from other variables.
   virtual std::vector<std::string> telling_inputs() = 0;
+
+  // From a run on one of those, right or wrong. Null if the state is not found. The model must
+  // outlive what it gives.
+  virtual trace::Comparer recognise(const trace::Trace& telling) = 0;
 };
 
 // Only the first four functions must be written. Every input that they are given is a valid one.
@@ -96,6 +96,9 @@ class Problem {
   virtual std::vector<Text> remarks_on(std::string_view /*input*/, std::string_view /*output*/) {
     return {};
   }
+
+  // The smallest valid inputs in order, if an input is one number.
+  virtual std::vector<std::string> first_sizes(std::size_t /*count*/) { return {}; }
 
   // What must be said beside any verdict on its tests.
   virtual std::vector<Text> caveats() const { return {}; }

@@ -67,12 +67,10 @@ std::vector<std::string> cells_in(std::string_view record) {
 }
 
 Difference difference_from(std::string_view fields) {
-  Difference difference{.trace_step = take_count(fields),
-                        .headline = take_words(fields),
-                        .by_rules = take_words(fields),
-                        .by_program = take_words(fields)};
-  while (!fields.empty()) difference.lines.push_back(static_cast<Line>(take_count(fields)));
-  return difference;
+  return {.trace_step = take_count(fields),
+          .headline = take_words(fields),
+          .by_rules = take_words(fields),
+          .by_program = take_words(fields)};
 }
 
 void read_into(Picture& picture, std::string_view record) {
@@ -108,7 +106,6 @@ std::string as_text(const Comparison& comparison) {
     writer.add(difference->trace_step);
     for (const Text& words : {difference->headline, difference->by_rules, difference->by_program})
       writer.add_words(words);
-    for (const Line line : difference->lines) writer.add(line);
     writer.add_picture(difference->picture);
   }
   return writer.finish();

@@ -6,7 +6,7 @@
 //
 //   s  AT...                            the steps
 //   p  AT                               the next picture holds from this trace step on
-//   d  AT WORDS WORDS WORDS LINE...     the difference, which the next picture is of
+//   d  AT WORDS WORDS WORDS             the difference, which the next picture is of
 //   t  WORDS WORDS [FIRST_INDEX]        a picture's title and note
 //   r  EMPHASIS WORDS VARIABLE          a strip of it
 //   =  CELL...                          that strip by the rules

@@ -47,15 +47,4 @@ std::optional<VariableId> Playback::find(std::string_view name) const {
   return found;
 }
 
-std::map<VariableId, std::vector<Assignment>> numbers_held_in(const Recording& recording) {
-  std::map<VariableId, std::vector<Assignment>> numbers;
-  for (Playback playback(recording); playback.advance();) {
-    for (const Change& change : playback.changes()) {
-      if (const auto value = playback.number_of(change.variable))
-        numbers[change.variable].push_back({playback.trace_step(), *value});
-    }
-  }
-  return numbers;
-}
-
 }  // namespace nimbell::trace

@@ -1,7 +1,6 @@
 // The variables of a recording, as they are once some trace step is over.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -50,13 +49,5 @@ class Playback {
   std::vector<std::optional<Value>> values_;
   std::size_t played_ = 0;
 };
-
-struct Assignment {
-  TraceIndex trace_step;
-  Number value;
-};
-
-// Each value that each variable has had, as far as those are numbers.
-std::map<VariableId, std::vector<Assignment>> numbers_held_in(const Recording& recording);
 
 }  // namespace nimbell::trace

@@ -1,15 +1,16 @@
-// What a student's program did in one run, line by line.
+// What a student's program did in one run, statement by statement.
 //
-// A host writes it as text: a record a line, with tabs between the fields.
+// A host writes it as text: its outline, and then a record a line, with tabs between the fields.
 //
-//   +  FUNCTION LINE               a call begins
-//   @  LINE                        the innermost call begins a line
-//   -                              it returns
+//   +  SITE                        a call begins, of the function that has this site
+//   @  SITE                        the innermost call begins a statement
+//   ~  SITE                        the same, but it and others go unrecorded until the next @
+//   -  VALUE                       the call returns
 //   =  DEPTH NAME TEXT             a variable has changed; depth 0 is for globals
 //   [  DEPTH NAME LENGTH CELL...   a list has, and these are its first cells
 //   .  DEPTH NAME INDEX CELL       one cell of a list has
 //   x  DEPTH NAME                  a variable has gone out of scope
-//   "  TEXT                        the program has printed this
+//   "  BYTES TEXT                  the program has printed this
 //   !                              the recording was cut short
 //
 // Structures are flattened into names such as "players[0].deck".
@@ -23,9 +24,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/trace/outline.hpp"
+
 namespace nimbell::trace {
 
-using Line = std::uint32_t;
 using Number = std::int64_t;
 using VariableId = std::size_t;
 using TraceIndex = std::size_t;
@@ -50,6 +52,9 @@ struct Value {
 struct Variable {
   std::string name;
   std::size_t depth = 0;
+  SiteId function = 0;
+
+  auto operator<=>(const Variable&) const = default;
 };
 
 struct Change {
@@ -59,18 +64,25 @@ struct Change {
 };
 
 struct Call {
-  std::string function;
+  SiteId function = 0;
   std::optional<std::size_t> caller{};
   Line called_from = 0;
   std::size_t depth = 1;
+  std::string returned{};  // empty if it is unknown
 };
 
-// A line as it runs, up to the next line or call, and what it does meanwhile.
+// A statement as it runs, up to the next statement or call, and what it does meanwhile.
 struct TraceStep {
+  enum class Kind : std::uint8_t { Begun, Resumed, Entry };
+
+  Kind kind = Kind::Begun;
+  SiteId site = 0;
   Line line = 0;
   std::size_t call = 0;
+  bool is_skipped = false;  // it stands for a stretch of the run
   std::vector<Change> changes{};
-  std::string printed{};
+  std::string printed{};  // cut short if it is long
+  std::size_t bytes_printed = 0;
 };
 
 struct Recording {
@@ -83,6 +95,10 @@ struct Recording {
     return calls[trace_steps[trace_step].call].depth;
   }
 
+  // The same variable in another run of the program.
+  std::optional<VariableId> find(const Variable& variable) const;
+
+  Outline outline;
   std::vector<Variable> variables;
   std::vector<Call> calls;
   std::vector<TraceStep> trace_steps;

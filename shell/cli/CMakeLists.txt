@@ -18,7 +18,8 @@ find_package(reproc++ CONFIG QUIET)
 if(reproc++_FOUND)
   target_sources(nimbell_cli PRIVATE check/build_cache.cpp check/check.cpp check/drive.cpp
                  check/headers.cpp check/jury_host.cpp
-                 check/notes.cpp check/process.cpp check/program.cpp check/report.cpp
+                 check/notes.cpp check/process.cpp check/program.cpp check/program_link.cpp
+                 check/report.cpp
                  check/runner.cpp check/toolchains.cpp check/tools.cpp check/usage.cpp
                  mark/gather.cpp mark/mark.cpp mark/table.cpp)
   include(CheckIncludeFileCXX)

@@ -13,4 +13,8 @@ std::optional<std::string> zip_of(std::span<const check::PackageFile> /*files*/)
   return std::nullopt;
 }
 
+std::optional<std::vector<std::uint8_t>> deflated(std::string_view /*text*/) {
+  return std::nullopt;
+}
+
 }  // namespace nimbell::cli

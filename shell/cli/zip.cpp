@@ -2,6 +2,7 @@
 
 #include <sys/stat.h>
 #include <zip.h>
+#include <zlib.h>
 
 #include <ctime>
 #include <memory>
@@ -81,6 +82,16 @@ std::optional<std::string> zip_of(std::span<const check::PackageFile> files) {
   is_whole &= std::cmp_equal(zip_source_read(memory.get(), bytes.data(), made.size), made.size);
   zip_source_close(memory.get());
   return is_whole ? std::optional(std::move(bytes)) : std::nullopt;
+}
+
+std::optional<std::vector<std::uint8_t>> deflated(std::string_view text) {
+  const std::vector<std::uint8_t> plain(text.begin(), text.end());
+  uLongf size = compressBound(plain.size());
+  std::vector<std::uint8_t> packed(size);
+  if (compress2(packed.data(), &size, plain.data(), plain.size(), Z_BEST_COMPRESSION) != Z_OK)
+    return std::nullopt;
+  packed.resize(size);
+  return packed;
 }
 
 }  // namespace nimbell::cli

@@ -1,6 +1,7 @@
 // Reads and makes zips in memory. Nothing of one is ever written to disk under its own name.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,5 +18,8 @@ std::optional<std::vector<FoundFile>> entries_of_zip(std::string bytes);
 
 // The same files always give the same bytes. Nothing in a build without libzip.
 std::optional<std::string> zip_of(std::span<const check::PackageFile> files);
+
+// As a zlib stream. Nothing in a build without libzip.
+std::optional<std::vector<std::uint8_t>> deflated(std::string_view text);
 
 }  // namespace nimbell::cli

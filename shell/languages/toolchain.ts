@@ -28,7 +28,7 @@ export interface BuildContext {
 }
 
 /** The other builds of a program that core/check/job.hpp may ask for. */
-export type BuildKind = "altered" | "checked" | "recorded";
+export type BuildKind = "altered" | "checked" | "recorded" | "recordedWithChecks";
 
 export interface Built {
   /** What the runner is given. */
@@ -65,9 +65,6 @@ export interface Runtime {
 
   /** Its runner is slow to start and quick to change programs, so a job's programs take turns. */
   sharesRunner?: true;
-
-  /** Whether `rebuild` can make a recorded build. */
-  records: boolean;
 
   /** How it differs from the judge, and what to add to a compile error. */
   differences: Phrase;

@@ -119,8 +119,8 @@ export class CheckerWorker {
     return translated((language) => this.#current.result(language));
   }
 
-  record(source: string): Request {
-    this.#current.record(source);
+  record(): Request {
+    this.#current.record();
     return this.#request();
   }
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { unzipped, zipFromWindows, zipOf } from "../support/class.ts";
-import { folderOf, NIMBELL, scratchFolder, succeed } from "../support/command.ts";
+import { folderOf, NIMBELL, run, scratchFolder, succeed } from "../support/command.ts";
 import {
   EQUAL_HALVES,
   filesIn,
@@ -204,6 +204,23 @@ test("a new problem gives a counterexample, a zip and a link, and can be edited"
   assert.equal((await codeOf(user))[1], "print(max(input().split()))");
   await page.click("#problems");
   assert.equal(await page.locator('[data-problem^="own/"]').count(), 1);
+});
+
+test("the command's link opens a wrong program with its input, for a folder and for a game", async (t) => {
+  const program = join(folderOf({ "a.py": "print(1)\r\n" }), "a.py");
+  for (const [problem, input] of [
+    [folderOf({ "1.in": "5", "1.out": "7" }), "5"],
+    ["stone-towers", "3"],
+  ]) {
+    const link = JSON.parse(
+      run(NIMBELL, ["check", problem, program, "--json", "--base", SITE]).stdout,
+    ).program_link;
+    const user = await onOneCore(t, {}, link);
+    await user.sees("#check-result .input", input);
+    await user.page.click("#run-claimed");
+    await user.page.waitForSelector("#trail", { timeout: CHECK_PATIENCE_MS });
+    await user.sees("#trail .sentence", "It printed 1.");
+  }
 });
 
 test("each example opens under its card's title, and one takes any winning move", async (t) => {

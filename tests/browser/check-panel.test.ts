@@ -263,7 +263,7 @@ test("the frame that may evaluate code starts nothing unless it is sandboxed", a
 test("a frame that cannot be fetched says so, and a retry mends it", async (t) => {
   const user = await atTowers(t);
   await write(user, towersInJava());
-  await user.sees("#check-size", /downloads 6 MB/);
+  await user.sees("#check-size", /downloads 7 MB/);
   await user.page.route("**/frame-*", (route) => route.abort());
   assert.match(await verdictOn(user, "7"), /could not be downloaded/);
   await user.page.unrouteAll();

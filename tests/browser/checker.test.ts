@@ -52,13 +52,21 @@ test("a wrong program gets what the command gives it, in either language", async
   ];
   const wanted = JSON.parse(run(NIMBELL, args, { env: { FAULTS: "not-flipped" } }).stdout);
   assert.equal(wanted.mistake, "not-flipped");
-  // Only the page records, and so has the line.
-  const apart = { slowest_ms: 0, limits: [], line: 0, callers: [], diagnosis: [] };
+  // Only the page records, and so has the trail.
+  const apart = {
+    slowest_ms: 0,
+    limits: [],
+    line: 0,
+    callers: [],
+    diagnosis: [],
+    trail: [],
+    program_link: "",
+  };
   for (const language of ["cpp", "python"] as const) {
     const found = await check("halli-galli", language, halliGalli(language, "not-flipped"));
     assert.deepEqual({ ...found, ...apart }, { ...wanted, ...apart });
     assert.equal(found.diagnosis.at(-1), wanted.diagnosis[0]);
-    assert.ok(found.line > 0);
+    assert.ok(found.trail.length > 0);
     assert.match(found.limits.at(-1), /no extra time for any language.*1,024 MB/);
   }
 });

@@ -2,13 +2,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SERIES, STONE_GAME_6_IN_C } from "../support/series.ts";
+import { linesOf, wordsOf } from "../trail/checking.ts";
 import { pretendCores } from "./chromium.ts";
 import { verdictOf, write } from "./my-code.ts";
 import { BLANK, newPage, PHONE, SITE, STOPPED, Visitor, visit } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
 
 const listed = (user: Visitor) =>
-  user.page.$$eval("#chapters a", (cards) => cards.map((card) => card.dataset.problem));
+  user.page.$$eval('#chapters a:not([data-problem^="example/"])', (cards) =>
+    cards.map((card) => card.dataset.problem),
+  );
 
 test("the list is searched by title or number in both languages, and each has a link", async (t) => {
   const user = await visit(t, BLANK);
@@ -168,7 +171,7 @@ test("own rules outlast their problem's card and its examples, and their form sh
   await user.until({ moves: "1,3" });
 });
 
-test("each kind of program gets its line, and a long has 64 bits", async (t) => {
+test("each kind of program has its faulty line shown, and a long has 64 bits", async (t) => {
   const page = await newPage(t, BLANK);
   await page.addInitScript(pretendCores, 1);
   await new Visitor(page).go();
@@ -183,11 +186,8 @@ test("each kind of program gets its line, and a long has 64 bits", async (t) => 
     ["polygon", "size - 2 - k", "size - 1 - k", 6],
   ]) {
     const found = await verdictOn(game, "python", SERIES[game].replace(right, wrong));
-    assert.deepEqual(
-      [found.verdict, found.line],
-      ["wrong_answer", line],
-      `${wrong}: ${found.diagnosis}`,
-    );
+    assert.equal(found.verdict, "wrong_answer");
+    assert.ok(linesOf(found).includes(line), `${wrong}: ${wordsOf(found)}`);
   }
 
   const inC = (type: string, format: string) =>
@@ -196,6 +196,6 @@ test("each kind of program gets its line, and a long has 64 bits", async (t) => 
       "c",
       STONE_GAME_6_IN_C.replace("long long", type).replace("%lld", format),
     );
-  assert.partialDeepStrictEqual(await inC("int", "%d"), { verdict: "wrong_answer", line: 4 });
+  assert.match(wordsOf(await inC("int", "%d")), /^4: .*overflows the 32 bits/m);
   assert.equal((await inC("long", "%ld")).verdict, "pass");
 });

@@ -1,9 +1,8 @@
-// The line of a wrong answer, and stepping through a program. tests/lines/ measures how often it is right.
+// The trail in the page, and stepping through a program.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Edit, edited } from "../lines/edits.ts";
-import { PROGRAMS, requestFor } from "../lines/programs.ts";
 import { towersInJavaScript, towersInPython } from "../support/programs.ts";
+import { type Edit, edited, PROGRAMS } from "../trail/styles.ts";
 import { onOneCore, verdictOf, verdictOn, write } from "./my-code.ts";
 import { PHONE, type Visitor } from "./visitor.ts";
 import { eventually } from "./waiting.ts";
@@ -19,27 +18,48 @@ async function stepThrough(user: Visitor, source: string, input?: string): Promi
 
 const UNFLIPPED: Edit = ["halli-galli-class.py", 9, "self.덱.extend(other.바닥[::-1])"];
 
-test("each language gives the line, in each way of keeping the state", async (t) => {
-  const { page } = await onOneCore(t);
-  for (const [edit, line, callers] of [
-    [["halli-galli-structs.cpp", 26, "p[1].take(p[1]);"], 13, [26, 48]],
-    [["halli-galli-arrays.c", 10, "for (i = 0; i <= m; i++) {"], 10, []],
-    [["halli-galli-objects.java", 8, "deck.addLast(from.ground.get(i));"], 8, [24, 41]],
-    [["halli-galli-class.py", 16, "second = Player([row[0] for row in rows])"], 16, [31]],
-    [["fimber-mask.java", 19, "for (int size = 1; size < top; size++)"], 19, []],
-    [["fimber-flags.c", 10, "for (int j = 1; fib[j] <= i; j++)"], 11, []],
-  ] as [Edit, number, number[]][]) {
-    const request = requestFor(edit[0], edited(edit));
-    const found = await page.evaluate((asked) => window.nimbell.check(asked), request);
-    assert.deepEqual(
-      [found.verdict, found.line],
-      ["wrong_answer", line],
-      found.diagnosis.join("\n"),
-    );
-    assert.equal(found.callers.length, callers.length);
-    assert.equal(found.callers.at(-1), callers.at(-1));
-    assert.equal(found.step !== null, request.game === "halli-galli");
-  }
+test("a trail's steps are numbered in the editor, lead further back, and open the stepper", async (t) => {
+  const user = await onOneCore(t, DRAWN);
+  const { page } = user;
+  await user.choose("misere-nim");
+  const lines = [
+    "input()",
+    "piles = [*map(int, input().split())]",
+    "total = 0",
+    "for pile in piles:",
+    "  total ^= pile",
+    "wins = total != 0",
+    "if 1 in piles:",
+    "  wins = not wins",
+    'print("koosaga" if wins else "cubelover")',
+  ];
+  await write(user, lines.join("\n"));
+  await verdictOf(user);
+  await user.sees(
+    "#trail li:nth-child(3)",
+    "3Line 7That ran because 1 in piles was true: 1 in [1, 2].",
+  );
+  await user.sees('.cm-line[data-step="3"]', "if 1 in piles:");
+  await page.click("#trail li:nth-child(3) .sentence");
+  await user.sees(".cm-current", "if 1 in piles:");
+  await page.click("#trail .lead");
+  await user.sees("#trail .leads li .sentence", /^piles became \[1, 2\]/);
+  assert.deepEqual(await user.violations(), []);
+  await page.click("#further-back");
+  await page.waitForSelector('.cm-line[data-step="6"]');
+  await page.click("#trail > ol > li:nth-child(2) > .at");
+  await user.sees("#sentence", "Line 8. wins = False. The XOR, pile by pile.");
+});
+
+test("a problem of one number shows the first sizes, and JavaScript can be stepped through", async (t) => {
+  const user = await onOneCore(t);
+  await user.choose("stone-towers");
+  await write(user, towersInJavaScript("if (n === 6) n++;"));
+  await verdictOf(user);
+  assert.equal(await user.page.locator("#sizes li").count(), 20);
+  await user.sees("#sizes li:has(mark)", "612");
+  await user.page.click("#step-through");
+  await user.sees("#sentence", /\(printed\) = 2/);
 });
 
 test("the editor marks the difference, and follows the stepper's keys and buttons", async (t) => {
@@ -52,16 +72,15 @@ test("the editor marks the difference, and follows the stepper's keys and button
   await stepThrough(user, edited(UNFLIPPED));
   assert.notEqual(fonts.length, 0);
   await user.until({ view: "code" });
-  await user.sees("#cause p", /at line 9, in step \d+\. It is called from line 2[46]/);
-  await user.sees(".cm-fault", /self.덱.extend\(other/);
+  await user.sees("#cause p", /first differs from the rules in step \d+/);
+  await user.sees(".cm-current", /self.덱.extend/);
   await user.sees(".cm-caller", /\.win\(/);
   await user.sees("#sentence", /first differs.*rings/);
   assert.deepEqual(await user.violations(), []);
 
   await user.page.focus("#stage");
-  await user.press("ArrowRight");
-  await user.sees(".cm-current", /self.덱.extend\(self/);
-  await user.sees("#sentence", /^Line 10\..*덱 = \[/);
+  await user.press("ArrowLeft");
+  await user.sees("#sentence", /^Line 9\..*덱.* = \[/);
   await user.press("Home", "Shift+ArrowRight", "Shift+ArrowRight");
   await user.sees("#sentence", /After step 1\./);
   await user.click("run-step-back");
@@ -69,17 +88,17 @@ test("the editor marks the difference, and follows the stepper's keys and button
   await user.page.mouse.click(...(await user.pointOf("run-slider", 0.999)));
   await user.sees("#sentence", /\(printed\)/);
   await user.click("to-difference");
-  await user.sees(".cm-fault", /self.덱.extend\(other/);
+  await user.sees("#sentence", /first differs/);
 
   await user.page.click(".cm-content");
   await user.page.keyboard.type("#");
-  await eventually(async () => assert.equal(await user.page.locator(".cm-fault").count(), 0));
+  await eventually(async () => assert.equal(await user.page.locator(".cm-current").count(), 0));
   await user.page.click("#play");
   await user.until({ view: "play" });
   assert.ok((await user.regions()).timeline);
 });
 
-test("a right program, a crash and a long run can be stepped through, and JavaScript says why not", async (t) => {
+test("a right program, a crash and a long run can be stepped through", async (t) => {
   const user = await onOneCore(t);
   const deal = "4 12\n2 4\n1 5\n3 4\n4 5";
   assert.match(await stepThrough(user, PROGRAMS["halli-galli-script.py"], deal), /the same/);
@@ -95,14 +114,13 @@ test("a right program, a crash and a long run can be stepped through, and JavaSc
 
   const long = "n = int(input())\nfor i in range(10**5):\n  a = i\n  b = a\nn += 1";
   await stepThrough(user, towersInPython(long), "7");
-  assert.match(await user.text("#check-result"), /does not recognise/);
-  await user.page.focus('#controls [name="line-on"]');
-  await user.press("End");
-  await user.sees("#sentence", /The recording stops here/);
+  await user.page.click('#controls [name="line-back"]');
+  await user.sees("#sentence", /n = 8/);
+  await user.page.click('#controls [name="line-back"]');
+  await user.sees("#sentence", /A long stretch from here on is not recorded/);
 
-  await stepThrough(user, towersInJavaScript("n++;"), "7");
-  assert.match(await user.page.innerText("#steps-note"), /not for JavaScript/);
-  assert.ok(await user.page.isHidden("#scene"));
+  await stepThrough(user, towersInPython("n = int(input())\nwhile n:\n  n += 1"), "7");
+  await user.sees("#sentence", /The recording stops here/);
 });
 
 test("on a phone the current line stays in sight, and the editor never covers the stepper", async (t) => {

@@ -25,7 +25,8 @@ const programs = folderOf({
   "queue.py": QUEUE_SLIP,
   "last.py": LAST_PILE,
   "sum.py": SUM,
-  "hoard.c": "#include <unistd.h>\nvolatile char all[30 << 20];\nint main() { for (int i = 0; i < sizeof all; i += 999) all[i] = 1; usleep(200000); }",
+  "hoard.c":
+    "#include <unistd.h>\nvolatile char all[30 << 20];\nint main() { for (int i = 0; i < sizeof all; i += 999) all[i] = 1; usleep(200000); }",
   "zero.py": "print(0)\n",
 });
 
@@ -77,6 +78,17 @@ test("a zip from Korean Windows is the same as its folder", async () => {
   const folder = folderOf({ "sum.zip": await zipFromWindows(Object.fromEntries(saved)) });
   assert.equal(check(join(folder, "sum.zip"), "sum.py").verdict, "pass");
   assert.equal(check(join(folder, "sum.zip"), "zero.py").input, "1 2\n");
+});
+
+test("a problem of one number gets its first sizes, as far as they are valid", () => {
+  const { sizes } = check("tests/problems/c", "equal.c");
+  assert.deepEqual(
+    sizes.slice(0, 2).map(({ input, right }) => [input, right]),
+    [
+      ["2", true],
+      ["3", false],
+    ],
+  );
 });
 
 test("a built-in problem wins a tie, and a path gets past it", () => {
@@ -147,7 +159,10 @@ test("a test of 30 MB is run, and a zip that claims too much is refused unread",
 });
 
 test("the tests that the command holds do not count as the program's memory", () => {
-  const padded = (n: number) => ({ [`${n}.in`]: `${n}\n${"1 ".repeat(1e7)}\n`, [`${n}.out`]: `1 ${n - 1}` });
+  const padded = (n: number) => ({
+    [`${n}.in`]: `${n}\n${"1 ".repeat(1e7)}\n`,
+    [`${n}.out`]: `1 ${n - 1}`,
+  });
   const problem = folderOf({ ...padded(2), ...padded(3), "metadata.yaml": "memoryLimitMb: 16" });
   assert.equal(check(problem, "halves.c").verdict, "pass");
   assert.match(check(problem, "hoard.c").message, /ran out of memory/);

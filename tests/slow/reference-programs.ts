@@ -35,7 +35,7 @@ function sourceIn(path: string): string {
 
 /** Only the page records a program. */
 const IN_PAGE: typeof EXPECTED = {
-  "halli-galli-su-order.cpp": [/wrong_answer/, /^6$/, /called from line 20/],
+  "halli-galli-su-order.cpp": [/wrong_answer/, /null/, /first differs from the rules in step/],
   "halli-galli-wrong-word.cpp": [/wrong_answer/, /^\d+$/, /“draw” is none of the allowed words/],
 };
 

@@ -30,7 +30,7 @@ struct FakeHost {
       return [&](auto&&...) { return check::Run{.seconds = *textbook_seconds}; };
     if (build == Textbook) return {};
     if (build == Altered) return altered;
-    if (build == Recorded) return recorded;
+    if (build == Recorded || build == RecordedWithChecks) return recorded;
     if (build == Profiled) return profiled;
     return build == Checked ? checked : plain;
   }

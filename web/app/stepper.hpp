@@ -19,8 +19,7 @@ struct Watch {
 
 class Stepper {
  public:
-  // The records must have a trace step. It opens at the crash, at the difference, or else at the
-  // start.
+  // The records must have a trace step.
   explicit Stepper(trace::RecordedRun recorded_run);
   Stepper(const Stepper&) = delete;
   Stepper& operator=(const Stepper&) = delete;
@@ -29,8 +28,14 @@ class Stepper {
   trace::TraceIndex trace_step() const { return playback_.trace_step(); }
   bool is_cut_short() const { return recording_.is_cut_short; }
 
+  bool is_skipping() const { return recording_.trace_steps[trace_step()].is_skipped; }
+
   // Any trace step beyond the last stands for the last.
   void seek(trace::TraceIndex trace_step);
+
+  // The statements of a line make one stop, unless they run again.
+  trace::TraceIndex line_before() const;
+  trace::TraceIndex line_after() const;
 
   // The nearest step of the game, either way.
   std::optional<trace::TraceIndex> step_before() const;
@@ -54,11 +59,18 @@ class Stepper {
   // All that a screen reader should say of this trace step.
   Text sentence() const;
 
+  // What lies behind a step of the run's trail.
+  std::vector<trace::Lead> leads_from(trace::ExecutionId execution);
+
  private:
+  bool is_stop(trace::TraceIndex trace_step) const;
+  Text name_of(trace::VariableId variable) const;
+
   trace::RecordedRun recorded_run_;
   trace::Recording recording_;
   trace::Comparison comparison_;
   trace::Playback playback_;
+  std::optional<trace::Dependences> graph_;  // once it is needed
 };
 
 }  // namespace nimbell::app

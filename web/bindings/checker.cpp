@@ -25,6 +25,7 @@ inline constexpr auto kNames<Build> = std::to_array<Named<Build>>({
     {Build::Checked, "checked"},
     {Build::Profiled, "profiled"},
     {Build::Recorded, "recorded"},
+    {Build::RecordedWithChecks, "recordedWithChecks"},
     {Build::Jury, "jury"},
 });
 

@@ -14,6 +14,7 @@
 #include "web/app/statement.hpp"
 #include "web/bindings/phrases.hpp"
 #include "web/bindings/recorded_run.hpp"
+#include "web/bindings/trail.hpp"
 #include "web/views/stepper/stage.hpp"
 
 namespace nimbell::ui {
@@ -30,6 +31,24 @@ struct Pointer {
 Pointer pointer_of(const StepperStage& stage) {
   const auto& stepper = stage.stepper();
   return stepper ? Pointer{stepper->lines(), stepper->is_at_fault()} : Pointer();
+}
+
+struct WordedLead {
+  std::string label;
+  trace::WordedStep step;
+};
+
+js::Typed<std::vector<WordedLead>> leads_from(StepperStage& stage, trace::ExecutionId execution) {
+  std::vector<WordedLead> leads;
+  std::optional<app::Stepper>& stepper = stage.stepper();
+  for (const auto& [label, step] :
+       stepper ? stepper->leads_from(execution) : std::vector<trace::Lead>())
+    leads.push_back({label.in(stage.language()), in_words(step, stage.language())});
+  return leads;
+}
+
+void seek(StepperStage& stage, trace::TraceIndex trace_step) {
+  if (std::optional<app::Stepper>& stepper = stage.stepper()) stepper->seek(trace_step);
 }
 
 void show(StepperStage& stage, const js::Typed<std::optional<trace::RecordedRun>>& recorded_run) {
@@ -73,6 +92,11 @@ EMSCRIPTEN_BINDINGS(my_code) {
   using std::string;
   js::declare_phrases(kPhrases);
   js::declare_recorded_run();
+  js::declare_step();
+  js::Record<WordedLead>("Lead").field<&WordedLead::label>("label").field<&WordedLead::step>(
+      "step");
+  js::declare<std::vector<WordedLead>>();
+  emscripten::constant("FIRST_STEPS", trace::kFirstSteps);
   declare_statements();
   js::declare<std::vector<std::uint8_t>>();
   emscripten::function(
@@ -93,6 +117,8 @@ EMSCRIPTEN_BINDINGS(my_code) {
           +[](StepperStage& self, const string& tag) { self.set_language(language_of(tag)); })
       .function("addGlyphs", &Canvas::add_glyphs)
       .function("show", show)
+      .function("seek", seek)
+      .function("leadsFrom", leads_from)
       .function("pointer", pointer_of);
 }
 

@@ -9,12 +9,12 @@ namespace nimbell::js {
 inline void declare_recorded_run() {
   using trace::RecordedRun;
   Record<RecordedRun>("RecordedRun")
-      .field<&RecordedRun::source>("source")
       .field<&RecordedRun::input>("input")
       .field<&RecordedRun::output>("output")
       .field<&RecordedRun::records>("records")
       .field<&RecordedRun::has_finished>("hasFinished")
-      .field<&RecordedRun::comparison>("comparison");
+      .field<&RecordedRun::comparison>("comparison")
+      .field<&RecordedRun::opening>("opening");
   declare<std::optional<RecordedRun>>();
 }
 

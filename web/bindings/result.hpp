@@ -3,6 +3,7 @@
 
 #include "core/check/result.hpp"
 #include "web/bindings/marshal.hpp"
+#include "web/bindings/trail.hpp"
 
 namespace nimbell::js {
 
@@ -22,11 +23,18 @@ inline void declare_result() {
   using check::CheckResult;
   using check::Mark;
   using check::Score;
+  using check::Size;
   Record<Mark>("Mark").field<&Mark::line>("line").field<&Mark::message>("message");
   Record<Score>("Score")
       .field<&Score::passed>("passed")
       .field<&Score::failed>("failed")
       .field<&Score::total>("total");
+  declare_step();
+  Record<Size>("Size")
+      .field<&Size::input>("input")
+      .field<&Size::expected>("expected")
+      .field<&Size::actual>("actual")
+      .field<&Size::is_right>("right");
   // Named as in the command's JSON, which window.nimbell.check() must match.
   Record<CheckResult>("CheckResult")
       .field<&CheckResult::verdict>("verdict")
@@ -49,6 +57,8 @@ inline void declare_result() {
       .field<&CheckResult::marks>("marks")
       .field<&CheckResult::limits>("limits")
       .field<&CheckResult::reason>("reason")
+      .field<&CheckResult::trail>("trail")
+      .field<&CheckResult::sizes>("sizes")
       .field<&CheckResult::title>("title")
       .field<&CheckResult::summary>("summary")
       .field<&CheckResult::mistake_title>("mistakeTitle")

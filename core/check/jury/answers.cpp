@@ -146,7 +146,8 @@ Outcome Answers::compare_tokens(const Attempt& attempt) const {
   const bool is_kattis = package_.form == Package::Form::Kattis && !package_.has_several_answers;
   const TokenRule rule =
       is_kattis ? TokenRule::of_kattis(attempt.test->arguments->checker).value() : TokenRule();
-  const auto difference = difference_between(attempt.test->answer.value_or(""), attempt.output, rule);
+  const auto difference =
+      difference_between(attempt.test->answer.value_or(""), attempt.output, rule);
   if (!difference) return {};
   if (package_.has_several_answers) return {.kind = Failed, .words = msg::package::no_checker};
   return {.kind = Rejected, .words = *difference};

@@ -172,6 +172,14 @@ Candidates Jury::smaller_than(const std::string& input) {
   };
 }
 
+// They are yet to be screened.
+std::vector<std::string> Jury::first_sizes(std::size_t count) {
+  std::vector<std::string> inputs;
+  while (inputs.size() < count && answers_.can_try_any_input())
+    inputs.push_back(std::to_string(inputs.size() + 1) + '\n');
+  return inputs;
+}
+
 TaskOf<Jury::Timing> Jury::time_solution(Channel& host, std::string input) {
   Case& test = *find(input);
   co_await answers_.run_solution(host, test, false);

@@ -77,6 +77,7 @@ class Jury final : public Problem {
 
   Limits limits() const override { return package_.limits; }
   std::vector<Test> tests(std::uint64_t seed) override;
+  std::vector<std::string> first_sizes(std::size_t count) override;
   std::string answer(std::string_view input) override;
   Candidates smaller_than(const std::string& input) override;
   bool accepts(std::string_view input, std::string_view answer, std::string_view output) override;

@@ -73,6 +73,7 @@ class OneNumberProblem : public GameProblem {
   std::unique_ptr<GameInput> parse(std::string_view text) final;
   std::vector<check::Test> tests(std::uint64_t seed) final;
   std::vector<std::string> probes(std::uint64_t seed) final;
+  std::vector<std::string> first_sizes(std::size_t count) final;
 };
 
 // What a folder of core/games/ gives to the list: the games of one engine.

@@ -70,6 +70,14 @@ std::vector<check::Test> OneNumberProblem::tests(std::uint64_t seed) {
   return made;
 }
 
+std::vector<std::string> OneNumberProblem::first_sizes(std::size_t count) {
+  std::vector<std::string> texts;
+  for (auto number = game().bounds.least_value;
+       number <= game().bounds.value && texts.size() < count; ++number)
+    texts.push_back(line_of(number));
+  return texts;
+}
+
 // Every small number, then at each size a run of four and four more that leave 3 by 4, as the
 // rare answer of a short period may. Last, the largest.
 std::vector<std::string> OneNumberProblem::probes(std::uint64_t seed) {

@@ -5,9 +5,7 @@
 #include <set>
 #include <utility>
 
-#include "core/trace/output.hpp"
 #include "core/trace/playback.hpp"
-#include "core/trace/source_lines.hpp"
 
 namespace nimbell::trace {
 namespace {
@@ -28,6 +26,8 @@ struct ListHistory {
   std::vector<std::optional<TraceIndex>> written_at;
   std::vector<int> visits;
   std::optional<std::size_t> last_written;
+  std::optional<TraceIndex> made_at;
+  std::set<std::size_t> read;
 
   void note(const std::vector<std::string>& now, TraceIndex trace_step) {
     std::vector<std::size_t> changed;
@@ -35,10 +35,11 @@ struct ListHistory {
       if (index >= cells.size() || cells[index] != now[index]) changed.push_back(index);
     }
     cells = now;
+    if (!made_at) made_at = trace_step;
     written_at.resize(cells.size());
     visits.resize(std::max(visits.size(), cells.size()));
-    // Where many cells come at once, those like the last are only filling.
-    const bool is_bulk = changed.size() > kFewestEntries;
+    // Where cells come with the list, or many at once, those like the last are only filling.
+    const bool is_bulk = made_at == trace_step || changed.size() > kFewestEntries;
     for (const std::size_t index : changed) {
       const bool is_filling = is_bulk && cells[index] == cells[changed.back()];
       written_at[index] = is_filling ? std::nullopt : std::optional(trace_step);
@@ -51,73 +52,106 @@ struct ListHistory {
   }
 };
 
-// Scratch space is told by its name, since a recursion makes it anew in each call.
-std::map<VariableId, ListHistory> histories_in(const Recording& recording) {
+struct Lists {
   std::map<VariableId, ListHistory> histories;
-  std::map<std::string, ListHistory> by_name;
-  for (Playback playback(recording); playback.advance();) {
-    for (const Change& change : playback.changes()) {
-      const Value* value = playback.value_of(change.variable);
-      if (value == nullptr || !value->is_list()) continue;
-      histories[change.variable].note(value->head, playback.trace_step());
-      by_name[recording.variables[change.variable].name].note(value->head, playback.trace_step());
+  std::set<std::string> scratch;  // by name, since a recursion makes it anew in each call
+};
+
+// A cell that is given what it had leaves no change behind, and nor does one that is read.
+void add_accesses(const Trace& trace, std::map<VariableId, ListHistory>& histories) {
+  std::map<Place, ListHistory*> by_place;
+  for (auto& [id, history] : histories) {
+    const Variable& variable = trace.recording.variables[id];
+    by_place[{variable.depth, variable.name}] = &history;
+  }
+  const auto history_of = [&](const Place& place) {
+    const auto found = by_place.find({place.depth, place.name});
+    return found != by_place.end() && place.cell && place.cell < found->second->cells.size()
+               ? found->second
+               : nullptr;
+  };
+  for (const Execution& execution : trace.graph.executions()) {
+    for (const Write& write : execution.writes) {
+      if (ListHistory* const list = history_of(write.place)) {
+        std::optional<TraceIndex>& written = list->written_at[write.place.cell.value_or(0)];
+        if (written < execution.first) written = execution.first;
+      }
+    }
+    for (const Read& read : execution.reads) {
+      if (ListHistory* const list = history_of(read.place))
+        list->read.insert(read.place.cell.value_or(0));
     }
   }
-  std::erase_if(histories, [&](const auto& each) {
-    return by_name.at(recording.variables[each.first].name).is_scratch();
-  });
-  return histories;
 }
 
-std::optional<Number> winner_named_in(std::string_view cell, const Answers& words) {
-  if (words.is_count()) return std::nullopt;
-  if (count_of_word(cell, words.first_wins) > 0) return 1;
-  return count_of_word(cell, words.second_wins) > 0 ? std::optional(0) : std::nullopt;
-}
-
-// A negative number stands for an entry that is not yet known.
-Table as_table(const ListHistory& history, const std::optional<Answers>& words) {
-  Table table{.written_at = history.written_at};
-  for (const std::string& cell : history.cells) {
-    std::optional<Number> entry = number_in(cell);
-    if (!entry && words) {
-      entry = winner_named_in(cell, *words);
-      if (entry) table.words = words;
+Lists lists_in(const Trace& trace) {
+  Lists lists;
+  std::map<std::string, ListHistory> by_name;
+  for (Playback playback(trace.recording); playback.advance();) {
+    std::set<VariableId> changed;
+    for (const Change& change : playback.changes()) changed.insert(change.variable);
+    for (const VariableId variable : changed) {
+      const Value* value = playback.value_of(variable);
+      if (value == nullptr || !value->is_list()) continue;
+      lists.histories[variable].note(value->head, playback.trace_step());
+      by_name[playback.name_of(variable)].note(value->head, playback.trace_step());
     }
-    table.entries.push_back(entry >= 0 ? entry : std::nullopt);
+  }
+  for (const auto& [name, history] : by_name) {
+    if (history.is_scratch()) lists.scratch.insert(name);
+  }
+  add_accesses(trace, lists.histories);
+  return lists;
+}
+
+std::optional<Number> winner_named_in(std::string_view cell, const std::optional<Answers>& words) {
+  const Datum text = Datum::of(cell);
+  if (!words || text.kind != Datum::Kind::Text) return std::nullopt;
+  if (text.contents() == words->first_wins) return 1;
+  return text.contents() == words->second_wins ? std::optional(0) : std::nullopt;
+}
+
+// A negative number stands for an entry that is not yet known, as does one that the encoding lacks.
+Table as_table(const ListHistory& history, const TableLayout& layout, std::uint64_t needed) {
+  Table table{layout};
+  table.written_at = history.written_at;
+  table.made_at = history.made_at.value_or(0);
+  const auto& outcomes = layout.encoding.outcomes;
+  for (std::size_t index = 0; index < history.cells.size(); ++index) {
+    const std::string& cell = history.cells[index];
+    const std::optional<Number> word = winner_named_in(cell, layout.words);
+    const std::optional<Number> entry = word ? word : number_in(cell);
+    const std::ptrdiff_t size = static_cast<std::ptrdiff_t>(index) + layout.offset;
+    const bool is_used =
+        history.written_at[index] || history.read.contains(index) || std::cmp_equal(size, needed);
+    const bool is_unknown =
+        entry < layout.encoding.entry(0) && !outcomes && !history.written_at[index];
+    const bool is_entry = entry >= 0 && !is_unknown &&
+                          (!outcomes || entry == outcomes->first || entry == outcomes->second);
+    const bool counts = is_used && is_entry && std::cmp_greater_equal(size, layout.smallest_size);
+    table.entries.push_back(counts ? entry : std::nullopt);
+    if (word && layout.words)
+      table.spellings = {{0, std::string(layout.words->second_wins)},
+                         {1, std::string(layout.words->first_wins)}};
+    if (cell == "True" || cell == "False") table.spellings = {{0, "False"}, {1, "True"}};
+    if (cell == "true" || cell == "false") table.spellings = {{0, "false"}, {1, "true"}};
+    if (counts && !table.first_wrong && std::cmp_less_equal(size, needed) &&
+        entry != table.right_entry(index))
+      table.first_wrong = index;
   }
   return table;
 }
 
-// To the entries from the first that is written to the last, which a recording may have cut short.
-void trim(Table& table, bool is_cut_short) {
-  const auto is_written = [&](std::size_t index) {
-    return table.entries[index] && table.written_at[index];
-  };
-  std::size_t end = table.entries.size();
-  while (end > 0 && !is_written(end - 1)) --end;
-  while (table.first < end && !is_written(table.first)) ++table.first;
-  if (!is_cut_short && end < table.entries.size()) table.left_out = table.entries[end];
-  table.entries.resize(is_cut_short && end > 0 ? end - 1 : end);
-  table.written_at.resize(table.entries.size());
-  for (std::optional<std::size_t>& entry : table.working_on) {
-    if (entry >= table.entries.size()) entry.reset();
-  }
-}
-
 bool could_be_a_table(const Table& table) {
-  std::set<Number> distinct;
+  std::vector<Number> entries;
   std::size_t too_large = 0;
-  for (std::size_t index = table.first; index < table.entries.size(); ++index) {
-    const std::optional<Number> entry = table.entries[index];
-    if (!entry) continue;
-    distinct.insert(*entry);
-    if (std::cmp_greater(*entry, index + 2)) ++too_large;
+  for (std::size_t index = 0; index < table.entries.size(); ++index) {
+    if (table.entries[index]) entries.push_back(table.entries[index].value_or(0));
+    if (table.entries[index] > static_cast<Number>(index) + 2) ++too_large;
   }
   // A list of moves only rises.
-  return table.entries.size() >= kFewestEntries && distinct.size() > 1 &&
-         (table.entries[0] == 0 || !std::ranges::is_sorted(table.entries)) &&
-         4 * too_large < table.entries.size();
+  return entries.size() >= kFewestEntries && 4 * too_large < entries.size() &&
+         (!std::ranges::is_sorted(entries) || (entries.front() <= 1 && entries.back() == 1));
 }
 
 struct Agreement {
@@ -127,133 +161,46 @@ struct Agreement {
   std::size_t score() const { return at_start + in_all; }
 };
 
-// Sets the first wrong entry. Nothing if the table has entries that its encoding never does.
-std::optional<Agreement> judge(Table& table, std::size_t smallest_size) {
+Agreement agreement_of(const Table& table) {
   Agreement agreement;
-  const auto lowest = static_cast<std::ptrdiff_t>(smallest_size) - table.offset;
-  if (std::cmp_less(table.first, lowest)) table.first = static_cast<std::size_t>(lowest);
-  for (std::size_t index = table.first; index < table.entries.size(); ++index) {
-    const std::optional<Number> entry = table.entries[index];
-    const auto& outcomes = table.encoding.outcomes;
-    if (!entry) continue;
-    if (outcomes && entry != outcomes->first && entry != outcomes->second) {
-      if (table.written_at[index]) return std::nullopt;
-      table.entries[index].reset();
-    } else if (entry == table.right_entry(index)) {
-      ++agreement.in_all;
-      if (!table.first_wrong) ++agreement.at_start;
-    } else if (!table.first_wrong) {
-      table.first_wrong = index;
-    }
+  bool has_erred = false;
+  for (std::size_t index = 0; index < table.entries.size(); ++index) {
+    if (!table.entries[index]) continue;
+    const bool is_right = table.entries[index] == table.right_entry(index);
+    has_erred |= !is_right;
+    if (is_right) ++agreement.in_all;
+    if (!has_erred) ++agreement.at_start;
   }
   return agreement;
 }
 
-// If it is in more than half of them.
-std::optional<std::string> commonest(const std::map<std::string, std::size_t>& counts,
-                                     std::size_t of) {
-  const auto best =
-      std::ranges::max_element(counts, {}, &std::pair<const std::string, std::size_t>::second);
-  if (best == counts.end() || 2 * best->second <= of) return std::nullopt;
-  return best->first;
+// Of one that only tells who wins.
+bool has_other_entries(const ListHistory& history, const Encoding& encoding) {
+  for (std::size_t index = 0; index < history.cells.size() && encoding.outcomes; ++index) {
+    const std::optional<Number> entry = number_in(history.cells[index]);
+    if (history.written_at[index] && entry > 0 && entry != encoding.outcomes->first &&
+        entry != encoding.outcomes->second)
+      return true;
+  }
+  return false;
 }
 
-// An entry that is written with what it had already leaves no change behind. The variable that
-// counts the entries, and the lines that write the others, tell when that was.
-void trace_the_work(const Recording& recording, const SourceLines& source, Table& table) {
-  std::map<TraceIndex, std::size_t> writes;
-  for (std::size_t index = 0; index < table.entries.size(); ++index) {
-    if (const auto trace_step = table.written_at[index]) writes[*trace_step] = index;
-  }
-  std::map<std::string, std::size_t> counters;
-  std::map<Line, std::size_t> lines;
-  Playback playback(recording);
-  for (const auto& [trace_step, index] : writes) {
-    playback.seek(trace_step);
-    ++lines[recording.trace_steps[trace_step].line];
-    for (const VariableId variable : playback.variables()) {
-      if (playback.number_of(variable) == static_cast<Number>(index))
-        ++counters[recording.variables[variable].name];
-    }
-  }
-  const std::optional<std::string> counter = commonest(counters, writes.size());
-  const auto writes_entries = [&](Line line) {
-    const std::string_view code = source.code_at(line);
-    const bool assigns = code.starts_with(table.name + '[') && code.contains("] = ");
-    return assigns || (lines.contains(line) && lines.at(line) > 1);
-  };
-
-  table.working_on.resize(recording.trace_steps.size());
-  const auto visibly = table.written_at;
-  for (playback = Playback(recording); counter && playback.advance();) {
-    const std::optional<VariableId> variable = playback.find(*counter);
-    const std::optional<Number> count = variable ? playback.number_of(*variable) : std::nullopt;
-    if (!count || *count < 0 || std::cmp_greater_equal(*count, table.entries.size())) continue;
-    const auto index = static_cast<std::size_t>(*count);
-    table.working_on[playback.trace_step()] = index;
-    // A line that calls a function writes when that has returned.
-    const TraceStep& now = recording.trace_steps[playback.trace_step()];
-    if (!visibly[index] &&
-        (writes_entries(now.line) || writes_entries(recording.calls[now.call].called_from)))
-      table.written_at[index] = playback.trace_step();
-  }
-}
-
-// A base case may also be given what it had already, and only its line tells: "dp[4] = 0".
-void trace_base_cases(const Recording& recording, const SourceLines& source, Table& table) {
-  std::set<Line> seen;
-  for (TraceIndex trace_step = 0; trace_step < recording.trace_steps.size(); ++trace_step) {
-    const Line line = recording.trace_steps[trace_step].line;
-    if (!seen.insert(line).second) continue;
-    std::string code(source.code_at(line));
-    std::erase(code, ' ');
-    for (std::size_t index = 0; index < kFewestEntries; ++index) {
-      const std::string target = table.name + '[' + std::to_string(index) + "]=";
-      const bool assigns = code.starts_with(target) || code.contains(';' + target);
-      if (assigns && !code.contains(target + '=') && !table.written_at[index])
-        table.written_at[index] = trace_step;
-    }
-  }
-}
-
-std::vector<Table> candidates_in(const Recording& recording, const TableQuestion& question) {
-  const SourceLines source(question.source);
-  std::vector<Table> candidates;
-  for (const auto& [variable, history] : histories_in(recording)) {
-    Table table = as_table(history, question.words);
-    if (table.entries.size() < kFewestEntries) continue;
-    table.variable = variable;
-    table.name = recording.variables[variable].name;
-    trace_the_work(recording, source, table);
-    trace_base_cases(recording, source, table);
-    trim(table, recording.is_cut_short);
-    if (could_be_a_table(table)) candidates.push_back(std::move(table));
-  }
-  return candidates;
-}
-
-struct Reading {
-  Table table;
-  Agreement agreement;
-};
-
-// Each way to read a list as the table, the usual ones first.
-std::vector<Reading> readings_of(const Table& plain, const TableQuestion& question) {
-  std::vector<Reading> readings;
+// Each way to read a list as the table, the usual one first.
+std::vector<Table> readings_of(const Variable& variable, const ListHistory& history,
+                               const TableQuestion& question, std::uint64_t needed) {
+  std::vector<Table> readings;
   for (const std::ptrdiff_t offset : {0, 1, -1}) {
+    // A table is shifted only if the program reads it so.
+    const auto index = static_cast<std::size_t>(static_cast<std::ptrdiff_t>(needed) - offset);
+    if (offset != 0 && (!history.read.contains(index) || history.read.contains(needed))) continue;
     for (const Encoding& encoding : question.encodings) {
-      // Words say who wins, and can be read in no other way.
-      if (plain.words && encoding.outcomes != std::pair<Number, Number>(1, 0)) continue;
-      Table table = plain;
-      table.encoding = encoding;
-      const bool is_usual =
-          offset == 0 && (encoding.outcomes || &encoding == question.encodings.data());
-      // A slip may also shift a table, and then the program reads it as it is.
-      if (!is_usual && question.gives_wrong_answer(table)) continue;
-      table.offset = offset;
-      const std::optional<Agreement> agreement = judge(table, question.smallest_size);
-      if (agreement && (is_usual || agreement->at_start >= kConvincingStart))
-        readings.push_back({std::move(table), *agreement});
+      if (has_other_entries(history, encoding)) continue;
+      const bool is_usual = offset == 0 && &encoding == question.encodings.data();
+      Table table = as_table(
+          history, {variable, encoding, offset, question.smallest_size, question.words, is_usual},
+          needed);
+      if (could_be_a_table(table) && (is_usual || agreement_of(table).at_start >= kConvincingStart))
+        readings.push_back(std::move(table));
     }
   }
   return readings;
@@ -269,33 +216,42 @@ std::optional<Number> Table::entry_for(std::uint64_t size) const {
 }
 
 std::string Table::as_written(Number entry) const {
-  if (!words) return std::to_string(entry);
-  return std::string(words->of(entry != 0 ? Side::First : Side::Second));
+  return spellings.contains(entry) ? spellings.at(entry) : std::to_string(entry);
 }
 
-std::optional<Table> find_table(const Recording& recording, const TableQuestion& question) {
-  const std::vector<Table> candidates = candidates_in(recording, question);
-  std::optional<Table> best;
-  Agreement best_agreement;
-  for (const Table& plain : candidates) {
-    for (auto& [table, agreement] : readings_of(plain, question)) {
-      if (best && agreement.score() < best_agreement.score() + kMargin) continue;
-      best = std::move(table);
-      best_agreement = agreement;
-    }
+std::optional<TableLayout> recognise_table(const Trace& trace, const TableQuestion& question,
+                                           std::uint64_t needed) {
+  const Lists lists = lists_in(trace);
+  std::vector<Table> readings;
+  for (const auto& [id, history] : lists.histories) {
+    const Variable& variable = trace.recording.variables[id];
+    if (!lists.scratch.contains(variable.name))
+      std::ranges::move(readings_of(variable, history, question, needed),
+                        std::back_inserter(readings));
   }
-  if (!best || best_agreement.at_start >= kConvincingStart) return best;
-
+  if (readings.empty()) return std::nullopt;
+  const Table* best = readings.data();
+  for (const Table& table : readings) {
+    if (agreement_of(table).score() >= agreement_of(*best).score() + kMargin) best = &table;
+  }
   // One that is wrong from the start must be the only list that could be the table.
-  const auto is_another_name_for_it = [&](const Table& other) {
-    const auto [own, others] = std::ranges::mismatch(best->entries, other.entries);
-    return other.variable == best->variable || own == best->entries.end() ||
-           others == other.entries.end();
+  const auto is_a_rival = [&](const Table& other) {
+    const bool is_parameter =
+        other.variable.depth > 1 &&
+        trace.recording.trace_steps[other.made_at].kind == TraceStep::Kind::Entry;
+    return other.is_usual && !is_parameter && other.entries != best->entries;
   };
-  const bool could_be_the_input = best->entries.size() <= question.numbers_in_input;
-  if (could_be_the_input || !std::ranges::all_of(candidates, is_another_name_for_it))
+  if (agreement_of(*best).at_start < kConvincingStart && std::ranges::any_of(readings, is_a_rival))
     return std::nullopt;
-  return best;
+  return static_cast<const TableLayout&>(*best);
+}
+
+std::optional<Table> read_table(const Trace& trace, const TableLayout& layout,
+                                std::uint64_t needed) {
+  const std::optional<VariableId> variable = trace.recording.find(layout.variable);
+  const Lists lists = lists_in(trace);
+  if (!variable || !lists.histories.contains(*variable)) return std::nullopt;
+  return as_table(lists.histories.at(*variable), layout, needed);
 }
 
 }  // namespace nimbell::trace

@@ -1,4 +1,4 @@
-// Compares a program for one number that keeps who wins each size in a table, or has a formula.
+// Compares a program for one number that keeps who wins each size in a table.
 #pragma once
 
 #include <cstdint>
@@ -10,13 +10,11 @@
 namespace nimbell::trace {
 
 struct WinnerRules {
-  std::function<bool(std::uint64_t)> first_wins;  // the comparison keeps it
+  std::function<bool(std::uint64_t)> first_wins;
   std::function<Text(std::uint64_t)> reason;
-  std::uint64_t period = 0;  // 0 for none
   Answers answers;
 };
 
-Comparison compare_winners(const RecordedRun& recorded_run, const Recording& recording,
-                           std::uint64_t n, const WinnerRules& rules);
+Comparer recognise_winners(const Trace& telling, const WinnerRules& rules);
 
 }  // namespace nimbell::trace

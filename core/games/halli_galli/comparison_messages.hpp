@@ -9,18 +9,14 @@ inline constexpr Message at_the_deal{"The deal", "처음 받은 카드"};
 inline constexpr Message before_the_deal{"Before the deal", "카드를 받기 전"};
 inline constexpr Message after_step{"After step {0}", "{0}단계 후"};
 inline constexpr Message in_step{"In step {0}", "{0}단계 도중"};
-inline constexpr Message top_is_left{"next card on the left", "왼쪽이 다음에 낼 카드"};
+
+inline constexpr Message top_is_left{"top card on the left", "왼쪽이 맨 위 카드"};
+inline constexpr Message ground{"Her ground", "그라운드"};
 
 inline constexpr Message game_differs{"Your game first differs from the rules in step {0}.",
                                       "{0}단계에서 처음으로 규칙과 다르게 진행됩니다."};
-inline constexpr Message game_differs_at{
-    "Your game first differs from the rules at line {1}, in step {0}.",
-    "{1}번째 줄에서 처음으로 규칙과 다르게 진행됩니다({0}단계)."};
 inline constexpr Message deal_differs{"Your game first differs from the rules in the deal.",
                                       "카드를 나눠 줄 때부터 규칙과 다릅니다."};
-inline constexpr Message deal_differs_at{
-    "Your game first differs from the rules at line {0}, in the deal.",
-    "카드를 나눠 주는 {0}번째 줄부터 규칙과 다릅니다."};
 
 inline constexpr Message deals{
     "The input gives each deck from the bottom up, with Do’s card first on each line.",
@@ -39,9 +35,6 @@ inline constexpr Message is_last_step{"The game ends after this step.",
                                       "이 단계로 게임이 끝납니다."};
 inline constexpr Message goes_on{"The game goes on after this step.",
                                  "게임은 다음 단계로 이어집니다."};
-inline constexpr Message ends_with_word{
-    "The game ends with {0} cards to {1}, so the answer is “{2}”.",
-    "{0}장 대 {1}장으로 끝나므로 정답은 “{2}”입니다."};
 
 inline constexpr Message turns_deck{"Your program plays on with a deck upside down.",
                                     "이 코드는 덱의 위아래를 뒤집은 채 진행합니다."};
@@ -49,14 +42,20 @@ inline constexpr Message swaps_decks{"Your program gives each player the other�
                                      "이 코드는 두 사람의 덱을 서로 바꿔 저장합니다."};
 inline constexpr Message copies_deck{"Your program gives {0} the same cards as {1}.",
                                      "이 코드는 {0}에게 {1}의 카드를 똑같이 줍니다."};
-inline constexpr Message lays_other_card{"Your program lays a {0} on her ground.",
-                                         "이 코드는 그라운드에 {0}{0:을/를} 놓습니다."};
-inline constexpr Message lays_under{
-    "Your program lays it at the other end of this ground than it does for the other.",
-    "이 코드는 두 그라운드에 카드를 쌓는 방향이 서로 다릅니다."};
-inline constexpr Message gives_nothing{
-    "Your program comes here, but gives her no card.",
-    "이 코드는 여기까지 실행되지만 덱에 카드를 한 장도 넣지 않습니다."};
+inline constexpr Message deals_others{"Your program deals other cards.",
+                                      "이 코드는 카드를 다르게 나눠 줍니다."};
+inline constexpr Message ground_is{"{0}’s ground is {1}, from the top.",
+                                   "{0}의 그라운드는 위에서부터 {1}입니다."};
+inline constexpr Message ground_is_empty{"{0}’s ground is empty.",
+                                         "{0}의 그라운드는 비어 있습니다."};
+inline constexpr Message no_card{"no card", "0장"};
+inline constexpr Message has_ground{"In your program, {0} has {1}.",
+                                    "이 코드의 {0}에는 {1}{1:이/가} 있습니다."};
+inline constexpr Message before_bell{"That was before the last bell.",
+                                     "지난번 종을 치기 전의 일입니다."};
+inline constexpr Message decks_are_right{
+    "Your decks are right to the end, so the difference is in how the answer is made from them.",
+    "덱은 끝까지 맞습니다. 덱으로 답을 정하는 부분이 틀렸습니다."};
 inline constexpr Message plays_bottom{"Your program takes a card from the bottom of her deck.",
                                       "이 코드는 덱의 맨 아래에서 카드를 뺍니다."};
 inline constexpr Message lets_other_play{"Your program lets {0} play.",
@@ -71,7 +70,5 @@ inline constexpr Message puts_under{"Those cards are {0}, and your program gives
                                     "넣을 카드는 {0}인데, 이 코드는 {1}{1:을/를} 넣습니다."};
 inline constexpr Message stops_there{"Your program stops.", "이 코드는 여기서 멈춥니다."};
 inline constexpr Message plays_on{"Your program goes on.", "이 코드는 계속 진행합니다."};
-inline constexpr Message prints_other{"Your program has the same decks, but prints “{0}”.",
-                                      "이 코드도 덱은 같지만 출력이 “{0}”입니다."};
 
 }  // namespace nimbell::msg::recorded

@@ -16,8 +16,7 @@ class DealProblem final : public GameProblem {
   std::vector<check::Test> tests(std::uint64_t seed) override;
 
   // In comparison.cpp.
-  trace::Comparison compare(const trace::RecordedRun& recorded_run,
-                            const trace::Recording& recording) override;
+  trace::Comparer recognise(const trace::Trace& telling) override;
   std::vector<std::string> telling_inputs() override;
 };
 

@@ -3,85 +3,58 @@
 #include <utility>
 
 #include "core/games/heaps/recorded/comparisons.hpp"
-#include "core/messages/catalogue/recording.hpp"
-#include "core/support/random.hpp"
 
 namespace nimbell::fimber {
 namespace {
 
-// Two piles of one value lose, and a program with either value wrong says that they win. One
-// pile by itself shows the slips that treat both alike.
-std::vector<Input> telling_for_tables(const HeapRules& rules) {
-  constexpr Pile kSmallest = 12;
-  const Pile largest = std::min<Pile>(64, rules.game().bounds.value);
-  Values& values = *rules.values();
-  values.reach(largest);
-  std::vector<Input> inputs;
-  for (Pile pile = std::min(kSmallest, largest); pile <= largest; ++pile) {
-    Pile twin = 1;
-    while (values.of(twin) != values.of(pile)) ++twin;
-    if (!rules.has_one_pile() && twin < pile) inputs.push_back({{twin, pile}});
-    inputs.push_back({{pile}});
+// The table comes first, and the XOR is judged only once that is right.
+trace::Comparison joined(trace::Comparison table, trace::Comparison total) {
+  if (table.difference || !total.picture_at) return table;
+  if (table.is_right) {
+    total.is_right = [one = table.is_right, other = total.is_right](const trace::Place& place,
+                                                                    trace::TraceIndex at) {
+      return one(place, at) || (other && other(place, at));
+    };
   }
-  return inputs;
-}
-
-// Their first value is too large to be a count, and every other one is balanced.
-std::vector<Input> telling_for_totals(const HeapRules& rules) {
-  constexpr std::size_t kCount = 48;
-  const Values& values = *rules.values();
-  std::vector<Input> inputs;
-  Random random(1);
-  while (inputs.size() < kCount) {
-    std::vector<Pile> piles{random.between(9, 15), random.between(3, 15)};
-    const Value total = values.of(piles[0]) ^ values.of(piles[1]);
-    if (total == 0) continue;
-    piles.push_back(inputs.size() % 2 == 1 ? rules.moves().smallest_allowing(total)
-                                           : random.between(1, 15));
-    inputs.push_back({std::move(piles)});
-  }
-  // Misère Nim parts from Nim only here.
-  inputs.insert(inputs.begin() + 4, {{{1, 1, 1}}, {{1, 1, 1, 1}}, {{6, 1, 1}}, {{5, 1, 4}}});
-  return inputs;
+  if (total.difference || !table.picture_at) return total;
+  table.is_right = total.is_right;
+  table.remark = total.remark;
+  return table;
 }
 
 }  // namespace
 
-bool RecordedHeaps::has_few_small_piles() const {
-  constexpr std::size_t kMostPiles = 12;
-  return input.piles.size() <= kMostPiles && std::ranges::max(input.piles) <= kPileSize.judge_limit;
-}
+RecordedHeaps::RecordedHeaps(const HeapRules& heap_rules, const trace::Trace& recorded)
+    : trace(recorded),
+      rules(heap_rules),
+      input(parse_tidy(trace.run.input, [&](Reader& reader) { return rules.read(reader); })),
+      solution(solve_under(rules, input, true)) {}
 
-std::vector<trace::Number> RecordedHeaps::pile_sizes() const {
-  return {input.piles.begin(), input.piles.end()};
-}
-
-std::vector<trace::Number> RecordedHeaps::pile_values() const {
-  std::vector<trace::Number> all;
-  all.reserve(input.piles.size());
-  for (const Pile pile : input.piles) all.push_back(static_cast<trace::Number>(values().of(pile)));
-  return all;
-}
-
-trace::Comparison compare(const HeapRules& rules, const trace::RecordedRun& recorded_run,
-                          const trace::Recording& recording) {
-  const Input input =
-      parse_tidy(recorded_run.input, [&](Reader& reader) { return rules.read(reader); });
-  const RecordedHeaps run{recorded_run, recording, rules, input, solve_under(rules, input, true)};
+trace::Comparer recognise(const HeapRules& rules, const trace::Trace& telling) {
+  const RecordedHeaps run(rules, telling);
   // It is the problem's method that a program follows, however few piles this input has.
-  switch (rules.method_for(2)) {
-    case Method::OnePile: return compare_outcomes(run);
-    case Method::Search: return {.remark = msg::recorded::unrecognised};
-    default: return rules.moves().is_chain() ? compare_totals(run) : compare_values(run);
-  }
+  if (rules.method_for(2) == Method::OnePile) return recognise_outcomes(run);
+  if (rules.method_for(2) == Method::Search) return {};
+  const trace::Comparer table = rules.moves().is_chain() ? nullptr : recognise_values(run);
+  const trace::Comparer total = recognise_total(run);
+  if (!table || !total) return table ? table : total;
+  return [table, total](const trace::Trace& trace) { return joined(table(trace), total(trace)); };
 }
 
+// The largest pile fills enough of a table, and the first value is too large to be a count.
 std::vector<std::string> telling_inputs(const HeapRules& rules) {
-  const bool keeps_totals = rules.moves().is_chain() && !rules.has_one_pile();
-  std::vector<std::string> texts;
-  for (const Input& input : keeps_totals ? telling_for_totals(rules) : telling_for_tables(rules))
-    texts.push_back(rules.write(input));
-  return texts;
+  const Pile largest = std::min<Pile>(24, rules.game().bounds.value);
+  if (rules.has_one_pile()) return {rules.write({{largest}})};
+  Values& values = *rules.values();
+  values.reach(largest);
+  std::vector<Pile> piles;
+  for (Pile pile = largest; pile > 0 && piles.size() < 4; --pile) {
+    const auto is_alike = [&](Pile other) { return values.of(other) == values.of(pile); };
+    if (values.of(pile) > (piles.empty() ? 1U : 0U) && std::ranges::none_of(piles, is_alike))
+      piles.push_back(pile);
+  }
+  if (std::ranges::count(piles, largest) == 0) piles.push_back(largest);
+  return {rules.write({std::move(piles)})};
 }
 
 }  // namespace nimbell::fimber

@@ -30,21 +30,7 @@ inline constexpr Message lists_other_move{
     "가져갈 개수 목록({0})에 {2} 대신 {1}{1:이/가} 들어 있습니다."};
 inline constexpr Message lacks_move{"Your list of moves, {0}, stops before {1}.",
                                     "가져갈 개수 목록({0})에 {1}부터 빠져 있습니다."};
-inline constexpr Message marks_too_much{"In {0}, your program also counts {1} as reached.",
-                                        "이 코드는 갈 수 없는 {1}도 {0}에 표시합니다."};
-inline constexpr Message marks_too_little{
-    "In {0}, your program does not count {1} as reached.",
-    "이 코드는 갈 수 있는 {1}{1:을/를} {0}에 표시하지 않습니다."};
-inline constexpr Message keeps_old_mark{
-    "{0} still counts {1} as reached, from an earlier pile.",
-    "이전 더미에서 표시한 {1}{1:이/가} {0}에 그대로 남아 있습니다."};
 
-inline constexpr Message table_right_until{
-    "Your table is right. Your program first differs from the rules at line {0}.",
-    "표는 맞습니다. {0}번째 줄에서 처음으로 규칙과 달라집니다."};
-inline constexpr Message values_combine{
-    "The piles’ values are {0}. Their XOR is {1}, and the first player wins unless it is 0.",
-    "각 더미의 그런디 수는 {0}입니다. 모두 XOR하면 {1}이고, 이 값이 0이 아니면 선공이 이깁니다."};
 inline constexpr Message values_xor{"The piles’ values are {0}, and their XOR is {1}.",
                                     "각 더미의 그런디 수는 {0}이고, 모두 XOR하면 {1}입니다."};
 inline constexpr Message xor_so_far{"XOR", "XOR"};
@@ -53,11 +39,9 @@ inline constexpr Message total_is_right{
     "Your XOR, {0}, is right for this input, so the difference comes in how the answer is made "
     "from it.",
     "이 입력에서 XOR 값({0})은 맞습니다. 그 값으로 답을 정하는 부분이 틀렸습니다."};
-inline constexpr Message total_starts{"Your program starts {0} at {1}, and not at 0.",
-                                      "이 코드에서는 {0}의 초깃값이 0이 아니라 {1}입니다."};
+inline constexpr Message total_leaves{"Your program first differs from the rules in {0}.",
+                                      "{0}에서 처음으로 규칙과 달라집니다."};
 inline constexpr Message total_differs{"Your program has {0} = {1}, where the XOR so far is {2}.",
                                        "여기까지의 XOR은 {2}인데, 이 코드에서는 {0} = {1}입니다."};
-inline constexpr Message total_misread{"Your program has {0} = {1} too, but prints “{2}”.",
-                                       "이 코드에서도 {0} = {1}인데, 출력은 “{2}”입니다."};
 
 }  // namespace nimbell::msg::recorded

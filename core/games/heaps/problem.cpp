@@ -17,9 +17,8 @@ class HeapProblem : public Base {
  public:
   explicit HeapProblem(const Variant& variant) : Base(variant), key_(this->game()) {}
 
-  trace::Comparison compare(const trace::RecordedRun& recorded_run,
-                            const trace::Recording& recording) override {
-    return fimber::compare(key_.rules(), recorded_run, recording);
+  trace::Comparer recognise(const trace::Trace& telling) override {
+    return fimber::recognise(key_.rules(), telling);
   }
   std::vector<std::string> telling_inputs() override {
     return fimber::telling_inputs(key_.rules());

@@ -49,20 +49,12 @@ class TowersProblem final : public OneNumberProblem {
   // A solution that has not seen the pattern counts up to the number.
   std::uint64_t effort_of(Stone stones) override { return 10 * stones; }
 
-  trace::Comparison compare(const trace::RecordedRun& recorded_run,
-                            const trace::Recording& recording) override {
-    return compare_winners(recorded_run, recording, parse_tidy(recorded_run.input, read).stones,
-                           {.first_wins = [](Stone stones) { return first_wins({stones}, {}); },
-                            .reason = reason_for,
-                            .period = 4,
-                            .answers = game().answers});
+  trace::Comparer recognise(const trace::Trace& telling) override {
+    const auto wins = [](Stone stones) { return first_wins({stones}, {}); };
+    return recognise_winners(telling, {wins, reason_for, game().answers});
   }
 
-  std::vector<std::string> telling_inputs() override {
-    std::vector<std::string> inputs;
-    for (Stone stones = 12; stones < 36; ++stones) inputs.push_back(write(Input{stones}));
-    return inputs;
-  }
+  std::vector<std::string> telling_inputs() override { return {write(Input{24})}; }
 };
 
 }  // namespace

@@ -172,11 +172,13 @@ inline constexpr auto kCheckPanel = std::to_array<Keyed>({
       "million calls deep, and memory is not measured.",
       "브라우저가 직접 실행하며, Node.js의 입출력 기능을 쓸 수 있습니다. 재귀 깊이는 최대 "
       "100만이고, 메모리 사용량은 재지 않습니다."}},
-    {"no_recording",
-     {"Finding the line and stepping through are for C, C++, Python and Java, "
-      "and not for JavaScript.",
-      "틀린 줄 찾기와 한 줄씩 실행은 C, C++, Python, "
-      "Java만 지원하고 JavaScript는 지원하지 않습니다."}},
+    {"why_printed", {"Why your program printed that", "이렇게 출력한 이유"}},
+    {"why_stopped", {"How your program came to this", "여기까지 오게 된 과정"}},
+    {"further_back", {"Go further back", "더 거슬러 올라가기"}},
+    {"follow_values", {"Follow:", "따라가기:"}},
+    {"nothing_behind", {"It depends on nothing earlier.", "이보다 앞선 원인은 없습니다."}},
+    {"step_at_line", {"Step through from here", "여기부터 한 줄씩 실행"}},
+    {"first_sizes", {"The first sizes", "작은 N의 답"}},
     {"called_from_here", {"called from here", "여기서 호출"}},
     {"play", place_play},
     {"by_command", {"Check it on your own computer", "내 컴퓨터에서 채점하기"}},

@@ -21,7 +21,7 @@ inline constexpr Message none{"No verdict", "판정 불가"};
 }  // namespace verdict
 
 inline constexpr Message passed{
-    "Passed {0} tests, from the smallest inputs to {2}. The slowest took {1} s.",
+    "Passed {0} {0:test/tests}, from the smallest inputs to {2}. The slowest took {1} s.",
     "가장 작은 입력부터 {2}까지 테스트 {0}개를 모두 통과했습니다. 최대 실행 시간은 {1}초입니다."};
 inline constexpr Message wrong_answer{"This is the smallest counterexample found.",
                                       "찾은 반례 중 가장 작은 것입니다."};
@@ -90,6 +90,10 @@ inline constexpr Message before_submit{"Before you submit", "제출하기 전에
 inline constexpr Message nothing{"(nothing)", "(없음)"};
 inline constexpr Message input_cut{"(The input is cut here; --json gives all of it.)",
                                    "(입력이 길어 줄였습니다. 전체는 --json으로 볼 수 있습니다.)"};
+inline constexpr Message see_trail{
+    "To see why, step by step, run it in the page. This link holds your code:",
+    "페이지에서 실행하면 원인을 단계별로 볼 수 있습니다. 이 링크에는 내 코드가 들어 있습니다."};
+inline constexpr Message see_input{"The input alone:", "입력만 담은 링크:"};
 inline constexpr Message link_in_json{"The link is long; --json gives it.",
                                       "링크가 길어 생략합니다. --json으로 볼 수 있습니다."};
 inline constexpr Message limit_stated{"Time limit: {0} s a test (the judge’s is {1} s).",

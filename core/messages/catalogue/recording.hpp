@@ -5,52 +5,38 @@
 
 namespace nimbell::msg::recorded {
 
-inline constexpr Message recording{"Recording the program, to find the line…",
-                                   "틀린 줄을 찾으려고 실행을 기록하는 중…"};
+inline constexpr Message recording{"Recording the program, to see why…",
+                                   "원인을 찾으려고 실행을 기록하는 중…"};
 inline constexpr Message failed{
-    "The program could not be recorded, so there is no line and no stepping.",
-    "실행을 기록하지 못해 틀린 줄 찾기와 한 줄씩 실행을 쓸 수 없습니다."};
-inline constexpr Message unrecognised{
-    "Nimbell does not recognise how this program keeps the game, so it names no line. You can "
-    "still step through it.",
-    "이 코드가 게임 상태를 어떻게 저장하는지 파악하지 못해 틀린 줄은 찾지 못했습니다. 한 줄씩 "
-    "실행해 볼 수는 있습니다."};
+    "The program could not be recorded, so there is no trail and no stepping. {0}",
+    "실행을 기록하지 못해 원인 추적과 한 줄씩 실행을 쓸 수 없습니다. {0}"};
+inline constexpr Message not_built{"It does not build with the recorder’s probes in it.",
+                                   "기록용 코드를 넣으면 빌드되지 않습니다."};
+inline constexpr Message beyond_host{"With the recorder it passes a limit of the browser.",
+                                     "기록하면서 실행하면 브라우저의 한계를 넘습니다."};
+inline constexpr Message went_otherwise{
+    "It ran otherwise this time, as a program may that uses chance, the clock or unset memory.",
+    "이번에는 다르게 실행되었습니다. 난수나 시각, 초기화하지 않은 메모리를 쓰면 그럴 수 있습니다."};
+inline constexpr Message only_line{"Line {0} is the only one that decides this.",
+                                   "이 값을 정하는 곳은 {0}번째 줄뿐입니다."};
+inline constexpr Message also_wrong{"Its answer is wrong as well, and that may have another cause.",
+                                    "출력한 답도 틀렸으며, 그 원인은 따로 있을 수 있습니다."};
+inline constexpr Message trying_sizes{"Trying the first sizes…", "작은 N부터 실행해 보는 중…"};
 inline constexpr Message right_so_far{
     "As far as the recording goes, the program keeps to the rules.",
     "기록된 부분까지는 규칙대로 동작합니다."};
-inline constexpr Message wrong_on_telling_input{"This counterexample shows the cause clearly.",
-                                                "원인이 잘 드러나는 반례입니다."};
-inline constexpr Message called_from{"It is called from line {0}.",
-                                     "{0}번째 줄에서 호출되었습니다."};
-
-inline constexpr Message differs_at{"Your program first differs from the rules at line {0}.",
-                                    "{0}번째 줄에서 처음으로 규칙과 달라집니다."};
-inline constexpr Message chooses_word{"Your program chooses “{0}”.",
-                                      "이 코드가 고른 답은 “{0}”입니다."};
-inline constexpr Message n_is{"N is {0}.", "N은 {0}입니다."};
-inline constexpr Message reads_n_short{
-    "Your program has {0} = {1}, since the variable has only 32 bits.",
-    "변수가 32비트라서 이 코드에서는 {0} = {1}입니다."};
 
 inline constexpr Message table{"Table", "표"};
 inline constexpr Message up_to_entry{"Up to {0}", "{0}까지"};
 inline constexpr Message no_entry_yet{"Before the first entry", "첫 칸을 채우기 전"};
 inline constexpr Message has_entry{"Your program has {0} = {1}, where {2} belongs.",
                                    "이 코드는 {0}에 {2} 대신 {1}{1:을/를} 넣습니다."};
-inline constexpr Message loop_ends_before{"Your loop ends just before that entry.",
-                                          "이 코드의 반복문은 그 칸 바로 앞에서 끝납니다."};
 inline constexpr Message table_differs{"Your table first differs from the rules at {0}.",
                                        "표에서 처음으로 틀린 칸은 {0}입니다."};
-inline constexpr Message table_differs_at{
-    "Your table first differs from the rules at line {1}, for {0}.",
-    "{1}번째 줄에서 표에 처음으로 틀린 값이 들어갑니다({0})."};
 inline constexpr Message table_is_right{
     "Your table {0} is right for this input, so the difference comes after it, in how the answer "
     "is made from it.",
     "이 입력에서 표({0})는 맞습니다. 표에서 답을 구하는 부분이 틀렸습니다."};
-inline constexpr Message table_starts_right{
-    "Your table {0} is right up to {1}. The recording shows no entry for {2}.",
-    "표({0})는 {1}까지 맞습니다. {2}에 해당하는 칸은 기록에 없습니다."};
 
 inline constexpr Message the_rules{"The rules", "규칙"};
 inline constexpr Message your_program{"Your program", "내 코드"};
@@ -61,6 +47,10 @@ inline constexpr Message printed{"(printed)", "(출력)"};
 inline constexpr Message cut_short{"The recording stops here, since the run is long.",
                                    "실행이 길어서 기록은 여기까지입니다."};
 inline constexpr Message cut_note{"recording cut short", "기록이 중간에 끊김"};
+inline constexpr Message skips{"A long stretch from here on is not recorded.",
+                               "여기부터 오래 반복된 구간은 기록하지 않았습니다."};
+inline constexpr Message skip_note{"a long stretch is left out", "긴 반복은 생략"};
+inline constexpr Message not_found{"not found", "찾지 못함"};
 inline constexpr Message after_line{"Line {0}.", "{0}번째 줄."};
 inline constexpr Message position{"Place in the run", "실행 위치"};
 

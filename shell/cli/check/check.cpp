@@ -3,9 +3,11 @@
 #include <iostream>
 #include <system_error>
 
+#include "core/link/link.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/command.hpp"
 #include "shell/cli/check/drive.hpp"
+#include "shell/cli/check/program_link.hpp"
 #include "shell/cli/check/report.hpp"
 #include "shell/cli/check/sandbox.hpp"
 #include "shell/cli/check/scratch.hpp"
@@ -41,7 +43,12 @@ Exit Check::run() const {
     const check::CheckJob& job = **checked;
     const check::CheckResult words = job.result(language());
     if (!words.limits.empty()) std::cerr << words.limits.front() << '\n';
-    json ? print_line(words.to_json().text()) : print_report(job.facts(), words);
+    const auto fragment =
+        fragment_for(*problem, rules.variant(), program->host_config(), job.facts());
+    const std::string link = fragment ? url_of(settings.base, *fragment) : "";
+    if (json)
+      print_line(words.to_json().add("program_link", fragment ? Json(link) : Json()).text());
+    if (!json) print_report(job.facts(), words, link);
     return exit_for(words.verdict);
   } catch (const std::system_error& error) {
     show_progress({});

@@ -133,7 +133,8 @@ std::optional<Run> Process::poll() {
     constexpr std::size_t kSlack = std::size_t{2} << 20;
     const std::size_t sampled = usage_.value_or(Usage()).resident_bytes;
     usage_ = ending->usage;
-    if (usage_ && usage_->resident_bytes <= inherited_bytes_ + kSlack) usage_->resident_bytes = sampled;
+    if (usage_ && usage_->resident_bytes <= inherited_bytes_ + kSlack)
+      usage_->resident_bytes = sampled;
   } else if (seconds_in(Clock::now() - sampled_) >= kSampleSeconds) {
     sample();
   }

@@ -36,7 +36,8 @@ void print_before_submit(std::span<const std::string> changes) {
 
 }  // namespace
 
-void print_report(const check::Facts& facts, const check::CheckResult& words) {
+void print_report(const check::Facts& facts, const check::CheckResult& words,
+                  const std::string& program_link) {
   print_line(words.message);
   if (facts.input.empty()) {
     print(facts.run.log);  // the compiler's
@@ -52,6 +53,12 @@ void print_report(const check::Facts& facts, const check::CheckResult& words) {
     print_lines(std::span(words.limits).subspan(1));
 
   constexpr std::size_t kLongestLinkShown = 2000;
+  constexpr std::size_t kLongestProgramLink = 8000;
+  if (!program_link.empty()) {
+    print_line("\n" + say(msg::see_trail));
+    print_line(program_link.size() <= kLongestProgramLink ? program_link : say(msg::link_in_json));
+    if (!facts.link.empty()) print_line("\n" + say(msg::see_input));
+  }
   if (facts.link.empty()) return;
   print_line(facts.link.size() <= kLongestLinkShown ? facts.link : say(msg::link_in_json));
 }

@@ -5,6 +5,7 @@
 
 namespace nimbell::cli {
 
-void print_report(const check::Facts& facts, const check::CheckResult& words);
+void print_report(const check::Facts& facts, const check::CheckResult& words,
+                  const std::string& program_link);
 
 }  // namespace nimbell::cli

@@ -6,9 +6,11 @@
 #include <utility>
 
 #include "core/games/list.hpp"
+#include "core/input/encoding.hpp"
 #include "core/input/file_names.hpp"
 #include "core/messages/catalogue/command.hpp"
 #include "core/messages/catalogue/reading.hpp"
+#include "core/problem/package/listing.hpp"
 #include "core/support/characters.hpp"
 #include "shell/cli/problems/collection.hpp"
 #include "shell/cli/problems/files.hpp"
@@ -50,6 +52,28 @@ Result<fs::path> path_for(const std::string& name, const Collection& collection)
                  Text(msg::ambiguous_problem, excerpt(name), Text::join(shown, ", ")));
 }
 
+// The page looks for testlib.h itself.
+std::optional<Json> for_link(const fs::path& path, const Collection& collection,
+                             const check::Package& package) {
+  constexpr std::size_t kMostBytes = std::size_t{1} << 20;
+  const auto member = std::ranges::find(collection.members, path, &Collection::Member::path);
+  if (member != collection.members.end()) return Json("problem/" + member->id);
+  std::size_t bytes = 0;
+  for (const check::GivenTest& test : package.tests)
+    bytes += test.input.size() + test.answer.value_or("").size();
+  if (bytes > kMostBytes) return std::nullopt;
+  Json files = Json::object();
+  for (const auto& [name, contents, is_link] :
+       files_of_problem(path, collection.root).value_or(std::vector<check::PackageFile>())) {
+    if (!package.paths_used.contains(name) || base_name(name) == check::kTestlib ||
+        check::is_picture(name))
+      continue;
+    files.add(name, is_link ? Json::object({{"link", contents}})
+                            : Json(to_utf8(contents, detect_encoding(contents))));
+  }
+  return Json::object({{"name", package.title.in(Language::English)}, {"files", files}});
+}
+
 }  // namespace
 
 Text ChosenProblem::title() const {
@@ -78,7 +102,9 @@ Result<ChosenProblem> choose_problem(const std::string& name, const ChosenRules&
   if (!package) return std::unexpected(package.error());
   if (!rules.variant().empty())
     return failure("bad_moves", Text(msg::no_move_sets, package->title));
-  return ChosenProblem{.jury = std::make_shared<check::Jury>(std::move(*package))};
+  std::optional<Json> linked = for_link(*path, *collection, *package);
+  return ChosenProblem{.jury = std::make_shared<check::Jury>(std::move(*package)),
+                       .for_link = std::move(linked)};
 }
 
 }  // namespace nimbell::cli

@@ -11,10 +11,13 @@
 
 namespace nimbell::cli {
 
-// It has one of the two.
+// It has a variant or a jury.
 struct ChosenProblem {
   std::optional<Variant> variant{};
   std::shared_ptr<check::Jury> jury{};
+
+  // The jury's, as a link holds it: an id of the collection, or its files if those are small texts.
+  std::optional<Json> for_link{};
 
   Text title() const;
   std::shared_ptr<check::Problem> for_job() const;

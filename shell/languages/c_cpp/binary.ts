@@ -4,8 +4,8 @@ import type { Shape } from "./recording/shapes.ts";
 
 export type Dialect = "c" | "cpp";
 
-/** A checked build has the sanitizers. A recorded build has them and the probes. */
-export type Mode = "plain" | "checked" | "recorded";
+/** A checked build has the sanitizers, and a recorded one the probes. */
+export type Mode = "plain" | "checked" | "recorded" | "recordedWithChecks";
 
 /** A source with all that it takes to build it here. Its lines are the student's. */
 export interface Plan {
@@ -31,7 +31,9 @@ export interface Site {
 
 /** What the numbers in the probes stand for. Places are offsets into the source. */
 export interface Probes {
-  sites: { line: number; place: number; function?: string }[];
+  outline: string;
+  /** By the numbers of its sites. */
+  places: number[];
   /** A global has no scope. */
   variables: { name: string; shape?: Shape; scope?: [from: number, to: number] }[];
 }

@@ -146,7 +146,7 @@ export class Compiler {
   }
 
   async recompile(plan: Plan, kind: BuildKind, altered: string): Promise<Binary | undefined> {
-    if (kind === "recorded") {
+    if (kind === "recorded" || kind === "recordedWithChecks") {
       const { source, probes } = withProbes(plan.source, plan.dialect);
       const made = await build({ ...plan, source }, survey(plan.source), kind);
       return "wasm" in made ? { ...made, probes } : undefined;

@@ -55,21 +55,23 @@ export class Process {
     supervisor: Supervisor,
     trace?: TraceWriter,
   ): never {
+    const { probes } = this.#binary;
+    const watcher = probes && trace && watcherFor(probes, trace, () => this.#exports);
     try {
       const watched = trace?.withOutputTraced(supervisor) ?? supervisor;
-      this.#instantiate(module, this.#importsFor(input, watched, trace));
+      this.#instantiate(module, { ...this.#importsFor(input, watched), ...watcher?.imports });
       this.#deepCalls.run(this.#exports);
     } catch (cause) {
       this.#stoppedBy ??= cause;
     }
-    throw this.#exports ? this.#explained(this.#stoppedBy) : this.#stoppedBy;
+    const ending = this.#exports ? this.#explained(this.#stoppedBy) : this.#stoppedBy;
+    if (!(ending instanceof Stop) || ending.run.end === "crashed") watcher?.noteCrash();
+    throw ending;
   }
 
-  #importsFor(input: string, supervisor: Supervisor, trace?: TraceWriter): Record<string, Import> {
-    const { probes } = this.#binary;
+  #importsFor(input: string, supervisor: Supervisor): Record<string, Import> {
     return {
       ...faultHandlers(this.#heap, () => this.#site().callee ?? ""),
-      ...(probes && trace && watcherFor(probes, trace, () => this.#exports)),
       ...systemFor(input, this.#invocation, this.#heap, supervisor, (name) => {
         this.openedFile ??= { name, line: this.line };
       }),

@@ -53,7 +53,7 @@ class WasmRunner implements Runner<Executable> {
   }
 
   #attempt(input: string, limits: RunLimits, invocation?: Invocation): Run {
-    const trace = this.#binary.probes && new TraceWriter();
+    const trace = this.#binary.probes && new TraceWriter(this.#binary.probes.outline);
     const process = new Process(this.#binary, limits.megabytes, invocation);
     const run = supervise(limits, (supervisor) =>
       process.run(this.#module, input, supervisor, trace),

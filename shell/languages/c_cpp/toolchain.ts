@@ -80,7 +80,6 @@ function clangRuntime(dialect: Dialect): Runtime {
     buildForJury: (program, context) => buildForJury(dialect, program, context),
     warmUp: (source, context) =>
       withCompiler(context, (clang) => clang.warmUp(dialect, context.flags, source)),
-    records: true,
     differences: "differences_c",
   };
 }

@@ -51,13 +51,13 @@ const LIBRARIES = {
 // Without optimisation nothing is inlined, so each instruction has the student's own line.
 const CHECKED = ["-O0", "-Xclang", "-fsanitize=array-bounds,integer-divide-by-zero,null,return"];
 
+const RECORDED = ["--lto-O0", "--strip-debug", "--wrap=malloc", "--wrap=calloc"];
+
 const MODES: Record<Mode, { compiling: string[]; linking: string[] }> = {
   plain: { compiling: [], linking: ["--strip-debug"] },
   checked: { compiling: [...CHECKED, "-gline-tables-only"], linking: ["--lto-O0"] },
-  recorded: {
-    compiling: CHECKED,
-    linking: ["--lto-O0", "--strip-debug", "--wrap=malloc", "--wrap=calloc"],
-  },
+  recorded: { compiling: ["-O0"], linking: RECORDED },
+  recordedWithChecks: { compiling: CHECKED, linking: RECORDED },
 };
 
 // Most of testlib.h goes unused, so only the linker optimises, once it has dropped that.
@@ -146,7 +146,7 @@ function treeOf(files: TextFile[]): Tree {
 }
 
 export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
-  const isChecked = mode !== "plain";
+  const isChecked = mode === "checked" || mode === "recordedWithChecks";
   const { dialect, source } = plan;
   const name = `main.${dialect}`;
   const isPartial =
@@ -172,8 +172,9 @@ export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
     }
   }
   // Without optimisation, a plain inline function of C99 would have no body to call.
-  if (dialect === "c" && isChecked) before.push("-fgnu89-inline");
-  if (mode === "recorded") before.push("-include", dialect === "c" ? "record.h" : "show.hpp");
+  if (dialect === "c" && mode !== "plain") before.push("-fgnu89-inline");
+  if (mode.startsWith("recorded"))
+    before.push("-include", dialect === "c" ? "record.h" : "show.hpp");
   before.push(...plan.fixingFlags);
 
   // An object file spells out every global array, and writing 12 MB of zeros takes seconds here.

@@ -3,6 +3,7 @@ import type { Run } from "../../sandbox/protocol.ts";
 import { serve } from "../../sandbox/worker.ts";
 import { fetchArchive } from "./archive.ts";
 import { type Compiled, Javac } from "./javac.ts";
+import { withSitesApart } from "./sites.ts";
 
 export class Compiler {
   #javac!: Javac;
@@ -19,6 +20,12 @@ export class Compiler {
 
   compile(source: string): Compiled | Run {
     return this.#javac.compile(source);
+  }
+
+  compileForRecording(plain: string): Compiled | Run {
+    const { source, sites } = withSitesApart(plain);
+    const made = this.#javac.compile(source);
+    return "classes" in made ? { ...made, sites } : made;
   }
 }
 

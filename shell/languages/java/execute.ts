@@ -86,7 +86,8 @@ export function execute(
     const files =
       invocation && new Map(invocation.files.map((file) => [file.path, utf8(file.contents)]));
     try {
-      observed.by = trace ? observerFor(trace) : null;
+      const observer = trace ? observerFor(trace, program.sites?.byLine ?? []) : null;
+      observed.by = observer;
       watch(limitChecker(supervisor));
       boot(
         { input: utf8(input), print, printError, noteFile, flags: program.flags ?? [], files },
@@ -94,6 +95,7 @@ export function execute(
       );
       const ending = runMain(program.main, invocation?.arguments);
       choseStatus = !ending.isUncaught;
+      if (ending.isUncaught) observer?.noteCrash();
       return ending.status;
     } catch (cause) {
       throw new Stop(runEndedBy(cause));
@@ -110,6 +112,6 @@ export function execute(
 
 /** The program must have been installed anew for this, since its code is translated differently. */
 export function record(program: Compiled, input: string, limits: RunLimits): Run {
-  const trace = new TraceWriter();
+  const trace = new TraceWriter(program.sites?.outline ?? "");
   return trace.asLogOf(execute(program, input, limits, { trace }));
 }

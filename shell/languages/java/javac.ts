@@ -14,6 +14,7 @@ import { watch } from "./jvm/runtime/meter.ts";
 import { asArray } from "./jvm/runtime/objects.ts";
 import { javaString, textOf } from "./jvm/runtime/strings.ts";
 import type { Instance, JavaArray } from "./jvm/values.ts";
+import type { Sites } from "./sites.ts";
 
 export interface Compiled {
   classes: ClassFiles;
@@ -21,7 +22,8 @@ export interface Compiled {
   fixes: SourceFix[];
   /** The JVM's, of which only -D has any effect. */
   flags?: string[];
-  isRecorded?: boolean;
+  /** Only a recorded build has them. */
+  sites?: Sites;
 }
 
 /** What javac is given. tools/site/java.ts makes them. */

@@ -1,12 +1,12 @@
 // Records a Java program. Its class files name its lines and its variables, and the translator has
 // each line report to the observer here.
-import { Recorder, type Variables } from "../recording/recorder.ts";
+import { type Call, Recorder, type Variables } from "../recording/recorder.ts";
 import type { TraceWriter } from "../recording/trace.ts";
 import { ACCESS, type Variable } from "./jvm/class-files/class-file.ts";
 import { programClasses } from "./jvm/linking/loader.ts";
 import type { Observer } from "./jvm/runtime/call-stack.ts";
 import type { Value } from "./jvm/values.ts";
-import { addVariable } from "./variables.ts";
+import { addVariable, asCell } from "./variables.ts";
 
 function staticVariables(): Variables {
   const variables: Variables = new Map();
@@ -19,34 +19,42 @@ function staticVariables(): Variables {
   return variables;
 }
 
-export function observerFor(trace: TraceWriter): Observer {
-  /** The locals of each open call, as they were at its latest line. */
-  const locals: { variables: Variable[]; values: Value[] }[] = [];
-  const recorder = new Recorder(trace, (depth) => {
-    if (depth === 0) return staticVariables();
+/** Its variables are as they were at its latest line. */
+class MethodCall implements Call {
+  variables: Variable[] = [];
+  values: Value[] = [];
+  site?: number;
+
+  look(): Variables {
     const seen: Variables = new Map();
-    const { variables = [], values = [] } = locals[depth] ?? {};
-    for (const [index, { name, descriptor }] of variables.entries()) {
-      const isArguments = depth === 1 && descriptor === "[Ljava/lang/String;" && index === 0;
-      if (!isArguments) addVariable(seen, name, values[index] as Value, descriptor);
+    for (const [index, { name, descriptor }] of this.variables.entries()) {
+      const value = this.values[index] as Value;
+      const isArguments = descriptor === "[Ljava/lang/String;" && name === "args";
+      if (!isArguments) addVariable(seen, name, value, descriptor);
     }
     return seen;
-  });
-  // Calls that an exception ends never report that they have left.
-  const returnTo = (depth: number) => {
-    while (recorder.depth > depth) recorder.leave();
-  };
+  }
+}
+
+/** `sites` has the outline's number for each line. */
+export function observerFor(trace: TraceWriter, sites: number[]): Observer & { noteCrash(): void } {
+  const recorder = new Recorder(trace, staticVariables);
+  const calls: MethodCall[] = [];
   return {
-    enter(depth, name, line) {
-      returnTo(depth - 1);
-      recorder.enter(name, line);
-      locals[depth] = { variables: [], values: [] };
+    enter(depth) {
+      calls[depth] = new MethodCall();
     },
     line(depth, line, variables, ...values) {
-      returnTo(depth);
-      locals[depth] = { variables, values };
-      recorder.line(line);
+      const [call, site] = [calls[depth], sites[line]];
+      if (!call || !site) return;
+      call.variables = variables;
+      call.values = values;
+      recorder.at(call, site);
     },
-    leave: (depth) => returnTo(depth - 1),
+    leave(depth, type, value) {
+      const call = calls[depth];
+      if (call?.site) recorder.leave(call, value === undefined ? "" : asCell(value, type));
+    },
+    noteCrash: () => recorder.noteCrash(),
   };
 }

@@ -21,7 +21,7 @@ class JavaRunner implements Runner<Compiled> {
 
   run(input: string, limits: RunLimits, invocation?: Invocation): Run {
     const program = this.#program as Compiled;
-    return program.isRecorded
+    return program.sites
       ? record(program, input, limits)
       : execute(program, input, limits, { invocation });
   }

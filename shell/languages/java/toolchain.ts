@@ -17,14 +17,19 @@ const WARM_UP_SOURCE = `class Main {
 }`;
 
 const build: Runtime["build"] = async (source, { borrow, flags, signal }) => {
-  const { sandbox, giveBack } = await borrow<Compiler>(JAVAC, signal, (javac) => javac.start());
-  const made = await sandbox.call(async (javac) => javac.compile(source));
-  giveBack();
+  const compile = async (how: "compile" | "compileForRecording") => {
+    const { sandbox, giveBack } = await borrow<Compiler>(JAVAC, signal, (javac) => javac.start());
+    const made = await sandbox.call(async (javac) => javac[how](source));
+    giveBack();
+    return made;
+  };
+  const made = await compile("compile");
   if (!("classes" in made)) return made;
-  const loadable = { ...made, flags };
-  const rebuild = async (kind: BuildKind) =>
-    kind === "recorded" ? { ...loadable, isRecorded: true } : undefined;
-  return { loadable, fixes: made.fixes, rebuild };
+  const rebuild = async (kind: BuildKind) => {
+    const recorded = kind.startsWith("recorded") && (await compile("compileForRecording"));
+    return recorded && "classes" in recorded ? { ...recorded, flags } : undefined;
+  };
+  return { loadable: { ...made, flags }, fixes: made.fixes, rebuild };
 };
 
 export const java: Toolchain = {
@@ -40,7 +45,6 @@ export const java: Toolchain = {
     builders: [JAVAC],
     build,
     warmUp: (_source, context) => build(WARM_UP_SOURCE, context),
-    records: true,
     differences: "differences_java",
   },
 };

@@ -28,7 +28,7 @@ function primitiveAs(type: string, value: number | bigint): Cell {
 }
 
 /** Nothing for an object with parts. */
-function asCell(value: Value, type: string): Cell | undefined {
+export function asCell(value: Value, type: string): Cell | undefined {
   if (value === null) return "null";
   if (typeof value !== "object") return primitiveAs(type, value);
   if (isArray(value)) return undefined;

@@ -6,6 +6,8 @@ import { crashOf, type Run } from "../../sandbox/protocol.ts";
 import { HOOKS, wrap } from "./edits.ts";
 import { Generators } from "./generators.ts";
 import type { deepCalls } from "./node/deep-calls.ts";
+import type { Watcher } from "./node/watcher.ts";
+import { withProbes } from "./probes.ts";
 import { errorReport } from "./report.ts";
 
 /** What a prepared script calls. */
@@ -19,6 +21,7 @@ export interface Hooks {
   /** For a bracket that must not continue a line that has no semicolon. */
   itself(value: unknown): unknown;
   deep: ReturnType<typeof deepCalls>;
+  watcher: Watcher | undefined;
 }
 
 /** What a prepared script leaves in the global `nimbellProgram`. */
@@ -95,6 +98,12 @@ function asRequires({ source, specifiers }: ImportDeclaration): string {
     return `const ${specifier.local.name}=require(${source.raw})${member};`;
   });
   return declarations.join("");
+}
+
+/** The source must parse. */
+export function forRecording(text: string): ReturnType<typeof withProbes> {
+  const source = text.replace(/^#!/, "//");
+  return withProbes(source, parsed(source) as Program);
 }
 
 /** Gives the script, or the run of a source that does not parse. */

@@ -15,7 +15,7 @@ import {
 } from "../../sandbox/protocol.ts";
 import { serve } from "../../sandbox/worker.ts";
 import type { Task } from "./node/main.ts";
-import { prepare } from "./prepare.ts";
+import { forRecording, prepare } from "./prepare.ts";
 
 /** All tries together must fit in the extra time that the page gives a runner. */
 const [MOST_STARTS, START_MS] = [2, 2000];
@@ -41,11 +41,17 @@ function runInChildWorker(request: WorkerRequest<Task>): Promise<Run | null> {
   });
 }
 
-class JavaScriptRunner implements Runner<string> {
+interface Script {
+  source: string;
+  isRecorded: boolean;
+}
+
+class JavaScriptRunner implements Runner<Script> {
   #node!: string;
   #script!: Blob;
   #deepScript: Blob | undefined;
   #source = "";
+  #outline: string | undefined;
   #fixes: SourceFix[] = [];
 
   async start(): Promise<void> {
@@ -53,19 +59,30 @@ class JavaScriptRunner implements Runner<string> {
     this.#node = `(() => {${await (await fetch("node.js")).text()}\n})();\n`;
   }
 
-  async load(source: string): Promise<Run | null> {
+  async load({ source: plain, isRecorded }: Script): Promise<Run | null> {
+    const { source, outline } = isRecorded
+      ? forRecording(plain)
+      : { source: plain, outline: undefined };
     const script = prepare(source);
     if (typeof script !== "string") return script;
     this.#script = this.#afterNode(script);
     this.#deepScript = undefined;
     this.#source = source;
-    this.#fixes = newerSyntax(parse, source);
+    this.#outline = outline;
+    this.#fixes = newerSyntax(parse, plain);
     return null;
   }
 
   async run(input: string, limits: RunLimits, invocation?: Invocation): Promise<Run> {
     const linesBefore = this.#node.split("\n").length - 1;
-    const task = { source: this.#source, linesBefore, input, limits, invocation };
+    const task = {
+      source: this.#source,
+      linesBefore,
+      input,
+      limits,
+      invocation,
+      outline: this.#outline,
+    };
     let run = await this.#attempt(this.#script, task);
     if (run.hostLimit === "recursion") {
       this.#deepScript ??= this.#afterNode(prepare(this.#source, { isDeep: true }) as string);

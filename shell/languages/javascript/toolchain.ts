@@ -12,8 +12,12 @@ export const javascript: Toolchain = {
     },
     builders: [],
     // The runner parses it as it loads it.
-    build: async (source) => ({ loadable: source, fixes: [] }),
-    records: false,
+    build: async (source) => ({
+      loadable: { source, isRecorded: false },
+      fixes: [],
+      rebuild: async (kind) =>
+        kind.startsWith("recorded") ? { source, isRecorded: true } : undefined,
+    }),
     differences: "differences_javascript",
   },
 };

@@ -4,6 +4,7 @@ import ast
 import atexit
 import builtins
 import gc
+import itertools
 import linecache
 import marshal
 import opcode
@@ -21,7 +22,7 @@ import frames
 import newer_python
 import nimbell_notes
 import wide_integers
-from recorder import FRAMES_TO_RECORD, Recorder
+from recorder import FRAMES_TO_RECORD, Recorder, number_sites
 
 NAME = "main.py"
 
@@ -65,6 +66,10 @@ caught: dict[type, BaseException] = {}
 
 # As runner.ts names them.
 modes: list[str] = []
+
+# For a recording, the outline's statements by the line and the column at which they begin.
+site_at: dict[tuple[int, int], int] = {}
+recorders: list[Recorder] = []
 
 # What is never to be freed.
 kept: list[object] = []
@@ -129,7 +134,9 @@ def compiled(source: str) -> types.CodeType:
             keep = "__caught__[__exception__().__class__] = __exception__()"
             node.body.insert(0, newer_python.at_line(node.lineno, keep))
     frames.reserve(FRAMES_TO_REWRITE)
-    if "recorded" not in modes:
+    if "recorded" in modes:
+        number_sites(tree, site_at)
+    else:
         newer_python.add_notes(tree, source)
     if "deep" in modes:
         deep_calls.rewrite(tree)
@@ -166,9 +173,15 @@ def begin(modes_text: str) -> tuple[types.CodeType, dict[str, object]]:
     return code, vars(main)
 
 
+def take_sites(text: str) -> None:
+    for line, column, site in itertools.batched(map(int, text.split()), 3, strict=True):
+        site_at[line, column] = site
+
+
 def record() -> None:
     frames.reserve(FRAMES_TO_RECORD)
-    sys.settrace(Recorder(NAME, sys.modules["__main__"], RECORDS).on_call)
+    recorders.append(Recorder(NAME, sys.modules["__main__"], RECORDS))
+    recorders[0].start()
 
 
 def all_caught() -> list[BaseException]:
@@ -189,8 +202,9 @@ def status_after(error: BaseException | None) -> int:
 
 
 def finish(error: BaseException | None = None) -> NoReturn:
-    sys.settrace(None)
     frames.reserve(FRAMES_TO_FINISH)
+    for recorder in recorders:
+        recorder.stop(error)
     status = status_after(error)
     # As at a real exit: handlers run, and whatever the program opened is flushed.
     atexit._run_exitfuncs()

@@ -1,10 +1,12 @@
-"""Writes what a program does at each of its lines, as core/trace/recording.hpp reads it."""
+"""Writes what a program does at each of its statements, as core/trace/recording.hpp reads it."""
 
 import array
+import ast
 import collections
 import itertools
 import os
 import sys
+import traceback
 import types
 from collections.abc import Iterator
 from typing import Any
@@ -13,10 +15,18 @@ import frames
 
 # As in recording/trace.ts and recording/recorder.ts.
 FIRST_CELLS = 256
-MOST_REPEATS = 1200
 LONGEST_TEXT = 80
-MOST_PARTS = 4
+MOST_PARTS = 12
 OUTER_CALLS = 3
+MOST_VISITS = 600
+MOST_LATER_VISITS = 40
+DEEPEST_CRASH = 200
+
+# Fewer than there, since each takes longer here.
+MANY_STEPS = 6000
+
+TOOL = sys.monitoring.DEBUGGER_ID
+CO_OPTIMIZED = 1
 
 # The most that the recorder's own calls take.
 FRAMES_TO_RECORD = 30
@@ -33,6 +43,7 @@ def text_of(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 4 * LONGEST_TEXT:
         return "..."
     text = (f'"{value[:LONGEST_TEXT]}"' if isinstance(value, str) else str(value))[:LONGEST_TEXT]
+    text = text.replace("\n", "\\n")
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
@@ -77,62 +88,139 @@ def record_of(depth: int, name: str, seen: Seen) -> str:
     return f"[\t{depth}\t{name}\t{length}{cells}\n"
 
 
+def number_sites(tree: ast.Module, site_at: dict[tuple[int, int], int]) -> None:
+    """Gives each statement its number in the outline, plus 1, for a line. Each is then an event."""
+    waiting: list[tuple[Any, int]] = [(tree, 0)]
+    while waiting:
+        node, site = waiting.pop()
+        if isinstance(node, ast.stmt):
+            site = site_at.get((node.lineno, node.col_offset), 0)
+        if hasattr(node, "lineno"):
+            node.lineno = node.end_lineno = site + 1
+            node.col_offset = node.end_col_offset = 0
+        waiting += [(child, site) for child in ast.iter_child_nodes(node)]
+
+
+class Call:
+    def __init__(self, frame: types.FrameType) -> None:
+        self.frame = frame
+        self.site = 0
+        self.known: dict[str, Seen] = {}
+
+
 class Recorder:
     def __init__(self, file_name: str, main: types.ModuleType, device: int) -> None:
         self.file_name = file_name
         self.device = device
         self.globals = vars(main)
-        self.frames: list[types.FrameType] = []
-        self.known: list[dict[str, Seen]] = [{}]
-        self.last_lines = (0, 0)
-        self.repeats = 0
+        self.known_globals: dict[str, Seen] = {}
+        self.calls: list[Call] = []
+        self.depths: dict[types.FrameType, int] = {}
+        self.visits: collections.Counter[int] = collections.Counter()
+        self.steps = 0
+        self.is_skipping = False
 
-    def on_call(self, frame: types.FrameType, _event: str, _argument: object) -> Any:
-        code = frame.f_code
-        if code.co_filename != self.file_name:
-            return None
-        # This call has taken one of the recorder's, and the program may have none.
+    def start(self) -> None:
+        events = sys.monitoring.events
+        sys.monitoring.use_tool_id(TOOL, "recorder")
+        sys.monitoring.register_callback(TOOL, events.LINE, self.on_statement)
+        sys.monitoring.register_callback(TOOL, events.PY_RETURN, self.on_return)
+        sys.monitoring.register_callback(TOOL, events.PY_YIELD, self.on_return)
+        sys.monitoring.set_events(TOOL, events.LINE | events.PY_RETURN | events.PY_YIELD)
+
+    def stop(self, error: BaseException | None) -> None:
+        """The statement at which a run has crashed is recorded, however often it has run."""
+        sys.monitoring.set_events(TOOL, 0)
+        places = traceback.walk_tb(error.__traceback__ if error else None)
+        own = [(frame, line - 1) for frame, line in places if self.is_followed(frame.f_code)]
+        if self.is_skipping and 0 < len(own) <= DEEPEST_CRASH:
+            self.begin("@", *own[-1])
+
+    def is_followed(self, code: types.CodeType) -> bool:
+        """A lambda or a generator expression is a part of its statement."""
+        is_function = code.co_flags & CO_OPTIMIZED and not code.co_name.startswith("<")
+        return code.co_filename == self.file_name and (
+            bool(is_function) or code.co_name == "<module>"
+        )
+
+    def on_statement(self, code: types.CodeType, line: int) -> object:
+        """An event that is disabled costs nothing, so a long loop runs at its own speed."""
+        site = line - 1
+        if site == 0 or not self.is_followed(code):
+            return sys.monitoring.DISABLE
+        # This call has taken one of the recorder's frames, and the program may have none.
         if frames.remaining[0] < FRAMES_TO_RECORD - 1:
             raise frames.too_deep()
-        self.note(f"+\t{code.co_name}\t{frame.f_lineno}\n")
-        self.frames.append(frame)
-        self.known.append({})
-        self.last_lines = (0, 0)
-        return self.on_event
+        frame = sys._getframe(1)
+        if self.calls and (self.calls[-1].frame, self.calls[-1].site) == (frame, site):
+            return sys.monitoring.DISABLE if self.is_skipping else None
+        if self.visits[site] >= (MOST_VISITS if self.steps < MANY_STEPS else MOST_LATER_VISITS):
+            if not self.is_skipping:
+                self.begin("~", frame, site)
+            self.is_skipping = True
+            return sys.monitoring.DISABLE
+        if self.is_skipping:
+            sys.monitoring.restart_events()
+        self.is_skipping = False
+        self.visits[site] += 1
+        self.begin("@", frame, site)
+        return None
 
-    def on_event(self, frame: types.FrameType, event: str, _argument: object) -> Any:
-        if event == "line":
-            # A loop of one or two lines that goes on and on only fills a list.
-            if frame.f_lineno in self.last_lines:
-                self.repeats += 1
-            else:
-                self.last_lines, self.repeats = (frame.f_lineno, self.last_lines[0]), 0
-            if self.repeats <= MOST_REPEATS:
-                self.note(f"@\t{frame.f_lineno}\n")
-        elif event == "return":
-            self.note("-\n")
-            self.frames.pop()
-            self.known.pop()
-            self.last_lines = (0, 0)
-        return self.on_event
+    def on_return(self, code: types.CodeType, _offset: int, value: object) -> object:
+        depth = self.depths.get(sys._getframe(1))
+        if depth is None:
+            is_in_vain = self.is_skipping or not self.is_followed(code)
+            return sys.monitoring.DISABLE if is_in_vain else None
+        self.return_to(depth)
+        self.leave(text_of(value) if isinstance(value, SCALARS) else "")
+        return None
+
+    def begin(self, kind: str, frame: types.FrameType, site: int) -> None:
+        unheard_of = []
+        outer: types.FrameType | None = frame
+        while outer and outer not in self.depths:
+            if self.is_followed(outer.f_code):
+                unheard_of.append(outer)
+            outer = outer.f_back
+        self.return_to(self.depths[outer] if outer else 0)
+        for called in reversed(unheard_of):
+            self.note(f"+\t{called.f_lineno - 1}\n")
+            self.calls.append(Call(called))
+            self.depths[called] = len(self.calls)
+        self.calls[-1].site = site
+        self.steps += 1
+        self.note(f"{kind}\t{site}\n")
+
+    def return_to(self, depth: int) -> None:
+        """A call that an exception has ended never says so."""
+        while len(self.calls) > depth:
+            self.leave("")
+
+    def leave(self, value: str) -> None:
+        self.note(f"-\t{value}\n")
+        del self.depths[self.calls.pop().frame]
 
     def variables_at(self, depth: int) -> dict[str, Seen]:
-        scope = self.frames[depth - 1].f_locals if depth > 0 else self.globals
+        scope = self.calls[depth - 1].frame.f_locals if depth > 0 else self.globals
         if depth > 0 and scope is self.globals:
             return {}
         own = [(name, value) for name, value in scope.items() if not name.startswith(("__", "."))]
         return dict(part for name, value in own for part in parts_of(name, value))
 
     def note(self, record: str) -> None:
-        # What a line prints is then recorded as its own.
+        # What a statement prints is then recorded as its own.
         if sys.__stdout__ is not None and not sys.__stdout__.closed:
             sys.__stdout__.flush()
         changed, gone = [], []
-        deepest = len(self.frames)
+        deepest = len(self.calls)
         ends = {*range(OUTER_CALLS + 1), *range(deepest - OUTER_CALLS, deepest + 1)}
         for depth in sorted(depth for depth in ends if 0 <= depth <= deepest):
-            old, new = self.known[depth], self.variables_at(depth)
-            changed += [record_of(depth, n, seen) for n, seen in new.items() if old.get(n) != seen]
-            gone += [f"x\t{depth}\t{name}\n" for name in old if name not in new]
-            self.known[depth] = new
+            known = self.calls[depth - 1].known if depth > 0 else self.known_globals
+            new = self.variables_at(depth)
+            changed += [
+                record_of(depth, n, seen) for n, seen in new.items() if known.get(n) != seen
+            ]
+            gone += [f"x\t{depth}\t{name}\n" for name in known if name not in new]
+            known.clear()
+            known.update(new)
         os.write(self.device, "".join([*changed, record, *gone]).encode(errors="replace"))

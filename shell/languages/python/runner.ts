@@ -30,6 +30,7 @@ import { Exit, prepareToSeal } from "./imports.ts";
 import { Interpreter, type Machine, type PyObject } from "./interpreter.ts";
 import recorder from "./recorder.py";
 import resource from "./resource.py";
+import { type Sites, sitesOf } from "./sites.ts";
 import wide_integers from "./wide_integers.py";
 
 interface Script {
@@ -65,9 +66,6 @@ WebAssembly.instantiateStreaming = (source, imports) => {
   loading.catch(reportError);
   return loading;
 };
-
-/** Recording costs Python several times more, so each write counts as this many records. */
-const RECORDS_A_WRITE = 8;
 
 const WHILE_COMPILING: RunLimits = {
   seconds: Infinity,
@@ -123,6 +121,7 @@ class PythonRunner implements Runner<Script> {
   /** The run is then not stopped, however long its exception takes to report. */
   #hasCrashed = false;
   #script: Script = { source: "", isRecorded: false };
+  #sites: Sites | undefined;
   #invocation: Invocation | undefined;
   /** The script's code, by its modes. */
   readonly #compiled = new Map<string, Uint8Array>();
@@ -155,6 +154,7 @@ class PythonRunner implements Runner<Script> {
 
   async load(script: Script): Promise<Run | null> {
     this.#script = script;
+    this.#sites = script.isRecorded ? sitesOf(script.source) : undefined;
     this.#compiled.clear();
     this.#restore(true);
     const run = this.#supervise("", WHILE_COMPILING, () => {
@@ -183,7 +183,7 @@ class PythonRunner implements Runner<Script> {
 
   #attempt(input: string, limits: RunLimits, modes: Mode[]): { run: Run; limit?: Limit } {
     const python = this.#python;
-    const trace = modes.includes("recorded") ? new TraceWriter() : undefined;
+    const trace = this.#sites && new TraceWriter(this.#sites.outline);
     let limit: Limit | undefined;
     let choseStatus = true;
     const execute = () => {
@@ -215,12 +215,16 @@ class PythonRunner implements Runner<Script> {
     const key = modes.join(" ");
     const code = this.#compiled.get(key);
     if (code) this.#disk.compiled = code;
+    else if (this.#sites) this.#inHarness("take_sites", this.#python.string(this.#sites.starts));
     const program = this.#inHarness("begin", this.#python.string(key));
     if (program && !code) this.#compiled.set(key, this.#disk.compiled);
     return program;
   }
 
-  #inHarness(name: "begin" | "record" | "all_caught" | "finish", argument?: PyObject): PyObject {
+  #inHarness(
+    name: "take_sites" | "begin" | "record" | "all_caught" | "finish",
+    argument?: PyObject,
+  ): PyObject {
     return this.#python.call(this.#python.attribute(this.#harness, name), argument);
   }
 
@@ -243,7 +247,7 @@ class PythonRunner implements Runner<Script> {
         (bytes) => {
           if (notes.length < MOST_NOTES) notes += decode(bytes);
         },
-        trace && ((bytes) => trace.write(decode(bytes), RECORDS_A_WRITE)),
+        trace && ((bytes) => trace.write(decode(bytes))),
       );
       this.#hasCrashed = false;
       let isStopped = false;

@@ -16,10 +16,10 @@ export const python: Toolchain = {
     build: async (source) => ({
       loadable: { source, isRecorded: false },
       fixes: [],
-      rebuild: async (kind) => (kind === "recorded" ? { source, isRecorded: true } : undefined),
+      rebuild: async (kind) =>
+        kind.startsWith("recorded") ? { source, isRecorded: true } : undefined,
     }),
     sharesRunner: true,
-    records: true,
     differences: "differences_python",
   },
 };

@@ -1,5 +1,5 @@
-// Looks at a program's variables at each of its lines, and puts what has changed in a trace.
-import { asField, FIRST_CELLS, MOST_REPEATS, type TraceWriter } from "./trace.ts";
+// Looks at a program's variables at each of its statements, and puts what has changed in a trace.
+import { asField, FIRST_CELLS, type TraceWriter } from "./trace.ts";
 
 export type Cell = string | number | bigint | boolean;
 
@@ -13,8 +13,18 @@ export interface List {
 /** By their flattened names. */
 export type Variables = Map<string, Cell | List>;
 
+export interface Call {
+  look(): Variables;
+  /** The recorder keeps these two. */
+  depth?: number;
+  site?: number;
+}
+
 /** Of lists of lists or of objects, and of maps, only the first few are followed. */
-export const MOST_PARTS = 4;
+export const MOST_PARTS = 12;
+
+/** As in `int head[2]`. */
+const LONGEST_LIST_OF_INDICES = 4;
 
 /** A long array is watched this far either side of each number that could be an index into it. */
 const REACH = 16;
@@ -22,8 +32,10 @@ const REACH = 16;
 /** Of a deep recursion, this many calls are looked at at either end. */
 const OUTER_CALLS = 3;
 
-/** Loops that are passed over still have to end. */
-const MOST_PASSED_OVER = 30_000_000;
+/** A statement is recorded only so often, which leaves room for what follows a long loop. */
+const [MOST_VISITS, MANY_STEPS, MOST_LATER_VISITS] = [600, 20_000, 40];
+
+const DEEPEST_CRASH = 200;
 
 interface KnownList {
   length: number;
@@ -37,7 +49,11 @@ const asText = (cell: Cell): string => asField(String(cell));
 
 function indicesAmong(scopes: Variables[]): number[] {
   const cellsOf = (seen: Cell | List) =>
-    typeof seen !== "object" ? [seen] : seen.length > MOST_PARTS ? [] : firstCells(seen);
+    typeof seen !== "object"
+      ? [seen]
+      : seen.length > LONGEST_LIST_OF_INDICES
+        ? []
+        : firstCells(seen);
   const cells = scopes.flatMap((scope) => [...scope.values()].flatMap(cellsOf));
   return [...new Set(cells.map(Number))].filter(
     (index) => Number.isInteger(index) && index >= FIRST_CELLS - REACH,
@@ -61,53 +77,80 @@ function changedCells(head: Cell[], now: List): number[] {
 
 export class Recorder {
   readonly #trace: TraceWriter;
-  readonly #look: (depth: number) => Variables;
-  /** By depth. The globals are at 0. */
+  readonly #globals: () => Variables;
+  readonly #calls: Call[] = [];
+  /** By depth, of the calls that the trace has heard of. The globals are at 0. */
   readonly #known: Known[] = [new Map()];
-  #lastLines: number[] = [];
-  #repeats = 0;
+  readonly #visits: number[] = [];
+  #steps = 0;
+  #isSkipping = false;
 
-  constructor(trace: TraceWriter, look: (depth: number) => Variables) {
+  constructor(trace: TraceWriter, globals: () => Variables) {
     this.#trace = trace;
-    this.#look = look;
+    this.#globals = globals;
   }
 
-  get depth(): number {
-    return this.#known.length - 1;
-  }
-
-  enter(name: string, line: number): void {
-    this.#note(`+\t${name}\t${line}\n`, this.depth);
-    this.#known.push(new Map());
-    this.#lastLines = [];
-  }
-
-  /** A loop of one or two lines that goes on and on only fills an array, so it is passed over. */
-  line(line: number): void {
-    if (this.#lastLines.includes(line)) {
-      if (++this.#repeats > MOST_PASSED_OVER) this.#trace.write("", Infinity);
-      if (this.#repeats > MOST_REPEATS) return;
-    } else {
-      this.#lastLines = [line, this.#lastLines[0] ?? line];
-      this.#repeats = 0;
-    }
-    this.#note(`@\t${line}\n`, this.depth);
+  /** A statement is about to run. Gives false if it has been recorded often enough. */
+  at(call: Call, site: number): boolean {
+    this.#returnTo(call);
+    if (site === 0 || site === call.site) return !this.#isSkipping;
+    const visits = this.#visits[site] ?? 0;
+    const isDue = visits < (this.#steps < MANY_STEPS ? MOST_VISITS : MOST_LATER_VISITS);
+    if (isDue) this.#visits[site] = visits + 1;
+    if (isDue || !this.#isSkipping) this.#begin(isDue ? "@" : "~", call, site);
+    call.site = site;
+    this.#isSkipping = !isDue;
+    return isDue;
   }
 
   /** Ends a call without reading its variables, which may be gone already. */
-  leave(): void {
-    this.#note("-\n", this.depth - 1);
+  leave(call: Call, value: Cell = ""): void {
+    this.#returnTo(call);
+    this.#pop(value);
+  }
+
+  /** The statement at which a run has crashed is recorded, however often it has run. */
+  noteCrash(call = this.#calls.at(-1), site = call?.site): void {
+    if (!this.#isSkipping || !call || !site || this.#calls.length > DEEPEST_CRASH) return;
+    this.#returnTo(call);
+    this.#begin("@", call, site);
+  }
+
+  /** A call that an exception has ended never says so. */
+  #returnTo(call: Call): void {
+    if (this.#calls[call.depth ?? 0] !== call) call.depth = this.#calls.push(call) - 1;
+    while (this.#calls.at(-1) !== call) this.#pop("");
+  }
+
+  #pop(value: Cell): void {
+    this.#calls.pop();
+    if (this.#known.length <= this.#calls.length + 1) return;
     this.#known.pop();
-    this.#lastLines = [];
+    const record = `-\t${asText(value)}\n`;
+    if (this.#isSkipping && this.#calls.length > 0) this.#trace.write(record);
+    else this.#note(record);
+  }
+
+  #begin(kind: string, call: Call, site: number): void {
+    this.#steps++;
+    call.site = site;
+    for (const unheardOf of this.#calls.slice(this.#known.length - 1)) {
+      this.#note(`+\t${unheardOf.site ?? 0}\n`);
+      this.#known.push(new Map());
+    }
+    this.#note(`${kind}\t${site}\n`);
   }
 
   /** What has left its scope is noted after the record, so that its last line still shows it. */
-  #note(record: string, deepest: number): void {
+  #note(record: string): void {
+    const deepest = this.#known.length - 1;
     const depths = new Set<number>();
     for (let depth = 0; depth <= Math.min(OUTER_CALLS, deepest); depth++) depths.add(depth);
     for (let depth = Math.max(deepest - OUTER_CALLS, 0); depth <= deepest; depth++)
       depths.add(depth);
-    const scopes = new Map([...depths].map((depth) => [depth, this.#look(depth)]));
+    const scopes = new Map(
+      [...depths].map((depth) => [depth, this.#calls[depth - 1]?.look() ?? this.#globals()]),
+    );
     const indices = indicesAmong([...scopes.values()]);
 
     let gone = "";

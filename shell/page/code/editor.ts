@@ -1,13 +1,16 @@
 // The box for the user's code. It is a plain one until CodeMirror has arrived.
 
-import type { Pointer } from "../../../build/wasm/my_code.mjs";
+import type { Pointer as StepperPointer } from "../../../build/wasm/my_code.mjs";
 import type { guessLanguage } from "../../languages/guess.ts";
 import type { Code, Language } from "../../languages/list.ts";
 import type { Mark } from "../../sandbox/protocol.ts";
 import { make } from "../dom.ts";
 import { importPart } from "../download.ts";
 
-export type { Pointer };
+export interface Pointer extends StepperPointer {
+  /** The lines of a trail's steps, which get their numbers. */
+  trail?: number[];
+}
 
 export interface Editor {
   /** Starts afresh, with nothing to undo. */

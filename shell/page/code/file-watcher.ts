@@ -1,4 +1,5 @@
 // Checks a file again whenever it is saved, in a browser that lets a page keep hold of one.
+import { withPlainLineEnds } from "../../line-ends.ts";
 import { byId, notify, onClick, setText } from "../dom.ts";
 import { codeIn, isBatch, workFileAmong } from "../files.ts";
 import { isInCode } from "../place.ts";
@@ -99,9 +100,9 @@ export class FileWatcher {
     if (!code || watched !== this.#watched || !this.#isInSight(watched)) return;
 
     const { box } = this.#panel;
-    const lines = (source: string) => source.replace(/\r\n?/g, "\n");
     // What was typed here since is kept, as whatever a file replaces is. Earlier saves are not.
-    if (lines(box.code.source) === lines(watched.source)) box.editor.replace(code.source);
+    if (withPlainLineEnds(box.code.source) === withPlainLineEnds(watched.source))
+      box.editor.replace(code.source);
     else box.take(code);
     Object.assign(watched, { savedAt: file.lastModified, source: code.source });
     await this.#panel.checkAnew();

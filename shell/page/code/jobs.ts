@@ -1,9 +1,11 @@
 // The three things that the checker does: check a program, try it on some inputs, make the tests.
 // Which inputs are run, and what their runs mean, is for core/check alone.
+
 import { proxy, type Remote } from "comlink";
 import type { HostConfig } from "../../../build/wasm/checker.mjs";
 import { type Code, TOOLCHAINS } from "../../languages/list.ts";
 import type { BuildContext, Built, Runtime } from "../../languages/toolchain.ts";
+import { withPlainLineEnds } from "../../line-ends.ts";
 import type { CheckerWorker, Request } from "../../sandbox/checker-worker.ts";
 import {
   CHECKER_WORKER,
@@ -49,14 +51,9 @@ export interface Report extends Translated<CheckResult> {
   hasSeveralAnswers?: boolean;
 }
 
-/** Where no stepper is shown, the only reason to record is to find the line of a wrong answer. */
-export function lacksLine({ en }: Report): boolean {
-  return en.verdict === "wrong_answer" && en.line === null;
-}
-
-/** Only a game has rules that a recording can be compared with. */
-export function recordsForLine(problem: Problem): (report: Report) => boolean {
-  return (report) => !("folder" in problem) && lacksLine(report);
+/** Where no stepper is shown, the only reason to record is the trail. */
+export function hasTrailDue({ en: { verdict } }: Report): boolean {
+  return verdict === "wrong_answer" || verdict === "crash";
 }
 
 interface Job extends Required<Pick<Watch, "signal" | "onProgress">> {
@@ -136,11 +133,12 @@ type Begin = (
 /** One build serves each of the jobs in turn. It gives a report for each, or for a failed build. */
 function judge(
   problem: Problem,
-  { runtime, language, source }: Submission,
+  { runtime, language, source: typed }: Submission,
   runnersWanted: number,
   watch: Watch,
   [begin, ...others]: [Begin, ...Begin[]],
 ): Promise<[Report, ...Report[]]> {
+  const source = withPlainLineEnds(typed);
   return asJob(problem, toolsFor(runtime), watch, async (job) => {
     const { call, exercise, signal, onProgress } = job;
     const flags = await call(async (checker) => checker.judgeFlags(language));
@@ -178,8 +176,8 @@ function judge(
       await call((checker) => checker.note(built.fixes));
       const report = await reportSoFar();
       watch.onVerdict?.(report);
-      if (!runtime.records || !watch.wantsRecording?.(report)) return report;
-      await runRounds(job, await call((checker) => checker.record(source)), runProgram);
+      if (!watch.wantsRecording?.(report)) return report;
+      await runRounds(job, await call((checker) => checker.record()), runProgram);
       return reportSoFar();
     };
     const reports: [Report, ...Report[]] = [await finish(first)];

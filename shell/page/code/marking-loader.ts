@@ -9,7 +9,7 @@ import type { MarkingPart } from "../marking/part.ts";
 import type { Problems } from "../problems/problems.ts";
 import { whyPartFailed } from "../release.ts";
 import { Activity, type ShowProgress } from "./activity.ts";
-import { check, recordsForLine } from "./jobs.ts";
+import { check, hasTrailDue } from "./jobs.ts";
 import type { SharedCode } from "./shared-code.ts";
 import type { CodeApp } from "./words.ts";
 
@@ -33,7 +33,7 @@ function startMark(
       const report = await check(
         problem,
         { ...code, runtime },
-        { ...watch, wantsRecording: recordsForLine(problem) },
+        { ...watch, wantsRecording: hasTrailDue },
         { isForMark: true },
       );
       return { report, code, runtime };

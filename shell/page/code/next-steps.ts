@@ -1,18 +1,23 @@
 // The buttons of a result: what a student would do next.
 
-import type { GivenInput } from "../../../build/wasm/my_code.mjs";
+import type { GivenInput, Lead } from "../../../build/wasm/my_code.mjs";
 import { utf8 } from "../../utf8.ts";
 import { byId, make } from "../dom.ts";
 import { goTo } from "../place.ts";
 import { compareWith, mistakesShown } from "../play/mistakes.ts";
 import type { ProblemWords } from "../wasm.ts";
+import type { Pointer } from "./editor.ts";
 import type { Reported } from "./result.ts";
 import type { CodeApp } from "./words.ts";
 
 /** What those buttons can ask of the panel. */
 export interface Ways {
   goToLine(line: number): void;
-  stepThrough(): void;
+  stepThrough(traceStep?: number): void;
+  pointAt(pointer: Pointer): void;
+  leadsFrom(execution: number): Lead[];
+  /** How many steps of a trail are shown at first. */
+  firstSteps: number;
   runOn(input: GivenInput): void;
   replaceSource(source: string): void;
   showModel(): void;
@@ -47,7 +52,7 @@ function afterPass(app: CodeApp, ways: Ways): HTMLElement[] {
 
 export function nextSteps(app: CodeApp, reported: Reported, ways: Ways): HTMLElement[] {
   const { report, code, input } = reported;
-  const { verdict, line, marks } = report.en;
+  const { verdict, line, marks, trail } = report.en;
   if (verdict === "pass") return input ? [] : afterPass(app, ways);
 
   const steps = [];
@@ -57,9 +62,11 @@ export function nextSteps(app: CodeApp, reported: Reported, ways: Ways): HTMLEle
     steps.push(button("replace-spaces", app.say("replace_spaces"), replace, "solid"));
   }
   if (report.recordedRun) {
-    const isAtLine = line !== null && verdict !== "time_limit";
+    const isAtLine = verdict === "crash" && line === trail[0]?.line;
     const title = isAtLine ? app.say("step_from_line", `${line}`) : app.say("pane_steps");
-    steps.push(button("step-through", title, ways.stepThrough, "solid"));
+    steps.push(
+      button("step-through", title, () => ways.stepThrough(report.recordedRun?.opening), "solid"),
+    );
   }
   if (ways.isOwn)
     steps.push(button("ask-for-help", app.say("ask_for_help"), () => byId("share-code").click()));

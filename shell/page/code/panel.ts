@@ -247,8 +247,13 @@ export class Panel {
   get #ways(): Ways {
     return {
       goToLine: (line) => this.box.editor.focus(line),
-      stepThrough: () => {
+      pointAt: (pointer) =>
+        this.#results.isStaleFor(this.box.code) || this.#stepping.pointAt(pointer),
+      leadsFrom: (execution) => this.#stepping.leadsFrom(execution),
+      firstSteps: this.#stepping.firstSteps,
+      stepThrough: (traceStep) => {
         this.#panes.show("steps");
+        if (traceStep !== undefined) this.#stepping.seek(traceStep);
         byId("stage").classList.add("by-pointer");
         byId("stage").focus({ preventScroll: true });
       },
@@ -289,7 +294,12 @@ export class Panel {
     this.#stepping.show(recordedRun, isStepping);
     // The lines of a recording mean nothing once the code has changed.
     if (this.#results.isStaleFor(code)) this.#stepping.pointAt(NOWHERE);
-    else this.#stepping.pointAt(isStepping && recordedRun ? null : this.#results.pointerFor(code));
+    else
+      this.#stepping.pointAt(
+        isStepping && recordedRun
+          ? null
+          : this.#results.pointerFor(code, this.#stepping.firstSteps),
+      );
     byId("steps-note").replaceChildren(...this.#noteOnSteps(recordedRun?.input));
   }
 
@@ -302,7 +312,6 @@ export class Panel {
       const cut = input.length > LONGEST_INPUT_IN_NOTE ? "…" : "";
       return [app.say("stepping_on"), ...rows.map((row) => make("code", {}, row)), cut];
     }
-    if (runtimeOf(this.box.code)?.records === false) return [app.say("no_recording")];
     const hasNone = this.#results.reported && !this.#activity;
     return [app.say(hasNone ? "steps_need_recording" : "steps_need_run")];
   }

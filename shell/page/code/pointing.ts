@@ -1,4 +1,4 @@
-// CodeMirror's part in stepping: the line that has just run, and the lines that called it.
+// CodeMirror's part in stepping: the line that has just run, its callers, and the trail's numbers.
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Pointer } from "./editor.ts";
@@ -17,6 +17,18 @@ export const POINTING = [
   EditorView.theme({
     ".cm-current": { background: "var(--first-soft)", boxShadow: "inset 3px 0 var(--first)" },
     ".cm-fault": { background: "var(--bad-soft)", boxShadow: "inset 3px 0 var(--bad)" },
+    ".cm-content:has([data-step]) .cm-line": { paddingLeft: "28px" },
+    "[data-step]::before": {
+      content: "attr(data-step)",
+      float: "left",
+      width: "18px",
+      margin: "1px 0 0 -22px",
+      borderRadius: "50%",
+      background: "var(--ink)",
+      color: "var(--panel)",
+      font: '600 11px/18px "Nimbell Sans", sans-serif',
+      textAlign: "center",
+    },
     ".cm-caller": { background: "var(--highlight)" },
     ".cm-caller::after": {
       content: "attr(data-note)",
@@ -27,7 +39,11 @@ export const POINTING = [
   }),
 ];
 
-function decorationsFor({ lines: [own, ...callers], isAtFault }: Pointer, note: string, doc: Text) {
+function decorationsFor(
+  { lines: [own, ...callers], isAtFault, trail = [] }: Pointer,
+  note: string,
+  doc: Text,
+) {
   const classOf = (line: number) =>
     line !== own ? "cm-caller" : isAtFault ? "cm-fault" : "cm-current";
   const lines = [...new Set([own ?? 0, ...callers])].filter(
@@ -38,7 +54,12 @@ function decorationsFor({ lines: [own, ...callers], isAtFault }: Pointer, note: 
       doc.line(line).from,
     ),
   );
-  return Decoration.set(marks, true);
+  const numbers = trail.flatMap((line, at) =>
+    line > doc.lines
+      ? []
+      : Decoration.line({ attributes: { "data-step": `${at + 1}` } }).range(doc.line(line).from),
+  );
+  return Decoration.set([...marks, ...numbers], true);
 }
 
 /** It scrolls the editor alone, since the page must stay where the stepper's buttons are. */

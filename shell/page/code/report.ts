@@ -3,9 +3,10 @@ import type { CheckResult } from "../../sandbox/protocol.ts";
 import { hint } from "../dialogs.ts";
 import { make } from "../dom.ts";
 import { block, inputBlock, outputBlock, row } from "./blocks.ts";
-import { lacksLine, type Report } from "./jobs.ts";
+import type { Report } from "./jobs.ts";
 import { nextSteps, type Ways, waysToTheReplay } from "./next-steps.ts";
 import { type Claim, hasFailed, type Reported, type Result } from "./result.ts";
+import { trailParts } from "./trail.ts";
 import type { CodeApp } from "./words.ts";
 
 const LONGEST_QUOTED = 200;
@@ -50,13 +51,13 @@ function comparisons(app: CodeApp, { report, input, samples }: Reported): HTMLEl
 
 /** The cause has been said already, so the button for its line quotes that instead. */
 function waysToLines(app: CodeApp, { report, code }: Reported, ways: Ways): HTMLElement[] {
-  const { marks, line } = report[app.language];
+  const { marks, line, trail } = report[app.language];
   const button = (at: number, words: Node | string) => {
     const place = make("b", {}, app.say("at_line", `${at}`));
     const onclick = () => ways.goToLine(at);
     return make("button", { className: "choice mark", onclick }, place, " ", words);
   };
-  if (marks.length > 0 || line === null)
+  if (marks.length > 0 || line === null || trail.some((step) => step.line === line))
     return marks.map((mark) => button(mark.line, mark.message));
   const text = code.source.split("\n")[line - 1]?.trim().slice(0, LONGEST_QUOTED) ?? "";
   return [button(line, make("code", {}, text))];
@@ -65,10 +66,7 @@ function waysToLines(app: CodeApp, { report, code }: Reported, ways: Ways): HTML
 function cause(app: CodeApp, reported: Reported, ways: Ways): HTMLElement[] {
   const { report, runtime } = reported;
   const { diagnosis, marks } = report[app.language];
-  const advice =
-    marks.length > 0
-      ? runtime.compileAdvice
-      : !runtime.records && lacksLine(report) && "no_recording";
+  const advice = marks.length > 0 && runtime.compileAdvice;
   const parts = [
     ...diagnosis.map((sentence) => make("p", {}, sentence)),
     ...waysToLines(app, reported, ways),
@@ -76,6 +74,30 @@ function cause(app: CodeApp, reported: Reported, ways: Ways): HTMLElement[] {
   ];
   const title = hasFailed(report) ? [make("h3", {}, app.say("cause"))] : [];
   return parts.length > 0 ? [make("section", { id: "cause" }, ...title, ...parts)] : [];
+}
+
+/** A mark says where they differ, as well as a colour. */
+function firstSizes(app: CodeApp, { sizes }: CheckResult): HTMLElement[] {
+  if (sizes.length === 0) return [];
+  const cells = sizes.map(({ input, expected, actual, right }) =>
+    make(
+      "li",
+      {},
+      make("b", {}, input),
+      make("span", {}, expected),
+      make(right ? "span" : "mark", {}, actual || "–"),
+    ),
+  );
+  const key = hint(["N", app.say("expected"), app.say("actual")].join(" / "));
+  return [
+    make(
+      "section",
+      { id: "sizes" },
+      make("h3", {}, app.say("first_sizes")),
+      key,
+      make("ol", {}, ...cells),
+    ),
+  ];
 }
 
 function beforeSubmit(app: CodeApp, { before_submit: changes }: CheckResult): HTMLElement[] {
@@ -97,6 +119,8 @@ function reportParts(app: CodeApp, reported: Reported, ways: Ways): HTMLElement[
     ...comparisons(app, reported),
     ...(reason ? [make("p", { id: "right-because" }, `${reason} `, ...replays)] : []),
     ...cause(app, reported, ways),
+    ...trailParts(app, result, ways),
+    ...firstSizes(app, result),
     ...(reported.input ? [] : notes),
     ...beforeSubmit(app, result),
     make(

@@ -55,10 +55,15 @@ export class Results {
     return marksIn(report[this.#app.language]);
   }
 
-  /** A difference's line is highlighted, with its callers. */
-  pointerFor(code: Code): Pointer {
+  /** A difference's line is highlighted, with its callers, and the trail's lines are numbered. */
+  pointerFor(code: Code, steps: number): Pointer {
     const report = this.reported?.report;
-    if (!report || this.isStaleFor(code) || !isDifference(report)) return NOWHERE;
-    return { lines: [report.en.line ?? 0, ...report.en.callers], isAtFault: true };
+    if (!report || this.isStaleFor(code)) return NOWHERE;
+    const lines = isDifference(report) ? [report.en.line ?? 0, ...report.en.callers] : [];
+    return {
+      lines,
+      isAtFault: true,
+      trail: report.en.trail.slice(0, steps).map(({ line }) => line),
+    };
   }
 }

@@ -4,7 +4,7 @@ import { type Code, isLanguage, LANGUAGES, runtimeOf, TOOLCHAINS } from "../../l
 import type { CheckResult } from "../../sandbox/protocol.ts";
 import type { App } from "../app.ts";
 import { openFolder, withChecker } from "../problems/reading.ts";
-import { check, type Problem, recordsForLine } from "./jobs.ts";
+import { check, hasTrailDue, type Problem } from "./jobs.ts";
 
 type Contents = string | BufferSource | Blob;
 type Files = Record<string, Contents> | Map<string, Contents>;
@@ -18,7 +18,10 @@ export interface CheckRequest extends Code {
 }
 
 /** The fields of the command's JSON. */
-export type PublicResult = Omit<CheckResult, "title" | "summary" | "mistakeTitle" | "score">;
+export type PublicResult = Omit<
+  CheckResult,
+  "title" | "summary" | "mistakeTitle" | "score" | "trail"
+> & { trail: { line: number; text: string }[] };
 
 function gameNamed(app: App, game: CheckRequest["game"]): Problem {
   const problem = app.problems.find(({ id, number }) =>
@@ -56,8 +59,8 @@ export async function checkForScript(app: App, request: CheckRequest): Promise<P
   const report = await check(
     problem,
     { runtime, language, source },
-    { signal, wantsRecording: recordsForLine(problem) },
+    { signal, wantsRecording: hasTrailDue },
   );
   const { title, summary, mistakeTitle, score, ...result } = report[app.language];
-  return result;
+  return { ...result, trail: result.trail.map(({ line, text }) => ({ line, text })) };
 }

@@ -1,5 +1,5 @@
 // Puts a recording on the stage, and keeps the editor at the stepper's line.
-import type { StepperStage } from "../../../build/wasm/my_code.mjs";
+import type { Lead, MainModule, StepperStage } from "../../../build/wasm/my_code.mjs";
 import type { RecordedRun } from "../../sandbox/protocol.ts";
 import { manifest } from "../../sandbox/tools.ts";
 import { byId } from "../dom.ts";
@@ -8,6 +8,7 @@ import type { Editor, Pointer } from "./editor.ts";
 import type { CodeApp } from "./words.ts";
 
 export interface StepperPainter extends Painter {
+  module: Painter["module"] & MainModule;
   stage: StepperStage;
 }
 
@@ -41,6 +42,18 @@ export class Stepping {
     byId("app").classList.toggle("stepping", painter !== null);
     this.#app.painters.code = painter;
     this.#app.run(() => isNew && this.#painter.stage.show(recordedRun));
+  }
+
+  seek(traceStep: number): void {
+    this.#app.run(() => this.#painter.stage.seek(traceStep));
+  }
+
+  leadsFrom(execution: number): Lead[] {
+    return this.#painter.stage.leadsFrom(execution);
+  }
+
+  get firstSteps(): number {
+    return this.#painter.module.FIRST_STEPS;
   }
 
   /** Keeps the editor at these lines, or for null at the stepper's. */

@@ -2,6 +2,7 @@
 
 import type { MainModule, Sheet } from "../../../build/wasm/marking.mjs";
 import type { Code, Language } from "../../languages/list.ts";
+import { withPlainLineEnds } from "../../line-ends.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
 import type { ShowProgress } from "../code/activity.ts";
 import type { Outcome } from "../code/result.ts";
@@ -94,7 +95,7 @@ export class Batch {
   #codeOf(row: number): Code {
     const { source, language } = this.sheet.row(row);
     // An editor has no other line ends, and a result is about the very text that it shows.
-    return { source: source.replace(/\r\n?/g, "\n"), language: language as Language };
+    return { source: withPlainLineEnds(source), language: language as Language };
   }
 
   async #read(files: Brought[]): Promise<void> {

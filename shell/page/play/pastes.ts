@@ -1,11 +1,12 @@
 // Where a paste on the main page goes: into the box, in the box's place, or to the checker.
+import { withPlainLineEnds } from "../../line-ends.ts";
 import { utf8 } from "../../utf8.ts";
 import type { App } from "../app.ts";
 import { loadSyntax } from "../code/editor.ts";
 import { choice, showDialog } from "../dialogs.ts";
 import { isField } from "../dom.ts";
 import { isInCode } from "../place.ts";
-import { type TextBox, withPlainLineEnds } from "../text-box/box.ts";
+import type { TextBox } from "../text-box/box.ts";
 
 interface Takers {
   file(file: File): void;

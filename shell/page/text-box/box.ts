@@ -1,5 +1,6 @@
 // The box that holds the input. A browser lays out every line of a textarea, so a long text is
 // shown by a view that lies over #input, which stays for scripts to read and fill.
+import { withPlainLineEnds } from "../../line-ends.ts";
 import { afterPaint, byId, isField, make } from "../dom.ts";
 import { importPart } from "../download.ts";
 import { endOfChange, type Span, type Typing } from "./change.ts";
@@ -14,7 +15,6 @@ const LONGEST_PLAIN = 4000;
 export const isLong = (text: string) => text.length > LONGEST_PLAIN;
 
 /** As a textarea would have them. */
-export const withPlainLineEnds = (text: string) => text.replace(/\r\n?/g, "\n");
 
 const caretAt = (place: number): Span => ({ start: place, end: place });
 

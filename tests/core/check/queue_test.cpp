@@ -8,6 +8,7 @@
 #include "core/check/job.hpp"
 #include "core/support/random.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/recordings.hpp"
 
 namespace nimbell::check {
 namespace {
@@ -117,10 +118,10 @@ TEST(QueueProblem, AnswersOnOneLineAreWrong) {
 TEST(QueueProblem, IsRecordedThoughItHasNoModelOfItsState) {
   CheckJob job(std::make_unique<QueueProblem>(), {});
   const auto stack = [](const std::string& input, const Round&) {
-    return check::Run{.output = run_queue(input, true), .log = "+\tmain\t1\n@\t2\n"};
+    return check::Run{.output = run_queue(input, true), .log = testing::with_outline("+ 1;@ 2;")};
   };
   testing::drive(job, {stack});
-  job.record("its source");
+  job.record();
   const Facts& facts = testing::drive(job, {.plain = stack, .recorded = stack});
   EXPECT_EQ(job.recorded().value_or(trace::RecordedRun()).input, facts.input);
   EXPECT_FALSE(facts.has_difference);

@@ -51,7 +51,8 @@ TEST(Text, NeverReadsAUsersWordsAsMarkup) {
 }
 
 TEST(Agreement, ParticlesFollowHowAWordIsReadAloud) {
-  for (const auto* word : {"수연", "0", "1", "3", "6", "7", "8", "10", "1,200", "N", "XOR"}) {
+  for (const auto* word :
+       {"수연", "0", "1", "3", "6", "7", "8", "10", "1,200", "N", "XOR", "a[1]", "'3'", "mul()"}) {
     EXPECT_EQ(agreeing_form("이/가", word, Korean), "이") << word;
   }
   for (const auto* word : {"도도", "2", "4", "5", "9", "1,000,000,000,000"}) {

@@ -61,7 +61,9 @@ TEST(Score, CountsEveryTestThatAProgramPassesAndLeavesItsResultAlone) {
   EXPECT_EQ(marked.score.passed, std::ranges::count_if(suite, agrees));
   EXPECT_EQ(marked.score.passed + marked.score.failed, suite.size());
   EXPECT_EQ(marked.score.total, suite.size());
-  EXPECT_EQ(marked.to_json().text(), results_of(prints(odd_loses), false)[0].to_json().text());
+  check::CheckResult checked = results_of(prints(odd_loses), false)[0];
+  checked.sizes.clear();  // which a mark leaves out
+  EXPECT_EQ(marked.to_json().text(), checked.to_json().text());
   EXPECT_EQ(results_of(prints(right_answer))[0].score.passed, suite.size());
 }
 

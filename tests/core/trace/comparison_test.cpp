@@ -16,57 +16,77 @@ std::string words_of(const Difference& difference) {
 
 TEST(Comparison, RightProgramsOfEveryStyleKeepToTheRules) {
   std::size_t styles = 0;
+  std::size_t with_grounds = 0;
   for (const auto& file : std::filesystem::directory_iterator(testing::kRecordings)) {
     const std::string name = file.path().stem();
     if (!name.starts_with("right-")) continue;
     SCOPED_TRACE(name);
     ++styles;
-    RecordedRun recorded_run = testing::recorded_run(name);
-    const Recording recorded = Recording::parse(recorded_run.records);
-    const Comparison right = problem_for(kHalliGalli)->compare(recorded_run, recorded);
+    testing::RecordedProgram program(kHalliGalli, name);
+    ASSERT_TRUE(program.comparer);
+    const Trace trace(program.run);
+    const Comparison right = program.comparer(trace);
     EXPECT_FALSE(right.difference);
     ASSERT_EQ(right.steps.size(), 10);
     for (const TraceIndex step : right.steps) {
       for (const Strip& strip : right.picture_at(step).strips)
-        EXPECT_EQ(strip.program, strip.rules);
+        EXPECT_EQ(strip.program, strip.variable.empty() ? std::vector<std::string>() : strip.rules);
     }
+    if (!right.picture_at(0).strips.at(1).variable.empty()) ++with_grounds;
 
     // Nor would it differ before its last word, if that were wrong.
-    recorded_run.output = "su";
-    const std::string words = words_of(problem_for(kHalliGalli)
-                                           ->compare(recorded_run, recorded)
-                                           .difference.value_or(Difference()));
-    EXPECT_TRUE(words.contains("has the same decks, but prints")) << words;
+    program.run.output = "su";
+    const Trace misworded(program.run);
+    EXPECT_TRUE(
+        program.comparer(misworded).remark.in(Language::English).contains("right to the end"));
   }
   EXPECT_EQ(styles, 10);
+  EXPECT_GE(with_grounds, 8);
 }
 
-TEST(Comparison, GivesTheLineItsCallersAndBothSides) {
+TEST(Comparison, GivesBothSidesAndATrailThroughTheSlip) {
   struct Expected {
     std::string name;
     const Game& problem;
-    std::vector<Line> lines;
+    Line slip;
     std::string words;
   };
   for (const Expected& expected : std::vector<Expected>{
-           {"own-only",
-            kHalliGalli,
-            {15, 24, 41},
-            "Those cards are 1 4, and your program gives her 4."},
-           {"never-rings", kHalliGalli, {17, 39}, "In your program nobody rings."},
-           {"short-moves", kFimber, {4}, "moves, has 3 where 2 belongs"},
-           {"whole-pile", kFimber, {8, 20}, "taking 1 leaves the values 0"},
-           {"sum", kFimber, {19}, "total = 4, where the XOR so far is 0"},
-           {"odd-loses", kStoneTowers, {12}, "With N = 5 the first player wins"},
+           {"own-only", kHalliGalli, 41, "and your program gives her"},
+           {"upside-down", kHalliGalli, 17, "a deck upside down"},
+           {"never-rings", kHalliGalli, 17, "In your program nobody rings."},
+           {"short-moves", kFimber, 4, "moves, has 3 where 2 belongs"},
+           {"whole-pile", kFimber, 7, "taking 1 leaves the values 0"},
+           {"sum", kFimber, 19, "total = 2, where the XOR so far is 0"},
+           {"odd-loses", kStoneTowers, 12, "With N = 5 the first player wins"},
        }) {
-    const RecordedRun recorded_run = testing::recorded_run("wrong-" + expected.name);
-    const Recording recorded = Recording::parse(recorded_run.records);
-    const Difference difference = problem_for(expected.problem)
-                                      ->compare(recorded_run, recorded)
-                                      .difference.value_or(Difference());
-    EXPECT_EQ(difference.lines, expected.lines) << expected.name;
+    SCOPED_TRACE(expected.name);
+    const testing::RecordedProgram program(expected.problem, "wrong-" + expected.name);
+    ASSERT_TRUE(program.comparer);
+    const Trace trace(program.run);
+    const Comparison comparison = program.comparer(trace);
+    const Difference difference = comparison.difference.value_or(Difference());
     EXPECT_TRUE(words_of(difference).contains(expected.words)) << words_of(difference);
+    const Trail trail = trail_of(trace.graph, {trace.run.input, trace.run.output, "", false,
+                                               difference.effect, comparison.is_right});
+    EXPECT_EQ(
+        std::ranges::count(trail.steps | std::views::take(kFirstSteps), expected.slip, &Step::line),
+        1);
+    if (trail.suspect) {
+      EXPECT_EQ(trace.recording.trace_steps[*trail.suspect].line, expected.slip);
+    }
   }
+}
+
+TEST(Comparison, DrawsADeckThatIsUpsideDownAsItIsPlayed) {
+  const testing::RecordedProgram program(kHalliGalli, "wrong-upside-down");
+  const Trace trace(program.run);
+  const Comparison comparison = program.comparer(trace);
+  const Strip dealt = comparison.picture_at(comparison.steps.at(0)).strips.at(0);
+  EXPECT_TRUE(std::ranges::equal(dealt.program, dealt.rules | std::views::reverse));
+  const Strip played = comparison.picture_at(comparison.steps.at(1)).strips.at(0);
+  EXPECT_TRUE(std::ranges::equal(played.program, dealt.program | std::views::drop(1)));
+  EXPECT_NE(played.program, played.rules);
 }
 
 std::string words_of(const Picture& picture) {
@@ -85,53 +105,43 @@ TEST(Comparison, ComesBackFromItsTextAtEveryMoment) {
                                       {"wrong-whole-pile", &kFimber},
                                       {"wrong-odd-loses", &kStoneTowers}}) {
     SCOPED_TRACE(name);
-    const RecordedRun recorded_run = testing::recorded_run(name);
-    const Recording recorded = Recording::parse(recorded_run.records);
-    const Comparison direct = problem_for(*problem)->compare(recorded_run, recorded);
+    const testing::RecordedProgram program(*problem, name);
+    const Trace trace(program.run);
+    const Comparison direct = program.comparer(trace);
     const Comparison read = comparison_in(as_text(direct));
     EXPECT_EQ(read.steps, direct.steps);
-    for (TraceIndex trace_step = 0; trace_step < recorded.trace_steps.size(); ++trace_step)
+    for (TraceIndex trace_step = 0; trace_step < trace.recording.trace_steps.size(); ++trace_step)
       ASSERT_EQ(words_of(read.picture_at(trace_step)), words_of(direct.picture_at(trace_step)))
           << trace_step;
     const auto facts_of = [](const Comparison& comparison) {
       const Difference difference = comparison.difference.value_or(Difference());
-      return std::tuple(difference.trace_step, difference.lines, words_of(difference),
-                        words_of(difference.picture));
+      return std::tuple(difference.trace_step, words_of(difference), words_of(difference.picture));
     };
     EXPECT_EQ(facts_of(read), facts_of(direct));
   }
 }
 
 TEST(Comparison, DoesNotTakeAListThatEachCallMakesAnewForTheTable) {
-  const auto remark_after = [](int calls) {
-    std::string records = "+ main 1\n@ 2\n";
+  const auto is_recognised_after = [](int calls) {
+    std::string records = "+ 1;@ 2;";
     for (int call = 0; call < calls; ++call) {
-      records += "+ value 5\n[ 2 seen 10 0 0 0 0 0 0 0 0 0 0\n";
+      records += "+ 5;[ 2 seen 10 0 0 0 0 0 0 0 0 0 0;";
       for (const char* cell : {"1 1", "2 2", "3 3", "5 1", "6 2", "7 3", "8 4", "9 5"})
-        records += std::string("@ 6\n. 2 seen ") + cell + '\n';
-      records += "-\n";
+        records += std::string("@ 6;. 2 seen ") + cell + ';';
+      records += "-;";
     }
-    std::ranges::replace(records, ' ', '\t');
-    const RecordedRun recorded_run{
-        .source = "", .input = "1\n9\n", .output = "koosaga", .records = records};
-    return problem_for(kFimber)
-        ->compare(recorded_run, Recording::parse(records))
-        .remark.in(Language::English);
+    return problem_for(kFimber)->recognise(
+               Trace({"1\n9\n", "koosaga", testing::with_outline(records)})) != nullptr;
   };
-  EXPECT_FALSE(remark_after(1).contains("does not recognise"));
-  EXPECT_TRUE(remark_after(3).contains("does not recognise"));
+  EXPECT_TRUE(is_recognised_after(1));
+  EXPECT_FALSE(is_recognised_after(3));
 }
 
-TEST(Comparison, NamesNoLineForAStateThatItCannotSee) {
-  for (const Game* problem : kGames) {
-    const RecordedRun recorded_run{.source = "",
-                                   .input = problem_for(*problem)->telling_inputs()[0],
-                                   .output = "?",
-                                   .records = "+\tmain\t1\n@\t2\n=\t1\tn\t7\n\"\t?\n"};
-    const Recording recorded = Recording::parse(recorded_run.records);
-    const Comparison comparison = problem_for(*problem)->compare(recorded_run, recorded);
-    EXPECT_FALSE(comparison.difference || comparison.picture_at);
-    EXPECT_TRUE(comparison.remark.in(Language::English).contains("does not recognise"));
+TEST(Comparison, RecognisesNothingInAStateThatItCannotSee) {
+  for (const Game* game : kGames) {
+    const auto problem = problem_for(*game);
+    EXPECT_FALSE(problem->recognise(
+        Trace({problem->telling_inputs()[0], "?", testing::with_outline("+ 1;@ 2;= 1 n 7;")})));
   }
 }
 

@@ -8,7 +8,6 @@ def best(moves: List[int], known: dict[int, bool]) -> int:
 
 print("SK" * best([int(input())], {}))
 # verdict: wrong_answer
-# recorded line: 9
 # says: Line 4: Remove the type hint.*Python 3.13.*name 'List' is not defined
 # says: Line 5: .*too new.*: heapq.heappop_max
 # never says: Anything

@@ -58,7 +58,7 @@ TEST_F(StepperStageTest, IsLegible) {
                                    {"wrong-short-moves", &kFimber},
                                    {"wrong-odd-loses", &kStoneTowers}}) {
     SCOPED_TRACE(name);
-    stage.show(nimbell::testing::compared(*game, nimbell::testing::recorded_run(name)));
+    stage.show(nimbell::testing::RecordedProgram(*game, name).for_stepper());
     expect_legible();
     for (const char* keys : {"End", "Shift+ArrowLeft", "Home"}) {
       EXPECT_TRUE(stage.press_keys(keys)) << keys;

@@ -15,7 +15,7 @@ constexpr float kSideBySideWidth = 520;
 constexpr float kNameWidth = 96;
 constexpr float kWidestName = 170;
 constexpr float kCaptionHeight = 18;
-constexpr float kCellHeight = 38;
+constexpr float kCellHeight = 32;
 constexpr float kStackedCellHeight = 28;
 constexpr float kStripGap = 6;
 constexpr float kWidestPitch = 36;
@@ -34,9 +34,14 @@ struct CellWindow {
   float pitch;
 };
 
-CellWindow window_on(const trace::Strip& strip, float width, bool prefers_end) {
+CellWindow window_on(const Ui& ui, const trace::Strip& strip, float width, bool prefers_end) {
   const std::size_t cells = std::max({strip.rules.size(), strip.program.size(), std::size_t{1}});
-  const float pitch = std::clamp(width / times(cells, 1), kNarrowestPitch, kWidestPitch);
+  float pitch = std::clamp(width / times(cells, 1), kNarrowestPitch, kWidestPitch);
+  for (const auto* side : {&strip.rules, &strip.program}) {
+    for (const std::string& cell : *side)
+      pitch = std::max(
+          pitch, std::min(ui.width_of(Text::literal(cell), kStrong) + 3 * kCellGap, width / 3));
+  }
   const std::size_t count =
       std::min(cells, static_cast<std::size_t>(std::floor(width / pitch + 0.01F)));
   const auto agreeing = static_cast<std::size_t>(
@@ -49,10 +54,20 @@ struct Side {
   const std::vector<std::string>& cells;
   const std::vector<std::string>& others;
   Colour mark;  // of a cell that differs
+  bool is_found = true;
 };
 
+Side rules_side(const trace::Strip& strip) {
+  return {strip.rules, strip.variable.empty() ? strip.rules : strip.program, Colour::Good};
+}
+
+Side program_side(const trace::Strip& strip) {
+  return {strip.program, strip.rules, Colour::Bad, !strip.variable.empty()};
+}
+
 void draw_cells(const Ui& ui, Rect row, const Side& side, CellWindow window, bool marks) {
-  if (side.cells.empty()) ui.label(row, msg::recorded::nothing_held, kCaption);
+  if (side.cells.empty())
+    ui.label(row, side.is_found ? msg::recorded::nothing_held : msg::recorded::not_found, kCaption);
   for (std::size_t i = window.first; i < std::min(window.first + window.count, side.cells.size());
        ++i) {
     const Rect cell = row.cut_left(window.pitch - kCellGap, kCellGap);
@@ -89,17 +104,16 @@ void draw_side_by_side(const Ui& ui, Rect area, const trace::Picture& picture, b
     Rect names = row.cut_left(name_width - kControlGap, kControlGap);
     ui.label(names.cut_top(kCellHeight / 2), strip.title, kStrong);
     ui.label(names, cut_to_fit(ui, strip.variable, kFinePrint, names.width), kFinePrint);
-    const CellWindow window = window_on(strip, column, false);
-    draw_cells(ui, row.cut_left(column, kPanelPadding), {strip.rules, strip.program, Colour::Good},
-               window, marks);
-    draw_cells(ui, row, {strip.program, strip.rules, Colour::Bad}, window, marks);
+    const CellWindow window = window_on(ui, strip, column, false);
+    draw_cells(ui, row.cut_left(column, kPanelPadding), rules_side(strip), window, marks);
+    draw_cells(ui, row, program_side(strip), window, marks);
   }
 }
 
 void draw_stacked(const Ui& ui, Rect area, const trace::Picture& picture, bool marks) {
   for (const trace::Strip& strip : picture.strips) {
     const CellWindow window =
-        window_on(strip, area.width - kNameWidth, picture.first_index.has_value());
+        window_on(ui, strip, area.width - kNameWidth, picture.first_index.has_value());
     Rect heading = area.cut_top(kCaptionHeight, kCellGap);
     if (picture.first_index) {
       ui.label(heading.cut_left(kNameWidth), cut_to_fit(ui, strip.variable, kCaption, kNameWidth),
@@ -114,10 +128,10 @@ void draw_stacked(const Ui& ui, Rect area, const trace::Picture& picture, bool m
     }
     Rect rules = area.cut_top(kStackedCellHeight, kCellGap);
     ui.label(rules.cut_left(kNameWidth), msg::recorded::the_rules, kCaption);
-    draw_cells(ui, rules, {strip.rules, strip.program, Colour::Good}, window, marks);
+    draw_cells(ui, rules, rules_side(strip), window, marks);
     Rect program = area.cut_top(kStackedCellHeight, kStripGap);
     ui.label(program.cut_left(kNameWidth), msg::recorded::your_program, kCaption);
-    draw_cells(ui, program, {strip.program, strip.rules, Colour::Bad}, window, marks);
+    draw_cells(ui, program, program_side(strip), window, marks);
   }
 }
 

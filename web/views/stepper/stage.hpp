@@ -17,6 +17,7 @@ class StepperStage final : public Canvas {
 
   void show(std::optional<trace::RecordedRun> recorded_run);
   const std::optional<app::Stepper>& stepper() const { return stepper_; }
+  std::optional<app::Stepper>& stepper() { return stepper_; }
 
   void set_language(Language language) { language_ = language; }
   Language language() const override { return language_; }

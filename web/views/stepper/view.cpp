@@ -38,7 +38,6 @@ Toolbar stepper_toolbar(Ui& ui, app::Stepper& stepper) {
     button.action = to(target.value_or(stepper.trace_step()));
     toolbar.add_repeating(std::move(button));
   };
-  const trace::TraceIndex now = stepper.trace_step();
   const bool has_steps = stepper.picture().has_value();
   if (has_steps) {
     add({.name = "run-step-back",
@@ -51,9 +50,9 @@ Toolbar stepper_toolbar(Ui& ui, app::Stepper& stepper) {
        .label = say::line_back,
        .help = say::line_back_help,
        .keys = "ArrowLeft"},
-      now == 0 ? now : now - 1);
+      stepper.line_before());
   add({.name = "line-on", .label = say::line_on, .help = say::line_on_help, .keys = "ArrowRight"},
-      std::min(now + 1, stepper.trace_steps() - 1));
+      stepper.line_after());
   if (has_steps) {
     add({.name = "run-step-on",
          .label = say::step_on,
@@ -155,9 +154,10 @@ float StepperView::draw(Ui& ui, Rect area, app::Stepper& stepper) {
 void StepperView::draw_variables(Ui& ui, Rect rect, const app::Stepper& stepper) {
   Rect area = ui.panel(rect);
   Rect title = area.cut_top(kTitleHeight, kGapUnderTitle);
-  if (stepper.is_cut_short())
-    ui.label(title.cut_right(ui.width_of(say::cut_note, kCaption), kGapBesideTitle), say::cut_note,
-             kCaption);
+  if (stepper.is_cut_short() || stepper.is_skipping()) {
+    const Text note = stepper.is_skipping() ? say::skip_note : say::cut_note;
+    ui.label(title.cut_right(ui.width_of(note, kCaption), kGapBesideTitle), note, kCaption);
+  }
   ui.label(title, {say::variables_after, Text::literal(std::to_string(stepper.lines()[0]))},
            kStrong);
 

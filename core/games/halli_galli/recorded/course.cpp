@@ -21,8 +21,8 @@ std::vector<Turn> course_of(const Input& input, std::size_t most) {
     const Player player = player_of(table.step + 1);
     Turn turn{.card = table.decks[player].front(), .before_bell = course.back().decks};
     turn.before_bell[player].erase(turn.before_bell[player].begin());
-    turn.grounds = {table.grounds[Do].size(), table.grounds[Su].size()};
-    ++turn.grounds[player];
+    turn.grounds = course.back().grounds_after();
+    turn.grounds[player].insert(turn.grounds[player].begin(), turn.card);
     turn.ringer = table.play();
 
     turn.decks = decks_on(table);

@@ -16,11 +16,11 @@ struct Turn {
   Card card = 0;
   std::optional<Player> ringer{};
 
-  PerPlayer<std::size_t> grounds{};  // their sizes before the bell
+  Decks grounds{};  // before the bell
   Decks before_bell{};
   Decks decks{};
 
-  std::size_t opponents_ground() const { return grounds[opponent(ringer.value_or(Do))]; }
+  Decks grounds_after() const { return ringer ? Decks() : grounds; }
   bool ran_out() const { return decks[Do].empty() || decks[Su].empty(); }
 };
 

@@ -64,7 +64,7 @@ void add_parts(std::vector<DeckView>& views, DeckView found, Number start, Numbe
   const std::string owner = name.substr(0, name.rfind('.') + 1);
   std::vector<std::optional<Marker>> starts;
   std::vector<std::pair<std::optional<Marker>, bool>> ends;
-  if (start == 0) starts.emplace_back();
+  if (start <= 1) starts.emplace_back();
   if (start + count == length) ends.emplace_back();
   for (const auto& [marker, value] : markers_in(playback)) {
     if (marker.variable == found.list || !playback.name_of(marker.variable).starts_with(owner))
@@ -75,7 +75,7 @@ void add_parts(std::vector<DeckView>& views, DeckView found, Number start, Numbe
   }
   for (const std::optional<Marker>& from : starts) {
     for (const auto& [to, is_count] : ends) {
-      const DeckView view{found.list, found.has_top_last, from, to, is_count};
+      const DeckView view{found.list, found.has_top_last, from, to, is_count, from ? 0 : start};
       if (view.is_part()) views.push_back(view);
     }
   }
@@ -88,11 +88,34 @@ bool DeckView::depends_on(VariableId variable) const {
          (end && end->variable == variable);
 }
 
+std::vector<VariableId> DeckView::variables() const {
+  std::vector<VariableId> all{list};
+  for (const std::optional<Marker>& marker : {start, end}) {
+    if (marker) all.push_back(marker->variable);
+  }
+  return all;
+}
+
+std::optional<DeckView> DeckView::moved_to(const trace::Recording& other,
+                                           std::span<const trace::Variable> variables) const {
+  DeckView moved = *this;
+  bool has_all = true;
+  const auto move = [&](VariableId& variable) {
+    const std::optional<VariableId> found = other.find(variables[variable]);
+    has_all &= found.has_value();
+    variable = found.value_or(0);
+  };
+  move(moved.list);
+  if (moved.start) move(moved.start->variable);
+  if (moved.end) move(moved.end->variable);
+  return has_all ? std::optional(moved) : std::nullopt;
+}
+
 std::optional<Deck> DeckView::read(const Playback& playback, std::size_t most) const {
   const Value* value = playback.value_of(list);
   if (value == nullptr || !value->length) return std::nullopt;
   const auto length = static_cast<Number>(*value->length);
-  const std::optional<Number> from = start ? value_of(*start, playback) : 0;
+  const std::optional<Number> from = start ? value_of(*start, playback) : first;
   const std::optional<Number> to = end ? value_of(*end, playback) : length;
   if (!from || !to) return std::nullopt;
 

@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/games/halli_galli/recorded/course.hpp"
@@ -26,9 +27,17 @@ struct DeckView {
   std::optional<Marker> start{};  // or else the list's own
   std::optional<Marker> end{};
   bool end_is_count = false;
+  trace::Number first = 0;  // the list's own start, which may be 1
 
   bool is_part() const { return start || end; }
   bool depends_on(trace::VariableId variable) const;
+
+  // The list, and then its markers.
+  std::vector<trace::VariableId> variables() const;
+
+  // The same view in another run of the program. `variables` are those of its own.
+  std::optional<DeckView> moved_to(const trace::Recording& other,
+                                   std::span<const trace::Variable> variables) const;
 
   // Nothing if a variable is out of scope, or if the deck would have more than `most` cards.
   std::optional<Deck> read(const trace::Playback& playback, std::size_t most) const;

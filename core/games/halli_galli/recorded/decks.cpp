@@ -20,6 +20,7 @@ constexpr std::size_t kLongestShortlist = 24;
 struct Candidate {
   DeckView view;
   std::vector<std::pair<trace::TraceIndex, Deck>> history;
+  std::ptrdiff_t absences = 0;  // times that its list has gone out of scope
 };
 
 using ViewFinder = std::vector<DeckView> (*)(const Deck&, const trace::Playback&);
@@ -30,11 +31,12 @@ std::vector<Candidate> candidates_for(const Deck& dealt, const trace::Recording&
   std::set<DeckView> known;
   for (trace::Playback playback(recording); playback.advance();) {
     if (playback.changes().empty()) continue;
-    for (auto& [view, history] : candidates) {
+    for (auto& [view, history, absences] : candidates) {
       const auto matters = [&](const trace::Change& change) {
         return view.depends_on(change.variable);
       };
       if (std::ranges::none_of(playback.changes(), matters)) continue;
+      if (playback.value_of(view.list) == nullptr) ++absences;
       // A wrong program may have more cards than were dealt.
       std::optional<Deck> deck = view.read(playback, 8 * dealt.size());
       if (deck && deck != history.back().second)
@@ -49,7 +51,7 @@ std::vector<Candidate> candidates_for(const Deck& dealt, const trace::Recording&
 }
 
 // The larger, the more like a deck it behaves, rightly played or not. A name that stands for each
-// deck in turn leaps from one to the other.
+// deck in turn comes and goes, or leaps from one to the other.
 auto likeness_of(const Candidate& candidate) {
   std::ptrdiff_t leaps = 0;
   std::ptrdiff_t odd_changes = 0;
@@ -64,11 +66,12 @@ auto likeness_of(const Candidate& candidate) {
         before.size() < after.size() ? std::tie(before, after) : std::tie(after, before);
     if (!starts_with(more, fewer) && !ends_with(more, fewer)) ++leaps;
   }
-  return std::tuple(candidate.history.size() > 1, -leaps, -odd_changes, candidate.history.size());
+  return std::tuple(candidate.history.size() > 1, candidate.absences <= 1, -leaps, -odd_changes,
+                    candidate.history.size());
 }
 
-// The likeliest first. Of the parts with one top only the likeliest stays, since a bottom that
-// misses a wrong program's bells would keep to the rules for longer than the program does.
+// The likeliest first. Of the parts with one top only a few stay, since most markers of a bottom
+// fit by chance.
 std::vector<Candidate> shortlist_for(const Deck& dealt, const trace::Recording& recording) {
   std::vector<Candidate> candidates = candidates_for(dealt, recording, whole_views_of);
   const auto changes = [](const Candidate& candidate) { return candidate.history.size() > 1; };
@@ -79,19 +82,20 @@ std::vector<Candidate> shortlist_for(const Deck& dealt, const trace::Recording& 
   std::ranges::stable_sort(candidates, std::greater(), likeness_of);
   // A copy that is never played, or a name that leaps, may fit the rules where the deck does not.
   const auto is_steady = [&](const Candidate& each) {
-    return changes(each) && std::get<1>(likeness_of(each)) == 0;
+    return changes(each) && std::get<2>(likeness_of(each)) == 0;
   };
   if (!candidates.empty() && !candidates[0].view.is_part() && is_steady(candidates[0]))
     std::erase_if(candidates, std::not_fn(is_steady));
 
-  std::set<std::tuple<trace::VariableId, bool, std::optional<Marker>>> tops;
+  constexpr int kMostWithOneTop = 3;
+  std::map<std::tuple<trace::VariableId, bool, std::optional<Marker>>, int> tops;
   std::vector<Candidate> shortlist;
   for (Candidate& candidate : candidates) {
     const DeckView& view = candidate.view;
-    const bool is_new =
-        tops.insert({view.list, view.has_top_last, view.has_top_last ? view.end : view.start})
-            .second;
-    if (is_new && shortlist.size() < kLongestShortlist) shortlist.push_back(std::move(candidate));
+    const int count =
+        ++tops[{view.list, view.has_top_last, view.has_top_last ? view.end : view.start}];
+    if (count <= kMostWithOneTop && shortlist.size() < kLongestShortlist)
+      shortlist.push_back(std::move(candidate));
   }
   return shortlist;
 }
@@ -134,6 +138,32 @@ std::optional<FoundDecks> find_decks(const trace::Recording& recording,
     }
   }
   return best;
+}
+
+std::optional<FoundDecks> read_decks(const trace::Recording& recording,
+                                     const PerPlayer<DeckView>& views, const Decks& deal) {
+  const std::size_t deck_size = deal[Do].size();
+  FoundDecks found{views};
+  Decks decks;
+  for (trace::Playback playback(recording); playback.advance();) {
+    const trace::TraceIndex now = playback.trace_step();
+    const bool is_dealing = found.snapshots.empty() ||
+                            (found.snapshots.size() == 1 && found.snapshots[0].decks != deal);
+    found.is_cut_short = !is_dealing && recording.trace_steps[now].is_skipped;
+    if (found.is_cut_short) break;
+    const Decks before = decks;
+    for (const Player player : kPlayers)
+      decks[player] = views[player].read(playback, 8 * deck_size).value_or(decks[player]);
+    if (decks == before) continue;
+    const bool is_full = decks[Do].size() == deck_size && decks[Su].size() == deck_size;
+    if (is_dealing && is_full) found.snapshots.clear();
+    if (is_full || !found.snapshots.empty()) found.snapshots.push_back({now, decks});
+    for (const Player player : kPlayers) {
+      if (found.snapshots.size() < 2 && decks[player] != before[player])
+        found.dealt_at[player] = now;
+    }
+  }
+  return found.snapshots.empty() ? std::nullopt : std::optional(std::move(found));
 }
 
 }  // namespace nimbell::halli_galli::recorded

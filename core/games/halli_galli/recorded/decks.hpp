@@ -25,9 +25,15 @@ struct FoundDecks {
   PerPlayer<DeckView> views{};
   PerPlayer<trace::TraceIndex> dealt_at{};
   std::vector<DeckSnapshot> snapshots{};  // the deal, and then each change
+  bool is_cut_short = false;              // by a stretch that is not recorded
 };
 
 std::optional<FoundDecks> find_decks(const trace::Recording& recording,
                                      const std::vector<Turn>& course);
+
+// For views that are known already. Their deal is the right one if they ever show that, and
+// otherwise what they show just before the first card is played.
+std::optional<FoundDecks> read_decks(const trace::Recording& recording,
+                                     const PerPlayer<DeckView>& views, const Decks& deal);
 
 }  // namespace nimbell::halli_galli::recorded

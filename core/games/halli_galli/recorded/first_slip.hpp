@@ -1,6 +1,7 @@
-// Decides which slip a wrong program has made first, and at which trace step.
+// Decides which slip a wrong program has made first, and where.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "core/games/halli_galli/recorded/following.hpp"
@@ -8,35 +9,35 @@
 
 namespace nimbell::halli_galli::recorded {
 
-// A recording with its decks found.
+struct RecordedGround {
+  DeckView view;
+  std::map<trace::TraceIndex, Deck> changes{{0, {}}};
+
+  const Deck& at(trace::TraceIndex trace_step) const {
+    return std::prev(changes.upper_bound(trace_step))->second;
+  }
+};
+
+// A recording with its cards found.
 struct RecordedGame {
-  const trace::RecordedRun& recorded_run;
-  const trace::Recording& recording;
-  Input input;
+  const trace::Trace& trace;
   std::vector<Turn> course;
   FoundDecks decks;
+  PerPlayer<std::optional<RecordedGround>> grounds{};
 
-  bool is_complete() const { return recorded_run.has_finished && !recording.is_cut_short; }
+  bool is_complete() const {
+    return trace.run.has_finished && !trace.recording.is_cut_short && !decks.is_cut_short;
+  }
+  std::vector<trace::Place> places_of(const DeckView& view) const;
 };
 
 struct FirstSlip {
   Slip slip = Slip::None;
   Step step = 0;
-  std::size_t snapshot = 0;  // that shows it
-  std::optional<trace::TraceIndex> trace_step{};
-  trace::Number card = 0;  // for Slip::WrongCard
+  Player player = Do;  // whose cards are wrong
+  trace::TraceIndex shown_at = 0;
+  trace::Effect effect{};
 };
-
-// With these decks no deal can be taken for another, nor a top for a bottom.
-bool is_telling(const Input& input);
-
-struct CopiedDeal {
-  Player player;  // who has been dealt the other's cards
-  FoundDecks decks;
-};
-
-std::optional<CopiedDeal> find_copied_deal(const trace::RecordedRun& recorded_run,
-                                           const trace::Recording& recording, const Input& input);
 
 // Unreadable where the evidence allows another story.
 FirstSlip first_slip_in(const RecordedGame& game);

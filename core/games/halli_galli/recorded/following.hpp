@@ -13,12 +13,10 @@ enum class Slip : std::uint8_t {
   None,
   Unreadable,  // the decks change in a way that no game does, so they may not be the decks
   Misdealt,
-  WrongCard,
-  LaidUnder,
+  WrongGround,
   WrongEnd,
   WrongPlayer,
   MissedBell,
-  EmptyBell,  // it takes the way of a bell, but gives no card
   NeedlessBell,
   WrongRinger,
   OnTop,
@@ -26,7 +24,6 @@ enum class Slip : std::uint8_t {
   TooFewCards,
   StopsEarly,
   PlaysOn,
-  LastWord,
 };
 
 // Each index is of a snapshot.

@@ -8,9 +8,6 @@ namespace nimbell::halli_galli::recorded {
 // The slip must be a real one, and neither None nor Unreadable.
 trace::Difference difference_for(const RecordedGame& game, const FirstSlip& first);
 
-// The game's decks are those of a CopiedDeal.
-trace::Difference difference_for_copy(const RecordedGame& game, Player player);
-
 // The rules' game is at the step of the last card that the program has played.
 trace::Picture picture_at(const RecordedGame& game, trace::TraceIndex trace_step);
 

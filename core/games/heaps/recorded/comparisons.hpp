@@ -8,33 +8,31 @@ namespace nimbell::fimber {
 
 // A recorded run with its input solved.
 struct RecordedHeaps {
-  const trace::RecordedRun& recorded_run;
-  const trace::Recording& recording;
+  RecordedHeaps(const HeapRules& heap_rules, const trace::Trace& recorded);
+
+  const Values& values() const { return *rules.values(); }
+  bool is_wrong() const { return trace.run.output != answer_for(rules.game(), solution); }
+  Pile largest_pile() const { return std::ranges::max(input.piles); }
+
+  const trace::Trace& trace;
   const HeapRules& rules;
   Input input;
   Solution solution;
-
-  const Values& values() const { return *rules.values(); }
-  bool is_wrong() const { return recorded_run.output != answer_for(rules.game(), solution); }
-
-  // These are for small inputs.
-  bool has_few_small_piles() const;
-  std::vector<trace::Number> pile_sizes() const;
-  std::vector<trace::Number> pile_values() const;
 };
 
-// A table of Grundy values, and then their XOR.
-trace::Comparison compare_values(const RecordedHeaps& run);
+// Each is null if the run has no such thing. The rules must outlive it.
 
-// For one pile: a table of winners, or a formula.
-trace::Comparison compare_outcomes(const RecordedHeaps& run);
+// A table of Grundy values.
+trace::Comparer recognise_values(const RecordedHeaps& telling);
 
-// For a chain, which needs no table: the XOR, and what is made of it.
-trace::Comparison compare_totals(const RecordedHeaps& run);
+// For one pile, a table of winners.
+trace::Comparer recognise_outcomes(const RecordedHeaps& telling);
+
+// The XOR of the piles' values.
+trace::Comparer recognise_total(const RecordedHeaps& telling);
 
 // In ../comparison.cpp. See check::StateModel.
-trace::Comparison compare(const HeapRules& rules, const trace::RecordedRun& recorded_run,
-                          const trace::Recording& recording);
+trace::Comparer recognise(const HeapRules& rules, const trace::Trace& telling);
 std::vector<std::string> telling_inputs(const HeapRules& rules);
 
 }  // namespace nimbell::fimber

@@ -1,95 +1,147 @@
+// The variable in which a program combines the piles' values.
 #include <algorithm>
+#include <map>
 #include <utility>
 
-#include "core/games/common/formula.hpp"
 #include "core/games/heaps/comparison_messages.hpp"
 #include "core/games/heaps/recorded/comparisons.hpp"
-#include "core/games/heaps/recorded/total_causes.hpp"
 #include "core/messages/catalogue/recording.hpp"
-#include "core/trace/output.hpp"
-#include "core/trace/source_lines.hpp"
 
 namespace nimbell::fimber {
 namespace {
 
-trace::Picture picture_of(const RunningTotal& total, const std::string& name,
+using trace::Number;
+
+struct Assignment {
+  trace::TraceIndex trace_step;
+  Number value;
+  bool is_update;  // of the value that it had
+  Number due = 0;
+};
+
+std::map<trace::Place, std::vector<Assignment>> assignments_in(const trace::Trace& trace) {
+  std::map<trace::Place, std::vector<Assignment>> all;
+  for (const trace::Execution& execution : trace.graph.executions()) {
+    const trace::Site& site = trace.recording.outline[execution.site];
+    if (site.kind != trace::Site::Kind::Statement) continue;
+    const auto parts = site.expression.parts();
+    // A bare declaration leaves whatever was in memory.
+    const bool assigns = std::ranges::count(parts, trace::Expression::Kind::Assignment,
+                                            &trace::Expression::kind) > 0;
+    for (const trace::Write& write : execution.writes) {
+      if (write.after.kind != trace::Datum::Kind::Integer || write.place.cell ||
+          (!assigns && write.after.number != 0))
+        continue;
+      const bool is_update =
+          std::ranges::count(execution.reads, write.place, &trace::Read::place) > 0;
+      all[write.place].push_back({execution.last, write.after.number, is_update});
+    }
+  }
+  return all;
+}
+
+// From 0, and after each pile.
+std::vector<Number> totals_for(const RecordedHeaps& run) {
+  std::vector<Number> totals{0};
+  for (const Pile pile : run.input.piles)
+    totals.push_back(totals.back() ^ static_cast<Number>(run.values().of(pile)));
+  return totals;
+}
+
+// A program may pass over a pile, or start from the first. Gives how many are right.
+std::size_t match(std::vector<Assignment>& own, const std::vector<Number>& totals) {
+  auto reached = totals.begin();
+  for (std::size_t i = 0; i < own.size(); ++i) {
+    const auto next = own[i].is_update ? std::min(reached + 1, totals.end() - 1) : reached;
+    reached = std::find(next, totals.end(), own[i].value);
+    own[i].due = reached == totals.end() ? *next : *reached;
+    if (reached == totals.end()) return i;
+  }
+  return own.size();
+}
+
+trace::Picture picture_of(std::span<const Assignment> own, const std::string& name,
                           trace::TraceIndex until) {
   trace::Strip strip{msg::recorded::xor_so_far, name};
-  for (std::size_t index = 0; index < std::min(total.own.size(), total.due.size()); ++index) {
-    if (total.own[index].trace_step > until) break;
-    strip.rules.push_back(std::to_string(total.due[index]));
-    strip.program.push_back(std::to_string(total.own[index].value));
+  for (const Assignment& each : own) {
+    if (each.trace_step > until) break;
+    strip.rules.push_back(std::to_string(each.due));
+    strip.program.push_back(std::to_string(each.value));
   }
   return {.title = msg::recorded::pile_by_pile, .strips = {std::move(strip)}, .first_index = 0};
 }
 
-// Where the number that is printed last went up by one, unless that is in the head of a loop.
-std::optional<trace::TraceIndex> last_counted(const RecordedHeaps& run, const RunningTotal& total) {
-  const trace::SourceLines source(run.recorded_run.source);
-  for (const auto& [variable, own] : numbers_held_in(run.recording)) {
-    const std::string_view word =
-        source.first_word_at(run.recording.trace_steps[own.back().trace_step].line);
-    const bool counts = own.size() > 1 && own.back().value + 1 == std::ssize(own) &&
-                        own[1].trace_step > total.trace_step;
-    if (counts && std::to_string(own.back().value) == run.recorded_run.output && word != "for" &&
-        word != "while")
-      return own.back().trace_step;
-  }
-  return std::nullopt;
-}
+trace::Comparison compare_total(const RecordedHeaps& run, const trace::Place& place) {
+  constexpr std::size_t kMostPiles = 30;
+  std::vector<Assignment> own = assignments_in(run.trace)[place];
+  if (own.empty() || run.input.piles.size() > kMostPiles) return {};
+  const std::vector<Number> totals = totals_for(run);
+  const std::size_t right = match(own, totals);
+  own.resize(std::min(own.size(), right + 1));
 
-// Besides the total and what counts the piles, one variable may hold each pile. Any other may be a
-// flag, and the slip may be there.
-bool has_flags(const RecordedHeaps& run, const RunningTotal& total) {
-  const auto piles = std::ssize(run.input.piles);
-  const auto is_another = [&](const auto& held) {
-    const auto counts_piles = [&](const trace::Assignment& each) {
-      return each.value > 1 && each.value + 1 >= piles && each.value <= piles;
-    };
-    return held.first != total.variable && std::ranges::none_of(held.second, counts_piles);
+  trace::Comparison comparison;
+  comparison.picture_at = [own, place](trace::TraceIndex at) {
+    return picture_of(own, place.name, at);
   };
-  return std::ranges::count_if(numbers_held_in(run.recording), is_another) > 1;
-}
+  for (const Assignment& each : own) comparison.steps.push_back(each.trace_step);
+  const Text name = Text::literal(place.name);
+  const Assignment& last = own.back();
+  const bool has_wrong_one = right < own.size();
+  if (!has_wrong_one && last.value == totals.back()) {
+    comparison.remark = {msg::recorded::total_is_right, name};
+    comparison.is_right = [place](const trace::Place& other, trace::TraceIndex) {
+      return other == place;
+    };
+    return comparison;
+  }
+  // A right program may well combine the piles in a way of its own.
+  if (!run.is_wrong() || !run.trace.run.has_finished) return {};
 
-std::optional<trace::TraceIndex> where_answered(const RecordedHeaps& run,
-                                                const RunningTotal& total) {
-  if (run.rules.game().answers.is_count()) return last_counted(run, total);
-  if (run.rules.ending() == Ending::Misere && has_flags(run, total)) return std::nullopt;
-  return choice_of_word(run.recording, run.recorded_run.output, total.trace_step);
+  std::vector<Text> values;
+  values.reserve(run.input.piles.size());
+  for (const Pile pile : run.input.piles) values.emplace_back(run.values().of(pile));
+  const trace::TraceIndex end = run.trace.recording.trace_steps.size() - 1;
+  comparison.difference = {
+      .trace_step = last.trace_step,
+      .headline = {msg::recorded::total_leaves, name},
+      .by_rules = {msg::recorded::values_xor, Text::join(std::move(values), ", "),
+                   run.solution.total},
+      .by_program = {msg::recorded::total_differs, name, Text::literal(std::to_string(last.value)),
+                     has_wrong_one ? last.due : totals.back()},
+      .picture = picture_of(own, place.name, end),
+      .effect = trace::Effect{
+          {place}, last.trace_step, has_wrong_one ? last.trace_step : end, has_wrong_one}};
+  if (has_wrong_one) {
+    comparison.is_right = [place, last](const trace::Place& other, trace::TraceIndex at) {
+      return other == place && at <= last.trace_step;
+    };
+  }
+  return comparison;
 }
 
 }  // namespace
 
-trace::Comparison compare_totals(const RecordedHeaps& run) {
-  if (!run.has_few_small_piles()) return {.remark = msg::recorded::unrecognised};
-  const std::vector<trace::Number> values = run.pile_values();
-  const std::optional<RunningTotal> total = find_total(run.recording, 0, run.pile_sizes(), values);
-  // A right program may well combine the piles in a way of its own.
-  if (!total || (!total->fault.empty() && !run.is_wrong()))
-    return {.remark = msg::recorded::unrecognised};
-
-  const std::string& name = run.recording.variables[total->variable].name;
-  trace::Comparison comparison{.picture_at =
-                                   [total = *total, name](trace::TraceIndex trace_step) {
-                                     return picture_of(total, name, trace_step);
-                                   },
-                               .remark = {msg::recorded::total_is_right, Text::literal(name)}};
-  for (const trace::Assignment& each : total->own) comparison.steps.push_back(each.trace_step);
-  const bool is_right = total->fault.empty();
-  const auto trace_step = is_right ? where_answered(run, *total) : total->trace_step;
-  if (!run.is_wrong() || !trace_step) return comparison;
-
-  trace::Difference& difference =
-      comparison.difference.emplace(difference_at(run.recording, *trace_step));
-  difference.by_rules =
-      is_right ? reason_for(run.rules, run.input, run.solution)
-               : Text(msg::recorded::values_xor, Text::join({values.begin(), values.end()}, ", "),
-                      run.solution.total);
-  difference.by_program = is_right ? Text(msg::recorded::total_misread, Text::literal(name),
-                                          run.solution.total, excerpt(run.recorded_run.output))
-                                   : total->fault;
-  difference.picture = picture_of(*total, name, *trace_step);
-  return comparison;
+// It is updated from itself, and takes the first pile's value on the way.
+trace::Comparer recognise_total(const RecordedHeaps& telling) {
+  const std::vector<Number> totals = totals_for(telling);
+  if (totals.size() < 3) return {};
+  std::optional<trace::Place> best;
+  std::size_t most_right = 0;
+  for (auto& [place, own] : assignments_in(telling.trace)) {
+    const auto updates =
+        static_cast<std::size_t>(std::ranges::count_if(own, &Assignment::is_update));
+    const bool starts_right = own[0].value == totals[1] ||
+                              (own.size() > 1 && own[0].value == 0 && own[1].value == totals[1]);
+    if (updates == 0 || updates >= totals.size() || !starts_right) continue;
+    if (const std::size_t right = match(own, totals); right > most_right) {
+      most_right = right;
+      best = place;
+    }
+  }
+  if (!best) return {};
+  return [&rules = telling.rules, place = *best](const trace::Trace& trace) {
+    return compare_total({rules, trace}, place);
+  };
 }
 
 }  // namespace nimbell::fimber

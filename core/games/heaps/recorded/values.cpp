@@ -1,13 +1,10 @@
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "core/games/heaps/comparison_messages.hpp"
 #include "core/games/heaps/recorded/comparisons.hpp"
-#include "core/games/heaps/recorded/entry_causes.hpp"
-#include "core/games/heaps/recorded/total_causes.hpp"
+#include "core/games/heaps/recorded/move_list.hpp"
 #include "core/messages/catalogue/recording.hpp"
-#include "core/trace/output.hpp"
 
 namespace nimbell::fimber {
 namespace {
@@ -49,91 +46,35 @@ Text mex_in_words(Pile pile, const Values& values) {
           values.of(pile)};
 }
 
-// The moves from the pile of the wrong entry, and a cause that is nearer than the entry itself.
-void explain(trace::Difference& difference, const RecordedHeaps& run, const trace::Table& table) {
-  const Pile pile = table.size_of(table.first_wrong.value_or(0));
-  difference.by_rules = mex_in_words(pile, run.values());
-
-  const std::vector<Value> reached = values_reached(pile, run.values());
-  std::optional<EntryCause> cause = fault_in_moves(run.recording, table, run.rules.moves());
-  if (!cause) cause = fault_in_marks(run.recording, table, {reached.begin(), reached.end()});
-  if (!cause) return;
-  difference.by_program = Text::join({cause->words, difference.by_program}, " ");
-  difference.trace_step = cause->trace_step.value_or(difference.trace_step);
-  relocate(difference, table, std::move(cause->lines));
-}
-
-// The table is right, and has every pile.
-std::optional<trace::Difference> difference_after(const trace::Table& table,
-                                                  const RecordedHeaps& run) {
-  if (!run.has_few_small_piles() || run.rules.game().answers.is_count()) return std::nullopt;
-  const std::vector<trace::Number> values = run.pile_values();
-  const Text output = excerpt(run.recorded_run.output);
-  Text by_rules{msg::recorded::values_combine, Text::join({values.begin(), values.end()}, ", "),
-                run.solution.total};
-  Text by_program{msg::recorded::chooses_word, output};
-  trace::TraceIndex since = std::ranges::max(table.written_at).value_or(0);
-  std::optional<trace::TraceIndex> trace_step;
-
-  if (run.rules.has_one_pile()) {
-    // A table that is read the other way up may be the slip itself.
-    if (table.encoding.outcomes) return std::nullopt;
-    by_rules = reason_for(run.rules, run.input, run.solution);
-  } else if (const auto total = find_total(run.recording, since, run.pile_sizes(), values);
-             !total) {
-    return std::nullopt;
-  } else if (total->fault.empty()) {
-    const Text name = Text::literal(run.recording.variables[total->variable].name);
-    by_program = {msg::recorded::total_misread, name, run.solution.total, output};
-    since = total->trace_step;
-  } else {
-    by_program = total->fault;
-    trace_step = total->trace_step;
+trace::Comparison compare_values(const RecordedHeaps& run, const trace::TableLayout& layout,
+                                 const std::optional<trace::Variable>& move_list) {
+  const std::optional<trace::Table> table = read_table(run.trace, layout, run.largest_pile());
+  if (!table) return {};
+  trace::Comparison comparison = compare_table(run.trace, *table, run.is_wrong());
+  if (std::optional<trace::Difference>& difference = comparison.difference) {
+    difference->by_rules =
+        mex_in_words(table->size_of(table->first_wrong.value_or(0)), run.values());
+    if (move_list)
+      look_at_move_list(*difference, run.trace.recording, *move_list, *table, run.rules.moves());
+  } else if (layout.is_usual && table->entry_for(run.largest_pile())) {
+    comparison.remark = {msg::recorded::table_is_right, Text::literal(layout.variable.name)};
   }
-  if (!trace_step) trace_step = choice_of_word(run.recording, run.recorded_run.output, since);
-  if (!trace_step) return std::nullopt;
-  const std::vector<trace::Line> lines = run.recording.lines_at(*trace_step);
-  return trace::Difference{
-      .trace_step = *trace_step,
-      .lines = lines,
-      .headline = {msg::recorded::table_right_until, Text::literal(std::to_string(lines[0]))},
-      .by_rules = by_rules,
-      .by_program = by_program,
-      .picture = picture_up_to(table, table.entries.size() - 1)};
+  return comparison;
 }
 
 }  // namespace
 
-trace::Comparison compare_values(const RecordedHeaps& run) {
-  const std::vector<Pile>& piles = run.input.piles;
-  const auto gives_wrong_answer = [&](const trace::Table& table) {
-    trace::Number own = 0;
-    for (const Pile pile : piles)
-      own ^= table.entry_for(pile).value_or(static_cast<trace::Number>(run.values().of(pile)));
-    return run.is_wrong() && !table.encoding.outcomes && (own != 0) != run.solution.first_wins;
+trace::Comparer recognise_values(const RecordedHeaps& telling) {
+  const auto layout = recognise_table(telling.trace, {encodings_of(telling.rules.values())},
+                                      telling.largest_pile());
+  if (!layout) return {};
+  const MoveSet& moves = telling.rules.moves();
+  const auto move_list = moves.kind() == MoveSet::Kind::Split
+                             ? std::nullopt
+                             : recognise_move_list(telling.trace.recording, *layout, moves);
+  return [&rules = telling.rules, layout = *layout, move_list](const trace::Trace& trace) {
+    return compare_values({rules, trace}, layout, move_list);
   };
-  const auto table = find_table(run.recording, {.source = run.recorded_run.source,
-                                                .encodings = encodings_of(run.rules.values()),
-                                                .numbers_in_input = piles.size() + 1,
-                                                .gives_wrong_answer = gives_wrong_answer});
-  if (!table) return {.remark = msg::recorded::unrecognised};
-
-  trace::Comparison comparison = compare_table(run.recording, *table, run.is_wrong());
-  std::optional<trace::Difference>& difference = comparison.difference;
-  if (difference) {
-    explain(*difference, run, *table);
-    return comparison;
-  }
-  const Pile largest = std::ranges::max(piles);
-  comparison.remark = remark_on(*table, largest);
-  if (!run.is_wrong()) return comparison;
-  if (table->entry_for(largest)) {
-    difference = difference_after(*table, run);
-  } else {
-    difference = loop_one_short(run.recorded_run, run.recording, *table, largest);
-    if (difference) difference->by_rules = mex_in_words(largest, run.values());
-  }
-  return comparison;
 }
 
 }  // namespace nimbell::fimber

@@ -23,9 +23,17 @@ interface Layout {
   add(into: Variables, name: string, address: number): void;
 }
 
+const isPrintable = (code: number) => code >= 0x20 && code < 0x7f;
+
+function asCharacter(code: number): Cell {
+  return isPrintable(code) ? `'${String.fromCharCode(code)}'` : code;
+}
+
 export class Memory {
   /** The bytes of each block that was allocated, by its address. */
   readonly blocks = new Map<number, number>();
+  /** The same for the arrays that are variables, which a pointer may also lead into. */
+  readonly arrays = new Map<number, number>();
   readonly #memory: () => WebAssembly.Memory;
   #view = new DataView(new ArrayBuffer(0));
 
@@ -39,6 +47,13 @@ export class Memory {
     if (buffer !== this.#view.buffer) this.#view = new DataView(buffer);
   }
 
+  /** How many bytes a pointer can be followed for. */
+  bytesFrom(address: number): number {
+    const [start = 0, bytes = 0] =
+      [...this.arrays].findLast(([from, size]) => from <= address && address < from + size) ?? [];
+    return this.blocks.get(address) ?? Math.max(start + bytes - address, 0);
+  }
+
   scalar(address: number, bytes: number, kind: number): Cell {
     const view = this.#view;
     const isSigned = kind === KIND.signed;
@@ -46,7 +61,7 @@ export class Memory {
     if (kind === KIND.real)
       return bytes === 4 ? view.getFloat32(address, true) : view.getFloat64(address, true);
     if (bytes === 4) return isSigned ? view.getInt32(address, true) : view.getUint32(address, true);
-    if (bytes === 1) return isSigned ? view.getInt8(address) : view.getUint8(address);
+    if (bytes === 1) return isSigned ? asCharacter(view.getInt8(address)) : view.getUint8(address);
     if (bytes === 2) return isSigned ? view.getInt16(address, true) : view.getUint16(address, true);
     return isSigned ? view.getBigInt64(address, true) : view.getBigUint64(address, true);
   }
@@ -59,14 +74,11 @@ export class Memory {
     return new TextDecoder().decode(bytes).split("\0")[0] ?? "";
   }
 
-  /** An array of characters is shown as text if it begins with a letter. */
+  /** An array of characters is shown as text if it begins like one. */
   array(address: number, bytes: number, kind: number, length: number): Cell | List {
     const isText =
       kind === KIND.text ||
-      (bytes === 1 &&
-        length > 0 &&
-        this.#view.getUint8(address) >= 0x41 &&
-        this.#view.getUint8(address) <= 0x7a);
+      (bytes === 1 && length > 0 && isPrintable(this.#view.getUint8(address)));
     if (isText) return `"${this.text(address, length)}"`;
     if (address + bytes * length > this.#view.byteLength) return "?";
     return {
@@ -113,7 +125,7 @@ export class Memory {
     const add: Layout["add"] = (into, name, address) => {
       const start = shape.kind === "array" ? address : this.#view.getUint32(address, true);
       const length = Math.floor(
-        (shape.kind === "array" ? bytes : (this.blocks.get(start) ?? 0)) / element.bytes,
+        (shape.kind === "array" ? bytes : this.bytesFrom(start)) / element.bytes,
       );
       if (length === 1 && shape.kind === "pointer") element.add(into, name, start);
       else if (length > 0) this.#addElements(into, name, start, element, length);

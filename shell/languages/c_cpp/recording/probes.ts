@@ -2,22 +2,29 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/cpp";
 import MagicString from "magic-string";
+import { childrenOf } from "../../recording/expressions.ts";
+import { Outline, semicolonsAmong } from "../../recording/outline.ts";
 import type { Dialect, Probes } from "../binary.ts";
 import { measuresOf, Shapes } from "./shapes.ts";
-import { childrenOf, declaratorsOf, hasError, layersOf } from "./syntax.ts";
+import { declaratorsOf, eachNameIn, hasError, layersOf } from "./syntax.ts";
 
 const SIMPLE = /^(Expression|Return|Break|Continue|Goto)Statement$/;
 
 class Prober {
-  readonly probes: Probes = { sites: [], variables: [] };
+  readonly probes: Probes;
   readonly output: MagicString;
   readonly #source: string;
+  readonly #outline: Outline;
   readonly #shapes: Shapes | null;
 
   constructor(source: string, dialect: Dialect) {
     this.#source = source;
     this.output = new MagicString(source);
-    const root = parser.parse(source).topNode;
+    const tree = parser.parse(source);
+    const root = tree.topNode;
+    this.#outline = new Outline(dialect, source, tree);
+    const places = [0, ...this.#outline.sites.map(({ from }) => from)];
+    this.probes = { outline: this.#outline.text, places, variables: [] };
     this.#shapes = dialect === "c" ? new Shapes(root, source) : null;
     this.#outside(root);
   }
@@ -31,13 +38,8 @@ class Prober {
     this.output.appendLeft(place, text);
   }
 
-  #site(place: number, name?: string): number {
-    const line = this.#source.slice(0, place).split("\n").length;
-    return this.probes.sites.push({ line, place, function: name }) - 1;
-  }
-
   #probe(place: number): string {
-    return `__nimbell_at(${this.#site(place)})`;
+    return `__nimbell_at(${this.#outline.at(place)})`;
   }
 
   /** `vector<int> row(n);` parses as a function, but no parameter of it has a name. */
@@ -54,9 +56,13 @@ class Prober {
   }
 
   /** An expression for each variable that is declared. */
-  #bindings(declaration: SyntaxNode, scope?: [number, number]): string[] {
+  #bindings(
+    declaration: SyntaxNode,
+    scope?: [number, number],
+    declarators = declaratorsOf(declaration),
+  ): string[] {
     if (["extern", "register"].some((word) => declaration.getChild(word))) return [];
-    return declaratorsOf(declaration).flatMap((declarator) => {
+    return declarators.flatMap(eachNameIn).flatMap((declarator) => {
       const layers = layersOf(declarator);
       const name = this.#text(layers.at(-1) as SyntaxNode);
       const shape = this.#shapes?.of(declaration, declarator);
@@ -90,13 +96,35 @@ class Prober {
     const parameters = childrenOf(
       layers.find(({ name }) => name.endsWith("FunctionDeclarator"))?.getChild("ParameterList"),
     );
-    const site = this.#site(node.from, /(\w+)\s*\(/.exec(head)?.[1] ?? "lambda");
+    const isMain = declarator && this.#text(layers.at(-1) as SyntaxNode) === "main";
     const frame = "char __nimbell_frame __attribute__((cleanup(__nimbell_return)))=0";
     const bindings = parameters.flatMap((parameter) =>
       this.#bindings(parameter, [node.from, node.to]),
     );
-    this.#insert(body.from + 1, `${[frame, `__nimbell_enter(${site})`, ...bindings].join(";")};`);
+    if (node.parent?.name === "FieldDeclarationList" && !/\b(static|friend)\b/.test(head)) {
+      const variable =
+        this.probes.variables.push({ name: "this", scope: [node.from, node.to] }) - 1;
+      bindings.push(`__nimbell::bind(${variable},*this)`);
+    }
+    this.#insert(
+      body.from + 1,
+      `${[frame, `__nimbell_enter(${isMain ? 1 : 0})`, ...bindings].join(";")};`,
+    );
     this.#inside(body);
+  }
+
+  /** Reports the value, where the function's type is plainly a number's. */
+  #returned(node: SyntaxNode): void {
+    let owner = node.parent;
+    while (owner && !/^(FunctionDefinition|LambdaExpression)$/.test(owner.name))
+      owner = owner.parent;
+    const type =
+      owner?.getChild("FunctionDeclarator") &&
+      (owner.getChild("SizedTypeSpecifier") ?? owner.getChild("PrimitiveType"));
+    const value = node.getChild("Expression");
+    if (!type || !value || /void|long double/.test(this.#text(type))) return;
+    this.#insert(value.from, `__NIMBELL_RETURNED(${this.#text(type)},`);
+    this.#insert(value.to, ")");
   }
 
   #inside(node: SyntaxNode): void {
@@ -118,6 +146,7 @@ class Prober {
     } else if ((SIMPLE.test(node.name) || node.name === "Declaration") && !hasError(node)) {
       this.#probed(node, () => {
         this.#outside(node);
+        if (node.name === "ReturnStatement") this.#returned(node);
         const bindings =
           node.name === "Declaration" ? this.#bindings(node, [node.to, node.parent?.to ?? 0]) : [];
         this.#insert(node.to, bindings.map((binding) => `${binding};`).join(""));
@@ -147,31 +176,25 @@ class Prober {
     const parts = childrenOf(node).filter(({ type }) => !type.isError);
     const body = parts.at(-1) as SyntaxNode;
     const declaration = parts.slice(0, -1).find(({ name }) => name === "Declaration");
-    // The tree has no semicolons.
-    const semicolons = [...this.#source.slice(node.from, body.from).matchAll(/;/g)]
-      .map(({ index }) => node.from + index + 1)
-      .filter((after) => !parts.some(({ from, to }) => from < after && after < to));
+    const semicolons = semicolonsAmong(parts.slice(0, -1), this.#source);
     const [test = 0, step = 0] = semicolons;
     if (semicolons.length === 2) {
       const bindings = declaration ? this.#bindings(declaration, [declaration.to, node.to]) : [];
-      const hasTest = this.#source.slice(test, step - 1).trim() !== "";
-      if (bindings.length > 0) this.#insert(test, `${bindings},${hasTest ? "" : "1"}`);
-      const hasStep = !this.#source.slice(step).trimStart().startsWith(")");
-      this.#insert(step, `${this.#probe(step)}${hasStep ? "," : ""}`);
+      const [tested, stepped] = [test, step].map(
+        (start) => start + this.#source.slice(start).search(/\S/),
+      ) as [number, number];
+      this.#insert(test, `${[...bindings, this.#probe(tested)]},${tested < step - 1 ? "" : "1"}`);
+      if (this.#source[stepped] !== ")") this.#insert(step, `${this.#probe(stepped)},`);
     }
     this.#statement(body);
   }
 
   #rangeLoop(node: SyntaxNode): void {
     const body = node.lastChild as SyntaxNode;
-    const [declarator] = declaratorsOf(node);
-    const name = declarator && layersOf(declarator).find((layer) => layer.name === "Identifier");
-    const variable =
-      name &&
-      this.probes.variables.push({ name: this.#text(name), scope: [body.from, body.to] }) - 1;
-    this.#insert(body.from, `{${name ? `__nimbell::bind(${variable},${this.#text(name)});` : ""}`);
+    const bindings = this.#bindings(node, [body.from, body.to], declaratorsOf(node).slice(0, 1));
+    this.#insert(body.from, `{${[this.#probe(node.from), ...bindings].join(";")};`);
     this.#statement(body);
-    this.#insert(body.to, `${this.#probe(node.from)};}`);
+    this.#insert(body.to, "}");
   }
 }
 

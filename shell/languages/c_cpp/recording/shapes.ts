@@ -1,7 +1,8 @@
 // C has no overloads to show a value with. So a variable's shape is read from its declaration, and
 // the program is made to say how large each part is.
 import type { SyntaxNode } from "@lezer/common";
-import { childrenOf, declaratorsOf, layersOf } from "./syntax.ts";
+import { childrenOf } from "../../recording/expressions.ts";
+import { declaratorsOf, layersOf } from "./syntax.ts";
 
 export type Shape =
   | { kind: "scalar" }
@@ -48,8 +49,8 @@ export class Shapes {
       if (layer.name === "PointerDeclarator") shape = { kind: "pointer", of: shape };
       if (layer.name === "ArrayDeclarator") shape = { kind: "array", of: shape };
     }
-    const decays = declaration.name === "ParameterDeclaration" && shape?.kind === "array";
-    return decays ? undefined : shape;
+    const isParameter = declaration.name === "ParameterDeclaration";
+    return isParameter && shape?.kind === "array" ? { ...shape, kind: "pointer" } : shape;
   }
 
   #text({ from, to }: SyntaxNode): string {

@@ -9,7 +9,7 @@ namespace __nimbell {
 // As in memory.ts.
 enum Kind { kSigned, kUnsigned, kTruth, kReal, kText };
 constexpr unsigned kFirstCells = 256;
-constexpr unsigned kMostParts = 4;
+constexpr unsigned kMostParts = 12;
 constexpr int kDeepestPart = 3;
 
 using Size = unsigned long;
@@ -21,7 +21,9 @@ __NIMBELL_IMPORT("item") void item(Size index, Address, Size bytes, Kind);
 __NIMBELL_IMPORT("items") void items(Size length);
 __NIMBELL_IMPORT("openField") void open_field(const char* name);
 __NIMBELL_IMPORT("openIndex") void open_index(long index);
+__NIMBELL_IMPORT("openKey") void open_key(const char* text);
 __NIMBELL_IMPORT("close") void close();
+__NIMBELL_IMPORT("arrayAt") void array_at(Address, Size bytes);
 __NIMBELL_IMPORT("blockAt") unsigned block_at(Address);
 
 template <class T>
@@ -91,8 +93,10 @@ void show_map(const T& map) {
       length = index < length ? length : index + 1;
     } else if constexpr (Scalar<Key>) {
       show_at<Depth>(static_cast<long>(key), value);
-    } else if constexpr (requires { open_field(key.c_str()); }) {
-      show_field<Depth>(key.c_str(), value);
+    } else if constexpr (requires { open_key(key.c_str()); }) {
+      open_key(key.c_str());
+      show<Depth + 1>(value);
+      close();
     }
   }
   if constexpr (Scalar<Key> && Scalar<Item>) items(length);
@@ -179,6 +183,9 @@ void show_from(const void* address) {
 
 template <class T>
 void bind(unsigned variable, T& value) {
+  if constexpr (__is_bounded_array(T)) {
+    if (!__nimbell_is_skipping) array_at(value, sizeof value);
+  }
   if constexpr (!__is_function(T))
     __nimbell_bind(variable, __builtin_addressof(value),
                    reinterpret_cast<const void*>(show_from<T>));

@@ -1,11 +1,6 @@
 // Small questions about the syntax tree of C and C++.
 import type { SyntaxNode } from "@lezer/common";
-
-export function childrenOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
-  const children: SyntaxNode[] = [];
-  for (let child = node?.firstChild; child; child = child.nextSibling) children.push(child);
-  return children;
-}
+import { childrenOf } from "../../recording/expressions.ts";
 
 export function hasError(node: SyntaxNode): boolean {
   return node.type.isError || childrenOf(node).some(hasError);
@@ -20,6 +15,12 @@ export function declaratorsOf(declaration: SyntaxNode): SyntaxNode[] {
   return declaration.name === "OptionalParameterDeclaration"
     ? declarators.slice(0, 1)
     : declarators;
+}
+
+/** The declarator itself, unless it is one such as `[x, y]`. */
+export function eachNameIn(declarator: SyntaxNode): SyntaxNode[] {
+  const several = layersOf(declarator).find(({ name }) => name === "StructuredBindingDeclarator");
+  return several?.getChildren("Identifier") ?? [declarator];
 }
 
 /** From the outermost declarator in, ending with the name itself. */

@@ -1,8 +1,8 @@
 // The other end of the probes: what record.h and show.hpp import.
-import { type Cell, Recorder, type Variables } from "../../recording/recorder.ts";
+import { type Call, type Cell, Recorder, type Variables } from "../../recording/recorder.ts";
 import type { TraceWriter } from "../../recording/trace.ts";
 import type { Probes } from "../binary.ts";
-import { Memory } from "./memory.ts";
+import { KIND, Memory } from "./memory.ts";
 
 export interface Watched {
   memory: WebAssembly.Memory;
@@ -12,8 +12,9 @@ export interface Watched {
 /** Adds a variable's present value to the others. */
 type Binding = (into: Variables) => void;
 
-interface Frame {
-  place: number;
+interface Frame extends Call {
+  /** That it is about to return. */
+  value?: Cell;
   bindings: Map<number, Binding>;
 }
 
@@ -45,8 +46,9 @@ function showing(memory: Memory) {
           .replace(/^./, ".$&"),
       ),
     openIndex: (index: number) => path.push(`[${index}]`),
+    openKey: (text: number) => path.push(`["${memory.text(text)}"]`),
     close: () => path.pop(),
-    blockAt: (address: number) => memory.blocks.get(address) ?? 0,
+    blockAt: (address: number) => memory.bytesFrom(address),
   };
   const begin = (variables: Variables, name: string) => {
     [into, path, cells] = [variables, [name], []];
@@ -55,38 +57,48 @@ function showing(memory: Memory) {
 }
 
 export function watcherFor(
-  { sites, variables }: Probes,
+  { places, variables }: Probes,
   trace: TraceWriter,
   program: () => Watched,
 ) {
   const memory = new Memory(() => program().memory);
   const shower = showing(memory);
-  const frames: Frame[] = [{ place: 0, bindings: new Map() }];
+  const frames: Frame[] = [];
   /** Before main, globals may be half made. While a value is shown, the program is not running. */
   let state: "starting" | "running" | "looking" | "over" = "starting";
+  let latestSiteAt = 0;
 
-  const recorder = new Recorder(trace, (depth) => {
-    const seen: Variables = new Map();
-    const { place, bindings } = frames[depth] as Frame;
-    for (const [variable, add] of bindings) {
-      const [from = 0, to = Infinity] = variables[variable]?.scope ?? [];
-      if (from <= place && place <= to) add(seen);
-    }
-    return seen;
-  });
+  function newFrame(): Frame {
+    const look = () => {
+      const seen: Variables = new Map();
+      const place = places[frame.site ?? 0] ?? 0;
+      for (const [variable, add] of frame.bindings) {
+        const [from = 0, to = Infinity] = variables[variable]?.scope ?? [];
+        if (from <= place && place <= to) add(seen);
+      }
+      return seen;
+    };
+    const frame: Frame = { bindings: new Map(), look };
+    return frame;
+  }
 
-  function probed(report: () => void): void {
-    if (state !== "running") return;
+  const globals = newFrame();
+  const recorder = new Recorder(trace, globals.look);
+
+  function probed<Result>(report: (frame: Frame) => Result): Result | undefined {
+    if (state !== "running") return undefined;
     state = "looking";
     memory.refresh();
-    report();
-    state = frames.length > 1 ? "running" : "over";
+    const result = report(frames.at(-1) as Frame);
+    state = frames.length > 0 ? "running" : "over";
+    return result;
   }
 
   function bindingOf(variable: number, address: number, how: number): Binding {
     const { name, shape } = variables[variable] as Probes["variables"][number];
     memory.refresh();
     const layout = shape && memory.layoutOf(shape, how);
+    if (layout && shape.kind === "array") memory.arrays.set(address, layout.bytes);
     return (into) => {
       try {
         shower.begin(into, name);
@@ -99,32 +111,29 @@ export function watcherFor(
     };
   }
 
-  return {
+  const imports = {
     ...shower.imports,
     allocated: (block: number, bytes: number) => void memory.blocks.set(block, bytes),
+    arrayAt: (address: number, bytes: number) => void memory.arrays.set(address, bytes),
     bind(variable: number, address: number, how: number) {
-      const isGlobal = !variables[variable]?.scope;
-      if (isGlobal || state === "running")
-        frames.at(isGlobal ? 0 : -1)?.bindings.set(variable, bindingOf(variable, address, how));
+      const owner = variables[variable]?.scope ? state === "running" && frames.at(-1) : globals;
+      if (owner) owner.bindings.set(variable, bindingOf(variable, address, how));
     },
-    enter(site: number) {
-      const { function: name = "", line = 0, place = 0 } = sites[site] ?? {};
-      if (state === "starting" && name === "main") state = "running";
-      probed(() => {
-        recorder.enter(name, line);
-        frames.push({ place, bindings: new Map() });
-      });
+    enter(isMain: number) {
+      if (state === "starting" && isMain) state = "running";
+      if (state === "running") frames.push(newFrame());
     },
-    line: (site: number) =>
-      probed(() => {
-        const { line = 0, place = 0 } = sites[site] ?? {};
-        (frames.at(-1) as Frame).place = place;
-        recorder.line(line);
-      }),
-    leave: () =>
-      probed(() => {
-        recorder.leave();
-        frames.pop();
-      }),
+    at(site: number, latestSite: number) {
+      latestSiteAt = latestSite;
+      return Number(probed((frame) => recorder.at(frame, site)) ?? true);
+    },
+    returned: (address: number, bytes: number, kind: number) =>
+      probed((frame) => void Object.assign(frame, { value: memory.scalar(address, bytes, kind) })),
+    leave: () => probed((frame) => recorder.leave(frames.pop() as Frame, frame.value)),
   };
+  const noteCrash = () =>
+    probed((frame) =>
+      recorder.noteCrash(frame, Number(memory.scalar(latestSiteAt, 4, KIND.unsigned))),
+    );
+  return { imports, noteCrash };
 }

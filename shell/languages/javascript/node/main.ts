@@ -12,6 +12,7 @@ import {
   type RunLimits,
 } from "../../../sandbox/protocol.ts";
 import { isStackOverflow, MEGABYTE, Stop, supervision } from "../../../sandbox/supervise.ts";
+import { TraceWriter } from "../../recording/trace.ts";
 import type { Hooks, Prepared } from "../prepare.ts";
 import { errorReport, SOURCE_NAME } from "../report.ts";
 import { deepCalls, MOST_CALLS } from "./deep-calls.ts";
@@ -19,6 +20,7 @@ import { EventLoop } from "./event-loop.ts";
 import { completeGlobals, removeBrowserGlobals, watchErrors, watchRejections } from "./globals.ts";
 import type { Host } from "./host.ts";
 import { nodeModules } from "./modules.ts";
+import { Watcher } from "./watcher.ts";
 
 export interface Task {
   source: string;
@@ -27,6 +29,8 @@ export interface Task {
   input: string;
   limits: RunLimits;
   invocation: Invocation | undefined;
+  /** Only a recorded run has one. */
+  outline: string | undefined;
 }
 
 declare const nimbellProgram: Prepared;
@@ -46,8 +50,10 @@ const isEvalError = Object.prototype.isPrototypeOf.bind(EvalError.prototype);
 /** Firefox's stack overflow is an InternalError. */
 const isBrowsers = watchErrors(["RangeError", "InternalError", "EvalError"]);
 
-function perform({ source, linesBefore, input, limits, invocation }: Task): void {
-  const supervisor = supervision(limits);
+function perform({ source, linesBefore, input, limits, invocation, outline }: Task): void {
+  const trace = outline === undefined ? undefined : new TraceWriter(outline);
+  const watcher = trace && new Watcher(trace);
+  const supervisor = trace?.withOutputTraced(supervision(limits)) ?? supervision(limits);
   let openedFile: Run["openedFile"] = null;
   const fixes: Run["fixes"] = [];
   let isOver = false;
@@ -56,7 +62,8 @@ function perform({ source, linesBefore, input, limits, invocation }: Task): void
   /** The program may catch what is thrown to stop it, so the result is sent first. */
   function end(status: () => number): never {
     if (!isOver) {
-      const run = supervisor.conclude(status);
+      const plain = supervisor.conclude(status);
+      const run = trace?.asLogOf(plain) ?? plain;
       isOver = true;
       postMessage({
         ...run,
@@ -109,6 +116,7 @@ function perform({ source, linesBefore, input, limits, invocation }: Task): void
     try {
       if (thrown instanceof Stop) stop(ended("flooded"));
       stopAtLimit(thrown);
+      watcher?.noteCrash();
       uncaught(thrown);
     } catch {
       // Whatever is thrown is a crash, even if it cannot be put into words.
@@ -158,6 +166,7 @@ function perform({ source, linesBefore, input, limits, invocation }: Task): void
     guards: 0,
     itself: (value) => value,
     deep: deepCalls(overflow),
+    watcher,
   };
   loop.start(() =>
     nimbellProgram(hooks).call(

@@ -51,9 +51,10 @@ export function runningMethods(): Set<Method> {
 
 /** Sees each call and line of the program. Only code translated while there is one reports to it. */
 export interface Observer {
-  enter(depth: number, name: string, line: number): void;
+  enter(depth: number): void;
   line(depth: number, line: number, variables: Variable[], ...values: Value[]): void;
-  leave(depth: number): void;
+  /** `type` is the descriptor of the value. */
+  leave(depth: number, type: string, value?: Value): void;
 }
 
 export const observed: { by: Observer | null } = { by: null };

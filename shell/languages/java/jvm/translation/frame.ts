@@ -7,7 +7,8 @@ import type { Value } from "../values.ts";
 
 export interface Frame {
   enter(): string;
-  leave(): string;
+  /** With the code that returns. */
+  leave(value?: string): string;
   /** After an exception, whose calls never returned. */
   recover(): string;
   moveTo(line: number): void;
@@ -24,7 +25,7 @@ const nothing = (): string => "";
 /** For the library's methods, and for those that stand for lambdas. */
 export const NO_FRAME: Frame = {
   enter: nothing,
-  leave: nothing,
+  leave: (value = "") => `return ${value};`,
   recover: nothing,
   moveTo: nothing,
   report: nothing,
@@ -32,16 +33,16 @@ export const NO_FRAME: Frame = {
   hold: nothing,
 };
 
-export function programFrame(method: Method, { variables, lines }: Body, script: Script): Frame {
+export function programFrame(method: Method, { variables }: Body, script: Script): Frame {
   const stack = script.refer(calls);
   const held: Value[] = [];
   let [place, currentLine] = [0, 0];
   const tell = (event: keyof Observer, ...values: (string | number)[]) =>
     observed.by ? `${script.refer(observed)}.by.${event}(${["depth", ...values]});` : "";
-  const entry = () => tell("enter", script.refer(method.declaration.name), lines.get(0) ?? 0);
+  const type = JSON.stringify(method.declaration.descriptor.replace(/.*\)/, ""));
   return {
-    enter: () => `const depth=++${stack}[0];${stack}[depth]=${place};${entry()}`,
-    leave: () => `${tell("leave")}${stack}[0]=depth-1;`,
+    enter: () => `const depth=++${stack}[0];${stack}[depth]=${place};${tell("enter")}`,
+    leave: (value = "") => `${tell("leave", type, value)}${stack}[0]=depth-1;return ${value};`,
     recover: () => `${stack}[0]=depth;`,
     moveTo(line) {
       place = numberOf({ method, line, held });

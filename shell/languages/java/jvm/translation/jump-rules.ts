@@ -41,7 +41,7 @@ const choose: Rule = (out, { keys, targets }) => {
   out.end(`switch(${key}){${cases.join("")}default:${otherwise}}`);
 };
 
-const giveBack: Rule = (out) => out.end(`${out.frame.leave()}return ${out.stack.pop().code};`);
+const giveBack: Rule = (out) => out.end(out.frame.leave(out.stack.pop().code));
 
 const subroutine: Rule = () => {
   throw new Unsupported("jsr and ret, which javac has not written since Java 6");
@@ -74,7 +74,7 @@ export const JUMP_RULES = {
   freturn: giveBack,
   dreturn: giveBack,
   areturn: giveBack,
-  return: (out) => out.end(`${out.frame.leave()}return;`),
+  return: (out) => out.end(out.frame.leave()),
   athrow(out) {
     const thrown = out.stack.popAtom();
     out.requireObject(thrown);
