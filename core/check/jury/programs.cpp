@@ -116,7 +116,8 @@ JuryPrograms::Outcomes JuryPrograms::validate(Channel& host, std::size_t program
                                               std::span<Case* const> cases) {
   Round round = round_for(program);
   for (const Case* each : cases) {
-    round.inputs.push_back(each->input);
+    // Every input ends with a newline, but one of no lines must be empty to be valid.
+    round.inputs.push_back(each->input == "\n" ? "" : each->input);
     round.invocations.push_back({arguments_for(package_.programs[program], *each->arguments)});
   }
   return run(host, std::move(round), origins_of(cases));

@@ -30,7 +30,7 @@ inline constexpr Message table{"Table", "표"};
 inline constexpr Message up_to_entry{"Up to {0}", "{0}까지"};
 inline constexpr Message no_entry_yet{"Before the first entry", "첫 칸을 채우기 전"};
 inline constexpr Message has_entry{"Your program has {0} = {1}, where {2} belongs.",
-                                   "이 코드는 {0}에 {2} 대신 {1}{1:을/를} 넣습니다."};
+                                   "이 코드의 {0}에는 {2} 대신 {1}{1:이/가} 있습니다."};
 inline constexpr Message table_differs{"Your table first differs from the rules at {0}.",
                                        "표에서 처음으로 틀린 칸은 {0}입니다."};
 inline constexpr Message table_is_right{

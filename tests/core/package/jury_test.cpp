@@ -217,6 +217,12 @@ TEST_F(OnAPackage, AGivenTestConvictsOnlyIfTheProblemsProgramsBearItOut) {
   EXPECT_TRUE(words.contains("validator.c does not accept 1.in: no list")) << words;
 }
 
+TEST_F(OnAPackage, AValidatorGetsAnEmptyTestAsItIs) {
+  files = {{"1.in", ""}, {"1.out", "Hello"}, {"validator.c", ""}};
+  programs["validator.c"] = [](auto& input, auto&) { return exit_with(input.empty() ? 0 : 1); };
+  EXPECT_EQ(check([](auto&) { return Run{.output = "Bye"}; }).verdict, Verdict::WrongAnswer);
+}
+
 TEST_F(OnAPackage, StrayBlankLinesInATypedTestGo) {
   files["sample.in"] = "2 \n1 2\n\n\n";
   EXPECT_EQ(check([](auto&) { return Run{.output = "4"}; }, "2\n1 2").verdict,
