@@ -108,9 +108,10 @@ Result<TestArguments> arguments_of(const Folder& folder, const std::string& stem
   paths.push_back(stem + ".yaml");
   TestArguments arguments;
   for (const std::string& path : paths) {
-    const auto applied = folder.settings(path).and_then(
-        [&](const SettingsFile& file) { return apply_settings(file, arguments); });
-    if (!applied) return std::unexpected(applied.error());
+    const auto file = folder.settings(path);
+    if (!file) return std::unexpected(file.error());
+    if (const auto applied = apply_settings(*file, arguments); !applied)
+      return std::unexpected(applied.error());
   }
   return arguments;
 }
@@ -202,8 +203,9 @@ void read_kattis_statements(const Folder& folder, Package& package) {
 Result<Package> read_kattis(Folder& folder) {
   const auto problem = folder.settings("problem.yaml");
   if (!problem) return std::unexpected(problem.error());
-  const auto limits =
-      require_pass_or_fail(folder, *problem).and_then([&] { return limits_in(*problem); });
+  if (const auto usable = require_pass_or_fail(folder, *problem); !usable)
+    return std::unexpected(usable.error());
+  const auto limits = limits_in(*problem);
   if (!limits) return std::unexpected(limits.error());
 
   Package package{.form = Package::Form::Kattis,

@@ -84,7 +84,8 @@ Result<marking::Sheet> gather(std::span<const std::string> paths) {
     }
   }
   marking::Sheet sheet;
-  return take(sheet, files, "").transform([&] { return std::move(sheet); });
+  if (const auto taken = take(sheet, files, ""); !taken) return std::unexpected(taken.error());
+  return sheet;
 }
 
 }  // namespace nimbell::cli

@@ -87,18 +87,20 @@ std::shared_ptr<check::Problem> ChosenProblem::for_job() const {
 
 Result<ChosenProblem> choose_problem(const std::string& name, const ChosenRules& rules) {
   const auto game = find_game(name, kGames);
-  if (game)
-    return Variant::of(**game, rules.variant()).transform([](Variant variant) {
-      return ChosenProblem{std::move(variant)};
-    });
+  if (game) {
+    auto variant = Variant::of(**game, rules.variant());
+    if (!variant) return std::unexpected(variant.error());
+    return ChosenProblem{std::move(*variant)};
+  }
 
   const auto collection = users_collection();
-  const auto path = collection.and_then([&](const auto& all) { return path_for(name, all); });
+  if (!collection) return std::unexpected(collection.error());
+  const auto path = path_for(name, *collection);
   if (!path) return std::unexpected(path.error());
   if (path->empty()) return std::unexpected(game.error());
-  auto package = files_with_testlib(*path, *collection).and_then([&](auto files) {
-    return check::read_package(name_of_problem(*path), std::move(files), read_yaml);
-  });
+  auto files = files_with_testlib(*path, *collection);
+  if (!files) return std::unexpected(files.error());
+  auto package = check::read_package(name_of_problem(*path), std::move(*files), read_yaml);
   if (!package) return std::unexpected(package.error());
   if (!rules.variant().empty())
     return failure("bad_moves", Text(msg::no_move_sets, package->title));
