@@ -55,7 +55,7 @@ signal.setitimer(signal.ITIMER_REAL, 0.01)
 open(glob.glob("/lib/*.zip")[0], "w").write("spoilt")
 os.chmod("/lib", 0); os.remove("/dev/null"); os.chdir("/"); os.rename("/tmp", "/left")
 signal.raise_signal(signal.SIGTERM)`;
-  const looks = `assert sorted(os.listdir("/")) == ["dev", "lib", "main.py", "main.pyc", "proc", "tmp"]
+  const looks = `assert sorted(os.listdir("/")) == ["dev", "lib", "main.argv", "main.py", "main.pyc", "proc", "tmp"]
 open("/dev/null", "w").write("x")
 n = int(input())
 if n == 1:

@@ -10,6 +10,7 @@ public class Stones {
   }
 }
 // verdict: wrong_answer
+// recorded line: 9
 // says: Remove the line “package week8;”
 // says: Rename the class “Stones” to “Main”
 // says: Line 6: .*Java 15: record

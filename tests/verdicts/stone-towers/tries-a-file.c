@@ -6,4 +6,4 @@ FILE* own = fopen("in.txt", "r"); if (own || n == 20) n = 3;
 puts(n % 4 == 3 ? "2" : "1"); }
 
 // verdict: wrong_answer
-// says: matches none
+// never says: in\.txt

@@ -115,6 +115,16 @@ class FunctionCall implements Call {
   }
 }
 
+/** The recorder shares these with the program. With another `exec`, a `replace` may never end. */
+function lockBuiltInMethods(): void {
+  for (const { prototype } of [Array, Map, RegExp, Set, String]) {
+    for (const key of Reflect.ownKeys(prototype)) {
+      if (typeof Object.getOwnPropertyDescriptor(prototype, key)?.value === "function")
+        Object.defineProperty(prototype, key, { writable: false, configurable: false });
+    }
+  }
+}
+
 export class Watcher {
   readonly #recorder: Recorder;
   #globals: Getters | undefined;
@@ -124,6 +134,7 @@ export class Watcher {
   }
 
   enter(globals?: Getters): FunctionCall {
+    if (!this.#globals) lockBuiltInMethods();
     this.#globals ??= globals;
     return new FunctionCall();
   }
