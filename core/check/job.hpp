@@ -16,7 +16,7 @@
 namespace nimbell::check {
 
 struct TestPlan {
-  std::uint64_t seed = 1;
+  std::uint64_t seed = kPublicSeed;
   std::string base{};  // the page that the counterexample's link leads to
 
   // After a failure the other tests are run too, to be counted.

@@ -60,7 +60,24 @@ std::string with_hangul_composed(std::string_view text) {
   return composed;
 }
 
+// ASCII and the 2,350 syllables of KS X 1001. No Hangul in UTF-8 looks like those.
+bool is_hangul_in_cp949(std::string_view bytes) {
+  const auto lies_in = [&](std::size_t at, unsigned char least, unsigned char most) {
+    return at < bytes.size() && static_cast<unsigned char>(bytes[at]) >= least &&
+           static_cast<unsigned char>(bytes[at]) <= most;
+  };
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    if (lies_in(at, 0, 0x7F)) continue;
+    if (!lies_in(at, 0xB0, 0xC8) || !lies_in(++at, 0xA1, 0xFE)) return false;
+  }
+  return true;
+}
+
 }  // namespace
+
+std::string unflagged_name_from(std::string_view bytes) {
+  return file_name_from(is_hangul_in_cp949(bytes) ? to_utf8(bytes, Encoding::Cp949) : bytes);
+}
 
 std::string file_name_from(std::string_view bytes) {
   std::string name = with_hangul_composed(to_utf8(bytes, detect_encoding(bytes)));

@@ -9,6 +9,10 @@ namespace nimbell {
 // From CP949, Windows' slashes, and the separate letters in which macOS stores Hangul.
 std::string file_name_from(std::string_view bytes);
 
+// For an entry that its zip does not flag as UTF-8. Such a name is Korean Windows' if it can be,
+// though some of those are valid UTF-8 too. A Mac writes UTF-8 without the flag.
+std::string unflagged_name_from(std::string_view bytes);
+
 // By name, with 2 before 10.
 bool comes_before(std::string_view path, std::string_view other);
 

@@ -4,11 +4,15 @@
 #include <array>
 #include <vector>
 
+#include "core/marking/feedback.hpp"
+#include "core/marking/groups.hpp"
 #include "core/marking/messages.hpp"
 #include "core/marking/table.hpp"
 
 namespace nimbell::marking {
 namespace {
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 // A spreadsheet would run a cell that begins with one of these, quoted or not. Korean Excel takes
 // the full-width forms too.
@@ -33,7 +37,7 @@ void write_line(const std::vector<Text>& cells, Language language, std::string& 
 std::vector<std::string> group_titles(const Sheet& sheet, Language language) {
   std::vector<std::string> titles(sheet.rows().size());
   for (const Group& group : groups_of(sheet, language)) {
-    for (const TableLine& line : group.lines) titles[line.row] = group.title;
+    for (const std::size_t row : group.rows) titles[row] = group.title;
   }
   return titles;
 }
@@ -42,51 +46,85 @@ std::size_t not_judged(const check::Score& score) {
   return score.total - score.passed - score.failed;
 }
 
+Text words(const std::optional<std::string>& text) {
+  return Text::literal(check::printable(text.value_or("")));
+}
+
+Text plain(std::uint64_t number) {
+  return Text::literal(std::to_string(number));
+}
+
+Json unless_empty(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
+}
+
 }  // namespace
 
-std::string to_csv(const Sheet& sheet, const Text& problem, Language language) {
-  std::string csv = "\xEF\xBB\xBF";
-  // The score is not one cell, since Excel would take 3/12 for a date.
-  write_line(
-      {say::file, say::language, say::verdict, say::tests, say::total, say::not_run, say::slowest,
-       say::mistake, say::line, say::alike, say::input, say::expected, say::actual, say::feedback},
-      language, csv);
-  const std::vector<std::string> titles = group_titles(sheet, language);
-  for (std::size_t index = 0; const Row& row : sheet.rows()) {
-    const check::CheckResult result = row.result(language);
-    const auto number = [&](std::size_t value) {
-      return Text::literal(row.state == Row::State::Checked ? std::to_string(value) : "");
-    };
-    const auto words = [](const std::optional<std::string>& text) {
-      return Text::literal(check::printable(text.value_or("")));
-    };
-    write_line({words(row.file), words(language_title(row)), verdict_title(row),
-                number(result.score.passed), number(result.score.total),
-                number(not_judged(result.score)), number(result.slowest_ms),
-                words(result.mistake_title), result.line ? number(*result.line) : Text(),
-                words(titles[index++]), words(result.input), words(result.expected),
-                words(result.actual), Text::literal(feedback_on(row, problem, language))},
-               language, csv);
+// No count is one cell with its total, since Excel would take 3/12 for a date.
+std::string table_as_csv(const Sheet& sheet, Language language) {
+  const Table table = table_of(sheet, language);
+  std::string csv(kByteOrderMark);
+  std::vector<Text> cells{say::student};
+  for (const Column& column : table.columns) cells.push_back(words(column.title));
+  cells.insert(cells.end(), {say::passed, say::note, say::feedback});
+  write_line(cells, language, csv);
+  for (const StudentLine& line : table.lines) {
+    cells = {words(line.student)};
+    for (const Cell& cell : line.cells) cells.push_back(words(cell.text));
+    cells.insert(cells.end(), {plain(line.passed), words(line.note),
+                               Text::literal(feedback_for(sheet, line, language))});
+    write_line(cells, language, csv);
   }
   return csv;
 }
 
-Json to_json(const Sheet& sheet, const Text& problem, Language language) {
+std::string files_as_csv(const Sheet& sheet, Language language) {
+  std::string csv(kByteOrderMark);
+  write_line(
+      {say::file, say::language, say::verdict, say::tests, say::total, say::not_run, say::slowest,
+       say::mistake, say::line, say::alike, say::input, say::expected, say::actual, say::feedback},
+      language, csv);
+  for (const Group& group : groups_of(sheet, language)) {
+    for (const std::size_t at : group.rows) {
+      const Row& row = sheet.rows()[at];
+      const check::CheckResult result = row.result(language);
+      const auto number = [&](std::size_t value) {
+        return row.has_verdict() ? plain(value) : Text();
+      };
+      write_line({words(row.file), words(row.language_title()), row.verdict_title(),
+                  number(result.score.passed), number(result.score.total),
+                  number(not_judged(result.score)), number(result.slowest_ms),
+                  words(result.mistake_title), result.line ? number(*result.line) : Text(),
+                  words(group.title), words(result.input), words(result.expected),
+                  words(result.actual), Text::literal(feedback_on(sheet, row, language))},
+                 language, csv);
+    }
+  }
+  return csv;
+}
+
+void write_json(const Sheet& sheet, Language language,
+                const std::function<void(const std::string&)>& write) {
   const std::vector<std::string> titles = group_titles(sheet, language);
-  std::size_t index = 0;
-  return Json::array(sheet.rows(), [&](const Row& row) {
-    const check::CheckResult result = row.result(language);
-    const std::string_view verdict =
-        row.state == Row::State::Skipped ? "skipped" : id_of(result.verdict);
-    return Json::object({{"file", row.file},
-                         {"language", row.language.empty() ? Json() : Json(row.language)}})
-        .add_all(result.to_json(verdict))
+  write("[");
+  for (std::size_t at = 0; at < titles.size(); ++at) {
+    const Row& row = sheet.rows()[at];
+    const check::CheckResult result = row.whole_result(language);
+    const bool is_skipped = row.standing() == Standing::Skipped;
+    Json mark = Json::object({{"file", row.file},
+                              {"student", unless_empty(row.student)},
+                              {"problem", unless_empty(row.problem)},
+                              {"language", unless_empty(row.language)}});
+    mark.add_all(result.to_json(is_skipped ? "skipped" : id_of(result.verdict)))
         .add("passed", result.score.passed)
         .add("total", result.score.total)
         .add("not_judged", not_judged(result.score))
-        .add("group", titles[index++])
-        .add("feedback", feedback_on(row, problem, language));
-  });
+        .add("seed", sheet.seed())
+        .add("group", titles[at])
+        .add("feedback", feedback_on(sheet, row, language));
+    write((at == 0 ? "" : ",") + mark.text());
+  }
+  write("]");
 }
 
 }  // namespace nimbell::marking

@@ -1,150 +1,214 @@
 #include "core/marking/sheet.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <utility>
 
 #include "core/input/file_names.hpp"
-#include "core/input/source.hpp"
 #include "core/marking/messages.hpp"
-#include "core/problem/source_languages.hpp"
-#include "core/support/characters.hpp"
 
 namespace nimbell::marking {
 namespace {
 
 using State = Row::State;
 
-constexpr std::uint64_t kMegabyte = std::uint64_t{1} << 20;
-
-std::string language_of_file(std::string_view file) {
-  const auto known = check::source_file_named(file);
-  return known ? std::string(known->language) : "";
-}
-
 // "main (2).py"
 std::string numbered(std::string file, std::size_t number) {
   return file.insert(std::min(file.rfind('.'), file.size()), " (" + std::to_string(number) + ")");
 }
 
+// Records tell the time. Without them, what was brought later is later.
+bool is_later(const Row& row, const Row& other) {
+  const bool have_times = !row.time.empty() && !other.time.empty() && row.time != other.time;
+  return have_times ? row.time > other.time : row.arrival > other.arrival;
+}
+
+// A log quotes the file's name, so that must be the same too.
+bool is_same_program(const Row& row, const Row& other) {
+  return row.problem == other.problem && row.language == other.language &&
+         row.source == other.source && base_name(row.file) == base_name(other.file);
+}
+
+Text time_left(double seconds) {
+  const auto minutes = std::lround(seconds / 60);
+  return minutes == 0 ? Text(say::under_a_minute) : Text(say::minutes_left, minutes);
+}
+
 }  // namespace
 
-check::CheckResult Row::result(Language in) const {
-  if (state == State::Checked) return results.at(static_cast<std::size_t>(in));
-  check::CheckResult none;
-  none.verdict = check::Verdict::Inconclusive;
-  none.message = note.in(in);
-  return none;
+Sheet::Sheet(std::vector<Label> problems, std::uint64_t seed, std::vector<Row> rows)
+    : problems_(std::move(problems)), seed_(seed), rows_(std::move(rows)) {
+  // The problem that a file names may have been added since.
+  for (Row& row : rows_) {
+    if (std::ranges::count(problems_, row.other_problem, &Label::id) > 0)
+      row.problem = std::exchange(row.other_problem, "");
+  }
+  find_replaced();
 }
 
-Result<Want> Sheet::offer(const Offer& offer) {
-  if (++offered_ > kMostFiles)
-    return failure("too_many_files", Text(say::too_many_files, kMostFiles));
-
-  const auto& [zip, path, bytes] = offer;
-  const bool is_in_zip = !zip.empty();
-  // The user may well keep the files under a hidden folder.
-  const bool hides = is_hidden(is_in_zip ? path : path.substr(path.rfind('/') + 1));
-  std::string file = offer.name();
-  std::string language = language_of_file(file);
-  const bool is_zip = in_lower_case(file).ends_with(".zip");
-  const bool is_too_large = !is_zip && bytes > kMostMegabytesOfProgram * kMegabyte;
-  const bool is_wanted = !hides && (is_zip || !language.empty());
-  // A loose file that is never read costs nothing, however large it is.
-  if (is_in_zip || (is_wanted && !is_too_large)) {
-    if (bytes > kMostMegabytes * kMegabyte - bytes_)
-      return failure("too_many_bytes", Text(say::too_many_bytes, kMostMegabytes));
-    bytes_ += bytes;
-  }
-
-  if (hides) {
-    keep({.file = is_in_zip ? zip + '/' + std::string(hidden_part(path)) : path,
-          .note = say::hidden_file});
-  } else if (!is_wanted) {
-    keep({.file = std::move(file), .note = say::not_a_program});
-  } else if (is_too_large) {
-    keep({std::move(file),
-          std::move(language),
-          State::Uncheckable,
-          {say::too_large, kMostMegabytesOfProgram}});
-  } else {
-    return is_zip ? Want::Entries : Want::Text;
-  }
-  return Want::Nothing;
+// A folder is often brought again with its late arrivals.
+bool Sheet::has_already(const Row& row) const {
+  return std::ranges::any_of(rows_, [&](const Row& old) {
+    return old.file == row.file && old.source == row.source && old.time == row.time &&
+           old.state == row.state && (!old.is_replaced || !row.time.empty());
+  });
 }
 
-void Sheet::add(std::string file, std::optional<std::string_view> bytes) {
-  std::string language = language_of_file(file);
-  Row row{std::move(file), std::move(language), State::Uncheckable};
-  const auto source = Source::decode(bytes.value_or(""));
-  if (!bytes) {
-    row.note = say::unreadable;
-  } else if (!source || source->text().contains('\0')) {
-    row.note = say::not_text;
-  } else if (source->text().find_first_not_of(" \t\r\n") == std::string_view::npos) {
-    row.note = say::empty_file;
-  } else {
-    row.state = State::Waiting;
-    row.note = say::not_checked;
-    row.source = source->text();
+// Files that come together are one student's, as long as they are for different problems.
+void Sheet::name_after_file(Row& row, std::uint32_t first_arrival) const {
+  row.is_nameless = true;
+  const auto last = std::ranges::find_if(rows_.rbegin(), rows_.rend(), &Row::is_nameless);
+  if (last != rows_.rend() && last->arrival >= first_arrival) {
+    const auto is_rival = [&](const Row& other) {
+      return other.student == last->student && other.problem == row.problem &&
+             (!row.problem.empty() || row.state != State::Program);
+    };
+    row.student = last->student;
+    if (std::ranges::none_of(rows_, is_rival)) return;
   }
-  keep(std::move(row));
-}
-
-// A folder is often brought again with its late arrivals, and many members call their file main.py.
-void Sheet::keep(Row row) {
   const std::string file = row.file;
-  for (std::size_t number = 2;; ++number) {
-    const auto namesake = std::ranges::find(rows_, row.file, &Row::file);
-    if (namesake == rows_.end()) break;
-    if (namesake->source == row.source) return;
-    row.file = numbered(file, number);
+  const std::set<std::string> taken = students();
+  for (std::size_t number = 2; taken.contains(row.file); ++number) row.file = numbered(file, number);
+  row.student = row.file;
+}
+
+void Sheet::add(std::vector<Row> rows) {
+  std::uint32_t first_arrival = 0;
+  for (const Row& row : rows_) first_arrival = std::max(first_arrival, row.arrival + 1);
+  // Many students call their file main.py, so one that comes by itself is always a new one.
+  const bool has_names = std::ranges::any_of(rows, [](auto& row) { return !row.student.empty(); });
+  std::erase_if(rows, [&](const Row& row) {
+    return (has_names || !row.is_work()) && has_already(row);
+  });
+  for (Row& row : rows) {
+    row.arrival += first_arrival;
+    if (row.student.empty() && row.is_work()) name_after_file(row, first_arrival);
+    rows_.push_back(std::move(row));
   }
-  rows_.push_back(std::move(row));
+  find_replaced();
+}
+
+void Sheet::add_student(const std::string& name) {
+  if (!name.empty() && !students().contains(name))
+    rows_.push_back({.file = "", .state = State::NoFile, .student = name});
+}
+
+void Sheet::remove_student(const std::string& name) {
+  std::erase_if(rows_, [&](const Row& row) { return row.student == name; });
+}
+
+void Sheet::assign(std::size_t row, const std::string& student, const std::string& problem) {
+  Row& changed = rows_.at(row);
+  if (!student.empty() && student != changed.student) {
+    changed.student = student;
+    changed.is_nameless = false;
+  }
+  if (problem != changed.problem) {
+    changed.problem = problem;
+    changed.other_problem.clear();
+    changed.results.reset();
+    changed.failure = {};
+  }
+  find_replaced();
+}
+
+void Sheet::remove(std::size_t row) {
+  rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(row));
+  find_replaced();
+}
+
+void Sheet::find_replaced() {
+  std::map<std::pair<std::string, std::string>, const Row*> latest;
+  for (const Row& row : rows_) {
+    if (row.problem.empty()) continue;
+    const Row*& best = latest[{row.student, row.problem}];
+    if (best == nullptr || is_later(row, *best)) best = &row;
+  }
+  for (Row& row : rows_)
+    row.is_replaced = !row.problem.empty() && is_later(*latest[{row.student, row.problem}], row);
 }
 
 void Sheet::set_results(std::size_t row, Results results) {
-  rows_.at(row).state = State::Checked;
-  rows_.at(row).results = std::move(results);
+  constexpr std::size_t kLong = 4'000;
+  decltype(Row::long_texts) long_texts;
+  for (std::size_t at = 0; at < kLongFields.size(); ++at) {
+    const std::string whole = (results[0].*kLongFields.at(at)).value_or("");
+    if (whole.size() <= kLong) continue;
+    for (const Row& other : rows_) {
+      const auto& known = other.long_texts.at(at);
+      if (known && *known == whole) long_texts.at(at) = known;
+    }
+    if (!long_texts.at(at)) long_texts.at(at) = std::make_shared<const std::string>(whole);
+    for (check::CheckResult& result : results)
+      (result.*kLongFields.at(at)).emplace(check::printable(whole));
+  }
+  // An unchanged program is not checked again.
+  for (Row& each : rows_) {
+    if (!is_same_program(each, rows_.at(row))) continue;
+    each.results = results;
+    each.long_texts = long_texts;
+  }
 }
 
-void Sheet::set_uncheckable(std::size_t row, Text why) {
-  rows_.at(row).state = State::Uncheckable;
-  rows_.at(row).note = std::move(why);
+void Sheet::set_failure(std::size_t row, Text why) {
+  rows_.at(row).failure = std::move(why);
+}
+
+std::set<std::string> Sheet::students() const {
+  std::set<std::string> names;
+  for (const Row& row : rows_) names.insert(row.student);
+  names.erase("");
+  return names;
+}
+
+Text Sheet::title_of(const Row& row) const {
+  const auto label = std::ranges::find(problems_, row.problem, &Label::id);
+  if (label != problems_.end()) return label->title;
+  return problems_.size() == 1 ? problems_[0].title : Text::literal("?");
 }
 
 std::optional<std::size_t> Sheet::next_waiting() const {
-  const auto found = std::ranges::find(rows_, State::Waiting, &Row::state);
-  if (found == rows_.end()) return std::nullopt;
-  return static_cast<std::size_t>(found - rows_.begin());
+  for (const Label& label : problems_) {
+    for (std::size_t at = 0; at < rows_.size(); ++at) {
+      if (rows_[at].problem == label.id && rows_[at].standing() == Standing::Waiting) return at;
+    }
+  }
+  return std::nullopt;
 }
 
-Text Sheet::progress() const {
-  return {say::progress, programs() - count(State::Waiting) + 1, programs()};
+Text Sheet::progress(double seconds_each) const {
+  const std::size_t left = count(Standing::Waiting);
+  const std::size_t next = std::min(programs() - left + 1, programs());
+  if (seconds_each <= 0) return {say::progress, next, programs()};
+  return {say::progress_and_time, next, programs(),
+          time_left(seconds_each * static_cast<double>(left))};
 }
 
 double Sheet::share_done() const {
-  return programs() == 0
-             ? 1
-             : 1 - static_cast<double>(count(State::Waiting)) / static_cast<double>(programs());
+  const auto left = static_cast<double>(count(Standing::Waiting));
+  return programs() == 0 ? 1 : 1 - left / static_cast<double>(programs());
 }
 
-std::size_t Sheet::count(State state) const {
-  return static_cast<std::size_t>(std::ranges::count(rows_, state, &Row::state));
+std::size_t Sheet::count(Standing standing) const {
+  return static_cast<std::size_t>(std::ranges::count(rows_, standing, &Row::standing));
+}
+
+std::size_t Sheet::programs() const {
+  return static_cast<std::size_t>(std::ranges::count_if(rows_, [](const Row& row) {
+    return row.state == State::Program && !row.problem.empty() && !row.is_replaced;
+  }));
 }
 
 Sheet::Outcome Sheet::outcome() const {
-  if (programs() == 0) return Outcome::NoPrograms;
-  Outcome outcome = Outcome::AllPass;
+  if (std::ranges::none_of(rows_, &Row::is_work)) return Outcome::NoPrograms;
+  if (count(Standing::Failed) > 0) return Outcome::SomeFail;
+  std::set<std::string> unmarked = students();
   for (const Row& row : rows_) {
-    if (row.state == State::Skipped) continue;
-    const check::Verdict verdict = row.result(Language::English).verdict;
-    if (verdict == check::Verdict::Inconclusive) {
-      outcome = Outcome::NoVerdict;
-    } else if (verdict != check::Verdict::Pass) {
-      return Outcome::SomeFail;
-    }
+    if (row.standing() == Standing::Passed) unmarked.erase(row.student);
   }
-  return outcome;
+  const bool is_whole = unmarked.empty() && count(Standing::NoVerdict) + count(Standing::Waiting) == 0;
+  return is_whole ? Outcome::AllPass : Outcome::NoVerdict;
 }
 
 }  // namespace nimbell::marking

@@ -1,8 +1,8 @@
-// A sheet in one language, with the programs that fail alike together.
+// A sheet in one language, as a table of students by problems.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,30 +10,40 @@
 
 namespace nimbell::marking {
 
-// In the order of the groups.
-enum class Standing : std::uint8_t { Failed, NoVerdict, Passed, Waiting, Skipped };
-
-struct TableLine {
-  std::size_t row = 0;  // of the sheet
-  std::vector<std::string> cells;
+struct Cell {
+  Standing standing = Standing::Skipped;
+  std::string text;
+  std::optional<std::size_t> row{};  // of the sheet: the best of the student's programs
 };
 
-struct Group {
-  Standing standing = Standing::Failed;
+struct StudentLine {
+  std::string student;
+  std::string note;  // such as "second hand-in"
+  std::vector<Cell> cells;
+  std::size_t passed = 0;
+  bool has_nothing = false;  // that can be marked
+};
+
+struct Column {
   std::string title;
-  std::vector<TableLine> lines;
+  std::size_t passed = 0;
 };
 
-// File, language, verdict, tests passed, slowest time, mistake and line.
-std::vector<std::string> headings(Language language);
+// A file that has no result, or whose student is unknown.
+struct Remark {
+  std::size_t row;
+  std::string file;
+  std::string why;
+};
 
-// The largest groups of failures come first, since those are what to explain.
-std::vector<Group> groups_of(const Sheet& sheet, Language language);
+struct Table {
+  std::vector<Column> columns;
+  std::vector<StudentLine> lines;  // by their names
+  std::vector<Remark> questions;   // that the teacher can settle
+  std::vector<Remark> unmarked;
+  std::string tools;  // one sentence on all the folders that were passed over, if any were
+};
 
-std::string language_title(const Row& row);
-Text verdict_title(const Row& row);
-
-// A few lines for the program's author. It has no control characters, and fits a chat message.
-std::string feedback_on(const Row& row, const Text& problem, Language language);
+Table table_of(const Sheet& sheet, Language language);
 
 }  // namespace nimbell::marking

@@ -27,6 +27,9 @@ struct Test {
   std::string input;
 };
 
+// Of a check's tests, which anyone can download.
+inline constexpr std::uint64_t kPublicSeed = 1;
+
 // The name of the few tests that are still run when a program is too slow for them all.
 inline constexpr std::string_view kDecisive = "decisive";
 

@@ -87,7 +87,7 @@ struct Check {
 };
 
 struct Mark {
-  std::string game;
+  std::string problems;  // with commas between
   ChosenRules rules;
   std::vector<std::string> paths;
   CheckSettings settings;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdint>
+#include <random>
 #include <sstream>
 #include <string>
 #include <system_error>
@@ -10,6 +11,7 @@
 #include "core/games.hpp"
 #include "core/games/list.hpp"
 #include "core/input/reader.hpp"
+#include "core/marking/sheet.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/command.hpp"
 #include "shell/cli/commands.hpp"
@@ -119,12 +121,14 @@ void describe(CLI::App& command, Check& check) {
 }
 
 void describe(CLI::App& command, Mark& mark) {
-  command.add_option("PROBLEM", mark.game, say(msg::help_problem))->required();
+  command.add_option("PROBLEM", mark.problems, say(msg::help_problems_to_mark))->required();
   command.add_option("PATH", mark.paths, say(msg::help_paths))->required();
   add_rules(command, mark.rules);
   command.add_flag("--json", mark.json, say(msg::help_json));
   command.add_flag("--csv", mark.csv, say(msg::help_csv));
   add_settings(command, mark.settings);
+  std::random_device device;
+  mark.settings.seed = std::uniform_int_distribution(marking::kLeastSeed, marking::kMostSeed)(device);
 }
 
 void describe(CLI::App& command, WriteTests& tests) {

@@ -9,6 +9,10 @@ std::optional<std::vector<FoundFile>> entries_of_zip(std::string /*bytes*/) {
   return std::nullopt;
 }
 
+std::optional<std::vector<FoundFile>> entries_of_zip_at(const std::string& /*path*/) {
+  return std::nullopt;
+}
+
 std::optional<std::string> zip_of(std::span<const check::PackageFile> /*files*/) {
   return std::nullopt;
 }

@@ -8,6 +8,8 @@
 #include <memory>
 #include <utility>
 
+#include "core/input/file_names.hpp"
+
 namespace nimbell::cli {
 namespace {
 
@@ -39,7 +41,31 @@ bool is_link(zip_t* archive, zip_uint64_t index) {
   return system == ZIP_OPSYS_UNIX && S_ISLNK(attributes >> kModeShift);
 }
 
+// Unless an entry is flagged as UTF-8, libzip's strict reading converts its name from CP437.
+std::string name_of(zip_t* archive, const zip_stat_t& entry) {
+  const char* const strict = zip_get_name(archive, entry.index, ZIP_FL_ENC_STRICT);
+  const bool is_flagged = strict != nullptr && std::string_view(strict) == entry.name;
+  return is_flagged ? file_name_from(entry.name) : unflagged_name_from(entry.name);
+}
+
+std::vector<FoundFile> entries_in(const std::shared_ptr<OpenZip>& zip) {
+  std::vector<FoundFile> entries;
+  zip_stat_t entry{};
+  for (zip_uint64_t index = 0;
+       zip_stat_index(zip->archive.get(), index, ZIP_FL_ENC_RAW, &entry) == 0; ++index)
+    entries.push_back({name_of(zip->archive.get(), entry), entry.size,
+                       [zip, entry] { return read_entry(zip->archive.get(), entry); },
+                       is_link(zip->archive.get(), index)});
+  return entries;
+}
+
 }  // namespace
+
+std::optional<std::vector<FoundFile>> entries_of_zip_at(const std::string& path) {
+  const auto zip = std::make_shared<OpenZip>();
+  zip->archive.reset(zip_open(path.c_str(), ZIP_RDONLY, nullptr));
+  return zip->archive ? std::optional(entries_in(zip)) : std::nullopt;
+}
 
 std::optional<std::vector<FoundFile>> entries_of_zip(std::string bytes) {
   const auto zip = std::make_shared<OpenZip>(OpenZip{std::move(bytes)});
@@ -49,15 +75,7 @@ std::optional<std::vector<FoundFile>> entries_of_zip(std::string bytes) {
   if (!zip->archive) zip_source_free(source);
   // To libzip, an empty file is a zip with no entries.
   if (!zip->archive || zip->bytes.empty()) return std::nullopt;
-
-  std::vector<FoundFile> entries;
-  zip_stat_t entry{};
-  for (zip_uint64_t index = 0;
-       zip_stat_index(zip->archive.get(), index, ZIP_FL_ENC_RAW, &entry) == 0; ++index)
-    entries.push_back({entry.name, entry.size,
-                       [zip, entry] { return read_entry(zip->archive.get(), entry); },
-                       is_link(zip->archive.get(), index)});
-  return entries;
+  return entries_in(zip);
 }
 
 std::optional<std::string> zip_of(std::span<const check::PackageFile> files) {

@@ -16,6 +16,9 @@ namespace nimbell::cli {
 // read.
 std::optional<std::vector<FoundFile>> entries_of_zip(std::string bytes);
 
+// The same for a regular file, of which it reads only what is asked for.
+std::optional<std::vector<FoundFile>> entries_of_zip_at(const std::string& path);
+
 // The same files always give the same bytes. Nothing in a build without libzip.
 std::optional<std::string> zip_of(std::span<const check::PackageFile> files);
 

@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { measureChecks, measureJava } from "./checks.ts";
 import { expect, report } from "./figures.ts";
 import { measureFolders } from "./folders.ts";
+import { measureMarking } from "./marking.ts";
 import { measureSolvers } from "./solvers.ts";
 import { browser, server } from "./stand.ts";
 import { measureWaits } from "./waits.ts";
@@ -21,6 +22,7 @@ const PARTS = {
   checks: measureChecks,
   java: measureJava,
   folders: measureFolders,
+  marking: measureMarking,
   size: measureSize,
 };
 

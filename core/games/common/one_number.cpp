@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "core/games/common/game_problem.hpp"
 #include "core/support/random.hpp"
@@ -58,6 +59,16 @@ std::vector<check::Test> OneNumberProblem::tests(std::uint64_t seed) {
   for (auto number = bounds.least_value; number <= std::min(kEveryUpTo, bounds.value); ++number)
     numbers.push_back(number);
   for (const std::string& text : probes(seed)) numbers.push_back(lone_number(text).value_or(1));
+  // Even a rare answer gets new numbers, so that no table of the public tests passes.
+  constexpr int kDraws = 100;
+  constexpr int kOfEachAnswer = 4;
+  const std::uint64_t most = std::min<std::uint64_t>(bounds.value, 1000);
+  std::map<std::string, int> drawn;
+  Random random(~seed);
+  for (int draw = 0; draw < kDraws && seed != check::kPublicSeed && most > kEveryUpTo; ++draw) {
+    const std::uint64_t number = random.between(kEveryUpTo + 1, most);
+    if (++drawn[answer(line_of(number))] <= kOfEachAnswer) numbers.push_back(number);
+  }
   std::ranges::sort(numbers);
   numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
 

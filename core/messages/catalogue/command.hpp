@@ -76,8 +76,8 @@ inline constexpr Message heading_commands{"Commands", "명령"};
 inline constexpr Message label_required{"(required)", "(필수)"};
 
 inline constexpr Message system_error{"The system refused: {0}", "시스템 오류입니다: {0}"};
-inline constexpr Message help_mark{"Check many programs, and group those that fail alike",
-                                   "여러 코드를 채점하고 비슷하게 틀린 것끼리 묶습니다"};
+inline constexpr Message help_mark{"Mark a class’s programs, by student and problem",
+                                   "여러 학생의 코드를 문제별로 채점합니다"};
 inline constexpr Message help_paths{"Source files, folders or zips",
                                     "소스 파일, 폴더 또는 zip 파일"};
 inline constexpr Message help_csv{"Print CSV, for Excel", "엑셀에서 열 수 있는 CSV로 출력합니다"};
@@ -102,6 +102,9 @@ inline constexpr Message help_tests{"Write the tests of check as NAME.in and NAM
 inline constexpr Message help_out{"The folder to write to", "저장할 폴더"};
 inline constexpr Message help_problem{"A problem’s id or number, or the path of its folder or zip",
                                       "문제의 id나 번호, 또는 문제 폴더나 zip 파일의 경로"};
+inline constexpr Message help_problems_to_mark{
+    "Problems with commas between, each by its id, its number or its path",
+    "문제의 id, 번호 또는 경로. 여럿이면 쉼표로 구분합니다"};
 inline constexpr Message help_pack{"Write a collection of problems as files for a static site",
                                    "문제 모음을 정적 사이트에 올릴 파일로 만듭니다"};
 inline constexpr Message help_collection{"A folder of problems’ folders",

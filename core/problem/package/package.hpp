@@ -1,6 +1,7 @@
 // A problem that is a folder of files, in any of its forms. docs/any-problem.md describes them.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <expected>
 #include <functional>
@@ -74,6 +75,10 @@ struct Package {
   // With these files alone it is the same problem, so no other need be passed on.
   std::set<std::string> paths_used{};
   std::string digest{};  // of those files, which stored problems go by, so it must never change
+
+  bool has_generator() const {
+    return std::ranges::count(programs, JuryProgram::Role::Generator, &JuryProgram::role) > 0;
+  }
 };
 
 // The scalars of a YAML file, each under its keys joined by '/'. A list's items share their keys.

@@ -1,14 +1,16 @@
 #include "shell/cli/mark/gather.hpp"
 
-#include <algorithm>
+#include <deque>
 #include <filesystem>
+#include <map>
+#include <optional>
 #include <system_error>
-#include <tuple>
 #include <utility>
-#include <vector>
 
 #include "core/input/file_names.hpp"
+#include "core/marking/messages.hpp"
 #include "core/messages/catalogue/command.hpp"
+#include "shell/cli/problems/yaml.hpp"
 #include "shell/cli/zip.hpp"
 
 namespace nimbell::cli {
@@ -16,76 +18,138 @@ namespace {
 
 namespace fs = std::filesystem;
 using marking::Want;
+using Entries = std::optional<std::vector<FoundFile>>;
 
-// In the order of their names. It stops once there are too many.
+// It stops once there are too many.
 void find_files(const fs::path& folder, std::vector<FoundFile>& found) {
-  std::vector<fs::path> paths;
   std::error_code closed;
-  for (const auto& entry : fs::directory_iterator(folder, closed)) {
-    paths.push_back(entry.path());
-    if (paths.size() > marking::kMostFiles) break;
-  }
-  if (closed) found.push_back(file_at(folder));
-  std::ranges::sort(paths, [](const fs::path& a, const fs::path& b) {
-    return comes_before(file_name_from(a.native()), file_name_from(b.native()));
-  });
-  for (const fs::path& path : paths) {
-    if (found.size() > marking::kMostFiles) return;
-    if (fs::is_symlink(path)) {
+  const std::size_t before = found.size();
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, closed)) {
+    if (found.size() > marking::kMostFilesOnDisk) return;
+    if (entry.is_symlink()) {
       // It could lead to any file of the teacher's, which a compiler's errors would then quote.
-      found.push_back(unreadable(path));
-    } else if (fs::is_directory(path) && !is_hidden(path.filename().native())) {
-      find_files(path, found);
+      found.push_back(unreadable(entry.path()));
+    } else if (entry.is_directory() && !marking::is_tools(entry.path().filename().native())) {
+      find_files(entry.path(), found);
     } else {
-      found.push_back(file_at(path));
+      found.push_back(file_at(entry.path()));
     }
   }
+  if (found.size() == before) found.push_back(unreadable(folder / ""));
 }
 
-// Every size is offered before any file is read, so that a refusal comes at once.
-Result<void> take(marking::Sheet& sheet, const std::vector<FoundFile>& files,
-                  const std::string& zip) {
-  std::vector<std::tuple<const FoundFile*, std::string, Want>> offered;
-  for (const FoundFile& file : files) {
-    const marking::Offer offer{zip, file_name_from(file.name), file.bytes};
-    if (offer.path.ends_with('/')) continue;
-    const auto want = sheet.offer(offer);
-    if (!want) return std::unexpected(want.error());
-    if (*want != Want::Nothing) offered.emplace_back(&file, offer.name(), *want);
+class Gatherer {
+ public:
+  void offer(FoundFile file, std::uint32_t arrival, bool is_loose) {
+    marking::Offer listed{std::nullopt, file_name_from(file.name), file.bytes, arrival, is_loose};
+    offer(std::move(listed), {.on_disk = std::move(file)});
   }
 
-  for (const auto& [file, name, want] : offered) {
-    std::optional<std::string> bytes = file->read();
-    if (want == Want::Text || !bytes) {
-      sheet.add(name, bytes);
-    } else if (const auto entries = entries_of_zip(std::move(*bytes)); !entries) {
-      sheet.add(name, std::nullopt);
-    } else if (const auto taken = take(sheet, *entries, name); !taken) {
-      return taken;
+  Result<std::vector<marking::Row>> finish(const marking::Course& course) {
+    for (; !to_do_.empty(); to_do_.pop_front()) serve(to_do_.front());
+    const auto wanted = batch_.to_read(course);
+    if (!wanted) return std::unexpected(wanted.error());
+    for (const marking::Batch::Wanted& each : *wanted) serve(each);
+    return batch_.rows();
+  }
+
+ private:
+  struct Place {
+    FoundFile on_disk{};
+    std::optional<std::size_t> zip{};
+    std::size_t entry = 0;
+    std::size_t depth = 0;
+  };
+
+  void offer(marking::Offer offer, Place place) {
+    const Want want = batch_.offer(std::move(offer));
+    if (want != Want::Nothing) to_do_.push_back({places_.size(), want});
+    places_.push_back(std::move(place));
+  }
+
+  void serve(marking::Batch::Wanted wanted) {
+    const auto [file, want] = wanted;
+    if (want == Want::Entries) {
+      list(file);
+      return;
+    }
+    const std::optional<std::string> bytes = read(file);
+    if (const auto cells = want == Want::Cells ? bytes.and_then(code_cells_in) : std::nullopt) {
+      batch_.take_cells(file, *cells);
+    } else {
+      batch_.take(file, want == Want::Bytes ? bytes : std::nullopt);
     }
   }
-  return {};
-}
+
+  void list(std::size_t zip) {
+    const Entries& entries = entries_of(zip);
+    if (!entries) batch_.take(zip, std::nullopt);
+    for (std::size_t at = 0; entries && at < entries->size(); ++at) {
+      offer({.zip = zip, .path = (*entries)[at].name, .bytes = (*entries)[at].bytes},
+            {.zip = zip, .entry = at, .depth = places_[zip].depth + 1});
+    }
+  }
+
+  std::optional<std::string> read(std::size_t file) {
+    const Place& place = places_[file];
+    if (!place.zip) return place.on_disk.read();
+    const Entries& entries = entries_of(*place.zip);
+    if (!entries || place.entry >= entries->size()) return std::nullopt;
+    const FoundFile& entry = (*entries)[place.entry];
+    return entry.is_link ? std::nullopt : entry.read();
+  }
+
+  // Only one zip of each depth is held, so that a class's are never all in memory.
+  const Entries& entries_of(std::size_t zip) {
+    const Place& place = places_[zip];
+    auto& [held, entries] = open_[place.depth];
+    if (held == zip) return entries;
+    held = zip;
+    entries.reset();
+    if (place.zip) {
+      entries = read(zip).and_then(entries_of_zip);
+    } else if (place.on_disk.bytes > 0) {
+      entries = entries_of_zip_at(place.on_disk.name);
+    }
+    return entries;
+  }
+
+  marking::Batch batch_;
+  std::deque<Place> places_;
+  std::deque<marking::Batch::Wanted> to_do_;
+  std::map<std::size_t, std::pair<std::optional<std::size_t>, Entries>> open_;
+};
 
 }  // namespace
 
-Result<marking::Sheet> gather(std::span<const std::string> paths) {
-  std::vector<FoundFile> files;
+Result<std::vector<marking::Row>> gather(std::span<const std::string> paths,
+                                         const marking::Course& course) {
+  Gatherer gatherer;
+  std::uint32_t arrival = 0;
+  bool was_program = false;
   for (const std::string& path : paths) {
     std::error_code error;
     const bool is_folder = fs::is_directory(fs::status(path, error));
     if (error)
       return failure("unreadable",
                      Text(msg::cannot_read, excerpt(path, 200), Text::literal(error.message())));
+    std::vector<FoundFile> found;
     if (is_folder) {
-      find_files(path, files);
+      find_files(path, found);
     } else {
-      files.push_back(file_at(path));
+      found.push_back(file_at(path));
     }
+    if (found.size() > marking::kMostFilesOnDisk)
+      return failure("too_many_files",
+                     Text(marking::say::too_many_files, marking::kMostFilesOnDisk));
+
+    // A later path holds later hand-ins, but a shell's pattern gives one hand-in as many paths.
+    const bool is_program = !is_folder && marking::kind_of(path) != marking::FileKind::Zip;
+    if (!is_program || !was_program) ++arrival;
+    was_program = is_program;
+    for (FoundFile& file : found) gatherer.offer(std::move(file), arrival, !is_folder);
   }
-  marking::Sheet sheet;
-  if (const auto taken = take(sheet, files, ""); !taken) return std::unexpected(taken.error());
-  return sheet;
+  return gatherer.finish(course);
 }
 
 }  // namespace nimbell::cli

@@ -1,14 +1,16 @@
-// Fills a sheet from files, folders and zips.
+// Finds a class's files in folders and zips.
 #pragma once
 
 #include <span>
 #include <string>
+#include <vector>
 
-#include "core/marking/sheet.hpp"
+#include "core/marking/batch.hpp"
 
 namespace nimbell::cli {
 
-// It fails for a path that does not exist, and as soon as the files pass a limit.
-Result<marking::Sheet> gather(std::span<const std::string> paths);
+// It fails for a path that does not exist, and for more than can be marked at once.
+Result<std::vector<marking::Row>> gather(std::span<const std::string> paths,
+                                         const marking::Course& course);
 
 }  // namespace nimbell::cli

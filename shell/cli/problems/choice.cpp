@@ -5,7 +5,7 @@
 #include <system_error>
 #include <utility>
 
-#include "core/games/list.hpp"
+#include "core/games/labels.hpp"
 #include "core/input/encoding.hpp"
 #include "core/input/file_names.hpp"
 #include "core/messages/catalogue/command.hpp"
@@ -80,6 +80,11 @@ Text ChosenProblem::title() const {
   return variant ? Text(variant->game().title) : jury->package().title;
 }
 
+marking::Label ChosenProblem::label() const {
+  if (variant) return label_of(*variant);
+  return {id, "", title(), {"own/" + jury->package().digest, "problem/" + id, "example/" + id}};
+}
+
 std::shared_ptr<check::Problem> ChosenProblem::for_job() const {
   if (variant) return problem_for(*variant);
   return jury;
@@ -105,8 +110,11 @@ Result<ChosenProblem> choose_problem(const std::string& name, const ChosenRules&
   if (!rules.variant().empty())
     return failure("bad_moves", Text(msg::no_move_sets, package->title));
   std::optional<Json> linked = for_link(*path, *collection, *package);
-  return ChosenProblem{.jury = std::make_shared<check::Jury>(std::move(*package)),
-                       .for_link = std::move(linked)};
+  const auto member = std::ranges::find(collection->members, *path, &Collection::Member::path);
+  return ChosenProblem{
+      .jury = std::make_shared<check::Jury>(std::move(*package)),
+      .for_link = std::move(linked),
+      .id = member == collection->members.end() ? name_of_problem(*path) : member->id};
 }
 
 }  // namespace nimbell::cli

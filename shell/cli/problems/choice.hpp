@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/check/jury/jury.hpp"
+#include "core/marking/label.hpp"
 #include "core/playground/variant.hpp"
 #include "shell/cli/commands.hpp"
 
@@ -19,7 +20,10 @@ struct ChosenProblem {
   // The jury's, as a link holds it: an id of the collection, or its files if those are small texts.
   std::optional<Json> for_link{};
 
+  std::string id{};  // of a folder: its name, or what the collection calls it
+
   Text title() const;
+  marking::Label label() const;
   std::shared_ptr<check::Problem> for_job() const;
 };
 

@@ -9,4 +9,8 @@ std::expected<check::Settings, std::string> read_yaml(const std::string& /*text*
   return std::unexpected(say({msg::built_without, Text::literal("libyaml")}));
 }
 
+std::optional<std::vector<std::string>> code_cells_in(const std::string& /*notebook*/) {
+  return std::nullopt;
+}
+
 }  // namespace nimbell::cli

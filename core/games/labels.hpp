@@ -1,0 +1,27 @@
+// The built-in problems, as marking knows them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/games/list.hpp"
+#include "core/marking/label.hpp"
+
+namespace nimbell {
+
+inline marking::Label label_of(const Variant& variant) {
+  const Game& game = variant.game();
+  return {std::string(game.id),
+          variant.own_rules() == nullptr ? "" : variant.own_rules()->variant,
+          game.title,
+          {std::to_string(game.number)}};
+}
+
+inline std::vector<marking::Label> labels_of_games() {
+  std::vector<marking::Label> labels;
+  labels.reserve(kGames.size());
+  for (const Game* game : kGames) labels.push_back(label_of(*game));
+  return labels;
+}
+
+}  // namespace nimbell

@@ -1,0 +1,262 @@
+#include "core/marking/batch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/input/file_names.hpp"
+#include "core/input/source.hpp"
+#include "core/marking/messages.hpp"
+#include "core/marking/notebook.hpp"
+#include "core/problem/source_languages.hpp"
+
+namespace nimbell::marking {
+namespace {
+
+using State = Row::State;
+
+// Zips are opened from the outside in, so these fall on one that unpacks without end.
+constexpr std::size_t kDeepestZip = 4;
+constexpr std::size_t kMostInnerZips = 2'000;
+
+bool holds_program(FileKind kind) {
+  return kind == FileKind::Program || kind == FileKind::Notebook;
+}
+
+
+std::string_view without_slash(std::string_view folder) {
+  return folder.substr(0, folder.size() - (folder.ends_with('/') ? 1 : 0));
+}
+
+void set_source(Row& row, std::string_view source) {
+  if (source.contains('\0')) {
+    row.state = State::NotText;
+  } else if (source.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    row.state = State::Empty;
+  } else if (source.size() > kMostMegabytesOfProgram * kMegabyte) {
+    row.state = State::TooLarge;
+  } else {
+    row.source = source;
+  }
+}
+
+void assign_by_names(Row& row, const std::set<std::string>& named, std::span<const Label> set) {
+  const auto is_set = [&](const std::string& id) {
+    return std::ranges::count(set, id, &Label::id) > 0;
+  };
+  if (named.empty() && set.size() == 1) row.problem = set[0].id;
+  if (named.size() == 1 && is_set(*named.begin())) row.problem = *named.begin();
+  if (!named.empty() && std::ranges::none_of(named, is_set)) row.other_problem = *named.begin();
+}
+
+// A teacher's own problem gets a new id when a test is mended, so there the file's name decides.
+void assign_by_record(Row& row, const HandedIn& program, const std::set<std::string>& named,
+                      std::span<const Label> set) {
+  const auto label = std::ranges::find_if(set, [&](const Label& each) {
+    return each.variant == program.variant &&
+           (each.id == program.problem || std::ranges::count(each.aliases, program.problem) > 0);
+  });
+  if (label != set.end()) {
+    row.problem = label->id;
+  } else if (!program.problem.contains('/')) {
+    row.other_problem = program.problem + (program.variant.empty() ? "" : ' ' + program.variant);
+  } else if (!named.empty()) {
+    assign_by_names(row, named, set);
+  } else {
+    row.other_problem = program.file.substr(0, program.file.rfind('.'));
+  }
+}
+
+}  // namespace
+
+Want Batch::offer(Offer offer) {
+  const auto& [zip, path, bytes, arrival, is_loose] = offer;
+  const std::string within = zip ? files_.at(*zip).row.file + '/' : "";
+  File file{.row = {.file = within + path, .arrival = zip ? files_[*zip].row.arrival : arrival},
+            .kind = kind_of(path),
+            .bytes = bytes,
+            .depth = zip ? files_[*zip].depth + 1 : 0,
+            .is_loose = is_loose};
+  // The user may well keep the files under a hidden folder.
+  const std::string_view tools = zip ? tools_part(path) : is_tools(base_name(path)) ? path : std::string_view();
+  Row& row = file.row;
+  Want want = Want::Nothing;
+  if (!tools.empty()) {
+    row.file = within + std::string(tools);
+    row.state = State::Tools;
+    file.kind = FileKind::Other;
+    file.is_listed = tool_folders_.insert(row.file).second;
+  } else if (file.kind == FileKind::Zip) {
+    const bool fits = !zip || (bytes <= kMostMegabytesOfInnerZip * kMegabyte &&
+                               file.depth < kDeepestZip && ++inner_zips_ <= kMostInnerZips);
+    row.state = fits ? State::NoFile : State::ZipNotOpened;
+    want = fits ? Want::Entries : Want::Nothing;
+  } else if (holds_program(file.kind)) {
+    const auto known = check::source_file_named(without_txt(path));
+    row.language = known ? known->language : "python";
+    if (bytes > (known ? kMostMegabytesOfProgram : kMostMegabytesOfNotebook) * kMegabyte)
+      row.state = State::TooLarge;
+  } else if (file.kind == FileKind::Folder) {
+    row.state = State::NoFile;
+  } else {
+    row.state = file.kind == FileKind::Archive ? State::Archive : State::NotProgram;
+    if (file.kind == FileKind::Record && bytes <= kMegabyte) want = Want::Bytes;
+  }
+  files_.push_back(std::move(file));
+  return want;
+}
+
+void Batch::take(std::size_t file, std::optional<std::string_view> bytes) {
+  Row& row = files_.at(file).row;
+  if (!bytes) {
+    row.state = State::Unreadable;
+  } else if (files_[file].kind == FileKind::Record) {
+    const std::optional<HandIn> record = read_record(*bytes);
+    if (!record) return;
+    records_.emplace(folder_of(row.file), *record);
+    row.state = State::NoFile;
+  } else if (const auto source = Source::decode(*bytes)) {
+    set_source(row, source->text());
+  } else {
+    row.state = State::NotText;
+  }
+}
+
+void Batch::take_cells(std::size_t file, std::span<const std::string> cells) {
+  Row& row = files_.at(file).row;
+  const NotebookProgram program = program_in(cells);
+  row.language = program.language;
+  row.is_doubtful = program.is_doubtful;
+  set_source(row, program.source);
+}
+
+std::optional<HandIn> Batch::record() const {
+  return records_.empty() ? std::nullopt : std::optional(records_.begin()->second);
+}
+
+// A Python environment may have any name, and is known by this file.
+void Batch::pass_over_environments() {
+  for (File& marker : files_) {
+    if (!marker.is_listed || !marker.row.file.ends_with("/pyvenv.cfg")) continue;
+    const std::string folder(folder_of(marker.row.file));
+    for (File& file : files_) {
+      // A student may have made the project's own folder the environment.
+      const bool is_below = file.row.file.starts_with(folder) &&
+                            folder_of(without_slash(file.row.file)).size() > folder.size();
+      if (is_below) file.is_listed = false;
+    }
+    marker.row = {.file = std::string(without_slash(folder)),
+                  .state = State::Tools,
+                  .arrival = marker.row.arrival};
+  }
+}
+
+const std::pair<const std::string, HandIn>* Batch::record_over(std::string_view path) const {
+  for (;; path = without_slash(folder_of(path))) {
+    const auto found = records_.find(std::string(folder_of(path)));
+    if (found != records_.end()) return &*found;
+    if (folder_of(path).empty()) return nullptr;
+  }
+}
+
+void Batch::place_all(const Course& course) {
+  std::vector<PathToPlace> paths;
+  paths.reserve(order_.size());
+  for (const std::size_t at : order_)
+    paths.push_back({files_[at].row.file, files_[at].kind, files_[at].is_loose});
+  std::vector<Placement> placed = place(paths, course);
+
+  std::map<std::string, std::set<std::string>> course_ids;
+  for (std::size_t at = 0; at < placed.size(); ++at) {
+    Row& row = files_[order_[at]].row;
+    // The zip around a record is that hand-in's too.
+    const auto* const record = record_over(paths[at].kind == FileKind::Zip ? row.file + '/' : row.file);
+    row.student = record == nullptr ? placed[at].student : record->second.student;
+    if (!placed[at].course_id.empty()) course_ids[row.student].insert(placed[at].course_id);
+    if (record != nullptr) row.time = record->second.time;
+    if (!holds_program(paths[at].kind)) continue;
+
+    const std::span programs = record == nullptr ? std::span<const HandedIn>() : record->second.programs;
+    const auto program = std::ranges::find(programs, base_name(row.file), &HandedIn::file);
+    if (program == programs.end()) {
+      assign_by_names(row, placed[at].problems, course.problems);
+    } else {
+      assign_by_record(row, *program, placed[at].problems, course.problems);
+    }
+  }
+  for (std::size_t at = 0; at < placed.size(); ++at) {
+    std::string& student = files_[order_[at]].row.student;
+    const std::string told_apart = student + " #" + placed[at].course_id;
+    const bool has_namesake = course_ids[student].size() > 1 && !placed[at].course_id.empty();
+    if (has_namesake || course.students.contains(told_apart)) student = told_apart;
+  }
+}
+
+void Batch::limit_hand_ins() {
+  std::map<std::string, std::vector<File*>> programs;
+  for (const std::size_t at : order_) {
+    Row& row = files_[at].row;
+    if (row.state == State::Program) programs[row.student].push_back(&files_[at]);
+  }
+  for (const auto& [student, files] : programs) {
+    std::uint64_t bytes = 0;
+    std::string_view folder = files[0]->row.file;
+    for (const File* file : files) {
+      bytes += std::min(file->bytes, kMostMegabytesOfProgram * kMegabyte);
+      folder = {folder.begin(), std::ranges::mismatch(folder, file->row.file).in1};
+    }
+    const bool fits =
+        files.size() <= kMostProgramsOfStudent && bytes <= kMostMegabytesOfStudent * kMegabyte;
+    if (fits || student.empty()) continue;
+    for (File* file : files) file->is_listed = file == files[0];
+    Row& row = files[0]->row;
+    row = {.file = std::string(without_slash(folder_of(folder))),
+           .state = State::TooMuch,
+           .student = student,
+           .arrival = row.arrival};
+  }
+}
+
+Result<std::vector<Batch::Wanted>> Batch::to_read(const Course& course) {
+  pass_over_environments();
+  for (std::size_t at = 0; at < files_.size(); ++at) {
+    if (files_[at].is_listed) order_.push_back(at);
+  }
+  std::ranges::stable_sort(order_, [&](std::size_t a, std::size_t b) {
+    const Row &one = files_[a].row, &other = files_[b].row;
+    return one.arrival != other.arrival ? one.arrival < other.arrival
+                                        : comes_before(one.file, other.file);
+  });
+  place_all(course);
+  limit_hand_ins();
+
+  std::vector<Wanted> wanted;
+  std::uint64_t bytes = 0;
+  for (std::size_t at = 0; at < files_.size(); ++at) {
+    const File& file = files_[at];
+    if (!file.is_listed || file.row.state != State::Program) continue;
+    wanted.push_back({at, file.kind == FileKind::Notebook ? Want::Cells : Want::Bytes});
+    bytes += std::min(file.bytes, kMostMegabytesOfProgram * kMegabyte);
+  }
+  if (wanted.size() > kMostPrograms)
+    return failure("too_many_files", Text(say::too_many_programs, kMostPrograms));
+  if (bytes > kMostMegabytes * kMegabyte)
+    return failure("too_many_bytes", Text(say::too_many_bytes, kMostMegabytes));
+  return wanted;
+}
+
+std::vector<Row> Batch::rows() const {
+  // A folder or a zip is a row only where nothing else shows its student.
+  std::set<std::string> shown{""};
+  for (const std::size_t at : order_) {
+    if (files_[at].row.state != State::NoFile) shown.insert(files_[at].row.student);
+  }
+  std::vector<Row> rows;
+  for (const std::size_t at : order_) {
+    const Row& row = files_[at].row;
+    if (files_[at].is_listed && (row.state != State::NoFile || shown.insert(row.student).second))
+      rows.push_back(row);
+  }
+  return rows;
+}
+
+}  // namespace nimbell::marking

@@ -1,0 +1,59 @@
+#include "core/marking/file_kinds.hpp"
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <string>
+
+#include "core/input/file_names.hpp"
+#include "core/marking/hand_in.hpp"
+#include "core/problem/source_languages.hpp"
+#include "core/support/characters.hpp"
+
+namespace nimbell::marking {
+namespace {
+
+bool has_ending(std::string_view path, std::initializer_list<std::string_view> endings) {
+  const std::string lower = in_lower_case(path);
+  return std::ranges::any_of(endings, [&](auto ending) { return lower.ends_with(ending); });
+}
+
+}  // namespace
+
+std::string_view without_txt(std::string_view path) {
+  const std::string_view rest = path.substr(0, path.rfind('.'));
+  return has_ending(path, {".txt"}) && check::source_file_named(rest) ? rest : path;
+}
+
+FileKind kind_of(std::string_view path) {
+  if (path.ends_with('/')) return FileKind::Folder;
+  if (base_name(path) == kRecordName) return FileKind::Record;
+  if (check::source_file_named(without_txt(path))) return FileKind::Program;
+  if (has_ending(path, {".ipynb"})) return FileKind::Notebook;
+  if (has_ending(path, {".zip"})) return FileKind::Zip;
+  if (has_ending(path, {".7z", ".alz", ".egg", ".gz", ".rar", ".tar", ".tgz"}))
+    return FileKind::Archive;
+  const bool is_document =
+      has_ending(path, {".cs", ".doc", ".docx", ".exe", ".go", ".heic", ".hwp", ".hwpx", ".jpeg",
+                        ".jpg", ".kt", ".pdf", ".png", ".rb", ".rs", ".sln", ".swift", ".ts"});
+  return is_document ? FileKind::Document : FileKind::Other;
+}
+
+bool is_tools(std::string_view name) {
+  constexpr auto kFolders = std::to_array<std::string_view>(
+      {"__pycache__", "CMakeFiles", "Debug", "Release", "node_modules", "site-packages", "venv",
+       "x64"});
+  return is_hidden(name) || name.starts_with("cmake-build-") ||
+         std::ranges::count(kFolders, name) > 0;
+}
+
+std::string_view tools_part(std::string_view path) {
+  for (std::size_t start = 0; start < path.size();) {
+    const std::size_t end = std::min(path.find('/', start), path.size());
+    if (is_tools(path.substr(start, end - start))) return path.substr(0, end);
+    start = end + 1;
+  }
+  return {};
+}
+
+}  // namespace nimbell::marking
