@@ -128,7 +128,8 @@ void describe(CLI::App& command, Mark& mark) {
   command.add_flag("--csv", mark.csv, say(msg::help_csv));
   add_settings(command, mark.settings);
   std::random_device device;
-  mark.settings.seed = std::uniform_int_distribution(marking::kLeastSeed, marking::kMostSeed)(device);
+  mark.settings.seed =
+      std::uniform_int_distribution(marking::kLeastSeed, marking::kMostSeed)(device);
 }
 
 void describe(CLI::App& command, WriteTests& tests) {

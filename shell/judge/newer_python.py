@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 JUDGES_VERSION = (3, 13)
 
@@ -92,8 +92,8 @@ class EagerAnnotations(ast.NodeTransformer):
         return [node] if self.is_in_function else [node, self.tried(node.annotation)]
 
 
-def add_notes(tree: ast.Module, source: str) -> None:
-    """Makes the program import nimbell_notes first of all, and report to it."""
+def add_notes(tree: ast.Module, source: str, prelude: Iterable[str] = ()) -> None:
+    """Makes the program run the prelude, import nimbell_notes, and report to it."""
     first = int(ast.get_docstring(tree) is not None)
     futures = []
     for statement in tree.body[first:]:
@@ -101,7 +101,7 @@ def add_notes(tree: ast.Module, source: str) -> None:
             futures += [alias.name for alias in statement.names]
             first += 1
 
-    notes = [NOTE]
+    notes = [*prelude, NOTE]
     if sys.version_info[:2] > JUDGES_VERSION:
         found = [*newer_syntax(source), *newer_names(tree)]
         notes += [f"{NOTE}('newerFeature', {line}, {name!r})" for line, name in found]

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-import os
-import signal
+# The command starts Python for every test, and os and signal would take half of that time.
+import _signal  # type: ignore[import-not-found]
+import posix
 import sys
-from types import FrameType, TracebackType
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType, TracebackType
 
 MOST_FRAMES = 100
 
@@ -25,7 +29,7 @@ def note(kind: str, line: int, name: str = "") -> None:
         name = f"{error_type.__name__}: {error}".partition("\n")[0]
     if (kind, line, name) not in noted:
         noted.add((kind, line, name))
-        os.write(device, f"nimbell-note {kind} {line} {name}\n".encode(errors="replace"))
+        posix.write(device, f"nimbell-note {kind} {line} {name}\n".encode(errors="replace"))
 
 
 def innermost(trace: TracebackType | None) -> list[TracebackType]:
@@ -53,12 +57,12 @@ def on_interrupt(_signal: int, frame: FrameType | None) -> None:
         is_starting = frame.f_lineno == code.co_firstlineno and frame.f_lasti < FIRST_BYTES
         if code.co_filename == "main.py" and not is_starting:
             place = f'  File "main.py", line {frame.f_lineno}, in {code.co_name}'
-            os.write(
+            posix.write(
                 2, f"Traceback (most recent call last):\n{place}\nKeyboardInterrupt\n".encode()
             )
-            os._exit(1)
+            posix._exit(1)
         frame = frame.f_back
 
 
 sys.excepthook = on_uncaught
-signal.signal(signal.SIGINT, on_interrupt)
+_signal.signal(_signal.SIGINT, on_interrupt)

@@ -88,10 +88,10 @@ std::vector<BuildPlan> checked(const Sources& sources) {
 }
 
 std::vector<BuildPlan> python_plans(const Sources& sources) {
-  for (const auto* helper : {"pypyjit.py", "newer_python.py", "nimbell_notes.py"})
+  for (const auto* helper : {"late_site.py", "pypyjit.py", "newer_python.py", "nimbell_notes.py"})
     supply(sources, helper);
-  return {{{{sources.compiler, supply(sources, "build.py")}},
-           {sources.machine, "-B", sources.folder / "main.pyc"}}};
+  return {{{{sources.compiler, "-S", supply(sources, "build.py")}},
+           {sources.machine, "-B", "-S", sources.folder / "main.pyc"}}};
 }
 
 std::vector<BuildPlan> java_plans(const Sources& sources) {

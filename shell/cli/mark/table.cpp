@@ -68,8 +68,8 @@ Cells cells_of(const Row& row) {
 
 // For one problem: its files, with those that fail alike together.
 void print_groups(const Sheet& sheet) {
-  const Cells headings{say(words::file),    say(words::language), say(words::verdict),
-                       say(words::tests),   say(words::slowest),  say(words::mistake),
+  const Cells headings{say(words::file),  say(words::language), say(words::verdict),
+                       say(words::tests), say(words::slowest),  say(words::mistake),
                        say(words::line)};
   std::vector<marking::Group> groups = marking::groups_of(sheet, language());
   std::vector<std::size_t> widths;
@@ -79,7 +79,8 @@ void print_groups(const Sheet& sheet) {
                   [&](std::size_t row) { return sheet.rows()[row].state == Row::State::Tools; });
     // The reason why a file has no verdict is long, and has nothing after it.
     const std::size_t columns = headings.size() - (group.standing == Standing::Failed ? 0 : 2);
-    for (const std::size_t row : group.rows) make_room(cells_of(sheet.rows()[row]), columns, widths);
+    for (const std::size_t row : group.rows)
+      make_room(cells_of(sheet.rows()[row]), columns, widths);
   }
   print_cells(headings, widths);
   for (const marking::Group& group : groups) {

@@ -33,7 +33,8 @@ class Document {
   // Each of these is empty for a node of another type.
   std::string scalar(int node) const {
     if (!is(node, YAML_SCALAR_NODE)) return "";
-    return {reinterpret_cast<const char*>(at(node)->data.scalar.value), at(node)->data.scalar.length};
+    return {reinterpret_cast<const char*>(at(node)->data.scalar.value),
+            at(node)->data.scalar.length};
   }
   std::span<const int> items(int node) const {
     if (!is(node, YAML_SEQUENCE_NODE)) return {};

@@ -3,6 +3,7 @@
 import ast
 import importlib.util
 import marshal
+import py_compile
 import sys
 import traceback
 from pathlib import Path
@@ -17,8 +18,12 @@ except (SyntaxError, ValueError) as error:
 
 sys.setrecursionlimit(100_000)  # for the tree of a long chain of elif
 tree = ast.parse(source)
-add_notes(tree, source)
+add_notes(tree, source, ['__import__("late_site")'])
 code = compile(tree, "main.py", "exec", dont_inherit=True)
 
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + bytes(12)
 Path("main.pyc").write_bytes(UNCHECKED_HEADER + marshal.dumps(code))
+
+# The runs cannot write here, and would each compile these anew.
+for helper in "late_site.py", "nimbell_notes.py":
+    py_compile.compile(helper)
