@@ -11,10 +11,12 @@ namespace nimbell {
 
 inline marking::Label label_of(const Variant& variant) {
   const Game& game = variant.game();
-  return {std::string(game.id),
-          variant.own_rules() == nullptr ? "" : variant.own_rules()->variant,
-          game.title,
-          {std::to_string(game.number)}};
+  marking::Label label{std::string(game.id), "", game.title, {std::to_string(game.number)}};
+  if (variant.own_rules() == nullptr) return label;
+  label.variant = variant.own_rules()->variant;
+  label.aliases.push_back(label.title.in(Language::Korean));
+  label.title = Text::join({label.title, Text::literal('(' + label.variant + ')')}, " ");
+  return label;
 }
 
 inline std::vector<marking::Label> labels_of_games() {

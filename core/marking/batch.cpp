@@ -22,7 +22,6 @@ bool holds_program(FileKind kind) {
   return kind == FileKind::Program || kind == FileKind::Notebook;
 }
 
-
 std::string_view without_slash(std::string_view folder) {
   return folder.substr(0, folder.size() - (folder.ends_with('/') ? 1 : 0));
 }
@@ -52,8 +51,7 @@ void assign_by_names(Row& row, const std::set<std::string>& named, std::span<con
 void assign_by_record(Row& row, const HandedIn& program, const std::set<std::string>& named,
                       std::span<const Label> set) {
   const auto label = std::ranges::find_if(set, [&](const Label& each) {
-    return each.variant == program.variant &&
-           (each.id == program.problem || std::ranges::count(each.aliases, program.problem) > 0);
+    return each.variant == program.variant && each.goes_by(program.problem);
   });
   if (label != set.end()) {
     row.problem = label->id;
@@ -77,7 +75,9 @@ Want Batch::offer(Offer offer) {
             .depth = zip ? files_[*zip].depth + 1 : 0,
             .is_loose = is_loose};
   // The user may well keep the files under a hidden folder.
-  const std::string_view tools = zip ? tools_part(path) : is_tools(base_name(path)) ? path : std::string_view();
+  const std::string_view tools = zip                         ? tools_part(path)
+                                 : is_tools(base_name(path)) ? path
+                                                             : std::string_view();
   Row& row = file.row;
   Want want = Want::Nothing;
   if (!tools.empty()) {
@@ -169,19 +169,24 @@ void Batch::place_all(const Course& course) {
   for (std::size_t at = 0; at < placed.size(); ++at) {
     Row& row = files_[order_[at]].row;
     // The zip around a record is that hand-in's too.
-    const auto* const record = record_over(paths[at].kind == FileKind::Zip ? row.file + '/' : row.file);
+    const auto* const record =
+        record_over(paths[at].kind == FileKind::Zip ? row.file + '/' : row.file);
     row.student = record == nullptr ? placed[at].student : record->second.student;
     if (!placed[at].course_id.empty()) course_ids[row.student].insert(placed[at].course_id);
     if (record != nullptr) row.time = record->second.time;
     if (!holds_program(paths[at].kind)) continue;
 
-    const std::span programs = record == nullptr ? std::span<const HandedIn>() : record->second.programs;
+    const std::span programs =
+        record == nullptr ? std::span<const HandedIn>() : record->second.programs;
     const auto program = std::ranges::find(programs, base_name(row.file), &HandedIn::file);
     if (program == programs.end()) {
       assign_by_names(row, placed[at].problems, course.problems);
     } else {
       assign_by_record(row, *program, placed[at].problems, course.problems);
     }
+    // People know a problem by its number.
+    const auto other = std::ranges::find(course.others, row.other_problem, &Label::id);
+    if (other != course.others.end()) row.other_problem = other->aliases.at(0);
   }
   for (std::size_t at = 0; at < placed.size(); ++at) {
     std::string& student = files_[order_[at]].row.student;

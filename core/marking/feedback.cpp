@@ -86,7 +86,8 @@ std::string feedback_on(const Sheet& sheet, const Row& row, Language language) {
 
 std::string feedback_for(const Sheet& sheet, const StudentLine& line, Language language) {
   const Text student = excerpt(line.student, kLongestName);
-  std::string text = Text(say::student_passed, student, line.passed, line.cells.size()).in(language);
+  std::string text =
+      Text(say::student_passed, student, line.passed, line.cells.size()).in(language);
   for (std::size_t at = 0; at < line.cells.size(); ++at) {
     const Cell& cell = line.cells[at];
     const Text missing(say::opening, sheet.problems()[at].title, Text::literal(cell.text));

@@ -40,9 +40,9 @@ FileKind kind_of(std::string_view path) {
 }
 
 bool is_tools(std::string_view name) {
-  constexpr auto kFolders = std::to_array<std::string_view>(
-      {"__pycache__", "CMakeFiles", "Debug", "Release", "node_modules", "site-packages", "venv",
-       "x64"});
+  constexpr auto kFolders =
+      std::to_array<std::string_view>({"__pycache__", "CMakeFiles", "Debug", "Release",
+                                       "node_modules", "site-packages", "venv", "x64"});
   return is_hidden(name) || name.starts_with("cmake-build-") ||
          std::ranges::count(kFolders, name) > 0;
 }

@@ -8,6 +8,7 @@
 
 #include "core/marking/feedback.hpp"
 #include "core/marking/messages.hpp"
+#include "core/messages/catalogue/checking.hpp"
 
 namespace nimbell::marking {
 namespace {
@@ -20,7 +21,9 @@ std::optional<std::string> unexplained_input(const check::CheckResult& result) {
 
 // Failures first, and what is no program last.
 int place_of(Standing standing) {
-  return standing == Standing::Failed ? 0 : standing == Standing::NoVerdict ? 1 : 2 + static_cast<int>(standing);
+  return standing == Standing::Failed      ? 0
+         : standing == Standing::NoVerdict ? 1
+                                           : 2 + static_cast<int>(standing);
 }
 
 }  // namespace
@@ -69,8 +72,9 @@ std::vector<CommonMistake> common_mistakes(const Sheet& sheet, Language language
     const Row& row = sheet.rows()[shortest];
     const check::CheckResult result = row.result(language);
     const Text heading(say::problem_and_students, sheet.title_of(row), students.size());
-    mistakes.push_back({heading.in(language),
-                        unexplained_input(result) ? Text(say::wrong_alike).in(language) : group.title,
+    Text title = unexplained_input(result) ? say::wrong_alike : Text::literal(group.title);
+    if (result.mistake) title = Text(msg::mistake_named, title);
+    mistakes.push_back({heading.in(language), title.in(language),
                         check::printable(result.input.value_or("")),
                         check::printable(result.expected.value_or("")), shortest});
   }

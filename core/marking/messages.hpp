@@ -33,11 +33,13 @@ inline constexpr Message archive{"Only zips can be opened. Unpack it, and add it
                                  "zip 파일만 열 수 있습니다. 압축을 푼 뒤 폴더를 추가하세요."};
 inline constexpr Message zip_not_opened{
     "This zip is over {0} MB, or lies among too many others. Unpack it, and add its folder.",
-    "zip 파일이 {0}MB를 넘거나, 겹겹이 압축된 파일이 너무 많습니다. 압축을 푼 뒤 폴더를 추가하세요."};
+    "zip 파일이 {0}MB를 넘거나, 겹겹이 압축된 파일이 너무 많습니다. 압축을 푼 뒤 폴더를 "
+    "추가하세요."};
 inline constexpr Message too_much{
     "This hand-in has more than {0} programs or {1} MB of them, so none was marked. "
     "Add the ones that count by themselves.",
-    "이 제출물은 소스 파일이 {0}개나 {1}MB를 넘어 채점하지 않았습니다. 채점할 파일만 따로 추가하세요."};
+    "이 제출물은 소스 파일이 {0}개나 {1}MB를 넘어 채점하지 않았습니다. 채점할 파일만 따로 "
+    "추가하세요."};
 inline constexpr Message other_problem{"It is named as a program for another problem: {0}.",
                                        "다른 문제의 풀이로 보입니다: {0}."};
 inline constexpr Message unclear_problem{
@@ -85,8 +87,9 @@ inline constexpr Message problem_and_students{"{0} · {1} {1:student/students}",
 inline constexpr Message count_of{"{0} of {1}", "{0} / {1}"};
 inline constexpr Message to_explain{"What to explain next time", "다음 시간에 설명할 것"};
 inline constexpr Message not_marked{"Not marked", "채점하지 않은 파일"};
-inline constexpr Message seed_is{"The tests have the seed {0}. Give --seed {0} for the same again.",
-                                 "테스트의 시드는 {0}입니다. 같은 테스트를 쓰려면 --seed {0} 옵션을 주세요."};
+inline constexpr Message seed_is{
+    "The tests have the seed {0}. Give --seed {0} for the same again.",
+    "테스트의 시드는 {0}입니다. 같은 테스트를 쓰려면 --seed {0} 옵션을 주세요."};
 inline constexpr Message no_generator{
     "{0} has no generator, so it is marked on tests that students can read.",
     "{0}: 생성기가 없어 학생이 볼 수 있는 테스트로만 채점합니다."};

@@ -97,8 +97,8 @@ void use_common_words(std::string_view text, std::span<Word> words) {
     if (is_common_at(at)) word.is_used = true;
     if (!is_number(word, 1, 2)) continue;
     const auto start = static_cast<std::size_t>(word.text.data() - text.data());
-    const bool follows = at > 0 && (is_common_at(at - 1) ||
-                                    (words[at - 1].is_used && is_number(word, 1, 1)));
+    const bool follows =
+        at > 0 && (is_common_at(at - 1) || (words[at - 1].is_used && is_number(word, 1, 1)));
     const bool leads = is_common_at(at + 1) && touch(word, words[at + 1]);
     if (follows || leads || text.substr(0, start).ends_with('(')) word.is_used = true;
   }

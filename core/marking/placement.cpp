@@ -147,14 +147,14 @@ class StudentFinder {
   }
 
   static bool is_folder(const Files& branch, std::size_t depth) {
-    return std::ranges::any_of(branch, [&](File* file) { return file->people[depth]->holds_files; });
+    return std::ranges::any_of(branch,
+                               [&](File* file) { return file->people[depth]->holds_files; });
   }
 
   static std::size_t count_of_folders(const Folder& folder, std::size_t depth) {
     if (std::ranges::any_of(folder.own, &File::is_program)) return 0;
-    return static_cast<std::size_t>(std::ranges::count_if(folder.branches, [&](const auto& each) {
-      return is_folder(each.second, depth);
-    }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        folder.branches, [&](const auto& each) { return is_folder(each.second, depth); }));
   }
 
   // The one file of a folder is named after its method more often than after its author.
@@ -174,8 +174,8 @@ class StudentFinder {
     for (const auto& [name, files] : folder.branches) {
       for (const File* file : files) {
         if (!file->is_program()) continue;
-        const bool is_plain = course_.problems.size() == 1 &&
-                              file->problems == std::set{course_.problems[0].id};
+        const bool is_plain =
+            course_.problems.size() == 1 && file->problems == std::set{course_.problems[0].id};
         names[is_plain ? std::set<std::string>() : file->problems]
             .at(file->people[depth]->holds_files ? 1 : 0)
             .insert(name);

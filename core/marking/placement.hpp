@@ -19,8 +19,8 @@ struct PathToPlace {
 };
 
 struct Placement {
-  std::string student;    // empty if the path does not say
-  std::string course_id;  // which tells namesakes apart
+  std::string student;             // empty if the path does not say
+  std::string course_id;           // which tells namesakes apart
   std::set<std::string> problems;  // all that it names: ids, or a judge's numbers
 };
 

@@ -46,9 +46,9 @@ struct Row {
   std::string file;
   State state = State::Program;
   std::string student{};
-  bool is_nameless = false;  // `student` is then the name of a file
-  std::string problem{};     // the id of one that is being marked, or empty
-  std::string other_problem{};  // an id or a number, if it names one that is not
+  bool is_nameless = false;     // `student` is then the name of a file
+  std::string problem{};        // the id of one that is being marked, or empty
+  std::string other_problem{};  // its number or title, if it names one that is not
   std::uint32_t arrival = 0;    // a later hand-in's is higher
   std::string time{};           // from its hand-in's record
   std::string language{};       // an id of kSourceLanguages

@@ -41,8 +41,12 @@ Sheet::Sheet(std::vector<Label> problems, std::uint64_t seed, std::vector<Row> r
     : problems_(std::move(problems)), seed_(seed), rows_(std::move(rows)) {
   // The problem that a file names may have been added since.
   for (Row& row : rows_) {
-    if (std::ranges::count(problems_, row.other_problem, &Label::id) > 0)
-      row.problem = std::exchange(row.other_problem, "");
+    const auto named = std::ranges::find_if(problems_, [&](const Label& label) {
+      return label.variant.empty() && label.goes_by(row.other_problem);
+    });
+    if (named == problems_.end()) continue;
+    row.problem = named->id;
+    row.other_problem.clear();
   }
   find_replaced();
 }
@@ -69,7 +73,8 @@ void Sheet::name_after_file(Row& row, std::uint32_t first_arrival) const {
   }
   const std::string file = row.file;
   const std::set<std::string> taken = students();
-  for (std::size_t number = 2; taken.contains(row.file); ++number) row.file = numbered(file, number);
+  for (std::size_t number = 2; taken.contains(row.file); ++number)
+    row.file = numbered(file, number);
   row.student = row.file;
 }
 
@@ -78,9 +83,8 @@ void Sheet::add(std::vector<Row> rows) {
   for (const Row& row : rows_) first_arrival = std::max(first_arrival, row.arrival + 1);
   // Many students call their file main.py, so one that comes by itself is always a new one.
   const bool has_names = std::ranges::any_of(rows, [](auto& row) { return !row.student.empty(); });
-  std::erase_if(rows, [&](const Row& row) {
-    return (has_names || !row.is_work()) && has_already(row);
-  });
+  std::erase_if(rows,
+                [&](const Row& row) { return (has_names || !row.is_work()) && has_already(row); });
   for (Row& row : rows) {
     row.arrival += first_arrival;
     if (row.student.empty() && row.is_work()) name_after_file(row, first_arrival);
@@ -164,8 +168,7 @@ std::set<std::string> Sheet::students() const {
 
 Text Sheet::title_of(const Row& row) const {
   const auto label = std::ranges::find(problems_, row.problem, &Label::id);
-  if (label != problems_.end()) return label->title;
-  return problems_.size() == 1 ? problems_[0].title : Text::literal("?");
+  return label == problems_.end() ? Text() : label->title;
 }
 
 std::optional<std::size_t> Sheet::next_waiting() const {
@@ -207,7 +210,8 @@ Sheet::Outcome Sheet::outcome() const {
   for (const Row& row : rows_) {
     if (row.standing() == Standing::Passed) unmarked.erase(row.student);
   }
-  const bool is_whole = unmarked.empty() && count(Standing::NoVerdict) + count(Standing::Waiting) == 0;
+  const bool is_whole =
+      unmarked.empty() && count(Standing::NoVerdict) + count(Standing::Waiting) == 0;
   return is_whole ? Outcome::AllPass : Outcome::NoVerdict;
 }
 

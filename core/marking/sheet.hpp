@@ -31,7 +31,7 @@ class Sheet {
   void add_student(const std::string& name);
   void remove_student(const std::string& name);
 
-  // The teacher's own word on a file. With an empty problem it is not marked.
+  // The teacher's own word on a file.
   void assign(std::size_t row, const std::string& student, const std::string& problem);
   void remove(std::size_t row);
 
@@ -42,7 +42,7 @@ class Sheet {
   std::uint64_t seed() const { return seed_; }
   std::span<const Row> rows() const { return rows_; }
   std::set<std::string> students() const;
-  Text title_of(const Row& row) const;
+  Text title_of(const Row& row) const;  // of its problem
 
   // One problem's programs come together.
   std::optional<std::size_t> next_waiting() const;

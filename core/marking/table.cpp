@@ -104,7 +104,8 @@ Table table_of(const Sheet& sheet, Language language) {
       table.unmarked.push_back({at, row.file, row.result(language).message});
     }
   }
-  for (const Label& problem : sheet.problems()) table.columns.push_back({problem.title.in(language)});
+  for (const Label& problem : sheet.problems())
+    table.columns.push_back({problem.title.in(language)});
   for (const auto& [name, own] : students) {
     table.lines.push_back(line_of(sheet, own, language));
     for (std::size_t at = 0; at < table.columns.size(); ++at)

@@ -5,7 +5,7 @@ import type { CodeLinks } from "./code/code-links.ts";
 import type { MyCode } from "./code/my-code.ts";
 import { afterPaint, notify } from "./dom.ts";
 import { type Learn, lessonIn } from "./learn/learn.ts";
-import { goTo, goToProblem, isInCode, leaveLearn } from "./place.ts";
+import { goTo, goToProblem, isInCode, leaveLearn, marksFragment } from "./place.ts";
 import { collectionOf, fragmentOf, problemIn } from "./problems/collection.ts";
 import { fromDraft } from "./storage/drafts.ts";
 import type { Draft } from "./storage/kinds.ts";
@@ -79,7 +79,11 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
   let wasOpened = false;
 
   const stampNow = () =>
-    workspace.linkStamp() + Boolean(codeLinks.onShow) + isInCode(app) + app.opened;
+    workspace.linkStamp() +
+    Boolean(codeLinks.onShow) +
+    isInCode(app) +
+    app.opened +
+    (myCode.following ?? marksFragment(app));
 
   const storeAsLargeText = ({ text, origin, lineage: editId }: Draft) => {
     // The database drops its oldest texts, so what the user wrote must not go there.
@@ -97,17 +101,19 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     lesson = learn.fragment;
     // A whole visit to Learn is one entry.
     const crosses = (lesson === null) !== (lessonIn(location.hash) === null);
-    // Play has no folder's problem, so Back must lead to the one that was left for it.
-    const hasLeftProblem = wasOpened && !app.opened;
+    // Play has no folder's problem and no table, so Back must lead to the one that was left for it.
+    const ofCode =
+      myCode.following ?? marksFragment(app) ?? (app.opened && fragmentOf(app, app.opened));
+    const hasLeftProblem = wasOpened && !ofCode;
     const isNew = needsEntry || crosses || hasLeftProblem;
-    wasOpened = app.opened !== null;
+    wasOpened = Boolean(ofCode) && !myCode.following;
     needsEntry = false;
     clearTimeout(timer);
     timer = 0;
     stamp = stampNow();
     if (awaited && !isNew) return;
     awaited = null;
-    const apart = lesson ?? (app.opened && fragmentOf(app, app.opened));
+    const apart = lesson ?? ofCode;
     if (apart) return record(isNew, apart, null);
     // A link that failed to open stays in the bar, to be looked at or mended.
     if (app.summary.error?.refused && !crosses && !hasLeftProblem) return;
@@ -173,10 +179,12 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
     clearTimeout(timer);
     timer = 0;
     if (place !== null) return learn.open(place);
+    if (myCode.followsToHomework(location.hash.slice(1))) return;
     const problem = problemIn(app, location.hash);
     if (problem && (await followToProblem(problem))) return;
-    if (app.opened) {
+    if (app.opened || app.marks) {
       app.opened = null;
+      app.marks = null;
       app.redraw();
     }
     leaveLearn(app);
@@ -214,7 +222,12 @@ export async function setUpAddress(app: App, parts: Parts, left: View | null): P
   addEventListener("popstate", follow);
   app.on("saved", () => {
     const isInBar =
-      awaited || learn.fragment || app.opened || (app.summary.error?.refused && !ownEntry());
+      awaited ||
+      learn.fragment ||
+      app.opened ||
+      myCode.following ||
+      marksFragment(app) ||
+      (app.summary.error?.refused && !ownEntry());
     const view = { isInCode: isInCode(app), visiting: codeLinks.onShow };
     saveView(store.areas, isInBar ? null : view, formerHash);
   });

@@ -36,6 +36,8 @@ export class App<Added extends string = never> {
   /** Of such problems, as far as they are known. */
   readonly titles = new Map<string, Translated<string>>();
   collection: Promise<Collection> | undefined;
+  /** The table that My code has in the editor's place, or else a program of. Its id may be to come. */
+  marks: { id: string; title: string; row?: number } | null = null;
   /** For the places that draw the stage with a module of their own. */
   readonly painters: Partial<Record<Section, Painter | null>> = {};
 
@@ -109,7 +111,7 @@ export class App<Added extends string = never> {
 
   /** A number that is given as a string gets no separators. */
   say(phrase: Phrase | Added, number: number | string = 0): string {
-    return this.#phrases[phrase]?.replace("{0}", number.toLocaleString("en")) ?? "";
+    return this.#phrases[phrase]?.replace("{0}", () => number.toLocaleString("en")) ?? "";
   }
 
   withPhrases<More extends string>(phrasesIn: (tag: string) => Record<More, string>): App<More> {
@@ -144,6 +146,7 @@ export class App<Added extends string = never> {
   loadOrEdit(command: (workspace: Workspace) => "loaded" | "edited"): void {
     this.tell("leaving");
     this.opened = null;
+    this.marks = null;
     const done = command(this.wasm.workspace);
     this.refresh();
     this.tell("command");
@@ -173,7 +176,7 @@ export class App<Added extends string = never> {
     if (notice) notify(notice);
 
     const summary = module.summaryOf(workspace);
-    const stamp = JSON.stringify(summary) + this.opened;
+    const stamp = JSON.stringify([summary, this.opened, this.marks]);
     if (stamp !== this.#lastSummary) {
       this.#lastSummary = stamp;
       this.summary = summary;

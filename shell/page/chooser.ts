@@ -2,49 +2,32 @@
 import type { App } from "./app.ts";
 import type { MyCode } from "./code/my-code.ts";
 import { byId, make, onClick, setText } from "./dom.ts";
-import { goToProblem, leaveLearn } from "./place.ts";
+import { titleOf } from "./homework/homework.ts";
+import { goToProblem, isInCode, leaveLearn } from "./place.ts";
 import { showOwnRules } from "./play/own-rules.ts";
 import { collectionOf, EXAMPLES, fragmentOf } from "./problems/collection.ts";
-import type { Store } from "./storage/store.ts";
+import { plain, ranked, type Searchable } from "./problems/search.ts";
+import { HOMEWORK, type Store, TABLE } from "./storage/store.ts";
 
-const CHAPTERS = ["featured", "any_problem", "one_pile", "many_piles", "collection"] as const;
+const CHAPTERS = [
+  "featured",
+  "any_problem",
+  "one_pile",
+  "many_piles",
+  "homework",
+  "collection",
+] as const;
 
 type Chapter = (typeof CHAPTERS)[number];
 
 /** Of one chapter. A longer query finds the rest. */
 const MOST_CARDS = 60;
 
-interface Entry {
+interface Entry extends Searchable {
   id: string;
   chapter: Chapter;
   title: string;
-  /** All that it is found by, a line for each. */
-  names: string;
-  number?: string;
   summary?: string;
-}
-
-/** "돌게임3" finds "돌 게임 3", and "misere" finds "Misère". */
-function plain(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[^\p{L}\p{N}\n]/gu, "")
-    .toLowerCase();
-}
-
-/** What people put around a number or a title. */
-const FILLER = /백준|baekjoon|boj|problem|문제|번/gi;
-
-/** Those with that very number or title, and then those with a part of one. */
-function ranked(entries: Entry[], query: string): Entry[] {
-  const wanted = plain(query.replace(FILLER, ""));
-  const numbers = query.split(/\D/).filter(Boolean);
-  const ways: ((entry: Entry) => boolean)[] = [
-    ({ names }) => names.split("\n").includes(wanted),
-    ({ number = "" }) => numbers.includes(number),
-    ({ names }) => names.includes(wanted),
-  ];
-  return [...new Set(ways.flatMap((isFound) => entries.filter(isFound)))];
 }
 
 class Chooser {
@@ -92,11 +75,15 @@ class Chooser {
     const app = this.#app;
     const query = this.#search.value;
     const found = ranked([...this.#games(), ...this.#others(query)], query);
-    const chapters = new Set([...(query ? found : []).map(({ chapter }) => chapter), ...CHAPTERS]);
+    const homework = query ? [] : this.#homeworkCards();
+    const leading = query
+      ? found.map(({ chapter }) => chapter)
+      : homework.map(() => "homework" as const);
+    const chapters = new Set([...leading, ...CHAPTERS]);
     const sections = [...chapters].flatMap((chapter) => {
       const entries = found.filter((each) => each.chapter === chapter).slice(0, MOST_CARDS);
       const [links, buttons] = [
-        entries.map((each) => this.#cardOf(each)),
+        chapter === "homework" ? homework : entries.map((each) => this.#cardOf(each)),
         this.#buttonsOf(chapter, query),
       ];
       const cards = chapter === "any_problem" ? [...buttons, ...links] : [...links, ...buttons];
@@ -171,7 +158,8 @@ class Chooser {
       event.preventDefault();
       this.close();
       if (!isGame) goToProblem(app, id);
-      else if (id !== app.onShow.problem) app.load((workspace) => workspace.select(id));
+      else if (id !== app.onShow.problem || app.marks)
+        app.load((workspace) => workspace.select(id));
       leaveLearn(app);
     };
     const href = `#${isGame ? number : fragmentOf(app, id)}`;
@@ -187,12 +175,33 @@ class Chooser {
     return card;
   }
 
+  #homeworkCards(): HTMLElement[] {
+    const app = this.#app;
+    const kinds = [
+      [HOMEWORK, "homework", "homework"],
+      [TABLE, "marks", "table_of_marks"],
+    ] as const;
+    return kinds.flatMap(([start, path, kind]) =>
+      this.#store
+        .homeworkUnder(start)
+        .map(([id, homework]) =>
+          make(
+            "a",
+            { href: `#${path}/${id}`, onclick: () => this.close() },
+            make("b", {}, titleOf(app, homework)),
+            make("span", {}, app.say(kind)),
+          ),
+        ),
+    );
+  }
+
   #buttonsOf(chapter: Chapter, query: string): HTMLElement[] {
     const app = this.#app;
     const buttons = [
       ["many_piles", "own_rules", () => showOwnRules(app)],
       ["any_problem", "open_problem", () => this.#myCode.askToOpenProblem()],
       ["any_problem", "new_problem", () => goToProblem(app, "new")],
+      ["homework", "set_homework", () => this.#myCode.setHomework()],
     ] as const;
     return buttons
       .filter(([where, name]) => where === chapter && plain(app.say(name)).includes(plain(query)))
@@ -209,8 +218,9 @@ class Chooser {
 
 /** A wide header has tabs for the main games, so there its button names only the others. */
 function nameTheProblem(app: App): void {
-  const { title } = app;
-  const hasTab = !app.opened && app.problem.chapter === "featured";
+  const table = isInCode(app) && app.marks?.row === undefined && app.marks?.title;
+  const title = table || app.title;
+  const hasTab = !table && !app.opened && app.problem.chapter === "featured";
   const button = byId("problems");
   const [wide, narrow] = button.children;
   if (wide) setText(wide, hasTab ? app.say("problems") : title);
@@ -229,5 +239,5 @@ export function setUpChooser(app: App, store: Store, myCode: MyCode): void {
   addEventListener("popstate", () => chooser.close());
   app.on("loaded", () => chooser.close());
   app.on("language", () => chooser.isOpen && chooser.fill());
-  app.on("summary", () => nameTheProblem(app));
+  for (const event of ["summary", "command"] as const) app.on(event, () => nameTheProblem(app));
 }

@@ -34,6 +34,11 @@ export function isField(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 }
 
+/** A user's words as a name that every system takes for a file. */
+export function fileNameOf(words: string): string {
+  return words.replace(/[\\/:*?"<>|\p{Cc}]|^\./gu, "_").slice(0, 80);
+}
+
 export function saveFile(name: string, contents: Blob): void {
   const href = URL.createObjectURL(contents);
   make("a", { href, download: name }).click();

@@ -1,5 +1,6 @@
 // Fetches the page's own code: WebAssembly modules with their fonts, and the parts that load on
 // demand.
+import { make } from "./dom.ts";
 import { DownloadError } from "./release.ts";
 
 export interface Addresses {
@@ -42,7 +43,8 @@ export async function downloadModule<Module>(create: Create<Module>, addresses: 
 /** The build writes the parts' addresses in. The one-file page has none. */
 declare const PARTS: Record<Part, string>;
 
-export type Part = "myCode" | "syntax" | "longView" | "lessons" | "marking" | "markup" | "qrCode";
+export type Part =
+  "myCode" | "syntax" | "longView" | "lessons" | "marking" | "markup" | "qrCode" | "codeStyle";
 
 let failures = 0;
 
@@ -56,5 +58,18 @@ export async function importPart<Module>(part: Part): Promise<Module> {
   } catch (cause) {
     failures++;
     throw new DownloadError(url.href, cause);
+  }
+}
+
+/** It fails if the download does. */
+export async function addStyle(part: Part): Promise<void> {
+  const link = make("link", { rel: "stylesheet", href: PARTS[part] });
+  try {
+    await new Promise((onload, onerror) =>
+      document.head.append(Object.assign(link, { onload, onerror })),
+    );
+  } catch (cause) {
+    link.remove();
+    throw new DownloadError(link.href, cause);
   }
 }

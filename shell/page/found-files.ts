@@ -1,16 +1,15 @@
 // Lists the files in what was picked or dropped, folders and all.
 import type { Brought } from "./files.ts";
 
-/** The file is null if it cannot be read, or stands for a whole hidden folder. */
+/** The file is null if it cannot be read, or stands for a folder that is empty or passed over. */
 export interface DiskFile {
   path: string;
   file: File | null;
 }
 
-/** The core's rules, from any module that has them. */
 interface Rules {
-  isHidden(path: string): boolean;
-  MOST_FILES: number;
+  isPassedOver(name: string): boolean;
+  mostFiles: number;
 }
 
 /** macOS stores the Hangul of a file name as separate letters. */
@@ -35,13 +34,15 @@ async function findIn(rules: Rules, entry: FileSystemEntry, found: DiskFile[]): 
         (entry as FileSystemFileEntry).file(done, fail),
       );
       found.push(at(path, file));
-    } else if (rules.isHidden(entry.name)) {
+    } else if (rules.isPassedOver(entry.name)) {
       found.push(at(path, null));
     } else {
+      const before = found.length;
       for await (const inner of entriesOf(entry as FileSystemDirectoryEntry)) {
-        if (found.length > Number(rules.MOST_FILES)) return;
+        if (found.length > rules.mostFiles) return;
         await findIn(rules, inner, found);
       }
+      if (found.length === before) found.push(at(`${path}/`, null));
     }
   } catch {
     found.push(at(path, null));
@@ -49,11 +50,11 @@ async function findIn(rules: Rules, entry: FileSystemEntry, found: DiskFile[]): 
 }
 
 /**
- * The folder picker also gives the files of hidden folders. Each such folder counts as one entry.
+ * The folder picker also gives the files of folders that are passed over. Each of those counts as one entry.
  */
 function pickedFile(rules: Rules, file: File): DiskFile {
   const parts = (file.webkitRelativePath || file.name).split("/");
-  const hidden = parts.findIndex((part, depth) => depth > 0 && rules.isHidden(part));
+  const hidden = parts.findIndex((part, depth) => depth > 0 && rules.isPassedOver(part));
   return hidden < 0 ? at(parts.join("/"), file) : at(parts.slice(0, hidden + 1).join("/"), null);
 }
 

@@ -2,13 +2,13 @@
 import type { App } from "./app.ts";
 import { byId, make, onClick } from "./dom.ts";
 import { showLabels } from "./labels.ts";
-import { goTo, isInLearn, leaveLearn } from "./place.ts";
+import { goTo, isInLearn, leaveLearn, marksFragment } from "./place.ts";
 import type { Store } from "./storage/store.ts";
 
 export function setUpHeader(app: App, store: Store): void {
   const tabs = byId("tabs");
   const choose = (id: string) => {
-    if (id !== app.onShow.problem) app.load((workspace) => workspace.select(id));
+    if (id !== app.onShow.problem || app.marks) app.load((workspace) => workspace.select(id));
     leaveLearn(app);
   };
   const otherLanguage = () => (app.language === "ko" ? "en" : "ko");
@@ -35,7 +35,7 @@ export function setUpHeader(app: App, store: Store): void {
   });
 
   const markTab = () => {
-    const current = isInLearn(app) ? null : app.onShow.problem;
+    const current = isInLearn(app) || marksFragment(app) ? null : app.onShow.problem;
     for (const tab of tabs.querySelectorAll("button"))
       tab.ariaCurrent = String(tab.value === current);
   };

@@ -82,7 +82,7 @@ async function start(): Promise<void> {
     app,
     loop,
     () => learn.fragment,
-    () => myCode.shareProblem(),
+    () => myCode.shares(),
   );
   loop.draw();
   setTimeout(() => wasm.module.warmUp(), WARM_UP_DELAY_MS);

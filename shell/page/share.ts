@@ -128,10 +128,10 @@ export function setUpShare(
   app: App,
   loop: Loop,
   lessonOnShow: () => string | null,
-  shareProblem: () => void,
+  sharesFromCode: () => boolean,
 ): void {
   onClick("share", () => {
-    if (app.opened) return shareProblem();
+    if (sharesFromCode()) return;
     const lesson = lessonOnShow();
     showDialog(
       app.say("share"),

@@ -35,6 +35,8 @@ export class CheckerWorker {
   #module!: MainModule;
   #job: CheckJob | undefined;
   #package: OpenPackage | undefined;
+  /** Of the tests that the package has made, or null for the public ones. */
+  #seed: number | null | undefined;
 
   async start(): Promise<void> {
     const wasmBinary = await (await fetch("checker.wasm")).arrayBuffer();
@@ -66,11 +68,13 @@ export class CheckerWorker {
     this.#job = undefined;
     this.#package?.delete();
     this.#package = open;
+    this.#seed = undefined;
     return contentsOf(open);
   }
 
-  holds(digest: string): boolean {
-    return this.#package?.digest() === digest;
+  /** A package makes its tests only once, so another seed needs it opened anew. */
+  holds(digest: string, seed: number | null): boolean {
+    return this.#package?.digest() === digest && [undefined, seed].includes(this.#seed);
   }
 
   /** Here and below, an exercise of null stands for the folder that it holds. */
@@ -78,12 +82,13 @@ export class CheckerWorker {
     exercise: Exercise | null,
     config: HostConfig,
     base: string,
-    isForMark: boolean,
+    markSeed: number | null,
   ): Request {
+    if (!exercise) this.#seed = markSeed;
     return this.#begin(() =>
       exercise
-        ? this.#module.checkOnTests(exercise.problem, exercise.variant, config, base, isForMark)
-        : this.#module.checkOnPackage(this.#held, config, isForMark),
+        ? this.#module.checkOnTests(exercise.problem, exercise.variant, config, base, markSeed)
+        : this.#module.checkOnPackage(this.#held, config, markSeed),
     );
   }
 
@@ -96,6 +101,7 @@ export class CheckerWorker {
   }
 
   makeTests(): Request {
+    this.#seed = null;
     return this.#begin(() => this.#module.makePackageTests(this.#held));
   }
 

@@ -46,8 +46,10 @@ export class Listing {
   private constructor(module: MainModule, found: Found[], name: string) {
     this.#module = module;
     this.#name = name;
+    const nameOf = ({ path }: Found) =>
+      typeof path === "string" ? module.fileNameFrom(path) : module.unflaggedNameFrom(path);
     this.#files = found
-      .map((file) => ({ ...file, path: module.fileNameFrom(file.path) }))
+      .map((file) => ({ ...file, path: nameOf(file) }))
       .filter(({ path }) => !path.endsWith("/") && !module.isHidden(path));
   }
 

@@ -2,6 +2,7 @@
 import {
   BlobReader,
   configure,
+  type Entry,
   Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipReader,
@@ -14,7 +15,7 @@ configure({ useWebWorkers: false });
 
 /** A file on disk or in a zip, before it is read. */
 export interface Found {
-  /** A zip's is in whatever encoding it came. */
+  /** Bytes, unless its zip flags it as UTF-8. A folder's ends with a slash. */
   path: string | Uint8Array;
   bytes: number;
   isLink?: boolean;
@@ -30,8 +31,12 @@ export function foundOnDisk({ path, file }: { path: string; file: Blob | null })
   return { path, bytes: file?.size ?? 0, read };
 }
 
+/** The library would also guess. */
+const isFlagged = ({ bitFlag, extraFieldUnicodePath }: Entry) =>
+  bitFlag?.languageEncodingFlag || extraFieldUnicodePath?.valid;
+
 /** It stops once there are too many. */
-export async function entriesOfZip(contents: Blob, most: number): Promise<Found[]> {
+export async function entriesOfZip(contents: Blob, most = Infinity): Promise<Found[]> {
   // Names only ever become text here, so none can do harm.
   const zip = new ZipReader(new BlobReader(contents), {
     checkSignature: true,
@@ -40,12 +45,12 @@ export async function entriesOfZip(contents: Blob, most: number): Promise<Found[
   const found: Found[] = [];
   for await (const entry of zip.getEntriesGenerator()) {
     if (found.length > most) break;
-    if (entry.directory) continue;
     found.push({
-      path: entry.filenameUTF8 ? entry.filename.normalize() : entry.rawFilename,
+      path: isFlagged(entry) ? entry.filename.normalize() : entry.rawFilename,
       bytes: entry.uncompressedSize,
       isLink: entry.symlink,
-      read: () => entry.getData(new Uint8ArrayWriter()),
+      read: async () =>
+        entry.directory ? new Uint8Array() : entry.getData(new Uint8ArrayWriter()),
     });
   }
   return found;

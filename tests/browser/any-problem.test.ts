@@ -136,7 +136,8 @@ test("what is no problem is refused with its reason, and a class's zip is still 
 
   await user.drop("body", "class.zip", await zipOf({ "kim.py": SUM, "lee.py": "print(3)" }));
   await user.page.waitForSelector("#marks .failed", { timeout: CHECK_PATIENCE_MS });
-  await user.sees("#marks .passed td", "class.zip/kim.py");
+  await user.sees("#marks tr:has(.passed) th", "kim");
+  await user.sees("#marking-main > .hint", /^Adding has no generator/);
   await user.sees("#marking-title", /Adding$/);
 });
 

@@ -1,134 +1,180 @@
-// Marking a group's files, sharing code, and the model solutions.
+// The table of students by problems.
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { type TestContext, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import {
-  CRASHES,
   ENDLESS,
+  MISERE,
+  notebookOf,
   RIGHT,
+  STONES,
+  STONES_WITHOUT_4,
+  unzipped,
   zipFromWindows,
   zipOf,
   zipThatClaims,
   zipWithWrongChecksum,
 } from "../support/class.ts";
-import { nimbell, scratchFolder } from "../support/command.ts";
-import { halliGalli, towersInPython } from "../support/programs.ts";
-import { pretendCores } from "./chromium.ts";
-import { verdictOf } from "./my-code.ts";
-import { BLANK, newPage, type Options, PHONE, SITE, Visitor } from "./visitor.ts";
+import { folderOf } from "../support/command.ts";
+import { inMyCode, onOneCore, showsCode, write } from "./my-code.ts";
+import { hasRows, rowsOf, storedMarks } from "./teacher.ts";
+import { PHONE, SITE, Visitor } from "./visitor.ts";
 import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
 
 const OWN = "print('my own')";
-const PATIENT = { timeout: CHECK_PATIENCE_MS };
-const ODD_LOSES = "n = int(input())\nwins = n % 2 == 0\nprint(1 if wins else 2)\n";
 
-const codeOf = async ({ page }: Visitor) =>
-  (await page.locator(".cm-line").allTextContents()).join("\n");
-const showsCode = (user: Visitor, source: string) =>
-  eventually(async () => assert.equal(await codeOf(user), source));
-
-async function inMyCode(t: TestContext, source: string, problem = "17080", options: Options = {}) {
-  const page = await newPage(t, { ...BLANK, ...options });
-  await page.addInitScript(pretendCores, 1);
-  const user = await new Visitor(page).go(`${SITE}#${problem}`);
-  await page.click("#check-my-code");
-  await page.click(".cm-content");
-  await user.paste(source);
-  return user;
-}
-
-/** Each group's title and files, once nothing is being done. */
-async function groupsOf({ page }: Visitor): Promise<string[]> {
-  await page.waitForSelector("#marks");
-  await page.waitForSelector("#marking-progress", { ...PATIENT, state: "hidden" });
-  return page.$$eval("#marks tbody", (bodies) =>
-    bodies.map((body) =>
-      [...body.querySelectorAll("tr > :first-child")]
-        .map(({ textContent }) => textContent)
-        .join(" | "),
-    ),
-  );
-}
-
-test("a zip from Windows becomes a table, whose rows open without touching one's own code", async (t) => {
-  const user = await inMyCode(t, OWN);
+test("a class's zip becomes a table, whose cells open without touching one's own code", async (t) => {
+  const user = await onOneCore(t, {}, `${SITE}#9657,11694`);
   const { page } = user;
+  await user.sees("#statement h2", "Stone game 3");
+  await write(user, OWN);
   const files = {
-    "KKCCSS.py": ODD_LOSES.replaceAll("\n", "\r\n"),
-    "=b.py": ODD_LOSES,
-    "endless.js": ENDLESS,
-    "crash.js": CRASHES,
-    "<i>.txt": "",
+    "week/HHCCHH/9657.py": STONES_WITHOUT_4.replaceAll("\n", "\r\n"),
+    "week/HHCCHH/11694.ipynb": notebookOf("%time\n", MISERE),
+    "week/HHCCHH/venv/lib/9657.py": "(",
+    "week/=b/boj9657.py.txt": `${STONES_WITHOUT_4}#`,
+    "week/=b/main.py": MISERE,
+    "week/na/<i>.hwp": "",
   };
   await user.drop("#code", "all.zip", await zipFromWindows(files));
-  const groups = await groupsOf(user);
-  assert.match(groups[0], /\(2\) \| all\.zip\/김철수\.py \| all\.zip\/=b\.py$/);
-  assert.deepEqual(groups.slice(1), [
-    "Time limit (1) | all.zip/endless.js",
-    "Crash (1) | all.zip/crash.js",
-    "Skipped (1) | all.zip/<i>.txt",
-  ]);
+  const rows = [
+    "b | Wrong answer | Unclear | 0 of 2",
+    "na | nothing to mark | Not handed in | Not handed in | 0 of 2",
+    "홍창호 | Wrong answer | ✓ Passed | 1 of 2",
+  ];
+  await hasRows(user, rows);
   assert.deepEqual(await user.violations(), []);
+  await user.sees("#to-explain h4", "Stone game 3 · 2 students");
+  await user.sees("#marking-main > .hint", /passed over \(1\): venv$/);
 
-  const rows = JSON.parse(
+  await page.click("#marking-questions li button");
+  await page.selectOption("#marking-problem", "misere-nim");
+  await page.click("#marking-apply");
+  rows[0] = "b | Wrong answer | ✓ Passed | 1 of 2";
+  await hasRows(user, rows);
+
+  const csv = (await user.download(() => page.click("#marking-csv"))).bytes.toString();
+  assert.deepEqual(csv.match(/^\ufeff?"[^"]+",("[^"]+",){3}/gm), [
+    '\ufeff"Student","Stone game 3","Misère Nim","Passed",',
+    '"b","Wrong answer","Passed","1",',
+    '"na","Not handed in","Not handed in","0",',
+    '"홍창호","Wrong answer","Passed","1",',
+  ]);
+  const marks = JSON.parse(
     (await user.download(() => page.click("#marking-json"))).bytes.toString(),
   );
-  const { total } = rows[1];
-  assert.partialDeepStrictEqual(rows[1], {
-    file: "all.zip/김철수.py",
-    language: "python",
-    mistake: "odd-n-loses",
-  });
-  assert.partialDeepStrictEqual(rows[4], { verdict: "crash", line: 3 });
-  assert.equal(rows[4].passed + rows[4].not_judged, total - 1);
-  const csv = (await user.download(() => page.click("#marking-csv"))).bytes;
-  assert.deepEqual([...csv.subarray(0, 4)], [0xef, 0xbb, 0xbf, 0x22]);
-
-  await page.click("#feedback-1");
-  await page.click("#feedback-copy");
-  await eventually(async () =>
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), rows[1].feedback),
+  const mark = marks.find(({ file }) => file === "all.zip/week/홍창호/9657.py");
+  assert.partialDeepStrictEqual(mark, { student: "홍창호", problem: "stone-game-3" });
+  await user.sees("#marking-seed", `Seed ${mark.seed}`);
+  const feedback = await unzipped(
+    (await user.download(() => page.click("#marking-feedback"))).bytes,
   );
-  await user.press("Escape");
+  assert.deepEqual(Object.keys(feedback), ["b.txt", "na.txt", "홍창호.txt"]);
+  assert.ok(feedback["홍창호.txt"].toString().includes(mark.feedback));
 
-  await page.click("#open-row-1");
-  await showsCode(user, ODD_LOSES);
-  assert.match(await user.text("#verdict"), /^Wrong answer/);
+  await page.click("#cell-2-1");
+  await user.sees("#verdict", /^Accepted/);
+  await page.goBack();
+  await page.click("#cell-2-0");
+  await showsCode(user, STONES_WITHOUT_4);
+  await user.reload();
+  await user.sees("#verdict", /^Wrong answer/);
+  assert.ok(await page.isVisible("#step-through"));
   assert.ok(await page.isHidden("#check-stale"));
   await page.click(".cm-content");
   await page.keyboard.type("# changed");
-  await page.click("#guest-leave");
+  await page.goBack();
+  await hasRows(user, rows);
   await page.click("#marking-leave");
   await showsCode(user, OWN);
   assert.equal(await user.text("#check-result"), "");
-  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /changed|wins/);
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /changed|% 2/);
 });
 
-test("Cancel keeps what is done, and the rest can follow", async (t) => {
-  const user = await inMyCode(t, OWN, "17080", PHONE);
-  const { page } = user;
-  const folder = join(scratchFolder(), "class");
-  mkdirSync(join(folder, ".git"), { recursive: true });
-  for (const [name, text] of Object.entries({
-    "1.js": "(",
-    "2.js": ENDLESS,
-    ".git/a": "",
-    ".git/b.py": "",
-  }))
-    writeFileSync(join(folder, name), text);
-  await page.click("#mark-many");
-  await page.setInputFiles("#marking-folder", folder);
+test("a closed tab loses nothing, marking goes on, and deleting leaves nothing", async (t) => {
+  const first = await inMyCode(t, OWN, "17080", PHONE);
+  const folder = folderOf({ "a/main.js": "(", "b/main.js": ENDLESS, "b/.git/c.py": "" });
+  await first.page.click("#mark-many");
+  await first.page.setInputFiles("#marking-folder", folder);
+  await first.sees("#marking-doing", /^2 of 2/);
+  await first.page.click("#marking-cancel");
+  await hasRows(first, ["a | Compile error | 0 of 1", "b | Not checked | 0 of 1"]);
+  const seed = await first.text("#marking-seed");
+  await first.page.click("#marking-go-on");
+  await first.sees("#marking-doing", /^2 of 2/);
+
+  const user = new Visitor(await first.page.context().newPage());
+  await first.page.close();
+  await user.go();
+  await user.page.click("#problems");
+  await user.page.click('#chapters [href^="#marks/"]');
   await user.sees("#marking-doing", /^2 of 2/);
-  await page.click("#marking-cancel");
-  assert.deepEqual(await groupsOf(user), [
-    "Compile error (1) | class/1.js",
-    "Not checked (1) | class/2.js",
-    "Skipped (1) | class/.git",
-  ]);
-  await page.click("#marking-go-on");
-  assert.equal((await groupsOf(user))[1], "Time limit (1) | class/2.js");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await hasRows(user, ["a | Compile error | 0 of 1", "b | Time limit | 0 of 1"]);
+  assert.equal(await user.text("#marking-seed"), seed);
+  assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 360);
+
+  await user.page.click("#student-1");
+  await user.page.click("#remove-student");
+  await user.page.click("dialog .choice");
+  await hasRows(user, ["a | Compile error | 0 of 1"]);
+  assert.deepEqual(await storedMarks(user), ["result", "rows"]);
+  await user.page.click("#marking-delete");
+  await user.page.click("dialog .choice");
+  await showsCode(user, OWN);
+  assert.deepEqual(await storedMarks(user), []);
+  assert.doesNotMatch(await user.page.evaluate(() => Object.keys(localStorage).join()), /table/);
+});
+
+test("late files join the table from Play, and an unchanged program is not checked again", async (t) => {
+  const user = await inMyCode(t, OWN, "9657");
+  const { page } = user;
+  const zip = (kim: string) => zipOf({ "kim/9657.py": kim, "kim/11694.py": MISERE });
+  await user.drop("#code", "all.zip", await zip(STONES_WITHOUT_4));
+  await hasRows(user, ["kim | Wrong answer | 0 of 1"]);
+  await page.click("#mark-misere-nim");
+  await hasRows(user, ["kim | Wrong answer | ✓ Passed | 1 of 2"]);
+  await user.drop("#marking", "late.zip", await zip(STONES));
+  const rows = ["kim | second hand-in | ✓ Passed | ✓ Passed | 2 of 2"];
+  await hasRows(user, rows);
+
+  // From here on no program could run.
+  await page.evaluate(() => caches.delete("nimbell.tools"));
+  await page.route(/python|pyodide/, (route) => route.abort());
+  for (const name of ["9657.py", "9657 (2).py"]) {
+    await page.click("#play");
+    await user.until({ view: "play" });
+    await eventually(async () => assert.doesNotMatch(await user.address(), /marks/));
+    await user.reload();
+    await user.drop("body", "9657.py", Buffer.from(STONES));
+    rows.push(`${name} | no name | ✓ Passed | Not handed in | 1 of 2`);
+    await hasRows(user, rows.toSorted());
+  }
+  await page.click("#marking-leave");
+  await showsCode(user, OWN);
+});
+
+test("another seed marks again, and a class list shows who has handed in nothing", async (t) => {
+  const user = await inMyCode(t, OWN, "9657");
+  const { page } = user;
+  await page.click("#mark-many");
+  await page.click("#marking-add-names");
+  await page.fill("#class-names", "kim\n\n lee \n");
+  await page.click("#marking-apply");
+  // It is right on the public tests, which have no 500.
+  await user.drop("#marking", "kim.py", Buffer.from(STONES.replace("if n", "if n == 500 or n")));
+  await eventually(async () =>
+    assert.equal((await rowsOf(user))[1], "lee | handed in nothing | Not handed in | 0 of 1"),
+  );
+  for (const [seed, cell] of [
+    ["100043", "Wrong answer | 0"],
+    ["1", "✓ Passed | 1"],
+  ]) {
+    await page.click("#marking-seed");
+    await page.fill("#marking-seed-field", seed);
+    await page.click("#marking-apply");
+    await user.sees("#marking-seed", `Seed ${seed}`);
+    await hasRows(user, [`kim | ${cell} of 1`, "lee | handed in nothing | Not handed in | 0 of 1"]);
+  }
 });
 
 test("a file that is dropped while the table is still loading goes into the table", async (t) => {
@@ -138,99 +184,59 @@ test("a file that is dropped while the table is still loading goes into the tabl
   await user.page.click("#mark-many");
   await user.drop("#app", "a.js", Buffer.from("("));
   held.resolve();
-  assert.deepEqual(await groupsOf(user), ["Compile error (1) | a.js"]);
+  await hasRows(user, ["a | Compile error | 0 of 1"]);
   await user.page.click("#marking-leave");
   await showsCode(user, OWN);
 });
 
-test("a damaged zip gets no verdict, and too much is refused with the table as it was", async (t) => {
+test("a damaged or oversized hand-in gets no verdict, and spoils nothing for the rest", async (t) => {
   const user = await inMyCode(t, OWN);
-  const damaged = {
+  const files = {
     "cut.zip": (await zipOf({ "a.js": RIGHT })).subarray(0, 60),
+    "film.zip": await zipThatClaims(2 ** 31, "film.mp4", ""),
     "lying.zip": await zipThatClaims(40, "a.js", RIGHT),
+    "many.zip": await zipOf(
+      Object.fromEntries(Array.from({ length: 101 }, (_, at) => [`main${at}/main.js`, RIGHT])),
+    ),
     "sum.zip": await zipWithWrongChecksum("a.js", RIGHT),
+    "well.js": "(",
   };
-  await user.drop("#code", "all.zip", await zipOf(damaged));
-  const before = await groupsOf(user);
-  assert.deepEqual(before, [
-    "No verdict (3) | all.zip/cut.zip | all.zip/lying.zip/a.js | all.zip/sum.zip/a.js",
+  await user.drop("#code", "all.zip", await zipOf(files));
+  const without = (name: string, cell = "No verdict") =>
+    `${name} | nothing to mark | ${cell} | 0 of 1`;
+  await hasRows(user, [
+    without("cut"),
+    without("film", "Not handed in"),
+    ...["lying", "many", "sum"].map((name) => without(name)),
+    "well | Compile error | 0 of 1",
   ]);
-  await user.drop(
-    "#marking",
-    "more.zip",
-    await zipOf({ "a.txt": "", "b.zip": await zipThatClaims(2 ** 31, "zeros", "") }),
+});
+
+test("a table as it was first stored still opens, with its results", async (t) => {
+  const { localStorage: texts, marks } = JSON.parse(
+    readFileSync("tests/fixtures/homework.json", "utf8"),
   );
-  await user.sees("#marking-trouble", /more than 100 MB/);
-  assert.deepEqual(await groupsOf(user), before);
-});
-
-test("a link brings someone's code and its failing input, and runs nothing unasked", async (t) => {
-  const sender = await inMyCode(t, `# 한글 주석\n${ODD_LOSES}`);
-  await verdictOf(sender);
-  const failing = await sender.text("#check-result .input");
-  await sender.page.click("#share-code");
-  const link = await sender.page.inputValue("#share-link");
-  assert.match(link, /#n2[0-9A-Za-z]+$/);
-  assert.match(await sender.address(), /#n1\w{1,40}$/);
-  assert.equal(nimbell(["show", link]).stdout.trim(), failing);
-
-  const helper = await inMyCode(t, OWN);
-  await helper.page.goto("about:blank");
-  await helper.go(link);
-  await showsCode(helper, `# 한글 주석\n${ODD_LOSES}`);
-  assert.match(await helper.text("#guest"), /someone else’s code/);
-  assert.equal(await helper.page.innerText("#verdict"), "Said to fail on this input");
-  assert.equal((await helper.text("#check-result .input")).trim(), failing);
-  assert.match(await helper.address(), /#n1\w{1,40}$/);
-  assert.equal(await helper.page.locator("iframe").count(), 0);
-  assert.deepEqual(await helper.violations(), []);
-  await helper.page.click("#run-claimed");
-  await helper.page.waitForSelector("#verdict.bad", PATIENT);
-  assert.match(await helper.text("#verdict"), /^Wrong answer/);
-  await eventually(async () => assert.ok(await helper.page.evaluate(() => history.state.visiting)));
-  await helper.reload();
-  await showsCode(helper, `# 한글 주석\n${ODD_LOSES}`);
-  await helper.page.click("#guest-leave");
-  await showsCode(helper, OWN);
-
-  await helper.page.click("#play");
-  await helper.paste(link.slice(0, -3));
-  await helper.sees("#error", /cut off/);
-  await helper.paste(link);
-  await helper.sees("#guest-note", /someone else’s code/);
-  await helper.until({ view: "code" });
-});
-
-test("a program of 60 lines fits a chat message, and a stored link opens as ever", async (t) => {
-  const source = halliGalli("cpp").split("\n").slice(0, 60).join("\n");
-  assert.equal(source.split("\n").length, 60);
-  const user = await inMyCode(t, source, "20923");
-  await user.page.click("#share-code");
-  const { length } = await user.page.inputValue("#share-link");
-  assert.ok(length < 2000, `${length} characters`);
-  await user.press("Escape");
-
-  for (const { fragment, game, language, source } of JSON.parse(
-    readFileSync("tests/fixtures/code-links.json", "utf8"),
-  )) {
-    await user.go(`${SITE}#${fragment}`);
-    await showsCode(user, source);
-    assert.equal(await user.page.inputValue("#code-language"), language);
-    await user.until({ game });
-  }
-});
-
-test("after a pass there is a model solution in the same language, which passes too", async (t) => {
-  const user = await inMyCode(t, ODD_LOSES);
-  await verdictOf(user);
-  assert.ok(await user.page.isHidden("#show-model"));
-  await user.page.click(".cm-content");
-  await user.press("ControlOrMeta+KeyA");
-  await user.paste(towersInPython());
-  assert.match(await verdictOf(user), /^Accepted/);
-  await user.page.click("#show-model");
-  await showsCode(user, readFileSync("core/games/stone_towers/models/stone-towers.py", "utf8"));
-  assert.match(await verdictOf(user), /^Accepted/);
-  await user.page.click("#guest-leave");
-  await showsCode(user, towersInPython());
+  const user = await onOneCore(t);
+  await user.page.route(/python|pyodide/, (route) => route.abort());
+  await user.page.evaluate(
+    async ([stored, entries]) => {
+      Object.assign(localStorage, stored);
+      const request = indexedDB.open("nimbell.marks");
+      request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore("marks");
+        for (const [key, value] of entries) store.put(value, key);
+      };
+      await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
+    },
+    [texts, marks],
+  );
+  await user.page.click("#problems");
+  await user.page.click('#chapters [href^="#marks/"]');
+  await hasRows(user, ["김 철수 | Wrong answer | Not handed in | 0 of 2"]);
+  await user.page.click("#cell-0-0");
+  await user.page.click("#step-through");
+  await user.page.waitForSelector("#steps-note code", { timeout: CHECK_PATIENCE_MS });
+  await user.page.click("#problems");
+  await user.page.click('#chapters [href^="#homework/"]');
+  await user.sees("#homework b", "Week 8");
 });

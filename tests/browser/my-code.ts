@@ -1,8 +1,9 @@
 // What a student does in My code.
+import assert from "node:assert/strict";
 import type { TestContext } from "node:test";
 import { pretendCores } from "./chromium.ts";
 import { BLANK, newPage, type Options, SITE, Visitor } from "./visitor.ts";
-import { CHECK_PATIENCE_MS } from "./waiting.ts";
+import { CHECK_PATIENCE_MS, eventually } from "./waiting.ts";
 
 export async function onOneCore(t: TestContext, options: Options = {}, url = SITE) {
   const page = await newPage(t, { ...BLANK, ...options });
@@ -39,3 +40,17 @@ export const blocksOf = ({ page }: Visitor) =>
 
 /** The editor draws only the lines that are in sight. */
 export const codeOf = ({ page }: Visitor) => page.locator(".cm-line").allTextContents();
+
+export const showsCode = (user: Visitor, source: string) =>
+  eventually(async () => assert.equal((await codeOf(user)).join("\n"), source));
+
+export async function inMyCode(
+  t: TestContext,
+  source: string,
+  problem = "17080",
+  options: Options = {},
+) {
+  const user = await onOneCore(t, options, `${SITE}#${problem}`);
+  await write(user, source);
+  return user;
+}

@@ -2,11 +2,15 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { globSync } from "node:fs";
+import { globSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually } from "../browser/waiting.ts";
 import {
+  MISERE,
+  notebookOf,
   ODD_LOSES,
+  STONES,
+  STONES_WITHOUT_4,
   zipFromWindows,
   zipOf,
   zipThatClaims,
@@ -43,7 +47,7 @@ test("a folder with a zip from Windows is marked whole, whatever its programs do
       "class/right.c": RIGHT,
       "class/week.zip": await zipFromWindows({ "KKCCSS\\a.c": ODD_LOSES, "../../b.c": BROKEN }),
     },
-    ["class", "--json"],
+    ["class", "--json", "--seed", "1"],
   );
   const rows = rowsOf(stdout);
   const { total } = rows["class/right.c"];
@@ -84,7 +88,7 @@ test("it exits as check does, and takes rules of one's own", () => {
   succeed(NIMBELL, ["mark", "stone-game", "a.c", "--moves", "1,2", "--misere"], { cwd });
 });
 
-test("a zip that is damaged or lies gets no verdict, and one that is too much is refused", async () => {
+test("a zip that is damaged or lies gets no verdict, and too large a class is refused", async () => {
   const { status, stdout } = mark(
     {
       "cut.zip": (await zipOf({ "a.c": RIGHT })).subarray(0, 60),
@@ -102,14 +106,78 @@ test("a zip that is damaged or lies gets no verdict, and one that is too much is
     ),
   );
 
-  const many = Object.fromEntries(Array.from({ length: 5001 }, (_, index) => [`${index}.c`, ""]));
-  for (const [zip, code] of [
-    [await zipThatClaims(2 ** 31, "zeros", ""), "too_many_bytes"],
-    [await zipOf(many), "too_many_files"],
-  ] as const) {
-    const refused = mark({ "a.zip": zip }, ["a.zip", "--json"]);
-    assert.deepEqual([refused.status, JSON.parse(refused.stdout).error.code], [2, code]);
-  }
+  const many = Object.fromEntries(Array.from({ length: 5001 }, (_, at) => [`s${at}s.c`, ""]));
+  const refused = mark({ "all.zip": await zipOf(many) }, ["all.zip", "--json"]);
+  assert.deepEqual([refused.status, JSON.parse(refused.stdout).error.code], [2, "too_many_files"]);
+});
+
+test("a course site's zip of zips is marked by student and problem, and nobody spoils it", async () => {
+  const git = Object.fromEntries(Array.from({ length: 6000 }, (_, at) => [`.git/${at}.py`, ""]));
+  const cwd = folderOf({
+    "all.zip": await zipOf({
+      "Kim_11_assignsubmission_file_/hw.zip": await zipOf({
+        ...git,
+        "9657.py.txt": STONES_WITHOUT_4,
+        "Misère Nim.ipynb": notebookOf("!pip list\n", MISERE),
+      }),
+      "Lee_12_assignsubmission_file_/hw.zip": await zipThatClaims(120e6, ".vs/cache", ""),
+      "Na_13_assignsubmission_file_/main.py": STONES,
+    }),
+    "late/\u1100\u1175\u11b7/9657.ipynb": notebookOf(STONES, STONES),
+    "late/Kim/9657.py": STONES,
+    "late/week.zip": await zipFromWindows({ "HHCCHH/9657.py": STONES_WITHOUT_4 }),
+  });
+  const marked = (...args: string[]) =>
+    run(NIMBELL, ["mark", "9657,11694", "all.zip", ...args], { cwd });
+  const { status, stdout, stderr } = marked("late", "--csv");
+  assert.equal(status, 1);
+  assert.deepEqual(stdout.match(/^"[^"]+",("[^"]*",){4}/gm), [
+    '"Kim","Passed","Passed","2","second hand-in",',
+    '"Lee","Not handed in","Not handed in","0","nothing to mark",',
+    '"Na","Unclear","Unclear","0","",',
+    '"김","No verdict","Not handed in","0","",',
+    '"홍창호","Wrong answer","Not handed in","0","",',
+  ]);
+  assert.match(stderr, /Na_13_assignsubmission_file_\/main\.py: Its path does not say/);
+  assert.match(
+    marked().stdout,
+    /\n {2}Kim +Wrong answer +Passed +1 of 2\n.*Stone game 3 · 1 student: .*passed over \(2\): \.git, \.vs\n$/s,
+  );
+});
+
+test("a file for another problem is not judged, and a student with none is no pass", () => {
+  const marked = (files: Record<string, string>) =>
+    run(NIMBELL, ["mark", "9657", ".", "--json"], { cwd: folderOf(files) });
+  const kim = { "kim/9657.py": STONES, "kim/11694.py": MISERE };
+  const { status, stdout } = marked(kim);
+  assert.equal(status, 0);
+  assert.partialDeepStrictEqual(JSON.parse(stdout), [
+    { student: "kim", problem: "stone-game-3", verdict: "pass" },
+    { student: "kim", problem: null, verdict: "skipped" },
+  ]);
+  assert.equal(marked({ ...kim, "lee/report.hwp": "" }).status, 3);
+});
+
+test("a table of the public tests passes a check and no mark, whose seed can be given again", () => {
+  const cwd = scratchFolder();
+  succeed(NIMBELL, ["tests", "9657", "--out", cwd]);
+  const cases = globSync(`${cwd}/*.in`).map((path) => {
+    const [input, answer] = [path, path.replace(/in$/, "out")].map((each) =>
+      readFileSync(each, "utf8").trim(),
+    );
+    return `if (n == ${input}) return puts("${answer}") < 0;`;
+  });
+  writeFileSync(`${cwd}/a.c`, towersInC(`${cases.join("\n")}\nreturn puts("SK") < 0;`));
+  succeed(NIMBELL, ["check", "9657", "a.c"], { cwd });
+  const marked = (...args: string[]) =>
+    run(NIMBELL, ["mark", "9657", "a.c", "--json", ...args], { cwd });
+  const { stdout, stderr } = marked();
+  const [{ verdict, seed, input, passed, total }] = JSON.parse(stdout);
+  assert.equal(verdict, "wrong_answer");
+  assert.match(stderr, new RegExp(`--seed ${seed} `));
+  assert.partialDeepStrictEqual(JSON.parse(marked("--seed", `${seed}`).stdout), [
+    { input, passed, total },
+  ]);
 });
 
 test("Ctrl-C keeps what is done", async () => {

@@ -30,10 +30,16 @@ export async function unzipped(zip: Uint8Array): Promise<Record<string, Buffer>>
   return files;
 }
 
-/** As Korean Windows does it: KKCCSS in a name becomes 김철수 in CP949, with no flag to say so. */
+/**
+ * As Korean Windows does it, in CP949 and with no flag to say so. KKCCSS in a name becomes 김철수,
+ * and HHCCHH becomes 홍창호, whose bytes are valid UTF-8 too.
+ */
 export async function zipFromWindows(files: Record<string, string>): Promise<Buffer> {
   const bytes = (await zipOf(files)).toString("latin1");
-  return Buffer.from(bytes.replaceAll("KKCCSS", "\xb1\xe8\xc3\xb6\xbc\xf6"), "latin1");
+  const named = bytes
+    .replaceAll("KKCCSS", "\xb1\xe8\xc3\xb6\xbc\xf6")
+    .replaceAll("HHCCHH", "\xc8\xab\xc3\xa2\xc8\xa3");
+  return Buffer.from(named, "latin1");
 }
 
 /** Its one entry claims another size than it has. */
@@ -49,4 +55,20 @@ export async function zipWithWrongChecksum(name: string, contents: string) {
   zip.writeUInt32LE(1, 14);
   zip.writeUInt32LE(1, zip.indexOf("PK\x01\x02") + 16);
   return zip;
+}
+
+/** For Stone game 3 and Misère Nim, which are 9657 and 11694. */
+export const STONES = 'n = int(input())\nprint("CY" if n % 7 in (0, 2) else "SK")\n';
+export const STONES_WITHOUT_4 = 'n = int(input())\nprint("SK" if n % 2 else "CY")\n';
+export const MISERE = `input()
+piles = list(map(int, input().split()))
+total = 0
+for pile in piles:
+    total ^= pile
+print("koosaga" if (total != 0) == (max(piles) > 1) else "cubelover")
+`;
+
+export function notebookOf(...cells: string[]): string {
+  const code = cells.map((cell) => ({ source: cell.split(/(?<=\n)/), cell_type: "code" }));
+  return JSON.stringify({ cells: [{ cell_type: "markdown", source: "# 풀이" }, ...code] }, null, 1);
 }

@@ -105,7 +105,7 @@ async function packTool({
   return { ...packed, ...Object.fromEntries(others) };
 }
 
-/** Writes a script and the files that it imports. Returns the script's address. */
+/** Writes a script or a style sheet, and the files that it imports. Returns its address. */
 async function writePart(name: string, entry: string, constants = {}): Promise<string> {
   const files = await bundleFiles(entry, {
     format: "esm",
@@ -116,7 +116,7 @@ async function writePart(name: string, entry: string, constants = {}): Promise<s
     loader: { ...TEXTS, ".wasm": "file", ".otf": "file" },
   });
   for (const { path, contents } of files) writeFileSync(path, contents);
-  return `check/${basename(files.find(({ path }) => path.endsWith(".js"))?.path ?? "")}`;
+  return `check/${basename(files.find(({ path }) => /\.(js|css)$/.test(path))?.path ?? "")}`;
 }
 
 /** The frame without an address also obeys the page's policy, which must therefore allow its script. */
@@ -130,6 +130,7 @@ export async function buildChecker() {
     qrCode: await writePart("qr-code", "shell/page/qr-code.ts"),
     lessons: await writePart("lessons", "shell/page/learn/lessons.ts"),
     markup: await writePart("markup", "shell/page/problems/markup.ts"),
+    codeStyle: await writePart("my-code", "shell/page/code/style.css"),
     marking: await writePart("marking", "shell/page/marking/part.ts"),
   };
 

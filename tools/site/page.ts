@@ -87,12 +87,13 @@ export async function buildSite(): Promise<void> {
 export async function buildOneFile(): Promise<void> {
   const { outputFiles, metafile } = await build({
     ...BUNDLE,
+    entryPoints: [...BUNDLE.entryPoints, "shell/page/code/style.css"],
     write: false,
     metafile: true,
     loader: { ".wasm": "dataurl", ".otf": "dataurl", ".svg": "dataurl" },
   });
-  const [script = "", style = ""] = [".js", ".css"].map(
-    (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,
+  const [script = "", style = ""] = [".js", ".css"].map((ending) =>
+    outputFiles.flatMap(({ path, text }) => (path.endsWith(ending) ? text : [])).join(""),
   );
   const licences = notices("page", packagesIn(metafile))
     .replaceAll("&", "&amp;")

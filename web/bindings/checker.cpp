@@ -89,11 +89,18 @@ std::unique_ptr<GameProblem> problem_named(const std::string& name, const std::s
   return problem_for(Variant::of(*find_game(name, kGames).value(), variant).value());
 }
 
+// Only a mark has a seed of its own.
+using MarkSeed = const Typed<std::optional<double>>&;
+
+TestPlan plan_for(MarkSeed given, const std::string& base) {
+  const std::optional<double> seed = given.get();
+  return {seed ? static_cast<std::uint64_t>(*seed) : kPublicSeed, base, seed.has_value()};
+}
+
 std::unique_ptr<CheckJob> check_on_tests(const std::string& name, const std::string& variant,
                                          const HostConfig& config, const std::string& base,
-                                         bool is_for_mark) {
-  return std::make_unique<CheckJob>(problem_named(name, variant), config,
-                                    TestPlan{.base = base, .is_for_mark = is_for_mark});
+                                         MarkSeed seed) {
+  return std::make_unique<CheckJob>(problem_named(name, variant), config, plan_for(seed, base));
 }
 
 // The page only sends links that it has made.
@@ -102,7 +109,7 @@ std::unique_ptr<CheckJob> check_on_input(const std::string& fragment, const Host
 }
 
 void list_tests(Problem& problem, const FileSink& sink) {
-  for (const File& file : test_files(problem, TestPlan().seed))
+  for (const File& file : test_files(problem, kPublicSeed))
     sink(file.path, js::string_out(file.contents));
 }
 
@@ -110,8 +117,8 @@ void declare_jobs_on_packages() {
   using emscripten::function;
   using Open = const OpenPackage&;
   function(
-      "checkOnPackage", +[](Open open, const HostConfig& config, bool is_for_mark) {
-        return std::make_unique<CheckJob>(open.jury, config, TestPlan{.is_for_mark = is_for_mark});
+      "checkOnPackage", +[](Open open, const HostConfig& config, MarkSeed seed) {
+        return std::make_unique<CheckJob>(open.jury, config, plan_for(seed, ""));
       });
   function(
       "checkOnPackageInput", +[](Open open, const std::string& text, const HostConfig& config) {
@@ -119,7 +126,7 @@ void declare_jobs_on_packages() {
       });
   function(
       "makePackageTests",
-      +[](Open open) { return std::make_unique<CheckJob>(open.jury, TestPlan().seed); });
+      +[](Open open) { return std::make_unique<CheckJob>(open.jury, kPublicSeed); });
   function(
       "listPackageTests", +[](Open open, const FileSink& sink) { list_tests(*open.jury, sink); });
 }

@@ -8,10 +8,12 @@
 #include "core/games/list.hpp"
 #include "core/input/file_names.hpp"
 #include "core/link/codec.hpp"
+#include "core/marking/page_messages.hpp"
 #include "core/messages/catalogue/check_panel.hpp"
 #include "core/messages/catalogue/problem_panel.hpp"
 #include "core/problem/package/listing.hpp"
 #include "web/app/statement.hpp"
+#include "web/bindings/hand_in.hpp"
 #include "web/bindings/phrases.hpp"
 #include "web/bindings/recorded_run.hpp"
 #include "web/bindings/trail.hpp"
@@ -20,7 +22,8 @@
 namespace nimbell::ui {
 namespace {
 
-constexpr std::array<std::span<const msg::Keyed>, 2> kPhrases{msg::kCheckPanel, msg::kProblemPanel};
+constexpr std::array<std::span<const msg::Keyed>, 3> kPhrases{msg::kCheckPanel, msg::kProblemPanel,
+                                                              marking::say::kHomework};
 
 // Where the stepper is in the code: a line, and then its callers.
 struct Pointer {
@@ -86,6 +89,28 @@ void declare_statements() {
       });
 }
 
+// One of the two is empty. So is the variant where it comes to the problem's own rules.
+struct ReadRules {
+  std::string variant;
+  std::string error;
+};
+
+ReadRules read_rules(const std::string& problem, const std::string& typed, const std::string& tag) {
+  const auto variant = Variant::of(*find_game(problem, kGames).value(), typed);
+  if (!variant) return {"", variant.error().cause.in(language_of(tag))};
+  return {variant->own_rules() == nullptr ? "" : variant->own_rules()->variant, ""};
+}
+
+void declare_homework() {
+  js::Record<ReadRules>("ReadRules")
+      .field<&ReadRules::variant>("variant")
+      .field<&ReadRules::error>("error");
+  emscripten::function("readRules", read_rules);
+  js::declare_hand_in();
+  emscripten::function("writeRecord", marking::write_record);
+  emscripten::function("recordName", +[] { return std::string(marking::kRecordName); });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(my_code) {
@@ -98,6 +123,7 @@ EMSCRIPTEN_BINDINGS(my_code) {
   js::declare<std::vector<WordedLead>>();
   emscripten::constant("FIRST_STEPS", trace::kFirstSteps);
   declare_statements();
+  declare_homework();
   js::declare<std::vector<std::uint8_t>>();
   emscripten::function(
       "linkToProblem", +[](const js::Typed<std::vector<std::uint8_t>>& packed) {

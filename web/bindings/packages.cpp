@@ -182,6 +182,7 @@ void declare_packages() {
       .function("open", &PackageFiles::open);
 
   function("fileNameFrom", +[](const string& bytes) { return file_name_from(bytes); });
+  function("unflaggedNameFrom", +[](const string& bytes) { return unflagged_name_from(bytes); });
   function("isHidden", +[](const string& path) { return is_hidden(path); });
   function("isWanted", +[](const string& path) { return is_wanted(path); });
   function(

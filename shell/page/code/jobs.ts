@@ -36,6 +36,8 @@ export interface Watch {
   /** Called as soon as the verdict is known, which is before any recording. */
   onVerdict?(report: Report): void;
   wantsRecording?(report: Report): boolean;
+  /** A mark has tests of this seed, and runs those after a failure too, to count them. */
+  markSeed?: number;
 }
 
 /** What a program is checked against: a built-in problem, or a folder. */
@@ -49,6 +51,8 @@ export interface Report extends Translated<CheckResult> {
   /** For the stepper. */
   recordedRun: RecordedRun | null;
   hasSeveralAnswers?: boolean;
+  /** Of a mark: its problem has no generator, so no seed changes its tests. */
+  hasFixedTests?: boolean;
 }
 
 /** Where no stepper is shown, the only reason to record is the trail. */
@@ -83,7 +87,10 @@ async function asJob<Result>(
     await jury?.finishBuilding();
     const { sandbox, giveBack } = await borrowChecker(signal);
     const { call } = sandbox;
-    if (open && !(await call(async (checker) => checker.holds(open.digest))))
+    if (
+      open &&
+      !(await call(async (checker) => checker.holds(open.digest, watch.markSeed ?? null)))
+    )
       await call(async (checker) => checker.open(open.folder, proxy(open.testlib)));
     const exercise = "folder" in problem ? null : problem;
     const result = await work({ call, exercise, jury, signal, onProgress });
@@ -188,15 +195,14 @@ function judge(
   });
 }
 
-/** For a mark, the tests that come after a failure are run too, to be counted. */
 export async function check(
   problem: Problem,
   submission: Submission,
   watch: Watch,
-  { isForMark = false } = {},
 ): Promise<Report> {
+  const seed = watch.markSeed ?? null;
   const [report] = await judge(problem, submission, runnerCount(), watch, [
-    (checker, config, exercise) => checker.checkOnTests(exercise, config, location.href, isForMark),
+    (checker, config, exercise) => checker.checkOnTests(exercise, config, location.href, seed),
   ]);
   return report;
 }

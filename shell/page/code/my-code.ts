@@ -3,13 +3,13 @@
 import { ToolError } from "../../sandbox/protocol.ts";
 import type { App } from "../app.ts";
 import { notify, onClick } from "../dom.ts";
-import { importPart } from "../download.ts";
+import { addStyle, importPart } from "../download.ts";
 import { type Brought, codeIn, isBatch, languageOfFile, workFileAmong } from "../files.ts";
 import { type Action, OnDemand } from "../on-demand.ts";
 import { isInCode } from "../place.ts";
 import { isDraft } from "../problems/collection.ts";
 import { whyPartFailed } from "../release.ts";
-import type { Coming, Inbox } from "../storage/inbox.ts";
+import type { Coming } from "../storage/inbox.ts";
 import type { Store } from "../storage/store.ts";
 import type { CodePart, LinkedCode } from "./part.ts";
 import type { CheckRequest, PublicResult } from "./script.ts";
@@ -19,17 +19,23 @@ type Entry = typeof import("./part.ts");
 /** The build writes it in, and so leaves My code out of the site's own script. */
 declare const ONE_FILE: boolean;
 
+/** The name of the program in main.c.txt or in a notebook, which only marking reads. */
+const asHandedIn = (name: string) => name.replace(/\.txt$/i, "").replace(/ipynb$/i, "py");
+
 export class MyCode {
   readonly #app: App;
-  readonly #inbox: Inbox;
+  readonly #store: Store;
   readonly #code: OnDemand<CodePart>;
   #awaitedLink: string | undefined;
+  #following: string | undefined;
 
   constructor(app: App, store: Store) {
     this.#app = app;
-    this.#inbox = store.inbox;
+    this.#store = store;
     this.#code = new OnDemand(app, "code", async () => {
-      const entry = await (ONE_FILE ? import("./part.ts") : importPart<Entry>("myCode"));
+      const [entry] = await (ONE_FILE
+        ? Promise.all([import("./part.ts")])
+        : Promise.all([importPart<Entry>("myCode"), addStyle("codeStyle")]));
       return entry.load(app, store);
     });
     onClick("check-my-code", () => this.open());
@@ -49,6 +55,11 @@ export class MyCode {
     return part ? part.panel.box.shared?.link : this.#awaitedLink;
   }
 
+  /** The address of homework that is still being opened, which the bar must keep meanwhile. */
+  get following(): string | undefined {
+    return isInCode(this.#app) ? this.#following : undefined;
+  }
+
   open(): void {
     this.#code.enter(({ panel }) => panel.open());
   }
@@ -58,22 +69,43 @@ export class MyCode {
     const from = isInCode(this.#app) ? "here" : "elsewhere";
     if (isDraft(this.#app.opened) && !isBatch(files)) return true;
     const [first] = files;
-    const mayBeCode = (file: Brought) => isBatch([file]) || languageOfFile(this.#app, file.name);
+    const hasTable = this.#store.lastTable !== null;
+    const mayBeCode = (file: Brought) =>
+      isBatch([file]) || languageOfFile(this.#app, hasTable ? asHandedIn(file.name) : file.name);
     if (from === "elsewhere" && !files.some(mayBeCode)) return false;
-    if (!this.#code.part && first instanceof File && !isBatch(files))
+    if (!this.#code.part && !hasTable && first instanceof File && !isBatch(files))
       this.#takeOwn(codeIn(this.#app, first));
     else this.#bring(({ incoming }) => incoming.takeFiles(files, from));
     return true;
+  }
+
+  /** Gives whether the fragment is that of homework, as 9657,11694 is, or of a table of marks. */
+  followsToHomework(fragment: string): boolean {
+    this.#following = undefined;
+    if (!/^(marks|homework)\/|^[\w-]+(,|%2C)/i.test(fragment) || /^n\d/.test(fragment))
+      return false;
+    this.#following = fragment;
+    const follow = async (part: CodePart) => {
+      await part.follow(fragment);
+      if (this.#following === fragment) this.#following = undefined;
+      this.#app.redraw();
+    };
+    this.#code.enter(follow, () => this.#following === fragment);
+    return true;
+  }
+
+  setHomework(): void {
+    void this.#withPart(({ setter }) => setter.show());
   }
 
   takeCode(source: string): void {
     this.#takeOwn({ source });
   }
 
-  /** Takes a file of saved work, in any place. */
+  /** Takes a file of saved work or of homework, in any place. */
   takesWork(files: Brought[]): boolean {
     const file = workFileAmong(files);
-    if (file) void this.#withPart(({ work }) => work.open(file));
+    if (file) void this.#withPart((part) => part.openFile(file));
     return file !== undefined;
   }
 
@@ -81,8 +113,11 @@ export class MyCode {
     void this.#withPart(({ problems }) => problems.askToOpen());
   }
 
-  shareProblem(): void {
-    void this.#withPart(({ problems }) => problems.share());
+  /** Gives whether there is homework or a folder's problem to share. */
+  shares(): boolean {
+    if (isInCode(this.#app) && this.#code.part?.shareHomework()) return true;
+    if (this.#app.opened) void this.#withPart(({ problems }) => problems.share());
+    return this.#app.opened !== null;
   }
 
   showLinkedProblem(packed: number[], how: "load" | "run"): void {
@@ -110,7 +145,7 @@ export class MyCode {
 
   /** It becomes the user's own code, even if a link's code was about to be shown. */
   #takeOwn(code: Coming): void {
-    this.#inbox.add(this.#app.onShow.problem, code);
+    this.#store.inbox.add(this.#app.onShow.problem, code);
     this.#awaitedLink = undefined;
     this.#bring(({ panel }) => panel.showCode(null));
   }

@@ -24,6 +24,9 @@ export interface Ways {
   /** Whether the code on show is the user's own, and not shared. */
   isOwn: boolean;
   hasModel: boolean;
+  hidesAnswers: boolean;
+  /** `next` shows the first of its problems that is yet to be passed, if one is. */
+  inHomework: { next: (() => void) | undefined } | undefined;
   hasPassed(problem: string): boolean;
 }
 
@@ -42,6 +45,13 @@ function nextProblem({ problems, problem }: CodeApp, ways: Ways): ProblemWords |
 }
 
 function afterPass(app: CodeApp, ways: Ways): HTMLElement[] {
+  if (ways.isOwn && ways.inHomework) {
+    const { next } = ways.inHomework;
+    const handIn = () => byId("hand-in").click();
+    return [
+      button("next-problem", app.say(next ? "next_to_do" : "hand_in"), next ?? handIn, "solid"),
+    ];
+  }
   if (!ways.isOwn || !ways.hasModel || app.onShow.variant) return [];
   const model = button("show-model", app.say("show_model"), ways.showModel);
   const next = !app.opened && nextProblem(app, ways);

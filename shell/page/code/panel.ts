@@ -2,6 +2,7 @@
 import { runtimeOf, TOOLCHAINS } from "../../languages/list.ts";
 import { exerciseKey } from "../../sandbox/protocol.ts";
 import { byId, make, notify, onClick, saveFile } from "../dom.ts";
+import type { ToDo } from "../homework/to-do.ts";
 import { goToProblem, isInCode } from "../place.ts";
 import { isDraft } from "../problems/collection.ts";
 import type { Problems } from "../problems/problems.ts";
@@ -12,7 +13,6 @@ import { Activity, progressInPanel, type Work } from "./activity.ts";
 import { canRun, showAdvice } from "./advice.ts";
 import { CodeBox, codeOf } from "./code-box.ts";
 import { zipSuite } from "./jobs.ts";
-import { showTable } from "./marking-loader.ts";
 import type { Ways } from "./next-steps.ts";
 import { OwnInput } from "./own-input.ts";
 import { type Pane, Panes } from "./panes.ts";
@@ -37,6 +37,7 @@ export class Panel {
   readonly #store: Store;
   readonly #statements: Statements;
   readonly #problems: Problems;
+  readonly #toDo: ToDo;
   readonly #ownInput: OwnInput;
   readonly #panes: Panes;
   readonly #results: Results;
@@ -51,8 +52,10 @@ export class Panel {
     store: Store,
     statements: Statements,
     problems: Problems,
+    toDo: ToDo,
     painter: StepperPainter,
   ) {
+    this.#toDo = toDo;
     this.#problems = problems;
     this.#app = app;
     this.#store = store;
@@ -102,10 +105,9 @@ export class Panel {
     app.on("summary", () => {
       const before = shown;
       shown = { subject: exerciseKey(app.onShow), language: app.language };
-      if (shown.subject !== before.subject) {
+      const hasLeftRow = this.box.shared?.from === "row" && app.marks?.row === undefined;
+      if (shown.subject !== before.subject || hasLeftRow) {
         this.box.shared = null;
-        // A folder's problem opens on its statement.
-        if (app.opened) showTable(false);
         this.#panes.show("problem");
       } else if (shown.language === before.language) return;
       if (isInCode(app)) this.#fill();
@@ -126,7 +128,8 @@ export class Panel {
   /** Shows shared code, or for null the user's own. */
   showCode(shared: SharedCode | null): void {
     this.box.shared = shared;
-    showTable(false);
+    if (shared?.from !== "row") this.#app.marks = null;
+    this.#app.refresh();
     const { result } = shared ?? {};
     if (shared) this.#panes.show(result ? "result" : "problem");
     this.open();
@@ -136,6 +139,14 @@ export class Panel {
       void this.#stepping
         .fetchGlyphsFor(result.report.recordedRun)
         .then(() => this.#app.tell("command"));
+  }
+
+  /** With the user's own code. */
+  showStatement(): void {
+    this.showCode(null);
+    this.#panes.show("problem");
+    // Where the panel is one column, it is below the editor.
+    byId("check-side").scrollIntoView({ block: "nearest" });
   }
 
   /** Once the page has gone to My code. */
@@ -182,8 +193,8 @@ export class Panel {
 
   #check(): Promise<void> {
     const { exercise } = this.#app;
-    const counts = !exercise.variant && !this.box.shared;
-    return this.#submit(onTests(() => counts && this.#store.markPassed(exercise.problem)));
+    const isOwn = !this.box.shared;
+    return this.#submit(onTests((code) => isOwn && this.#toDo.notePass(exercise, code)));
   }
 
   #saveTests(): void {
@@ -245,6 +256,8 @@ export class Panel {
   }
 
   get #ways(): Ways {
+    const homework = this.#toDo.onShow;
+    const next = homework && this.#toDo.firstToDo(homework);
     return {
       goToLine: (line) => this.box.editor.focus(line),
       pointAt: (pointer) =>
@@ -265,6 +278,8 @@ export class Panel {
       showModel: () => this.showModel(),
       isOwn: !this.box.shared,
       hasModel: !this.#app.opened || modelOf(this.#problems.library.onShow) !== undefined,
+      hidesAnswers: !this.#app.marks && (homework !== undefined || this.#app.summary.hidesAnswers),
+      inHomework: homework && { next: next && (() => this.#toDo.show(next)) },
       hasPassed: (problem) => this.#store.hasPassed(problem),
     };
   }

@@ -8,17 +8,27 @@ import { manifest } from "../../sandbox/tools.ts";
 import type { App } from "../app.ts";
 import { notify, onClick } from "../dom.ts";
 import { downloadModule } from "../download.ts";
+import { setUpBar } from "../homework/bar.ts";
+import { Catalogue } from "../homework/catalogue.ts";
+import { showHandIn } from "../homework/hand-in.ts";
+import { isHomework, Opening } from "../homework/opening.ts";
+import { Sending } from "../homework/sending.ts";
+import { Setter } from "../homework/setter.ts";
+import { Teaching } from "../homework/teaching.ts";
+import { ToDo } from "../homework/to-do.ts";
 import { goToProblem } from "../place.ts";
-import { unpackLink } from "../problems/links.ts";
+import { jsonOfLink, readLink } from "../problems/links.ts";
 import { Problems } from "../problems/problems.ts";
 import type { Store } from "../storage/store.ts";
 import { WorkDialog } from "../work/dialog.ts";
 import { codeOf } from "./code-box.ts";
 import { IncomingCode } from "./incoming.ts";
+import { showModel } from "./models.ts";
 import { Panel } from "./panel.ts";
 import { type CheckRequest, checkForScript, type PublicResult } from "./script.ts";
 import { shareCode } from "./share-dialog.ts";
 import { Statements } from "./statement.ts";
+import { Tables } from "./tables.ts";
 import { takeWords } from "./words.ts";
 
 export interface LinkedCode {
@@ -35,6 +45,12 @@ export interface CodePart {
   incoming: IncomingCode;
   work: WorkDialog;
   problems: Problems;
+  setter: Setter;
+  /** Of saved work or of homework. */
+  openFile(file: File): Promise<void>;
+  follow(fragment: string): Promise<void>;
+  /** Gives whether any is on show. */
+  shareHomework(): boolean;
   showLinkedProblem(packed: number[], how: "load" | "run"): Promise<void>;
   showLinked(linked: LinkedCode): void;
   check(request: CheckRequest): Promise<PublicResult>;
@@ -52,21 +68,59 @@ export async function load(frame: App, store: Store): Promise<CodePart> {
   const stage = new module.StepperStage(fonts.regular, fonts.bold);
   const problems: Problems = new Problems(app, store, module, () => panel.box);
   const statements = new Statements(app, module, problems);
-  const panel = new Panel(app, store, statements, problems, { module, stage });
+  const toDo = new ToDo(app, store);
+  const catalogue = new Catalogue(app, module);
+  const tables = new Tables(
+    {
+      app,
+      store,
+      showCode: (shared) => panel.showCode(shared),
+      homeworkOf: (title, wanted) => catalogue.homeworkOf(title, wanted),
+    },
+    problems,
+  );
+  const panel: Panel = new Panel(app, store, statements, problems, toDo, { module, stage });
+  panel.showModel = () => showModel(app, panel, problems, tables);
   onClick("share-code", () => shareCode(app, panel, problems));
-  const work = new WorkDialog(app, store, panel.box, problems.library);
+
+  const teaching = new Teaching(app, store, problems, tables, toDo);
+  const sending = new Sending(app, module, problems, catalogue);
+  const opening = new Opening({ app, panel, catalogue, sending, teaching, toDo });
+  const setter = new Setter(app, catalogue, async (homework) => {
+    if (manifest) await teaching.create(homework);
+    await sending.share(homework);
+  });
+  const { box } = panel;
+  setUpBar(app, toDo, (homework) =>
+    showHandIn({ app, store, module, problems, box, toDo }, homework),
+  );
+
+  const work = new WorkDialog(app, store, box, problems.library);
+  const openFile = async (file: File) => {
+    if (!(await opening.takesFile(file))) await work.open(file);
+  };
   return {
     panel,
     work,
     problems,
-    incoming: new IncomingCode(app, panel, problems, (file) => work.open(file)),
+    setter,
+    openFile,
+    incoming: new IncomingCode(app, panel, teaching, openFile),
+    follow: (fragment) => opening.follow(fragment),
+    shareHomework() {
+      const homework = app.marks ? tables.part?.marking.homeworkOnShow : toDo.onShow;
+      if (homework) void sending.share(homework);
+      return homework !== undefined;
+    },
     showLinked({ link, source, language, input }) {
       const claimed = input ? statements.readInput(`#${input}`) : null;
       const result = claimed && !claimed.error ? { claimed } : null;
       panel.showCode({ from: "link", link, code: codeOf({ source, language }), result });
     },
     async showLinkedProblem(packed, how) {
-      const link = await unpackLink(packed);
+      const json = await jsonOfLink(packed);
+      if (isHomework(json)) return opening.openJson(json, how);
+      const link = readLink(json);
       if (!link) return notify(app.say("problem_link_damaged"));
       const id = typeof link.problem === "string" ? link.problem : await problems.add(link.problem);
       if (typeof id !== "string") return notify(id.objection);

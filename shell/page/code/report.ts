@@ -1,5 +1,5 @@
 // Shows what a job found: the verdict, the input with the two outputs, and then the cause.
-import type { CheckResult } from "../../sandbox/protocol.ts";
+import { type CheckResult, translated } from "../../sandbox/protocol.ts";
 import { hint } from "../dialogs.ts";
 import { make } from "../dom.ts";
 import { block, inputBlock, outputBlock, row } from "./blocks.ts";
@@ -145,8 +145,17 @@ function claimParts(app: CodeApp, { claimed }: Claim, ways: Ways): HTMLElement[]
   ];
 }
 
+/** Otherwise My input would tell the answer to any input. A sample's is in the statement. */
+function withoutAnswer(reported: Reported): Reported {
+  const { report, input, samples } = reported;
+  if (!input || samples) return reported;
+  const hidden = translated((language) => ({ ...report[language], expected: null, reason: null }));
+  return { ...reported, report: { ...report, ...hidden } };
+}
+
 export function partsOf(app: CodeApp, result: Result, ways: Ways): HTMLElement[] {
-  if ("report" in result) return reportParts(app, result, ways);
+  if ("report" in result)
+    return reportParts(app, ways.hidesAnswers ? withoutAnswer(result) : result, ways);
   if ("claimed" in result) return claimParts(app, result, ways);
   const notice = heading("notice", app.say(result.phrase), result.cause);
   if (!result.retry) return [notice];

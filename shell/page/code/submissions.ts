@@ -24,10 +24,10 @@ export type Judge = (
 /** A folder's input has no link, and goes as it is. */
 export const sent = ({ fragment, text }: GivenInput) => fragment || text;
 
-export function onTests(onPass: () => void): Judge {
+export function onTests(onPass: (code: Submission) => void): Judge {
   return async (problem, submission, watch, show) => {
     const onVerdict = (report: Report) => {
-      if (report.en.verdict === "pass") onPass();
+      if (report.en.verdict === "pass") onPass(submission);
       show({ report });
     };
     const wantsRecording = () => true;

@@ -1,69 +1,67 @@
-// The way to the part that loads on demand with the table of marks and the model solutions.
+// The way to the part that loads on demand with the tables of marks and the model solutions.
 
 import { type Code, runtimeOf } from "../../languages/list.ts";
 import type { Exercise } from "../../sandbox/protocol.ts";
 import { byId, notify } from "../dom.ts";
 import { importPart } from "../download.ts";
-import type { Host } from "../marking/batch.ts";
+import type { Host } from "../marking/host.ts";
 import type { MarkingPart } from "../marking/part.ts";
 import type { Problems } from "../problems/problems.ts";
 import { whyPartFailed } from "../release.ts";
 import { Activity, type ShowProgress } from "./activity.ts";
 import { check, hasTrailDue } from "./jobs.ts";
-import type { SharedCode } from "./shared-code.ts";
-import type { CodeApp } from "./words.ts";
 
-export function showTable(isShown: boolean): void {
-  byId("marking").hidden = !isShown;
-  byId("app").classList.toggle("marking", isShown);
-}
+export class Tables {
+  /** Null until it has come. */
+  part: MarkingPart | null = null;
 
-function startMark(
-  app: CodeApp,
-  problems: Problems,
-  exercise: Exercise,
-  code: Code,
-  show: ShowProgress,
-) {
-  const activity = new Activity(app, show);
-  const result = activity.run(
-    problems.workOn(exercise, async (problem, watch) => {
-      const runtime = runtimeOf(code);
-      if (!runtime) return { phrase: "language_absent" };
-      const report = await check(
-        problem,
-        { ...code, runtime },
-        { ...watch, wantsRecording: hasTrailDue },
-        { isForMark: true },
-      );
-      return { report, code, runtime };
-    }),
-  );
-  return { result, cancel: () => activity.cancel() };
-}
+  readonly #host: Host;
+  readonly #problems: Problems;
+  #loading: Promise<MarkingPart> | undefined;
 
-/** Returns a function that loads the part. If that fails, it tells the user why and gives null. */
-export function markingLoader(
-  app: CodeApp,
-  problems: Problems,
-  showCode: (shared: SharedCode | null) => void,
-): () => Promise<MarkingPart | null> {
-  const host: Host = {
-    app,
-    showCode,
-    startMark: (...what) => startMark(app, problems, ...what),
-  };
-  let loading: Promise<MarkingPart> | undefined;
-  return async () => {
-    loading ??= importPart<typeof import("../marking/part.ts")>("marking").then((part) =>
-      part.load(host),
+  constructor(host: Omit<Host, "startMark" | "saveZip">, problems: Problems) {
+    const { app } = host;
+    this.#problems = problems;
+    this.#host = {
+      ...host,
+      saveZip: (name, files) => problems.saveZip(name, files),
+      startMark: (...what) => this.#startMark(...what),
+    };
+    app.on("summary", () => {
+      const isShown = app.marks !== null && app.marks.row === undefined;
+      byId("marking").hidden = !isShown;
+      byId("app").classList.toggle("marking", isShown);
+      if (isShown && !app.marks?.id) byId("marking").replaceChildren(app.say("loading"));
+    });
+  }
+
+  /** If it fails, it tells the user why and gives null. */
+  async load(): Promise<MarkingPart | null> {
+    this.#loading ??= importPart<typeof import("../marking/part.ts")>("marking").then((part) =>
+      part.load(this.#host),
     );
     try {
-      return await loading;
+      this.part = await this.#loading;
     } catch (cause) {
-      loading = undefined;
-      notify(app.say(await whyPartFailed(cause)));
-      return null;
+      this.#loading = undefined;
+      notify(this.#host.app.say(await whyPartFailed(cause)));
     }
-  };
+    return this.part;
+  }
+
+  #startMark(exercise: Exercise, code: Code, markSeed: number, show: ShowProgress) {
+    const activity = new Activity(this.#host.app, show);
+    const result = activity.run(
+      this.#problems.workOn(exercise, async (problem, watch) => {
+        const runtime = runtimeOf(code);
+        if (!runtime) return { phrase: "language_absent" };
+        const asMark = { ...watch, wantsRecording: hasTrailDue, markSeed };
+        const report = await check(problem, { ...code, runtime }, asMark);
+        const hasFixedTests =
+          "folder" in problem && problem.programs.every(({ role }) => role !== "generator");
+        return { report: { ...report, hasFixedTests }, code, runtime };
+      }),
+    );
+    return { result, cancel: () => activity.cancel() };
+  }
 }

@@ -1,188 +1,173 @@
-// The place where a group's programs are marked. Each exercise has a table of its own.
-import type { MainModule } from "../../../build/wasm/marking.mjs";
-import { exerciseKey } from "../../sandbox/protocol.ts";
-import { choice, hint, showDialog } from "../dialogs.ts";
-import { byId, make, saveFile, setText } from "../dom.ts";
+// The teacher's tables: which is on show, and which one a hand-in joins.
+import type { HandIn, MainModule } from "../../../build/wasm/marking.mjs";
+import { runtimeOf } from "../../languages/list.ts";
+import { byId, make, notify } from "../dom.ts";
 import type { Brought } from "../files.ts";
-import { Batch, type Host } from "./batch.ts";
-import { tableOf } from "./table.ts";
+import { type Homework, idOf, titleOf } from "../homework/homework.ts";
+import { showExercise } from "../place.ts";
+import { TABLE } from "../storage/store.ts";
+import { Gatherer, Refusal } from "./gather.ts";
+import type { Host } from "./host.ts";
+import { Marks } from "./marks.ts";
+import { codeOf } from "./queue.ts";
+import { View } from "./view.ts";
 
-function button(id: string, text: string, onclick: () => unknown): HTMLButtonElement {
-  return make("button", { id, type: "button", onclick }, text);
-}
-
-function actions(...parts: (Node | false)[]): HTMLElement {
-  return make("div", { className: "actions" }, ...parts.filter((part) => part !== false));
-}
+/** A load makes a new entry in the browser's history. */
+type How = "load" | "run";
 
 export class Marking {
   readonly #host: Host;
   readonly #module: MainModule;
-  readonly #batches = new Map<string, Batch>();
-  /** These two are made only once, since a picker may be open while the rest is drawn again. */
-  readonly #files = this.#picker("marking-files", { multiple: true });
-  readonly #folder = this.#picker("marking-folder", { webkitdirectory: true });
+  readonly #views = new Map<string, View>();
+  /** These are made only once, since a picker may be open while the rest is drawn again. */
+  readonly #pickers = {
+    files: this.#picker("marking-files", { multiple: true }),
+    folder: this.#picker("marking-folder", { webkitdirectory: true }),
+  };
 
   constructor(host: Host, module: MainModule) {
     this.#host = host;
     this.#module = module;
-    byId("marking").after(this.#files, this.#folder);
-    host.app.on("summary", () => this.#draw());
+    byId("marking").after(...Object.values(this.#pickers));
+    host.app.on("summary", () => this.#onShow?.draw());
     addEventListener("beforeunload", (event) => {
-      if ([...this.#batches.values()].some(({ hasUnsaved }) => hasUnsaved)) event.preventDefault();
+      if ([...this.#views.values()].some(({ marks }) => !marks.isKept)) event.preventDefault();
     });
   }
 
-  async take(files: Brought[]): Promise<void> {
-    this.#draw();
-    byId("marking-title").focus();
-    if (files.length > 0) await this.#batch.add(files);
+  get homeworkOnShow(): Homework | undefined {
+    return this.#onShow?.marks.homework;
   }
 
-  get #batch(): Batch {
-    const subject = exerciseKey(this.#host.app.onShow);
-    const listener = { onRows: () => this.#draw(), onProgress: () => this.#showProgress() };
-    const batch = this.#batches.get(subject) ?? new Batch(this.#host, this.#module, listener);
-    this.#batches.set(subject, batch);
-    return batch;
+  /** Of a table that this browser has. */
+  homeworkOf(id: string): Homework | undefined {
+    return this.#find(id)?.marks.homework;
   }
 
-  get #words() {
-    return this.#module.phrases(this.#host.app.language);
+  /** Makes a table that is kept even while it is empty. */
+  async create(homework: Homework): Promise<void> {
+    const view = this.#viewFor(homework);
+    await this.#show(view, "load");
+    view.marks.list();
   }
 
-  get #problemTitle(): string {
-    return this.#host.app.title;
+  /** For an address. It gives whether this browser has that table. */
+  async follow(id: string, row?: number): Promise<boolean> {
+    const view = this.#find(id);
+    if (!view) return false;
+    await this.#show(view, "run");
+    if (row !== undefined) await this.#openRow(view, row, "run");
+    return true;
+  }
+
+  /** Files join the table on show, or the one that their record names, or else that of `usual`. */
+  async take(files: Brought[], usual: Homework | string): Promise<void> {
+    const { language } = this.#host.app;
+    const shown = this.#onShow;
+    const fallback = () => (typeof usual === "string" ? this.#find(usual) : this.#viewFor(usual));
+    if (files.length === 0) {
+      const view = shown ?? fallback();
+      return view && this.#show(view, "load");
+    }
+    const gatherer = new Gatherer(this.#module);
+    const listing = gatherer.list(files, language);
+    const view = shown ?? (await this.#viewNamedBy(await listing.catch(() => null))) ?? fallback();
+    if (!view) return gatherer.close();
+    view.reading++;
+    view.refusal = "";
+    await this.#show(view, "load");
+    const adding = view.marks
+      .change((sheet) => listing.then(() => gatherer.addTo(sheet, language)))
+      .catch((error: unknown) => {
+        view.refusal = error instanceof Refusal ? error.message : String(error);
+      })
+      .finally(() => {
+        view.reading--;
+        gatherer.close();
+      });
+    void view.after(adding);
+    await adding;
+  }
+
+  get #onShow(): View | undefined {
+    return this.#views.get(this.#host.app.marks?.id ?? "");
+  }
+
+  #find(id: string): View | undefined {
+    const stored = new Map(this.#host.store.homeworkUnder(TABLE)).get(id);
+    return this.#views.get(id) ?? (stored && this.#add(id, stored));
+  }
+
+  #viewFor(homework: Homework): View {
+    return this.#find(idOf(homework)) ?? this.#add(idOf(homework), homework);
+  }
+
+  async #viewNamedBy(record: HandIn | null): Promise<View | undefined> {
+    const homework = record && (await this.#host.homeworkOf(record.homework, record.programs));
+    return homework && typeof homework !== "string" ? this.#viewFor(homework) : undefined;
+  }
+
+  #add(id: string, homework: Homework): View {
+    const { store, showCode } = this.#host;
+    const view: View = new View(
+      this.#host,
+      this.#module,
+      new Marks(this.#module, store, id, homework),
+      {
+        openRow: (row) => this.#openRow(view, row, "load"),
+        pick: (kind) => this.#pickers[kind].click(),
+        onDeleted: () => {
+          this.#views.delete(id);
+          store.lastTable = null;
+          showCode(null);
+        },
+      },
+    );
+    this.#views.set(id, view);
+    return view;
+  }
+
+  async #show(view: View, how: How): Promise<void> {
+    const { app, store } = this.#host;
+    const { id, homework } = view.marks;
+    const isNew = app.marks?.id !== id || app.marks.row !== undefined;
+    await view.marks.catchUp();
+    store.lastTable = id;
+    showExercise(app, null, { id, title: titleOf(app, homework) }, isNew ? how : "run");
+    view.draw();
+    if (isNew) byId("marking-title").focus({ preventScroll: true });
+    view.resume();
+  }
+
+  async #openRow({ marks }: View, at: number, how: How): Promise<void> {
+    const { app, showCode } = this.#host;
+    const row = marks.sheet.rows()[at];
+    const exercise = marks.homework.problems.find(({ problem }) => problem === row?.problem);
+    if (!row || !exercise) return;
+    const code = codeOf(row);
+    const runtime = runtimeOf(code);
+    const report = await marks.reportOf(row);
+    // The table gives such a notebook no verdict, and says why.
+    const isDoubted = row.isDoubtful && report?.en.verdict !== "pass";
+    const result = report && runtime && !isDoubted ? { report, code, runtime } : null;
+    showExercise(
+      app,
+      exercise,
+      { id: marks.id, title: titleOf(app, marks.homework), row: at },
+      how,
+    );
+    const file = row.isNameless ? row.file : `${row.student} · ${row.file.replace(/.*\//, "")}`;
+    showCode({ from: "row", file, code, result });
+    const why = marks.sheet.table(app.language).unmarked.find((each) => each.row === at)?.why;
+    if (why) notify(why);
   }
 
   #picker(id: string, kind: Partial<HTMLInputElement>): HTMLInputElement {
     const picker = make("input", { id, type: "file", hidden: true, ...kind });
     picker.addEventListener("change", () => {
-      void this.take([...(picker.files ?? [])]);
+      void this.take([...(picker.files ?? [])], "");
       picker.value = "";
     });
     return picker;
-  }
-
-  #draw(): void {
-    const place = byId("marking");
-    if (place.hidden) return;
-    const { app, showCode } = this.#host;
-    const words = this.#words;
-    const batch = this.#batch;
-    const groups = batch.sheet.groups(app.language);
-    const hasRows = groups.length > 0;
-    const focused = place.contains(document.activeElement) ? document.activeElement?.id : null;
-    const { scrollTop } = place;
-
-    const progress = actions(
-      make(
-        "div",
-        {},
-        make("span", { id: "marking-doing" }),
-        make("progress", { id: "marking-bar", ariaLabel: words.title }),
-      ),
-      button("marking-cancel", app.say("cancel"), () => batch.cancel()),
-    );
-    progress.id = "marking-progress";
-    const table = tableOf(groups, this.#module.headings(app.language), {
-      feedbackLabel: words.feedback,
-      open: (row) => this.#open(row),
-      showFeedback: (row) => this.#showFeedback(row),
-    });
-    place.replaceChildren(
-      actions(
-        make("h2", { id: "marking-title", tabIndex: -1 }, `${words.title} · ${this.#problemTitle}`),
-        button("marking-leave", app.say("back_to_own"), () => showCode(null)),
-      ),
-      hasRows ? "" : make("p", {}, words.intro),
-      this.#buttons(hasRows),
-      progress,
-      make("p", { id: "marking-trouble", className: "warning", role: "alert" }, batch.trouble),
-      hasRows ? table : "",
-      hint(hasRows ? words.not_kept : this.#module.limits(app.language)),
-    );
-    this.#showProgress();
-    place.scrollTop = scrollTop;
-    if (!focused) return;
-    const again = document.getElementById(focused);
-    (again?.getClientRects().length ? again : byId("marking-title")).focus({ preventScroll: true });
-  }
-
-  #buttons(hasRows: boolean): HTMLElement {
-    const words = this.#words;
-    const batch = this.#batch;
-    const isIdle = !batch.isChecking && !batch.isReading;
-    const canGoOn = isIdle && batch.sheet.nextWaiting() !== null;
-    const goOn = button("marking-go-on", words.go_on, () => batch.checkTheRest());
-    goOn.className = "solid";
-    return actions(
-      canGoOn && goOn,
-      button("marking-add-files", words.choose_files, () => this.#files.click()),
-      button("marking-add-folder", words.choose_folder, () => this.#folder.click()),
-      hasRows && button("marking-csv", words.save_csv, () => this.#save("csv")),
-      hasRows && button("marking-json", words.save_json, () => this.#save("json")),
-      hasRows && isIdle && button("marking-clear", words.clear, () => this.#askToClear()),
-    );
-  }
-
-  #showProgress(): void {
-    if (byId("marking").hidden) return;
-    const { sheet, doing, isReading, isChecking } = this.#batch;
-    byId("marking-progress").hidden = !isReading && !isChecking;
-    byId("marking-bar", HTMLProgressElement).value = isChecking ? sheet.shareDone() : 0;
-    const words = isReading ? this.#words.reading : sheet.progress(this.#host.app.language) + doing;
-    setText(byId("marking-doing"), words);
-  }
-
-  #open(row: number): void {
-    const shared = this.#batch.sharedCodeOf(row);
-    if (shared) this.#host.showCode(shared);
-    else this.#showFeedback(row);
-  }
-
-  #showFeedback(row: number): void {
-    const words = this.#words;
-    const value = this.#batch.sheet.feedback(row, this.#problemTitle, this.#host.app.language);
-    const box = make("textarea", {
-      id: "feedback",
-      value,
-      readOnly: true,
-      rows: 10,
-      ariaLabel: words.feedback,
-    });
-    const status = make("p", { className: "hint", role: "status" });
-    const copy = button("feedback-copy", words.copy, async () => {
-      try {
-        await navigator.clipboard.writeText(value);
-        status.textContent = words.copied;
-      } catch {
-        box.select();
-        status.textContent = words.not_copied;
-      }
-    });
-    copy.className = "solid";
-    showDialog(words.feedback, box, actions(copy, status));
-  }
-
-  #save(format: "csv" | "json"): void {
-    const { opened, summary, title, language } = this.#host.app;
-    const text = this.#batch.sheet[format](this.#problemTitle, language);
-    // A decoder on the way may have dropped the mark that Excel needs.
-    const contents = format === "csv" ? text.replace(/^\ufeff?/, "\ufeff") : text;
-    saveFile(
-      `${opened ? title : summary.problem}-marks.${format}`,
-      new Blob([contents], { type: format === "csv" ? "text/csv" : "application/json" }),
-    );
-    this.#batch.hasUnsaved = false;
-  }
-
-  #askToClear(): void {
-    const clear = () => {
-      this.#batch.sheet.delete();
-      this.#batches.delete(exerciseKey(this.#host.app.onShow));
-      this.#draw();
-    };
-    showDialog(this.#words.clear_question, choice(clear, this.#words.clear));
   }
 }

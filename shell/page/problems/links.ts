@@ -3,7 +3,7 @@ import type { Code } from "../../languages/list.ts";
 import type { Folder } from "../../sandbox/protocol.ts";
 import { packed, unpacked } from "../deflate.ts";
 import { CODES, type StoredCode } from "../storage/kinds.ts";
-import { fromPortable, toPortable } from "./portable.ts";
+import { fromPortable, type PortableFolder, toPortable } from "./portable.ts";
 import type { OpenFolder } from "./reading.ts";
 
 /** Most browsers and mail programs take longer ones, but no chat does. */
@@ -25,26 +25,39 @@ export function usedPartOf({ folder, pathsUsed }: OpenFolder): Folder {
   return { ...folder, files: folder.files.filter(({ path }) => used.has(path)) };
 }
 
+/** Null if its files come to more than that. */
+export function portableProblem(open: OpenFolder, mostBytes: number): PortableFolder | null {
+  const folder = usedPartOf(open);
+  if (folder.files.reduce((sum, { bytes }) => sum + bytes.length, 0) > mostBytes) return null;
+  // Or the receiver's copy of a problem that has no title would go without a name.
+  return toPortable({ ...folder, name: open.outline.en.title });
+}
+
+/** Null if it is too large for a link. */
+export async function packIfSmall(json: string): Promise<number[] | null> {
+  const bytes = 3 * json.length <= MOST_UNPACKED_BYTES ? await packed(json) : null;
+  return bytes && bytes.length <= MOST_PACKED_BYTES ? bytes : null;
+}
+
 /** Null if it is too large. */
 export async function packLink(
   id: string,
   open: OpenFolder,
   more: { code?: Code; input?: string } = {},
 ) {
-  const folder = id.startsWith("own/") ? usedPartOf(open) : undefined;
-  const size = folder?.files.reduce((sum, { bytes }) => sum + bytes.length, 0) ?? 0;
-  if (size > MOST_UNPACKED_BYTES) return null;
-  // Or the receiver's copy of a problem that has no title would go without a name.
-  const problem = folder ? toPortable({ ...folder, name: open.outline.en.title }) : id;
-  const text = JSON.stringify({ problem, ...more });
-  const bytes = 3 * text.length <= MOST_UNPACKED_BYTES ? await packed(text) : null;
-  return bytes && bytes.length <= MOST_PACKED_BYTES ? bytes : null;
+  const problem = id.startsWith("own/") ? portableProblem(open, MOST_UNPACKED_BYTES) : id;
+  return problem ? packIfSmall(JSON.stringify({ problem, ...more })) : null;
+}
+
+/** Empty if it is damaged. */
+export function jsonOfLink(bytes: number[]): Promise<string> {
+  return unpacked(bytes, MOST_UNPACKED_BYTES).catch(() => "");
 }
 
 /** Null if it is damaged. */
-export async function unpackLink(bytes: number[]): Promise<ProblemLink | null> {
+export function readLink(json: string): ProblemLink | null {
   try {
-    const { problem, code, input = "" } = JSON.parse(await unpacked(bytes, MOST_UNPACKED_BYTES));
+    const { problem, code, input = "" } = JSON.parse(json);
     const isNamed = typeof problem === "string" && /^(problem|example)\/./.test(problem);
     const meant = isNamed ? problem : fromPortable(problem);
     const isWhole = meant && typeof input === "string" && (code === undefined || CODES.is(code));

@@ -43,7 +43,7 @@ export class OwnProblems {
 
   async remove(id: string): Promise<void> {
     this.#unsaved.delete(id);
-    for (const key of [OWN_TITLE, "passed.", "owninput."])
+    for (const key of [OWN_TITLE, "passed.", "passedcode.", "owninput."])
       this.#store.areas.remove("localStorage", key + id);
     await this.#attempt((files) => del(id, files));
   }

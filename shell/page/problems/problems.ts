@@ -2,7 +2,7 @@
 import type { MainModule } from "../../../build/wasm/my_code.mjs";
 import type { Code } from "../../languages/list.ts";
 import type { Refusal } from "../../sandbox/folders.ts";
-import type { Exercise, Folder } from "../../sandbox/protocol.ts";
+import type { Exercise, Folder, FolderFile } from "../../sandbox/protocol.ts";
 import { manifest, OutdatedError } from "../../sandbox/tools.ts";
 import type { Work } from "../code/activity.ts";
 import type { Problem, Watch } from "../code/jobs.ts";
@@ -87,7 +87,8 @@ export class Problems {
 
   /** Gives whether they were taken for a problem. */
   async take(brought: Brought[], onlyIfSure: boolean): Promise<boolean> {
-    const added = await filesAmong(this.#module, brought)
+    const { isHidden: isPassedOver, MOST_FILES } = this.#module;
+    const added = await filesAmong({ isPassedOver, mostFiles: Number(MOST_FILES) }, brought)
       .then((files) => this.library.addFiles(files, onlyIfSure))
       .catch((cause: unknown) => (onlyIfSure ? null : { cause }));
     if (typeof added === "string") this.#open(added);
@@ -109,7 +110,7 @@ export class Problems {
       this.#open(added);
       return "";
     };
-    const saveZip = (draft: Draft) => this.#saveZip(draft.title, folderOf(draft));
+    const saveZip = (draft: Draft) => this.saveZip(draft.title, folderOf(draft).files);
     await maker.show({ save, saveZip }, () => app.opened === id);
   }
 
@@ -124,7 +125,7 @@ export class Problems {
       { className: "actions" },
       isOwn && draftOf(open.folder) ? button("edit", () => goToProblem(app, `edit/${id}`)) : "",
       button("share", () => this.share()),
-      button("save", () => this.#saveZip(app.title, usedPartOf(open))),
+      button("save", () => this.saveZip(app.title, usedPartOf(open).files)),
       isOwn ? button("remove", () => this.#askToRemove(id)) : "",
     );
   }
@@ -166,7 +167,7 @@ export class Problems {
         ...linkParts(app, () => (open ? fragmentOf(app, id) : "new")),
       );
     const packed = await packLink(id, open);
-    const onclick = () => this.#saveZip(app.title, usedPartOf(open));
+    const onclick = () => this.saveZip(app.title, usedPartOf(open).files);
     showDialog(
       app.say("share_problem"),
       make("p", { id: "share-note" }, app.say("solution_is_shared")),
@@ -186,6 +187,17 @@ export class Problems {
     const open = this.library.onShow;
     const packed = open && (await packLink(this.#app.opened ?? "", open, { code, input }));
     return packed ? this.#module.linkToProblem(packed) : null;
+  }
+
+  /** Gives the user's words for a failure, or nothing. */
+  async saveZip(title: string, files: FolderFile[]): Promise<string> {
+    try {
+      const zip = await withChecker((checker) => checker.zip(files));
+      saveFile(`${title}.zip`, new Blob([zip], { type: "application/zip" }));
+      return "";
+    } catch (cause) {
+      return this.wordsFor({ cause });
+    }
   }
 
   /** A problem that is opened again after a change keeps the code that was written for it. */
@@ -224,15 +236,5 @@ export class Problems {
     this.#codes().forget(id);
     await this.library.remove(id);
     byId("problems").click();
-  }
-
-  async #saveZip(title: string, { files }: Folder): Promise<string> {
-    try {
-      const zip = await withChecker((checker) => checker.zip(files));
-      saveFile(`${title}.zip`, new Blob([zip], { type: "application/zip" }));
-      return "";
-    } catch (cause) {
-      return this.wordsFor({ cause });
-    }
   }
 }

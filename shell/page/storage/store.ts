@@ -2,6 +2,7 @@
 import type { Translated } from "../../sandbox/protocol.ts";
 import type { App } from "../app.ts";
 import { byId, notify, setText } from "../dom.ts";
+import { isStoredHomework, type StoredHomework } from "../homework/homework.ts";
 import { Areas, type Fault, isString } from "./areas.ts";
 import { Drafts } from "./drafts.ts";
 import { Inbox } from "./inbox.ts";
@@ -14,6 +15,9 @@ const LEARNT = "learnt.";
 
 /** The files of the user's own problems are in a database, and only their titles are here. */
 export const OWN_TITLE = "title.";
+
+/** Homework that the user is to do, and the tables of what they mark. */
+export const [HOMEWORK, TABLE] = ["homework.", "table."];
 
 const isBoolean = (value: unknown) => typeof value === "boolean";
 const isTitle = (value: unknown): value is Translated<string> =>
@@ -70,6 +74,27 @@ export class Store {
       if (title) problems.set(key.slice(OWN_TITLE.length), title);
     }
     return problems;
+  }
+
+  /** The id of the table of marks that this tab has last had on show. */
+  get lastTable(): string | null {
+    return this.#areas.read("sessionStorage", "lastTable", isString);
+  }
+
+  set lastTable(id: string | null) {
+    if (id) this.#areas.write("sessionStorage", "lastTable", id);
+    else this.#areas.remove("sessionStorage", "lastTable");
+  }
+
+  /** By their ids, the latest first. */
+  homeworkUnder(start: string): [id: string, homework: StoredHomework][] {
+    return this.#areas
+      .keys("localStorage", start)
+      .flatMap((key): [string, StoredHomework][] => {
+        const homework = this.#areas.read("localStorage", key, isStoredHomework);
+        return homework ? [[key.slice(start.length), homework]] : [];
+      })
+      .sort(([, one], [, other]) => other.time - one.time);
   }
 
   get lessonPlace(): string | null {

@@ -70,8 +70,8 @@ TEST(Placement, TellsAStudentsFolderFromAGroups) {
 }
 
 TEST(Placement, NeverGivesAProblemAFileThatNamesAnother) {
-  EXPECT_EQ(of_one({"kim/9657.py", "kim/11694.py"}), "kim:9657 kim:!misere-nim");
-  EXPECT_EQ(of_one({"kim/stone_game.py", "lee/1158.py"}), "kim:!stone-game lee:!1158");
+  EXPECT_EQ(of_one({"kim/9657.py", "kim/11694.py"}), "kim:9657 kim:!11694");
+  EXPECT_EQ(of_one({"kim/stone_game.py", "lee/1158.py"}), "kim:!9655 lee:!1158");
   EXPECT_EQ(of_one({"kim_9657.py", "kim_1158.py", "lee_boj2557.py"}),
             "kim:9657 kim:!1158 lee:!2557");
   EXPECT_EQ(of_one({"9657/kim.py", "1158/kim.py"}), "kim:9657 kim:!1158");
@@ -82,7 +82,9 @@ TEST(Placement, NeverGivesAProblemAFileThatNamesAnother) {
 }
 
 Contents hand_in(const std::string& zip, const std::string& time, const std::string& source) {
-  const HandIn record{"김\t철수", "Week 8", time,
+  const HandIn record{"김\t철수",
+                      "Week 8",
+                      time,
                       {{"stone-game-3", "", "a.py"}, {"misere-nim", "1,2", "11694.py"}}};
   return {{zip + "/nimbell-handin.txt", write_record(record)},
           {zip + "/a.py", source},
@@ -91,8 +93,8 @@ Contents hand_in(const std::string& zip, const std::string& time, const std::str
 
 TEST(HandIn, GoesByItsRecordAndTheLaterOneCountsWhicheverComesFirst) {
   Sheet sheet = sheet_for({"9657", "11694"});
-  for (const Contents& files : {hand_in("x.zip", "2", "new"), hand_in("y.zip", "1", "old"),
-                                hand_in("y.zip", "1", "old")})
+  for (const Contents& files :
+       {hand_in("x.zip", "2", "new"), hand_in("y.zip", "1", "old"), hand_in("y.zip", "1", "old")})
     ASSERT_TRUE(bring(sheet, files));
   const Table table = table_of(sheet, Language::English);
   ASSERT_EQ(table.lines.size(), 1);
@@ -104,7 +106,9 @@ TEST(HandIn, GoesByItsRecordAndTheLaterOneCountsWhicheverComesFirst) {
 }
 
 TEST(HandIn, ARecordReadsAsItWasFirstWrittenAndAsNotepadSavesIt) {
-  const HandIn record{"김철수", "Week 8", "2026-12-31T09:00:00.000Z",
+  const HandIn record{"김철수",
+                      "Week 8",
+                      "2026-12-31T09:00:00.000Z",
                       {{"stone-game-3", "", "9657.py"}, {"nim", "1,2/misere", ""}}};
   std::ostringstream file;
   file << std::ifstream("tests/fixtures/nimbell-handin.txt").rdbuf();
@@ -118,7 +122,7 @@ TEST(HandIn, ARecordReadsAsItWasFirstWrittenAndAsNotepadSavesIt) {
 }
 
 TEST(Batch, PassesOverToolsAndLetsALimitFallOnOneStudent) {
-  Contents files{{"kim/9657.py", "a"}, {"lee/9657.py", "b"},       {"na/report.hwp", ""},
+  Contents files{{"kim/9657.py", "a"}, {"lee/9657.py", "b"},         {"na/report.hwp", ""},
                  {"oh/", ""},          {"kim/myenv/pyvenv.cfg", ""}, {"park.7z", ""}};
   for (int count = 0; count < 6000; ++count) {
     const std::string name = std::to_string(count) + ".py";

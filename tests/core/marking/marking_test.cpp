@@ -191,7 +191,8 @@ TEST(Export, NoNameOrOutputBecomesAFormulaOrBreaksItsCell) {
     EXPECT_TRUE(csv.contains(",\"'" + shown + "SUM(1)")) << csv;
     EXPECT_FALSE(csv.contains(",\"" + shown) || csv.contains('\x1b')) << csv;
     const std::string table = table_as_csv(sheet, kEnglish);
-    EXPECT_TRUE(table.contains("\r\n\"'" + shown + "cmd\"\",1.c\",\"Wrong answer\",\"0\",")) << table;
+    EXPECT_TRUE(table.contains("\r\n\"'" + shown + "cmd\"\",1.c\",\"Wrong answer\",\"0\","))
+        << table;
     EXPECT_FALSE(table.contains(",\"" + shown) || table.contains('\x1b')) << table;
   }
 }

@@ -1,0 +1,136 @@
+// The words of homework and of the table of marks, which the page looks up by key.
+#pragma once
+
+#include <array>
+
+#include "core/marking/messages.hpp"
+#include "core/messages/catalogue/frame.hpp"
+
+namespace nimbell::marking::say {
+
+// These load with My code.
+inline constexpr auto kHomework = std::to_array<msg::Keyed>({
+    {"homework_title", {"Title", "제목"}},
+    {"homework_example", {"Week 8", "8주차"}},
+    {"add_problem", {"Add a problem", "문제 추가"}},
+    {"none_found",
+     {"Nothing has that title or number. Open or make a problem of your own first.",
+      "일치하는 문제가 없습니다. 직접 만든 문제는 먼저 열어 두세요."}},
+    {"take_out", {"Remove", "빼기"}},
+    {"own_moves_example", {"Moves, such as 1, 3, 4", "가져갈 개수(예: 1, 3, 4)"}},
+    {"last_loses", {"The last move loses", "마지막 수를 두면 패배"}},
+    {"choose_problems", {"Add from 1 to {0} problems.", "문제를 1개부터 {0}개까지 넣으세요."}},
+    {"make_link", {"Make the link", "링크 만들기"}},
+    {"send_link",
+     {"Send this link to your students. Each of them hands in one zip.",
+      "이 링크를 학생들에게 보내세요. 학생마다 zip 파일 하나를 제출합니다."}},
+    {"send_file",
+     {"This is too large for a link. Send the file, which your students drop on this page.",
+      "링크에 담기에는 너무 큽니다. 파일을 보내면 학생이 이 페이지에 끌어다 놓아 엽니다."}},
+    {"save_homework", {"Save as a file", "파일로 저장"}},
+    {"homework_too_large",
+     {"The problems come to more than {0} MB. Set fewer at a time.",
+      "문제가 모두 {0}MB를 넘습니다. 나누어서 내세요."}},
+    {"homework_damaged",
+     {"This homework is damaged, or is of a newer Nimbell.",
+      "과제가 손상되었거나 더 새로운 Nimbell에서 만든 것입니다."}},
+    {"no_such_problem", {"This site has no problem “{0}”.", "이 사이트에 없는 문제입니다: {0}"}},
+    {"passed_of", {"{0} passed", "{0} 통과"}},
+    {"count_of", {"of", "/"}},
+    {"next_to_do", {"Next problem", "다음 문제"}},
+    {"hand_in", {"Hand in", "제출"}},
+    {"your_name",
+     {"Your name, with your student number if you have one", "이름(학번이 있으면 함께)"}},
+    {"has_passed", {"✓ Passed", "✓ 통과"}},
+    {"has_changed", {"Changed since it passed", "통과한 뒤에 고침"}},
+    {"not_passed", {"Not passed yet", "아직 통과하지 않음"}},
+    {"has_no_code", {"No code", "코드 없음"}},
+    {"hand_in_hint",
+     {"Nothing is sent. You get one zip of your programs, which your teacher checks on other "
+      "tests.",
+      "자동으로 전송되지 않습니다. 코드를 담은 zip 파일이 저장되고, 선생님은 다른 테스트로 "
+      "채점합니다."}},
+    {"save_hand_in", {"Save the zip", "zip 파일 저장"}},
+    {"hand_in_saved",
+     {"Saved. Send “{0}” to your teacher.", "저장했습니다. ‘{0}’ 파일을 선생님께 보내세요."}},
+    {"nothing_written", {"There is no code to hand in yet.", "아직 제출할 코드가 없습니다."}},
+    {"close_homework", {"Close this homework", "이 과제 닫기"}},
+    {"close_question",
+     {"Your code stays. The homework’s link opens it again.",
+      "코드는 그대로 남습니다. 과제 링크로 다시 열 수 있습니다."}},
+    {"homework_missing",
+     {"That homework is not in this browser. Open the link that your teacher sent.",
+      "이 브라우저에 없는 과제입니다. 선생님이 보낸 링크를 여세요."}},
+    {"table_missing", {"That table is not in this browser.", "이 브라우저에 없는 표입니다."}},
+});
+
+// These load with the table.
+inline constexpr auto kTable = std::to_array<msg::Keyed>({
+    {"intro",
+     {"Drop hand-ins, folders or a course site’s zip here. They are marked in this browser, and "
+      "nothing is sent anywhere.",
+      "제출물이나 폴더, 수업 사이트에서 받은 zip 파일을 여기에 끌어다 놓으세요. 이 브라우저 안에서 "
+      "채점하고, 어디로도 전송하지 않습니다."}},
+    {"students", {"{0} in the class", "학생 {0}명"}},
+    {"kept", {"kept in this browser", "이 브라우저에 저장됨"}},
+    {"not_kept",
+     {"This browser is not keeping the table. Save it before you close the tab.",
+      "이 브라우저가 표를 저장하지 못하고 있습니다. 탭을 닫기 전에 파일로 저장하세요."}},
+    {"choose_files", {"Add hand-ins", "제출물 추가"}},
+    {"choose_folder", {"Add a folder", "폴더 추가"}},
+    {"reading", {"Reading the files…", "파일을 읽는 중…"}},
+    {"go_on", {"Check the rest", "나머지 채점"}},
+    {"save_csv", {"Save as CSV", "CSV로 저장"}},
+    {"save_feedback", {"Save all feedback", "피드백 모두 저장"}},
+    {"save_files", {"CSV of the files", "파일별 CSV"}},
+    {"save_json", {"Save as JSON", "JSON으로 저장"}},
+    {"student", student},
+    {"passed", passed},
+    {"count_of", {"of", "/"}},
+    {"problem", {"Problem", "문제"}},
+    {"to_explain", to_explain},
+    {"nothing_to_explain",
+     {"The mistakes that students share will be listed here.",
+      "여러 학생이 하는 실수가 여기에 모입니다."}},
+    {"input", input},
+    {"expected", {"Right answer", "정답"}},
+    {"questions", {"Files that need your word: {0}", "확인이 필요한 파일 {0}개"}},
+    {"unmarked",
+     {"Files that were not marked, and why: {0}", "채점하지 않은 파일 {0}개와 그 이유"}},
+    {"settle", {"Choose…", "지정…"}},
+    {"apply", {"Apply", "적용"}},
+    {"remove_file", {"Remove this file", "이 파일 빼기"}},
+    {"add_column", {"Mark {0} too", "{0} 문제도 채점"}},
+    {"link", {"Link for students", "학생용 링크"}},
+    {"add_names", {"Add names", "명단 추가"}},
+    {"names_hint",
+     {"One name a line. The table then shows who has handed in nothing.",
+      "한 줄에 한 명씩 적으세요. 제출하지 않은 학생이 표에 나타납니다."}},
+    {"rename", {"Rename", "이름 바꾸기"}},
+    {"name_hint",
+     {"Give another row’s name to join the two.", "다른 줄의 이름을 적으면 두 줄을 합칩니다."}},
+    {"remove_student", {"Remove this row", "이 학생 삭제"}},
+    {"remove_question",
+     {"Remove this student’s programs and results?", "이 학생의 코드와 결과를 삭제할까요?"}},
+    {"seed", {"Seed {0}", "시드 {0}"}},
+    {"seed_hint",
+     {"The tests come from this number, so students cannot have them. The same number gives the "
+      "same tests, here and in the command. With another, every program is marked again.",
+      "테스트는 이 수로 만들어지므로 학생이 미리 받을 수 없습니다. 같은 수를 쓰면 여기서도 "
+      "명령줄에서도 "
+      "같은 테스트가 나옵니다. 수를 바꾸면 모든 코드를 다시 채점합니다."}},
+    {"no_generator", no_generator},
+    {"interrupted",
+     {"The tab closed twice while this program was checked. Open it and check it alone.",
+      "이 코드를 채점하는 동안 탭이 두 번 닫혔습니다. 코드를 열어 따로 채점하세요."}},
+    {"delete", {"Delete the table", "표 삭제"}},
+    {"delete_question",
+     {"Delete the table, with its programs and results? It is kept nowhere else.",
+      "표와 코드, 결과를 모두 삭제할까요? 따로 보관되지 않습니다."}},
+    {"feedback", feedback},
+    {"copy", {"Copy", "복사"}},
+    {"copied", {"Copied.", "복사했습니다."}},
+    {"not_copied", {"Select the text above and copy it.", "위 내용을 선택해서 복사하세요."}},
+});
+
+}  // namespace nimbell::marking::say

@@ -1,0 +1,61 @@
+// What homework is. docs/links.md has its stored forms.
+import type { Exercise, Translated } from "../../sandbox/protocol.ts";
+import type { App } from "../app.ts";
+
+/** The titles are those of a problem that is a folder, and otherwise empty. */
+export type SetProblem = Exercise & Translated<string>;
+
+export interface Homework {
+  /** It may be empty. */
+  title: string;
+  /** No problem is there twice, since each has one place for its code. */
+  problems: SetProblem[];
+}
+
+export interface StoredHomework extends Homework {
+  version: 1;
+  /** When it was last opened. */
+  time: number;
+  /** Only a table of marks has one. */
+  seed?: number;
+}
+
+export function isStoredHomework(value: unknown): value is StoredHomework {
+  const { version, title, problems } = Object(value);
+  const isProblem = ({ problem, variant, en, ko }: SetProblem) =>
+    [problem, variant, en, ko].every((text) => typeof text === "string");
+  return (
+    version === 1 &&
+    typeof title === "string" &&
+    Array.isArray(problems) &&
+    problems.map(Object).every(isProblem)
+  );
+}
+
+export function nameOf(app: App, problem: SetProblem): string {
+  return problem[app.language] || app.titleOf(problem.problem);
+}
+
+export function titleOf(app: App, { title, problems }: Homework): string {
+  const [only, other] = problems;
+  return title || (only && !other ? nameOf(app, only) : app.say("homework"));
+}
+
+/** FNV-1a. It only tells texts apart, and keeps nothing secret. */
+export function hashOf(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(36);
+}
+
+/** The same in every browser, so a hand-in finds its table. */
+export function idOf({ title, problems }: Homework): string {
+  return hashOf(
+    [title, ...problems.flatMap(({ problem, variant }) => [problem, variant])].join("\n"),
+  );
+}
+
+export function includes({ problems }: Homework, { problem, variant }: Exercise): boolean {
+  return problems.some((each) => each.problem === problem && each.variant === variant);
+}
