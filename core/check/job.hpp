@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "core/check/checked_program.hpp"
 #include "core/check/context.hpp"
 #include "core/check/result.hpp"
 
@@ -52,6 +53,9 @@ class CheckJob {
 
   // In place of a round that is for a problem's own program.
   void take_failed_jury_build(Run compiler);
+
+  // The source of the checked build that it will most likely ask for, as a round would give it.
+  std::string first_checked_source() { return CheckedProgram(context_).as_stand_in().source; }
 
   // In place of the first round.
   void take_failed_build(Run compiler);

@@ -68,7 +68,8 @@ bool is_hangul_in_cp949(std::string_view bytes) {
   };
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     if (lies_in(at, 0, 0x7F)) continue;
-    if (!lies_in(at, 0xB0, 0xC8) || !lies_in(++at, 0xA1, 0xFE)) return false;
+    if (!lies_in(at, 0xB0, 0xC8) || !lies_in(at + 1, 0xA1, 0xFE)) return false;
+    ++at;
   }
   return true;
 }

@@ -66,43 +66,50 @@ void assign_by_record(Row& row, const HandedIn& program, const std::set<std::str
 
 }  // namespace
 
-Want Batch::offer(Offer offer) {
+Want Batch::offer(const Offer& offer) {
   const auto& [zip, path, bytes, arrival, is_loose] = offer;
-  const std::string within = zip ? files_.at(*zip).row.file + '/' : "";
-  File file{.row = {.file = within + path, .arrival = zip ? files_[*zip].row.arrival : arrival},
-            .kind = kind_of(path),
-            .bytes = bytes,
-            .depth = zip ? files_[*zip].depth + 1 : 0,
-            .is_loose = is_loose};
+  File file{{.file = path, .arrival = arrival}, kind_of(path), bytes, 0, is_loose};
   // The user may well keep the files under a hidden folder.
-  const std::string_view tools = zip                         ? tools_part(path)
-                                 : is_tools(base_name(path)) ? path
-                                                             : std::string_view();
-  Row& row = file.row;
+  std::string tools = is_tools(base_name(path)) ? path : "";
+  if (zip) {
+    const File& outer = files_.at(*zip);
+    file.row = {.file = outer.row.file + '/' + path, .arrival = outer.row.arrival};
+    file.depth = outer.depth + 1;
+    const std::string_view part = tools_part(path);
+    tools = part.empty() ? "" : outer.row.file + '/' + std::string(part);
+  }
   Want want = Want::Nothing;
-  if (!tools.empty()) {
-    row.file = within + std::string(tools);
-    row.state = State::Tools;
-    file.kind = FileKind::Other;
-    file.is_listed = tool_folders_.insert(row.file).second;
-  } else if (file.kind == FileKind::Zip) {
-    const bool fits = !zip || (bytes <= kMostMegabytesOfInnerZip * kMegabyte &&
-                               file.depth < kDeepestZip && ++inner_zips_ <= kMostInnerZips);
-    row.state = fits ? State::NoFile : State::ZipNotOpened;
-    want = fits ? Want::Entries : Want::Nothing;
-  } else if (holds_program(file.kind)) {
-    const auto known = check::source_file_named(without_txt(path));
-    row.language = known ? known->language : "python";
-    if (bytes > (known ? kMostMegabytesOfProgram : kMostMegabytesOfNotebook) * kMegabyte)
-      row.state = State::TooLarge;
-  } else if (file.kind == FileKind::Folder) {
-    row.state = State::NoFile;
+  if (tools.empty()) {
+    want = judge_by_name(file);
   } else {
-    row.state = file.kind == FileKind::Archive ? State::Archive : State::NotProgram;
-    if (file.kind == FileKind::Record && bytes <= kMegabyte) want = Want::Bytes;
+    file.row.file = tools;
+    file.row.state = State::Tools;
+    file.kind = FileKind::Other;
+    file.is_listed = tool_folders_.insert(tools).second;
   }
   files_.push_back(std::move(file));
   return want;
+}
+
+Want Batch::judge_by_name(File& file) {
+  Row& row = file.row;
+  if (file.kind == FileKind::Zip) {
+    const bool fits = file.depth == 0 || (file.bytes <= kMostMegabytesOfInnerZip * kMegabyte &&
+                                          file.depth < kDeepestZip && inner_zips_ < kMostInnerZips);
+    if (file.depth > 0) ++inner_zips_;
+    row.state = fits ? State::NoFile : State::ZipNotOpened;
+    return fits ? Want::Entries : Want::Nothing;
+  }
+  if (holds_program(file.kind)) {
+    const auto known = check::source_file_named(without_txt(row.file));
+    row.language = known ? known->language : "python";
+    if (file.bytes > (known ? kMostMegabytesOfProgram : kMostMegabytesOfNotebook) * kMegabyte)
+      row.state = State::TooLarge;
+    return Want::Nothing;
+  }
+  row.state = file.kind == FileKind::Archive ? State::Archive : State::NotProgram;
+  if (file.kind == FileKind::Folder) row.state = State::NoFile;
+  return file.kind == FileKind::Record && file.bytes <= kMegabyte ? Want::Bytes : Want::Nothing;
 }
 
 void Batch::take(std::size_t file, std::optional<std::string_view> bytes) {
@@ -199,7 +206,7 @@ void Batch::place_all(const Course& course) {
 void Batch::limit_hand_ins() {
   std::map<std::string, std::vector<File*>> programs;
   for (const std::size_t at : order_) {
-    Row& row = files_[at].row;
+    const Row& row = files_[at].row;
     if (row.state == State::Program) programs[row.student].push_back(&files_[at]);
   }
   for (const auto& [student, files] : programs) {
@@ -227,7 +234,8 @@ Result<std::vector<Batch::Wanted>> Batch::to_read(const Course& course) {
     if (files_[at].is_listed) order_.push_back(at);
   }
   std::ranges::stable_sort(order_, [&](std::size_t a, std::size_t b) {
-    const Row &one = files_[a].row, &other = files_[b].row;
+    const Row& one = files_[a].row;
+    const Row& other = files_[b].row;
     return one.arrival != other.arrival ? one.arrival < other.arrival
                                         : comes_before(one.file, other.file);
   });

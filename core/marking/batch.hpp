@@ -43,7 +43,7 @@ class Batch {
  public:
   // Files go by the order of their offers. A folder of tools on disk is offered as one file, and an
   // empty folder with a slash at its end.
-  Want offer(Offer offer);
+  Want offer(const Offer& offer);
 
   // Nothing for a file or a zip that could not be read.
   void take(std::size_t file, std::optional<std::string_view> bytes);
@@ -73,6 +73,7 @@ class Batch {
     bool is_listed = true;  // it gets a row
   };
 
+  Want judge_by_name(File& file);
   void pass_over_environments();
   void place_all(const Course& course);
   void limit_hand_ins();

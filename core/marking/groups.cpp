@@ -19,13 +19,6 @@ std::optional<std::string> unexplained_input(const check::CheckResult& result) {
   return is_unexplained ? result.input : std::nullopt;
 }
 
-// Failures first, and what is no program last.
-int place_of(Standing standing) {
-  return standing == Standing::Failed      ? 0
-         : standing == Standing::NoVerdict ? 1
-                                           : 2 + static_cast<int>(standing);
-}
-
 }  // namespace
 
 std::vector<Group> groups_of(const Sheet& sheet, Language language) {
@@ -51,7 +44,7 @@ std::vector<Group> groups_of(const Sheet& sheet, Language language) {
     group->rows.push_back(at++);
   }
   std::ranges::stable_sort(groups, [](const Group& a, const Group& b) {
-    return a.standing != b.standing ? place_of(a.standing) < place_of(b.standing)
+    return a.standing != b.standing ? a.standing < b.standing
                                     : a.rows.size() > b.rows.size();
   });
   return groups;

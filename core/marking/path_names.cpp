@@ -32,10 +32,10 @@ Word::Kind kind_of_character(char32_t c) {
 std::vector<Word> words_of(std::string_view text) {
   std::vector<Word> words;
   for (Word::Kind last = Word::Kind::None; !text.empty();) {
-    const char* const start = text.data();
+    const std::string_view::iterator start = text.begin();
     const Word::Kind kind = kind_of_character(utf8::take(text));
     if (kind != Word::Kind::None && kind != last) words.push_back({kind, {start, start}});
-    if (kind != Word::Kind::None) words.back().text = {words.back().text.data(), text.data()};
+    if (kind != Word::Kind::None) words.back().text = {words.back().text.begin(), text.begin()};
     last = kind;
   }
   return words;
@@ -46,9 +46,9 @@ std::string key_of(std::span<const Word> words) {
   std::string key;
   for (const Word& word : words) {
     for (std::string_view rest = word.text; !rest.empty();) {
-      const char* const start = rest.data();
+      const std::string_view::iterator start = rest.begin();
       const char32_t c = utf8::take(rest);
-      if (c < 0x300 || c > 0x36F) key += in_lower_case({start, rest.data()});
+      if (c < 0x300 || c > 0x36F) key += in_lower_case({start, rest.begin()});
     }
   }
   return key;
@@ -81,7 +81,7 @@ bool is_number(const Word& word, std::size_t fewest, std::size_t most) {
 }
 
 bool touch(const Word& word, const Word& next) {
-  return word.text.data() + word.text.size() == next.text.data();
+  return word.text.end() == next.text.begin();
 }
 
 // With them go the numbers of "week 3", "3주차", "9657-2" and "kim (1)".
@@ -111,7 +111,7 @@ std::string person_in(std::span<const Word> words) {
   for (const Word& word : words) {
     if (word.is_used) continue;
     if (last != nullptr) {
-      const std::string_view gap(last->text.data() + last->text.size(), word.text.data());
+      const std::string_view gap(last->text.end(), word.text.begin());
       person += last + 1 == &word ? gap : "_";
     }
     person += word.text;
@@ -136,11 +136,11 @@ std::optional<CoursePrefix> course_prefix_of(std::string_view name) {
     return !part.empty() && std::ranges::all_of(part, is_digit);
   };
   const auto from = [&](std::size_t at) {
-    return std::string_view(parts[at].data(), name.data() + name.size());
+    return std::string_view(parts[at].begin(), name.end());
   };
   for (std::size_t at = 2; at + 1 < parts.size(); ++at) {
     if (parts[at] == "assignsubmission" && is_id(parts[at - 1]))
-      return CoursePrefix{{name.data(), parts[at - 1].data() - 1}, parts[at - 1], from(at + 1)};
+      return CoursePrefix{{name.begin(), parts[at - 2].end()}, parts[at - 1], from(at + 1)};
   }
   const bool is_canvas = parts.size() > 3 && !is_id(parts[0]) && is_id(parts[1]) &&
                          is_id(parts[2]) && parts[1].size() > 2 && parts[2].size() > 3;

@@ -24,8 +24,8 @@ inline constexpr std::uint64_t kMostMegabytesOfStudent = 10;
 // In English and in Korean, since the page's language may change.
 using Results = std::array<check::CheckResult, 2>;
 
-// How a row counts.
-enum class Standing : std::uint8_t { Passed, Failed, NoVerdict, Waiting, Skipped };
+// How a row counts, in the order in which groups are listed.
+enum class Standing : std::uint8_t { Failed, NoVerdict, Passed, Waiting, Skipped };
 
 struct Row {
   // What was found in the file. The page stores these by name.

@@ -19,7 +19,8 @@ using Indices = std::span<const std::size_t>;
 
 // As on a judge, one program that passes is enough. Nothing fails while another may yet pass.
 int rank_of(Standing standing) {
-  return standing == Standing::Failed ? 3 : standing == Standing::Passed ? 0 : 1;
+  if (standing == Standing::Passed) return 0;
+  return standing == Standing::Failed ? 2 : 1;
 }
 
 Cell cell_of(const Sheet& sheet, Indices own, const std::string& problem, Language language) {

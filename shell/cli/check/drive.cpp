@@ -36,7 +36,7 @@ void Checker::drive(check::CheckJob& job, Program* program, const Text& label) {
   Runner runner(scratch.path(), runner_count());
   show(msg::building);
   if (program != nullptr) {
-    auto fixes = program->build(scratch.path());
+    auto fixes = program->build(scratch.path(), job.first_checked_source());
     if (!fixes) job.take_failed_build(std::move(fixes.error()));
     for (const check::SourceFix& fix : fixes.value_or(std::vector<check::SourceFix>()))
       job.note(fix);

@@ -55,10 +55,12 @@ bool has_judges_argument_order([[maybe_unused]] const fs::path& compiler) {
 
 // The run of the step that fails, if one does. The plan gains the fixes that its steps note.
 std::optional<check::Run> follow(BuildPlan& plan, const fs::path& folder,
-                                 const std::optional<Paths>& readable) {
+                                 const std::optional<Paths>& readable,
+                                 const std::optional<check::Run>& done) {
   for (const Command& step : plan.build) {
     check::Run run =
-        Runner(folder, 1).run_once({step, folder, kEnvironment, readable, kBuildLimits});
+        done ? *done
+             : Runner(folder, 1).run_once({step, folder, kEnvironment, readable, kBuildLimits});
     std::ranges::move(take_notes(run.log).fixes, std::back_inserter(plan.fixes));
     if (run.end == check::Run::End::Finished) continue;
     run.log = run.output + run.log;
@@ -182,13 +184,39 @@ check::HostConfig Program::host_config() const {
           .source = text_.value_or("")};
 }
 
-std::expected<std::vector<check::SourceFix>, check::Run> Program::build(const fs::path& scratch) {
+std::expected<std::vector<check::SourceFix>, check::Run> Program::build(
+    const fs::path& scratch, const std::optional<std::string>& checked_source) {
   if (built_.contains({Build::Plain, ""})) return {};
   const Sources sources = placed(scratch / "build-0", name_, text_.value_or(""));
-  auto plan = first_that_builds(toolchain_->plans(sources), sources.folder);
+  const std::vector<BuildPlan> plans = toolchain_->plans(sources);
+  std::optional<check::Run> first_run;
+  if (checked_source && toolchain_->checked_plans != nullptr)
+    first_run = build_both(plans.front(), sources.folder, *checked_source);
+  auto plan = first_that_builds(plans, sources.folder, std::move(first_run));
   if (!plan) return std::unexpected(std::move(plan.error()));
   built_[{Build::Plain, ""}] = {sources.folder, std::move(plan->run)};
   return std::move(plan->fixes);
+}
+
+// If the checked build fails here, it is tried in the usual way when it is asked for.
+check::Run Program::build_both(const BuildPlan& plain, const fs::path& folder,
+                               const std::string& checked_source) {
+  const Sources sources = placed(folder.parent_path() / "build-checked", name_,
+                                 checked_source.empty() ? text_.value_or("") : checked_source);
+  BuildPlan checked = toolchain_->checked_plans(sources).front();
+  const std::array<Launch, 2> launches{
+      Launch{plain.build.front(), folder, kEnvironment, readable(headers_), kBuildLimits},
+      Launch{checked.build.front(), sources.folder, kEnvironment, readable(headers_),
+             kBuildLimits}};
+  const auto runs = Runner(folder, 2).run(std::array{Order{launches[0]}, Order{launches[1]}});
+  if (!follow(checked, sources.folder, std::nullopt, runs[1]))
+    built_[{Build::Checked, checked_source}] = {sources.folder, std::move(checked.run)};
+  return runs[0];
+}
+
+void Program::use_headers(const fs::path& folder) {
+  options_.insert(options_.end(), {"-isystem", folder});
+  headers_.push_back(folder);
 }
 
 std::optional<Program::FirstTry> Program::first_try(const fs::path& scratch) const {
@@ -270,15 +298,17 @@ std::optional<Command> Program::build_other(const fs::path& folder, const check:
   return plan ? std::optional(std::move(plan->run)) : std::nullopt;
 }
 
-std::expected<BuildPlan, check::Run> Program::first_that_builds(const std::vector<BuildPlan>& plans,
-                                                                const fs::path& folder) const {
+std::expected<BuildPlan, check::Run> Program::first_that_builds(
+    const std::vector<BuildPlan>& plans, const fs::path& folder,
+    std::optional<check::Run> first_run) const {
   std::optional<check::Run> first_failure;
   for (BuildPlan plan : plans) {
     if (first_failure && !first_failure->log.contains(plan.only_after)) continue;
     if (first_failure &&
         std::erase(plan.fixes, check::SourceFix{check::SourceFix::Kind::OlderStandard}) > 0)
       plan.fixes = ambiguous_names(first_failure->log);
-    std::optional<check::Run> failure = follow(plan, folder, readable(headers_));
+    std::optional<check::Run> failure =
+        follow(plan, folder, readable(headers_), std::exchange(first_run, std::nullopt));
     if (!failure) return plan;
     require_room(folder);
     if (!first_failure) first_failure = std::move(failure);

@@ -34,9 +34,14 @@ class Program {
   // Less the number of runners and any limit of the user's.
   check::HostConfig host_config() const;
 
+  // Its builds then look in that folder first.
+  void use_headers(const std::filesystem::path& folder);
+
   // Gives the fixes that it took, or the compiler's failed run. Throws if `scratch` is too full.
+  // With a round's source for it, the checked build is made at the same time.
   std::expected<std::vector<check::SourceFix>, check::Run> build(
-      const std::filesystem::path& scratch);
+      const std::filesystem::path& scratch,
+      const std::optional<std::string>& checked_source = std::nullopt);
 
   // For C and C++, the compiler's run that build() would try first, so that several can go at once.
   // If its `executable` comes to be, by that or otherwise, adopt() takes the place of build().
@@ -64,9 +69,15 @@ class Program {
   std::optional<Command> build_other(const std::filesystem::path& folder,
                                      const check::Round& round);
 
-  // The first plan that works, or else how the first of all has failed.
-  std::expected<BuildPlan, check::Run> first_that_builds(const std::vector<BuildPlan>& plans,
-                                                         const std::filesystem::path& folder) const;
+  // Gives the compiler's run for the plain plan.
+  check::Run build_both(const BuildPlan& plain, const std::filesystem::path& folder,
+                        const std::string& checked_source);
+
+  // The first plan that works, or else how the first of all has failed. `first_run` is that of the
+  // first plan's one step, if it has been run already.
+  std::expected<BuildPlan, check::Run> first_that_builds(
+      const std::vector<BuildPlan>& plans, const std::filesystem::path& folder,
+      std::optional<check::Run> first_run = std::nullopt) const;
 
   // What a build or a run may read: the tools and these. Nothing if it is not confined.
   std::optional<Paths> readable(Paths own) const;

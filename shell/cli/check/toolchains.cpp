@@ -64,16 +64,17 @@ std::vector<BuildPlan> optimised(const Sources& sources) {
   return As(sources, {});
 }
 
-// With the sanitizers if they are installed. More optimisation than -Og would merge the checks of
-// different lines.
+// More optimisation than -Og would merge the checks of different lines.
+const Command kHardened{"-Og", "-g", "-w", "-D_GLIBCXX_DEBUG",
+                        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"};
+const Command kSanitized =
+    joined(kHardened, {"-fsanitize=address,bounds,integer-divide-by-zero,null,return",
+                       "-fno-sanitize-recover=all", "-U_FORTIFY_SOURCE"});
+
+// With the sanitizers if they are installed.
 template <Dialect As>
 std::vector<BuildPlan> checked(const Sources& sources) {
-  const Command hardened{"-Og", "-g", "-w", "-D_GLIBCXX_DEBUG",
-                         "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"};
-  const Command sanitizers{
-      "-fsanitize=address,bounds,integer-divide-by-zero,null,return",
-      "-fno-sanitize-recover=all",
-      "-U_FORTIFY_SOURCE",
+  const Command linked{
       supply(sources, "watch_files.c"),
       "-ldl",
 #ifdef __linux__
@@ -82,8 +83,8 @@ std::vector<BuildPlan> checked(const Sources& sources) {
       "-Wl,--allow-shlib-undefined",
 #endif
   };
-  std::vector<BuildPlan> plans = As(sources, joined(hardened, sanitizers));
-  std::ranges::move(As(sources, hardened), std::back_inserter(plans));
+  std::vector<BuildPlan> plans = As(sources, joined(kSanitized, linked));
+  std::ranges::move(As(sources, kHardened), std::back_inserter(plans));
   return plans;
 }
 
@@ -230,6 +231,10 @@ static_assert(std::ranges::equal(kToolchains, check::kSourceLanguages, {}, &Tool
               "Each language needs a toolchain, in the same order.");
 
 }  // namespace
+
+std::array<Command, 2> cpp_options() {
+  return {check::judge_flags("cpp"), joined(check::judge_flags("cpp"), kSanitized)};
+}
 
 std::span<const Toolchain> toolchains() {
   return kToolchains;

@@ -1,6 +1,7 @@
 // How the command builds and runs each language.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <span>
@@ -62,6 +63,9 @@ struct Toolchain {
 };
 
 std::span<const Toolchain> toolchains();
+
+// Those of the plain and of the checked build, which a precompiled header must share.
+std::array<Command, 2> cpp_options();
 
 // Those of helpers/, and of shell/judge/.
 std::span<const EmbeddedFile> helper_files();

@@ -41,8 +41,8 @@ void find_files(const fs::path& folder, std::vector<FoundFile>& found) {
 class Gatherer {
  public:
   void offer(FoundFile file, std::uint32_t arrival, bool is_loose) {
-    marking::Offer listed{std::nullopt, file_name_from(file.name), file.bytes, arrival, is_loose};
-    offer(std::move(listed), {.on_disk = std::move(file)});
+    const marking::Offer listed{std::nullopt, file_name_from(file.name), file.bytes, arrival, is_loose};
+    offer(listed, {.on_disk = std::move(file)});
   }
 
   Result<std::vector<marking::Row>> finish(const marking::Course& course) {
@@ -61,8 +61,8 @@ class Gatherer {
     std::size_t depth = 0;
   };
 
-  void offer(marking::Offer offer, Place place) {
-    const Want want = batch_.offer(std::move(offer));
+  void offer(const marking::Offer& offer, Place place) {
+    const Want want = batch_.offer(offer);
     if (want != Want::Nothing) to_do_.push_back({places_.size(), want});
     places_.push_back(std::move(place));
   }

@@ -4,14 +4,11 @@
 import { manifest } from "../../sandbox/tools.ts";
 import { byId, onClick } from "../dom.ts";
 import { type Brought, codeIn, isBatch, onFilesPicked, workFileAmong } from "../files.ts";
-import type { Teaching } from "../homework/teaching.ts";
+import type { BroughtFrom, Teaching } from "../homework/teaching.ts";
 import { FileWatcher } from "./file-watcher.ts";
 import { takeKeysAndPastes } from "./keys.ts";
 import type { Panel } from "./panel.ts";
 import type { CodeApp } from "./words.ts";
-
-/** Whether the user was in My code when they brought it. */
-export type BroughtFrom = "here" | "elsewhere";
 
 export class IncomingCode {
   readonly #app: CodeApp;

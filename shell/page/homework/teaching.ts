@@ -1,5 +1,4 @@
 // Leads a teacher's hand-ins and addresses to a table of marks.
-import type { BroughtFrom } from "../code/incoming.ts";
 import type { Tables } from "../code/tables.ts";
 import type { CodeApp } from "../code/words.ts";
 import { notify } from "../dom.ts";
@@ -10,6 +9,9 @@ import type { Problems } from "../problems/problems.ts";
 import type { Store } from "../storage/store.ts";
 import { type Homework, includes } from "./homework.ts";
 import type { ToDo } from "./to-do.ts";
+
+/** Whether the user was in My code when they brought it. */
+export type BroughtFrom = "here" | "elsewhere";
 
 export class Teaching {
   readonly #app: CodeApp;
