@@ -56,7 +56,8 @@ void assign_by_record(Row& row, const HandedIn& program, const std::set<std::str
   if (label != set.end()) {
     row.problem = label->id;
   } else if (!program.problem.contains('/')) {
-    row.other_problem = program.problem + (program.variant.empty() ? "" : ' ' + program.variant);
+    row.other_problem =
+        program.problem + (program.variant.empty() ? "" : " (" + program.variant + ')');
   } else if (!named.empty()) {
     assign_by_names(row, named, set);
   } else {
@@ -72,7 +73,8 @@ Want Batch::offer(const Offer& offer) {
   // The user may well keep the files under a hidden folder.
   std::string tools = is_tools(base_name(path)) ? path : "";
   if (zip) {
-    const File& outer = files_.at(*zip);
+    File& outer = files_.at(*zip);
+    outer.is_listed = false;
     file.row = {.file = outer.row.file + '/' + path, .arrival = outer.row.arrival};
     file.depth = outer.depth + 1;
     const std::string_view part = tools_part(path);
@@ -172,15 +174,18 @@ void Batch::place_all(const Course& course) {
     paths.push_back({files_[at].row.file, files_[at].kind, files_[at].is_loose});
   std::vector<Placement> placed = place(paths, course);
 
-  std::map<std::string, std::set<std::string>> course_ids;
+  // The same name in a later arrival is a later hand-in.
+  std::map<std::pair<std::string, std::uint32_t>, std::set<std::string>> tags;
   for (std::size_t at = 0; at < placed.size(); ++at) {
     Row& row = files_[order_[at]].row;
-    // The zip around a record is that hand-in's too.
-    const auto* const record =
-        record_over(paths[at].kind == FileKind::Zip ? row.file + '/' : row.file);
+    const auto* const record = record_over(row.file);
     row.student = record == nullptr ? placed[at].student : record->second.student;
-    if (!placed[at].course_id.empty()) course_ids[row.student].insert(placed[at].course_id);
-    if (record != nullptr) row.time = record->second.time;
+    if (record != nullptr) {
+      row.time = record->second.time;
+      row.browser = record->second.browser;
+      if (!placed[at].is_from_course_site) placed[at].tag.clear();
+    }
+    if (!placed[at].tag.empty()) tags[{row.student, row.arrival}].insert(placed[at].tag);
     if (!holds_program(paths[at].kind)) continue;
 
     const std::span programs =
@@ -191,15 +196,18 @@ void Batch::place_all(const Course& course) {
     } else {
       assign_by_record(row, *program, placed[at].problems, course.problems);
     }
+    files_[order_[at]].is_named = program != programs.end() || !placed[at].problems.empty();
     // People know a problem by its number.
-    const auto other = std::ranges::find(course.others, row.other_problem, &Label::id);
-    if (other != course.others.end()) row.other_problem = other->aliases.at(0);
+    const std::string id = row.other_problem.substr(0, row.other_problem.find(" ("));
+    const auto other = std::ranges::find(course.others, id, &Label::id);
+    if (other != course.others.end()) row.other_problem.replace(0, id.size(), other->aliases.at(0));
   }
   for (std::size_t at = 0; at < placed.size(); ++at) {
-    std::string& student = files_[order_[at]].row.student;
-    const std::string told_apart = student + " #" + placed[at].course_id;
-    const bool has_namesake = course_ids[student].size() > 1 && !placed[at].course_id.empty();
-    if (has_namesake || course.students.contains(told_apart)) student = told_apart;
+    Row& row = files_[order_[at]].row;
+    if (placed[at].tag.empty()) continue;
+    const std::string tagged = row.student + " (" + placed[at].tag + ')';
+    if (tags[{row.student, row.arrival}].size() > 1 || course.students.contains(tagged))
+      row.student = tagged;
   }
 }
 
@@ -229,6 +237,7 @@ void Batch::limit_hand_ins() {
 }
 
 Result<std::vector<Batch::Wanted>> Batch::to_read(const Course& course) {
+  problems_ = course.problems.size();
   pass_over_environments();
   for (std::size_t at = 0; at < files_.size(); ++at) {
     if (files_[at].is_listed) order_.push_back(at);
@@ -263,11 +272,23 @@ std::vector<Row> Batch::rows() const {
   for (const std::size_t at : order_) {
     if (files_[at].row.state != State::NoFile) shown.insert(files_[at].row.student);
   }
-  std::vector<Row> rows;
+  std::map<std::pair<std::string, std::uint32_t>, std::set<std::string>> named;
   for (const std::size_t at : order_) {
     const Row& row = files_[at].row;
+    if (files_[at].is_named && !row.problem.empty() && !row.student.empty())
+      named[{row.student, row.arrival}].insert(row.problem);
+  }
+  std::vector<Row> rows;
+  for (const std::size_t at : order_) {
+    Row row = files_[at].row;
+    // Such as the main.py that an editor makes.
+    if (row.state == State::Program && !files_[at].is_named &&
+        named[{row.student, row.arrival}].size() == problems_) {
+      row.state = State::Spare;
+      row.problem.clear();
+    }
     if (files_[at].is_listed && (row.state != State::NoFile || shown.insert(row.student).second))
-      rows.push_back(row);
+      rows.push_back(std::move(row));
   }
   return rows;
 }

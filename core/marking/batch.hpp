@@ -71,6 +71,7 @@ class Batch {
     std::size_t depth;  // in zips
     bool is_loose;
     bool is_listed = true;  // it gets a row
+    bool is_named = false;  // its path or its record says what problem it is for
   };
 
   Want judge_by_name(File& file);
@@ -84,6 +85,7 @@ class Batch {
   std::set<std::string> tool_folders_;
   std::map<std::string, HandIn> records_;  // by their folders
   std::size_t inner_zips_ = 0;
+  std::size_t problems_ = 0;
 };
 
 }  // namespace nimbell::marking

@@ -29,7 +29,8 @@ FileKind kind_of(std::string_view path) {
   if (path.ends_with('/')) return FileKind::Folder;
   if (base_name(path) == kRecordName) return FileKind::Record;
   if (check::source_file_named(without_txt(path))) return FileKind::Program;
-  if (has_ending(path, {".ipynb"})) return FileKind::Notebook;
+  // The second is a copy, as Colab names it in Korean.
+  if (has_ending(path, {".ipynb", ".ipynb\uC758 \uC0AC\uBCF8"})) return FileKind::Notebook;
   if (has_ending(path, {".zip"})) return FileKind::Zip;
   if (has_ending(path, {".7z", ".alz", ".egg", ".gz", ".rar", ".tar", ".tgz"}))
     return FileKind::Archive;

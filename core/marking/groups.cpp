@@ -44,8 +44,7 @@ std::vector<Group> groups_of(const Sheet& sheet, Language language) {
     group->rows.push_back(at++);
   }
   std::ranges::stable_sort(groups, [](const Group& a, const Group& b) {
-    return a.standing != b.standing ? a.standing < b.standing
-                                    : a.rows.size() > b.rows.size();
+    return a.standing != b.standing ? a.standing < b.standing : a.rows.size() > b.rows.size();
   });
   return groups;
 }

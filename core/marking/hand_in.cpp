@@ -37,7 +37,8 @@ std::vector<std::string> fields_of(std::string_view line) {
 
 std::string write_record(const HandIn& hand_in) {
   std::string text = line_of({kFormat, kVersion}) + line_of({"student", hand_in.student}) +
-                     line_of({"homework", hand_in.homework}) + line_of({"time", hand_in.time});
+                     line_of({"homework", hand_in.homework}) + line_of({"time", hand_in.time}) +
+                     line_of({"browser", hand_in.browser});
   for (const auto& [problem, variant, file] : hand_in.programs)
     text += line_of({"problem", problem, variant, file});
   return text;
@@ -55,6 +56,7 @@ std::optional<HandIn> read_record(std::string_view bytes) {
     if (key == "student") hand_in.student = fields[1];
     if (key == "homework") hand_in.homework = fields[1];
     if (key == "time") hand_in.time = fields[1];
+    if (key == "browser") hand_in.browser = fields[1];
     if (key == "problem") hand_in.programs.push_back({fields[1], fields[2], fields[3]});
   }
   return is_known && !hand_in.student.empty() ? std::optional(hand_in) : std::nullopt;

@@ -24,6 +24,7 @@ struct HandIn {
   std::string homework;  // its title
   std::string time;      // ISO 8601 in UTC, so that a later one sorts later
   std::vector<HandedIn> programs;
+  std::string browser{};  // a random id, by which two students of one name are noticed
 
   bool operator==(const HandIn&) const = default;
 };

@@ -47,6 +47,17 @@ inline constexpr Message unclear_problem{
     "어느 문제의 풀이인지 알 수 없습니다. 파일 이름에 문제 번호나 제목이 있어야 합니다."};
 inline constexpr Message unclear_student{"Its path does not say whose it is.",
                                          "누구의 파일인지 알 수 없습니다."};
+inline constexpr Message one_of_several{
+    "Its student has several programs for this problem, and only some pass. Remove those that do "
+    "not count.",
+    "이 학생은 같은 문제의 코드가 여럿이고 일부만 통과합니다. 반영하지 않을 파일을 빼세요."};
+inline constexpr Message other_browser{
+    "A later hand-in from another browser replaces it. If that is a namesake’s, give this one "
+    "another name.",
+    "다른 브라우저에서 나중에 낸 제출물로 바뀌었습니다. 동명이인이라면 이 파일의 이름을 다르게 "
+    "지정하세요."};
+inline constexpr Message spare{"It names no problem, and its student has a program for each.",
+                               "이름에 문제가 없고, 이 학생은 문제마다 다른 파일을 냈습니다."};
 inline constexpr Message replaced{"A later hand-in replaces it.",
                                   "나중에 낸 제출물로 바뀌었습니다."};
 inline constexpr Message doubtful_notebook{
@@ -77,7 +88,8 @@ inline constexpr Message wrong_alike{"They are wrong on the same input.",
                                      "같은 입력에서 틀립니다."};
 inline constexpr Message not_handed_in{"Not handed in", "미제출"};
 inline constexpr Message unclear{"Unclear", "확인 필요"};
-inline constexpr Message best_of{"{0} (best of {1})", "{0} ({1}개 중 최고)"};
+inline constexpr Message some_pass{"{0} of {1} pass", "{1}개 중 {0}개 통과"};
+inline constexpr Message of_several{"{0} ({1} files)", "{0} (파일 {1}개)"};
 inline constexpr Message no_name{"no name", "이름 없음"};
 inline constexpr Message second_hand_in{"second hand-in", "두 번째 제출"};
 inline constexpr Message later_hand_in{"hand-in {0}", "{0}번째 제출"};
@@ -86,7 +98,7 @@ inline constexpr Message nothing_handed_in{"handed in nothing", "제출물 없�
 inline constexpr Message problem_and_students{"{0} · {1} {1:student/students}", "{0} · {1}명"};
 inline constexpr Message count_of{"{0} of {1}", "{0} / {1}"};
 inline constexpr Message to_explain{"What to explain next time", "다음 시간에 설명할 것"};
-inline constexpr Message not_marked{"Not marked", "채점하지 않은 파일"};
+inline constexpr Message not_marked{"Files to look at", "살펴볼 파일"};
 inline constexpr Message seed_is{
     "The tests have the seed {0}. Give --seed {0} for the same again.",
     "테스트의 시드는 {0}입니다. 같은 테스트를 쓰려면 --seed {0} 옵션을 주세요."};

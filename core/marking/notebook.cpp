@@ -14,6 +14,7 @@ NotebookProgram program_in(std::span<const std::string> cells) {
   std::vector<NotebookProgram> written;
   std::string joined;
   std::size_t readers = 0;
+  std::size_t printers = 0;
   bool has_cell_magic = false;
   for (const std::string_view cell : cells) {
     // That is how C is written in Colab.
@@ -24,6 +25,9 @@ NotebookProgram program_in(std::span<const std::string> cells) {
       written.push_back({std::string(file->language), std::string(rest), !written.empty()});
       continue;
     }
+    if (cell.contains("google.colab")) continue;
+    // A notebook shows a cell's last value unasked, and a judge would not.
+    if (cell.contains("print") || cell.contains("stdout")) ++printers;
     has_cell_magic = has_cell_magic || cell.starts_with("%%");
     if (cell.contains("input(") || cell.contains("stdin") || cell.contains("open(0")) ++readers;
     for (const auto part : std::views::split(cell, '\n')) {
@@ -33,9 +37,7 @@ NotebookProgram program_in(std::span<const std::string> cells) {
     }
   }
   if (!written.empty()) return written.back();
-  // A notebook shows a cell's last value unasked, and a judge would not.
-  const bool prints = joined.contains("print") || joined.contains("stdout");
-  return {"python", joined, readers != 1 || has_cell_magic || !prints};
+  return {"python", joined, readers != 1 || printers != 1 || has_cell_magic};
 }
 
 }  // namespace nimbell::marking

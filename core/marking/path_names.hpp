@@ -21,9 +21,15 @@ struct PathName {
   std::string number{};
   std::string person_without_number{};
 
-  // Moodle and Canvas put this beside the person's name.
-  std::string course_id{};
+  // A course site has put the person's name there, so it is certain.
+  bool is_from_course_site = false;
+
+  // What tells namesakes apart: their id on that site, or their part of the class.
+  std::string tag{};
 };
+
+// One name has all the words of the other, as "20231234 Kim" has those of "kim".
+bool may_be_one_person(std::string_view name, std::string_view other);
 
 class NameReader {
  public:

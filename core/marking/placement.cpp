@@ -15,6 +15,7 @@ namespace {
 struct Part : PathName {
   const Part* parent = nullptr;
   bool holds_files = false;
+  bool holds_known_student = false;   // so it is nobody's own
   bool holds_other_problems = false;  // than the one that it names
 };
 
@@ -127,10 +128,10 @@ class StudentFinder {
 
   // Goes down through the folders that only wrap the class.
   void start(const Files& files) {
-    for (std::size_t depth = 0;; ++depth) {
+    for (std::size_t depth = 0; !files.empty(); ++depth) {
       const Folder folder(files, depth);
       if (wraps_one(folder, depth)) continue;
-      if (depth == 0 || has_rivals(folder, depth, 2) || count_of_folders(folder, depth) > 1) {
+      if (depth == 0 || is_class(folder, depth)) {
         share_out(folder, depth);
       } else {
         give(files, depth - 1);
@@ -168,30 +169,47 @@ class StudentFinder {
                          course_.students.contains(name));
   }
 
-  // Whether it holds several people's work: programs for one problem, under different names.
-  bool has_rivals(const Folder& folder, std::size_t depth, std::size_t fewest) const {
-    std::map<std::set<std::string>, std::array<std::set<std::string>, 2>> names;
+  // The most different names that one problem's programs have. Only those count that `counts`
+  // takes.
+  template <class Counts>
+  std::size_t rivals_in(const Folder& folder, Counts counts) const {
+    std::map<std::set<std::string>, std::set<std::string>> names;
     for (const auto& [name, files] : folder.branches) {
       for (const File* file : files) {
-        if (!file->is_program()) continue;
-        const bool is_plain =
-            course_.problems.size() == 1 && file->problems == std::set{course_.problems[0].id};
-        names[is_plain ? std::set<std::string>() : file->problems]
-            .at(file->people[depth]->holds_files ? 1 : 0)
-            .insert(name);
+        if (!file->is_program() || !counts(*file)) continue;
+        const bool is_plain = course_.problems.size() == 1 && file->problems.empty();
+        names[is_plain ? std::set{course_.problems[0].id} : file->problems].insert(name);
       }
     }
-    // A main file beside them suggests the parts of one program.
-    const auto own = static_cast<std::size_t>(std::ranges::count_if(folder.own, &File::is_program));
-    const bool has_answer = std::ranges::any_of(
-        folder.own, [](File* file) { return file->is_program() && !file->problems.empty(); });
-    return std::ranges::any_of(names, [&](const auto& each) {
-      const auto& [files, folders] = each.second;
-      const std::size_t one_students = each.first.empty() ? course_.problems.size() : 1;
-      const std::size_t all = files.size() + folders.size();
-      if (folders.size() >= (has_answer ? 3 : 2)) return true;
-      return !has_answer && all >= fewest + own && all > one_students;
-    });
+    std::size_t most = 0;
+    for (const auto& [problem, each] : names) most = std::max(most, each.size());
+    return most;
+  }
+
+  // Of all that was brought. In doubt it is a class: a student who is split shows in the table,
+  // and two who are merged may not.
+  bool is_class(const Folder& folder, std::size_t depth) const {
+    const File& any = folder.own.empty() ? *folder.branches.begin()->second[0] : *folder.own[0];
+    if (any.people.size() >= depth && course_.students.contains(any.people[depth - 1]->person))
+      return false;
+    std::map<std::set<std::string>, std::size_t> copies;
+    for (const File* file : folder.own) {
+      if (file->is_program() && !file->problems.empty() && ++copies[file->problems] > 2)
+        return true;
+    }
+    return count_of_folders(folder, depth) > 1 ||
+           rivals_in(folder, [](const File&) { return true; }) > 1;
+  }
+
+  // Of one folder in a class, which is more likely a student's. Files that name no problem may be
+  // the parts of one program.
+  bool is_group(const Folder& folder, std::size_t depth) const {
+    const bool has_own = std::ranges::any_of(folder.own, &File::is_program);
+    const auto is_in_folder = [&](const File& file) { return file.people[depth]->holds_files; };
+    const auto is_telling = [&](const File& file) {
+      return !file.problems.empty() || (!has_own && course_.problems.size() == 1);
+    };
+    return rivals_in(folder, is_in_folder) > (has_own ? 2 : 1) || rivals_in(folder, is_telling) > 2;
   }
 
   // Each name is a student's, unless the folders here are mostly groups of students in their turn.
@@ -206,15 +224,15 @@ class StudentFinder {
         continue;
       }
       ++folders;
-      if (Folder inner(files, depth + 1); has_rivals(inner, depth + 1, 3))
+      if (Folder inner(files, depth + 1); is_group(inner, depth + 1))
         groups.emplace(name, std::move(inner));
     }
     for (const auto& [name, files] : folder.branches) {
       const auto group = groups.find(name);
-      const bool is_group =
+      const bool has_students =
           group != groups.end() &&
           2 * groups.size() + (group->second.branches.size() <= kLargestGroup ? 1 : 0) > folders;
-      if (is_group) {
+      if (has_students) {
         share_out(group->second, depth + 1);
       } else if (has_loose_programs || is_folder(files, depth)) {
         give(files, depth);
@@ -239,6 +257,43 @@ std::string unknown_number_in(const File& file, bool is_alone) {
   return "";
 }
 
+// Gives a file the student that a course site has named, and returns the others.
+Files without_known_students(std::span<File> files) {
+  for (File& file : files) {
+    const auto known = std::ranges::find_if(file.parts, &Part::is_from_course_site);
+    if (known == file.parts.end()) continue;
+    file.student = *known;
+    for (Part* outer : std::span(file.parts.begin(), known)) outer->holds_known_student = true;
+  }
+  Files others;
+  for (File& file : files) {
+    for (const Part* part : file.parts) {
+      if (!part->person.empty() && !part->holds_known_student) file.people.push_back(part);
+    }
+    if (file.student == nullptr) others.push_back(&file);
+  }
+  return others;
+}
+
+// A team that hands in as one is the student. Otherwise what lies above the name tags it.
+Placement placement_of(const File& file) {
+  Placement placed{.student = "", .tag = "", .problems = file.problems};
+  for (const Part* part : file.parts) {
+    if (part == file.student) break;
+    if (!part->tag.empty()) placed.tag = part->tag;
+    if (file.student != nullptr && !part->person.empty()) placed.tag = part->person;
+  }
+  if (file.student == nullptr) {
+    if (file.is_program()) placed.student = placed.tag;
+    placed.tag.clear();
+  } else {
+    placed.student = file.student->person;
+    placed.is_from_course_site = file.student->is_from_course_site;
+    if (placed.is_from_course_site) placed.tag = file.student->tag;
+  }
+  return placed;
+}
+
 }  // namespace
 
 std::vector<Placement> place(std::span<const PathToPlace> files, const Course& course) {
@@ -253,15 +308,7 @@ std::vector<Placement> place(std::span<const PathToPlace> files, const Course& c
   drop_outer_folders(all);
   find_problems(all);
 
-  Files unnamed;
-  for (File& file : all) {
-    for (const Part* part : file.parts) {
-      if (!part->person.empty()) file.people.push_back(part);
-      if (!part->course_id.empty() && file.student == nullptr) file.student = part;
-    }
-    if (file.student == nullptr) unnamed.push_back(&file);
-  }
-  StudentFinder(course).start(unnamed);
+  StudentFinder(course).start(without_known_students(all));
 
   const bool is_alone = std::ranges::count_if(all, &File::is_program) == 1;
   std::vector<Placement> placed;
@@ -269,9 +316,7 @@ std::vector<Placement> place(std::span<const PathToPlace> files, const Course& c
   for (File& file : all) {
     const std::string number = file.problems.empty() ? unknown_number_in(file, is_alone) : "";
     if (!number.empty()) file.problems = {number};
-    const Part nobody;
-    const Part& student = file.student == nullptr ? nobody : *file.student;
-    placed.push_back({student.person, student.course_id, std::move(file.problems)});
+    placed.push_back(placement_of(file));
   }
   return placed;
 }

@@ -20,8 +20,9 @@ struct PathToPlace {
 
 struct Placement {
   std::string student;             // empty if the path does not say
-  std::string course_id;           // which tells namesakes apart
+  std::string tag;                 // which tells namesakes apart
   std::set<std::string> problems;  // all that it names: ids, or a judge's numbers
+  bool is_from_course_site = false;
 };
 
 struct Course {

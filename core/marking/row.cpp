@@ -22,6 +22,7 @@ Text why_no_verdict(const Row& row) {
   const bool is_notebook = kind_of(row.file) == FileKind::Notebook;
   switch (row.state) {
     case State::NoFile: return say::no_file;
+    case State::Spare: return say::spare;
     case State::NotProgram: return say::not_a_program;
     case State::Tools: return say::tools;
     case State::Archive: return say::archive;
@@ -43,7 +44,8 @@ Verdict verdict_of(const Row& row) {
 }  // namespace
 
 bool Row::is_work() const {
-  return state != State::NoFile && state != State::NotProgram && state != State::Tools;
+  return state != State::NoFile && state != State::Spare && state != State::NotProgram &&
+         state != State::Tools;
 }
 
 bool Row::has_verdict() const {

@@ -32,6 +32,7 @@ struct Row {
   enum class State : std::uint8_t {
     Program,
     NoFile,  // the row only says that the student is in the class
+    Spare,   // it names no problem, and its student has a program that is named for each
     NotProgram,
     Tools,
     Archive,
@@ -51,6 +52,7 @@ struct Row {
   std::string other_problem{};  // its number or title, if it names one that is not
   std::uint32_t arrival = 0;    // a later hand-in's is higher
   std::string time{};           // from its hand-in's record
+  std::string browser{};        // from there too
   std::string language{};       // an id of kSourceLanguages
   std::string source{};
   bool is_doubtful = false;  // as NotebookProgram has it

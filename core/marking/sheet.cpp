@@ -94,7 +94,8 @@ void Sheet::add(std::vector<Row> rows) {
 }
 
 void Sheet::add_student(const std::string& name) {
-  if (!name.empty() && !students().contains(name))
+  const auto is_listed = [&](const Row& row) { return row.file.empty() && row.student == name; };
+  if (!name.empty() && std::ranges::none_of(rows_, is_listed))
     rows_.push_back({.file = "", .state = State::NoFile, .student = name});
 }
 
@@ -109,6 +110,7 @@ void Sheet::assign(std::size_t row, const std::string& student, const std::strin
     changed.is_nameless = false;
   }
   if (problem != changed.problem) {
+    if (changed.state == State::Spare) changed.state = State::Program;
     changed.problem = problem;
     changed.other_problem.clear();
     changed.results.reset();

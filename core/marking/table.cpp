@@ -10,6 +10,7 @@
 
 #include "core/input/file_names.hpp"
 #include "core/marking/messages.hpp"
+#include "core/marking/path_names.hpp"
 
 namespace nimbell::marking {
 namespace {
@@ -17,30 +18,63 @@ namespace {
 using State = Row::State;
 using Indices = std::span<const std::size_t>;
 
-// As on a judge, one program that passes is enough. Nothing fails while another may yet pass.
-int rank_of(Standing standing) {
-  if (standing == Standing::Passed) return 0;
-  return standing == Standing::Failed ? 2 : 1;
-}
-
+// Of several programs, only the teacher can say which counts if they disagree.
 Cell cell_of(const Sheet& sheet, Indices own, const std::string& problem, Language language) {
   Cell cell{.text = Text(say::not_handed_in).in(language)};
-  std::size_t programs = 0;
+  std::vector<std::size_t> programs;
   for (const std::size_t at : own) {
     const Row& row = sheet.rows()[at];
-    if (row.standing() == Standing::Skipped || (row.problem != problem && !row.problem.empty()))
-      continue;
+    if (row.standing() == Standing::Skipped) continue;
+    if (row.problem == problem) programs.push_back(at);
     // What has no problem may be for this one.
-    if (row.problem.empty() && programs == 0) {
-      const Text text = row.is_unplaced() ? say::unclear : say::no_verdict;
-      cell = {Standing::NoVerdict, text.in(language), at};
-    } else if (!row.problem.empty() &&
-               (++programs == 1 || rank_of(row.standing()) < rank_of(cell.standing))) {
-      cell = {row.standing(), row.verdict_title().in(language), at};
-    }
+    const Text text = row.is_unplaced() ? say::unclear : say::no_verdict;
+    if (row.problem.empty()) cell = {Standing::NoVerdict, text.in(language), at};
   }
-  if (programs > 1) cell.text = Text(say::best_of, Text::literal(cell.text), programs).in(language);
-  return cell;
+  if (programs.empty()) return cell;
+  const auto standing_of = [&](std::size_t at) { return sheet.rows()[at].standing(); };
+  const auto waiting = std::ranges::find(programs, Standing::Waiting, standing_of);
+  const std::size_t shown =
+      waiting == programs.end() ? std::ranges::max(programs, {}, standing_of) : *waiting;
+  const auto passes = std::ranges::count(programs, Standing::Passed, standing_of);
+  if (standing_of(shown) == Standing::Passed && std::cmp_less(passes, programs.size()))
+    return {Standing::NoVerdict, Text(say::some_pass, passes, programs.size()).in(language), shown};
+  const Text title = sheet.rows()[shown].verdict_title();
+  const Text text = programs.size() == 1 ? title : Text(say::of_several, title, programs.size());
+  return {standing_of(shown), text.in(language), shown};
+}
+
+// Why the teacher should look at one of a student's rows, or nothing.
+Text question_on(const Sheet& sheet, Indices own, const Row& row) {
+  if (row.is_nameless && row.state == State::Program) return say::unclear_student;
+  for (const std::size_t at : own) {
+    const Row& other = sheet.rows()[at];
+    if (row.problem.empty() || other.problem != row.problem || other.is_replaced) continue;
+    if (row.is_replaced && !row.browser.empty() && !other.browser.empty() &&
+        row.browser != other.browser)
+      return say::other_browser;
+    if (row.has_verdict() && other.has_verdict() &&
+        (row.standing() == Standing::Passed) != (other.standing() == Standing::Passed))
+      return say::one_of_several;
+  }
+  return {};
+}
+
+using Students = std::map<std::string, std::vector<std::size_t>, decltype(&comes_before)>;
+
+// A name from the class list goes once somebody else's row is plainly that student's.
+void drop_matched_names(const Sheet& sheet, Students& students) {
+  const auto is_listed = [&](std::size_t at) { return sheet.rows()[at].file.empty(); };
+  std::set<std::string> unlisted;
+  for (const auto& [name, own] : students) {
+    if (std::ranges::none_of(own, is_listed)) unlisted.insert(name);
+  }
+  for (const std::string& name : unlisted) {
+    const auto is_match = [&](const auto& each) {
+      return std::ranges::all_of(each.second, is_listed) && may_be_one_person(each.first, name);
+    };
+    if (std::ranges::count_if(students, is_match) == 1)
+      students.erase(std::ranges::find_if(students, is_match));
+  }
 }
 
 Text note_on(const Sheet& sheet, Indices own, bool has_nothing) {
@@ -92,19 +126,22 @@ Text on_tools(const Sheet& sheet) {
 
 Table table_of(const Sheet& sheet, Language language) {
   Table table;
-  std::map<std::string, std::vector<std::size_t>, decltype(&comes_before)> students(comes_before);
+  Students students(comes_before);
+  for (std::size_t at = 0; at < sheet.rows().size(); ++at)
+    students[sheet.rows()[at].student].push_back(at);
   for (std::size_t at = 0; at < sheet.rows().size(); ++at) {
     const Row& row = sheet.rows()[at];
-    if (!row.student.empty()) students[row.student].push_back(at);
     if (row.state == State::Tools || row.state == State::NoFile) continue;
     if (row.is_unplaced()) {
       table.questions.push_back({at, row.file, row.result(language).message});
-    } else if (row.is_nameless && row.state == State::Program) {
-      table.questions.push_back({at, row.file, Text(say::unclear_student).in(language)});
+    } else if (const Text why = question_on(sheet, students[row.student], row); !why.empty()) {
+      table.questions.push_back({at, row.file, why.in(language)});
     } else if (!row.has_verdict() && row.standing() != Standing::Waiting) {
       table.unmarked.push_back({at, row.file, row.result(language).message});
     }
   }
+  students.erase("");
+  drop_matched_names(sheet, students);
   for (const Label& problem : sheet.problems())
     table.columns.push_back({problem.title.in(language)});
   for (const auto& [name, own] : students) {

@@ -13,7 +13,7 @@ namespace nimbell::marking {
 struct Cell {
   Standing standing = Standing::Skipped;
   std::string text;
-  std::optional<std::size_t> row{};  // of the sheet: the best of the student's programs
+  std::optional<std::size_t> row{};  // of the sheet: one of the student's programs
 };
 
 struct StudentLine {
@@ -29,7 +29,7 @@ struct Column {
   std::size_t passed = 0;
 };
 
-// A file that has no result, or whose student is unknown.
+// A file that has no result, or that may not be where it belongs.
 struct Remark {
   std::size_t row;
   std::string file;

@@ -26,6 +26,9 @@ type AppEvent =
   | "loaded"
   | "saved";
 
+/** The id of a game under rules of one's own. */
+export const OWN_RULES = /^rules\/([^/]+)\/(.+)/;
+
 /** `Added` are the phrases of a part that has loaded. */
 export class App<Added extends string = never> {
   readonly wasm: Wasm;
@@ -84,6 +87,8 @@ export class App<Added extends string = never> {
   }
 
   titleOf(id: string): string {
+    const [, game, variant] = OWN_RULES.exec(id) ?? [];
+    if (game) return `${this.titleOf(game)} (${variant})`;
     const draft = id === "new" ? this.#phrases.new_problem : undefined;
     return (
       this.problems.find((game) => game.id === id)?.title ??

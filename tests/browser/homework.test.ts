@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { STONES, STONES_WITHOUT_4, unzipped, zipOf } from "../support/class.ts";
 import { folderOf, NIMBELL, run } from "../support/command.ts";
 import { filesIn, SUM, SUM_PAIRS } from "../support/problems.ts";
-import { blocksOf, onOneCore, verdictOf, verdictOn, write } from "./my-code.ts";
+import { blocksOf, onOneCore, showsCode, verdictOf, verdictOn, write } from "./my-code.ts";
 import { hasRows } from "./teacher.ts";
 import { PHONE, SITE, type Visitor } from "./visitor.ts";
 
@@ -59,8 +59,10 @@ test("one link goes out, and one zip comes back into the table", async (t) => {
   assert.match(await verdictOf(student), /^Accepted/);
   assert.ok(await page.isHidden("#show-model"));
   await page.click("#next-problem");
-  await student.sees("#statement h2", "Your own rules");
+  await student.sees("#statement h2", "Stone game (1,2)");
   await write(student, STONES_WITHOUT_4);
+  assert.match(await verdictOf(student), /^Wrong answer/);
+  assert.ok(await page.isHidden("#sizes"));
   await page.click("#homework [data-problem^=own]");
   await student.sees("#statement h2", "Halves");
   assert.ok(await page.isHidden("#save-problem"));
@@ -71,7 +73,12 @@ test("one link goes out, and one zip comes back into the table", async (t) => {
   const first = await handIn(student, " 김 철수 ");
   assert.equal(first.name, "김 철수 - Week _8_.zip");
   const files = await unzipped(first.bytes);
-  assert.deepEqual(Object.keys(files), ["9657.py", "9655.py", "Halves.py", "nimbell-handin.txt"]);
+  assert.deepEqual(Object.keys(files), [
+    "9657.py",
+    "Stone game (1,2).py",
+    "Halves.py",
+    "nimbell-handin.txt",
+  ]);
   assert.doesNotMatch(files["nimbell-handin.txt"].toString(), /pass/);
 
   await page.click("#homework [data-problem=stone-game]");
@@ -81,7 +88,10 @@ test("one link goes out, and one zip comes back into the table", async (t) => {
   await student.until({ hidden: true });
 
   // The later one counts, though it comes first and is called otherwise.
-  await teacher.page.click("#play");
+  await setHomework(teacher, "Week 9", "nim");
+  await teacher.page.click("#homework-set");
+  await teacher.page.waitForSelector("#share-link");
+  await teacher.press("Escape");
   await teacher.drop(
     "body",
     "all.zip",
@@ -137,5 +147,15 @@ test("numbers in the address are homework too, and a stored link opens as ever",
   await user.sees("dialog p", "This site has no problem “99999”.");
   const { fragment } = JSON.parse(readFileSync("tests/fixtures/homework.json", "utf8"));
   await user.go(`${SITE}#${fragment}`);
-  await user.sees("#homework", /^Week 80 of 2 passed×96579655Hand in$/);
+  await user.sees("#homework", /^Week 80 of 2 passed×9657Stone game \(1,2\)Hand in$/);
+
+  // Its own rules have code of their own.
+  await user.page.click("#homework [data-problem=stone-game]");
+  await write(user, STONES);
+  await user.go(`${SITE}#9655,11694`);
+  await user.sees("#statement h2", "Stone game");
+  await write(user, HALVES);
+  await user.go(`${SITE}#${fragment}`);
+  await user.page.click("#homework [data-problem=stone-game]");
+  await showsCode(user, STONES);
 });

@@ -17,6 +17,7 @@ inline void declare_hand_in() {
       .field<&HandIn::student>("student")
       .field<&HandIn::homework>("homework")
       .field<&HandIn::time>("time")
+      .field<&HandIn::browser>("browser")
       .field<&HandIn::programs>("programs");
 }
 

@@ -33,6 +33,7 @@ template <>
 inline constexpr auto kNames<Row::State> = std::to_array<Named<Row::State>>({
     {Row::State::Program, "program"},
     {Row::State::NoFile, "noFile"},
+    {Row::State::Spare, "spare"},
     {Row::State::NotProgram, "notProgram"},
     {Row::State::Tools, "tools"},
     {Row::State::Archive, "archive"},
@@ -56,6 +57,7 @@ inline void declare_marking_records() {
       .field<&Row::other_problem>("otherProblem")
       .field<&Row::arrival>("arrival")
       .field<&Row::time>("time")
+      .field<&Row::browser>("browser")
       .field<&Row::language>("language")
       .field<&Row::source>("source")
       .field<&Row::is_doubtful>("isDoubtful");

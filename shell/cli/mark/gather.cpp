@@ -41,7 +41,8 @@ void find_files(const fs::path& folder, std::vector<FoundFile>& found) {
 class Gatherer {
  public:
   void offer(FoundFile file, std::uint32_t arrival, bool is_loose) {
-    const marking::Offer listed{std::nullopt, file_name_from(file.name), file.bytes, arrival, is_loose};
+    const marking::Offer listed{std::nullopt, file_name_from(file.name), file.bytes, arrival,
+                                is_loose};
     offer(listed, {.on_disk = std::move(file)});
   }
 

@@ -121,7 +121,10 @@ void print_mistakes(const Sheet& sheet) {
 
 void print_unmarked(const Sheet& sheet, const Table& table) {
   std::vector<marking::Remark> remarks = table.questions;
-  std::erase_if(remarks, [&](const auto& each) { return !sheet.rows()[each.row].is_unplaced(); });
+  std::erase_if(remarks, [&](const auto& each) {
+    const Row& row = sheet.rows()[each.row];
+    return row.is_nameless && !row.is_unplaced();
+  });
   remarks.insert(remarks.end(), table.unmarked.begin(), table.unmarked.end());
   if (!remarks.empty()) print_line("\n" + say(words::not_marked));
   for (const auto& [row, file, why] : remarks) print_line("  " + shown(file) + ": " + why);

@@ -27,6 +27,7 @@ export class CodeBox {
   editor: Editor;
 
   readonly #app: CodeApp;
+  readonly #store: Store;
   readonly #versions: SavedVersions<StoredCode>;
   readonly #inbox: Inbox;
   readonly #listener: Listener;
@@ -43,6 +44,7 @@ export class CodeBox {
 
   constructor(app: CodeApp, store: Store, listener: Listener) {
     this.#app = app;
+    this.#store = store;
     this.#versions = store.codes;
     this.#inbox = store.inbox;
     this.#listener = listener;
@@ -74,12 +76,12 @@ export class CodeBox {
   }
 
   get code(): Code {
-    return this.#shared?.code ?? this.ownCode(this.#app.onShow.problem);
+    return this.#shared?.code ?? this.ownCode(this.#key);
   }
 
   /** Settles once CodeMirror has loaded, or has failed to. */
   show(): Promise<void> {
-    const shown = `${this.#app.onShow.problem} ${this.#app.language}`;
+    const shown = `${this.#key} ${this.#app.language}`;
     if (shown !== this.#shown) this.#fill();
     this.#shown = shown;
     this.#select.value = this.code.language;
@@ -96,7 +98,7 @@ export class CodeBox {
 
   /** A file, or a paste beside the editor. It takes the place of the code on show. */
   take(code: Coming): void {
-    const { problem } = this.#app.onShow;
+    const problem = this.#key;
     const shared = this.#shared;
     if (shared?.from === "row") {
       this.#takeInTurn(async () => this.#deliver(problem, shared, await code));
@@ -135,13 +137,18 @@ export class CodeBox {
     this.#versions.remove(problem);
   }
 
+  /** Under which the code of the problem on show is kept. */
+  get #key(): string {
+    return this.#store.codeKeyOf(this.#app.exercise);
+  }
+
   #shows(problem: string, shared: SharedCode | null): boolean {
     const isFilled = this.#shown.startsWith(`${problem} `);
-    return isFilled && problem === this.#app.onShow.problem && shared === this.#shared;
+    return isFilled && problem === this.#key && shared === this.#shared;
   }
 
   #emptyInbox(shared: SharedCode | null): void {
-    for (const waiting of this.#inbox.claim(this.#app.onShow.problem))
+    for (const waiting of this.#inbox.claim(this.#key))
       this.#takeInTurn(async () => {
         const code = await waiting.code;
         this.#inbox.remove(waiting);
@@ -175,7 +182,7 @@ export class CodeBox {
   }
 
   #replace(source: string, language: Language): void {
-    const { problem } = this.#app.onShow;
+    const problem = this.#key;
     if (!this.#shared) this.#versions.change(problem, this.code, { source, language }, "replaced");
     this.editor.replace(source);
     this.#set({ language });
@@ -215,7 +222,7 @@ export class CodeBox {
   }
 
   #edited(source: string): void {
-    const { problem } = this.#app.onShow;
+    const problem = this.#key;
     const before = this.code;
     if (this.#shared && this.#shared.from !== "row") this.#adopt(this.#shared, source);
     if (!this.#syntax && !this.#shared && !this.#unguessed.has(problem))
@@ -226,7 +233,7 @@ export class CodeBox {
   /** Makes shared code the user's own. The editor keeps its caret and its undo history. */
   #adopt(shared: SharedCode, source: string): void {
     this.#shared = null;
-    const hadOwn = this.#save(this.#app.onShow.problem, { ...shared.code, source }, "replaced");
+    const hadOwn = this.#save(this.#key, { ...shared.code, source }, "replaced");
     this.#listener.onAdoption(shared, hadOwn);
   }
 
@@ -242,7 +249,7 @@ export class CodeBox {
     const code = { ...this.code, ...change };
     const switched = code.language !== this.code.language;
     if (this.#shared) this.#shared.code = code;
-    else this.#save(this.#app.onShow.problem, code);
+    else this.#save(this.#key, code);
     this.#select.value = code.language;
     if (switched) {
       this.editor.setLanguage(code.language);

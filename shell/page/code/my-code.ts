@@ -145,7 +145,7 @@ export class MyCode {
 
   /** It becomes the user's own code, even if a link's code was about to be shown. */
   #takeOwn(code: Coming): void {
-    this.#store.inbox.add(this.#app.onShow.problem, code);
+    this.#store.inbox.add(this.#store.codeKeyOf(this.#app.exercise), code);
     this.#awaitedLink = undefined;
     this.#bring(({ panel }) => panel.showCode(null));
   }

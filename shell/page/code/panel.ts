@@ -3,15 +3,15 @@ import { runtimeOf, TOOLCHAINS } from "../../languages/list.ts";
 import { exerciseKey } from "../../sandbox/protocol.ts";
 import { byId, make, notify, onClick, saveFile } from "../dom.ts";
 import type { ToDo } from "../homework/to-do.ts";
-import { goToProblem, isInCode } from "../place.ts";
+import { isInCode } from "../place.ts";
 import { isDraft } from "../problems/collection.ts";
 import type { Problems } from "../problems/problems.ts";
 import { modelOf } from "../problems/reading.ts";
-import { offerKept } from "../storage/kept-list.ts";
 import type { Store } from "../storage/store.ts";
 import { Activity, progressInPanel, type Work } from "./activity.ts";
 import { canRun, showAdvice } from "./advice.ts";
-import { CodeBox, codeOf } from "./code-box.ts";
+import { CodeBox } from "./code-box.ts";
+import { offerEarlierCode } from "./earlier-code.ts";
 import { zipSuite } from "./jobs.ts";
 import type { Ways } from "./next-steps.ts";
 import { OwnInput } from "./own-input.ts";
@@ -85,7 +85,7 @@ export class Panel {
         app.refresh();
       },
     });
-    offerKeptCode(app, store, this);
+    offerEarlierCode(app, store, this.box, () => this.showCode(null));
     this.#stepping = new Stepping(app, painter, () => this.box.editor);
     onClick("check", () => this.#check());
     onClick("run-samples", () => this.#submit(onSamples(statements.samples)));
@@ -101,10 +101,14 @@ export class Panel {
       saveFile(TOOLCHAINS[language].file ?? "", new Blob([source]));
     });
 
-    let shown = { subject: exerciseKey(app.onShow), language: app.language };
+    const onShow = () => ({
+      subject: exerciseKey(app.onShow) + store.codeKeyOf(app.exercise),
+      language: app.language,
+    });
+    let shown = onShow();
     app.on("summary", () => {
       const before = shown;
-      shown = { subject: exerciseKey(app.onShow), language: app.language };
+      shown = onShow();
       const hasLeftRow = this.box.shared?.from === "row" && app.marks?.row === undefined;
       if (shown.subject !== before.subject || hasLeftRow) {
         this.box.shared = null;
@@ -343,23 +347,4 @@ export class Panel {
     byId("check-result").hidden = this.#results.reported !== null && !canRun(code);
     byId("check-stale").hidden = !this.#results.isStaleFor(code) || !canRun(code);
   }
-}
-
-/** "Earlier code" lists the programs that were replaced by others. */
-function offerKeptCode(app: CodeApp, store: Store, panel: Panel): void {
-  offerKept(app, {
-    versions: store.codes,
-    button: "show-kept-code",
-    title: "kept_code",
-    textOf: ({ source }) => source,
-    detailOf: (kept) => TOOLCHAINS[codeOf(kept).language].title ?? app.say("another_language"),
-    present: () => panel.box.code.source,
-    reopen(kept) {
-      if (kept.game.includes("/")) goToProblem(app, kept.game);
-      else if (kept.game !== app.onShow.problem)
-        app.load((workspace) => workspace.select(kept.game));
-      panel.showCode(null);
-      panel.box.replaceOwn(kept.game, codeOf(kept));
-    },
-  });
 }

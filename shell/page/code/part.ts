@@ -67,7 +67,7 @@ export async function load(frame: App, store: Store): Promise<CodePart> {
   const app = takeWords(frame, module);
   const stage = new module.StepperStage(fonts.regular, fonts.bold);
   const problems: Problems = new Problems(app, store, module, () => panel.box);
-  const statements = new Statements(app, module, problems);
+  const statements = new Statements(app, store, module, problems);
   const toDo = new ToDo(app, store);
   const catalogue = new Catalogue(app, module);
   const tables = new Tables(

@@ -145,17 +145,18 @@ function claimParts(app: CodeApp, { claimed }: Claim, ways: Ways): HTMLElement[]
   ];
 }
 
-/** Otherwise My input would tell the answer to any input. A sample's is in the statement. */
-function withoutAnswer(reported: Reported): Reported {
+/** My input would tell the answer to any input, and the first sizes would show their pattern. */
+function withoutAnswers(reported: Reported): Reported {
   const { report, input, samples } = reported;
-  if (!input || samples) return reported;
-  const hidden = translated((language) => ({ ...report[language], expected: null, reason: null }));
+  if (samples) return reported;
+  const ofInput = input ? { expected: null, reason: null } : {};
+  const hidden = translated((language) => ({ ...report[language], sizes: [], ...ofInput }));
   return { ...reported, report: { ...report, ...hidden } };
 }
 
 export function partsOf(app: CodeApp, result: Result, ways: Ways): HTMLElement[] {
   if ("report" in result)
-    return reportParts(app, ways.hidesAnswers ? withoutAnswer(result) : result, ways);
+    return reportParts(app, ways.hidesAnswers ? withoutAnswers(result) : result, ways);
   if ("claimed" in result) return claimParts(app, result, ways);
   const notice = heading("notice", app.say(result.phrase), result.cause);
   if (!result.retry) return [notice];

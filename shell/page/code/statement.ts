@@ -4,18 +4,21 @@ import { backToJudgesRules, hint } from "../dialogs.ts";
 import { byId, make } from "../dom.ts";
 import type { Problems } from "../problems/problems.ts";
 import { statementParts } from "../problems/statement.ts";
+import type { Store } from "../storage/store.ts";
 import { sampleRows } from "./blocks.ts";
 import { startBuilding } from "./jury.ts";
 import type { CodeApp } from "./words.ts";
 
 export class Statements {
   readonly #app: CodeApp;
+  readonly #store: Store;
   readonly #module: MainModule;
   readonly #problems: Problems;
   /** Counts the calls of show(), since a folder's statement takes a while. */
   #showings = 0;
 
-  constructor(app: CodeApp, module: MainModule, problems: Problems) {
+  constructor(app: CodeApp, store: Store, module: MainModule, problems: Problems) {
+    this.#store = store;
     this.#problems = problems;
     this.#app = app;
     this.#module = module;
@@ -65,9 +68,11 @@ export class Statements {
   #showGame(): void {
     const app = this.#app;
     const { rules, input, output, limits, samples } = this.#statement;
+    // Homework's rules are the teacher's, and not the student's own.
+    const key = this.#store.codeKeyOf(app.exercise);
     const paragraph = (text: string) => make("p", {}, text);
     byId("statement").replaceChildren(
-      make("h2", {}, app.title),
+      make("h2", {}, key === app.onShow.problem ? app.title : app.titleOf(key)),
       hint(limits, ...this.#links().flatMap((link) => [" · ", link])),
       ...rules.map(paragraph),
       make("h3", {}, app.say("input")),

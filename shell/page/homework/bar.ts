@@ -6,7 +6,8 @@ import { type Homework, nameOf, type SetProblem, titleOf } from "./homework.ts";
 import type { ToDo } from "./to-do.ts";
 
 /** The judge's, if the problem has one. */
-export function numberOf(app: CodeApp, { problem }: SetProblem): string | undefined {
+export function numberOf(app: CodeApp, { problem, variant }: SetProblem): string | undefined {
+  if (variant) return undefined;
   const game = app.problems.find(({ id }) => id === problem);
   return game ? String(game.number) : /^problem\/(\d+)$/.exec(problem)?.[1];
 }

@@ -4,9 +4,7 @@ import { type Exercise, translated } from "../../sandbox/protocol.ts";
 import type { CodeApp } from "../code/words.ts";
 import { collectionOf, EXAMPLES } from "../problems/collection.ts";
 import { plain, type Searchable } from "../problems/search.ts";
-import type { Homework, SetProblem } from "./homework.ts";
-
-export const MOST_PROBLEMS = 30;
+import { type Homework, MOST_PROBLEMS, type SetProblem } from "./homework.ts";
 
 export interface Listed extends Searchable {
   set: SetProblem;
@@ -56,7 +54,7 @@ export class Catalogue {
 
   /** Each problem goes by its id or its number. It gives the user's words for one that is unknown. */
   async homeworkOf(title: string, wanted: Exercise[]): Promise<Homework | string> {
-    const all = await this.all();
+    const all = wanted.length > 0 ? await this.all() : [];
     const problems = new Map<string, SetProblem>();
     for (const { problem: name, variant: typed } of wanted) {
       const found = all.find(({ set, number }) => set.problem === name || number === name)?.set;

@@ -8,6 +8,7 @@ import { fileNameOf, make } from "../dom.ts";
 import { bytesOfText } from "../problems/portable.ts";
 import type { Problems } from "../problems/problems.ts";
 import { isString } from "../storage/areas.ts";
+import { newId } from "../storage/overflow.ts";
 import type { Store } from "../storage/store.ts";
 import { numberOf } from "./bar.ts";
 import { type Homework, nameOf, titleOf } from "./homework.ts";
@@ -23,10 +24,10 @@ interface Parts {
 }
 
 /** The file's name is empty where there is no code. */
-function programsFor({ app, box }: Parts, { problems }: Homework) {
+function programsFor({ app, store, box }: Parts, { problems }: Homework) {
   const stems = problems.map((set) => numberOf(app, set) ?? fileNameOf(nameOf(app, set)));
   return problems.map((set, at) => {
-    const code = box.ownCode(set.problem);
+    const code = box.ownCode(store.codeKeyOf(set));
     const stem = stems.indexOf(stems[at] ?? "") === at ? stems[at] : `${stems[at]} (${at + 1})`;
     const ending = TOOLCHAINS[code.language].file?.replace(/^.*\./, "") ?? "txt";
     return { ...set, code, file: code.source.trim() && `${stem}.${ending}` };
@@ -35,10 +36,12 @@ function programsFor({ app, box }: Parts, { problems }: Homework) {
 
 /** Gives the user's words for how it went. */
 async function save(parts: Parts, homework: Homework, student: string): Promise<string> {
-  const { app, module, problems } = parts;
+  const { app, store, module, problems } = parts;
   const programs = programsFor(parts, homework);
+  const browser = store.areas.read("localStorage", "browser", isString) ?? newId();
+  store.areas.write("localStorage", "browser", browser);
   const time = new Date().toISOString();
-  const record = module.writeRecord({ student, homework: homework.title, time, programs });
+  const record = module.writeRecord({ student, homework: homework.title, time, browser, programs });
   const files = programs
     .filter(({ file }) => file)
     .map(({ file, code }) => [file, code.source] as const)

@@ -2,13 +2,15 @@
 import type { Exercise, Translated } from "../../sandbox/protocol.ts";
 import type { App } from "../app.ts";
 
+export const MOST_PROBLEMS = 30;
+
 /** The titles are those of a problem that is a folder, and otherwise empty. */
 export type SetProblem = Exercise & Translated<string>;
 
 export interface Homework {
   /** It may be empty. */
   title: string;
-  /** No problem is there twice, since each has one place for its code. */
+  /** No problem is there twice, whatever its rules. */
   problems: SetProblem[];
 }
 
@@ -32,8 +34,13 @@ export function isStoredHomework(value: unknown): value is StoredHomework {
   );
 }
 
+/** A game's id, or rules/ID/VARIANT under rules of one's own. */
+export function exerciseId({ problem, variant }: Exercise): string {
+  return variant ? `rules/${problem}/${variant}` : problem;
+}
+
 export function nameOf(app: App, problem: SetProblem): string {
-  return problem[app.language] || app.titleOf(problem.problem);
+  return problem[app.language] || app.titleOf(exerciseId(problem));
 }
 
 export function titleOf(app: App, { title, problems }: Homework): string {

@@ -9,8 +9,8 @@ import { fromPortable } from "../problems/portable.ts";
 import type { Problems } from "../problems/problems.ts";
 import { linkParts } from "../share.ts";
 import { MOST_BYTES, MOST_MEGABYTES } from "../work/file.ts";
-import { type Catalogue, MOST_PROBLEMS } from "./catalogue.ts";
-import { type Homework, titleOf } from "./homework.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { type Homework, MOST_PROBLEMS, titleOf } from "./homework.ts";
 
 export const FORMAT = "nimbell-homework";
 const VERSION = 1;

@@ -66,7 +66,7 @@ export class Setter {
   }
 
   #labelOf({ set, number }: Listed): (Node | string)[] {
-    return [nameOf(this.#app, set), " ", make("small", {}, number ?? "")];
+    return [nameOf(this.#app, set), " ", make("small", {}, number ? `#${number}` : "")];
   }
 
   #showFound(): void {

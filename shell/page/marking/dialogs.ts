@@ -114,7 +114,10 @@ export function askAboutFile(editing: Editing, { row: at, file, why }: Remark): 
     change((sheet, now) => {
       // The other files that came with it are the same student's.
       for (const [other, each] of sheet.rows().entries())
-        if (row.isNameless && each.student === row.student)
+        if (
+          each.student === row.student &&
+          (row.isNameless || (row.time && each.time === row.time))
+        )
           sheet.assign(other, tidy(name.value), each.problem);
       sheet.assign(now, tidy(name.value), problem.value);
     });
@@ -137,7 +140,11 @@ export function askForNames(editing: Editing): void {
   const { words, marks, after } = editing;
   const names = make("textarea", { id: "class-names", rows: 8, ariaLabel: words.add_names });
   const add = (sheet: Sheet) => {
-    for (const name of names.value.split("\n")) sheet.addStudent(tidy(name));
+    const all = names.value.split("\n").map(tidy).filter(Boolean);
+    for (const [at, name] of all.entries()) {
+      const namesakes = all.slice(0, at).filter((each) => each === name).length;
+      sheet.addStudent(namesakes > 0 ? `${name} (${namesakes + 1})` : name);
+    }
   };
   showDialog(
     words.add_names,

@@ -3,7 +3,7 @@ import type { HandIn, MainModule } from "../../../build/wasm/marking.mjs";
 import { runtimeOf } from "../../languages/list.ts";
 import { byId, make, notify } from "../dom.ts";
 import type { Brought } from "../files.ts";
-import { type Homework, idOf, titleOf } from "../homework/homework.ts";
+import { type Homework, idOf, MOST_PROBLEMS, titleOf } from "../homework/homework.ts";
 import { showExercise } from "../place.ts";
 import { TABLE } from "../storage/store.ts";
 import { Gatherer, Refusal } from "./gather.ts";
@@ -60,7 +60,7 @@ export class Marking {
     return true;
   }
 
-  /** Files join the table on show, or the one that their record names, or else that of `usual`. */
+  /** Files join the table that their record names, or the one on show, or else that of `usual`. */
   async take(files: Brought[], usual: Homework | string): Promise<void> {
     const { language } = this.#host.app;
     const shown = this.#onShow;
@@ -71,7 +71,9 @@ export class Marking {
     }
     const gatherer = new Gatherer(this.#module);
     const listing = gatherer.list(files, language);
-    const view = shown ?? (await this.#viewNamedBy(await listing.catch(() => null))) ?? fallback();
+    const named = await this.#homeworkIn(await listing.catch(() => null));
+    const own = named && (shown ? this.#find(idOf(named)) : this.#viewFor(named));
+    const view = own ?? shown ?? fallback();
     if (!view) return gatherer.close();
     view.reading++;
     view.refusal = "";
@@ -102,9 +104,14 @@ export class Marking {
     return this.#find(idOf(homework)) ?? this.#add(idOf(homework), homework);
   }
 
-  async #viewNamedBy(record: HandIn | null): Promise<View | undefined> {
-    const homework = record && (await this.#host.homeworkOf(record.homework, record.programs));
-    return homework && typeof homework !== "string" ? this.#viewFor(homework) : undefined;
+  /** Without any problem that this browser lacks. */
+  async #homeworkIn(record: HandIn | null): Promise<Homework | undefined> {
+    const { homeworkOf } = this.#host;
+    const known = [];
+    for (const program of record?.programs.slice(0, MOST_PROBLEMS) ?? [])
+      if (typeof (await homeworkOf("", [program])) !== "string") known.push(program);
+    const homework = await homeworkOf(record?.homework ?? "", known);
+    return typeof homework === "string" ? undefined : homework;
   }
 
   #add(id: string, homework: Homework): View {

@@ -144,6 +144,14 @@ export class Marks {
 
   async #load(): Promise<void> {
     const stored = await this.#database.get<StoredRows>(["rows"]);
+    // Another tab may have deleted it.
+    if (
+      !stored &&
+      this.#revision &&
+      this.isKept &&
+      !new Map(this.#store.homeworkUnder(TABLE)).has(this.id)
+    )
+      this.#rebuild([]);
     if (stored && stored.revision !== this.#revision) {
       const listed = new Map(this.#store.homeworkUnder(TABLE)).get(this.id);
       if (listed) this.homework = { title: listed.title, problems: listed.problems };

@@ -1,8 +1,13 @@
 // What the page keeps in the browser, when it saves, and what it says where it cannot.
-import type { Translated } from "../../sandbox/protocol.ts";
+import type { Exercise, Translated } from "../../sandbox/protocol.ts";
 import type { App } from "../app.ts";
 import { byId, notify, setText } from "../dom.ts";
-import { isStoredHomework, type StoredHomework } from "../homework/homework.ts";
+import {
+  exerciseId,
+  includes,
+  isStoredHomework,
+  type StoredHomework,
+} from "../homework/homework.ts";
 import { Areas, type Fault, isString } from "./areas.ts";
 import { Drafts } from "./drafts.ts";
 import { Inbox } from "./inbox.ts";
@@ -95,6 +100,13 @@ export class Store {
         return homework ? [[key.slice(start.length), homework]] : [];
       })
       .sort(([, one], [, other]) => other.time - one.time);
+  }
+
+  /** Homework's own rules have code of their own, since next week's may be for the same game. */
+  codeKeyOf(exercise: Exercise): string {
+    const isSet =
+      exercise.variant && this.homeworkUnder(HOMEWORK).some(([, each]) => includes(each, exercise));
+    return isSet ? exerciseId(exercise) : exercise.problem;
   }
 
   get lessonPlace(): string | null {

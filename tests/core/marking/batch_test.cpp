@@ -50,7 +50,8 @@ TEST(Placement, FindsTheStudentAndTheProblemInEachUsualLayout) {
            {"kim/stone-game-3.py", "kim/Mise\u0300re_Nim.py", "lee/Project1/돌게임3.c"},
            {"kim_17_assignsubmission_file_/9657.py", "kim_17_assignsubmission_file_11694.py",
             "lee_9655_assignsubmission_file_/hw.zip/9657.c"},
-           {"kim_4711_90001_9657.py", "kim_LATE_4711_90002_11694-1.py", "lee_4712_90003_9657.c"}})
+           {"kim_4711_900001_9657.py", "kim_LATE_4711_900002_11694-1.py",
+            "lee_4712_900003_9657.c"}})
     EXPECT_EQ(of_two(paths), "kim:9657 kim:11694 lee:9657") << paths[0];
 }
 
@@ -66,7 +67,28 @@ TEST(Placement, TellsAStudentsFolderFromAGroups) {
   EXPECT_EQ(of_one({"10203.py", "10204_주 은.py", "10205.py"}),
             "10203:9657 10204_주 은:9657 10205:9657");
   EXPECT_EQ(of_one({"kim_1_assignsubmission_file_/a.py", "kim_2_assignsubmission_file_/a.py"}),
-            "kim #1:9657 kim #2:9657");
+            "kim (1):9657 kim (2):9657");
+}
+
+TEST(Placement, NeverMergesAClassOrItsNamesakes) {
+  EXPECT_EQ(of_one({"club/kim.c", "club/lee.c", "club/9657.c"}), "kim:9657 lee:9657 -:9657");
+  EXPECT_EQ(of_two({"club/kim.zip/9657.c", "club/lee.zip/9657.c", "club/과제.zip/9657.c"}),
+            "kim:9657 lee:9657 -:9657");
+  EXPECT_EQ(of_one({"club/9657.c", "club/9657 (1).c", "club/9657(2).c"}), "-:9657 -:9657 -:9657");
+  EXPECT_EQ(of_two({"club/1번/kim.c", "club/2번/lee.c"}), "kim:? lee:?");
+  EXPECT_EQ(of_one({"1반/김/9657.c", "2반/김/9657.c", "2반/이.c", "3조/9657.c"}),
+            "김 (1반):9657 김 (2반):9657 이:9657 3조:9657");
+  EXPECT_EQ(of_one({"5번 김.c", "7번 김.c", "재제출/이(2023123)/2026-12-30.c"}),
+            "5번 김:9657 7번 김:9657 이(2023123):9657");
+}
+
+TEST(Placement, TellsACourseSitesNamesFromStudentsOwn) {
+  EXPECT_EQ(of_two({"김_2023123_11694_수정.c", "BOJ_9657_2023124_이.c", "박_9657_dp.c",
+                    "박_11694_xor.c"}),
+            "김_2023123:11694 2023124_이:9657 박:9657 박:11694");
+  EXPECT_EQ(
+      of_one({"Algo.zip/index.html", "Algo.zip/Lab 8_s17_attempt_2026-12-30-10-11-12_main.c"}),
+      ": s17:9657");
 }
 
 TEST(Placement, NeverGivesAProblemAFileThatNamesAnother) {
@@ -105,11 +127,23 @@ TEST(HandIn, GoesByItsRecordAndTheLaterOneCountsWhicheverComesFirst) {
   EXPECT_EQ(sheet.rows().size(), 4);
 }
 
+TEST(HandIn, FromAnotherBrowserReplacesTheEarlierOneAndRaisesAQuestion) {
+  Sheet sheet = sheet_for({"9657"});
+  for (const std::string each : {"1", "2"}) {
+    const HandIn record{"kim", "", each, {{"stone-game-3", "", "a.py"}}, "browser " + each};
+    ASSERT_TRUE(bring(sheet, {{"nimbell-handin.txt", write_record(record)}, {"a.py", each}}));
+  }
+  const Table table = table_of(sheet, Language::English);
+  ASSERT_EQ(table.questions.size(), 1);
+  EXPECT_EQ(sheet.rows()[table.questions[0].row].source, "1");
+}
+
 TEST(HandIn, ARecordReadsAsItWasFirstWrittenAndAsNotepadSavesIt) {
   const HandIn record{"김철수",
                       "Week 8",
                       "2026-12-31T09:00:00.000Z",
-                      {{"stone-game-3", "", "9657.py"}, {"nim", "1,2/misere", ""}}};
+                      {{"stone-game-3", "", "9657.py"}, {"nim", "1,2/misere", ""}},
+                      "k3x9"};
   std::ostringstream file;
   file << std::ifstream("tests/fixtures/nimbell-handin.txt").rdbuf();
   const std::string stored = file.str();
@@ -179,6 +213,8 @@ TEST(Notebook, IsItsCellsJoinedAndIsInDoubtUnlessOneReadsTheInput) {
   EXPECT_EQ(plain.source, "# !pip install x\nn = input()\nprint(n)\n");
   EXPECT_FALSE(plain.is_doubtful);
   EXPECT_TRUE(program_in(Paths{"print(input())", "print(input())"}).is_doubtful);
+  EXPECT_TRUE(program_in(Paths{"print(5)", "print(input())"}).is_doubtful);
+  EXPECT_EQ(program_in(Paths{"from google.colab import drive", "a"}).source, "a\n");
   EXPECT_TRUE(program_in(Paths{"int(input()) % 2"}).is_doubtful);
   const NotebookProgram in_c = program_in(Paths{"%%writefile a.c\nint main() {}", "!gcc a.c"});
   EXPECT_EQ(in_c.language + ": " + in_c.source, "c: int main() {}");

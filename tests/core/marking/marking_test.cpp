@@ -159,6 +159,28 @@ TEST(Sheet, HoldsALargeCounterexampleOnceAndExportsItWhole) {
   EXPECT_EQ(sheet.rows()[1].whole_result(kEnglish).input, large);
 }
 
+TEST(Table, GivesNoPassWhereAStudentsProgramsDisagree) {
+  Sheet sheet = towers();
+  ASSERT_TRUE(
+      bring(sheet, {{"kim/17080.c", "a"}, {"kim/17080_final.c", "b"}, {"kim/main.c", "c"}}));
+  sheet.set_results(0, results_of(prints(right_answer)));
+  sheet.set_results(1, results_of(prints(odd_loses)));
+  const auto cell = [&] { return table_of(sheet, kEnglish).lines.at(0).cells.at(0).text; };
+  EXPECT_EQ(cell(), "1 of 2 pass");
+  EXPECT_EQ(table_of(sheet, kEnglish).questions.size(), 2);
+  sheet.remove(1);
+  EXPECT_EQ(cell(), "Passed");
+}
+
+TEST(Table, ShowsANameFromTheClassListUntilItIsPlainlySomebodys) {
+  Sheet sheet = towers();
+  for (const auto* name : {"101 Kim", "102 Lee", "103 Lee", "Oh"}) sheet.add_student(name);
+  ASSERT_TRUE(bring(sheet, {{"kim.c", "a"}, {"lee.c", "b"}}));
+  std::string names;
+  for (const StudentLine& line : table_of(sheet, kEnglish).lines) names += line.student + "/";
+  EXPECT_EQ(names, "102 Lee/103 Lee/kim/lee/Oh/");
+}
+
 TEST(Table, PutsTogetherThoseThatFailAlikeWithTheLargestGroupFirst) {
   Sheet sheet = towers();
   add_checked(sheet, "a.c", prints(right_answer));
