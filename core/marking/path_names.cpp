@@ -64,7 +64,7 @@ constexpr auto kCommonWords = std::to_array<std::string_view>({
     "cpp", "desktop", "documents", "downloads", "file", "files", "final", "fixed", "homework", "hw",
     "index", "java", "lab", "late", "main", "new", "old", "problems", "program", "project",
     "python", "solution", "solutions", "solve", "source", "src", "students", "submission",
-    "submissions", "test", "tests", "try", "untitled", "version", "week",
+    "submissions", "test", "tests", "try", "untitled", "v", "ver", "version", "week",
     "과제", "답안", "번", "복사본", "사본", "소스", "수정", "숙제", "제출", "제출물", "주", "주차", "지각",
     "자바", "재제출", "최종", "코드", "파이썬", "풀이", "프로젝트"});
 // clang-format on

@@ -100,6 +100,7 @@ test("one link goes out, and one zip comes back into the table", async (t) => {
   await hasRows(teacher, ["김 철수 | second hand-in | ✓ Passed | ✓ Passed | ✓ Passed | 3 of 3"]);
   await teacher.sees("#marking-title", "Week <8>");
   await teacher.page.click("#share");
+  await teacher.page.waitForSelector("dialog[open]");
   assert.equal(await teacher.page.inputValue("#share-link"), link);
 
   // The command has only the judge's rules for Stone game here, so that program is left alone.
