@@ -98,6 +98,9 @@ struct Round {
   std::string source{};
   std::size_t output_bytes = RunLimits().output_bytes;
 
+  // Once a run does not finish, the host is to begin no more, and give those that it has begun.
+  bool stops_at_failure = false;
+
   // For a problem's own program: its place among the package's, and an invocation for each input.
   std::size_t program = 0;
   std::vector<Invocation> invocations{};

@@ -156,7 +156,8 @@ RunLimits CheckJob::run_limits() const {
 }
 
 void CheckJob::take(std::vector<Run> runs) {
-  assert(runs.size() == round().inputs.size() || (runs.empty() && round().build != Build::Plain));
+  assert(runs.size() == round().inputs.size() || (round().stops_at_failure && !runs.empty()) ||
+         (runs.empty() && round().build != Build::Plain));
   for (const Run& run : runs) {
     if (round().build == Build::Jury) break;
     for (const SourceFix& fix : run.fixes) note(fix);

@@ -48,7 +48,7 @@ class CheckJob {
   const Round& round() const;
   RunLimits run_limits() const;
 
-  // A run for each input of the round, in order.
+  // A run for each input of the round, in order, unless it stops at a failure.
   void take(std::vector<Run> runs);
 
   // In place of a round that is for a problem's own program.

@@ -39,8 +39,7 @@ Task Suite::run_until_failure(double seconds) {
   job_.facts.score.total = tests_.size();
   while (failed_ == nullptr) {
     // The forecast is made anew each round, so one slow run does not cut the suite short.
-    const Batch batch =
-        take(job_.config.runners, !job_.config.fixed_seconds && forecast() > seconds);
+    const Batch batch = take(batch_size(), !job_.config.fixed_seconds && forecast() > seconds);
     if (batch.empty()) {
       const bool has_more = co_await add_seeds();
       if (has_more) continue;
@@ -52,11 +51,10 @@ Task Suite::run_until_failure(double seconds) {
     const Reply reply = co_await job_.run(round);
 
     std::size_t done = 0;
-    for (; done < batch.size() && failed_ == nullptr && !needs_retry(reply.runs[done]); ++done)
+    for (; done < reply.runs.size() && failed_ == nullptr && !needs_retry(reply.runs[done]); ++done)
       count(*batch[done], reply.runs[done]);
-    waiting_.insert(waiting_.begin(), batch.begin() + static_cast<std::ptrdiff_t>(done),
-                    batch.end());
-    if (done < batch.size() && failed_ == nullptr) {
+    put_back(batch, done);
+    if (done < reply.runs.size() && failed_ == nullptr) {
       waiting_.pop_front();
       co_await retry_alone(batch[done]);
     }
@@ -74,17 +72,18 @@ Task Suite::count_the_rest() {
                        .seconds_of_long_runs = 120});
   bool may_measure = job_.can_measure() && !job_.limit.is_measured();
   while (!budget.is_spent() && !waiting_.empty()) {
-    const Batch batch = take(job_.config.runners, false);
+    const Batch batch = take(batch_size(), false);
     Round round = round_of(batch, job_.limit.seconds());
     round.progress = Text(msg::testing, facts.score.passed + facts.score.failed, tests_.size());
     round.share_done.reset();
     const Reply reply = co_await job_.run(round);
     if (may_measure && std::ranges::count(reply.runs, Run::End::TimedOut, &Run::end) > 0) {
       may_measure = false;
-      waiting_.insert(waiting_.begin(), batch.begin(), batch.end());
-      co_await measure_machine(job_, test_to_time(*batch.back()), std::nullopt);
+      put_back(batch, 0);
+      co_await measure_machine(job_, test_to_time(*batch[reply.runs.size() - 1]), std::nullopt);
       continue;
     }
+    put_back(batch, reply.runs.size());
     for (std::size_t i = 0; i < reply.runs.size() && !budget.is_spent(); ++i) {
       budget.spend(batch[i]->input, reply.runs[i]);
       // A late run is not tried again alone here, so it counts neither way.
@@ -138,6 +137,24 @@ std::vector<std::string> Suite::sample() const {
   return inputs;
 }
 
+// Each round waits for its last run, which costs much where all runs are short. The rounds grow
+// with the tests that are behind, so an early failure is not waited past.
+std::size_t Suite::batch_size() const {
+  constexpr double kShortSeconds = 0.25;
+  constexpr std::size_t kMostEach = 16;
+  const std::size_t runners = job_.config.runners;
+  if (job_.facts.slowest > kShortSeconds) return runners;
+  const std::size_t most = std::min((tests_.size() - waiting_.size()) / 4, kMostEach * runners);
+  std::size_t small = 0;
+  while (small < std::min(most, waiting_.size()) && waiting_[small]->effort <= kSmallEffort)
+    ++small;
+  return std::max(small, runners);
+}
+
+void Suite::put_back(const Batch& batch, std::size_t from) {
+  waiting_.insert(waiting_.begin(), batch.begin() + static_cast<std::ptrdiff_t>(from), batch.end());
+}
+
 Suite::Batch Suite::take(std::size_t count, bool only_decisive) {
   Batch batch;
   for (auto test = waiting_.begin(); test != waiting_.end() && batch.size() < count;) {
@@ -159,6 +176,7 @@ std::size_t Suite::drop_from(std::uint64_t effort) {
 Round Suite::round_of(const Batch& batch, double seconds) const {
   const std::size_t behind = tests_.size() - waiting_.size() - batch.size();
   Round round{.seconds = seconds,
+              .stops_at_failure = true,
               .progress = Text(msg::testing, behind, tests_.size()),
               .share_done = static_cast<double>(behind) / static_cast<double>(tests_.size())};
   if (is_past_plan()) {

@@ -51,6 +51,9 @@ class Suite {
   TaskOf<bool> add_seeds();
   bool is_past_plan() const { return tests_.size() > planned_; }
 
+  std::size_t batch_size() const;
+  void put_back(const Batch& batch, std::size_t from);
+
   // These are then no longer waiting.
   Batch take(std::size_t count, bool only_decisive);
   std::size_t drop_from(std::uint64_t effort);

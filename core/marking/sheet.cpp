@@ -59,11 +59,13 @@ bool Sheet::has_already(const Row& row) const {
   });
 }
 
-// Files that come together in one folder are one student's, as long as they are for different problems.
+// Files that come together in one folder are one student's, as long as they are for different
+// problems.
 void Sheet::name_after_file(Row& row, std::uint32_t first_arrival) const {
   row.is_nameless = true;
   const auto last = std::ranges::find_if(rows_.rbegin(), rows_.rend(), &Row::is_nameless);
-  if (last != rows_.rend() && last->arrival >= first_arrival && folder_of(last->file) == folder_of(row.file)) {
+  if (last != rows_.rend() && last->arrival >= first_arrival &&
+      folder_of(last->file) == folder_of(row.file)) {
     const auto is_rival = [&](const Row& other) {
       return other.student == last->student && other.problem == row.problem &&
              (!row.problem.empty() || row.state != State::Program);

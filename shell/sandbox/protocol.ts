@@ -6,6 +6,7 @@ export type {
   Invocation,
   Mark,
   RecordedRun,
+  Round,
   Run,
   RunLimits,
   SourceFix,

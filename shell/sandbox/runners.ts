@@ -2,6 +2,7 @@
 import {
   ended,
   type Invocation,
+  type Round,
   type Run,
   type RunLimits,
   type Runner,
@@ -47,20 +48,22 @@ export class Runners {
     return failures[0] ?? null;
   }
 
-  /** A run for each input. */
+  /** A run for each input, or for those that had begun when one failed. */
   async runAll(
     loadable: unknown,
-    inputs: string[],
-    limits: RunLimits,
-    invocations: Invocation[] = [],
+    { inputs, limits, invocations, stopsAtFailure }: Round & { limits: RunLimits },
   ): Promise<Run[]> {
     const runs: Run[] = [];
     const waiting = inputs.entries();
+    let hasStopped = false;
     const work = async (slot: number) => {
       for (const [index, input] of waiting) {
-        runs[index] =
+        if (hasStopped) return;
+        const run =
           (await this.#load(slot, loadable)) ??
           (await this.#run(slot, input, limits, invocations[index]));
+        runs[index] = run;
+        hasStopped ||= stopsAtFailure && run.end !== "finished";
       }
     };
     await Promise.all(this.#slots.map((_, slot) => work(slot)));

@@ -52,6 +52,7 @@ inline const check::Facts& drive(check::CheckJob& job, const FakeHost& host) {
                .samples = run.samples};
       }
       runs.push_back(run);
+      if (round.stops_at_failure && run.end != check::Run::End::Finished) break;
     }
     job.take(std::move(runs));
   }

@@ -176,6 +176,7 @@ void declare_records() {
       .field<&Round::program>("program")
       .field<&Round::invocations>("invocations")
       .field<&Round::inputs>("inputs")
+      .field<&Round::stops_at_failure>("stopsAtFailure")
       .field<&Round::build>("build")
       .field<&Round::source>("source");
   js::declare_result();

@@ -56,24 +56,25 @@ Runner::Runner(std::filesystem::path scratch, std::size_t at_once)
 #endif
 }
 
-std::vector<Run> Runner::run(std::span<const Order> orders) {
+std::vector<Run> Runner::run(std::span<const Order> orders, bool stops_at_failure) {
   std::vector<Run> runs(orders.size());
   // Declared before the processes, so that it runs after they have gone.
   const std::unique_ptr<Runner, void (*)(Runner*)> sweep(
       this, [](Runner* self) { self->met_strays_ |= end_strays(); });
   std::vector<std::pair<std::unique_ptr<Process>, std::size_t>> slots(at_once_);
 
-  for (std::size_t started = 0, ended = 0; ended < orders.size();
+  for (std::size_t started = 0, ended = 0; ended < runs.size();
        std::this_thread::sleep_for(std::chrono::microseconds(300))) {
     throw_if_interrupted();
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
       auto& [process, index] = slots[slot];
       if (std::optional<Run> run = process ? process->poll() : std::nullopt) {
+        if (stops_at_failure && run->end != Run::End::Finished) runs.resize(started);
         runs[index] = std::move(*run);
         process.reset();
         ++ended;
       }
-      if (!process && started < orders.size()) {
+      if (!process && started < runs.size()) {
         index = started++;
         const std::filesystem::path place = scratch_ / ("run-" + std::to_string(slot));
         std::filesystem::create_directory(place);
@@ -90,7 +91,7 @@ std::vector<Run> Runner::run(const Launch& launch, const check::Round& round) {
   for (std::size_t i = 0; i < round.inputs.size(); ++i)
     orders.push_back(
         {launch, round.inputs[i], round.invocations.empty() ? nullptr : &round.invocations[i]});
-  return run(orders);
+  return run(orders, round.stops_at_failure);
 }
 
 Run Runner::run_once(const Launch& launch) {

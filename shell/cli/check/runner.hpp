@@ -17,7 +17,7 @@ class Runner {
   Runner(std::filesystem::path scratch, std::size_t at_once);
 
   // A run for each order. No process that they started is left when this returns or throws.
-  std::vector<check::Run> run(std::span<const Order> orders);
+  std::vector<check::Run> run(std::span<const Order> orders, bool stops_at_failure = false);
   std::vector<check::Run> run(const Launch& launch, const check::Round& round);
 
   // With no input.

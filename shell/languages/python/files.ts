@@ -18,7 +18,7 @@ export interface FileSystem {
   mkdirTree(path: string): void;
   chdir(path: string): void;
   readFile(path: string): Uint8Array;
-  writeFile(path: string, contents: Uint8Array | string): void;
+  writeFile(path: string, contents: Uint8Array | string, options?: { canOwn: true }): void;
   makedev(major: number, minor: number): number;
   mkdev(path: string, device: number): void;
   registerDevice(device: number, operations: object): void;
@@ -40,6 +40,8 @@ function namesIn(fs: FileSystem, folder: string): string[] {
 export class Disk {
   readonly #fs: FileSystem;
   readonly #library: { path: string; contents: Uint8Array };
+  /** One program's runs share it, so a program can spoil it only for itself. */
+  #libraryCopy: Uint8Array = new Uint8Array();
   readonly #devices: [path: string, device: number][];
 
   constructor(fs: FileSystem) {
@@ -47,6 +49,11 @@ export class Disk {
     const path = `/lib/${namesIn(fs, "/lib").find((name) => name.endsWith(".zip"))}`;
     this.#library = { path, contents: fs.readFile(path) };
     this.#devices = DEVICES.map((device) => [device, fs.stat(device).rdev]);
+  }
+
+  /** Before a new program's first run. */
+  renewLibrary(): void {
+    this.#libraryCopy = this.#library.contents.slice();
   }
 
   /** Starts from an empty file system, since the last run could change any part of its own. */
@@ -64,7 +71,7 @@ export class Disk {
     for (const folder of ["/dev", "/lib", FOLDER]) fs.mkdirTree(folder);
     fs.chdir(FOLDER);
     for (const [path, device] of this.#devices) fs.mkdev(path, device);
-    fs.writeFile(this.#library.path, this.#library.contents);
+    fs.writeFile(this.#library.path, this.#libraryCopy, { canOwn: true });
 
     fs.writeFile(SOURCE, source);
     fs.writeFile(ARGUMENTS, ["", ...(invocation?.arguments ?? [])].join("\0"));

@@ -9,6 +9,7 @@ export interface Machine {
   FS: FileSystem;
   memory: WebAssembly.Memory;
   HEAPU8: Uint8Array;
+  _emscripten_stack_get_end(): number;
   stackSave(): number;
   stackRestore(pointer: number): void;
   stringToNewUTF8(text: string): number;
@@ -149,9 +150,13 @@ export class Interpreter {
     const machine = this.#machine;
     const heap = machine.HEAPU8.slice(0, machine._sbrk(0));
     const stack = machine.stackSave();
+    // Nothing reads the free part of the stack, which is a third of it all.
+    const below = heap.subarray(0, machine._emscripten_stack_get_end());
+    const above = heap.subarray(stack);
     return (wipes) => {
-      machine.HEAPU8.set(heap);
+      machine.HEAPU8.set(wipes ? heap : below);
       if (wipes) machine.HEAPU8.fill(0, heap.length);
+      else machine.HEAPU8.set(above, stack);
       machine.stackRestore(stack);
     };
   }

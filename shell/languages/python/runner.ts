@@ -157,6 +157,7 @@ class PythonRunner implements Runner<Script> {
     this.#sites = script.isRecorded ? sitesOf(script.source) : undefined;
     this.#compiled.clear();
     this.#restore(true);
+    this.#disk.renewLibrary();
     const run = this.#supervise("", WHILE_COMPILING, () => {
       if (this.#begin(this.#firstModes())) this.#inHarness("finish");
     });

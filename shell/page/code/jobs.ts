@@ -171,7 +171,7 @@ function judge(
 
     const runProgram = async (request: Request) => {
       const loadable = await loadableFor(request, built, runtime, context);
-      return loadable === undefined ? [] : runners.runAll(loadable, request.inputs, request.limits);
+      return loadable === undefined ? [] : runners.runAll(loadable, request);
     };
     const reportSoFar = async (): Promise<Report> => ({
       ...(await call((checker) => checker.result())),

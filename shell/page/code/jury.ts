@@ -91,7 +91,8 @@ export class JuryHost {
   }
 
   /** Gives the compiler's failed run if the program does not build. */
-  async run({ program, inputs, limits, invocations }: Request): Promise<Run[] | Run> {
+  async run(request: Request): Promise<Run[] | Run> {
+    const { program } = request;
     const built = await this.#built(program);
     if (!("loadable" in built)) return built;
     const { runtime } = programOf(this.#builds.open, program);
@@ -102,7 +103,7 @@ export class JuryHost {
     const failure = this.#loaded.has(program) ? null : await runners.load(built.loadable);
     if (failure) return failure;
     this.#loaded.add(program);
-    return runners.runAll(built.loadable, inputs, limits, invocations);
+    return runners.runAll(built.loadable, request);
   }
 
   async giveBack(): Promise<void> {

@@ -2,6 +2,7 @@
 
 import _sitebuiltins
 import builtins
+import gc
 import sys
 
 
@@ -22,3 +23,7 @@ class SitePackages:
 sys.meta_path.append(SitePackages())  # type: ignore[arg-type]
 for word in "exit", "quit":
     setattr(builtins, word, _sitebuiltins.Quitter(word, "Ctrl-D (i.e. EOF)"))
+
+# The collections at the exit then skip the interpreter's own objects. PyPy has no such call.
+if hasattr(gc, "freeze"):
+    gc.freeze()
