@@ -65,6 +65,23 @@ void assign_by_record(Row& row, const HandedIn& program, const std::set<std::str
   }
 }
 
+// Gives whether the path or the record names a problem.
+bool assign(Row& row, const std::set<std::string>& named, const HandIn* record,
+            const Course& course) {
+  const std::span programs = record == nullptr ? std::span<const HandedIn>() : record->programs;
+  const auto program = std::ranges::find(programs, base_name(row.file), &HandedIn::file);
+  if (program == programs.end()) {
+    assign_by_names(row, named, course.problems);
+  } else {
+    assign_by_record(row, *program, named, course.problems);
+  }
+  // People know a problem by its number.
+  const std::string id = row.other_problem.substr(0, row.other_problem.find(" ("));
+  const auto other = std::ranges::find(course.others, id, &Label::id);
+  if (other != course.others.end()) row.other_problem.replace(0, id.size(), other->aliases.at(0));
+  return program != programs.end() || !named.empty();
+}
+
 }  // namespace
 
 Want Batch::offer(const Offer& offer) {
@@ -159,10 +176,10 @@ void Batch::pass_over_environments() {
   }
 }
 
-const std::pair<const std::string, HandIn>* Batch::record_over(std::string_view path) const {
+const HandIn* Batch::record_over(std::string_view path) const {
   for (;; path = without_slash(folder_of(path))) {
     const auto found = records_.find(std::string(folder_of(path)));
-    if (found != records_.end()) return &*found;
+    if (found != records_.end()) return &found->second;
     if (folder_of(path).empty()) return nullptr;
   }
 }
@@ -178,29 +195,16 @@ void Batch::place_all(const Course& course) {
   std::map<std::pair<std::string, std::uint32_t>, std::set<std::string>> tags;
   for (std::size_t at = 0; at < placed.size(); ++at) {
     Row& row = files_[order_[at]].row;
-    const auto* const record = record_over(row.file);
-    row.student = record == nullptr ? placed[at].student : record->second.student;
+    const HandIn* const record = record_over(row.file);
+    row.student = record == nullptr ? placed[at].student : record->student;
     if (record != nullptr) {
-      row.time = record->second.time;
-      row.browser = record->second.browser;
+      row.time = record->time;
+      row.browser = record->browser;
       if (!placed[at].is_from_course_site) placed[at].tag.clear();
     }
     if (!placed[at].tag.empty()) tags[{row.student, row.arrival}].insert(placed[at].tag);
     if (!holds_program(paths[at].kind)) continue;
-
-    const std::span programs =
-        record == nullptr ? std::span<const HandedIn>() : record->second.programs;
-    const auto program = std::ranges::find(programs, base_name(row.file), &HandedIn::file);
-    if (program == programs.end()) {
-      assign_by_names(row, placed[at].problems, course.problems);
-    } else {
-      assign_by_record(row, *program, placed[at].problems, course.problems);
-    }
-    files_[order_[at]].is_named = program != programs.end() || !placed[at].problems.empty();
-    // People know a problem by its number.
-    const std::string id = row.other_problem.substr(0, row.other_problem.find(" ("));
-    const auto other = std::ranges::find(course.others, id, &Label::id);
-    if (other != course.others.end()) row.other_problem.replace(0, id.size(), other->aliases.at(0));
+    files_[order_[at]].is_named = assign(row, placed[at].problems, record, course);
   }
   for (std::size_t at = 0; at < placed.size(); ++at) {
     Row& row = files_[order_[at]].row;
