@@ -176,12 +176,15 @@ void Batch::pass_over_environments() {
   }
 }
 
-const HandIn* Batch::record_over(std::string_view path) const {
-  for (;; path = without_slash(folder_of(path))) {
-    const auto found = records_.find(std::string(folder_of(path)));
-    if (found != records_.end()) return &found->second;
-    if (folder_of(path).empty()) return nullptr;
-  }
+// One hand-in may have been unpacked among the others, so a record speaks for no work but its own.
+const HandIn* Batch::record_for(const File& file) const {
+  const bool is_clutter = file.kind == FileKind::Other || file.kind == FileKind::Record;
+  const auto found = records_.find(std::string(folder_of(file.row.file)));
+  if (found == records_.end()) return nullptr;
+  const auto& programs = found->second.programs;
+  const bool is_its_own =
+      std::ranges::count(programs, base_name(file.row.file), &HandedIn::file) > 0;
+  return is_clutter || (is_its_own && file.kind != FileKind::Folder) ? &found->second : nullptr;
 }
 
 void Batch::place_all(const Course& course) {
@@ -195,7 +198,7 @@ void Batch::place_all(const Course& course) {
   std::map<std::pair<std::string, std::uint32_t>, std::set<std::string>> tags;
   for (std::size_t at = 0; at < placed.size(); ++at) {
     Row& row = files_[order_[at]].row;
-    const HandIn* const record = record_over(row.file);
+    const HandIn* const record = record_for(files_[order_[at]]);
     row.student = record == nullptr ? placed[at].student : record->student;
     if (record != nullptr) {
       row.time = record->time;

@@ -78,7 +78,7 @@ class Batch {
   void pass_over_environments();
   void place_all(const Course& course);
   void limit_hand_ins();
-  const HandIn* record_over(std::string_view path) const;
+  const HandIn* record_for(const File& file) const;
 
   std::vector<File> files_;
   std::vector<std::size_t> order_;

@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "core/input/source.hpp"
+#include "core/problem/problem.hpp"
 
 namespace nimbell::marking {
 namespace {
@@ -24,10 +25,9 @@ std::string line_of(std::initializer_list<std::string_view> fields) {
 }
 
 std::vector<std::string> fields_of(std::string_view line) {
-  if (line.ends_with('\r')) line.remove_suffix(1);
   std::vector<std::string> fields;
   for (const auto field : std::views::split(line, '\t'))
-    fields.emplace_back(field.begin(), field.end());
+    fields.emplace_back(check::trimmed({field.begin(), field.end()}));
   // An editor may have cut the empty ones off.
   fields.resize(4);
   return fields;
@@ -49,7 +49,9 @@ std::optional<HandIn> read_record(std::string_view bytes) {
   if (!source) return std::nullopt;
   HandIn hand_in;
   bool is_known = false;
-  for (const auto line : std::views::split(source->text(), '\n')) {
+  std::string text(source->text());
+  std::ranges::replace(text, '\r', '\n');
+  for (const auto line : std::views::split(text, '\n')) {
     const std::vector<std::string> fields = fields_of({line.begin(), line.end()});
     const std::string& key = fields[0];
     if (key == kFormat) is_known = fields[1] == kVersion;

@@ -138,6 +138,16 @@ TEST(HandIn, FromAnotherBrowserReplacesTheEarlierOneAndRaisesAQuestion) {
   EXPECT_EQ(sheet.rows()[table.questions[0].row].source, "1");
 }
 
+TEST(HandIn, UnpackedAmongOthersClaimsOnlyItsOwnPrograms) {
+  Sheet sheet = sheet_for({"9657"});
+  const HandIn record{"kim", "", "1", {{"stone-game-3", "", "9657.py"}}};
+  ASSERT_TRUE(bring(sheet, {{"nimbell-handin.txt", write_record(record)},
+                            {"9657.py", "a"},
+                            {"lee.py", "b"},
+                            {"oh/9657.py", "c"}}));
+  EXPECT_EQ(sheet.students(), (std::set<std::string>{"kim", "lee", "oh"}));
+}
+
 TEST(HandIn, ARecordReadsAsItWasFirstWrittenAndAsNotepadSavesIt) {
   const HandIn record{"김철수",
                       "Week 8",
@@ -150,7 +160,7 @@ TEST(HandIn, ARecordReadsAsItWasFirstWrittenAndAsNotepadSavesIt) {
   EXPECT_EQ(read_record(stored), record);
   EXPECT_EQ(read_record(write_record(record)), record);
   std::string saved = "\xEF\xBB\xBF";
-  for (const char c : stored) saved += c == '\n' ? "\r\n" : std::string(1, c);
+  for (const char c : stored) saved += c == '\n' ? " \r\n" : std::string(1, c);
   EXPECT_EQ(read_record(saved), record);
   EXPECT_EQ(read_record("nimbell-handin\t2\nstudent\tkim\n"), std::nullopt);
 }
