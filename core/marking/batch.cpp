@@ -155,8 +155,17 @@ void Batch::take_cells(std::size_t file, std::span<const std::string> cells) {
   set_source(row, program.source);
 }
 
+// One student may have sent last week's.
 std::optional<HandIn> Batch::record() const {
-  return records_.empty() ? std::nullopt : std::optional(records_.begin()->second);
+  std::map<std::string, std::ptrdiff_t> programs_for;
+  const auto programs = std::ranges::count_if(files_, holds_program, &File::kind);
+  for (const auto& [folder, record] : records_) {
+    std::ptrdiff_t& count = programs_for[record.homework];
+    count += std::ranges::count_if(record.programs,
+                                   [](const HandedIn& each) { return !each.file.empty(); });
+    if (2 * count > programs) return record;
+  }
+  return std::nullopt;
 }
 
 // A Python environment may have any name, and is known by this file.

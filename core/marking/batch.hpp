@@ -49,7 +49,7 @@ class Batch {
   void take(std::size_t file, std::optional<std::string_view> bytes);
   void take_cells(std::size_t file, std::span<const std::string> cells);
 
-  // The first of those that the hand-ins carry.
+  // One for the homework that most of the programs are for, if their hand-ins say.
   std::optional<HandIn> record() const;
 
   struct Wanted {

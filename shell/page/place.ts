@@ -2,6 +2,7 @@
 import type { Exercise } from "../sandbox/protocol.ts";
 import type { App, Section } from "./app.ts";
 import { byId } from "./dom.ts";
+import { isDraft } from "./problems/collection.ts";
 
 const BUTTONS = { play: "play", code: "check-my-code", learn: "learn" };
 
@@ -54,7 +55,7 @@ export function showExercise(
   const isGame = app.problems.some(({ id }) => id === problem);
   if (how === "load") app.tell("leaving");
   goTo(app, "code");
-  app.opened = isGame ? null : problem;
+  app.opened = isGame || isDraft(problem) ? null : problem;
   app.marks = marks;
   if (exercise && isGame) {
     app.run((workspace) => workspace.select(problem));

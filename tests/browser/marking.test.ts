@@ -125,6 +125,18 @@ test("a closed tab loses nothing, marking goes on, and deleting leaves nothing",
   assert.doesNotMatch(await user.page.evaluate(() => Object.keys(localStorage).join()), /table/);
 });
 
+test("a program whose check has twice not ended is not begun a third time", async (t) => {
+  const user = await inMyCode(t, OWN);
+  await user.page.click("#mark-many");
+  await user.drop("#marking", "all.zip", await zipOf({ "a.js": ENDLESS, "b.js": "(" }));
+  for (let starts = 0; starts < 2; starts++) {
+    await user.sees("#marking-doing", /^1 of 2: Test/);
+    await user.reload();
+  }
+  await hasRows(user, ["a | No verdict | 0 of 1", "b | Compile error | 0 of 1"]);
+  await user.sees("#marking-unmarked li p", /tab closed twice/);
+});
+
 test("late files join the table from Play, and an unchanged program is not checked again", async (t) => {
   const user = await inMyCode(t, OWN, "9657");
   const { page } = user;

@@ -180,6 +180,43 @@ test("a table of the public tests passes a check and no mark, whose seed can be 
   ]);
 });
 
+test("a class that shares one compiled header gets the verdicts that each would get alone", () => {
+  const right =
+    '#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; puts(n % 4 == 3 ? "2" : "1"); }';
+  const kinds = {
+    pass: right,
+    crash: right.replace("puts", "std::vector<int> few(2); few[n] = n; puts"),
+    compile_error: right.replace("std::cin", "cin"),
+  };
+  const files = {
+    // Equal programs of one name are checked once.
+    ...Object.fromEntries([1, 2, 3, 4].map((at) => [`s${at}/main.cpp`, right])),
+    "macro/main.cpp": `#define _GLIBCXX_ASSERTIONS\n#include <bits/stdc++.h>\n${right}`,
+    ...Object.fromEntries(
+      Object.entries(kinds).map(([name, source]) => [`${name}/main.cpp`, source]),
+    ),
+  };
+  const rows = JSON.parse(
+    mark(files, [".", "--json"], { PATH: process.env.NIMBELL_HOST_PATH }).stdout,
+  );
+  assert.equal(rows.length, 8);
+  for (const { student, verdict, line } of rows) {
+    const fails = student === "crash" || student === "compile_error";
+    assert.deepEqual([verdict, line], fails ? [student, 2] : ["pass", null], student);
+  }
+});
+
+test("Python finds its installed packages and exit(), though it starts without site", () => {
+  const cwd = folderOf({
+    "a.py": "import of_my_own\nprint(of_my_own.answer(int(input())))\nexit()\n",
+  });
+  succeed("python3", ["-m", "venv", "--without-pip", ".venv"], { cwd });
+  const [packages] = globSync(`${cwd}/.venv/lib/*/site-packages`);
+  writeFileSync(`${packages}/of_my_own.py`, "answer = lambda n: 2 if n % 4 == 3 else 1\n");
+  const env = { PATH: `${cwd}/.venv/bin` };
+  succeed(NIMBELL, ["mark", "stone-towers", "a.py"], { cwd, env });
+});
+
 test("Ctrl-C keeps what is done", async () => {
   const TMPDIR = scratchFolder();
   const waits = towersInC("for (;;) deep(0);");

@@ -90,20 +90,24 @@ export class Marks {
     });
   }
 
-  /** Gives how often its check has begun before, and never ended. */
-  async noteStart(row: Row): Promise<number> {
+  /** Gives how often its check has begun before and never ended, or null if another tab has done it. */
+  async noteStart(row: Row): Promise<number | null> {
     const key = this.#keyOf("result", row);
-    const { starts = 0, ...known } = (await this.#database.get<StoredResult>(key)) ?? {};
-    await this.#database.put(key, { ...known, starts: starts + 1 });
-    return starts;
+    const { starts = 0, report } = (await this.#database.get<StoredResult>(key)) ?? {};
+    if (report) this.#take(row, report);
+    else await this.#database.put(key, { starts: starts + 1 });
+    return report ? null : starts;
   }
 
   /** Without a report, the check has ended for a reason that is not the program's. */
   noteEnd(row: Row, seed: number, report?: Report): Promise<void> {
     return this.#inTurn(async () => {
-      const isWanted = this.sheet.waiting().some(({ source }) => source === row.source);
       const key = this.#keyOf("result", row, seed);
-      if (!report || !isWanted) return this.#database.delete(key);
+      if (!report || this.sheet.rows().every(({ source }) => source !== row.source)) {
+        if (!(await this.#database.get<StoredResult>(key))?.report)
+          await this.#database.delete(key);
+        return;
+      }
       // A recording is large, and is read only when its program is opened.
       const { recordedRun } = report;
       if (recordedRun)

@@ -78,7 +78,9 @@ export class Queue {
     const marks = this.#marks;
     const { seed, homework } = marks;
     const exercise = homework.problems.find(({ problem }) => problem === row.problem);
-    if (!exercise || (await marks.noteStart(row)) >= MOST_STARTS) {
+    const starts = await marks.noteStart(row);
+    if (starts === null) return;
+    if (!exercise || starts >= MOST_STARTS) {
       // The next visit tries it again.
       await marks.noteEnd(row, seed);
       return marks.sheet.setFailure(row, this.#listener.interrupted());

@@ -148,6 +148,20 @@ TEST(HandIn, UnpackedAmongOthersClaimsOnlyItsOwnPrograms) {
   EXPECT_EQ(sheet.students(), (std::set<std::string>{"kim", "lee", "oh"}));
 }
 
+TEST(HandIn, NamesTheHomeworkOfABatchOnlyIfMostProgramsAreForIt) {
+  Batch batch;
+  const auto add = [&](const std::string& homework, std::size_t first) {
+    const std::string folder = std::to_string(first) + '/';
+    batch.offer({std::nullopt, folder + "nimbell-handin.txt", 1});
+    batch.take(first, write_record({"kim", homework, "", {{"nim", "", "a.py"}}}));
+    batch.offer({std::nullopt, folder + "a.py", 1});
+    return batch.record().value_or(HandIn()).homework;
+  };
+  EXPECT_EQ(add("Week 7", 0), "Week 7");
+  EXPECT_EQ(add("Week 8", 2), "");
+  EXPECT_EQ(add("Week 8", 4), "Week 8");
+}
+
 TEST(HandIn, ARecordReadsAsItWasFirstWrittenAndAsNotepadSavesIt) {
   const HandIn record{"김철수",
                       "Week 8",
