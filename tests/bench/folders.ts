@@ -18,8 +18,8 @@ async function seedsASecond(): Promise<number> {
         const made = [];
         for (let done = 0; done <= checks; done++) {
           const start = performance.now();
-          const { verdict, tests } = await window.nimbell.check(request);
-          if (verdict !== "pass") throw new Error(verdict);
+          const { verdict, tests, diagnosis } = await window.nimbell.check(request);
+          if (verdict !== "pass") throw new Error(`${verdict}: ${diagnosis}`);
           made.push((1000 * tests) / (performance.now() - start));
         }
         return made.slice(1);
