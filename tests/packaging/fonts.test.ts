@@ -7,10 +7,12 @@ import { charactersShown } from "../../tools/site/fonts.ts";
 /** A lone syllable may be three bytes of code. */
 const HANGUL = /[가-힣]{2,}|(?<=[ }])[가-힣]/g;
 
-/** A pasted heading's words are never shown, and a program is shown in the system's font. */
-const NEED_NO_GLYPHS = globSync(["core/input/headings.cpp", "core/games/*/models/*"]).flatMap(
-  (path) => readFileSync(path, "utf8").match(HANGUL) ?? [],
-);
+/** The words looked for in a paste or a path are never shown, and a program has the system's font. */
+const NEED_NO_GLYPHS = globSync([
+  "core/input/headings.cpp",
+  "core/marking/path_names.cpp",
+  "core/games/*/models/*",
+]).flatMap((path) => readFileSync(path, "utf8").match(HANGUL) ?? []);
 
 function syllablesMissing(module: string, font: string): string[] {
   const words = readFileSync(`build/wasm/${module}.wasm`, "utf8").match(HANGUL);

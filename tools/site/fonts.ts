@@ -51,7 +51,7 @@ function between(first: number, last: number): string {
 /** The words of the parts that load on demand, which bring fuller fonts with them. */
 const OF_PARTS = [
   /\/(lessons|marking|stepper)[/.]/,
-  /\/(before_submit|check_panel|checking|comparison_messages|exceptions|faults|packages|problem_panel|recording|verdicts)\.hpp$/,
+  /\/(before_submit|check_panel|checking|comparison_messages|exceptions|faults|packages|problem_panel|recording|trail|verdicts)\.hpp$/,
 ];
 
 /** Printable ASCII, and every other character of the page's messages and the stage's own symbols. */
