@@ -20,7 +20,14 @@ constexpr bool spin() { for (int i = 0; i < 200000; i++) {} return true; }
 ${"static_assert(spin());".repeat(5000)}`;
 
 /** What opening My code downloads. */
-const MY_CODE = ["editor.js", "full-bold.otf", "full-regular.otf", "my-code.js", "my_code.wasm"];
+const MY_CODE = [
+  "editor.js",
+  "full-bold.otf",
+  "full-regular.otf",
+  "my-code.css",
+  "my-code.js",
+  "my_code.wasm",
+];
 const namesIn = (requests: string[]) =>
   requests.map((line) => basename(line).replace(/-\w+\./, ".")).sort();
 

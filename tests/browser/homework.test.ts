@@ -108,7 +108,7 @@ test("one link goes out, and one zip comes back into the table", async (t) => {
   const marks = JSON.parse(run(NIMBELL, ["mark", "9657,9655", "a.zip", "--json"], { cwd }).stdout);
   assert.deepEqual(
     marks.map(({ student: name, problem, verdict }) => `${name} ${problem} ${verdict}`),
-    ["김 철수 null skipped", "김 철수 stone-game-3 pass", "김 철수 null skipped"],
+    ["김 철수 stone-game-3 pass", "김 철수 null skipped", "김 철수 null skipped"],
   );
 });
 

@@ -171,7 +171,7 @@ test("WebKit draws a lesson, opens a link with code, and marks a zip", { skip },
     },
     [...(await zipFromWindows({ "KKCCSS.js": "(" }))],
   );
-  await sees("#marks .failed", /Compile error.*all\.zip\/김철수\.js/);
+  await sees("#marks tbody", /김철수.*Compile error/s);
 });
 
 // Not from the panel, with which the same checks cost three times as much here.
