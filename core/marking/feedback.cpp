@@ -7,6 +7,7 @@
 #include "core/marking/messages.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/trail.hpp"
+#include "core/messages/diagnostic.hpp"
 #include "core/problem/problem.hpp"
 
 namespace nimbell::marking {

@@ -2,6 +2,7 @@
 
 #include "core/marking/file_kinds.hpp"
 #include "core/marking/messages.hpp"
+#include "core/messages/diagnostic.hpp"
 #include "core/problem/source_languages.hpp"
 
 namespace nimbell::marking {

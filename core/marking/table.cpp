@@ -11,6 +11,7 @@
 #include "core/input/file_names.hpp"
 #include "core/marking/messages.hpp"
 #include "core/marking/path_names.hpp"
+#include "core/messages/diagnostic.hpp"
 
 namespace nimbell::marking {
 namespace {
