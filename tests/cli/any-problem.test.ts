@@ -170,7 +170,9 @@ test("the tests that the command holds do not count as the program's memory", ()
 
 test("mark takes a folder, and a compile error spoils nothing for the next", () => {
   const group = folderOf({ "a.c": "int main( {", "b.c": HALVES, "c.c": EQUAL_HALVES });
-  const marks = JSON.parse(nimbell(["mark", "tests/problems/c", group, "--json"]).stdout);
+  const marks = JSON.parse(
+    nimbell(["mark", "tests/problems/c", group, "--json", "--seed", "1"]).stdout,
+  );
   assert.deepEqual(
     marks.map(({ verdict }) => verdict),
     ["compile_error", "pass", "wrong_answer"],
