@@ -90,15 +90,25 @@ bool comes_before(std::string_view path, std::string_view other) {
   return std::pair(sort_key(path), path) < std::pair(sort_key(other), other);
 }
 
-std::string_view hidden_part(std::string_view path) {
+bool has_ending(std::string_view path, std::initializer_list<std::string_view> endings) {
+  const std::string lower = in_lower_case(path);
+  return std::ranges::any_of(endings, [&](auto ending) { return lower.ends_with(ending); });
+}
+
+std::string_view path_up_to(std::string_view path, bool (*test)(std::string_view name)) {
   for (std::size_t start = 0; start < path.size();) {
     const std::size_t end = std::min(path.find('/', start), path.size());
-    const std::string_view name = path.substr(start, end - start);
-    if ((name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX")
-      return path.substr(0, end);
+    if (test(path.substr(start, end - start))) return path.substr(0, end);
     start = end + 1;
   }
   return {};
+}
+
+bool is_hidden(std::string_view path) {
+  const auto hides = [](std::string_view name) {
+    return (name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX";
+  };
+  return !path_up_to(path, hides).empty();
 }
 
 }  // namespace nimbell

@@ -1,6 +1,7 @@
 // The names of files, as folders and zips from any system have them.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -16,13 +17,15 @@ std::string unflagged_name_from(std::string_view bytes);
 // By name, with 2 before 10.
 bool comes_before(std::string_view path, std::string_view other);
 
-// The path up to its first hidden file or folder, or nothing. macOS puts a second file of each name
-// into its zips, under __MACOSX.
-std::string_view hidden_part(std::string_view path);
+// In any letter case. The endings are in lower case.
+bool has_ending(std::string_view path, std::initializer_list<std::string_view> endings);
 
-inline bool is_hidden(std::string_view path) {
-  return !hidden_part(path).empty();
-}
+// The path up to the first file or folder whose name passes the test, or nothing.
+std::string_view path_up_to(std::string_view path, bool (*test)(std::string_view name));
+
+// Whether any part of the path is. macOS puts a second file of each name into its zips, under
+// __MACOSX.
+bool is_hidden(std::string_view path);
 
 // "a/b/" of "a/b/c.txt". It is empty at the top.
 inline std::string_view folder_of(std::string_view path) {

@@ -18,10 +18,6 @@ using State = Row::State;
 constexpr std::size_t kDeepestZip = 4;
 constexpr std::size_t kMostInnerZips = 2'000;
 
-bool holds_program(FileKind kind) {
-  return kind == FileKind::Program || kind == FileKind::Notebook;
-}
-
 std::string_view without_slash(std::string_view folder) {
   return folder.substr(0, folder.size() - (folder.ends_with('/') ? 1 : 0));
 }
@@ -94,7 +90,7 @@ Want Batch::offer(const Offer& offer) {
     outer.is_listed = false;
     file.row = {.file = outer.row.file + '/' + path, .arrival = outer.row.arrival};
     file.depth = outer.depth + 1;
-    const std::string_view part = tools_part(path);
+    const std::string_view part = path_up_to(path, is_tools);
     tools = part.empty() ? "" : outer.row.file + '/' + std::string(part);
   }
   Want want = Want::Nothing;

@@ -23,7 +23,7 @@
 
 namespace nimbell::marking {
 
-// Past one of these nothing is taken. No one hand-in can reach them.
+// Past one of these nothing is taken.
 inline constexpr std::size_t kMostPrograms = 5'000;
 inline constexpr std::uint64_t kMostMegabytes = 100;
 inline constexpr std::size_t kMostFilesOnDisk = 200'000;

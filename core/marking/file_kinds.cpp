@@ -2,23 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <initializer_list>
-#include <string>
 
 #include "core/input/file_names.hpp"
 #include "core/marking/hand_in.hpp"
 #include "core/problem/source_languages.hpp"
-#include "core/support/characters.hpp"
 
 namespace nimbell::marking {
-namespace {
-
-bool has_ending(std::string_view path, std::initializer_list<std::string_view> endings) {
-  const std::string lower = in_lower_case(path);
-  return std::ranges::any_of(endings, [&](auto ending) { return lower.ends_with(ending); });
-}
-
-}  // namespace
 
 std::string_view without_txt(std::string_view path) {
   const std::string_view rest = path.substr(0, path.rfind('.'));
@@ -46,15 +35,6 @@ bool is_tools(std::string_view name) {
                                        "node_modules", "site-packages", "venv", "x64"});
   return is_hidden(name) || name.starts_with("cmake-build-") ||
          std::ranges::count(kFolders, name) > 0;
-}
-
-std::string_view tools_part(std::string_view path) {
-  for (std::size_t start = 0; start < path.size();) {
-    const std::size_t end = std::min(path.find('/', start), path.size());
-    if (is_tools(path.substr(start, end - start))) return path.substr(0, end);
-    start = end + 1;
-  }
-  return {};
 }
 
 }  // namespace nimbell::marking

@@ -17,6 +17,10 @@ enum class FileKind : std::uint8_t {
   Other,
 };
 
+constexpr bool holds_program(FileKind kind) {
+  return kind == FileKind::Program || kind == FileKind::Notebook;
+}
+
 // A folder's path ends with a slash.
 FileKind kind_of(std::string_view path);
 
@@ -25,8 +29,5 @@ std::string_view without_txt(std::string_view path);
 
 // Whether a file or folder of this name is hidden, or is made by an editor or a build.
 bool is_tools(std::string_view name);
-
-// The path up to the first such name, or nothing.
-std::string_view tools_part(std::string_view path);
 
 }  // namespace nimbell::marking

@@ -26,9 +26,7 @@ struct File {
   const Part* student = nullptr;
   std::set<std::string> problems{};
 
-  bool is_program() const {
-    return given->kind == FileKind::Program || given->kind == FileKind::Notebook;
-  }
+  bool is_program() const { return holds_program(given->kind); }
 };
 
 using Files = std::vector<File*>;

@@ -13,19 +13,12 @@
 namespace nimbell::check {
 namespace {
 
-using Words = std::initializer_list<std::string_view>;
-
 constexpr std::string_view kKoreanInput = "\uC785\uB825";
 constexpr std::string_view kKoreanOutput = "\uCD9C\uB825";
 constexpr std::string_view kKoreanAnswer = "\uC815\uB2F5";
 
 bool is_number(std::string_view name) {
   return !name.empty() && std::ranges::all_of(name, is_digit);
-}
-
-bool has_ending(std::string_view path, Words endings) {
-  const std::string lower = in_lower_case(path);
-  return std::ranges::any_of(endings, [&](auto ending) { return lower.ends_with(ending); });
 }
 
 bool is_program(std::string_view path) {

@@ -11,7 +11,7 @@ import { isString } from "../storage/areas.ts";
 import { newId } from "../storage/overflow.ts";
 import type { Store } from "../storage/store.ts";
 import { numberOf } from "./bar.ts";
-import { type Homework, nameOf, titleOf } from "./homework.ts";
+import { type Homework, nameOf, tidyName, titleOf } from "./homework.ts";
 import type { ToDo } from "./to-do.ts";
 
 interface Parts {
@@ -82,7 +82,7 @@ export async function showHandIn(parts: Parts, homework: Homework): Promise<void
   );
   const onsubmit = async (event: Event) => {
     event.preventDefault();
-    const student = name.value.normalize().trim().replace(/\s+/g, " ");
+    const student = tidyName(name.value);
     store.areas.write("localStorage", "student", student);
     status.textContent = app.say("loading");
     status.textContent = await save(parts, homework, student);

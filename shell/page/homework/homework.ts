@@ -48,6 +48,11 @@ export function titleOf(app: App, { title, problems }: Homework): string {
   return title || (only && !other ? nameOf(app, only) : app.say("homework"));
 }
 
+/** As typed by a student or a teacher, whose spellings of one name must come out the same. */
+export function tidyName(name: string): string {
+  return name.normalize().trim().replace(/\s+/g, " ");
+}
+
 /** FNV-1a. It only tells texts apart, and keeps nothing secret. */
 export function hashOf(text: string): string {
   let hash = 0xcbf29ce484222325n;

@@ -3,7 +3,7 @@ import type { Remark, Sheet, StudentLine } from "../../../build/wasm/marking.mjs
 import type { CodeApp } from "../code/words.ts";
 import { choice, closeDialog, hint, labelled, showDialog } from "../dialogs.ts";
 import { make } from "../dom.ts";
-import { nameOf } from "../homework/homework.ts";
+import { nameOf, tidyName } from "../homework/homework.ts";
 import { actions, button, filled, type Words } from "./elements.ts";
 import type { Marks } from "./marks.ts";
 
@@ -14,8 +14,6 @@ export interface Editing {
   /** Shows the outcome, and checks whatever then waits. */
   after(change: Promise<void>): void;
 }
-
-const tidy = (name: string) => name.normalize().trim().replace(/\s+/g, " ");
 
 function form({ words }: Editing, apply: () => void, ...parts: Node[]): HTMLElement {
   const onsubmit = (event: Event) => {
@@ -79,7 +77,7 @@ function askForName(editing: Editing, old: string): void {
   const [name, ...field] = nameField(editing, old);
   const rename = (sheet: Sheet) => {
     for (const [at, { student, problem }] of sheet.rows().entries())
-      if (student === old) sheet.assign(at, tidy(name.value), problem);
+      if (student === old) sheet.assign(at, tidyName(name.value), problem);
   };
   const apply = () => editing.after(editing.marks.change(rename));
   showDialog(old, form(editing, apply, ...field, hint(editing.words.name_hint)));
@@ -118,8 +116,8 @@ export function askAboutFile(editing: Editing, { row: at, file, why }: Remark): 
           each.student === row.student &&
           (row.isNameless || (row.time && each.time === row.time))
         )
-          sheet.assign(other, tidy(name.value), each.problem);
-      sheet.assign(now, tidy(name.value), problem.value);
+          sheet.assign(other, tidyName(name.value), each.problem);
+      sheet.assign(now, tidyName(name.value), problem.value);
     });
   const start = make(
     "pre",
@@ -140,7 +138,7 @@ export function askForNames(editing: Editing): void {
   const { words, marks, after } = editing;
   const names = make("textarea", { id: "class-names", rows: 8, ariaLabel: words.add_names });
   const add = (sheet: Sheet) => {
-    const all = names.value.split("\n").map(tidy).filter(Boolean);
+    const all = names.value.split("\n").map(tidyName).filter(Boolean);
     for (const [at, name] of all.entries()) {
       const namesakes = all.slice(0, at).filter((each) => each === name).length;
       sheet.addStudent(namesakes > 0 ? `${name} (${namesakes + 1})` : name);
