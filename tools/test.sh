@@ -25,6 +25,7 @@ setup_for_files() {
       tests/page/* | tests/java/* | tests/cli/cli.test.ts | tests/cli/links.test.ts) ;;
       tests/browser/firefox.test.ts) setup_firefox ;;
       tests/browser/webkit.test.ts) setup_webkit ;;
+      tests/packaging/arm.test.ts) setup_arm_emulator ;;
       tests/browser/* | tests/trail/*) setup_chromium ;;
       tests/slow/* | tests/verdicts/*) setup_chromium; setup_system_compiler ;;
       *) setup_system_compiler ;;

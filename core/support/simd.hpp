@@ -1,4 +1,4 @@
-// Sixteen bytes at a time: one vocabulary over SSE2, WebAssembly SIMD and plain loops.
+// Sixteen bytes at a time: one vocabulary over SSE2, NEON, WebAssembly SIMD and plain loops.
 //
 // Define NIMBELL_PORTABLE to get the plain loops on any processor.
 #pragma once
@@ -14,6 +14,9 @@
 #define NIMBELL_VECTORS
 #elif !defined(NIMBELL_PORTABLE) && defined(__SSE2__)
 #include <emmintrin.h>
+#define NIMBELL_VECTORS
+#elif !defined(NIMBELL_PORTABLE) && defined(__ARM_NEON) && defined(__AARCH64EL__)
+#include <arm_neon.h>
 #define NIMBELL_VECTORS
 #endif
 
@@ -37,6 +40,11 @@ using Bytes = std::uint8_t __attribute__((vector_size(16)));
 inline std::uint64_t mask_of(Bytes bytes, std::uint8_t value) {
 #ifdef __wasm_simd128__
   return wasm_i8x16_bitmask(static_cast<v128_t>(bytes == value));
+#elif defined(__ARM_NEON)
+  // NEON has no such instruction, so each half's bits are added up.
+  constexpr Bytes kBits{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+  const auto bits = __builtin_bit_cast(uint8x16_t, kBits & __builtin_bit_cast(Bytes, bytes == value));
+  return vaddv_u8(vget_low_u8(bits)) | std::uint64_t{vaddv_u8(vget_high_u8(bits))} << 8;
 #else
   return static_cast<unsigned>(_mm_movemask_epi8(__builtin_bit_cast(__m128i, bytes == value)));
 #endif
@@ -57,7 +65,7 @@ inline Bytes where_equal(Bytes bytes, std::uint8_t value) {
 // The sixteen bytes that start `Distance` ahead of `now`, in a row where `before` precedes it.
 template <std::size_t Distance>
 Bytes earlier(Bytes before, Bytes now) {
-#ifdef __wasm_simd128__
+#if defined(__wasm_simd128__) || defined(__ARM_NEON)
   return [&]<std::size_t... Lane>(std::index_sequence<Lane...>) {
     return __builtin_shufflevector(before, now, (16 - Distance + Lane)...);
   }(std::make_index_sequence<16>());
@@ -71,6 +79,8 @@ Bytes earlier(Bytes before, Bytes now) {
 inline bool differ(Bytes a, Bytes b) {
 #ifdef __wasm_simd128__
   return wasm_v128_any_true(static_cast<v128_t>(a ^ b));
+#elif defined(__ARM_NEON)
+  return vmaxvq_u32(__builtin_bit_cast(uint32x4_t, a ^ b)) != 0;
 #else
   return mask_of(a ^ b, 0) != 0xFFFF;
 #endif

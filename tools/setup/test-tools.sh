@@ -53,6 +53,10 @@ setup_system_compiler() {
   setup_java
 }
 
+setup_arm_emulator() {
+  need_packages "The test of the kernels for ARM" g++-aarch64-linux-gnu qemu-user googletest
+}
+
 setup_java() {
   have javac || need_packages "Linting and checking Java" default-jdk-headless
 }
