@@ -5,7 +5,7 @@
 namespace nimbell::check {
 
 Budget::Budget(const Context& job, const Allowance& allowance) : job_(job), allowance_(allowance) {
-  spend_time(job.facts.run.seconds);
+  spend_time(job.facts.run.seconds_to_repeat());
 }
 
 void Budget::spend(const std::string& input, const Run& run) {
@@ -15,7 +15,7 @@ void Budget::spend(const std::string& input, const Run& run) {
   const bool is_nearly_late =
       job_.facts.verdict == Verdict::TimeLimit && run.seconds > job_.limit.seconds() / 2;
   if (run.end == Run::End::TimedOut || is_nearly_late) ++spent_.timeouts;
-  spend_time(run.seconds);
+  spend_time(run.seconds_to_repeat());
 }
 
 bool Budget::is_spent() const {

@@ -38,6 +38,11 @@ Fault use_before_setting(const UnsetVariable& variable) {
 
 }  // namespace
 
+std::string first_checked_source(std::string_view language, std::string_view source) {
+  const c_source::Alterations alterations(language, source);
+  return alterations.uses_chance() ? "" : alterations.source_with({.zeroed = 0});
+}
+
 CheckedProgram::CheckedProgram(Context& job)
     : job_(job),
       keeps_order_(job.stand_in.has_value()),

@@ -5,11 +5,16 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/check/context.hpp"
 
 namespace nimbell::check {
+
+// Of the checked build that a job will most likely ask for, as its round would give it. A host can
+// then begin that build early.
+std::string first_checked_source(std::string_view language, std::string_view source);
 
 class CheckedProgram {
  public:

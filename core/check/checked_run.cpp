@@ -95,7 +95,15 @@ Task fail_if_undefined(Context& job, CheckedProgram& checked, JudgedRun judged) 
 }
 
 std::vector<std::string> next_batch(const Context& job, std::span<const std::string>& inputs) {
-  const auto batch = inputs.first(std::min(inputs.size(), job.config.runners));
+  // Each round waits for its last run, which costs much where all runs are short.
+  constexpr std::size_t kSmallOnesEach = 8;
+  constexpr double kShortSeconds = 0.05;
+  const std::size_t most = std::min(inputs.size(), kSmallOnesEach * job.config.runners);
+  std::size_t count = std::min(inputs.size(), job.config.runners);
+  while (job.facts.slowest < kShortSeconds && count < most &&
+         job.problem->effort(inputs[count]) <= kSmallEffort)
+    ++count;
+  const auto batch = inputs.first(count);
   inputs = inputs.subspan(batch.size());
   return {batch.begin(), batch.end()};
 }

@@ -170,7 +170,8 @@ bool blame_extra_output(Context& job) {
   return !extra.empty();
 }
 
-Task measure_machine(Context& job, std::string input, std::optional<double> share_done) {
+Task measure_machine(Context& job, std::string input, std::optional<double> share_done,
+                     double times) {
   if (job.jury != nullptr) {
     co_await measure_by_jury(job, std::move(input));
     co_return;
@@ -185,7 +186,7 @@ Task measure_machine(Context& job, std::string input, std::optional<double> shar
                     .share_done = share_done};
   const Reply reply = co_await job.run(round);
   if (reply.runs.empty()) co_return;
-  if (reply.runs[0].end == Run::End::Finished) job.limit.measure(reply.runs[0].seconds);
+  if (reply.runs[0].end == Run::End::Finished) job.limit.measure(times * reply.runs[0].seconds);
   if (reply.runs[0].end == Run::End::TimedOut) job.limit.give_up();
 }
 

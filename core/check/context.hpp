@@ -134,8 +134,10 @@ std::vector<Text> remarks_on_output(const Context& job);
 bool blame_extra_output(Context& job);
 
 // A late run may be the machine's doing, so this times a right solution. The input is the costliest
-// test for a textbook solution, and the late run's own for a jury's.
-Task measure_machine(Context& job, std::string input, std::optional<double> share_done);
+// test for a textbook solution, and the late run's own for a jury's. Or it is a test that has so
+// many `times` less work.
+Task measure_machine(Context& job, std::string input, std::optional<double> share_done,
+                     double times = 1);
 
 // Replaces the counterexample with ever smaller ones.
 Task shrink(Context& job);

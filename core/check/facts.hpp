@@ -90,6 +90,7 @@ struct Facts {
   Run run{};
   std::string link{};
   bool is_users_input = false;
+  bool is_first_failure = false;  // as the suite met it, with its cause still to be found
 
   Text reason{};        // why its answer is right
   Text largest_test{};  // of a pass, by its sizes

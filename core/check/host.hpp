@@ -98,7 +98,7 @@ struct Round {
   std::string source{};
   std::size_t output_bytes = RunLimits().output_bytes;
 
-  // Once a run does not finish, the host is to begin no more, and give those that it has begun.
+  // Once a run does not finish, the host may leave out those after it.
   bool stops_at_failure = false;
 
   // For a problem's own program: its place among the package's, and an invocation for each input.
@@ -168,6 +168,12 @@ struct Run {
 
   // Its host has seen it exit with no exception uncaught, whatever its log may show.
   bool chose_status = false;
+
+  // Of `seconds`, those before the program first read its input, if the host has a snapshot from
+  // then. It starts later runs there, so nobody waits for this part again.
+  double snapshot_seconds = 0;
+
+  double seconds_to_repeat() const { return seconds - snapshot_seconds; }
 };
 
 }  // namespace nimbell::check

@@ -50,6 +50,8 @@ Task CheckJob::check_on_tests() {
   co_await adopt_judges_order(job);
   co_await suite.run_until_failure(kSuiteSeconds);
   if (job.facts.has_failed()) {
+    job.facts.is_first_failure = true;
+    describe_counterexample();
     if (job.facts.verdict == Verdict::TimeLimit) {
       co_await explain_timeout(job, suite.largest_passed());
     } else {
@@ -65,6 +67,7 @@ Task CheckJob::check_on_tests() {
   if (!plan_.is_for_mark) co_await try_first_sizes(job);
   if (job.facts.verdict == Verdict::Pass)
     job.facts.largest_test = job.problem->size_in_words(suite.costliest());
+  job.facts.is_first_failure = false;
   describe_counterexample();
   add_jurys_words();
 }
@@ -125,7 +128,7 @@ void CheckJob::add_jurys_words() {
     facts.tried = jury->tried();
     std::ranges::copy(jury->notes(), std::back_inserter(facts.caveats));
   }
-  facts.has_answer = jury->has_answer(facts.input);
+  if (facts.is_users_input) facts.has_answer = jury->has_answer(facts.input);
   std::vector<Text>& lines = facts.verdict == Verdict::Inconclusive ? facts.remarks : facts.caveats;
   lines.insert(lines.begin(), lacks.begin(), lacks.end());
 }
@@ -138,6 +141,7 @@ Task CheckJob::record_and_compare() {
 void CheckJob::describe_counterexample() {
   Facts& facts = context_.facts;
   if (facts.input.empty() || facts.is_users_input) return;
+  facts.has_answer = context_.jury == nullptr || context_.jury->has_answer(facts.input);
   facts.link = context_.problem->link_to(plan_.base, facts.input, facts.parting_step);
   facts.reason = context_.problem->reason(facts.input);
 }

@@ -10,7 +10,6 @@
 #include <string>
 #include <vector>
 
-#include "core/check/checked_program.hpp"
 #include "core/check/context.hpp"
 #include "core/check/result.hpp"
 
@@ -54,9 +53,6 @@ class CheckJob {
   // In place of a round that is for a problem's own program.
   void take_failed_jury_build(Run compiler);
 
-  // The source of the checked build that it will most likely ask for, as a round would give it.
-  std::string first_checked_source() { return CheckedProgram(context_).as_stand_in().source; }
-
   // In place of the first round.
   void take_failed_build(Run compiler);
   void note(const SourceFix& fix);
@@ -67,6 +63,7 @@ class CheckJob {
   // For the stepper. Nothing if no run could be recorded.
   const std::optional<trace::RecordedRun>& recorded() const { return recorded_; }
 
+  // A host may show the result as soon as these have a first failure. It will stay a failure.
   const Facts& facts() const { return context_.facts; }
   CheckResult result(Language language) const;
 

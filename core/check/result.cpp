@@ -105,6 +105,7 @@ Text pass_in_words(const Facts& facts) {
 }
 
 Text summary_of(const Facts& facts) {
+  if (facts.is_first_failure) return msg::first_failure;
   if (only_compares_answers(facts))
     return facts.verdict == Verdict::Pass ? msg::same_answer : msg::other_answer;
   if (is_problems_fault(facts))
@@ -159,7 +160,7 @@ void add_mistakes(const Facts& facts, std::vector<Text>& lines) {
 
 std::vector<Text> diagnosis_of(const Facts& facts) {
   std::vector<Text> lines = observations_in(facts);
-  if (is_problems_fault(facts)) return lines;
+  if (is_problems_fault(facts) || facts.is_first_failure) return lines;
   if (!facts.mistakes.empty()) {
     add_mistakes(facts, lines);
   } else if (facts.verdict == Verdict::Inconclusive && (lines.empty() || !facts.input.empty())) {

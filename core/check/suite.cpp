@@ -10,18 +10,19 @@
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/packages.hpp"
 #include "core/messages/catalogue/verdicts.hpp"
+#include "core/problem/source_languages.hpp"
 
 namespace nimbell::check {
 
 Suite::Suite(Context& job, std::uint64_t seed) : job_(job) {
-  add(job.problem->tests(seed));
+  add(job.jury != nullptr ? job.problem->tests(seed) : job.problem->kept_tests(seed));
   planned_ = tests_.size();
 }
 
 void Suite::add(std::vector<Test> tests) {
   for (Test& test : tests) {
     const std::uint64_t effort = job_.problem->effort(test.input);
-    tests_.push_back({std::move(test.input), effort, test.name == kDecisive});
+    tests_.push_back({std::move(test.input), effort, test.name == kDecisive, test.name == kSpare});
     waiting_.push_back(&tests_.back());
   }
 }
@@ -38,6 +39,7 @@ TaskOf<bool> Suite::add_seeds() {
 Task Suite::run_until_failure(double seconds) {
   job_.facts.score.total = tests_.size();
   while (failed_ == nullptr) {
+    if (!job_.config.fixed_seconds && forecast() > seconds / 4) leave_out_spares();
     // The forecast is made anew each round, so one slow run does not cut the suite short.
     const Batch batch = take(batch_size(), !job_.config.fixed_seconds && forecast() > seconds);
     if (batch.empty()) {
@@ -192,7 +194,7 @@ Round Suite::round_of(const Batch& batch, double seconds) const {
 double Suite::forecast() const {
   double seconds = seconds_spent_;
   for (const RatedTest* test : waiting_)
-    seconds += if_long(job_.pace.forecast(test->effort).value_or(0));
+    seconds += if_long(job_.pace.forecast(test->effort).value_or(0) - snapshot_seconds_);
   return seconds / static_cast<double>(job_.config.runners);
 }
 
@@ -201,20 +203,60 @@ bool Suite::needs_retry(const Run& run) const {
   return is_late && !job_.limit.is_beyond_measure();
 }
 
+void Suite::leave_out_spares() {
+  const std::size_t count =
+      std::erase_if(waiting_, [](const RatedTest* test) { return test->is_spare; });
+  job_.facts.score.total -= count;
+  if (count > 0) job_.facts.caveats.emplace_back(msg::spared, count);
+}
+
 // The run may have been slowed by its neighbours, or by the machine.
 Task Suite::retry_alone(const RatedTest* test) {
-  Round round = round_of({test}, 0);
-  if (job_.can_measure()) co_await measure_machine(job_, test_to_time(*test), round.share_done);
-  round.seconds = job_.patience(test->effort);
-  round.progress = Text(msg::testing_alone, in_seconds(round.seconds));
-  const Reply reply = co_await job_.run(round);
-  count(*test, reply.runs[0]);
+  // So that a run which is stopped seldom needs repeating once the limit is measured.
+  constexpr double kForEstimate = 1.25;
+  const std::optional<double> share_done = round_of({test}, 0).share_done;
+  std::optional<Run> run;
+  const bool is_estimated = co_await estimate_machine(share_done);
+  if (is_estimated) run = co_await run_alone(test, kForEstimate * job_.patience(test->effort));
+
+  // An estimate is enough to pass a run, but not to fail one.
+  if (!run || run->end == Run::End::TimedOut || job_.is_overtime(*run)) {
+    if (job_.can_measure()) co_await measure_machine(job_, test_to_time(*test), share_done);
+    const double patience = job_.patience(test->effort);
+    if (!run || (run->end == Run::End::TimedOut && run->seconds < patience))
+      run = co_await run_alone(test, patience);
+  }
+  count(*test, *run);
+}
+
+TaskOf<Run> Suite::run_alone(const RatedTest* test, double seconds) {
+  Round round = round_of({test}, seconds);
+  round.progress = Text(msg::testing_alone, in_seconds(seconds));
+  Reply reply = co_await job_.run(round);
+  co_return std::move(reply.runs[0]);
+}
+
+// Where the textbook solution would need half a minute, a tenth of its work is timed. Gives whether
+// it was.
+TaskOf<bool> Suite::estimate_machine(std::optional<double> share_done) {
+  constexpr std::uint64_t kLongWork = 2'000'000'000;
+  if (job_.textbook().empty() || job_.limit.is_measured()) co_return false;
+  const std::uint64_t most = std::ranges::max_element(tests_, {}, &RatedTest::effort)->effort;
+  if (most * source_language(job_.config.language).slowness < kLongWork) co_return false;
+  const auto within_a_tenth = [&](const RatedTest& test) {
+    return test.effort <= most / 10 ? test.effort : 0;
+  };
+  const RatedTest& part = *std::ranges::max_element(tests_, {}, within_a_tenth);
+  co_await measure_machine(job_, part.input, share_done,
+                           static_cast<double>(most) / static_cast<double>(part.effort));
+  co_return job_.limit.is_measured();
 }
 
 void Suite::count(const RatedTest& test, const Run& run) {
   JudgedRun judged = job_.judge(test.input, run);
   job_.observe(judged);
-  seconds_spent_ += if_long(run.seconds);
+  seconds_spent_ += if_long(run.seconds_to_repeat());
+  snapshot_seconds_ = run.snapshot_seconds;
   if (judged.verdict == Verdict::Inconclusive) {
     skip(test, std::move(judged));
     return;

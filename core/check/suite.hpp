@@ -17,7 +17,8 @@ class Suite {
   Suite(Context& job, std::uint64_t seed);
 
   // The first failure becomes the counterexample. Where the long runs would take more than
-  // `seconds`, only the decisive ones are run, and the program cannot pass.
+  // `seconds`, only the decisive ones are run, and the program cannot pass. The spare ones are left
+  // out well before that.
   Task run_until_failure(double seconds);
 
   // For a mark: runs the tests after the failure too, only to count them.
@@ -39,6 +40,7 @@ class Suite {
     std::string input;
     std::uint64_t effort;
     bool is_decisive;
+    bool is_spare;
   };
   using Batch = std::vector<const RatedTest*>;
 
@@ -61,7 +63,10 @@ class Suite {
   Round round_of(const Batch& batch, double seconds) const;
   double forecast() const;
   bool needs_retry(const Run& run) const;
+  void leave_out_spares();
   Task retry_alone(const RatedTest* test);
+  TaskOf<Run> run_alone(const RatedTest* test, double seconds);
+  TaskOf<bool> estimate_machine(std::optional<double> share_done);
   const std::string& test_to_time(const RatedTest& late) const;
   void count(const RatedTest& test, const Run& run);
   void skip(const RatedTest& test, JudgedRun judged);
@@ -74,8 +79,9 @@ class Suite {
   std::deque<const RatedTest*> waiting_;
   std::vector<Passed> passed_;
   const RatedTest* failed_ = nullptr;
-  double seconds_spent_ = 0;   // on long runs
-  bool has_overtime_ = false;  // a right answer has come later than the limit
+  double seconds_spent_ = 0;     // on long runs
+  double snapshot_seconds_ = 0;  // of the latest run
+  bool has_overtime_ = false;    // a right answer has come later than the limit
 };
 
 }  // namespace nimbell::check

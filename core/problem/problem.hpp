@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/messages/text.hpp"
@@ -33,6 +34,9 @@ inline constexpr std::uint64_t kPublicSeed = 1;
 // The name of the few tests that are still run when a program is too slow for them all.
 inline constexpr std::string_view kDecisive = "decisive";
 
+// The name of large tests that only make sure of what others show. A pass does not need them.
+inline constexpr std::string_view kSpare = "spare";
+
 // Up to this effort an input is small: the slowest host runs a sound program on it in time.
 inline constexpr std::uint64_t kSmallEffort = 1'000'000;
 
@@ -52,7 +56,8 @@ class StateModel {
   virtual trace::Comparer recognise(const trace::Trace& telling) = 0;
 };
 
-// Only the first four functions must be written. Every input that they are given is a valid one.
+// Only the four pure virtual functions must be written. Every input that they are given is a valid
+// one.
 class Problem {
  public:
   virtual ~Problem() = default;
@@ -61,6 +66,12 @@ class Problem {
 
   // At least one. Small ones come first, and one seed always gives the same.
   virtual std::vector<Test> tests(std::uint64_t seed) = 0;
+
+  // The same, made only once for as long as the seed stays.
+  const std::vector<Test>& kept_tests(std::uint64_t seed) {
+    if (std::exchange(kept_seed_, seed) != seed) kept_tests_ = tests(seed);
+    return kept_tests_;
+  }
 
   // A right output, with no white space at its end.
   virtual std::string answer(std::string_view input) = 0;
@@ -108,6 +119,10 @@ class Problem {
 
   virtual KnownMistakes* known_mistakes() { return nullptr; }
   virtual StateModel* state_model() { return nullptr; }
+
+ private:
+  std::optional<std::uint64_t> kept_seed_;
+  std::vector<Test> kept_tests_;
 };
 
 // Without the white space at its end, which a judge ignores.

@@ -43,7 +43,8 @@ inline std::uint64_t mask_of(Bytes bytes, std::uint8_t value) {
 #elif defined(__ARM_NEON)
   // NEON has no such instruction, so each half's bits are added up.
   constexpr Bytes kBits{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-  const auto bits = __builtin_bit_cast(uint8x16_t, kBits & __builtin_bit_cast(Bytes, bytes == value));
+  const auto bits =
+      __builtin_bit_cast(uint8x16_t, kBits & __builtin_bit_cast(Bytes, bytes == value));
   return vaddv_u8(vget_low_u8(bits)) | std::uint64_t{vaddv_u8(vget_high_u8(bits))} << 8;
 #else
   return static_cast<unsigned>(_mm_movemask_epi8(__builtin_bit_cast(__m128i, bytes == value)));

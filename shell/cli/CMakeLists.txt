@@ -18,10 +18,10 @@ find_package(reproc++ CONFIG QUIET)
 if(reproc++_FOUND)
   target_sources(nimbell_cli PRIVATE check/build_cache.cpp check/check.cpp check/drive.cpp
                  check/headers.cpp check/jury_host.cpp
-                 check/notes.cpp check/process.cpp check/program.cpp check/program_link.cpp
-                 check/report.cpp
+                 check/notes.cpp check/precompiled.cpp check/process.cpp check/program.cpp
+                 check/program_link.cpp check/report.cpp
                  check/runner.cpp check/toolchains.cpp check/tools.cpp check/usage.cpp
-                 mark/gather.cpp mark/mark.cpp mark/precompiled.cpp mark/table.cpp)
+                 mark/gather.cpp mark/mark.cpp mark/table.cpp)
   include(CheckIncludeFileCXX)
   check_include_file_cxx(linux/landlock.h NIMBELL_HAS_LANDLOCK)
   if(NIMBELL_HAS_LANDLOCK AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|aarch64)$")

@@ -60,8 +60,10 @@ export interface Runtime {
   build(source: string, context: BuildContext): Promise<Built | Run>;
   /** Where that takes more than `build`, or is worth keeping for a later visit. */
   buildForJury?(program: JurySource, context: BuildContext): Promise<Built | Run>;
-  /** Builds a small program like this source, since a compiler's first build is its slowest. */
-  warmUp?(source: string, context: BuildContext): Promise<unknown>;
+  /** Builds a small program, since a compiler's first build is its slowest. */
+  warmUp?(context: BuildContext): Promise<unknown>;
+  /** Begins the plain and the checked build, so that `build` and `rebuild` find them made. */
+  prebuild?(source: string, checkedSource: string, context: BuildContext): Promise<unknown>;
 
   /** Its runner is slow to start and quick to change programs, so a job's programs take turns. */
   sharesRunner?: true;

@@ -29,6 +29,8 @@ export interface Request extends Round {
   limits: RunLimits;
   progress: Translated<string>;
   share: number | null;
+  /** The result is then worth showing already. */
+  hasFirstFailure: boolean;
 }
 
 export class CheckerWorker {
@@ -45,6 +47,15 @@ export class CheckerWorker {
 
   judgeFlags(language: string): string[] {
     return this.#module.judgeFlags(language);
+  }
+
+  firstCheckedSource(language: string, source: string): string {
+    return this.#module.firstCheckedSource(language, source);
+  }
+
+  /** Makes them ahead of a check. */
+  prepareTests({ problem, variant }: Exercise): void {
+    this.#module.prepareTests(problem, variant);
   }
 
   /** Null if they may be something else than a problem, and `onlyIfSure` holds. */
@@ -170,6 +181,7 @@ export class CheckerWorker {
       limits: job.runLimits(),
       progress: translated((language) => job.progress(language)),
       share: job.shareDone(),
+      hasFirstFailure: job.hasFirstFailure(),
     };
   }
 }

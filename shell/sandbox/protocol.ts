@@ -107,6 +107,7 @@ export function ended(end: Run["end"], known: Partial<Run> = {}): Run {
     samples: [],
     fixes: [],
     choseStatus: false,
+    snapshotSeconds: 0,
     ...known,
   };
 }
@@ -139,8 +140,19 @@ export interface Runner<Program> {
    * problem's own program has an invocation.
    */
   run(input: string, limits: RunLimits, invocation?: Invocation): Run | Promise<Run>;
-  /** Whether it is slow to start, and holds little enough to be kept for the next job. */
+  /** Whether it is clean, and holds little enough to be kept for the next job. */
   isWorthKeeping(): boolean;
+}
+
+export interface RunOrder {
+  input: string;
+  invocation: Invocation | undefined;
+}
+
+/** A message costs more than a small test, so a runner's worker takes several at once. */
+export interface RunnerService extends Runner<unknown> {
+  /** Gives the runs of the first one or more. */
+  runSome(orders: RunOrder[], limits: RunLimits): Promise<Run[]>;
 }
 
 /** The page's language may change while a result is on show. */

@@ -1,17 +1,19 @@
 // The workers that run a job's programs, several inputs at once.
 import {
   ended,
-  type Invocation,
   type Round,
   type Run,
   type RunLimits,
-  type Runner,
+  type RunnerService,
+  type RunOrder,
   type Tool,
 } from "./protocol.ts";
 import { borrow, type Loan } from "./worker-pool.ts";
 
 /** Extra time for a runner to stop a late program itself, and say at which line it was. */
 const GRACE = { factor: 1.25, seconds: 1 };
+
+const QUICK_SECONDS = 0.02;
 
 /** More would save little time, and each may take a gigabyte. */
 const MOST_RUNNERS = 2;
@@ -20,8 +22,12 @@ export function runnerCount(): number {
   return Math.min(navigator.hardwareConcurrency || 1, MOST_RUNNERS);
 }
 
+function isNearlyAllSnapshot({ seconds, snapshotSeconds }: Run): boolean {
+  return snapshotSeconds > Math.max(2, 0.9 * seconds);
+}
+
 /** A borrowed runner, and the program that it has loaded. */
-interface Slot extends Loan<Runner<unknown>> {
+interface Slot extends Loan<RunnerService> {
   loaded?: unknown;
 }
 
@@ -30,6 +36,11 @@ export class Runners {
   readonly #signal: AbortSignal;
   /** A runner that had to be stopped is gone, and is opened again when it is next needed. */
   readonly #slots: (Promise<Slot> | null)[];
+  /** By slot, any program of which it has a snapshot that saves nearly all of a long run. */
+  readonly #farAhead = new Map<number, unknown>();
+  /** Each runner is then sent its whole share of a round at once. */
+  #isQuick = false;
+  #hasHung = false;
 
   /** They last until the signal aborts, unless they are given back. */
   constructor(tool: Tool, count: number, signal: AbortSignal) {
@@ -48,26 +59,34 @@ export class Runners {
     return failures[0] ?? null;
   }
 
-  /** A run for each input, or for those that had begun when one failed. */
+  /** A run for each input, or for those up to the first that fails. */
   async runAll(
     loadable: unknown,
     { inputs, limits, invocations, stopsAtFailure }: Round & { limits: RunLimits },
   ): Promise<Run[]> {
+    // They will have run every input before another could catch up.
+    const ahead = [...this.#slots.keys()].filter((slot) => this.#farAhead.get(slot) === loadable);
+    const slots = ahead.length > 0 ? ahead : [...this.#slots.keys()];
     const runs: Run[] = [];
-    const waiting = inputs.entries();
-    let hasStopped = false;
+    let waiting = inputs.map((input, index) => ({ index, input, invocation: invocations[index] }));
+    let end = inputs.length;
     const work = async (slot: number) => {
-      for (const [index, input] of waiting) {
-        if (hasStopped) return;
-        const run =
-          (await this.#load(slot, loadable)) ??
-          (await this.#run(slot, input, limits, invocations[index]));
-        runs[index] = run;
-        hasStopped ||= stopsAtFailure && run.end !== "finished";
+      while (waiting.length > 0) {
+        const orders = waiting.splice(
+          0,
+          this.#isQuick ? Math.ceil(waiting.length / slots.length) : 1,
+        );
+        const made = await this.#run(slot, loadable, orders, limits);
+        for (const [at, run] of made.entries()) {
+          const index = orders[at]?.index ?? 0;
+          runs[index] = run;
+          if (stopsAtFailure && run.end !== "finished") end = Math.min(end, index + 1);
+        }
+        waiting = [...orders.slice(made.length), ...waiting].filter(({ index }) => index < end);
       }
     };
-    await Promise.all(this.#slots.map((_, slot) => work(slot)));
-    return runs;
+    await Promise.all(slots.map(work));
+    return runs.slice(0, end);
   }
 
   /** Those that are worth keeping. The rest end with the signal. */
@@ -80,7 +99,7 @@ export class Runners {
   }
 
   #slot(index: number): Promise<Slot> {
-    this.#slots[index] ??= borrow<Runner<unknown>>(this.#tool, this.#signal, (runner) =>
+    this.#slots[index] ??= borrow<RunnerService>(this.#tool, this.#signal, (runner) =>
       runner.start(),
     );
     return this.#slots[index];
@@ -94,19 +113,25 @@ export class Runners {
     return failure;
   }
 
+  /** Gives the runs of the first ones, which may be none. */
   async #run(
     index: number,
-    input: string,
+    loadable: unknown,
+    orders: RunOrder[],
     limits: RunLimits,
-    invocation?: Invocation,
-  ): Promise<Run> {
+  ): Promise<Run[]> {
+    const failure = await this.#load(index, loadable);
+    if (failure) return [failure];
     const { sandbox } = await this.#slot(index);
     const timeout = limits.seconds * GRACE.factor + GRACE.seconds + limits.memoryGraceSeconds;
-    const reply = await sandbox.callWithin(timeout, async (runner) =>
-      runner.run(input, limits, invocation),
-    );
+    const reply = await sandbox.callWithin(timeout, (runner) => runner.runSome(orders, limits));
+    const last = reply?.result.at(-1);
+    this.#isQuick = !this.#hasHung && last !== undefined && last.seconds < QUICK_SECONDS;
+    this.#farAhead.set(index, last && isNearlyAllSnapshot(last) ? loadable : undefined);
     if (reply) return reply.result;
     this.#slots[index] = null;
-    return { ...ended("timedOut"), seconds: limits.seconds };
+    // Of several, it is not known which has hung, so each is run again.
+    this.#hasHung = true;
+    return orders.length > 1 ? [] : [{ ...ended("timedOut"), seconds: limits.seconds }];
   }
 }

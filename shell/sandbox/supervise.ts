@@ -23,7 +23,11 @@ export class Stop {
   }
 }
 
+/** How far a run has got. */
+export type Progress = Pick<Run, "seconds" | "samples">;
+
 export interface Supervisor {
+  progress(): Progress;
   print(bytes: Uint8Array): void;
   printError(bytes: Uint8Array): void;
   /**
@@ -87,15 +91,15 @@ export interface Supervision extends Supervisor {
   conclude(program: () => number): Run;
 }
 
-/** Its clock starts at once. */
-export function supervision(limits: RunLimits): Supervision {
+/** Its clock starts at once, and goes on from any progress that an earlier run has made for it. */
+export function supervision(limits: RunLimits, earlier?: Progress): Supervision {
   const { seconds, megabytes, outputBytes, logBytes } = limits;
   const [output, log] = [new TextBuffer(), new TextBuffer()];
-  const start = now();
+  let sampledUntil = now();
+  const start = sampledUntil - 1000 * (earlier?.seconds ?? 0);
   const elapsed = () => (now() - start) / 1000;
   const hasFlooded = () => output.text.length > outputBytes;
-  const samples: number[] = [];
-  let sampledUntil = start;
+  const samples = earlier?.samples.slice() ?? [];
   const sample = (runningLine?: () => number | null | undefined) => {
     const due = ((now() - sampledUntil) / MILLISECONDS_A_SAMPLE) | 0;
     sampledUntil += due * MILLISECONDS_A_SAMPLE;
@@ -103,6 +107,7 @@ export function supervision(limits: RunLimits): Supervision {
     for (let i = 0; line && i < due && i < MOST_SAMPLES_A_POLL; i++) samples[samples.length] = line;
   };
   return {
+    progress: () => ({ seconds: elapsed(), samples: samples.slice() }),
     print(bytes) {
       output.add(bytes.subarray(0, outputBytes + 1));
       // A flood goes on past the limit, so that the next poll can stop it and tell its line.
@@ -136,7 +141,11 @@ export function supervision(limits: RunLimits): Supervision {
 }
 
 /** The program returns its exit status. */
-export function supervise(limits: RunLimits, program: (supervisor: Supervisor) => number): Run {
-  const supervisor = supervision(limits);
+export function supervise(
+  limits: RunLimits,
+  program: (supervisor: Supervisor) => number,
+  earlier?: Progress,
+): Run {
+  const supervisor = supervision(limits, earlier);
   return supervisor.conclude(() => program(supervisor));
 }

@@ -1,91 +1,149 @@
-// A check in the page with the tools cached, beside the command on the same file.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// A check in the page with the tools cached, and by the command, beside doing it by hand.
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { pasteInPage } from "../browser/chromium.ts";
 import { halliGalli } from "../support/programs.ts";
-import { expect, median } from "./figures.ts";
+import { timeByHand, timeCommand } from "./by-hand.ts";
+import { expect, expectRatio, median } from "./figures.ts";
 import { timeCheck, timeCheckButton } from "./in-page.ts";
-import { onFreshPage, untilAnswered } from "./stand.ts";
+import { onFreshPage, revisit } from "./stand.ts";
 
 const VISITS = 3;
 
 /** To fetch the code from another window. */
 const PASTING_MS = 4000;
 
-/** A reload leaves nothing of a check but the cache. */
-async function revisit(page: Page): Promise<void> {
-  await page.reload();
-  await untilAnswered(page);
-  await page.waitForTimeout(3000); // for the old workers to end
-}
-
-/** In seconds. The compilers and the JVM are the system's. */
-function timeCommand(game: string, name: string, source: string, status: number): number {
-  const folder = mkdtempSync(`${tmpdir()}/nimbell-`);
-  writeFileSync(`${folder}/${name}`, source);
-  const env = { ...process.env, PATH: process.env.NIMBELL_HOST_PATH };
-  const start = performance.now();
-  const run = spawnSync("build/native/nimbell", ["check", game, `${folder}/${name}`], { env });
-  const seconds = (performance.now() - start) / 1000;
-  rmSync(folder, { recursive: true });
-  if (run.status !== status) throw new Error(`${name}: ${run.stdout}${run.stderr}`);
-  return seconds;
+interface Trial {
+  /** The problem's number. */
+  game: string;
+  name: "main.cpp" | "main.py";
+  isRight: boolean;
+  source(): string;
 }
 
 /** Each source differs, as a mended one does, so that no build is remembered. */
-async function checkAnew(page: Page, source: string, isRight: boolean) {
-  const mark = source.includes("#include") ? "//" : "#";
-  await page.evaluate(pasteInPage, `${source}\n${mark} ${Math.random()}\n`);
+async function checkAnew(page: Page, { name, isRight }: Trial, source: string) {
+  await page.waitForTimeout(PASTING_MS);
+  await page.evaluate(
+    pasteInPage,
+    `${source}\n${name === "main.py" ? "#" : "//"} ${Math.random()}\n`,
+  );
   const timing = await page.evaluate(timeCheckButton);
   if (/^Accepted/.test(timing.words) !== isRight) throw new Error(timing.words);
   return timing;
 }
 
-async function visitMyCode(page: Page, source: string, isRight: boolean) {
+async function visit(page: Page, trial: Trial) {
+  const { game, name, isRight } = trial;
+  const source = trial.source();
+  const byHand = timeByHand(game, name, source, isRight);
+  const command = timeCommand(game, name, source, isRight);
   await page.click("#check-my-code");
-  await page.waitForTimeout(PASTING_MS);
-  const first = await checkAnew(page, source, isRight);
-  await page.waitForTimeout(PASTING_MS);
-  const again = await checkAnew(page, source, isRight);
+  const { verdict, whole } = await checkAnew(page, trial, source);
+  const again = await checkAnew(page, trial, trial.source());
   await revisit(page);
-  return { first: first.verdict, whole: first.whole, again: again.verdict, ...again.phases };
+  return { byHand, command, verdict, whole, again: again.verdict, wholeAgain: again.whole };
 }
 
-async function timeVisits(name: string, source: string, isRight: boolean) {
-  const samples = await onFreshPage(async (page) => {
-    await visitMyCode(page, source, isRight); // which fills the cache
-    const visits: Record<string, number>[] = [];
-    while (visits.length < VISITS) {
-      const command = timeCommand("halli-galli", name, source, isRight ? 0 : 1);
-      visits.push({ command, ...(await visitMyCode(page, source, isRight)) });
-    }
-    return visits;
+type Wait = keyof Awaited<ReturnType<typeof visit>>;
+
+/** Each wait has its bound and its goal, as multiples of the time by hand. */
+async function measure(title: string, trial: Trial, bounds: Partial<Record<Wait, number[]>>) {
+  const visits = await onFreshPage(async (page) => {
+    await page.evaluate((number) => location.assign(`#${number}`), trial.game);
+    const made = [];
+    while (made.length <= VISITS) made.push(await visit(page, trial));
+    return made.slice(1); // The first fills the caches.
   });
-  return (key: string) => median(samples.map((sample) => sample[key]));
+  const typical = (wait: Wait) => median(visits.map((each) => each[wait]));
+  for (const [wait, [bound, goal]] of Object.entries(bounds))
+    expectRatio(
+      `${title}, ${wait} / by hand`,
+      typical(wait as Wait),
+      typical("byHand"),
+      bound,
+      goal,
+    );
 }
 
-function expectRatio(name: string, [one, other]: number[], bound: number, target?: number): void {
-  expect(`${name}: ${one.toFixed(1)} s / ${other.toFixed(1)} s`, one / other, "≤", bound, target);
+function stoneGame(
+  name: Trial["name"],
+  isRight: boolean,
+  headers = () => ["bits/stdc++.h"],
+): Trial {
+  const model = readFileSync(
+    `core/games/heaps/models/${name.replace("main", "stone-game-3")}`,
+    "utf8",
+  );
+  const body = isRight ? model : model.replace("1, 3, 4", "1, 3");
+  const includes = () =>
+    headers()
+      .map((header) => `#include <${header}>\n`)
+      .join("");
+  return { game: "9657", name, isRight, source: () => body.replace(/(#include.*\n)+/, includes) };
 }
 
 export async function measureChecks(): Promise<void> {
-  const wrong = await timeVisits("main.cpp", halliGalli("cpp", "not-flipped"), false);
-  expectRatio("wrong C++, first check / command", [wrong("first"), wrong("command")], 4);
-  expectRatio("wrong C++, re-check / command", [wrong("again"), wrong("command")], 2.5, 1.5);
-  expectRatio("wrong C++, verdict to line / a build", [wrong("line"), wrong("build")], 1);
-  expect("wrong C++, first check with its line: s", wrong("whole"), "≤", 15);
+  const command = [2, 1];
+  const [verdict, whole] = [
+    [0.5, 0.2],
+    [0.8, 0.3],
+  ];
+  await measure("wrong C++", stoneGame("main.cpp", false), {
+    verdict,
+    again: verdict,
+    whole,
+    wholeAgain: whole,
+    command,
+  });
 
-  const python = await timeVisits("main.py", halliGalli("python", "not-flipped"), false);
-  expectRatio("wrong Python, first check / command", [python("first"), python("command")], 1.5);
-  expectRatio("wrong Python, re-check / command", [python("again"), python("command")], 1.5);
-  expect("wrong Python, first check with its line: s", python("whole"), "≤", 15);
+  const others = ["string", "queue", "map", "cmath", "set", "stack", "deque", "cstring"];
+  const unseen = () => ["iostream", "vector", "algorithm", others.shift()];
+  await measure("unseen headers", stoneGame("main.cpp", false, unseen), {
+    whole: [3, 1],
+    wholeAgain: [3, 1],
+  });
 
-  const right = await timeVisits("main.cpp", halliGalli("cpp", ""), true);
-  expectRatio("right C++, first check / command", [right("first"), right("command")], 4);
-  expectRatio("right C++, re-check / command", [right("again"), right("command")], 2.5, 1.5);
-  expect("right C++, first check with its recording: s", right("whole"), "≤", 30);
+  for (const [name, bounds] of [
+    ["main.cpp", [0.35, 0.15]],
+    ["main.py", [0.25, 0.1]],
+  ] as [Trial["name"], number[]][])
+    await measure(`right ${name}`, stoneGame(name, true), {
+      verdict: bounds,
+      again: bounds,
+      command,
+    });
+}
+
+export async function measureHalliGalli(): Promise<void> {
+  for (const [name, language] of [
+    ["main.cpp", "cpp"],
+    ["main.py", "python"],
+  ] as const) {
+    for (const isRight of [false, true]) {
+      const source = () => halliGalli(language, isRight ? "" : "not-flipped");
+      const title = `Halli Galli, ${isRight ? "right" : "wrong"} ${name}`;
+      const bounds = { verdict: [1.5], again: [1.5], whole: [1.5], command: [1.5] };
+      await measure(title, { game: "20923", name, isRight, source }, bounds);
+    }
+  }
+}
+
+/** Python that fills Fimber's table. A fill is its slowest test. */
+export async function measureTables(): Promise<void> {
+  const readsFirst = readFileSync("core/games/heaps/textbooks/fimber.py", "utf8");
+  const fillsFirst = readFileSync("tests/programs/fimber.py", "utf8");
+  for (const [title, source, bound] of [
+    ["fills first", fillsFirst, 1.5],
+    ["reads first", readsFirst, 5],
+  ] as const) {
+    const { verdict, time, slowest } = await onFreshPage(async (page) => {
+      await page.evaluate(timeCheck, { game: "fimber", language: "python" as const, source: "" });
+      return page.evaluate(timeCheck, { game: "fimber", language: "python" as const, source });
+    });
+    if (verdict !== "pass") throw new Error(`Python that ${title}: ${verdict}`);
+    expectRatio(`Fimber in Python that ${title} / a fill`, time, slowest, bound);
+  }
 }
 
 export async function measureJava(): Promise<void> {
@@ -103,7 +161,7 @@ export async function measureJava(): Promise<void> {
       return page.evaluate(timeCheck, { game, language: "java" as const, source });
     });
     if (verdict !== "pass") throw new Error(`${game} in Java: ${verdict}`);
-    const command = timeCommand(game, "Main.java", source, 0);
-    expectRatio(`${game} in Java, page / command`, [time, command], bound);
+    const command = timeCommand(game, "Main.java", source, true);
+    expectRatio(`${game} in Java, page / command`, time, command, bound);
   }
 }

@@ -20,6 +20,17 @@ export function expect(
   if (!meets(bound)) missed++;
 }
 
+/** Of two times in seconds. */
+export function expectRatio(
+  name: string,
+  one: number,
+  other: number,
+  bound: number,
+  target?: number,
+): void {
+  expect(`${name}: ${one.toFixed(2)} s / ${other.toFixed(2)} s`, one / other, "≤", bound, target);
+}
+
 export function median(samples: number[]): number {
   return samples.toSorted((one, other) => one - other)[samples.length >> 1];
 }

@@ -81,8 +81,8 @@ export function timeFrames() {
 
 export async function timeCheck(request: Parameters<typeof window.nimbell.check>[0]) {
   const start = performance.now();
-  const { verdict } = await window.nimbell.check(request);
-  return { verdict, time: (performance.now() - start) / 1000 };
+  const { verdict, slowest_ms } = await window.nimbell.check(request);
+  return { verdict, slowest: slowest_ms / 1000, time: (performance.now() - start) / 1000 };
 }
 
 /** Presses Check, and gives the seconds until each thing that the student waits for. */
@@ -101,13 +101,11 @@ export async function timeCheckButton() {
   const start = performance.now();
   byId("check").click();
   await until(() => !byId("check-progress").hidden);
-  const [build, verdict, whole] = await Promise.all([
-    until(() => byId("check-doing").textContent.startsWith("Testing")),
+  const [verdict, whole] = await Promise.all([
     until(() => byId("check-result").textContent),
     until(() => byId("check-progress").hidden),
   ]);
-  const words = byId("check-result").textContent;
-  return { words, verdict, whole, phases: { build, line: whole - verdict } };
+  return { words: byId("check-result").textContent, verdict, whole };
 }
 
 /** The package's refusals, and its answers to valid inputs of their size. */

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
-import { measureChecks, measureJava } from "./checks.ts";
+import { measureChecks, measureHalliGalli, measureJava, measureTables } from "./checks.ts";
 import { expect, report } from "./figures.ts";
 import { measureFolders } from "./folders.ts";
 import { measureMarking } from "./marking.ts";
@@ -20,6 +20,8 @@ const PARTS = {
   waits: measureWaits,
   solvers: measureSolvers,
   checks: measureChecks,
+  "halli-galli": measureHalliGalli,
+  tables: measureTables,
   java: measureJava,
   folders: measureFolders,
   marking: measureMarking,

@@ -49,7 +49,7 @@ async function race(): Promise<void> {
 async function measureGame(game: string): Promise<void> {
   const [baseline, wasm] = [time(`baseline/${game}`), time(`wasm/${game}`)];
   expect(`${game}: baseline / wasm`, baseline / wasm, "≥", game === "fimber" ? 5 : 4, 10);
-  expect(`${game}: baseline / a fresh solve()`, baseline / time(`solve/${game}`), "≥", 6, 12);
+  expect(`${game}: baseline / a fresh solve()`, baseline / time(`solve/${game}`), "≥", 8, 12);
   expect(`${game}: wasm / native`, wasm / time(`nimbell/${game}`), "≤", 1.25, 1.15);
   expect(`${game}: ten times the size / wasm`, time(`wasm/${game}/ten-times`) / wasm, "≤", 15);
 

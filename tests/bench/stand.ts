@@ -24,6 +24,13 @@ export async function untilAnswered(fresh: Page): Promise<void> {
   await fresh.waitForSelector("#answer:not(:empty)", { state: "attached" });
 }
 
+/** A reload leaves nothing of a check but the cache. */
+export async function revisit(page: Page): Promise<void> {
+  await page.reload();
+  await untilAnswered(page);
+  await page.waitForTimeout(3000); // for the old workers to end
+}
+
 /** Runs on the real page, in a browser context that has compiled nothing yet. */
 export async function onFreshPage<Result>(work: (fresh: Page) => Promise<Result>): Promise<Result> {
   const fresh = await browser.newPage(LAPTOP);

@@ -108,8 +108,9 @@ async function measureLargest(game: keyof typeof EDITS, bound: number): Promise<
     const times = `${typical(action).toFixed(0)} ms / ${other} ${typical(other).toFixed(0)} ms`;
     expect(`${game}: ${action} ${times}`, typical(action) / typical(other), "≤", most, target);
   };
-  console.log(`${game}: the stage follows a paste at ${typical("stage").toFixed(0)} ms`);
-  for (const action of ["paste", "file", "link"]) compare(action, "baseline", bound, 1);
+  compare("paste", "baseline", 1, 0.5);
+  compare("stage", "paste", 2, 1.2);
+  for (const action of ["file", "link"]) compare(action, "baseline", bound, 1);
   for (const action of ["key", "edit", "language", "leaving", "problem"])
     compare(action, "paste", 1);
 }

@@ -48,6 +48,7 @@ Suite parse_suite(GameProblem& checked, std::span<const check::Test> tests) {
     const auto parsed = checked.parse(input);
     const std::uint64_t effort_before = std::exchange(effort, parsed->effort());
     EXPECT_LE(std::min(effort_before, kLongestEffort), effort) << name << " comes late";
+    if (name == check::kSpare) continue;  // since a slow program passes without them
     (name == check::kDecisive ? suite.decisive : suite.others)
         .push_back({numbers_in(input), parsed->answer(check::kNoMistakes)});
   }

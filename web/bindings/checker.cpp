@@ -1,7 +1,9 @@
 // core/check for the page, which runs it in a worker of its own and only when it is asked to.
 #include <memory>
 #include <string>
+#include <utility>
 
+#include "core/check/checked_program.hpp"
 #include "core/check/job.hpp"
 #include "core/games/own_input.hpp"
 #include "core/problem/source_languages.hpp"
@@ -84,9 +86,14 @@ using js::Typed;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(FileSink);
 
-// The page only names problems that it has listed, and variants that it has read.
-std::unique_ptr<GameProblem> problem_named(const std::string& name, const std::string& variant) {
-  return problem_for(Variant::of(*find_game(name, kGames).value(), variant).value());
+// The page only names problems that it has listed, and variants that it has read. The latest is
+// kept, with its tests.
+std::shared_ptr<Problem> problem_named(const std::string& name, const std::string& variant) {
+  static std::pair<std::string, std::string> named;
+  static std::shared_ptr<Problem> latest;
+  if (std::exchange(named, {name, variant}) != std::pair(name, variant))
+    latest = problem_for(Variant::of(*find_game(name, kGames).value(), variant).value());
+  return latest;
 }
 
 // Only a mark has a seed of its own.
@@ -154,7 +161,8 @@ void declare_records() {
       .field<&Run::opened_file>("openedFile")
       .field<&Run::fixes>("fixes")
       .field<&Run::samples>("samples")
-      .field<&Run::chose_status>("choseStatus");
+      .field<&Run::chose_status>("choseStatus")
+      .field<&Run::snapshot_seconds>("snapshotSeconds");
   Record<RunLimits>("RunLimits")
       .field<&RunLimits::seconds>("seconds")
       .field<&RunLimits::megabytes>("megabytes")
@@ -204,6 +212,8 @@ EMSCRIPTEN_BINDINGS(checker) {
       .function("takeFailedBuild", &CheckJob::take_failed_build)
       .function("takeFailedJuryBuild", &CheckJob::take_failed_jury_build)
       .function("note", &CheckJob::note)
+      .function(
+          "hasFirstFailure", +[](const CheckJob& self) { return self.facts().is_first_failure; })
       .function("record", &CheckJob::record)
       .function(
           "recorded", +[](const CheckJob& self) { return Typed(self.recorded()); })
@@ -218,6 +228,14 @@ EMSCRIPTEN_BINDINGS(checker) {
 
   function("checkOnTests", check_on_tests);
   function("checkOnInput", check_on_input);
+  function(
+      "firstCheckedSource", +[](const std::string& language, const std::string& source) {
+        return first_checked_source(language, source);
+      });
+  function(
+      "prepareTests", +[](const std::string& name, const std::string& variant) {
+        problem_named(name, variant)->kept_tests(kPublicSeed);
+      });
   function("judgeFlags", +[](const std::string& language) { return Typed(judge_flags(language)); });
   function(
       "listTests", +[](const std::string& name, const std::string& variant, const FileSink& sink) {

@@ -1,6 +1,7 @@
 #include "core/games/heaps/suite.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <functional>
 #include <map>
@@ -13,6 +14,13 @@
 namespace nimbell::fimber {
 namespace {
 
+// Each large test makes a program fill most of its table, which takes Python half a minute.
+bool is_spare(std::string_view name, std::uint64_t effort) {
+  constexpr auto kKinds =
+      std::to_array<std::string_view>({"rule", "medium", "large", "largest-piles"});
+  return effort > 20 * check::kSmallEffort && std::ranges::count(kKinds, name) > 0;
+}
+
 class SuiteMaker {
  public:
   SuiteMaker(GameProblem& owner, const Balancer& balancer, std::uint64_t seed)
@@ -22,6 +30,7 @@ class SuiteMaker {
 
   void add(check::Test test) {
     const auto parsed = owner_.parse(test.input);
+    if (is_spare(test.name, parsed->effort())) test.name = check::kSpare;
     if (parsed->judge_may_send()) by_effort_.emplace(parsed->effort(), std::move(test));
   }
 
@@ -70,7 +79,6 @@ class SuiteMaker {
     });
   }
 
-  // Each of these makes a program fill its whole table, so they are few.
   void add_largest_piles() {
     const Pile largest = bounds_.value;
     add_pair("largest-piles", {largest, largest - 1, largest - 2});

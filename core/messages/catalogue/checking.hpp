@@ -25,6 +25,8 @@ inline constexpr Message passed{
     "가장 작은 입력부터 {2}까지 테스트 {0}개를 모두 통과했습니다. 최대 실행 시간은 {1}초입니다."};
 inline constexpr Message wrong_answer{"This is the smallest counterexample found.",
                                       "찾은 반례 중 가장 작은 것입니다."};
+inline constexpr Message first_failure{"This is the first test that the program fails.",
+                                       "처음으로 통과하지 못한 테스트입니다."};
 inline constexpr Message flooded{"The program printed too much, and was stopped.",
                                  "출력이 너무 많아 실행을 멈췄습니다."};
 inline constexpr Message crashed{"The program crashed.", "실행 도중 비정상 종료되었습니다."};

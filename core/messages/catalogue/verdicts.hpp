@@ -59,6 +59,9 @@ inline constexpr Message only_decisive{
     "The whole suite would take minutes here, so the most decisive tests ran first, and {0} did "
     "not run.",
     "여기서 전부 실행하면 몇 분이 걸려서 중요한 테스트부터 실행했고, {0}개는 실행하지 않았습니다."};
+inline constexpr Message spared{
+    "Large tests take long here, so {0} that repeat the others’ work were left out.",
+    "여기서는 큰 테스트가 오래 걸려서, 다른 테스트와 겹치는 {0}개는 생략했습니다."};
 inline constexpr Message overtime{
     "It took up to {0} s, and the limit here is {1} s. This language has another speed on the "
     "judge, so Nimbell cannot tell whether it is fast enough there.",

@@ -20,27 +20,30 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMostBuildsKept = 100;
 
-// Empty if the user has no folder for caches.
 fs::path entry_for(const std::string& key) {
-  const auto variable = [](const char* name) {
-    const char* const value = std::getenv(name);
+  const fs::path cache = cache_folder("programs");
+  return cache.empty() ? cache : cache / std::to_string(std::hash<std::string>()(key));
+}
+
+}  // namespace
+
+fs::path cache_folder(std::string_view name) {
+  const auto variable = [](const char* which) {
+    const char* const value = std::getenv(which);
     return fs::path(value == nullptr ? "" : value);
   };
   fs::path caches = variable("XDG_CACHE_HOME");
   if (!caches.is_absolute()) caches = variable("HOME") / ".cache";
-  if (!caches.is_absolute()) return {};
-  return caches / "nimbell" / "programs" / std::to_string(std::hash<std::string>()(key));
+  return caches.is_absolute() ? caches / "nimbell" / name : fs::path();
 }
 
-void drop_oldest_builds(const fs::path& cache) {
+void drop_oldest(const fs::path& cache, std::size_t most_kept) {
   std::vector<std::pair<fs::file_time_type, fs::path>> entries;
   for (const auto& entry : fs::directory_iterator(cache))
     entries.emplace_back(entry.last_write_time(), entry.path());
   std::ranges::sort(entries, std::greater());
-  for (const auto& [time, path] : entries | std::views::drop(kMostBuildsKept)) fs::remove_all(path);
+  for (const auto& [time, path] : entries | std::views::drop(most_kept)) fs::remove_all(path);
 }
-
-}  // namespace
 
 bool restore_build(const std::string& key, const fs::path& executable) {
   const fs::path entry = entry_for(key);
@@ -60,7 +63,7 @@ void keep_build(const std::string& key, const fs::path& executable) {
     fs::copy_file(executable, draft / "program");
     write_file(draft / "key", key);
     fs::rename(draft, entry);
-    drop_oldest_builds(entry.parent_path());
+    drop_oldest(entry.parent_path(), kMostBuildsKept);
   } catch (const std::system_error&) {
     std::error_code ignored;
     fs::remove_all(draft, ignored);

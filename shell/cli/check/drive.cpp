@@ -9,6 +9,7 @@
 #include <iostream>
 #include <thread>
 
+#include "core/check/checked_program.hpp"
 #include "core/messages/catalogue/checking.hpp"
 #include "core/messages/catalogue/command.hpp"
 #include "shell/cli/check/runner.hpp"
@@ -36,7 +37,10 @@ void Checker::drive(check::CheckJob& job, Program* program, const Text& label) {
   Runner runner(scratch.path(), runner_count());
   show(msg::building);
   if (program != nullptr) {
-    auto fixes = program->build(scratch.path(), job.first_checked_source());
+    program->use_precompiled_header();
+    const check::HostConfig config = program->host_config();
+    auto fixes =
+        program->build(scratch.path(), check::first_checked_source(config.language, config.source));
     if (!fixes) job.take_failed_build(std::move(fixes.error()));
     for (const check::SourceFix& fix : fixes.value_or(std::vector<check::SourceFix>()))
       job.note(fix);

@@ -11,6 +11,7 @@
 #include "core/problem/source_languages.hpp"
 #include "shell/cli/check/headers.hpp"
 #include "shell/cli/check/notes.hpp"
+#include "shell/cli/check/precompiled.hpp"
 #include "shell/cli/check/scratch.hpp"
 #include "shell/cli/console.hpp"
 
@@ -43,11 +44,15 @@ std::string usual_name(const Toolchain& toolchain) {
          std::string(check::source_language(toolchain.language).textbook);
 }
 
+bool is_gcc(const fs::path& compiler) {
+  const std::string name = compiler.filename();
+  return (name.contains("gcc") || name.contains("g++")) && !name.contains("clang");
+}
+
 // Other compilers go from left to right, and so does GCC on other processors.
 bool has_judges_argument_order([[maybe_unused]] const fs::path& compiler) {
 #if defined(__x86_64__) && defined(__linux__)
-  const std::string name = compiler.filename();
-  return (name.contains("gcc") || name.contains("g++")) && !name.contains("clang");
+  return is_gcc(compiler);
 #else
   return false;
 #endif
@@ -214,9 +219,14 @@ check::Run Program::build_both(const BuildPlan& plain, const fs::path& folder,
   return runs[0];
 }
 
-void Program::use_headers(const fs::path& folder) {
-  options_.insert(options_.end(), {"-isystem", folder});
-  headers_.push_back(folder);
+void Program::use_precompiled_header() {
+  const bool includes_it =
+      toolchain_->language == "cpp" && text_ && text_->contains("bits/stdc++.h");
+  if (!includes_it || !is_gcc(compiler_.path)) return;
+  if (const std::optional<fs::path> folder = precompiled_header(compiler_.path)) {
+    options_.insert(options_.end(), {"-isystem", *folder});
+    headers_.push_back(*folder);
+  }
 }
 
 std::optional<Program::FirstTry> Program::first_try(const fs::path& scratch) const {

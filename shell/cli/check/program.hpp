@@ -34,8 +34,8 @@ class Program {
   // Less the number of runners and any limit of the user's.
   check::HostConfig host_config() const;
 
-  // Its builds then look in that folder first.
-  void use_headers(const std::filesystem::path& folder);
+  // For its builds, if it includes that header. It is compiled first if it is not in the cache.
+  void use_precompiled_header();
 
   // Gives the fixes that it took, or the compiler's failed run. Throws if `scratch` is too full.
   // With a round's source for it, the checked build is made at the same time.

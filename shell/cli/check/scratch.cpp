@@ -40,9 +40,8 @@ SignalGuard::~SignalGuard() {
   if (--guards == 0) handle_signals(SIG_DFL);
 }
 
-Scratch::Scratch() {
-  std::string name =
-      std::filesystem::absolute(std::filesystem::temp_directory_path() / "nimbell-XXXXXX");
+Scratch::Scratch(const std::filesystem::path& parent) {
+  std::string name = std::filesystem::absolute(parent / "nimbell-XXXXXX");
   if (mkdtemp(name.data()) == nullptr) throw_system_error(name);
   path_ = name;
 }

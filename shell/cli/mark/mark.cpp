@@ -19,7 +19,6 @@
 #include "shell/cli/check/sandbox.hpp"
 #include "shell/cli/check/scratch.hpp"
 #include "shell/cli/mark/gather.hpp"
-#include "shell/cli/mark/precompiled.hpp"
 #include "shell/cli/mark/table.hpp"
 
 namespace nimbell::cli {
@@ -57,8 +56,7 @@ std::string source_name(const Row& row) {
 
 // Whatever keeps one program from being checked is said in its row, and does not stop the rest.
 // An error of the system's, such as a full temporary folder, is also returned.
-Result<void> check_row(Sheet& sheet, std::size_t index, Checker& checker, PrecompiledHeader& header,
-                       const Text& progress) {
+Result<void> check_row(Sheet& sheet, std::size_t index, Checker& checker, const Text& progress) {
   const Row& row = sheet.rows()[index];
   try {
     auto program = Program::from_text(source_name(row), row.source);
@@ -66,7 +64,6 @@ Result<void> check_row(Sheet& sheet, std::size_t index, Checker& checker, Precom
       sheet.set_failure(index, program.error().cause);
       return {};
     }
-    header.offer_to(*program, row);
     const auto checked = checker.check(*program, true, progress);
     if (!checked) {
       sheet.set_failure(index, checked.error().cause);
@@ -89,7 +86,6 @@ Result<void> check_all(Sheet& sheet, std::vector<ChosenProblem> problems, const 
   const Clock::time_point start = Clock::now();
   double done = 0;
   Result<void> outcome;
-  PrecompiledHeader header(sheet);
   for (ChosenProblem& problem : problems) {
     const std::string id = problem.label().id;
     const bool has_jury = problem.jury != nullptr;
@@ -100,7 +96,7 @@ Result<void> check_all(Sheet& sheet, std::vector<ChosenProblem> problems, const 
       const std::chrono::duration<double> spent = Clock::now() - start;
       const Text progress = sheet.progress(done == 0 ? 0 : spent.count() / done);
       ++done;
-      if (auto checked = check_row(sheet, *row, checker, header, progress); !checked) {
+      if (auto checked = check_row(sheet, *row, checker, progress); !checked) {
         // A jury that was stopped halfway has only a part of its tests.
         if (has_jury) return checked;
         outcome = std::move(checked);

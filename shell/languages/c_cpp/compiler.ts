@@ -45,9 +45,6 @@ const RARE_NAMES = [
   "ofstream",
 ];
 
-const WARM_UP_SOURCE = `int sums[99];
-int main(int n, char **words) { while (n-- > 0) sums[n % 99] += *words[n]; return sums[7]; }`;
-
 async function build(
   plan: Plan,
   found: Survey,
@@ -108,41 +105,39 @@ async function buildWithFixes(first: Plan, found: Survey, mode: Mode): Promise<B
   }
 }
 
-export class Compiler {
-  #hasBuilt = false;
+function firstPlan(dialect: Dialect, flags: string[], source: string, found: Survey): Plan {
+  return {
+    dialect,
+    flags,
+    source: withGlibcsFormats(source),
+    included: [],
+    allHeaders: RARE_NAMES.some((name) => found.words.has(name)),
+    fixingFlags: [],
+    fixes: [],
+  };
+}
 
+export class Compiler {
   start(cache: BuildCache): Promise<void> {
     return start(cache);
   }
 
-  /** Only the source's headers are used, since the rest might take for ever. */
-  async warmUp(dialect: Dialect, flags: string[], source: string): Promise<void> {
-    if (this.#hasBuilt) return;
-    const includes = survey(source).leadingHeaders.map((header) => `#include <${header}>\n`);
-    // C++ with no headers would precompile a set that no program needs.
-    await (includes.length > 0
-      ? this.compile(dialect, flags, includes.join("") + WARM_UP_SOURCE)
-      : this.compile("c", ["-O2"], WARM_UP_SOURCE));
-  }
-
-  async compile(
+  compile(
     dialect: Dialect,
     flags: string[],
     source: string,
     included: TextFile[] = [],
   ): Promise<Binary | Run> {
-    this.#hasBuilt = true;
     const found = survey(source);
-    const plan: Plan = {
-      dialect,
-      flags,
-      source: withGlibcsFormats(source),
-      included,
-      allHeaders: RARE_NAMES.some((name) => found.words.has(name)),
-      fixingFlags: [],
-      fixes: [],
-    };
+    const plan = { ...firstPlan(dialect, flags, source, found), included };
     return buildWithFixes(plan, found, "plain");
+  }
+
+  /** For a source that may be half written, whose errors are not worth working around. */
+  async tryOnce(dialect: Dialect, flags: string[], source: string, mode: Mode) {
+    const found = survey(source);
+    const made = await build(firstPlan(dialect, flags, source, found), found, mode);
+    return "wasm" in made ? made : undefined;
   }
 
   async recompile(plan: Plan, kind: BuildKind, altered: string): Promise<Binary | undefined> {

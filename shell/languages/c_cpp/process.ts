@@ -48,6 +48,11 @@ export class Process {
     return this.#site().line || null;
   }
 
+  /** In bytes, beside the stack, once it has run. */
+  get memory(): number {
+    return this.#exports.memory.buffer.byteLength - STACK_SIZE;
+  }
+
   /** It throws what has ended the program, for the supervisor to catch. An exit is a Stop too. */
   run(
     module: WebAssembly.Module,

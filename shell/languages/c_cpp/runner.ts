@@ -6,18 +6,22 @@ import {
   type RunLimits,
   type Runner,
 } from "../../sandbox/protocol.ts";
-import { supervise } from "../../sandbox/supervise.ts";
-import { serve } from "../../sandbox/worker.ts";
+import { MEGABYTE, supervise } from "../../sandbox/supervise.ts";
+import { serveRunner } from "../../sandbox/worker.ts";
 import { TraceWriter } from "../recording/trace.ts";
 import type { Executable } from "./binary.ts";
 import { Process } from "./process.ts";
 import { Module } from "./wasm/module.ts";
 import { makeResumable } from "./wasm/recursion.ts";
 
+const MOST_KEPT = 32 * MEGABYTE;
+
 class WasmRunner implements Runner<Executable> {
   #module!: WebAssembly.Module;
   #binary!: Executable;
   #isResumable = false;
+  /** Of any run. It stays taken until the browser next collects garbage. */
+  #mostMemory = 0;
 
   async start(): Promise<void> {}
 
@@ -40,7 +44,7 @@ class WasmRunner implements Runner<Executable> {
   }
 
   isWorthKeeping(): boolean {
-    return false;
+    return this.#mostMemory <= MOST_KEPT;
   }
 
   async #compile(made: () => Executable["wasm"]): Promise<Run | null> {
@@ -58,10 +62,14 @@ class WasmRunner implements Runner<Executable> {
     const run = supervise(limits, (supervisor) =>
       process.run(this.#module, input, supervisor, trace),
     );
+    this.#mostMemory = Math.max(
+      this.#mostMemory,
+      run.end === "finished" ? process.memory : Infinity,
+    );
     if (trace) return trace.asLogOf(run);
     const { openedFile, line } = process;
     return { ...run, openedFile, line: run.end === "finished" ? null : line };
   }
 }
 
-serve(new WasmRunner());
+serveRunner(new WasmRunner());

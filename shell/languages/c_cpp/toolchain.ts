@@ -1,47 +1,24 @@
 // C and C++, which share Clang and the runner for what it makes.
-import { proxy, type Remote } from "comlink";
-import type { Run, Tool } from "../../sandbox/protocol.ts";
+import type { Run } from "../../sandbox/protocol.ts";
 import type { BuildContext, JurySource, Runtime, Toolchain } from "../toolchain.ts";
 import type { Binary, Dialect, Executable } from "./binary.ts";
-import type { Compiler } from "./compiler.ts";
+import { buildAhead, builtOnce, CLANG, withCompiler } from "./builds.ts";
 
-const CLANG: Tool = {
-  name: "clang",
-  worker: "languages/c_cpp/compiler.ts",
-  files: [
-    ...["", "2", "3", "4"].map((part) => `node_modules/@yowasp/clang/gen/llvm.core${part}.wasm`),
-    "build/sysroot/llvm-resources.tar",
-  ],
+const WARM_UP_MAIN = `int sums[99];
+int main(int n, char **words) { while (n-- > 0) sums[n % 99] += *words[n]; return sums[7]; }`;
+
+/** That for C++ also has the header compiled that most programs share. */
+const WARM_UP_SOURCES: Record<Dialect, string> = {
+  c: WARM_UP_MAIN,
+  cpp: `#include <iostream>\n${WARM_UP_MAIN} int shown = !(std::cout << 1);`,
 };
 
-/** Enough for a program's builds, which a check and a run on the input share, and a textbook's. */
-const MOST_REMEMBERED = 8;
-const remembered = new Map<string, Binary | Run | undefined>();
-
-/** The compiler is given back after each build, since a warm one is much faster. */
-async function withCompiler<Made>(
-  { borrow, buildCacheOf, signal }: BuildContext,
-  work: (compiler: Remote<Compiler>) => Promise<Made>,
-): Promise<Made> {
-  const { sandbox, giveBack } = await borrow<Compiler>(CLANG, signal, (clang) =>
-    clang.start(proxy(buildCacheOf(CLANG, "headers"))),
-  );
-  const made = await sandbox.call(work);
-  giveBack();
-  return made;
-}
-
-async function builtOnce<Made extends Binary | Run | undefined>(
-  key: string,
-  context: BuildContext,
-  work: (compiler: Remote<Compiler>) => Promise<Made>,
-): Promise<Made> {
-  if (remembered.has(key)) return remembered.get(key) as Made;
-  const made = await withCompiler(context, work);
-  // A failure is not remembered, since it may be the browser's and not happen again.
-  if (!made || "wasm" in made) remembered.set(key, made);
-  for (const oldest of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(oldest);
-  return made;
+function prebuild(dialect: Dialect, source: string, checkedSource: string, context: BuildContext) {
+  const begin = (kind: "plain" | "checked", altered: string) =>
+    buildAhead({ dialect, source, kind, altered }, context, async (clang) =>
+      clang.tryOnce(dialect, context.flags, altered || source, kind),
+    );
+  return Promise.all([begin("plain", ""), begin("checked", checkedSource)]);
 }
 
 async function buildForJury(dialect: Dialect, program: JurySource, context: BuildContext) {
@@ -49,7 +26,7 @@ async function buildForJury(dialect: Dialect, program: JurySource, context: Buil
   const kept = await (await cache.get(program.key))?.arrayBuffer();
   const made = kept
     ? { wasm: new Uint8Array(kept) }
-    : await withCompiler(context, async (clang) =>
+    : await withCompiler("plain", context, async (clang) =>
         clang.compile(dialect, context.flags, program.source, program.headers),
       );
   if (!("wasm" in made)) return made;
@@ -63,8 +40,8 @@ function clangRuntime(dialect: Dialect): Runtime {
     runner: { name: "wasm", worker: "languages/c_cpp/runner.ts", files: [] },
     builders: [CLANG],
     async build(source, context) {
-      const key = `${dialect} ${source}`;
-      const made = await builtOnce<Binary | Run>(`plain ${key}`, context, (clang) =>
+      const plain = { dialect, source, kind: "plain", altered: "" } as const;
+      const made = await builtOnce<Binary | Run>(plain, context, (clang) =>
         clang.compile(dialect, context.flags, source),
       );
       if (!("wasm" in made)) return made;
@@ -72,14 +49,14 @@ function clangRuntime(dialect: Dialect): Runtime {
         loadable: made,
         fixes: made.plan.fixes,
         rebuild: (kind, altered) =>
-          builtOnce<Binary | undefined>(`${kind} ${altered} ${key}`, context, (clang) =>
+          builtOnce<Binary | undefined>({ ...plain, kind, altered }, context, (clang) =>
             clang.recompile(made.plan, kind, altered),
           ),
       };
     },
     buildForJury: (program, context) => buildForJury(dialect, program, context),
-    warmUp: (source, context) =>
-      withCompiler(context, (clang) => clang.warmUp(dialect, context.flags, source)),
+    warmUp: (context) => prebuild(dialect, WARM_UP_SOURCES[dialect], "", context),
+    prebuild: (source, checkedSource, context) => prebuild(dialect, source, checkedSource, context),
     differences: "differences_c",
   };
 }

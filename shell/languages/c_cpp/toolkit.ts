@@ -73,7 +73,7 @@ const HEADERS: Tree = {
 
 let cache: BuildCache;
 
-/** The browser may keep nothing in its cache. A plain and a checked build have one each. */
+/** The browser may keep nothing in its cache. These are enough for two programs' builds. */
 const latest = new Map<string, Uint8Array>();
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -127,8 +127,21 @@ async function precompiled(preamble: string, flags: string[], included: TextFile
   const headers = kept ? new Uint8Array(kept) : await precompile(preamble, flags, treeOf(included));
   if (headers && !kept) await cache.put(key, new Blob([headers]));
   if (headers) latest.set(key, headers);
-  for (const oldest of [...latest.keys()].slice(0, -2)) latest.delete(oldest);
+  for (const oldest of [...latest.keys()].slice(0, -4)) latest.delete(oldest);
   return headers;
+}
+
+/** Each is most of the work of any set that it is in. */
+const LARGE_HEADERS = ["bits/stdc++.h", "iostream"];
+
+/**
+ * A part of a program's headers serves all programs that have it, and declares nothing that they have
+ * not asked for. The standard lets its headers come in any order.
+ */
+function toPrecompile(headers: string[]): string[] {
+  const large = LARGE_HEADERS.find((header) => headers.includes(header));
+  const isExtension = (header: string) => header !== large && /\/|^testlib/.test(header);
+  return large ? [large, ...headers.filter(isExtension)] : headers;
 }
 
 function treeOf(files: TextFile[]): Tree {
@@ -163,7 +176,9 @@ export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
   const before = [];
 
   if (dialect === "cpp" && survey.leadingHeaders.length > 0) {
-    const preamble = survey.leadingHeaders.map((header) => `#include <${header}>\n`).join("");
+    const preamble = toPrecompile(survey.leadingHeaders)
+      .map((header) => `#include <${header}>\n`)
+      .join("");
     // If it fails, the source's own includes will say why, and at their lines.
     const headers = await precompiled(preamble, flags, plan.included);
     if (headers) {

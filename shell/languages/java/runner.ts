@@ -1,6 +1,6 @@
 // The worker that runs Java.
 import type { Invocation, Run, RunLimits, Runner } from "../../sandbox/protocol.ts";
-import { serve } from "../../sandbox/worker.ts";
+import { serveRunner } from "../../sandbox/worker.ts";
 import { fetchArchive } from "./archive.ts";
 import { execute, record } from "./execute.ts";
 import type { Compiled } from "./javac.ts";
@@ -32,4 +32,4 @@ class JavaRunner implements Runner<Compiled> {
   }
 }
 
-serve(new JavaRunner());
+serveRunner(new JavaRunner());

@@ -44,7 +44,7 @@ export const java: Toolchain = {
     },
     builders: [JAVAC],
     build,
-    warmUp: (_source, context) => build(WARM_UP_SOURCE, context),
+    warmUp: (context) => build(WARM_UP_SOURCE, context),
     differences: "differences_java",
   },
 };

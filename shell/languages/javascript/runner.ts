@@ -13,7 +13,7 @@ import {
   type WorkerEvent,
   type WorkerRequest,
 } from "../../sandbox/protocol.ts";
-import { serve } from "../../sandbox/worker.ts";
+import { serveRunner } from "../../sandbox/worker.ts";
 import type { Task } from "./node/main.ts";
 import { forRecording, prepare } from "./prepare.ts";
 
@@ -110,4 +110,4 @@ class JavaScriptRunner implements Runner<Script> {
   }
 }
 
-serve(new JavaScriptRunner());
+serveRunner(new JavaScriptRunner());

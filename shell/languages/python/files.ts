@@ -2,16 +2,21 @@
 import type { Invocation } from "../../sandbox/protocol.ts";
 import type { Supervisor } from "../../sandbox/supervise.ts";
 
+interface Stream {
+  position: number;
+  node: { usedBytes: number };
+}
+
 /** The part of Emscripten's file system that is used here. */
 export interface FileSystem {
   root: object | null;
   nameTable: object[];
   nextInode: number;
   filesystems: { MEMFS: object };
-  streams: (object | null)[];
+  streams: (Stream | null)[];
   mount(type: object, options: object, path: string): void;
   createSpecialDirectories(): void;
-  open(path: string, flags: string): object;
+  open(path: string, flags: string): Stream;
   close(stream: object): void;
   readdir(path: string): string[];
   stat(path: string): { rdev: number };
@@ -87,6 +92,29 @@ export class Disk {
   openReports(notes: Supervisor["print"], records?: Supervisor["print"]): void {
     this.#openOutput("/dev/notes", 3, notes);
     if (records) this.#openOutput("/dev/records", 4, records);
+  }
+
+  /**
+   * `onRead` hears of any use of the input, be it only of its length. The function
+   * that it gives tells whether the same files are open as now, with the input at its start.
+   */
+  watch(onRead: () => void): () => boolean {
+    const { streams } = this.#fs;
+    const opened = [...streams];
+    const input = opened[0];
+    let length = input?.node.usedBytes;
+    Object.defineProperty(input?.node, "usedBytes", {
+      get() {
+        onRead();
+        return length;
+      },
+      set(bytes) {
+        length = bytes;
+      },
+    });
+    return () =>
+      input?.position === 0 &&
+      streams.every((stream, descriptor) => stream === (opened[descriptor] ?? null));
   }
 
   get compiled(): Uint8Array {

@@ -1,5 +1,7 @@
 """Does what `python main.py` would do before and after main.py, which runner.ts executes."""
 
+import __future__
+
 import ast
 import atexit
 import builtins
@@ -21,6 +23,7 @@ import deep_calls
 import frames
 import newer_python
 import nimbell_notes
+import parts
 import wide_integers
 from recorder import FRAMES_TO_RECORD, Recorder, number_sites
 
@@ -39,7 +42,7 @@ OPERATOR_OPCODE = opcode.opmap["BINARY_OP"]
 # Pyodide's ways to JavaScript, and this harness. The judge has none of them.
 OWN_MODULES = (
     *("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core"),
-    *("harness", "recorder", "frames", "deep_calls", "wide_integers", "newer_python"),
+    *("harness", "recorder", "frames", "deep_calls", "wide_integers", "newer_python", "parts"),
 )
 OWN_FOLDER = os.path.dirname(__file__)
 
@@ -80,6 +83,9 @@ def is_own(module: str) -> bool:
 
 
 def prepare() -> None:
+    # Each run would otherwise load these anew, which takes longer than most tests.
+    for name in ("encodings.utf_8_sig", "copy", "heapq", "string"):
+        __import__(name)
     # A thread is a common way to a larger stack. There are none here, so it runs at once.
     threading.stack_size = lambda size=0: 0
     threading.Thread.start = run_thread
@@ -121,9 +127,9 @@ def print_traceback(error: BaseException) -> None:
     traceback.print_exception(type(error), error, shown, limit=-FRAMES_SHOWN)
 
 
-def compiled(source: str) -> types.CodeType:
+def compiled(source: str) -> list[types.CodeType]:
     try:
-        compile(source, NAME, "exec", dont_inherit=True)
+        whole = compile(source, NAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         traceback.print_exception(type(error), error, None)
         os._exit(1)
@@ -140,12 +146,14 @@ def compiled(source: str) -> types.CodeType:
         newer_python.add_notes(tree, source)
     if "deep" in modes:
         deep_calls.rewrite(tree)
+    trees = parts.split(tree) if "split" in modes else [tree]
     frames.reserve(-FRAMES_TO_REWRITE)
-    return compile(tree, NAME, "exec", dont_inherit=True)
+    flags = whole.co_flags & __future__.annotations.compiler_flag
+    return [compile(each, NAME, "exec", flags, dont_inherit=True) for each in trees]
 
 
-def begin(modes_text: str) -> tuple[types.CodeType, dict[str, object]]:
-    """Gives the program and its globals, or exits with its syntax error."""
+def begin(modes_text: str) -> tuple[list[types.CodeType], dict[str, object]]:
+    """Gives the program's parts and its globals, or exits with its syntax error."""
     # Each run starts from the same memory, and would otherwise draw the same numbers.
     random.seed()
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
@@ -197,7 +205,7 @@ def status_after(error: BaseException | None) -> int:
         case SystemExit(code=words):
             print(words, file=sys.stderr)
         case _:
-            print_traceback(error)
+            print_traceback(parts.as_raised(error, vars(sys.modules["__main__"])))
     return 1
 
 

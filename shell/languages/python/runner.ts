@@ -15,8 +15,8 @@ import {
   type RunLimits,
   type Runner,
 } from "../../sandbox/protocol.ts";
-import { grow, MEGABYTE, Stop, supervise } from "../../sandbox/supervise.ts";
-import { serve } from "../../sandbox/worker.ts";
+import { grow, MEGABYTE, Stop, type Supervisor, supervise } from "../../sandbox/supervise.ts";
+import { serveRunner } from "../../sandbox/worker.ts";
 import { utf8 } from "../../utf8.ts";
 import { fixesIn } from "../notes.ts";
 import { TraceWriter } from "../recording/trace.ts";
@@ -28,9 +28,11 @@ import harness from "./harness.py";
 import { hostLimitFinder, type Limit } from "./host-limits.ts";
 import { Exit, prepareToSeal } from "./imports.ts";
 import { Interpreter, type Machine, type PyObject } from "./interpreter.ts";
+import parts from "./parts.py";
 import recorder from "./recorder.py";
 import resource from "./resource.py";
 import { type Sites, sitesOf } from "./sites.ts";
+import { Opening, type Snapshot } from "./snapshots.ts";
 import wide_integers from "./wide_integers.py";
 
 interface Script {
@@ -39,12 +41,12 @@ interface Script {
 }
 
 const MODULES = {
-  ...{ harness, recorder, frames, deep_calls, wide_integers },
+  ...{ harness, recorder, frames, deep_calls, wide_integers, parts },
   ...{ newer_python, nimbell_notes, pypyjit, resource },
 };
 
 /** How harness.py is to build and start a program. */
-type Mode = "recorded" | "deep" | "wide";
+type Mode = "recorded" | "split" | "deep" | "wide";
 
 /** A run that meets one of these limits is repeated in the slower mode that lifts it. */
 const LIFTED_BY: Partial<Record<Limit, Mode>> = { recursion: "deep", width: "wide" };
@@ -58,9 +60,12 @@ const ENDING_AT: Record<Limit, Partial<Run>> = {
 
 let seal = () => {};
 
+/** Of the run that is under way. */
+let opening: Opening | undefined;
+
 const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = (source, imports) => {
-  seal = prepareToSeal(imports?.env ?? {});
+  seal = prepareToSeal(imports?.env ?? {}, () => opening?.end());
   const loading = instantiateStreaming(source, imports);
   // Pyodide only logs a module that will not load, and then waits for ever.
   loading.catch(reportError);
@@ -125,6 +130,9 @@ class PythonRunner implements Runner<Script> {
   #invocation: Invocation | undefined;
   /** The script's code, by its modes. */
   readonly #compiled = new Map<string, Uint8Array>();
+  readonly #snapshots = new Map<string, Snapshot>();
+  /** The latest source that has worked long before it read. A textbook solution may be loaded in between. */
+  #slowToRead = "";
 
   async start(): Promise<void> {
     this.#pyodide = await loadPyodide({
@@ -154,8 +162,10 @@ class PythonRunner implements Runner<Script> {
 
   async load(script: Script): Promise<Run | null> {
     this.#script = script;
+    this.#invocation = undefined;
     this.#sites = script.isRecorded ? sitesOf(script.source) : undefined;
     this.#compiled.clear();
+    this.#snapshots.clear();
     this.#restore(true);
     this.#disk.renewLibrary();
     const run = this.#supervise("", WHILE_COMPILING, () => {
@@ -179,7 +189,8 @@ class PythonRunner implements Runner<Script> {
   }
 
   #firstModes(): Mode[] {
-    return this.#script.isRecorded ? ["recorded"] : [];
+    if (this.#script.isRecorded) return ["recorded"];
+    return this.#script.source === this.#slowToRead && !this.#invocation ? ["split"] : [];
   }
 
   #attempt(input: string, limits: RunLimits, modes: Mode[]): { run: Run; limit?: Limit } {
@@ -187,22 +198,48 @@ class PythonRunner implements Runner<Script> {
     const trace = this.#sites && new TraceWriter(this.#sites.outline);
     let limit: Limit | undefined;
     let choseStatus = true;
-    const execute = () => {
-      const program = this.#begin(modes);
+    const key = modes.join(" ");
+    const execute = (supervisor: Supervisor) => {
+      const program = this.#snapshots.get(key)?.program ?? this.#begin(modes);
       if (trace) this.#inHarness("record");
-      const error = python.execute(python.item(program, 0), python.item(program, 1));
+      const error = this.#execute(program, key, supervisor);
       choseStatus = !error || python.isExit(error);
       this.#hasCrashed = !choseStatus;
       limit = (error && this.#limitIn(error)) || this.#limitCaught();
       this.#inHarness("finish", error);
     };
-    let run: Run = { ...this.#supervise(input, limits, execute, trace), choseStatus };
+    let run: Run = {
+      ...this.#supervise(input, limits, execute, trace, this.#snapshots.get(key)),
+      choseStatus,
+      snapshotSeconds: this.#snapshots.get(key)?.progress.seconds ?? 0,
+    };
     if (run.hostLimit === "recursion") limit = "recursion";
     else if (limit) run = { ...run, ...ENDING_AT[limit] };
     const name = this.#disk.fileLeft();
     if (this.#invocation) run.log += this.#disk.written(this.#invocation);
     else if (name) run.openedFile = { name, line: null };
     return { run: trace?.asLogOf(run) ?? run, limit };
+  }
+
+  /** From its snapshot on, if it has one. Gives the exception that ends it, or 0. */
+  #execute(program: PyObject, key: string, supervisor: Supervisor): PyObject {
+    const python = this.#python;
+    const [parts, globals] = [python.items(python.item(program, 0)), python.item(program, 1)];
+    const first = this.#snapshots.get(key)?.nextPart ?? 0;
+    const own = new Opening(supervisor, this.#snapshots.get(key));
+    const areFilesAsBefore = this.#disk.watch(() => own.end());
+    opening = own;
+    try {
+      for (const [index, part] of parts.entries()) {
+        if (index > first && areFilesAsBefore()) own.offerSnapshot(python, program, index);
+        const error = index >= first && python.execute(part, globals);
+        if (error) return error;
+      }
+      return 0;
+    } finally {
+      if (own.snapshot) this.#snapshots.set(key, own.snapshot);
+      if (own.isLong) this.#slowToRead = this.#script.source;
+    }
   }
 
   /** A program may well try for a missing module, but it cannot mean to catch these. */
@@ -229,51 +266,62 @@ class PythonRunner implements Runner<Script> {
     return this.#python.call(this.#python.attribute(this.#harness, name), argument);
   }
 
-  #supervise(input: string, limits: RunLimits, work: () => void, trace?: TraceWriter): Run {
+  #supervise(
+    input: string,
+    limits: RunLimits,
+    work: (supervisor: Supervisor) => void,
+    trace?: TraceWriter,
+    from?: Snapshot,
+  ): Run {
     const machine = this.#machine;
     // The memory never shrinks, so its size would count what earlier programs took.
     const grown = () => machine._sbrk(0) - this.#bytesAtRest;
     const most = limits.megabytes * MEGABYTE;
     const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
     let notes = "";
-    const run = supervise(limits, (supervisor) => {
-      this.#restore(false);
-      this.#disk.reset(
-        this.#script.source,
-        utf8(input),
-        trace?.withOutputTraced(supervisor) ?? supervisor,
-        this.#invocation,
-      );
-      this.#disk.openReports(
-        (bytes) => {
-          if (notes.length < MOST_NOTES) notes += decode(bytes);
-        },
-        trace && ((bytes) => trace.write(decode(bytes))),
-      );
-      this.#hasCrashed = false;
-      let isStopped = false;
-      this.#pyodide.setInterruptBuffer(
-        alarm(machine, () => {
-          if (this.#hasCrashed) return false;
-          const runningLine = () => this.#python.runningLine("main.py");
-          isStopped = grown() > most || supervisor.mustStop(grown(), runningLine);
-          return isStopped;
-        }),
-      );
-      const refusal = limitMemory(machine.memory, this.#bytesAtRest + most * MEMORY_MARGIN);
-      const status = exitStatusOf(work);
-      const line = isStopped ? this.#python.runningLine("main.py") : null;
-      if (grown() > most) {
-        // Where calls have filled the memory, it is chance which line was running.
-        const recurring = isStopped ? this.#python.recurringLine("main.py") : null;
-        throw new Stop({ ...crashOf("outOfMemory"), line: recurring ?? line });
-      }
-      if (status !== 0 && refusal()) throw refusal();
-      if (isStopped) throw new Stop(ended("timedOut", { line }));
-      return status;
-    });
+    const run = supervise(
+      limits,
+      (supervisor) => {
+        (from?.restore ?? this.#restore)(false);
+        this.#disk.reset(
+          this.#script.source,
+          utf8(input),
+          trace?.withOutputTraced(supervisor) ?? supervisor,
+          this.#invocation,
+        );
+        this.#disk.openReports(
+          (bytes) => {
+            if (notes.length < MOST_NOTES) notes += decode(bytes);
+          },
+          trace && ((bytes) => trace.write(decode(bytes))),
+        );
+        this.#hasCrashed = false;
+        let isStopped = false;
+        this.#pyodide.setInterruptBuffer(
+          alarm(machine, () => {
+            if (this.#hasCrashed) return false;
+            const runningLine = () => this.#python.runningLine("main.py");
+            isStopped = grown() > most || supervisor.mustStop(grown(), runningLine);
+            if (isStopped) opening?.end(); // or a snapshot might hold the signal
+            return isStopped;
+          }),
+        );
+        const refusal = limitMemory(machine.memory, this.#bytesAtRest + most * MEMORY_MARGIN);
+        const status = exitStatusOf(() => work(supervisor));
+        const line = isStopped ? this.#python.runningLine("main.py") : null;
+        if (grown() > most) {
+          // Where calls have filled the memory, it is chance which line was running.
+          const recurring = isStopped ? this.#python.recurringLine("main.py") : null;
+          throw new Stop({ ...crashOf("outOfMemory"), line: recurring ?? line });
+        }
+        if (status !== 0 && refusal()) throw refusal();
+        if (isStopped) throw new Stop(ended("timedOut", { line }));
+        return status;
+      },
+      from?.progress,
+    );
     return { ...run, fixes: fixesIn(notes) };
   }
 }
 
-serve(new PythonRunner());
+serveRunner(new PythonRunner());

@@ -1,5 +1,6 @@
 // A job that is under way: its turn, its progress, its end, and cancelling it.
 import { type Exercise, exerciseKey, ToolError } from "../../sandbox/protocol.ts";
+import { Queue } from "../../sandbox/queue.ts";
 import { OutdatedError } from "../../sandbox/tools.ts";
 import { byId, setText } from "../dom.ts";
 import { megabytes } from "./advice.ts";
@@ -13,18 +14,7 @@ export type Work = (watch: Watch) => Promise<Outcome | null>;
 export type ShowProgress = (words: string, share: number | null) => void;
 
 /** Two jobs at once would make each other's programs look slow. */
-let lastInLine: Promise<unknown> = Promise.resolve();
-
-function inTurn<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
-  const before = lastInLine;
-  const cancelled = new Promise((resolve) => signal.addEventListener("abort", resolve));
-  const done = Promise.race([before, cancelled]).then(() => {
-    signal.throwIfAborted();
-    return work();
-  });
-  lastInLine = Promise.allSettled([before, done]).then(() => {});
-  return done;
-}
+const jobs = new Queue();
 
 function wordsFor(app: CodeApp, progress: Progress): string {
   if (progress.doing === "checking") return progress.words[app.language];
@@ -55,7 +45,7 @@ export class Activity {
         this.#progress = progress;
         this.show();
       };
-      return await inTurn(signal, () => work({ signal, onProgress }));
+      return await jobs.add(signal, () => work({ signal, onProgress }));
     } catch (error) {
       if (signal.aborted) return { phrase: "cancelled" };
       if (error instanceof OutdatedError) return { phrase: "page_outdated" };

@@ -4,7 +4,7 @@
 import { proxy, type Remote } from "comlink";
 import type { HostConfig } from "../../../build/wasm/checker.mjs";
 import { type Code, TOOLCHAINS } from "../../languages/list.ts";
-import type { BuildContext, Built, Runtime } from "../../languages/toolchain.ts";
+import type { Runtime } from "../../languages/toolchain.ts";
 import { withPlainLineEnds } from "../../line-ends.ts";
 import type { CheckerWorker, Request } from "../../sandbox/checker-worker.ts";
 import {
@@ -13,7 +13,6 @@ import {
   type Exercise,
   type RecordedRun,
   type Run,
-  type Tool,
   type Translated,
 } from "../../sandbox/protocol.ts";
 import { Runners, runnerCount } from "../../sandbox/runners.ts";
@@ -23,7 +22,8 @@ import { buildCacheOf, fetchTools, toolsFor } from "../../sandbox/tools.ts";
 import { borrow } from "../../sandbox/worker-pool.ts";
 import { borrowChecker, type OpenFolder } from "../problems/reading.ts";
 import { JuryHost, toolsOfJury } from "./jury.ts";
-import { finishPreload } from "./preload.ts";
+import { takeOverPreload } from "./preload.ts";
+import { Program } from "./program.ts";
 
 export type Progress =
   | { doing: "downloading"; share: number; bytes: number }
@@ -33,7 +33,9 @@ export type Progress =
 export interface Watch {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
-  /** Called as soon as the verdict is known, which is before any recording. */
+  /** Called as soon as a test has failed, before the input is shrunk or the cause is known. */
+  onFirstFailure?(report: Report): void;
+  /** Called once the verdict is final, which is before any recording. */
   onVerdict?(report: Report): void;
   wantsRecording?(report: Report): boolean;
   /** A mark has tests of this seed, and runs those after a failure too, to count them. */
@@ -65,12 +67,14 @@ interface Job extends Required<Pick<Watch, "signal" | "onProgress">> {
   /** Null for a folder, which the checker then holds. */
   exercise: Exercise | null;
   jury: JuryHost | undefined;
+  /** Those that began before the job did. */
+  builds?: Promise<unknown>;
 }
 
 /** Every sandbox that the work opens with the job's signal is closed when it ends. */
 async function asJob<Result>(
   problem: Problem,
-  tools: Tool[],
+  runtime: Runtime | null,
   watch: Watch,
   work: (job: Job) => Promise<Result>,
 ) {
@@ -78,7 +82,9 @@ async function asJob<Result>(
   const { signal } = over;
   const onProgress = (progress: Progress) => signal.aborted || watch.onProgress?.(progress);
   const open = "folder" in problem ? problem : undefined;
+  const tools = runtime ? toolsFor(runtime) : [CHECKER_WORKER];
   try {
+    const { builds } = await takeOverPreload(runtime, signal, watch.signal);
     await fetchTools([...tools, ...(open ? toolsOfJury(open) : [])], signal, (done, bytes) =>
       onProgress({ doing: "downloading", share: done / bytes, bytes }),
     );
@@ -93,10 +99,10 @@ async function asJob<Result>(
     )
       await call(async (checker) => checker.open(open.folder, proxy(open.testlib)));
     const exercise = "folder" in problem ? null : problem;
-    const result = await work({ call, exercise, jury, signal, onProgress });
+    const result = await work({ call, exercise, jury, builds, signal, onProgress });
     await jury?.giveBack();
-    // It keeps a folder's tests for the next job.
-    if (open) giveBack();
+    // It keeps the problem's tests for the next job.
+    giveBack();
     return result;
   } finally {
     over.abort();
@@ -116,21 +122,6 @@ async function runRounds(
   }
 }
 
-/** Nothing if there is no such build. */
-async function loadableFor(
-  { build, source }: Request,
-  built: Built,
-  runtime: Runtime,
-  context: BuildContext,
-) {
-  if (build === "plain") return built.loadable;
-  // Here the plain build gives samples, or else the checked one.
-  if (build === "profiled" || build === "jury") return undefined;
-  if (build !== "textbook") return built.rebuild?.(build, source);
-  const textbook = await runtime.build(source, context);
-  return "loadable" in textbook ? textbook.loadable : undefined;
-}
-
 type Begin = (
   checker: Remote<CheckerWorker>,
   config: HostConfig,
@@ -146,41 +137,50 @@ function judge(
   [begin, ...others]: [Begin, ...Begin[]],
 ): Promise<[Report, ...Report[]]> {
   const source = withPlainLineEnds(typed);
-  return asJob(problem, toolsFor(runtime), watch, async (job) => {
+  return asJob(problem, runtime, watch, async (job) => {
     const { call, exercise, signal, onProgress } = job;
     const flags = await call(async (checker) => checker.judgeFlags(language));
-    const context = { borrow, buildCacheOf, flags, signal };
+    const checkedSource = await call(async (checker) =>
+      checker.firstCheckedSource(language, source),
+    );
     const runners = new Runners(runtime.runner, runnersWanted, signal);
     job.jury?.share(runtime, runners);
     const sourceName = TOOLCHAINS[language].file ?? "";
     const config = { runners: runnersWanted, language, sourceName, source, pacesDifferently: true };
-    const buildAndLoad = async () => {
-      await finishPreload(runtime, signal);
-      const made = await runtime.build(source, context);
-      return "loadable" in made ? ((await runners.load(made.loadable)) ?? made) : made;
-    };
+    const program = new Program(
+      runtime,
+      runners,
+      { borrow, buildCacheOf, flags, signal },
+      job.builds,
+    );
     onProgress({ doing: "building" });
-    const [first, built] = await Promise.all([
+    const [first, failure] = await Promise.all([
       call((checker) => begin(checker, config, exercise)),
-      buildAndLoad(),
+      program.build(source, checkedSource, watch.signal),
     ]);
-    if (!("loadable" in built)) {
+    if (failure) {
       await runners.giveBack();
-      return [{ ...(await call((checker) => checker.failedBuild(built))), recordedRun: null }];
+      return [{ ...(await call((checker) => checker.failedBuild(failure))), recordedRun: null }];
     }
 
-    const runProgram = async (request: Request) => {
-      const loadable = await loadableFor(request, built, runtime, context);
-      return loadable === undefined ? [] : runners.runAll(loadable, request);
-    };
     const reportSoFar = async (): Promise<Report> => ({
       ...(await call((checker) => checker.result())),
       recordedRun: await call(async (checker) => checker.recorded()),
       hasSeveralAnswers: "folder" in problem && problem.hasSeveralAnswers,
     });
+    let hasFailed = false;
+    const runProgram = async (request: Request) => {
+      if (request.hasFirstFailure && !hasFailed && watch.onFirstFailure) {
+        hasFailed = true;
+        const report = await reportSoFar();
+        watch.onFirstFailure(report);
+        if (report.en.verdict === "wrong_answer") program.expect("recorded");
+      }
+      return program.run(request);
+    };
     const finish = async (start: Request) => {
       await runRounds(job, start, runProgram);
-      await call((checker) => checker.note(built.fixes));
+      await call((checker) => checker.note(program.fixes));
       const report = await reportSoFar();
       watch.onVerdict?.(report);
       if (!watch.wantsRecording?.(report)) return report;
@@ -222,7 +222,7 @@ export function tryInputs(
 }
 
 export function zipSuite(problem: Problem, watch: Watch): Promise<Blob> {
-  return asJob(problem, [CHECKER_WORKER], watch, async (job) => {
+  return asJob(problem, null, watch, async (job) => {
     job.onProgress({ doing: "making_tests" });
     if (job.jury) await runRounds(job, await job.call((checker) => checker.makeTests()), () => []);
     const zip = await job.call((checker) => checker.zippedSuite(job.exercise));

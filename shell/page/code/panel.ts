@@ -16,7 +16,7 @@ import { zipSuite } from "./jobs.ts";
 import type { Ways } from "./next-steps.ts";
 import { OwnInput } from "./own-input.ts";
 import { type Pane, Panes } from "./panes.ts";
-import { startPreload } from "./preload.ts";
+import { preloadAfterEdit, startPreload, type Wanted } from "./preload.ts";
 import { partsOf } from "./report.ts";
 import { hasFailed, type Result } from "./result.ts";
 import { Results, type Subject } from "./results.ts";
@@ -67,12 +67,18 @@ export class Panel {
       if (isInCode(app)) this.#showResult();
     });
     this.#results = new Results(app, () => this.#subject);
+    let isTyping = false;
+    const noteKey = ({ ctrlKey, metaKey }: KeyboardEvent) => {
+      isTyping = !ctrlKey && !metaKey;
+    };
+    byId("code").addEventListener("keydown", noteKey, { capture: true });
     this.box = new CodeBox(app, store, {
       onChange: (switchedLanguage) => {
-        if (switchedLanguage) {
-          this.#showAdvice();
-          this.#startPreload();
-        }
+        if (switchedLanguage) this.#showAdvice();
+        this.#preload(
+          switchedLanguage ? startPreload : (wanted) => preloadAfterEdit(wanted, isTyping),
+        );
+        isTyping = false;
         this.#showControls();
         this.#showRecording();
       },
@@ -181,13 +187,14 @@ export class Panel {
     this.#activity?.show();
     void this.box.show().then(() => this.#markErrors());
     this.#showResult();
-    this.#startPreload();
+    this.#preload(startPreload);
   }
 
-  #startPreload(): void {
+  #preload(start: (wanted: Wanted) => void): void {
     const { code } = this.box;
     const runtime = runtimeOf(code);
-    if (runtime && !this.#activity && !this.box.shared) startPreload(runtime, code);
+    const exercise = this.#app.opened ? null : this.#app.exercise;
+    if (runtime && !this.#activity && !this.box.shared) start({ ...code, runtime, exercise });
   }
 
   get #subject(): Subject {

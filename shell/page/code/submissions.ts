@@ -30,8 +30,13 @@ export function onTests(onPass: (code: Submission) => void): Judge {
       if (report.en.verdict === "pass") onPass(submission);
       show({ report });
     };
-    const wantsRecording = () => true;
-    return { report: await check(problem, submission, { ...watch, onVerdict, wantsRecording }) };
+    const report = await check(problem, submission, {
+      ...watch,
+      onFirstFailure: (report) => show({ report }),
+      onVerdict,
+      wantsRecording: () => true,
+    });
+    return { report };
   };
 }
 

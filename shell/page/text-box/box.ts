@@ -14,8 +14,6 @@ const LONGEST_PLAIN = 4000;
 
 export const isLong = (text: string) => text.length > LONGEST_PLAIN;
 
-/** As a textarea would have them. */
-
 const caretAt = (place: number): Span => ({ start: place, end: place });
 
 function loadView(): Promise<typeof import("./long-view.ts")> {
@@ -83,8 +81,7 @@ export class TextBox {
     if (isLong(text)) this.#host.tabIndex = 0;
     // The textarea is never on show with a long text in it, be that the old one or the new.
     if (isLong(text) && !this.#isCovered) this.#leavePlain();
-    this.#known = text;
-    this.#value.set(text, isEdit && isLong(text));
+    this.#setValue(text, isEdit);
     if (!isLong(text)) this.#cover(false);
     this.#awaited = isLong(text) ? caretAt(place) : null;
     if (this.#awaited) {
@@ -127,6 +124,12 @@ export class TextBox {
     this.#label = label;
     this.#plain.ariaInvalid = String(isInvalid);
     this.#describeView();
+  }
+
+  #setValue(text: string, isEdit: boolean): void {
+    this.#known = text;
+    if (isLong(text)) this.#value.putLater(text, isEdit);
+    else this.#value.put(text);
   }
 
   #describeView(): void {
@@ -183,8 +186,7 @@ export class TextBox {
     const module = await loadView().catch(() => null);
     if (module && !this.#view) {
       this.#view = new module.LongView(this.#host, (typing) => {
-        this.#known = typing.text;
-        this.#value.set(typing.text, isLong(typing.text));
+        this.#setValue(typing.text, true);
         this.#onTyping(typing);
       });
       this.#describeView();
@@ -207,7 +209,7 @@ export class TextBox {
       this.#view.show(text, span);
       this.#describeView();
     } else {
-      this.#plain.value = text;
+      this.#value.put(text);
       this.#cover(false);
     }
     // Or Tab would stop at the cover too. Chromium blurs the view at this, so the focus follows it.

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "core/check/checked_program.hpp"
 #include "core/games.hpp"
 #include "core/support/random.hpp"
 #include "tests/support/host.hpp"
@@ -33,6 +34,37 @@ check::Run with_slips(const std::string& input, std::vector<std::string_view> id
   const MistakeSet set = testing::mistakes_of(kHalliGalli, std::move(ids));
   return {.output =
               std::string(mistaken_answer(parse_tidy(input, halli_galli::read), set)) + " \r\n"};
+}
+
+TEST(Job, HasTheFirstFailureToShowBeforeItShrinksIt) {
+  CheckJob job(problem_for(kHalliGalli), {});
+  std::vector<CheckResult> early;
+  testing::drive(job, {[&](const std::string& input, const Round&) {
+                   if (job.facts().is_first_failure) early.push_back(job.result(Language::English));
+                   return with_slips(input, {"not-flipped"});
+                 }});
+  ASSERT_FALSE(early.empty());
+  const CheckResult last = job.result(Language::English);
+  EXPECT_EQ(early[0].verdict, Verdict::WrongAnswer);
+  EXPECT_EQ(early[0].summary, "This is the first test that the program fails.");
+  EXPECT_EQ(early[0].expected, problem_for(kHalliGalli)->answer(early[0].input.value()));
+  EXPECT_TRUE(early[0].diagnosis.empty());
+  EXPECT_GT(early[0].input->size(), last.input->size());
+  EXPECT_EQ(last.summary, "This is the smallest counterexample found.");
+}
+
+TEST(Job, AsksForTheCheckedSourceThatAHostIsToldToExpect) {
+  for (const std::string body : {"", "int sum; sum++;", "int sum; srand(sum);"}) {
+    const std::string source = "int main() { " + body + " }";
+    CheckJob job(problem_for(kStoneTowers), {.source = source});
+    std::vector<std::string> asked;
+    const auto right = [&](const std::string& input, const Round& round) {
+      if (round.build == Build::Checked) asked.push_back(round.source);
+      return testing::right_on_towers(input);
+    };
+    testing::drive(job, {.plain = right, .checked = right});
+    EXPECT_EQ(asked.at(0), first_checked_source("cpp", source));
+  }
 }
 
 TEST(Suite, IsStrictBalancedAndTheSameForASeed) {

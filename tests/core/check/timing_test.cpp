@@ -1,6 +1,9 @@
 // How time is judged, and that a pass means the whole suite.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <ranges>
+
 #include "core/check/job.hpp"
 #include "core/games/list.hpp"
 #include "tests/support/host.hpp"
@@ -124,6 +127,66 @@ TEST(Timing, ATableFilledInAdvanceGetsTheDecisiveTestsAndNoPass) {
   EXPECT_EQ(drive(wrong, {wrong_at_the_top, 18}).verdict, Verdict::WrongAnswer);
   EXPECT_LE(runs, 7);
   EXPECT_TRUE(words_of(wrong).contains("too slow here to be compared"));
+}
+
+// A right program for Fimber in Python, beside a textbook solution that fills the table in 25 s.
+struct FimberTrial {
+  static constexpr double kFill = 25;
+
+  // The program takes `fills` for the largest pile. `snapshot` of them come before it reads.
+  FimberTrial(double fills, double snapshot, double textbook_on_small = 1) {
+    const auto problem = problem_for(kFimber);
+    const auto share = [](const std::string& input) {
+      return static_cast<double>(std::ranges::max(numbers_in(input) | std::views::drop(1))) / 3e6;
+    };
+    bool has_snapshot = false;
+    while (!job.round().inputs.empty()) {
+      const Round& round = job.round();
+      std::vector<check::Run> runs;
+      for (const std::string& input : round.inputs) {
+        if (round.build == Build::Checked || round.build == Build::Profiled) break;
+        check::Run run{.output = problem->answer(input),
+                       .seconds = kFill * (snapshot + (fills - snapshot) * share(input)),
+                       .snapshot_seconds = kFill * snapshot};
+        if (round.build == Build::Textbook)
+          run = {.seconds = kFill * share(input) * (share(input) < 0.5 ? textbook_on_small : 1)};
+        if (run.seconds > round.seconds)
+          run = {.end = check::Run::End::TimedOut, .seconds = round.seconds};
+        work += (has_snapshot ? run.seconds_to_repeat() : run.seconds) / kFill;
+        has_snapshot = has_snapshot || run.snapshot_seconds > 0;
+        runs.push_back(run);
+      }
+      job.take(std::move(runs));
+    }
+  }
+
+  CheckJob job{problem_for(kFimber), kPython};
+  double work = 0;  // in fills, of all runs together
+};
+
+TEST(Timing, ATableThatAHostHasKeptIsPaidForOnceAndCountsInEachRun) {
+  const FimberTrial trial(1, 1);
+  EXPECT_EQ(std::tuple(trial.job.facts().verdict, trial.job.facts().tests),
+            std::tuple(Verdict::Pass, problem_for(kFimber)->tests(kPublicSeed).size()));
+  EXPECT_EQ(trial.job.facts().slowest, FimberTrial::kFill);
+  EXPECT_LT(trial.work, 1.5);
+
+  EXPECT_EQ(FimberTrial(12, 12).job.facts().verdict, Verdict::TimeLimit);
+}
+
+TEST(Timing, ATableFilledAfterReadingPassesWithoutTheSpareTests) {
+  const FimberTrial trial(1, 0);
+  const Facts& facts = trial.job.facts();
+  EXPECT_EQ(std::tuple(facts.verdict, facts.tests), std::tuple(Verdict::Pass, facts.score.total));
+  EXPECT_TRUE(words_of(trial.job).contains("that repeat the others’ work were left out"));
+  EXPECT_LT(trial.work, 5);
+
+  const FimberTrial quick(0.01, 0);
+  EXPECT_EQ(quick.job.facts().tests, problem_for(kFimber)->tests(kPublicSeed).size());
+}
+
+TEST(Timing, AnEstimateOfTheLimitThatIsTooLowFailsNoProgram) {
+  EXPECT_EQ(FimberTrial(2.5, 2.5, 0.2).job.facts().verdict, Verdict::Pass);
 }
 
 TEST(Timing, OneStalledRunDoesNotCutTheSuiteShort) {

@@ -1,11 +1,13 @@
-LARGEST = 3_000_000
+input()
+piles = list(map(int, input().split()))
+largest = max(piles)
 
 moves = [1, 2]
-while moves[-1] + moves[-2] <= LARGEST:
+while moves[-1] + moves[-2] <= largest:
     moves.append(moves[-1] + moves[-2])
 
-values = [0] * (LARGEST + 1)
-for pile in range(1, LARGEST + 1):
+values = [0] * (largest + 1)
+for pile in range(1, largest + 1):
     reached = [False] * 32
     for move in moves:
         if move > pile:
@@ -13,8 +15,7 @@ for pile in range(1, LARGEST + 1):
         reached[values[pile - move]] = True
     values[pile] = reached.index(False)
 
-input()
 total = 0
-for pile in map(int, input().split()):
+for pile in piles:
     total ^= values[pile]
 print("koosaga" if total else "cubelover")

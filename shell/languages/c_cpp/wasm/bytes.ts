@@ -2,19 +2,19 @@
 
 export class Cursor {
   at: number;
-  readonly #bytes: Uint8Array;
+  readonly bytes: Uint8Array;
 
   constructor(bytes: Uint8Array, at = 0) {
-    this.#bytes = bytes;
+    this.bytes = bytes;
     this.at = at;
   }
 
   get isAtEnd(): boolean {
-    return this.at >= this.#bytes.length;
+    return this.at >= this.bytes.length;
   }
 
   byte(): number {
-    const byte = this.#bytes[this.at++];
+    const byte = this.bytes[this.at++];
     if (byte === undefined) throw new RangeError("The module ends too soon");
     return byte;
   }
@@ -35,7 +35,7 @@ export class Cursor {
   sized(): Uint8Array {
     const size = this.number();
     this.at += size;
-    return this.#bytes.subarray(this.at - size, this.at);
+    return this.bytes.subarray(this.at - size, this.at);
   }
 
   text(): string {

@@ -52,7 +52,7 @@ function loweredLimits(limits: Cursor): number[] {
 
 /** It must be the last change to the code, since what it adds belongs right before an instruction. */
 export function lowerTo32Bits(module: Module): void {
-  module.bodies.forEach(lowerBody);
+  module.changeEachBody(lowerBody);
   module.rewrite(SECTION.memory, loweredLimits);
   module.rewrite(SECTION.table, (table) => [table.byte(), ...loweredLimits(table)]);
   module.rewrite(SECTION.data, (segment) => {

@@ -36,13 +36,40 @@ export class Body {
   readonly type: number;
   readonly signature: Signature;
   readonly locals: number[];
-  readonly instructions: Instruction[] = [];
+  /** Where its first instruction is. */
+  readonly start: number;
+
+  readonly #section: Uint8Array;
+  readonly #end: number;
+  #instructions: Instruction[] | undefined;
 
   constructor(code: Cursor, index: number, type: number, signature: Signature) {
     [this.index, this.type, this.signature] = [index, type, signature];
-    const end = code.number() + code.at;
+    this.#end = code.number() + code.at;
     this.locals = code.list(() => Array<number>(code.number()).fill(code.byte())).flat();
-    while (code.at < end) this.instructions.push(readInstruction(code));
+    [this.#section, this.start] = [code.bytes, code.at];
+    code.at = this.#end;
+  }
+
+  get instructions(): Instruction[] {
+    if (this.#instructions) return this.#instructions;
+    this.#instructions = [];
+    for (const code = new Cursor(this.#section, this.start); code.at < this.#end; )
+      this.#instructions.push(readInstruction(code));
+    return this.#instructions;
+  }
+
+  /** It then forgets its instructions, and the changes to them. */
+  encoded(moved: (callee: number) => number[]): Uint8Array {
+    const bytes: number[] = [];
+    for (const { at, end, opcode, operands, before, replacement } of this.instructions) {
+      if (before) for (const byte of before) bytes.push(byte);
+      if (replacement) for (const byte of replacement) bytes.push(byte);
+      else if (opcode === OP.call) bytes.push(opcode, ...moved(operands[0] ?? 0));
+      else for (let each = at; each < end; each++) bytes.push(this.#section[each] ?? 0);
+    }
+    this.#instructions = undefined;
+    return sized([list(this.locals.map((type) => [1, type])), bytes]);
   }
 
   /** Gives the new local's index. */
@@ -71,6 +98,7 @@ export class Module {
   readonly #linkedImports: number;
   readonly #functionTypes: number[];
   readonly #signatures: Signature[];
+  readonly #changes: ((body: Body) => void)[] = [];
   #addedImports = 0;
 
   constructor(bytes: Uint8Array) {
@@ -168,6 +196,14 @@ export class Module {
     return index;
   }
 
+  /**
+   * The changes are made in this order, as each body is encoded. Holding all of a library's
+   * instructions at once would take a sixth of a build's time.
+   */
+  changeEachBody(change: (body: Body) => void): void {
+    this.#changes.push(change);
+  }
+
   /** Replaces each entry of a section. */
   rewrite(id: number, rewritten: (entry: Cursor) => ArrayLike<number>): void {
     if (this.#sections.has(id)) this.#sections.set(id, list(this.#entries(id, rewritten)));
@@ -191,16 +227,9 @@ export class Module {
     ]);
   }
 
-  #encodedBody({ locals, instructions }: Body): Uint8Array {
-    const code = this.#section(SECTION.code);
-    const bytes: number[] = [];
-    for (const { at, end, opcode, operands, before, replacement } of instructions) {
-      for (const byte of before ?? []) bytes.push(byte);
-      if (replacement) for (const byte of replacement) bytes.push(byte);
-      else if (opcode === OP.call) bytes.push(opcode, ...this.#moved(operands[0] ?? 0));
-      else for (let each = at; each < end; each++) bytes.push(code[each] ?? 0);
-    }
-    return sized([list(locals.map((type) => [1, type])), bytes]);
+  #encodedBody(body: Body): Uint8Array {
+    for (const change of this.#changes) change(body);
+    return body.encoded((callee) => this.#moved(callee));
   }
 
   /** The module's own functions make way for the added imports. */

@@ -16,11 +16,11 @@ export function addPolls(module: Module): void {
     [OP.call, ...number(module.addImport(POLL, module.typeOfAction())), OP.end],
   ].flat();
 
-  for (const { instructions } of module.bodies) {
+  module.changeEachBody(({ instructions }) => {
     let isTurn = instructions.some(isCall);
     for (const instruction of instructions) {
       if (isTurn) insertBefore(instruction, turn);
       isTurn = instruction.opcode === OP.loop;
     }
-  }
+  });
 }

@@ -9,7 +9,7 @@ import type { Module } from "./module.ts";
 export type LinesAt = (offsets: number[]) => Promise<(number | null)[]>;
 
 export async function addSiteNotes(module: Module, linesAt: LinesAt): Promise<Site[]> {
-  const starts = await linesAt(module.bodies.map(({ instructions }) => instructions[0]?.at ?? 0));
+  const starts = await linesAt(module.bodies.map(({ start }) => start));
   const own = module.bodies.filter((_, index) => starts[index] !== null);
   const stops = own.flatMap(({ instructions }) => instructions.filter(mayStop));
   const lines = await linesAt(stops.map(({ at }) => at));
@@ -35,9 +35,11 @@ export async function addSiteNotes(module: Module, linesAt: LinesAt): Promise<Si
 
   // The destructors that an exception runs on its way out have sites of their own.
   const thrownAt = number(module.addGlobal(TYPE.i32, 0, THROWN_AT));
-  for (const instruction of module.bodies.flatMap(({ instructions }) => instructions)) {
-    if (instruction.opcode === OP.throw)
-      insertBefore(instruction, [OP.globalGet, ...latest, OP.globalSet, ...thrownAt]);
-  }
+  module.changeEachBody(({ instructions }) => {
+    for (const instruction of instructions) {
+      if (instruction.opcode === OP.throw)
+        insertBefore(instruction, [OP.globalGet, ...latest, OP.globalSet, ...thrownAt]);
+    }
+  });
   return sites;
 }
