@@ -64,6 +64,8 @@ export interface Runtime {
   warmUp?(context: BuildContext): Promise<unknown>;
   /** Begins the plain and the checked build, so that `build` and `rebuild` find them made. */
   prebuild?(source: string, checkedSource: string, context: BuildContext): Promise<unknown>;
+  /** What no one build should wait for, but makes those of later versions of this source quicker. */
+  precompile?(source: string, context: BuildContext): Promise<unknown>;
 
   /** Its runner is slow to start and quick to change programs, so a job's programs take turns. */
   sharesRunner?: true;

@@ -177,7 +177,7 @@ export async function forget(tool: Tool): Promise<void> {
 
 const BUILD_CACHES = {
   /** Precompiled ones take up to 26 MB each, and a set of includes has two. */
-  headers: { name: "nimbell.products", most: 6 },
+  headers: { name: "nimbell.products", most: 8 },
   /** Problems' own, of a megabyte or two. */
   programs: { name: "nimbell.programs", most: 40 },
 };

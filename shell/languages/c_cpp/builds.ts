@@ -83,11 +83,17 @@ export async function builtOnce<Made extends Binary | Run | undefined>(
   return known ? (known as Made) : remember(key, withCompiler(order.kind, context, work));
 }
 
-/** For builtOnce() to find. It is dropped if another source is wanted before its turn comes. */
+/** Work that no job has asked for. It is dropped if another source is wanted before its turn. */
+export function whileWanted(order: Order, context: BuildContext, work: Work<Binary | undefined>) {
+  latestSource = order.source;
+  return withCompiler(order.kind, context, async (clang) =>
+    order.source === latestSource ? work(clang) : undefined,
+  );
+}
+
+/** For builtOnce() to find. */
 export function buildAhead(order: Order, context: BuildContext, work: Work<Binary | undefined>) {
   latestSource = order.source;
   const key = keyOf(order);
-  const ifWanted: typeof work = async (clang) =>
-    order.source === latestSource ? work(clang) : undefined;
-  return remembered.get(key) ?? remember(key, withCompiler(order.kind, context, ifWanted));
+  return remembered.get(key) ?? remember(key, whileWanted(order, context, work));
 }

@@ -23,9 +23,10 @@ import {
 import { clashesWithNewerName, withFixes } from "./fixes.ts";
 import { withFormatsMatched, withGlibcsFormats } from "./formats.ts";
 import { gccWouldAccept } from "./gcc.ts";
+import { PrecompiledHeaders } from "./precompiled.ts";
 import { withProbes } from "./recording/probes.ts";
 import { type Survey, survey } from "./survey.ts";
-import { compileAndLink, linesIn, start } from "./toolkit.ts";
+import { compileAndLink, linesIn, settingOf, start } from "./toolkit.ts";
 import { lowerTo32Bits } from "./wasm/lowering.ts";
 import { Module } from "./wasm/module.ts";
 import { addPolls } from "./wasm/polls.ts";
@@ -45,6 +46,8 @@ const RARE_NAMES = [
   "ofstream",
 ];
 
+let precompiled: PrecompiledHeaders;
+
 async function build(
   plan: Plan,
   found: Survey,
@@ -52,7 +55,7 @@ async function build(
   mayCast = true,
 ): Promise<Binary | Run> {
   try {
-    const { made, log } = await compileAndLink(plan, found, mode);
+    const { made, log } = await compileAndLink(plan, found, mode, precompiled);
     if (!made) return ended("crashed", { log });
     const source = mayCast ? withFormatsMatched(plan.source, log) : plan.source;
     if (source !== plan.source) return await build({ ...plan, source }, found, mode, false);
@@ -119,7 +122,8 @@ function firstPlan(dialect: Dialect, flags: string[], source: string, found: Sur
 
 export class Compiler {
   start(cache: BuildCache): Promise<void> {
-    return start(cache);
+    precompiled = new PrecompiledHeaders(cache);
+    return start();
   }
 
   compile(
@@ -138,6 +142,13 @@ export class Compiler {
     const found = survey(source);
     const made = await build(firstPlan(dialect, flags, source, found), found, mode);
     return "wasm" in made ? made : undefined;
+  }
+
+  /** All the headers that begin a C++ source. */
+  async precompile(flags: string[], source: string, mode: Mode): Promise<undefined> {
+    const found = survey(source);
+    const setting = settingOf(firstPlan("cpp", flags, source, found), found, mode);
+    await precompiled.keepWhole(found.leadingHeaders, setting);
   }
 
   async recompile(plan: Plan, kind: BuildKind, altered: string): Promise<Binary | undefined> {

@@ -2,7 +2,7 @@
 import type { Run } from "../../sandbox/protocol.ts";
 import type { BuildContext, JurySource, Runtime, Toolchain } from "../toolchain.ts";
 import type { Binary, Dialect, Executable } from "./binary.ts";
-import { buildAhead, builtOnce, CLANG, withCompiler } from "./builds.ts";
+import { buildAhead, builtOnce, CLANG, whileWanted, withCompiler } from "./builds.ts";
 
 const WARM_UP_MAIN = `int sums[99];
 int main(int n, char **words) { while (n-- > 0) sums[n % 99] += *words[n]; return sums[7]; }`;
@@ -19,6 +19,14 @@ function prebuild(dialect: Dialect, source: string, checkedSource: string, conte
       clang.tryOnce(dialect, context.flags, altered || source, kind),
     );
   return Promise.all([begin("plain", ""), begin("checked", checkedSource)]);
+}
+
+function precompile(source: string, context: BuildContext) {
+  const begin = (kind: "plain" | "checked") =>
+    whileWanted({ dialect: "cpp", source, kind, altered: "" }, context, (clang) =>
+      clang.precompile(context.flags, source, kind),
+    );
+  return Promise.all([begin("plain"), begin("checked")]);
 }
 
 async function buildForJury(dialect: Dialect, program: JurySource, context: BuildContext) {
@@ -67,4 +75,4 @@ export const c: Toolchain = {
   runtime: { ...clangRuntime("c"), compileAdvice: "compiled_as_c" },
 };
 
-export const cpp: Toolchain = { title: "C++", file: "main.cpp", runtime: clangRuntime("cpp") };
+export const cpp: Toolchain = { title: "C++", file: "main.cpp", runtime: { ...clangRuntime("cpp"), precompile } };

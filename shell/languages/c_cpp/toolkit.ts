@@ -1,16 +1,17 @@
-// Runs Clang and LLVM's tools, for the compiler's worker.
-import { type Command, commands, Exit, type Tree } from "@yowasp/clang";
-import type { BuildCache, TextFile } from "../../sandbox/protocol.ts";
+// The command lines of Clang and LLVM's tools, for the compiler's worker.
+import { commands, type Tree } from "@yowasp/clang";
+import type { Bytes, TextFile } from "../../sandbox/protocol.ts";
 import type { Dialect, Mode, Plan } from "./binary.ts";
 import { MOST_MEMORY, STACK_SIZE } from "./binary.ts";
 import gets from "./gets.h";
+import { invoke } from "./invoke.ts";
+import type { PrecompiledHeaders, Setting } from "./precompiled.ts";
 import record from "./recording/record.h";
 import show from "./recording/show.hpp";
 import commonHeaders from "./stdc++.hpp";
 import type { Survey } from "./survey.ts";
 import { searchPath, TARGET, WRAPPED } from "./sysroot/layout.ts";
 import usual from "./usual.h";
-import { joined } from "./wasm/bytes.ts";
 import type { LinesAt } from "./wasm/sites.ts";
 
 const COMPILING = [
@@ -51,11 +52,11 @@ const LIBRARIES = {
 // Without optimisation nothing is inlined, so each instruction has the student's own line.
 const CHECKED = ["-O0", "-Xclang", "-fsanitize=array-bounds,integer-divide-by-zero,null,return"];
 
-const RECORDED = ["--lto-O0", "--strip-debug", "--wrap=malloc", "--wrap=calloc"];
+const RECORDED = ["--lto-O0", "--lto-CGO0", "--strip-debug", "--wrap=malloc", "--wrap=calloc"];
 
 const MODES: Record<Mode, { compiling: string[]; linking: string[] }> = {
   plain: { compiling: [], linking: ["--strip-debug"] },
-  checked: { compiling: [...CHECKED, "-gline-tables-only"], linking: ["--lto-O0"] },
+  checked: { compiling: [...CHECKED, "-gline-tables-only"], linking: ["--lto-O0", "--lto-CGO0"] },
   recorded: { compiling: ["-O0"], linking: RECORDED },
   recordedWithChecks: { compiling: CHECKED, linking: RECORDED },
 };
@@ -71,77 +72,8 @@ const HEADERS: Tree = {
   common: { bits: { "stdc++.h": commonHeaders } },
 };
 
-let cache: BuildCache;
-
-/** The browser may keep nothing in its cache. These are enough for two programs' builds. */
-const latest = new Map<string, Uint8Array>();
-
-type Bytes = Uint8Array<ArrayBuffer>;
-
-/**
- * `made` is the file of that name, or else what the tool has printed, and is missing if it fails.
- * Large outputs had better be printed: the tool's file system copies a file whenever it grows.
- */
-async function invoke(tool: Command, args: string[], files: Tree) {
-  const printed: Uint8Array[] = [];
-  const logged: Uint8Array[] = [];
-  const into = (pieces: Uint8Array[]) => (bytes: Uint8Array | null) => {
-    if (bytes) pieces.push(bytes.slice());
-  };
-  let made: Bytes | undefined;
-  try {
-    const options = { stdout: into(printed), stderr: into(logged), decodeASCII: false };
-    const left = await tool(args, files, options);
-    made = (left?.made as Bytes | undefined) ?? joined(printed);
-  } catch (cause) {
-    if (!(cause instanceof Exit)) throw cause;
-  }
-  return { made, log: new TextDecoder().decode(joined(logged)) };
-}
-
-export async function start(pageCache: BuildCache): Promise<void> {
-  cache = pageCache;
+export async function start(): Promise<void> {
   await commands.clang(undefined, {}, { fetchProgress: () => {} });
-}
-
-async function precompile(
-  preamble: string,
-  flags: string[],
-  own: Tree,
-): Promise<Bytes | undefined> {
-  const args = [...flags, "-fpch-instantiate-templates", "-xc++-header", "preamble.hpp"];
-  const files = { "preamble.hpp": preamble, include: HEADERS, own };
-  return (await invoke(commands["clang++"], [...args, "-o", "-"], files)).made;
-}
-
-/** Tells versions of a header apart. */
-function checksumOf(text: string): number {
-  return [...text].reduce((sum, unit) => (Math.imul(sum, 31) + unit.charCodeAt(0)) | 0, 0);
-}
-
-/** Most of a build's time would go to the headers, so they are compiled once and kept. */
-async function precompiled(preamble: string, flags: string[], included: TextFile[]) {
-  const key = `${flags} ${preamble}${included.map(({ contents }) => checksumOf(contents))}`;
-  if (latest.has(key)) return latest.get(key);
-  const kept = await (await cache.get(key))?.arrayBuffer();
-  const headers = kept ? new Uint8Array(kept) : await precompile(preamble, flags, treeOf(included));
-  if (headers && !kept) await cache.put(key, new Blob([headers]));
-  if (headers) latest.set(key, headers);
-  for (const oldest of [...latest.keys()].slice(0, -4)) latest.delete(oldest);
-  return headers;
-}
-
-/** Each is most of the work of any set that it is in. */
-const LARGE_HEADERS = ["bits/stdc++.h", "iostream"];
-
-/**
- * A part of a program's headers serves all programs that have it, and declares nothing that they have
- * not asked for. The standard lets its headers come in any order.
- */
-function toPrecompile(headers: string[]): string[] {
-  const large = LARGE_HEADERS.find((header) => headers.includes(header));
-  const isExtension = (header: string) => header !== large && /\/|^testlib/.test(header);
-  return large ? [large, ...headers.filter(isExtension)] : headers;
 }
 
 function treeOf(files: TextFile[]): Tree {
@@ -158,10 +90,9 @@ function treeOf(files: TextFile[]): Tree {
   return tree;
 }
 
-export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
+export function settingOf(plan: Plan, survey: Survey, mode: Mode): Setting {
+  const { dialect, included } = plan;
   const isChecked = mode === "checked" || mode === "recordedWithChecks";
-  const { dialect, source } = plan;
-  const name = `main.${dialect}`;
   const isPartial =
     dialect === "cpp" && !plan.allHeaders && survey.headers.includes("bits/stdc++.h");
   const flags = [
@@ -169,23 +100,20 @@ export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
     ...COMPILING,
     ...(isPartial ? ["-isystem/include/common"] : []),
     ...searchPath(dialect),
-    ...(plan.included.length > 0 ? OF_JURY : []),
+    ...(included.length > 0 ? OF_JURY : []),
+    ...(isChecked ? ["-D_GLIBCXX_DEBUG"] : []),
   ];
-  if (isChecked) flags.push("-D_GLIBCXX_DEBUG");
-  const files: Tree = { [name]: source, include: HEADERS, own: treeOf(plan.included) };
-  const before = [];
+  return { flags, files: { include: HEADERS, own: treeOf(included) }, included };
+}
 
-  if (dialect === "cpp" && survey.leadingHeaders.length > 0) {
-    const preamble = toPrecompile(survey.leadingHeaders)
-      .map((header) => `#include <${header}>\n`)
-      .join("");
-    // If it fails, the source's own includes will say why, and at their lines.
-    const headers = await precompiled(preamble, flags, plan.included);
-    if (headers) {
-      Object.assign(files, { "preamble.hpp": preamble, "preamble.pch": headers });
-      before.push("-include-pch", "preamble.pch", "-Xclang", "-fno-validate-pch");
-    }
-  }
+export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode, headers: PrecompiledHeaders) {
+  const { dialect, source } = plan;
+  const name = `main.${dialect}`;
+  const setting = settingOf(plan, survey, mode);
+  // If they do not compile, the source's own includes will say why, and at their lines.
+  const preamble = dialect === "cpp" && (await headers.best(survey.leadingHeaders, setting));
+  const files: Tree = { [name]: source, ...setting.files, ...(preamble || {}) };
+  const before = preamble ? ["-include-pch", "preamble.pch", "-Xclang", "-fno-validate-pch"] : [];
   // Without optimisation, a plain inline function of C99 would have no body to call.
   if (dialect === "c" && mode !== "plain") before.push("-fgnu89-inline");
   if (mode.startsWith("recorded"))
@@ -193,13 +121,13 @@ export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode) {
   before.push(...plan.fixingFlags);
 
   // An object file spells out every global array, and writing 12 MB of zeros takes seconds here.
-  const args = [name, ...flags, ...before, ...MODES[mode].compiling, "-flto", "-c", "-o", "-"];
+  const args = [name, ...setting.flags, ...before, ...MODES[mode].compiling, "-flto", "-c", "-o", "-"];
   const compiled = await invoke(commands.clang, args, files);
   if (!compiled.made) return compiled;
 
   const { made, log } = await invoke(
     commands["wasm-ld"],
-    ["main.o", ...LINKING, ...LIBRARIES[dialect], ...MODES[mode].linking, "-o", "made"],
+    ["main.o", ...LINKING, ...LIBRARIES[dialect], ...MODES[mode].linking, "-o", "-"],
     { "main.o": compiled.made },
   );
   return { made, log: compiled.log + log };

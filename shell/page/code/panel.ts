@@ -16,7 +16,7 @@ import { zipSuite } from "./jobs.ts";
 import type { Ways } from "./next-steps.ts";
 import { OwnInput } from "./own-input.ts";
 import { type Pane, Panes } from "./panes.ts";
-import { preloadAfterEdit, startPreload, type Wanted } from "./preload.ts";
+import { preloadAfterEdit, preloadAfterRun, startPreload, type Wanted } from "./preload.ts";
 import { partsOf } from "./report.ts";
 import { hasFailed, type Result } from "./result.ts";
 import { Results, type Subject } from "./results.ts";
@@ -252,6 +252,7 @@ export class Panel {
     // A verdict stands, whatever becomes of the recording after it.
     const isVerdict = result !== null && "report" in result;
     this.#show(subject, isVerdict ? result : (this.#results.get(subject) ?? result));
+    if (isVerdict && isInCode(this.#app)) this.#preload(preloadAfterRun);
   }
 
   #show(subject: Subject, result: Result | null): void {

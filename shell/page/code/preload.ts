@@ -14,6 +14,8 @@ export interface Wanted extends Code {
   runtime: Runtime;
   /** Null for a problem that is a folder. */
   exercise: Exercise | null;
+  /** It has just been run, so there is time for what will speed up its next version. */
+  hasRun?: boolean;
 }
 
 interface Preload {
@@ -55,8 +57,10 @@ async function begin(wanted: Wanted, signal: AbortSignal) {
   if (!manifest || (await bytesToDownload(toolsFor(runtime))) > 0) return {};
   const { flags, checkedSource, finished } = await prepareChecker(wanted, signal);
   const context = { borrow, buildCacheOf, flags, signal };
-  const prebuilt = source.trim() ? runtime.prebuild?.(source, checkedSource, context) : undefined;
-  const built = Promise.allSettled([prebuilt ?? runtime.warmUp?.(context)]);
+  const prebuilt = wanted.hasRun
+    ? runtime.precompile?.(source, context)
+    : source.trim() && runtime.prebuild?.(source, checkedSource, context);
+  const built = Promise.allSettled([prebuilt || runtime.warmUp?.(context)]);
   await Promise.all([finished, openRunners(runtime, signal)]);
   return { built };
 }
@@ -91,6 +95,10 @@ export function preloadAfterEdit(wanted: Wanted, isTyped: boolean): void {
   clearTimeout(timer);
   if (wanted.runtime.prebuild)
     timer = window.setTimeout(() => startPreload(wanted), isTyped ? TYPING_PAUSE_MS : 0);
+}
+
+export function preloadAfterRun(wanted: Wanted): void {
+  if (wanted.runtime.precompile) startPreload({ ...wanted, hasRun: true });
 }
 
 /**
