@@ -19,16 +19,21 @@ struct Recorded {
 };
 
 // A long loop goes unrecorded, but still runs slower than in the plain build. A run that may never
-// end has shown all that it will in a moment.
-double seconds_to_record(const Facts& facts) {
-  constexpr double kForEndless = 2;
+// end has shown all that it will in a moment. So has a right one that first fills a huge table.
+double seconds_to_record(const Context& job) {
+  constexpr double kMoment = 2;
   constexpr double kLeast = 30;
-  return facts.run.end == Run::End::TimedOut ? kForEndless : kLeast + 3 * facts.run.seconds;
+  constexpr double kHugeTable = 10;
+  const Facts& facts = job.facts;
+  const bool fills_table =
+      facts.verdict == Verdict::Pass && job.pace.forecast(0).value_or(0) > kHugeTable;
+  return facts.run.end == Run::End::TimedOut || fills_table ? kMoment
+                                                            : kLeast + 3 * facts.run.seconds;
 }
 
 TaskOf<Recorded> record(Context& job, std::string input, Build build) {
   const Round round{.inputs = {input},
-                    .seconds = seconds_to_record(job.facts),
+                    .seconds = seconds_to_record(job),
                     .build = build,
                     .progress = msg::recorded::recording};
   Reply reply = co_await job.run(round);

@@ -165,7 +165,7 @@ test("output is limited", async () => {
     assert.deepEqual([verdict, actual.split("\n").length], ["wrong_answer", 41]);
     assert.match(message, /printed too much/);
   }
-  assert.ok((await page.locator("iframe").count()) <= 3, "only the compiler and Python may stay");
+  assert.ok((await page.locator("iframe").count()) <= 7, "only a pool's few workers may stay");
 });
 
 test("a program that does not compile gets its errors, with their lines", async () => {

@@ -41,8 +41,9 @@ function(nimbell_canvas_module name)
 endfunction()
 
 nimbell_canvas_module(page code_links.cpp frame.cpp order.cpp stage.cpp workspace.cpp)
-# The page passes no other options, and the code for each is part of the first load.
-target_link_options(page_module PRIVATE -sINCOMING_MODULE_JS_API=wasmBinary,locateFile)
+# These keep the first load small. The page passes no other options, and allocates little.
+target_link_options(page_module PRIVATE
+  -sINCOMING_MODULE_JS_API=wasmBinary,locateFile -sMALLOC=emmalloc)
 
 # Modules of their own keep these out of the first load.
 nimbell_canvas_module(my_code my_code.cpp)

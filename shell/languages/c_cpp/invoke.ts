@@ -23,4 +23,3 @@ export async function invoke(tool: Command, args: string[], files: Tree) {
   }
   return { made, log: new TextDecoder().decode(joined(logged)) };
 }
-

@@ -75,4 +75,8 @@ export const c: Toolchain = {
   runtime: { ...clangRuntime("c"), compileAdvice: "compiled_as_c" },
 };
 
-export const cpp: Toolchain = { title: "C++", file: "main.cpp", runtime: { ...clangRuntime("cpp"), precompile } };
+export const cpp: Toolchain = {
+  title: "C++",
+  file: "main.cpp",
+  runtime: { ...clangRuntime("cpp"), precompile },
+};

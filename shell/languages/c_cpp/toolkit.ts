@@ -106,7 +106,12 @@ export function settingOf(plan: Plan, survey: Survey, mode: Mode): Setting {
   return { flags, files: { include: HEADERS, own: treeOf(included) }, included };
 }
 
-export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode, headers: PrecompiledHeaders) {
+export async function compileAndLink(
+  plan: Plan,
+  survey: Survey,
+  mode: Mode,
+  headers: PrecompiledHeaders,
+) {
   const { dialect, source } = plan;
   const name = `main.${dialect}`;
   const setting = settingOf(plan, survey, mode);
@@ -121,7 +126,16 @@ export async function compileAndLink(plan: Plan, survey: Survey, mode: Mode, hea
   before.push(...plan.fixingFlags);
 
   // An object file spells out every global array, and writing 12 MB of zeros takes seconds here.
-  const args = [name, ...setting.flags, ...before, ...MODES[mode].compiling, "-flto", "-c", "-o", "-"];
+  const args = [
+    name,
+    ...setting.flags,
+    ...before,
+    ...MODES[mode].compiling,
+    "-flto",
+    "-c",
+    "-o",
+    "-",
+  ];
   const compiled = await invoke(commands.clang, args, files);
   if (!compiled.made) return compiled;
 
