@@ -203,9 +203,9 @@ for (const [language, source, mayEvaluate] of [
     const user = await atTowers(t);
     await write(user, source);
     await verdictOn(user, "7");
-    // Python's runner and Java's compiler stay for the next job. Java's runner serves one program.
-    await eventually(() => assert.equal(user.page.workers().length, 1));
-    const [worker] = user.page.workers();
+    // The checker stays for the next job, and so does Python's runner or Java's compiler.
+    await eventually(() => assert.equal(user.page.workers().length, 2));
+    const [, worker] = user.page.workers();
     const attempts = await worker.evaluate(async (site) => {
       const works = async (attempt: () => unknown) => {
         try {

@@ -32,6 +32,7 @@ const FORMS: ((lines: string[]) => string)[] = [
   (lines) => lines.join("\n"),
   (lines) => `if __name__ == "__main__":\n${indented(...lines)}`,
   (lines) => `def main():\n${indented(...lines)}main()`,
+  (lines) => `import sys\ndef main():\n${indented(...lines)}sys.exit(main())`,
   (lines) => `def solve():\n${indented(...lines)}if __name__ == '__main__':\n    solve()`,
 ];
 

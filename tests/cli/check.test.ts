@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually } from "../browser/waiting.ts";
@@ -278,4 +278,25 @@ test("tests writes the suite as NAME.in and NAME.out, and overwrites nothing", (
     [readdirSync(mine).length, readFileSync(join(mine, names.at(-1)), "utf8")],
     [1, "mine"],
   );
+});
+
+test("bits/stdc++.h is compiled once, and a program means the same with it and without", () => {
+  const cache = scratchFolder();
+  const body = "int main() { int n; std::cin >> n; std::cout << (n % 4 == 3 ? 2 : 1); }";
+  const verdictOf = (source: string, XDG_CACHE_HOME = cache) => {
+    const args = ["check", "stone-towers", "--json", ...UNHURRIED, file("bits.cpp", source)];
+    const env = { XDG_CACHE_HOME, PATH: process.env.NIMBELL_HOST_PATH };
+    return JSON.parse(run(NIMBELL, args, { env }).stdout).verdict;
+  };
+  const kept = () => readdirSync(join(cache, "nimbell/headers"));
+
+  assert.equal(verdictOf(`#include <bits/stdc++.h>\n${body}`), "pass");
+  const [compiled] = kept();
+  const { mtimeMs } = statSync(join(cache, "nimbell/headers", compiled));
+  // It was compiled without this macro, which turns the assertion off.
+  const unchecked = body.replace("int n;", "int n; assert(false);");
+  assert.equal(verdictOf(`#define NDEBUG\n#include <bits/stdc++.h>\n${unchecked}`), "pass");
+  assert.deepEqual(kept(), [compiled]);
+  assert.equal(statSync(join(cache, "nimbell/headers", compiled)).mtimeMs, mtimeMs);
+  assert.equal(verdictOf(`#include <bits/stdc++.h>\n${body}`, file("no-folder", "")), "pass");
 });

@@ -37,12 +37,13 @@ std::string key_of(const fs::path& gcc) {
 bool compile(const fs::path& gcc, const fs::path& folder) {
   fs::create_directories(folder / "bits/stdc++.h.gch");
   write_file(folder / "bits/stdc++.h", "#include_next <bits/stdc++.h>\n");
-  write_file(folder / "all.h", "#include <bits/stdc++.h>\n");
+  write_file(folder / "precompiled.h", "#include <bits/stdc++.h>\n");
 
   std::array<Launch, 2> launches;
   for (std::size_t at = 0; Command options : cpp_options()) {
     options.insert(options.begin(), {gcc, "-x", "c++-header"});
-    options.insert(options.end(), {"all.h", "-o", "bits/stdc++.h.gch/" + std::to_string(at)});
+    options.insert(options.end(),
+                   {"precompiled.h", "-o", "bits/stdc++.h.gch/" + std::to_string(at)});
     launches.at(at++) = {.command = std::move(options), .folder = folder, .limits = {120}};
   }
   const auto runs = Runner(folder, 2).run(std::array{Order{launches[0]}, Order{launches[1]}});
@@ -53,7 +54,8 @@ std::optional<fs::path> find_or_compile(const fs::path& gcc) {
   const fs::path cache = cache_folder("headers");
   if (cache.empty()) return std::nullopt;
   const fs::path kept = cache / key_of(gcc);
-  if (fs::exists(kept)) return kept;
+  // This throws if the folder is another user's.
+  if (fs::exists(kept / "precompiled.h")) return kept;
 
   fs::create_directories(cache);
   if (fs::space(cache).available < kRoomNeeded) return std::nullopt;

@@ -11,6 +11,9 @@ import newer_python
 
 MAIN_GUARD = ast.dump(ast.parse("__name__ == '__main__'", mode="eval").body)
 
+# What a program does with the result of its main().
+TAKERS = ("print", "exit", "sys.exit")
+
 # It goes on to the end of the function's next statement.
 RESUME = """
 try:
@@ -76,11 +79,11 @@ def parts_of(statement: ast.stmt, functions: dict[str, ast.FunctionDef]) -> list
     match statement:
         case ast.Expr(ast.Call(ast.Name(name)) as call) if name in functions:
             return stepped(call, functions[name])
-        case ast.Expr(ast.Call(ast.Name("print"), [ast.Call(ast.Name(name)) as call], [])) if (
-            name in functions
+        case ast.Expr(ast.Call(outer, [ast.Call(ast.Name(name)) as call], [])) if (
+            name in functions and ast.unparse(outer) in TAKERS
         ):
-            printing = newer_python.at_line(statement.lineno, "print(__returned__[0])")
-            return [*stepped(call, functions[name]), printing]
+            ending = newer_python.at_line(call.lineno, f"{ast.unparse(outer)}(__returned__[0])")
+            return [*stepped(call, functions[name]), ending]
     return [statement]
 
 

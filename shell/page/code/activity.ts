@@ -22,6 +22,9 @@ function wordsFor(app: CodeApp, progress: Progress): string {
 }
 
 export class Activity {
+  /** It has shown one, which it is refining. */
+  hasResult = false;
+
   readonly #app: CodeApp;
   readonly #show: ShowProgress;
   readonly #cancel = new AbortController();

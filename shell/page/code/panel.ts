@@ -197,6 +197,11 @@ export class Panel {
     if (runtime && !this.#activity && !this.box.shared) start({ ...code, runtime, exercise });
   }
 
+  /** A job only refines the result on show, and the code has changed since. A new one may replace it. */
+  get #isOvertaken(): boolean {
+    return this.#activity?.hasResult === true && this.#results.isStaleFor(this.box.code);
+  }
+
   get #subject(): Subject {
     const { problem, variant } = this.#app.onShow;
     return { problem, variant, shared: this.box.shared, slot: this.#slot };
@@ -222,6 +227,10 @@ export class Panel {
   async #submit(judge: Judge, pane: Pane = "result"): Promise<void> {
     // The language of code that was pasted in a hurry may be yet to be guessed.
     await this.box.settled();
+    if (this.#isOvertaken) {
+      this.#activity?.cancel();
+      await this.#ended;
+    }
     if (this.#activity) return;
     const { code } = this.box;
     const runtime = runtimeOf(code);
@@ -230,9 +239,10 @@ export class Panel {
     if (!code.source.trim()) return this.#show(subject, { phrase: "no_code" });
     if (!runtime || !canRun(code)) return this.#show(subject, null);
     const work = this.#problems.workOn(this.#app.exercise, async (problem, watch) => {
-      const found = await judge(problem, { ...code, runtime }, watch, (early) =>
-        this.#show(subject, { ...early, code, runtime }),
-      );
+      const found = await judge(problem, { ...code, runtime }, watch, (early) => {
+        if (this.#activity) this.#activity.hasResult = true;
+        this.#show(subject, { ...early, code, runtime });
+      });
       await this.#stepping.fetchGlyphsFor(found.report.recordedRun);
       return { ...found, code, runtime };
     });
@@ -346,8 +356,9 @@ export class Panel {
   #showControls(): void {
     const { code } = this.box;
     const busy = this.#activity !== null;
-    for (const id of ["check", "run-samples", "try-input", "save-tests"])
-      byId(id, HTMLButtonElement).disabled = busy;
+    for (const id of ["check", "run-samples", "try-input"])
+      byId(id, HTMLButtonElement).disabled = busy && !this.#isOvertaken;
+    byId("save-tests", HTMLButtonElement).disabled = busy;
     byId("run-samples").hidden = this.#app.opened !== null && this.#statements.samples.length === 0;
     byId("check-progress").hidden = !busy;
     byId("check-idle").hidden = canRun(code) && (busy || byId("check-result").hasChildNodes());
