@@ -40,7 +40,7 @@ using Bytes = std::uint8_t __attribute__((vector_size(16)));
 inline std::uint64_t mask_of(Bytes bytes, std::uint8_t value) {
 #ifdef __wasm_simd128__
   return wasm_i8x16_bitmask(static_cast<v128_t>(bytes == value));
-#elif defined(__ARM_NEON)
+#elifdef __ARM_NEON
   // NEON has no such instruction, so each half's bits are added up.
   constexpr Bytes kBits{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
   const auto bits =
@@ -80,7 +80,7 @@ Bytes earlier(Bytes before, Bytes now) {
 inline bool differ(Bytes a, Bytes b) {
 #ifdef __wasm_simd128__
   return wasm_v128_any_true(static_cast<v128_t>(a ^ b));
-#elif defined(__ARM_NEON)
+#elifdef __ARM_NEON
   return vmaxvq_u32(__builtin_bit_cast(uint32x4_t, a ^ b)) != 0;
 #else
   return mask_of(a ^ b, 0) != 0xFFFF;

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { pasteInPage } from "../browser/chromium.ts";
 import { halliGalli } from "../support/programs.ts";
 import { timeByHand, timeCommand } from "./by-hand.ts";
-import { expect, expectRatio, median } from "./figures.ts";
+import { expectRatio, median } from "./figures.ts";
 import { timeCheck, timeCheckButton } from "./in-page.ts";
 import { onFreshPage, revisit } from "./stand.ts";
 

@@ -53,7 +53,7 @@ bool compile(const fs::path& gcc, const fs::path& folder) {
 std::optional<fs::path> find_or_compile(const fs::path& gcc) {
   const fs::path cache = cache_folder("headers");
   if (cache.empty()) return std::nullopt;
-  const fs::path kept = cache / key_of(gcc);
+  fs::path kept = cache / key_of(gcc);
   // This throws if the folder is another user's.
   if (fs::exists(kept / "precompiled.h")) return kept;
 

@@ -47,9 +47,9 @@ TEST(Job, HasTheFirstFailureToShowBeforeItShrinksIt) {
   const CheckResult last = job.result(Language::English);
   EXPECT_EQ(early[0].verdict, Verdict::WrongAnswer);
   EXPECT_EQ(early[0].summary, "This is the first test that the program fails.");
-  EXPECT_EQ(early[0].expected, problem_for(kHalliGalli)->answer(early[0].input.value()));
+  EXPECT_EQ(early[0].expected, problem_for(kHalliGalli)->answer(early[0].input.value_or("")));
   EXPECT_TRUE(early[0].diagnosis.empty());
-  EXPECT_GT(early[0].input->size(), last.input->size());
+  EXPECT_GT(early[0].input.value_or("").size(), last.input.value_or("").size());
   EXPECT_EQ(last.summary, "This is the smallest counterexample found.");
 }
 
