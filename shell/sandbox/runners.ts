@@ -86,6 +86,7 @@ export class Runners {
       }
     };
     await Promise.all(slots.map(work));
+    if (runs.some((run) => run.end === "timedOut" && run.snapshotSeconds > 0)) await this.#unload();
     return runs.slice(0, end);
   }
 
@@ -111,6 +112,12 @@ export class Runners {
     const failure = await slot.sandbox.call((runner) => runner.load(loadable));
     slot.loaded = failure ? undefined : loadable;
     return failure;
+  }
+
+  /** A snapshot may have been slow to make beside other runs. A late run's second try makes its own. */
+  async #unload(): Promise<void> {
+    this.#farAhead.clear();
+    for (const slot of await Promise.all(this.#slots)) if (slot) slot.loaded = undefined;
   }
 
   /** Gives the runs of the first ones, which may be none. */

@@ -26,6 +26,8 @@ for (const [name, url] of [
     await pasteLong(user, text);
     assert.ok((await user.page.locator(LINES).count()) < 200);
     assert.equal(await user.input(), text);
+    // A script in an isolated context finds it too, a little later.
+    await eventually(async () => assert.equal(await user.page.inputValue("#input"), text));
 
     await user.page.click("#long-input");
     await user.press("ControlOrMeta+Home", "End");

@@ -98,6 +98,11 @@ test("a right program passes, whatever it does around that work", async () => {
     assert.equal((await check(source)).verdict, "pass", source);
 });
 
+test("a loop that never ends after the snapshot is a timeout at its line", async () => {
+  const source = `${WORK}\nn = int(input())\nwhile n == 1003: pass\nprint(2 * n)`;
+  assert.partialDeepStrictEqual(await check(source), { verdict: "time_limit", line: 3 });
+});
+
 test("what is printed before that work is printed by every run", async () => {
   const files = Object.fromEntries(
     [1, 2, 3].flatMap((n) => [

@@ -153,8 +153,9 @@ export class Visitor {
     return this.page.textContent(selector);
   }
 
+  /** From the page's own context, which need not wait for a long text to be put into the box. */
   input() {
-    return this.page.inputValue("#input");
+    return this.page.evaluate(() => document.querySelector<HTMLTextAreaElement>("#input").value);
   }
 
   /** page.url() hears of a change only later. */
