@@ -27,6 +27,8 @@ export const SLOW_TIERING = "--js-flags=--wasm-tiering-budget=500000000";
 export function launchChromium(...args: string[]) {
   return chromium.launch({
     executablePath: process.env.NIMBELL_CHROMIUM,
+    // In the C locale, a download with a Korean name is called "download".
+    env: { ...process.env, LC_ALL: "C.UTF-8" },
     args: [
       // Software WebGL, for machines with no GPU.
       "--enable-unsafe-swiftshader",
