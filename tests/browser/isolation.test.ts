@@ -118,12 +118,7 @@ test("JavaScript cannot speak for its run, or stop the clock", async () => {
   const late = `performance.now = Performance.prototype.now = () => 0;
     for (const end = Date.now() + 4500; n === 1 && Date.now() < end; );`;
   // A busy machine waits longer, and then cannot tell whether the run was too slow.
-  const request = {
-    game: "stone-towers",
-    language: "javascript" as const,
-    source: towersInJavaScript(late),
-  };
-  const { verdict } = await page.evaluate((asked) => window.nimbell.check(asked), request);
+  const { verdict } = await check("javascript", towersInJavaScript(late));
   assert.match(verdict, /time_limit|inconclusive/);
 });
 
